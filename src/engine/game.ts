@@ -1,0 +1,133 @@
+import type * as z from 'zod';
+import type { BotLevel, Decision } from './bot.ts';
+import type { Coach } from './coach.ts';
+import { quote } from './parse.ts';
+import type { Random } from './random.ts';
+import type { GameRecord } from './record.ts';
+import { Refusal } from './refusal.ts';
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+export type Viewer = Seat | 'audience';
+
+/** What a seat asks for. */
+export interface GameMove {
+  readonly type: string;
+}
+
+/** What happened. */
+export interface GameEvent extends GameMove {
+  readonly by: Seat | 'chance' | 'clock' | 'referee' | 'host';
+}
+
+/** What each seat has so far, by seat. */
+export type Drafts<Move> = readonly (Move | undefined)[];
+
+/** A stretch of play that waits for people. */
+export interface Phase {
+  readonly kind: 'phase';
+  /** Public, and never used twice in a game. */
+  readonly key: string;
+  readonly awaits: readonly Seat[];
+  /**
+   * - `turn`: the awaited seat's move is played at once.
+   * - `sealed`: moves lock in, in secret, and are played together once all are in.
+   * - `open`: any legal move is played at once, and the phase ends when the awaited seats are ready.
+   */
+  readonly mode: 'turn' | 'sealed' | 'open';
+  /** The time limit, or `null` for no clock. */
+  readonly seconds: number | null;
+  /** How long screens take to show what led to this phase. The clock and the bots wait that long. */
+  readonly revealSeconds?: number;
+  /** Table chat is closed, because it could carry a secret. */
+  readonly quiet?: boolean;
+}
+
+export type Next = { readonly kind: 'chance' } | Phase | { readonly kind: 'over' };
+
+/** How a game stands, finished or not. */
+export interface Result<Detail = unknown> {
+  readonly over: boolean;
+  /** By seat. */
+  readonly scores: readonly number[];
+  /** Empty until the game is over. */
+  readonly winners: readonly Seat[];
+  readonly detail: Detail;
+}
+
+/** Who is about to play. */
+export interface Company<Options, Event> {
+  readonly players: number;
+  readonly hasBots: boolean;
+  /** The last game of this kind at the same table, when this one is a rematch. */
+  readonly previous?: GameRecord<Options, Event>;
+}
+
+/** A set of rules. Every method is pure: no I/O, no clock, and no chance but the `random` that it is given. */
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Move extends GameMove = GameMove,
+  Event extends GameEvent = GameEvent,
+  View = unknown,
+> {
+  readonly id: string;
+  readonly title: string;
+  readonly players: { readonly min: number; readonly max: number };
+  /** The defaults in `options` are part of the record format: a record that leaves one out gets it for ever. */
+  readonly schemas: {
+    readonly options: z.ZodType<Options>;
+    readonly move: z.ZodType<Move>;
+    readonly event: z.ZodType<Event>;
+  };
+
+  /** Fills in the options that depend on who plays, before a new game. Refuses those that don't suit them. */
+  settle?(options: Options, company: Company<Options, Event>): Options;
+  start(players: number, options: Options): State;
+  next(state: State): Next;
+  /** The chance event that is due. */
+  roll(state: State, random: Random): Event;
+  /** Throws a `Refusal` for an illegal event, with a reason that a player understands. */
+  apply(state: State, event: Event): State;
+  /** All that a viewer may know. Screens, hints and bots get nothing else. */
+  view(state: State, viewer: Viewer): View;
+  /** A live move as it is recorded, such as a clue and its slips. Without this, the move is the event. */
+  judge?(state: State, seat: Seat, move: Move): Event[];
+  /** Ends a phase, at the bell or when all are ready. */
+  close(state: State, drafts: Drafts<Move>, random: Random): Event[];
+  result(state: State): Result;
+  /** Gives every game the `random` bot and the conformance checks. */
+  randomMove(view: View, random: Random): Decision<Move>;
+
+  /** The game's own bots. The one called `hard` is the default, or else the first. */
+  readonly bots?: readonly BotLevel<View, Move>[];
+  readonly coach?: Coach<View, Move>;
+  /** Types of move that the host makes, not a seat. */
+  readonly hostMoves?: readonly string[];
+  /** Types of move that a seat makes with its hands: they take its "ready" back, and can be lent to a helper. */
+  readonly handMoves?: readonly string[];
+  mayLend?(state: State, from: Seat, to: Seat): boolean;
+}
+
+export function findGame<Listed extends { readonly id: string }>(games: readonly Listed[], id: string): Listed {
+  const game = games.find((candidate) => candidate.id === id);
+  if (game) return game;
+  const known = games.map((candidate) => candidate.id).join(', ');
+  throw new Refusal('unknown-game', `There is no game called ${quote(id)}. The games are ${known}.`);
+}
+
+export function checkPlayerCount({ title, players: { min, max } }: Game, players: number): void {
+  if (players >= min && players <= max) return;
+  throw new Refusal('player-count', `${title} is for ${min} to ${max} players, not ${players}.`);
+}
+
+/** The options of a new game, with every value written out. */
+export function settleOptions(game: Game, options: unknown, company: Company<unknown, GameEvent>): unknown {
+  checkPlayerCount(game, company.players);
+  return game.settle ? game.settle(options, company) : options;
+}
+
+/** The events that a seat's live move is recorded as. */
+export function eventsOf(game: Game, state: unknown, seat: Seat, move: GameMove): GameEvent[] {
+  return game.judge ? game.judge(state, seat, move) : [{ by: seat, ...move }];
+}

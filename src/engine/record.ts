@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { checkPlayerCount, findGame, type Game, type GameEvent } from './game.ts';
+import { parse } from './parse.ts';
+import { Refusal, within } from './refusal.ts';
+
+export const RECORD_FORMAT = 1;
+
+/** One game, finished or not. It replays with no seed, no clock and no referee. */
+export interface GameRecord<Options = unknown, Event = GameEvent> {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: string;
+  readonly players: readonly string[];
+  readonly options: Options;
+  readonly events: readonly Event[];
+}
+
+const envelope = z.object({
+  format: z.int().min(1),
+  game: z.string(),
+  players: z.array(z.string()),
+  options: z.unknown().optional(),
+  events: z.array(z.unknown()),
+});
+
+export interface Replay {
+  readonly game: Game;
+  /** With every option written out. */
+  readonly record: GameRecord;
+  /** The state before each event, and then the one after the last. */
+  readonly states: readonly unknown[];
+}
+
+/** Checks a record from outside and plays it through. Refuses it at its first malformed or illegal event. */
+export function replay(games: readonly Game[], input: unknown): Replay {
+  const { format, players, ...written } = parse(envelope, input);
+  if (format !== RECORD_FORMAT) {
+    throw new Refusal('newer-format', `This record is in format ${format}, from a newer Paravent. Upgrade to open it.`);
+  }
+  const game = findGame(games, written.game);
+  checkPlayerCount(game, players.length);
+  const options = within('options', () => parse(game.schemas.options, written.options ?? {}));
+  const states = [within('options', () => game.start(players.length, options))];
+  const events = written.events.map((unchecked, index) =>
+    within(`event ${index + 1}`, () => {
+      const event = parse(game.schemas.event, unchecked);
+      states.push(game.apply(states[index], event));
+      return event;
+    }),
+  );
+  return { game, record: { format, game: game.id, players, options, events }, states };
+}
+
+/** A record as a file: one event a line, so that it reads and diffs well. */
+export function formatRecord({ events, ...heading }: GameRecord): string {
+  const lines = events.map((event) => `\n  ${JSON.stringify(event)}`).join(',');
+  return `${JSON.stringify(heading).slice(0, -1)},"events":[${lines}\n]}\n`;
+}

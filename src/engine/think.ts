@@ -1,0 +1,34 @@
+import { type Decision, findBot, READY } from './bot.ts';
+import type { Game, GameMove } from './game.ts';
+import { type Seed, seeded } from './random.ts';
+
+/** A question for a bot, as plain data that can cross to a worker. */
+export interface Question {
+  readonly game: string;
+  /** Without one, the game's default bot. */
+  readonly level?: string;
+  readonly view: unknown;
+  readonly seed: Seed;
+  readonly effort: number;
+}
+
+export interface Hint {
+  readonly move: GameMove;
+  /** The move, and why it is good, in plain words. `null` for a game that has no coach. */
+  readonly words: string | null;
+  readonly reason: string | null;
+}
+
+export function think(game: Game, { level, view, seed, effort }: Question): Decision<GameMove> {
+  return findBot(game, level).play(view, { effort }, seeded(seed));
+}
+
+export function hint(game: Game, question: Question): Hint {
+  const move = think(game, question) ?? READY;
+  const coach = move.type === READY.type ? undefined : game.coach;
+  return {
+    move,
+    words: coach?.describe(question.view, move) ?? null,
+    reason: coach?.explain(question.view, move) ?? null,
+  };
+}

@@ -1,0 +1,76 @@
+import type { Game, Next, Result } from '../../engine/game.ts';
+import { range } from '../../engine/lists.ts';
+import { pick } from '../../engine/random.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { type Honour, leaders, victoryPoints } from './awards.ts';
+import { greedy } from './bots/greedy.ts';
+import { levels } from './bots/levels.ts';
+import { roll } from './chance.ts';
+import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
+import { listing } from './listing.ts';
+import { legalMoves } from './moves.ts';
+import { type Options, optionsSchema } from './options.ts';
+import { REVEAL_SECONDS } from './pacing.ts';
+import { apply, moverOf, type State, start, stepOf } from './rules.ts';
+import { type View, view } from './view.ts';
+
+export const blueprints: Game<Options, State, Move, Event, View> = {
+  ...listing,
+  schemas: { options: optionsSchema, move: moveSchema, event: eventSchema },
+  start,
+  next,
+  roll,
+  apply,
+  view,
+  result,
+  bots: levels,
+  randomMove: (seen, random) => pick(legalMoves(seen), random),
+
+  settle(options, { players }) {
+    const needed = players * options.rounds;
+    if (options.deck && options.deck.length < needed) {
+      throw new Refusal('short-deck', `${players} players need a deck of ${needed} cards, not ${options.deck.length}.`);
+    }
+    return options;
+  },
+
+  close(state, drafts, random) {
+    const mover = moverOf(state);
+    return [{ by: mover, ...(drafts[mover] ?? greedy(view(state, mover), random)) }];
+  },
+};
+
+function next(state: State): Next {
+  const step = stepOf(state);
+  if (step === 'over') return { kind: 'over' };
+  if (step !== 'build' && step !== 'discard') return { kind: 'chance' };
+  const followsReveal = state.reveals.length > 0 && state.round.takes.length === 0;
+  return {
+    kind: 'phase',
+    key: `${state.reveals.length + 1}.${state.round.turn + 1}.${step}`,
+    awaits: [moverOf(state)],
+    mode: 'turn',
+    seconds: state.options.turnSeconds,
+    revealSeconds: followsReveal ? REVEAL_SECONDS : 0,
+  };
+}
+
+function result(state: State): Result {
+  const { players, options, reveals } = state;
+  const over = stepOf(state) === 'over';
+  const rounds = reveals.map(({ scores, awards, prizes }) => ({
+    points: scores.map(({ total }) => total),
+    awards: takers(awards),
+    prizes: takers(prizes),
+  }));
+  return {
+    over,
+    scores: range(players).map((seat) => victoryPoints(reveals, seat, options)),
+    winners: over ? leaders(reveals, players, options) : [],
+    detail: { rounds },
+  };
+}
+
+function takers(honours: Readonly<Record<string, Honour>>) {
+  return Object.fromEntries(Object.entries(honours).map(([name, { seat }]) => [name, seat]));
+}

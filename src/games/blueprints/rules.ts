@@ -1,0 +1,159 @@
+/**
+ * A round of Blueprints. Two dice come out as "in demand", each player is dealt a secret card, and the pool is drawn.
+ * Six times round the table, a player takes a pool die and builds with it, or sets one aside if none fits. With two
+ * players the mover also discards one. The pool is refilled after every turn but the last, and then all is revealed.
+ */
+import type { Seat } from '../../engine/game.ts';
+import { at, range, replaced, tabulate } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { type Reveal, revealRound } from './awards.ts';
+import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';
+import { DICE_IN_A_BUILDING, spaceAt } from './card.ts';
+import {
+  DICE_OF_EACH_MATERIAL,
+  type Die,
+  diceIn,
+  MATERIALS,
+  type Material,
+  nameDie,
+  type Pool,
+  slotOf,
+} from './dice.ts';
+import type { Event, EventOf } from './events.ts';
+import { type Options, poolSize } from './options.ts';
+
+/** A die that left the pool, in the open. */
+export interface Take {
+  readonly seat: Seat;
+  readonly die: Die;
+  readonly use: 'built' | 'set-aside' | 'discarded';
+}
+
+export interface Round {
+  readonly starter: Seat | null;
+  readonly bag: Readonly<Record<Material, number>>;
+  readonly demand: readonly Material[];
+  readonly sites: readonly Site[];
+  readonly pool: Pool;
+  readonly takes: readonly Take[];
+  /** Turns finished. */
+  readonly turn: number;
+  readonly owesDiscard: boolean;
+}
+
+export interface State {
+  readonly players: number;
+  readonly options: Options;
+  /** The round in play or, once the game is over, the last. */
+  readonly round: Round;
+  readonly reveals: readonly Reveal[];
+}
+
+export type Step = Event['type'] | 'over';
+
+export function start(players: number, options: Options): State {
+  return { players, options, round: freshRound(null, poolSize(options, players)), reveals: [] };
+}
+
+function freshRound(starter: Seat | null, slots: number): Round {
+  const bag = tabulate(MATERIALS, () => DICE_OF_EACH_MATERIAL);
+  const pool = range(slots).map(() => null);
+  return { starter, bag, demand: [], sites: [], pool, takes: [], turn: 0, owesDiscard: false };
+}
+
+/** The type of event that is due. */
+export function stepOf({ players, options, round, reveals }: State): Step {
+  if (reveals.length === options.rounds) return 'over';
+  if (round.starter === null) return 'first';
+  if (round.demand.length < 2) return 'demand';
+  if (round.sites.length < players) return 'deal';
+  if (round.owesDiscard) return 'discard';
+  return round.pool.includes(null) && MATERIALS.some((material) => round.bag[material] > 0) ? 'draw' : 'build';
+}
+
+export function moverOf({ players, round }: State): Seat {
+  return ((round.starter ?? 0) + round.turn) % players;
+}
+
+const DUE: Readonly<Record<Step, string>> = {
+  first: 'Chance must pick the first player now.',
+  demand: 'A die must come out as in demand now.',
+  deal: 'A card must be dealt now.',
+  draw: 'A die must be drawn for the pool now.',
+  build: 'A die must be taken and built now.',
+  discard: 'A die must be discarded now.',
+  over: 'The game is over.',
+};
+
+export function apply(state: State, event: Event): State {
+  const step = stepOf(state);
+  if (event.type !== step) throw new Refusal('not-now', DUE[step]);
+  if (event.by !== 'chance' && event.by !== moverOf(state)) {
+    throw new Refusal('out-of-turn', `It is the turn of seat ${moverOf(state)}, not of seat ${event.by}.`);
+  }
+  const round = advance(state, event);
+  return round.turn < state.players * DICE_IN_A_BUILDING ? { ...state, round } : finishRound(state, round);
+}
+
+function advance({ players, round }: State, event: Event): Round {
+  switch (event.type) {
+    case 'first':
+      if (event.seat >= players) throw new Refusal('no-such-seat', `There is no seat ${event.seat}.`);
+      return { ...round, starter: event.seat };
+    case 'demand':
+      if (round.demand.includes(event.material)) {
+        throw new Refusal('same-demand', `The dice in demand must differ, and ${event.material} is already one.`);
+      }
+      return { ...round, bag: fromBag(round, event.material), demand: [...round.demand, event.material] };
+    case 'deal':
+      if (event.seat !== round.sites.length) {
+        throw new Refusal('out-of-turn', `The next card is for seat ${round.sites.length}, not seat ${event.seat}.`);
+      }
+      return { ...round, sites: [...round.sites, { card: event.card, building: EMPTY_BUILDING }] };
+    case 'draw': {
+      const pool = replaced(round.pool, round.pool.indexOf(null), { material: event.material, value: event.value });
+      return { ...round, bag: fromBag(round, event.material), pool };
+    }
+    case 'build':
+      return build(round, event, players);
+    case 'discard':
+      return { ...take(round, event, 'discarded'), turn: round.turn + 1, owesDiscard: false };
+  }
+}
+
+function fromBag({ bag }: Round, material: Material): Round['bag'] {
+  if (bag[material] === 0) throw new Refusal('not-in-bag', `The bag has no ${material} die left.`);
+  return { ...bag, [material]: bag[material] - 1 };
+}
+
+function take(round: Round, { by: seat, material, value }: EventOf<'build' | 'discard'>, use: Take['use']): Round {
+  const die = { material, value };
+  const slot = slotOf(round.pool, die);
+  if (slot < 0) throw new Refusal('not-in-pool', `There is no ${nameDie(die)} in the pool.`);
+  return { ...round, pool: replaced(round.pool, slot, null), takes: [...round.takes, { seat, die, use }] };
+}
+
+function build(round: Round, event: EventOf<'build'>, players: number): Round {
+  const taken = take(round, event, event.space ? 'built' : 'set-aside');
+  const sites = replaced(round.sites, event.by, extend(at(round.sites, event.by), event, round.pool));
+  const owesDiscard = players === 2 && round.turn < players * DICE_IN_A_BUILDING - 1;
+  return { ...taken, sites, owesDiscard, turn: owesDiscard ? round.turn : round.turn + 1 };
+}
+
+function extend(site: Site, { material, value, space }: EventOf<'build'>, pool: Pool): Site {
+  if (space === null) {
+    if (diceIn(pool).every((die) => legalSpaces(site, die).length === 0)) return site;
+    throw new Refusal('must-build', 'You may set a die aside only when no die in the pool fits on your building.');
+  }
+  const die = { material, value };
+  checkFits(site, spaceAt(space), die);
+  return { card: site.card, building: withDie(site.building, spaceAt(space), die) };
+}
+
+/** Whoever ranks last on building points starts the next round. */
+function finishRound(state: State, round: Round): State {
+  const reveal = revealRound(round.sites, round.demand, round.starter ?? 0, state.options);
+  const reveals = [...state.reveals, reveal];
+  if (reveals.length === state.options.rounds) return { ...state, round, reveals };
+  return { ...state, round: freshRound(at(reveal.ranking, state.players - 1), round.pool.length), reveals };
+}

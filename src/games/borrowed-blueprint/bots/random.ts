@@ -1,0 +1,18 @@
+import { type Decision, READY } from '../../../engine/bot.ts';
+import { pick, type Random } from '../../../engine/random.ts';
+import type { Move } from '../events.ts';
+import { CELLS, PIECES } from '../grid.ts';
+import type { View } from '../view.ts';
+
+/** A builder scatters the pieces, and a director gives up any piece that is owed. Otherwise it is ready. */
+export function randomMove({ stage, mine }: View, random: Random): Decision<Move> {
+  if (stage === 'check') return READY;
+  if (stage === 'read') return mine?.job === 'director' ? READY : null;
+  if (mine?.job === 'builder') {
+    const beside = PIECES.filter((piece) => mine.grid[piece] === null);
+    return beside.length === 0 ? READY : { type: 'move', piece: pick(beside, random), cell: pick(CELLS, random) };
+  }
+  if (mine?.job !== 'director' || mine.choicesOwed === 0) return null;
+  const eligible = PIECES.filter((piece) => !mine.ineligible.includes(piece));
+  return eligible.length === 0 ? null : { type: 'forfeit', piece: pick(eligible, random) };
+}

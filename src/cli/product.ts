@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import type { Game } from '../engine/game.ts';
+
+/** All that the command line is told of the games that it serves. */
+export interface Product {
+  readonly name: string;
+  readonly version: string;
+  readonly games: readonly Game[];
+  /** A module whose default export is `answerJobs(…)` for the same games. */
+  readonly worker: URL;
+  /** The folder of the built app. */
+  readonly app: URL;
+  /** Each adds a game's own commands. */
+  readonly commands?: readonly ((program: Command) => void)[];
+}

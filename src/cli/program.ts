@@ -1,0 +1,29 @@
+import { Command } from 'commander';
+import { Refusal } from '../engine/refusal.ts';
+import type { Product } from './product.ts';
+
+/** In the order of `--help`. Each loads anything heavy only when it runs, so that the others start fast. */
+const COMMANDS: readonly ((program: Command, product: Product) => void)[] = [
+  // One line for each command.
+];
+
+/** Runs the command that the process was started with. Bad input exits 1 with one plain message. */
+export async function runCli(product: Product): Promise<void> {
+  const program = new Command(product.name)
+    .description('An online table for games played behind screens.')
+    .version(product.version);
+  for (const add of [...COMMANDS, ...(product.commands ?? [])]) add(program, product);
+
+  // A reader such as `head` may stop early, which is no fault of ours.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    process.stderr.write(`error: ${error.message}\n`);
+    process.exitCode = 1;
+  }
+}

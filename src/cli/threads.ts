@@ -1,0 +1,16 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { jobsThrough, type Pool } from '../lab/pool.ts';
+
+const IDLE_MILLISECONDS = 60_000;
+
+/** A pool of threads that run the given worker file. They start when there is work. */
+export function openThreads(worker: URL, threads = availableParallelism()): Pool {
+  const piscina = new Piscina({
+    filename: worker.href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: IDLE_MILLISECONDS,
+  });
+  return { threads, run: jobsThrough((request) => piscina.run(request)), close: () => piscina.destroy() };
+}

@@ -1,0 +1,5 @@
+import { findGame } from '../engine/game.ts';
+import { answerJobs } from '../lab/worker.ts';
+import { games } from './games.ts';
+
+export default answerJobs((id) => findGame(games, id));

@@ -1,0 +1,10 @@
+export interface OutputFlags {
+  readonly json?: boolean;
+}
+
+export const JSON_FLAG = ['--json', 'print JSON alone'] as const;
+
+/** Writes a command's result to standard output: one line of JSON with `--json`, and otherwise words for people. */
+export function report<Data>(flags: OutputFlags, data: Data, inWords: (data: Data) => string): void {
+  process.stdout.write(`${flags.json ? JSON.stringify(data) : inWords(data)}\n`);
+}

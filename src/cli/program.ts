@@ -1,10 +1,15 @@
 import { Command } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
+import { addAnalysisCommands } from './analysis.ts';
+import { addHostingCommands } from './hosting.ts';
 import type { Product } from './product.ts';
+import { addRecordCommands } from './records.ts';
 
 /** In the order of `--help`. Each loads anything heavy only when it runs, so that the others start fast. */
 const COMMANDS: readonly ((program: Command, product: Product) => void)[] = [
-  // One line for each command.
+  addHostingCommands,
+  addRecordCommands,
+  addAnalysisCommands,
 ];
 
 /** Runs the command that the process was started with. Bad input exits 1 with one plain message. */

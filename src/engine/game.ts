@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
+import type { Measures } from './measures.ts';
 import { quote } from './parse.ts';
 import type { Random } from './random.ts';
 import type { GameRecord } from './record.ts';
@@ -102,6 +103,7 @@ export interface Game<
   /** The game's own bots. The one called `hard` is the default, or else the first. */
   readonly bots?: readonly BotLevel<View, Move>[];
   readonly coach?: Coach<View, Move>;
+  readonly measures?: Measures<State>;
   /** Types of move that the host makes, not a seat. */
   readonly hostMoves?: readonly string[];
   /** Types of move that a seat makes with its hands: they take its "ready" back, and can be lent to a helper. */

@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { runCli } from '../cli/program.ts';
+import { addBlueprintsCommands } from '../games/blueprints/commands.ts';
+import { addClueCommands } from '../games/borrowed-blueprint/commands.ts';
 import { games } from './games.ts';
 
 await runCli({
@@ -10,5 +12,5 @@ await runCli({
   games,
   worker: new URL(`./worker${extname(import.meta.url)}`, import.meta.url),
   app: new URL('../../dist/app/', import.meta.url),
-  commands: [],
+  commands: [addBlueprintsCommands, addClueCommands],
 });

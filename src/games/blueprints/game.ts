@@ -8,6 +8,7 @@ import { levels } from './bots/levels.ts';
 import { roll } from './chance.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
 import { listing } from './listing.ts';
+import { measures } from './measures.ts';
 import { legalMoves } from './moves.ts';
 import { type Options, optionsSchema } from './options.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
@@ -24,6 +25,7 @@ export const blueprints: Game<Options, State, Move, Event, View> = {
   view,
   result,
   bots: levels,
+  measures,
   randomMove: (seen, random) => pick(legalMoves(seen), random),
 
   settle(options, { players }) {

@@ -5,6 +5,7 @@ import { levels } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
 import { listing } from './listing.ts';
+import { measures } from './measures.ts';
 import { type Options, optionsSchema, rewardsFor } from './options.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
 import { NONE, RESOURCES, TRIBES } from './parts.ts';
@@ -26,6 +27,7 @@ export const borderlords: Game<Options, State, Move, Event, View> = {
   result,
   randomMove,
   bots: levels,
+  measures,
 };
 
 function next(state: State): Next {

@@ -1,0 +1,4 @@
+import type { Measures } from '../../engine/measures.ts';
+import type { State } from './rules.ts';
+
+export const measures: Measures<State> = { of: () => ({}) };

@@ -1,5 +1,11 @@
 import type { BotLevel } from '../../../engine/bot.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
+import { plainBaseline, sharpBaseline } from './baselines.ts';
 
-export const levels: readonly BotLevel<View, Move>[] = [];
+const TRIBES_COURTED = Object.entries({ 'rush-two': 2, 'rush-three': 3, 'rush-four': 4, spread: 5 });
+
+export const levels: readonly BotLevel<View, Move>[] = [
+  ...TRIBES_COURTED.map(([level, tribes]) => ({ level, play: plainBaseline(tribes) })),
+  ...TRIBES_COURTED.map(([level, tribes]) => ({ level: `sharp-${level}`, play: sharpBaseline(tribes) })),
+];

@@ -1,0 +1,57 @@
+/** Bots count in plain lists, in the order of `RESOURCES` and `TRIBES`, which they can index and change quickly. */
+import { at } from '../../../engine/lists.ts';
+import type { Move } from '../events.ts';
+import { type Counts, RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe } from '../parts.ts';
+import type { View } from '../view.ts';
+
+/** Cubes or meeples, by resource. */
+export type Piles = readonly number[];
+
+export function pilesOf({ wheat, gold, weapons, cloth, wine, oil }: Counts): number[] {
+  return [wheat, gold, weapons, cloth, wine, oil];
+}
+
+export function noPiles(): number[] {
+  return [0, 0, 0, 0, 0, 0];
+}
+
+export function add(list: number[], index: number, amount: number): void {
+  list[index] = (list[index] ?? 0) + amount;
+}
+
+function written(piles: Piles): SomeCounts {
+  const counts: Partial<Record<Resource, number>> = {};
+  RESOURCES.forEach((resource, index) => {
+    if (piles[index]) counts[resource] = piles[index];
+  });
+  return counts;
+}
+
+export function placeMove(meeples: Piles): Move {
+  return { type: 'place', meeples: written(meeples) };
+}
+
+/** From the cubes for each tribe. */
+export function tributeMove(cubes: readonly Piles[]): Move {
+  const gifts: Partial<Record<Tribe, SomeCounts>> = {};
+  cubes.forEach((piles, tribe) => {
+    if (piles.some((count) => count > 0)) gifts[at(TRIBES, tribe)] = written(piles);
+  });
+  return { type: 'tribute', gifts };
+}
+
+/** The resource that each tribe favours, as an index into piles. */
+export function favouredPiles({ favours }: View): number[] {
+  return favours.map((resource) => RESOURCES.indexOf(resource));
+}
+
+/** The most that a cube of each resource can be worth. */
+export function cubeValues({ favours, options }: View): number[] {
+  return RESOURCES.map((resource) => (favours.includes(resource) ? options.favouredValue : 1));
+}
+
+/** A bot always has a seat. */
+export function ownSide({ seat, mine }: View) {
+  if (seat === null || mine === null) throw new Error('The audience has no move to make.');
+  return { seat, hand: mine.hand, boxes: mine.boxes };
+}

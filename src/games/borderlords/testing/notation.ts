@@ -1,0 +1,49 @@
+/** Games in a few words. Counts are "8 wheat, 2 oil", and gifts "elk: 2 wheat; fox: 1 gold, 1 oil". */
+import { findBot } from '../../../engine/bot.ts';
+import { range } from '../../../engine/lists.ts';
+import { playOut } from '../../../engine/playout.ts';
+import { borderlords } from '../game.ts';
+import { optionsSchema } from '../options.ts';
+import { NONE, plus, RESOURCES, TRIBES } from '../parts.ts';
+import { apply, start } from '../rules.ts';
+
+const items = (text, separator) => (text === '' ? [] : text.split(separator));
+
+export const some = (text) =>
+  Object.fromEntries(items(text, ', ').map((item) => [item.split(' ')[1], Number.parseInt(item, 10)]));
+export const counts = (text) => plus(NONE, some(text));
+export const gifts = (text) =>
+  Object.fromEntries(items(text, '; ').map((gift) => [gift.split(': ')[0], some(gift.split(': ')[1])]));
+
+export const rollOff = (seat, ...dice) => ({ by: 'chance', type: 'roll-off', seat, dice });
+export const favour = (tribe, resource) => ({ by: 'chance', type: 'favour', tribe, resource });
+export const supply = (resource, ...dice) => ({ by: 'chance', type: 'supply', resource, dice });
+export const place = (by, text) => ({ by, type: 'place', meeples: some(text) });
+export const tribute = (by, text) => ({ by, type: 'tribute', gifts: gifts(text) });
+
+/** Elk and bear both favour wheat, and nobody favours cloth or oil. */
+export const FAVOURS = ['wheat', 'gold', 'wheat', 'weapons', 'wine'];
+
+export const following = (state, ...events) => events.reduce(apply, state);
+export const fresh = (players = 2, options = {}) => start(players, optionsSchema.parse(options));
+
+/** Just before the first supply. */
+export function setUp(players = 2, options = {}) {
+  const rolls = range(players).map((seat) => rollOff(seat, 6 - seat, 1));
+  return following(fresh(players, options), ...rolls, ...TRIBES.map((tribe, index) => favour(tribe, FAVOURS[index])));
+}
+
+/** A round's supply. A resource that is left out rolls 2. */
+export function supplies(text) {
+  const rolled = some(text);
+  return RESOURCES.map((name) => supply(name, Math.ceil((rolled[name] ?? 2) / 2), Math.floor((rolled[name] ?? 2) / 2)));
+}
+
+/** Every state of a game between bots, and the event that followed each. */
+export function playedBy(levels, seed, options = {}, effort = 1) {
+  const bots = levels.map((level) => findBot(borderlords, level).play);
+  const states = [fresh(levels.length, options)];
+  const { events } = playOut(borderlords, { options: states[0].options, bots, seed, budget: { effort } });
+  for (const event of events) states.push(apply(states.at(-1), event));
+  return { states, events, end: states.at(-1) };
+}

@@ -1,0 +1,234 @@
+import type { Decision } from '../engine/bot.ts';
+import type { GameMove, Seat } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Question } from '../engine/think.ts';
+import { type BotTurn, botTurnIfDue, playBotTurn } from './bots.ts';
+import { ringIfDue } from './clock.ts';
+import type { Entry } from './entries.ts';
+import { fold } from './fold.ts';
+import { HOST_MISSED_AFTER_MILLISECONDS, noteLiveHost, passHost, successor } from './host.ts';
+import type { Key, TableState } from './state.ts';
+import { type House, Step } from './step.ts';
+
+const RETRY_MILLISECONDS = 1000;
+
+/** One table's steps, numbered from 0. Other processes may append to it too. */
+export interface Log {
+  read(from: number): Promise<readonly (readonly Entry[])[]>;
+  /** Stores a step durably, or answers `false` if its number is taken. `table` is the state that it leads to. */
+  append(sequence: number, entries: readonly Entry[], table: TableState): Promise<boolean>;
+}
+
+export interface Time {
+  now(): number;
+  /** Calls back once, and returns a way to cancel. */
+  after(milliseconds: number, callback: () => void): () => void;
+}
+
+export const realTime: Time = {
+  now: () => Date.now(),
+  after(milliseconds, callback) {
+    const timer = setTimeout(callback, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** All that a sitting has of the world. */
+export interface Venue extends House {
+  readonly time: Time;
+  /** Since when this process has been able to hear players. */
+  readonly upSince: number;
+  think(question: Question): Promise<Decision<GameMove>>;
+  /** Hears of faults in work that nobody waits for: a bell that could not be stored, or a bot that failed. */
+  report(error: unknown): void;
+}
+
+/** A live table. It decides one step at a time, stores each before anyone is told, and rings bells and asks bots. */
+export class Sitting {
+  readonly #log: Log;
+  readonly #venue: Venue;
+  readonly #onChange: () => void;
+  readonly #thinking = new Set<Seat>();
+  #table: TableState;
+  #length: number;
+  #connected: ReadonlySet<Key> = new Set();
+  #queue: Promise<unknown> = Promise.resolve();
+  #cancelWake?: () => void;
+  #cancelHandover?: () => void;
+  #isStopped = false;
+
+  /** Folds a table's log, or answers `null` if it is empty. `onChange` is called after each stored change. */
+  static async open(log: Log, venue: Venue, onChange: () => void): Promise<Sitting | null> {
+    const steps = await log.read(0);
+    const table = steps.flat().reduce<TableState | null>((before, entry) => fold(before, entry, venue.games), null);
+    return table && new Sitting(log, venue, onChange, table, steps.length);
+  }
+
+  private constructor(log: Log, venue: Venue, onChange: () => void, table: TableState, length: number) {
+    this.#log = log;
+    this.#venue = venue;
+    this.#onChange = onChange;
+    this.#table = table;
+    this.#length = length;
+    this.#setAlarms();
+  }
+
+  /** As stored. */
+  get table(): TableState {
+    return this.#table;
+  }
+
+  /** How many steps are stored. Secrets move it, so it is never shown. */
+  get length(): number {
+    return this.#length;
+  }
+
+  get connected(): ReadonlySet<Key> {
+    return this.#connected;
+  }
+
+  /** Decides a step after any bell that is due, and resolves once it is stored. `decide` may be run more than once. */
+  submit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
+    return this.#inTurn(async () => {
+      await this.#commit((step) => ringIfDue(step, this.#venue.upSince));
+      return this.#commit(decide);
+    });
+  }
+
+  /** Takes in the steps that other processes have stored. */
+  async refresh(): Promise<void> {
+    await this.#inTurn(() => this.#catchUp());
+  }
+
+  /** Says whose devices are connected now, to any process. */
+  attend(connected: ReadonlySet<Key>): void {
+    this.#connected = connected;
+    if (!this.#table.hostWasLive) this.#unasked((step) => noteLiveHost(step, this.#connected));
+    this.#watchHost();
+    this.#onChange();
+  }
+
+  /** Ends the timers, and resolves when the steps under way are stored. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#cancelWake?.();
+    this.#cancelHandover?.();
+    await this.#queue;
+  }
+
+  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #newStep(): Step {
+    return new Step(this.#table, this.#venue, this.#venue.time.now());
+  }
+
+  async #commit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
+    for (;;) {
+      const step = this.#newStep();
+      let reply: Reply;
+      try {
+        reply = decide(step);
+      } catch (error) {
+        // The sender may have heard from another process of a step that we have not.
+        if (error instanceof Refusal && (await this.#catchUp())) continue;
+        throw error;
+      }
+      if (step.entries.length === 0) return reply;
+      if (await this.#log.append(this.#length, step.entries, step.table)) {
+        this.#advance(step.table, 1);
+        return reply;
+      }
+      if (!(await this.#catchUp())) throw new Refusal('no-such-table', 'This table has been deleted.');
+    }
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const steps = await this.#log.read(this.#length);
+    if (steps.length === 0) return false;
+    const table = steps.flat().reduce((before, entry) => fold(before, entry, this.#venue.games), this.#table);
+    this.#advance(table, steps.length);
+    return true;
+  }
+
+  #advance(table: TableState, steps: number): void {
+    this.#table = table;
+    this.#length += steps;
+    this.#setAlarms();
+    this.#watchHost();
+    this.#onChange();
+  }
+
+  #unasked(decide: (step: Step) => void): void {
+    this.submit(decide).catch((error) => this.#venue.report(error));
+  }
+
+  #setAlarms(leastDelay = 0): void {
+    this.#cancelWake?.();
+    const progress = this.#table.play?.progress;
+    if (this.#isStopped || progress?.pausedAt !== null) return;
+    const idleBots = progress.botsDue.filter((_, seat) => !this.#thinking.has(seat));
+    const times = [progress.deadline, ...idleBots].filter((time) => typeof time === 'number');
+    if (times.length === 0) return;
+    const { time } = this.#venue;
+    this.#cancelWake = time.after(Math.max(leastDelay, Math.min(...times) - time.now()), () => this.#wake());
+  }
+
+  #wake(): void {
+    const askBots = (step: Step) => {
+      for (const seat of step.table.seats.keys()) {
+        const turn = this.#thinking.has(seat) ? null : botTurnIfDue(step, seat);
+        if (turn) this.#askBot(turn);
+      }
+    };
+    this.#thenSetAlarms(this.submit(askBots));
+  }
+
+  #askBot(turn: BotTurn): void {
+    this.#thinking.add(turn.seat);
+    this.#thenSetAlarms(this.#playBot(turn).finally(() => this.#thinking.delete(turn.seat)));
+  }
+
+  /** A bot that fails must not stall its table, so it plays at random instead. */
+  async #playBot(turn: BotTurn): Promise<void> {
+    const play = async (decision: Decision<GameMove>) => {
+      if (!this.#isStopped) await this.submit((step) => playBotTurn(step, turn, decision));
+    };
+    const { game } = this.#table;
+    try {
+      await play(await this.#venue.think(turn.question));
+    } catch (error) {
+      if (this.#isStopped) return;
+      this.#venue.report(error);
+      await play(game.randomMove(turn.question.view, this.#venue.random));
+    }
+  }
+
+  #thenSetAlarms(work: Promise<void>): void {
+    work.then(
+      () => this.#setAlarms(),
+      (error) => {
+        this.#venue.report(error);
+        this.#setAlarms(RETRY_MILLISECONDS);
+      },
+    );
+  }
+
+  #watchHost(): void {
+    if (this.#isStopped || !successor(this.#table, this.#connected)) {
+      this.#cancelHandover?.();
+      this.#cancelHandover = undefined;
+      return;
+    }
+    this.#cancelHandover ??= this.#venue.time.after(HOST_MISSED_AFTER_MILLISECONDS, () => {
+      this.#cancelHandover = undefined;
+      this.#unasked((step) => {
+        const next = successor(step.table, this.#connected);
+        if (next) passHost(step, next);
+      });
+    });
+  }
+}

@@ -69,7 +69,7 @@ function close(state: State, drafts: Drafts<Move>): Event[] {
   const nothing: Move = stepOf(state) === 'place' ? { type: 'place', meeples: {} } : { type: 'tribute', gifts: {} };
   return awaited(state).map((by) => {
     const draft = drafts[by] ?? nothing;
-    if (draft.type === 'place') return { by, ...draft };
+    if (draft.type === 'place') return { by, type: 'place', meeples: draft.meeples };
     const giver = { hand: hands[by] ?? NONE, boxes: at(boxes, by), favours, options };
     return { by, type: 'tribute', gifts: completeTribute(giver, draft.gifts) };
   });

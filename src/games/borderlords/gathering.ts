@@ -1,5 +1,4 @@
-import { tabulate } from '../../engine/lists.ts';
-import { type Counts, minus, NONE, plus, RESOURCES } from './parts.ts';
+import { type Counts, minus, NONE, plus } from './parts.ts';
 
 /** Each meeple takes an equal whole share; the rest stays on the mat. */
 export function share(cubes: number, meeples: number): number {
@@ -18,8 +17,13 @@ export interface Gathering {
 
 export function gather(mat: Counts, placements: readonly Counts[]): Gathering {
   const crowd = placements.reduce(plus, NONE);
-  const gathered = placements.map((meeples) =>
-    tabulate(RESOURCES, (resource) => meeples[resource] * share(mat[resource], crowd[resource])),
-  );
+  const gathered = placements.map((meeples) => ({
+    wheat: meeples.wheat * share(mat.wheat, crowd.wheat),
+    gold: meeples.gold * share(mat.gold, crowd.gold),
+    weapons: meeples.weapons * share(mat.weapons, crowd.weapons),
+    cloth: meeples.cloth * share(mat.cloth, crowd.cloth),
+    wine: meeples.wine * share(mat.wine, crowd.wine),
+    oil: meeples.oil * share(mat.oil, crowd.oil),
+  }));
   return { mat, placements, gathered, left: gathered.reduce(minus, mat) };
 }

@@ -16,21 +16,51 @@ export type SomeCounts = Readonly<Partial<Counts>>;
 export type Boxes = Readonly<Record<Tribe, Counts>>;
 export type Gifts = Readonly<Partial<Record<Tribe, SomeCounts>>>;
 
-export const NONE: Counts = tabulate(RESOURCES, () => 0);
+// The sums below name each resource, which is several times quicker than a loop over keys. The lab does millions.
+
+export function ofEach(count: number): Counts {
+  return { wheat: count, gold: count, weapons: count, cloth: count, wine: count, oil: count };
+}
+
+export const NONE = ofEach(0);
 export const EMPTY_BOXES: Boxes = tabulate(TRIBES, () => NONE);
 
-export function total(counts: SomeCounts): number {
-  let all = 0;
-  for (const resource of RESOURCES) all += counts[resource] ?? 0;
-  return all;
+export function total({ wheat = 0, gold = 0, weapons = 0, cloth = 0, wine = 0, oil = 0 }: SomeCounts): number {
+  return wheat + gold + weapons + cloth + wine + oil;
+}
+
+export function isNone({ wheat, gold, weapons, cloth, wine, oil }: Counts): boolean {
+  return !(wheat || gold || weapons || cloth || wine || oil);
 }
 
 export function plus(counts: Counts, more: SomeCounts): Counts {
-  return tabulate(RESOURCES, (resource) => counts[resource] + (more[resource] ?? 0));
+  return {
+    wheat: counts.wheat + (more.wheat ?? 0),
+    gold: counts.gold + (more.gold ?? 0),
+    weapons: counts.weapons + (more.weapons ?? 0),
+    cloth: counts.cloth + (more.cloth ?? 0),
+    wine: counts.wine + (more.wine ?? 0),
+    oil: counts.oil + (more.oil ?? 0),
+  };
 }
 
 export function minus(counts: Counts, fewer: SomeCounts): Counts {
-  return tabulate(RESOURCES, (resource) => counts[resource] - (fewer[resource] ?? 0));
+  return {
+    wheat: counts.wheat - (fewer.wheat ?? 0),
+    gold: counts.gold - (fewer.gold ?? 0),
+    weapons: counts.weapons - (fewer.weapons ?? 0),
+    cloth: counts.cloth - (fewer.cloth ?? 0),
+    wine: counts.wine - (fewer.wine ?? 0),
+    oil: counts.oil - (fewer.oil ?? 0),
+  };
+}
+
+/** The counts with one of them raised or lowered. */
+export function change(counts: Counts, resource: Resource, by: number): Counts {
+  const { wheat, gold, weapons, cloth, wine, oil } = counts;
+  const copy = { wheat, gold, weapons, cloth, wine, oil };
+  copy[resource] += by;
+  return copy;
 }
 
 export function withoutZeros(counts: SomeCounts): SomeCounts {

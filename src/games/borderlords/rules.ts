@@ -4,12 +4,26 @@
  * they gathered into closed tribute boxes, which are opened only at the end.
  */
 import type { Seat } from '../../engine/game.ts';
-import { at, range, replaced, sum, tabulate } from '../../engine/lists.ts';
+import { at, range, replaced, sum } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Event, EventOf } from './events.ts';
 import { type Gathering, gather } from './gathering.ts';
 import type { Options } from './options.ts';
-import { type Boxes, type Counts, EMPTY_BOXES, NONE, plus, RESOURCES, type Resource, TRIBES, total } from './parts.ts';
+import {
+  type Boxes,
+  type Counts,
+  change,
+  EMPTY_BOXES,
+  type Gifts,
+  isNone,
+  NONE,
+  ofEach,
+  plus,
+  RESOURCES,
+  type Resource,
+  TRIBES,
+  total,
+} from './parts.ts';
 import { type RollOff, startRollOff, withRoll } from './roll-off.ts';
 import type { Favours } from './scoring.ts';
 import { leftInHand, withGifts } from './tribute.ts';
@@ -50,7 +64,7 @@ export function start(players: number, options: Options): State {
     rollOff: startRollOff(players),
     favours: [],
     round: 0,
-    supply: tabulate(RESOURCES, () => options.supply),
+    supply: ofEach(options.supply),
     mat: NONE,
     deliveries: [],
     placements: seats.map(() => null),
@@ -93,14 +107,13 @@ export function apply(state: State, event: Event): State {
   switch (event.type) {
     case 'roll-off':
       checkOrder(`seat ${event.seat}`, `seat ${state.rollOff.due[0]}`);
-      return { ...state, rollOff: withRoll(state.rollOff, { seat: event.seat, dice: event.dice }) };
+      return changed(state, { rollOff: withRoll(state.rollOff, { seat: event.seat, dice: event.dice }) });
     case 'favour':
       checkOrder(event.tribe, at(TRIBES, state.favours.length));
-      return {
-        ...state,
+      return changed(state, {
         favours: [...state.favours, event.resource],
         supply: change(state.supply, event.resource, -1),
-      };
+      });
     case 'supply':
       return deliver(state, event);
     case 'place':
@@ -114,19 +127,32 @@ function checkOrder(rolledFor: string, due: string): void {
   if (rolledFor !== due) throw new Refusal('out-of-turn', `The next roll is for ${due}, not ${rolledFor}.`);
 }
 
-function change(counts: Counts, resource: Resource, cubes: number): Counts {
-  return { ...counts, [resource]: counts[resource] + cubes };
+/** Spelt out, because `{ ...state, ...changes }` took a quarter of a simulated game's time. */
+function changed(state: State, changes: Partial<Omit<State, 'players' | 'options'>>): State {
+  return {
+    players: state.players,
+    options: state.options,
+    rollOff: changes.rollOff ?? state.rollOff,
+    favours: changes.favours ?? state.favours,
+    round: changes.round ?? state.round,
+    supply: changes.supply ?? state.supply,
+    mat: changes.mat ?? state.mat,
+    deliveries: changes.deliveries ?? state.deliveries,
+    placements: changes.placements ?? state.placements,
+    hands: changes.hands ?? state.hands,
+    boxes: changes.boxes ?? state.boxes,
+    gatherings: changes.gatherings ?? state.gatherings,
+  };
 }
 
 function deliver(state: State, { resource, dice }: EventOf<'supply'>): State {
   checkOrder(resource, at(RESOURCES, state.deliveries.length));
   const cubes = Math.min(sum(dice), state.supply[resource]);
-  return {
-    ...state,
+  return changed(state, {
     supply: change(state.supply, resource, -cubes),
     mat: change(state.mat, resource, cubes),
     deliveries: [...state.deliveries, { resource, dice, cubes }],
-  };
+  });
 }
 
 function place(state: State, { by: seat, meeples }: EventOf<'place'>): State {
@@ -135,29 +161,31 @@ function place(state: State, { by: seat, meeples }: EventOf<'place'>): State {
     throw new Refusal('too-many-meeples', `You have ${state.options.meeples} meeples, not ${total(meeples)}.`);
   }
   const placements = replaced(state.placements, seat, plus(NONE, meeples));
-  if (!placements.every((placement) => placement !== null)) return { ...state, placements };
+  if (!placements.every((placement) => placement !== null)) return changed(state, { placements });
   const gathering = gather(state.mat, placements);
-  return {
-    ...state,
+  return changed(state, {
     placements,
     mat: gathering.left,
     hands: gathering.gathered,
     gatherings: [...state.gatherings, gathering],
-  };
+  });
 }
 
 function payTribute(state: State, { by: seat, gifts }: EventOf<'tribute'>): State {
   const hand = state.hands[seat];
   if (!hand) throw new Refusal('repeated', `Seat ${seat} has already paid tribute this round.`);
-  const left = leftInHand(hand, gifts);
-  const short = RESOURCES.find((resource) => left[resource] < 0);
-  if (short) throw new Refusal('too-many-cubes', `You have ${hand[short]} ${short}, not ${hand[short] - left[short]}.`);
-  const kept = RESOURCES.find((resource) => left[resource] > 0);
-  if (kept)
-    throw new Refusal('cubes-in-hand', `Every cube must go to a tribe, and ${left[kept]} ${kept} would stay in hand.`);
-
+  checkWholeHand(hand, gifts);
   const hands = replaced(state.hands, seat, null);
   const boxes = replaced(state.boxes, seat, withGifts(at(state.boxes, seat), gifts));
-  if (hands.some((owed) => owed !== null)) return { ...state, hands, boxes };
-  return { ...state, hands, boxes, round: state.round + 1, deliveries: [], placements: hands.map(() => null) };
+  if (hands.some((owed) => owed !== null)) return changed(state, { hands, boxes });
+  return changed(state, { hands, boxes, round: state.round + 1, deliveries: [], placements: hands.map(() => null) });
+}
+
+function checkWholeHand(hand: Counts, gifts: Gifts): void {
+  const left = leftInHand(hand, gifts);
+  if (isNone(left)) return;
+  const short = RESOURCES.find((resource) => left[resource] < 0);
+  if (short) throw new Refusal('too-many-cubes', `You have ${hand[short]} ${short}, not ${hand[short] - left[short]}.`);
+  const kept = RESOURCES.filter((resource) => left[resource] > 0).map((resource) => `${left[resource]} ${resource}`);
+  throw new Refusal('cubes-in-hand', `Every cube must go to a tribe, and ${kept.join(', ')} would stay in hand.`);
 }

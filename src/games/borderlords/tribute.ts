@@ -1,9 +1,10 @@
-import { at, highest, tabulate } from '../../engine/lists.ts';
+import { at, highest } from '../../engine/lists.ts';
 import type { Options } from './options.ts';
 import {
   type Boxes,
   type Counts,
   type Gifts,
+  isNone,
   minus,
   NONE,
   plus,
@@ -25,7 +26,13 @@ export interface Giver {
 }
 
 export function withGifts(boxes: Boxes, gifts: Gifts): Boxes {
-  return tabulate(TRIBES, (tribe) => (gifts[tribe] ? plus(boxes[tribe], gifts[tribe]) : boxes[tribe]));
+  return {
+    elk: gifts.elk ? plus(boxes.elk, gifts.elk) : boxes.elk,
+    wolf: gifts.wolf ? plus(boxes.wolf, gifts.wolf) : boxes.wolf,
+    bear: gifts.bear ? plus(boxes.bear, gifts.bear) : boxes.bear,
+    beaver: gifts.beaver ? plus(boxes.beaver, gifts.beaver) : boxes.beaver,
+    fox: gifts.fox ? plus(boxes.fox, gifts.fox) : boxes.fox,
+  };
 }
 
 /** What is still in hand after the gifts. A count is negative if they give more than there is. */
@@ -49,10 +56,11 @@ export function favouredFirst({ hand, favours }: Giver, draft: Gifts): Gifts {
 
 /** At the bell the draft stands; favoured cubes go first; the rest go to the tribe that then has most from this player. */
 export function completeTribute(giver: Giver, draft: Gifts): Gifts {
+  if (isNone(leftInHand(giver.hand, draft))) return draft;
   const gifts = favouredFirst(giver, draft);
   const rest = leftInHand(giver.hand, gifts);
   // A draft that gives too much is left as it is, for the rules to refuse.
-  if (total(rest) === 0 || RESOURCES.some((resource) => rest[resource] < 0)) return gifts;
+  if (RESOURCES.some((resource) => rest[resource] < 0)) return gifts;
   const boxes = withGifts(giver.boxes, gifts);
   const richest = highest(TRIBES, (tribe) =>
     worth(boxes[tribe], at(giver.favours, TRIBES.indexOf(tribe)), giver.options),

@@ -1,5 +1,10 @@
 import type { Command } from 'commander';
 import type { Product } from './product.ts';
+import { addReviewCommand } from './review.ts';
+import { addSimulateCommand } from './simulate.ts';
 
 /** The commands that set bots to work. */
-export function addAnalysisCommands(_program: Command, _product: Product): void {}
+export function addAnalysisCommands(program: Command, product: Product): void {
+  addReviewCommand(program, product);
+  addSimulateCommand(program, product);
+}

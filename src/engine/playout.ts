@@ -1,4 +1,4 @@
-import { type Bot, type Budget, READY, USUAL_BUDGET } from './bot.ts';
+import { type Bot, type Budget, type Decision, READY, USUAL_BUDGET } from './bot.ts';
 import { eventsOf, type Game, type GameEvent, type GameMove, type Phase, type Seat } from './game.ts';
 import { at } from './lists.ts';
 import { type Seed, seeded } from './random.ts';
@@ -13,21 +13,29 @@ export interface Lineup {
   readonly bots: readonly Bot[];
   readonly seed: Seed;
   readonly budget?: Budget;
+  /** Sees each decision before it is played, and may throw. */
+  vet?(state: unknown, seat: Seat, decision: Decision<GameMove>): void;
 }
 
 /** Plays a whole game between bots. Chance and each seat draw on separate streams, so variants get the same dice. */
-export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET }: Lineup) {
+export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET, vet }: Lineup) {
   const chance = seeded(seed, 'chance');
   const streams = bots.map((_, seat) => seeded(seed, 'seat', seat));
   const events: GameEvent[] = [];
   let state = game.start(bots.length, options);
+  const states = [state];
 
-  const ask = (seat: Seat) => at(bots, seat)(game.view(state, seat), budget, at(streams, seat));
+  function ask(seat: Seat): Decision<GameMove> {
+    const decision = at(bots, seat)(game.view(state, seat), budget, at(streams, seat));
+    vet?.(state, seat, decision);
+    return decision;
+  }
 
   function record(happened: readonly GameEvent[]): void {
     for (const event of happened) {
       state = game.apply(state, event);
       events.push(event);
+      states.push(state);
     }
   }
 
@@ -65,5 +73,5 @@ export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET
     else if (next.mode === 'sealed') playSealed(next);
     else playOpen(next);
   }
-  return { events, state };
+  return { events, state, states };
 }

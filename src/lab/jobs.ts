@@ -1,12 +1,15 @@
 import type { Game } from '../engine/game.ts';
-import { hint, type Question, think } from '../engine/think.ts';
+import { hint, think } from '../engine/think.ts';
+import { judge } from './review.ts';
+import { playMatchBlock } from './simulation.ts';
 
 /** The work that is too slow for a server's or a page's own thread. Inputs and outputs are plain data. */
 export function createJobs(loadGame: (id: string) => Game | Promise<Game>) {
-  return {
-    think: async (question: Question) => think(await loadGame(question.game), question),
-    hint: async (question: Question) => hint(await loadGame(question.game), question),
-  };
+  const job =
+    <Input extends { readonly game: string }, Output>(work: (game: Game, input: Input) => Output | Promise<Output>) =>
+    async (input: Input): Promise<Output> =>
+      work(await loadGame(input.game), input);
+  return { think: job(think), hint: job(hint), judge: job(judge), match: job(playMatchBlock) };
 }
 
 export type Jobs = ReturnType<typeof createJobs>;

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { at } from '../engine/lists.ts';
+import { counted, percent } from '../lab/format.ts';
+import { mistakesOf, type Review, type ReviewedDecision, review } from '../lab/review.ts';
+import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
+import { printable } from './printable.ts';
+import type { Product } from './product.ts';
+import { RECORD_ARGUMENT, readRecord } from './records.ts';
+
+export function addReviewCommand(program: Command, { games, worker }: Product): void {
+  program
+    .command('review')
+    .description('judge each decision in a record: the best alternative, and what it cost')
+    .argument(...RECORD_ARGUMENT)
+    .addOption(threadsFlag())
+    .option(...JSON_FLAG)
+    .action(async (path: string, flags: OutputFlags & ThreadFlags) => {
+      const replayed = await readRecord(games, path);
+      report(flags, await longRun(worker, flags, (run) => review(replayed, run)), inWords);
+    });
+}
+
+function inWords(reviewed: Review): string {
+  const names = reviewed.players.map(printable);
+  const decisions = reviewed.decisions.map(
+    (decision) => `Event ${decision.event}, ${at(names, decision.seat)}: ${decision.words}\n  ${verdictOn(decision)}`,
+  );
+  const summaries = names.map((name, seat) => {
+    const mistakes = mistakesOf(reviewed, seat);
+    const costliest = mistakes[0] ? `, the costliest at event ${mistakes[0].event}` : '';
+    return `${name}: ${counted(mistakes.length, 'mistake')}${costliest}.`;
+  });
+  return [...decisions, '', ...summaries].join('\n');
+}
+
+function verdictOn({ chance, best, cost, noise, mistake }: ReviewedDecision): string {
+  const standing = `${percent(chance, 0)} to win.`;
+  if (cost === 0) return `${standing} Nothing better was found.`;
+  const loss = `${percent(cost)} ± ${percent(noise)}`;
+  return mistake
+    ? `${standing} A mistake that cost ${loss}. Better: ${best.words} ${best.reason}`
+    : `${standing} Too close to call (${loss}) against: ${best.words}`;
+}

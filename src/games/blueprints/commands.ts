@@ -1,4 +1,38 @@
 import type { Command } from 'commander';
+import { at } from '../../engine/lists.ts';
+import { quote } from '../../engine/parse.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { textArgument } from '../../terminal/input.ts';
+import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
+import { type Building, parseBuilding } from './building.ts';
+import { CARD_FORM, type Card, isCard, isHatched, positionOf, SPACES } from './card.ts';
+import { type Prize, prizesClaimed, type Score, score } from './scoring.ts';
 
 /** The commands of Blueprints. */
-export function addBlueprintsCommands(_program: Command): void {}
+export function addBlueprintsCommands(program: Command): void {
+  program
+    .command('score')
+    .description('add up a Blueprints building')
+    .argument('<building>', 'two rows of three stacks, like "W2S3S5 G6 . / R1 R4 .", or - for standard input')
+    .option('--card <card>', 'its card, like 210/120, for the bonus')
+    .option(...JSON_FLAG)
+    .action(async (text: string, flags: OutputFlags & { card?: string }) => {
+      const building = parseBuilding(await textArgument(text));
+      const card = flags.card?.replace(/\s/g, '') ?? null;
+      if (card !== null) checkStandsOn(card, building);
+      report(flags, { ...score(building, card), prizes: prizesClaimed(building) }, scoreInWords);
+    });
+}
+
+function checkStandsOn(card: Card, building: Building): void {
+  if (!isCard(card)) throw new Refusal('malformed', `--card can't be ${quote(card)}: ${CARD_FORM}.`);
+  const hatched = SPACES.find((space) => isHatched(card, space) && at(building, space).length > 0);
+  if (hatched === undefined) return;
+  const [row, column] = positionOf(hatched);
+  throw new Refusal('hatched', `row ${row + 1}, stack ${column + 1}: This space is hatched on the card ${card}.`);
+}
+
+function scoreInWords({ prizes, ...points }: Score & { prizes: readonly Prize[] }): string {
+  const rows = [...Object.entries(points), ['prizes', prizes.join(', ') || 'none'] as const];
+  return rows.map(([name, value]) => `${name.padEnd(10)}${String(value).padStart(2)}`).join('\n');
+}

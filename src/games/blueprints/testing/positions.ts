@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { playOut } from '../../../engine/playout.ts';
+import { diceOf, parseBuilding } from '../building.ts';
+import { positionOf, SPACES } from '../card.ts';
+import { blueprints } from '../game.ts';
+import { optionsSchema } from '../options.ts';
+import type { State } from '../rules.ts';
+
+const EMPTY = '. . . / . . .';
+
+/** `W2` as a die. */
+export const die = (text) => parseBuilding(`${text} . . / . . .`)[0][0];
+
+/** `210/120 W2 . . / . . .` as a site, or a card alone as an empty one. */
+export const site = (text) => ({ card: text.slice(0, 7), building: parseBuilding(text.slice(8) || EMPTY) });
+
+export const build = (text, space) => ({
+  type: 'build',
+  ...die(text),
+  space: space === null ? null : positionOf(space),
+});
+
+export const discard = (text) => ({ type: 'discard', ...die(text) });
+
+/** A round in progress that seat 0 started, with glass and then wood in demand. */
+export function position({ sites: written, pool: offered, options = {}, reveals = [], ...round }): State {
+  const sites = written.map(site);
+  const pool = offered.split(' ').map(die);
+  const takes = sites.flatMap(({ building }, seat) => diceOf(building).map((die) => ({ seat, die, use: 'built' })));
+  const bag = { glass: 7, wood: 7, stone: 8, recycled: 8 };
+  for (const { material } of [...pool, ...takes.map((take) => take.die)]) bag[material]--;
+  const usual = { starter: 0, demand: ['glass', 'wood'], turn: takes.length, owesDiscard: false };
+  return {
+    players: sites.length,
+    options: optionsSchema.parse(options),
+    reveals,
+    round: { ...usual, bag, sites, pool, takes, ...round },
+  };
+}
+
+/** Every state of a game between players who make any legal move. */
+export function randomGame({ players, options, seed }): State[] {
+  const bots = Array(players).fill((view, _, random) => blueprints.randomMove(view, random));
+  const states = [blueprints.start(players, options)];
+  for (const event of playOut(blueprints, { options, bots, seed }).events) {
+    states.push(blueprints.apply(states.at(-1), event));
+  }
+  return states;
+}
+
+const anyCard = fc
+  .array(fc.integer({ min: 0, max: 5 }), { minLength: 6, maxLength: 6 })
+  .map((dice) => SPACES.map((space) => dice.filter((other) => other === space).length).join(''))
+  .filter((heights) => /^[0-3]+$/.test(heights))
+  .map((heights) => `${heights.slice(0, 3)}/${heights.slice(3)}`);
+
+const anyPoints = fc.oneof(fc.nat(9), fc.nat(99));
+const anyTable = (length) => fc.array(anyPoints, { minLength: length, maxLength: length });
+
+/** Any player count, seed and options. */
+export const anyLineup = fc.record({
+  players: fc.integer({ min: 2, max: 4 }),
+  seed: fc.nat(),
+  options: fc
+    .record(
+      {
+        deck: fc.array(anyCard, { minLength: 24, maxLength: 30 }),
+        rounds: fc.integer({ min: 1, max: 6 }),
+        poolSize: fc.integer({ min: 2, max: 12 }),
+        bonus: anyPoints,
+        prizeValue: anyPoints,
+        woodPoints: anyPoints,
+        stonePoints: anyTable(4),
+        recycledPoints: anyTable(6),
+      },
+      { requiredKeys: [] },
+    )
+    .map((options) => optionsSchema.parse(options)),
+});

@@ -1,0 +1,48 @@
+const STROKES = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M4.5 12.5l5 5 10-11',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  more: 'M5 12h.5M11.75 12h.5M18.5 12h.5',
+  undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
+  send: 'M4 12L20 4l-5 16-3-7zM12 13l8-9',
+  rules: 'M12 7c-2-1.5-5-2-8-2v13c3 0 6 .5 8 2 2-1.5 5-2 8-2V5c-3 0-6 .5-8 2zv13',
+  chat: 'M4 5h16v11h-9l-4 4v-4H4z',
+  hint: 'M9 17c0-3-3-3.5-3-7.5a6 6 0 0112 0c0 4-3 4.5-3 7.5zM10 20.5h4',
+  tv: 'M3 5h18v12H3zM8 20.5h8',
+  play: 'M7 4.5l12 7.5-12 7.5z',
+  pause: 'M8 5v14M16 5v14',
+  sound: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9a4 4 0 010 6M18.5 6.5a7.5 7.5 0 010 11',
+  bot: 'M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5',
+  crown: 'M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z',
+  shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+} as const;
+
+export type IconName = keyof typeof STROKES;
+
+/** Decoration: whatever it stands beside, or its button's label, says the same in words. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width="1.25em"
+      height="1.25em"
+      aria-hidden="true"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: 'none', verticalAlign: '-0.25em' }}
+    >
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Seat } from '../engine/game.ts';
+import styles from './SeatBadge.module.css';
+
+const SEAT_COLOURS = 6;
+
+export function seatColour(seat: Seat): string {
+  return `var(--seat-${seat % SEAT_COLOURS})`;
+}
+
+/** A player's mark: their initial on their seat's colour. Put their name beside it. It scales with the text. */
+export function SeatBadge({ seat, name }: { seat: Seat; name: string }) {
+  return (
+    <span
+      className={styles.badge}
+      style={{ background: seatColour(seat) }}
+      data-initial={[...name][0]}
+      aria-hidden="true"
+    />
+  );
+}

@@ -1,0 +1,112 @@
+/** What a game gives the app: a box for the home page, and a room to play in. A screen draws a view and holds no rule. */
+import type { ComponentType, ReactNode } from 'react';
+import type { Game, GameMove, Result, Seat } from '../engine/game.ts';
+import type { GameRecord } from '../engine/record.ts';
+
+/** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
+export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
+  /** One line that sells it. */
+  readonly tagline: string;
+  readonly minutes: number;
+  /** A picture, 8 wide by 5 high. */
+  readonly Cover: ComponentType;
+  /** How many bots a solo game starts with. */
+  readonly soloBots: number;
+  /** Can be played by handing one device round. */
+  readonly passAndPlay: boolean;
+  /** Aids for playing at a real table. */
+  readonly tools?: readonly Tool[];
+  open(): Promise<Room>;
+}
+
+export interface Tool {
+  readonly id: string;
+  readonly title: string;
+  readonly Page: ComponentType;
+}
+
+export interface ScreenProps<View> {
+  readonly view: View;
+  /** By seat. */
+  readonly names: readonly string[];
+}
+
+export type TableMove = { readonly type: 'ready' | 'unlock' };
+
+export interface PlayProps<View, Move> extends ScreenProps<View> {
+  /** New for each turn or phase. */
+  readonly phase: string;
+  readonly waitingFor: readonly Seat[];
+  /** Locked in, or ready. */
+  readonly ready: readonly Seat[];
+  /** Seats that bots play. */
+  readonly bots: readonly Seat[];
+  readonly isHost: boolean;
+  /** What this seat has so far. It follows `onDraft` at once, survives a reload, and may be set by a hint. */
+  readonly draft: Move | null;
+  /** Sent and not yet answered, oldest first. Draw them as made; a refusal takes one back and tells the player. */
+  readonly pending: readonly (Move | TableMove)[];
+  readonly loan: { readonly from: Seat; readonly to: Seat } | null;
+  onMove(move: Move | TableMove): void;
+  onDraft(move: Move | null): void;
+  onLend(to: Seat | null): void;
+}
+
+export interface FinaleProps<View> extends ScreenProps<View> {
+  readonly result: Result;
+  /** Call when the count is finished. The frame then names the winner, and the screen stays. */
+  onDone(): void;
+}
+
+export interface SetupProps<Options> {
+  readonly options: Options;
+  readonly names: readonly string[];
+  readonly bots: readonly Seat[];
+  /** `null` for everyone but the host. */
+  readonly onChange: ((options: Options) => void) | null;
+}
+
+/** A guided first round on the real rules. The learner has seat 0. */
+export interface Lesson<View, Move> {
+  readonly options: Readonly<Record<string, unknown>>;
+  /** A level for each other seat. */
+  readonly bots: readonly string[];
+  readonly seed: string;
+  /** What to tell the learner now, in a sentence or two. */
+  tip(view: View, draft: Move | null): string | null;
+  /** Without this, the lesson lasts until the game is over. */
+  isOver?(view: View): boolean;
+}
+
+/** Screens are methods, so that a room for particular types also counts as a `Room`. */
+export interface Room<Options = unknown, View = unknown, Move extends GameMove = GameMove> {
+  readonly game: Game;
+  /** A class that gives the colour variables this game's mood. */
+  readonly theme: string;
+  /** A seated player's screen. It fills the space below the frame's bar, and a turn needs no scrolling. */
+  Play(props: PlayProps<View, Move>): ReactNode;
+  /** The audience's screen: a TV, or a spectator's phone. The host may be watching it. */
+  Stage(props: PlayProps<View, Move>): ReactNode;
+  /** Stages the view's latest reveal, in the phase's `revealSeconds`. The frame opens it, closes it and repeats it. */
+  Reveal?(props: ScreenProps<View>): ReactNode;
+  hasReveal?(view: View): boolean;
+  /** Stages the end of a game that was played out. */
+  Finale(props: FinaleProps<View>): ReactNode;
+  /** Every player's secrets side by side, for a replay with all revealed. `views` is by seat. */
+  Open?(props: { readonly views: readonly View[]; readonly names: readonly string[] }): ReactNode;
+  /** The rules sheet. */
+  Rules(): ReactNode;
+  /** The lobby's editor for `custom` options. */
+  Setup?(props: SetupProps<Options>): ReactNode;
+  /** A few words for the frame's bar: "Round 2 of 3". */
+  heading(view: View): string;
+  /** What happened between two views, in plain sentences, for the log and for screen readers. */
+  narrate(before: View, after: View, names: readonly string[]): string[];
+  /** The winner's headline, where "Ada wins" won't do. */
+  headline?(view: View, names: readonly string[]): string;
+  /** The one score of a co-operative game, for the group's own bests. `null` if the game was competitive. */
+  sharedScore?(record: GameRecord<Options>, result: Result): number | null;
+  /** A finished game as rows for a spreadsheet, headings first. Without this: each player and their score. */
+  scoreSheet?(record: GameRecord<Options>, result: Result): (string | number)[][];
+  readonly lesson?: Lesson<View, Move>;
+}

@@ -4,6 +4,9 @@ import { pick, type Random } from '../../engine/random.ts';
 import { randomMove } from './bots/random.ts';
 import { CLASSIC_DECK } from './deck.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
+import { freshCard } from './fresh.ts';
+import type { Card } from './grid.ts';
+import { judge } from './judge.ts';
 import { listing } from './listing.ts';
 import { type Options, optionsSchema } from './options.ts';
 import { apply, pointsSoFar, type State, start, teamTotals } from './rules.ts';
@@ -20,6 +23,7 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   roll,
   apply,
   view,
+  judge,
   close: () => [{ by: 'clock', type: 'bell' }],
   result,
   randomMove,
@@ -56,8 +60,12 @@ function next({ stage, round, teams, options }: State): Next {
 
 function roll({ options, rounds }: State, random: Random): Event {
   const used = [...options.skip, ...rounds.map(({ card }) => card.name)];
-  const cards = CLASSIC_DECK.filter(({ name }) => !used.includes(name));
-  return { by: 'chance', type: 'deal', card: pick(cards, random) };
+  const isNew = ({ name }: Card) => !used.includes(name);
+  if (options.deck === 'classic') return { by: 'chance', type: 'deal', card: pick(CLASSIC_DECK.filter(isNew), random) };
+  for (;;) {
+    const card = freshCard(random, options.grade === 'any' ? undefined : options.grade);
+    if (isNew(card)) return { by: 'chance', type: 'deal', card };
+  }
 }
 
 function result(state: State): Result {

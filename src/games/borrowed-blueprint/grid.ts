@@ -28,6 +28,21 @@ export function cellAt(column: number, row: number): Cell | null {
   return column < 0 || column >= SIDE || row < 0 || row >= SIDE ? null : at(CELLS, row * SIDE + column);
 }
 
+/** Squares to the right, and squares down. */
+export type Offset = readonly [across: number, down: number];
+
+export function offsetBetween(from: Cell, to: Cell): Offset {
+  return [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
+}
+
+/** Counted along rows and columns. */
+export function stepsBetween(from: Cell, to: Cell): number {
+  const [across, down] = offsetBetween(from, to);
+  return Math.abs(across) + Math.abs(down);
+}
+
+export const CORNERS: readonly Cell[] = ['A1', 'D1', 'A4', 'D4'];
+
 /** Where a team's pieces are: `null` is beside the grid. Pieces may share a cell, though then neither scores. */
 export type Grid = Readonly<Record<Piece, Cell | null>>;
 

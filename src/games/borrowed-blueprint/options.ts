@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { clockOption, labelled } from '../../engine/options.ts';
+import { GRADES } from './fresh.ts';
 
 export const ROUNDS = 6;
 
@@ -39,6 +40,15 @@ export const optionsSchema = z.strictObject({
     choices: [
       { label: 'The classic twelve', value: 'classic' },
       { label: 'Fresh every time', value: 'fresh' },
+    ],
+  }),
+  grade: labelled(z.enum(['any', ...GRADES]).default('any'), {
+    title: 'Difficulty of fresh cards',
+    choices: [
+      { label: 'Any', value: 'any' },
+      { label: 'Easy', value: 'easy' },
+      { label: 'Medium', value: 'medium' },
+      { label: 'Hard', value: 'hard' },
     ],
   }),
   skip: labelled(z.array(z.string().max(80)).max(ROUNDS).default([]), { title: 'Cards not to deal', group: 'custom' }),

@@ -1,0 +1,96 @@
+/** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `slips.ts`. */
+import type { Piece } from '../grid.ts';
+import { matchAt, type Pattern, pattern } from './pattern.ts';
+import { COUNTED, FROM_A_PIECE, LEADS_TO_PLACE, type Offence, ORDINALS, REASONS, SIGNALS, SLIPS } from './slips.ts';
+import { pieceOf, type Word, wordsOf } from './words.ts';
+
+export interface Call {
+  readonly verdict: 'legal' | 'grey' | 'slip';
+  /** Those charged, each once. Empty for a slip when no piece has been named. */
+  readonly pieces: Piece[];
+  /** What to black out, as `slice` offsets. */
+  readonly hidden: [number, number][];
+  /** Why it is a slip, in words that give nothing away. */
+  readonly reason: string | null;
+  /** The last piece named so far, to pass on as `last` with the same director's next message. */
+  readonly last: Piece | null;
+}
+
+export interface Context {
+  /** The last piece that this director named earlier in the round. */
+  readonly last?: Piece | null;
+  /** Ordinals are slips too. */
+  readonly strict?: boolean;
+}
+
+/** A forbidden stretch of words, from `start` up to but not including `end`. */
+interface Finding {
+  readonly offence: Offence;
+  readonly start: number;
+  readonly end: number;
+}
+
+const SLIP_RULES = SLIPS.map(([offence, notation]) => [offence, pattern(notation)] as const);
+const ORDINAL_RULES = ORDINALS.map((notation) => ['ordinal', pattern(notation)] as const);
+const DISTANCE = pattern(FROM_A_PIECE);
+
+/** The classes that only the referee's grammar uses. */
+const MARKS = Object.entries({
+  FILE: ['LETTER-A|LETTER-B|LETTER-C|LETTER-D'],
+  RANK: ['>!once|single|couple 1|2|3|4'],
+  SMALL: ['0|1|2|3|4'],
+  SIGNAL: [SIGNALS.replaceAll(' ', '|')],
+  COUNT: COUNTED,
+  AT: LEADS_TO_PLACE,
+}).map(([tag, notations]) => [tag, notations.map(pattern)] as const);
+
+function marked(words: readonly Word[]): Word[] {
+  return words.map((word, index) => {
+    const marks = MARKS.filter(([, patterns]) => patterns.some((slots) => matchAt(slots, words, index) !== null));
+    return { ...word, tags: [...word.tags, ...marks.map(([tag]) => tag)] };
+  });
+}
+
+function find(words: readonly Word[], rules: readonly (readonly [Offence, Pattern])[]): Finding[] {
+  const findings: Finding[] = [];
+  for (let start = 0; start < words.length; start++) {
+    for (const [offence, slots] of rules) {
+      const end = matchAt(slots, words, start);
+      if (end !== null) findings.push({ offence, start, end });
+    }
+  }
+  return findings;
+}
+
+/** Findings that overlap are one slip. */
+function merged(findings: readonly Finding[]): Finding[] {
+  const slips: Finding[] = [];
+  for (const finding of [...findings].sort((one, other) => one.start - other.start)) {
+    const previous = slips.at(-1);
+    if (!previous || finding.start >= previous.end) slips.push(finding);
+    else slips[slips.length - 1] = { ...previous, end: Math.max(previous.end, finding.end) };
+  }
+  return slips;
+}
+
+/** Each slip goes to the last piece named before it, or else to the first named after it. */
+export function referee(text: string, { last = null, strict = false }: Context = {}): Call {
+  const words = marked(wordsOf(text));
+  const ordinals = find(words, ORDINAL_RULES).filter(({ start }) => matchAt(DISTANCE, words, start) === null);
+  const slips = merged([...find(words, SLIP_RULES), ...(strict ? ordinals : [])]);
+  const named = words.map((word, index) =>
+    slips.some(({ start, end }) => start <= index && index < end) ? undefined : pieceOf(word),
+  );
+  const charged = slips.flatMap(
+    ({ start }) => named.slice(0, start).findLast(Boolean) ?? last ?? named.find(Boolean) ?? [],
+  );
+  const [first] = slips;
+  const otherwise = ordinals.length > 0 ? 'grey' : 'legal';
+  return {
+    verdict: first ? 'slip' : otherwise,
+    pieces: [...new Set(charged)],
+    hidden: slips.map(({ start, end }) => [words[start]?.from ?? 0, words[end - 1]?.to ?? text.length]),
+    reason: first ? REASONS[first.offence] : null,
+    last: named.findLast(Boolean) ?? last,
+  };
+}

@@ -1,8 +1,16 @@
 import type { BotLevel } from '../../../engine/bot.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
+import { easy } from './easy.ts';
 import { greedy } from './greedy.ts';
+import { hard } from './hard.ts';
+import { medium } from './medium.ts';
+import { sampler } from './sampler.ts';
 
 export const levels: readonly BotLevel<View, Move>[] = [
+  { level: 'easy', play: (view, _, random) => easy(view, random) },
+  { level: 'medium', play: (view, _, random) => medium(view, random) },
+  { level: 'hard', play: hard },
   { level: 'greedy', play: (view, _, random) => greedy(view, random) },
+  { level: 'sampler', play: sampler },
 ];

@@ -1,0 +1,36 @@
+import { at, highest } from '../../../engine/lists.ts';
+import { pick, type Random } from '../../../engine/random.ts';
+import { type Site, withDie } from '../building.ts';
+import { heightOn, type Space, spaceAt } from '../card.ts';
+import type { Die } from '../dice.ts';
+import type { Move } from '../events.ts';
+import { legalMoves } from '../moves.ts';
+import type { Options } from '../options.ts';
+import { prizesClaimed, score } from '../scoring.ts';
+import type { View } from '../view.ts';
+
+/** How far out, in building points, its sums can be. */
+const MISCOUNT = 3;
+/** What it makes of a victory point, in building points. */
+const VICTORY_POINT = 3;
+
+/** A newcomer: follows the card, likes points now, sees a prize only when one die wins it, and watches nobody else. */
+export function easy(view: View, random: Random): Move {
+  const { mine, options } = view;
+  const appeal = (move: Move) =>
+    move.type === 'build' && move.space && mine ? appealOf(mine, move, spaceAt(move.space), options) : -move.value;
+  return pick(
+    highest(legalMoves(view), (move) => appeal(move) + MISCOUNT * random.fraction()),
+    random,
+  );
+}
+
+function appealOf({ card, building }: Site, die: Die, space: Space, options: Options): number {
+  const built = withDie(building, space, die);
+  const stillToGoOnTop = heightOn(card, space) - at(built, space).length;
+  // It has learnt that a high die at the foot of a tall stack is trouble.
+  const following = stillToGoOnTop < 0 ? 0 : options.bonus - (stillToGoOnTop * die.value) / 4;
+  return (
+    score(built, null, options).total + following + prizesClaimed(built).length * options.prizeValue * VICTORY_POINT
+  );
+}

@@ -1,0 +1,17 @@
+import { pickWeighted, type Random } from '../../../engine/random.ts';
+import type { Move } from '../events.ts';
+import { Lookahead } from '../search/lookahead.ts';
+import { unpackMove } from '../search/packing.ts';
+import { softened } from '../search/softmax.ts';
+import type { View } from '../view.ts';
+
+/** Moves within about this many victory points of each other look alike to it. */
+const BLUR = 0.15;
+
+/** A regular who plays by feel: knows what prizes are worth chasing, but never calculates or counts the standings. */
+export function medium(view: View, random: Random): Move {
+  const { round, instinct } = new Lookahead(view, 1, random);
+  const moves = round.moves();
+  const worths = moves.map((move) => instinct.worth(round, move));
+  return unpackMove(round, pickWeighted(moves, softened(worths, BLUR), random));
+}

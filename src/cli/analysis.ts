@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addLabCommands } from './lab.ts';
 import type { Product } from './product.ts';
 import { addReviewCommand } from './review.ts';
 import { addSimulateCommand } from './simulate.ts';
@@ -7,4 +8,5 @@ import { addSimulateCommand } from './simulate.ts';
 export function addAnalysisCommands(program: Command, product: Product): void {
   addReviewCommand(program, product);
   addSimulateCommand(program, product);
+  addLabCommands(program, product);
 }

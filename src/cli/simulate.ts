@@ -1,5 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { findGame } from '../engine/game.ts';
 import { formatRecord, type GameRecord } from '../engine/record.ts';
@@ -7,8 +5,8 @@ import { counted, percent } from '../lab/format.ts';
 import { type OptionValues, withOptions } from '../lab/option-text.ts';
 import { type Simulation, simulate } from '../lab/simulation.ts';
 import { wholeNumber } from '../terminal/flags.ts';
-import { usingFile } from '../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { makeFolder, writeIn } from './folders.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';
 import type { Product } from './product.ts';
@@ -43,10 +41,10 @@ export function addSimulateCommand(program: Command, product: Product): void {
 }
 
 async function recordWriter(folder: string, games: number) {
-  await usingFile(folder, () => mkdir(folder, { recursive: true }));
-  return (record: GameRecord, index: number) => {
-    const path = join(folder, `${record.game}-${String(index + 1).padStart(String(games).length, '0')}.json`);
-    return usingFile(path, () => writeFile(path, formatRecord(record)));
+  await makeFolder(folder);
+  return async (record: GameRecord, index: number) => {
+    const number = String(index + 1).padStart(String(games).length, '0');
+    await writeIn(folder, `${record.game}-${number}.json`, formatRecord(record));
   };
 }
 

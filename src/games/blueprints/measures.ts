@@ -1,4 +1,168 @@
-import type { Measures } from '../../engine/measures.ts';
+import type { Seat } from '../../engine/game.ts';
+import { at, range, sum } from '../../engine/lists.ts';
+import type { Measure, Measures, Note } from '../../engine/measures.ts';
+import { type Honour, leaders, type Reveal, type TieBreak, victoryPoints } from './awards.ts';
+import { diceOf, matchesCard, type Site } from './building.ts';
+import { countOf, MATERIALS } from './dice.ts';
 import type { State } from './rules.ts';
+import { PRIZES, prizesClaimed } from './scoring.ts';
 
-export const measures: Measures<State> = { of: () => ({}) };
+/** One building, and how far it came out ahead of the others of its round, on average. */
+interface Outcome {
+  readonly site: Site;
+  /** In the round's turn order, from 0. */
+  readonly turn: number;
+  readonly pointsLead: number;
+  readonly victoryLead: number;
+}
+
+function eachBuilding(read: (outcome: Outcome, note: Note) => void): Measure<State>['read'] {
+  return ({ state: { reveals, options, players } }, note) => {
+    for (const reveal of reveals) {
+      const points = reveal.scores.map(({ total }) => total);
+      const victory = range(players).map((seat) => victoryPoints([reveal], seat, options));
+      reveal.sites.forEach((site, seat) => {
+        const turn = turnOf(reveal, seat);
+        read({ site, turn, pointsLead: lead(points, seat), victoryLead: lead(victory, seat) }, note);
+      });
+    }
+  };
+}
+
+function lead(scores: readonly number[], seat: Seat): number {
+  return at(scores, seat) - (sum(scores) - at(scores, seat)) / (scores.length - 1);
+}
+
+function turnOf({ starter, sites }: Reveal, seat: Seat): number {
+  return (seat - starter + sites.length) % sites.length;
+}
+
+const TURNS = ['First', 'Second', 'Third', 'Fourth'];
+
+const TIE_BREAKS: Readonly<Record<TieBreak, string>> = {
+  'first-demand': 'First die in demand',
+  'second-demand': 'Second die in demand',
+  'turn-order': 'Turn order',
+};
+
+function honoursOf(reveals: readonly Reveal[]): Honour[] {
+  return reveals.flatMap(({ awards, prizes }) => [...Object.values(awards), ...Object.values(prizes)]);
+}
+
+const PLANS = ['Matched, and a prize', 'Matched, no prize', 'Left, for a prize', 'Left, no prize'];
+
+function planOf(site: Site): string {
+  return at(PLANS, (matchesCard(site) ? 0 : 2) + (prizesClaimed(site.building).length > 0 ? 0 : 1));
+}
+
+const own: readonly Measure<State>[] = [
+  {
+    id: 'turn-order',
+    title: 'Wins by turn order',
+    description: 'Chance picks who goes first in the first round. A shared win is split.',
+    unit: 'wins',
+    order: TURNS,
+    read({ state: { reveals, players, options } }, note) {
+      const winners = leaders(reveals, players, options);
+      for (const seat of range(players)) {
+        note(at(TURNS, turnOf(at(reveals, 0), seat)), Number(winners.includes(seat)) / winners.length);
+      }
+    },
+  },
+  {
+    id: 'turn-worth',
+    title: "Each turn's worth",
+    description: "Victory points in a round above the rivals' average, by place in that round's turn order.",
+    unit: 'lead',
+    order: TURNS,
+    read: eachBuilding(({ turn, victoryLead }, note) => note(at(TURNS, turn), victoryLead)),
+  },
+  {
+    id: 'tie-breaks',
+    title: 'Tie-breaks',
+    description: 'The share of all awards and prizes that each tie-break settles.',
+    unit: 'share',
+    order: ['No tie', ...Object.values(TIE_BREAKS)],
+    read({ state }, note) {
+      for (const { tie } of honoursOf(state.reveals)) {
+        note('No tie', tie === null);
+        for (const [by, label] of Object.entries(TIE_BREAKS)) note(label, tie?.by === by);
+      }
+    },
+  },
+  {
+    id: 'demand',
+    title: 'The dice in demand',
+    description: 'How often an award or a prize is settled by either die in demand.',
+    unit: 'share',
+    read({ state }, note) {
+      const byDemand = honoursOf(state.reveals).flatMap(({ tie }) => (tie ? [tie.by !== 'turn-order'] : []));
+      for (const isByDemand of byDemand) note('Of ties', isByDemand);
+      note('Once or more in a game', byDemand.includes(true));
+    },
+  },
+  {
+    id: 'prizes',
+    title: 'How often each prize is won',
+    description: 'The share of rounds in which somebody takes it.',
+    unit: 'share',
+    order: PRIZES,
+    read({ state }, note) {
+      for (const { prizes } of state.reveals) for (const prize of PRIZES) note(prize, prize in prizes);
+    },
+  },
+  {
+    id: 'plans',
+    title: 'Keeping to the card',
+    description: 'The share of buildings that match their card or leave it, with or without a claim to a prize.',
+    unit: 'share',
+    order: PLANS,
+    read: eachBuilding(({ site }, note) => {
+      const followed = planOf(site);
+      for (const plan of PLANS) note(plan, plan === followed);
+    }),
+  },
+  {
+    id: 'plan-worth',
+    title: 'What leaving the card earns',
+    description: "Victory points in a round above the rivals' average. Players choose their plan, so this is no trial.",
+    unit: 'lead',
+    order: PLANS,
+    read: eachBuilding(({ site, victoryLead }, note) => note(planOf(site), victoryLead)),
+  },
+  {
+    id: 'materials',
+    title: "Each material's worth",
+    description: 'Building points for each die of it that is built.',
+    unit: 'amount',
+    order: MATERIALS,
+    read({ state }, note) {
+      for (const { sites, scores } of state.reveals) {
+        sites.forEach(({ building }, seat) => {
+          const dice = diceOf(building);
+          for (const { material } of dice) note(material, at(scores, seat)[material] / countOf(dice, material));
+        });
+      }
+    },
+  },
+  {
+    id: 'card-points',
+    title: "Each card's worth in building points",
+    description: "Building points above the rivals' average, for whoever is dealt it.",
+    unit: 'lead',
+    read: eachBuilding(({ site, pointsLead }, note) => note(site.card, pointsLead)),
+  },
+  {
+    id: 'card-worth',
+    title: "Each card's worth in victory points",
+    description: "Victory points in the round above the rivals' average, for whoever is dealt it.",
+    unit: 'lead',
+    read: eachBuilding(({ site, victoryLead }, note) => note(site.card, victoryLead)),
+  },
+];
+
+export const measures: Measures<State> = {
+  own,
+  beforeLastRound: ({ state: { reveals, players, options } }) =>
+    range(players).map((seat) => victoryPoints(reveals.slice(0, -1), seat, options)),
+};

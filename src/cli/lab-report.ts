@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Findings } from '../lab/findings.ts';
+import { findingsInWords } from '../lab/report/words.ts';
+import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { makeFolder, writeIn } from './folders.ts';
+import { printable } from './printable.ts';
+
+export interface ReportFlags extends OutputFlags {
+  readonly out: string;
+  readonly appUrl: string;
+}
+
+export function withReportFlags(command: Command): Command {
+  return command
+    .option('--out <dir>', 'the folder to write to', 'lab-report')
+    .option('--app-url <url>', 'where "Play this variant" leads', readAppUrl, 'http://localhost:3000/')
+    .option(...JSON_FLAG);
+}
+
+function readAppUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
+}
+
+/** Writes the report's files, and prints its gist. */
+export async function writeReport(findings: Findings, flags: ReportFlags): Promise<void> {
+  const [{ parseHTML }, { reportFiles }] = await Promise.all([import('linkedom'), import('../lab/report/files.ts')]);
+  const { document } = parseHTML('<!doctype html><html></html>');
+  await makeFolder(flags.out);
+  const paths: string[] = [];
+  for (const { name, text } of reportFiles(findings, { document, appUrl: flags.appUrl })) {
+    paths.push(await writeIn(flags.out, name, text()));
+  }
+  report(flags, findings, () => [...findingsInWords(findings), `Wrote ${paths.join(', ')}.`].map(printable).join('\n'));
+}

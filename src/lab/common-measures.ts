@@ -1,0 +1,126 @@
+/** What the lab measures in any game. */
+import type { Game, Result, Seat } from '../engine/game.ts';
+import { at, highest, range, sum } from '../engine/lists.ts';
+import type { Measure, Played } from '../engine/measures.ts';
+import type { Tally } from './tally.ts';
+
+interface Observed extends Played<unknown> {
+  readonly game: Game;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly result: Result;
+  /** One seat from each side. */
+  readonly sides: readonly Seat[];
+  readonly winningSides: readonly Seat[];
+}
+
+/** A win is split between the sides that share it, and counts in full for each member of a side. */
+function winOf({ result, winningSides }: Observed, seat: Seat): number {
+  return result.winners.includes(seat) ? 1 / winningSides.length : 0;
+}
+
+export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
+  {
+    id: 'seats',
+    title: 'Wins by seat',
+    description: 'A shared win is split.',
+    unit: 'wins',
+    read(observed, note) {
+      for (const seat of observed.names.keys()) note(`Seat ${seat}`, winOf(observed, seat));
+    },
+  },
+  {
+    id: 'players',
+    title: 'Wins by player',
+    description: 'How often each wins from a seat that it holds, when all are mixed at the table.',
+    unit: 'wins',
+    read(observed, note) {
+      if (new Set(observed.names).size === 1) return;
+      for (const [seat, name] of observed.names.entries()) note(name, winOf(observed, seat));
+    },
+  },
+  {
+    id: 'ties',
+    title: 'Ties',
+    description: 'Games that end level on points at the top, and those that no tie-break then settles.',
+    unit: 'share',
+    read({ result, sides, winningSides }, note) {
+      if (sides.length === 1) return;
+      note('Level on points', highest(sides, (seat) => at(result.scores, seat)).length > 1);
+      note('Shared win', winningSides.length > 1);
+    },
+  },
+  {
+    id: 'margins',
+    title: 'Scores and margins',
+    description: 'Final points, on average.',
+    unit: 'amount',
+    order: ['Top score', 'Average score', 'Lead over second', 'Lead over last'],
+    read({ result, sides }, note) {
+      const scores = sides.map((seat) => at(result.scores, seat)).sort((a, b) => b - a);
+      note('Top score', at(scores, 0));
+      if (sides.length === 1) return;
+      note('Average score', sum(scores) / scores.length);
+      note('Lead over second', at(scores, 0) - at(scores, 1));
+      if (sides.length > 2) note('Lead over last', at(scores, 0) - at(scores, scores.length - 1));
+    },
+  },
+  {
+    id: 'comebacks',
+    title: 'Comebacks',
+    description: 'How often a player who is alone in last place, or in first, before the last round goes on to win.',
+    unit: 'wins',
+    order: ['From last place'],
+    read(observed, note) {
+      const { game, states, sides } = observed;
+      if (sides.length === 1) return;
+      const halfway = states[Math.floor(states.length / 2)];
+      const scores = game.measures?.beforeLastRound?.(observed) ?? game.result(halfway).scores;
+      const last = highest(sides, (seat) => -at(scores, seat));
+      const first = highest(sides, (seat) => at(scores, seat));
+      if (last.length === 1) note('From last place', winOf(observed, at(last, 0)));
+      if (first.length === 1) note('From first place', winOf(observed, at(first, 0)));
+    },
+  },
+  {
+    id: 'length',
+    title: "Length at the clocks' limit",
+    description: 'Every clock runs out, and screens show each reveal between phases. The final count comes on top.',
+    unit: 'amount',
+    read({ game, states }, note) {
+      let [seconds, key] = [0, ''];
+      for (const state of states) {
+        const next = game.next(state);
+        if (next.kind !== 'phase' || next.key === key) continue;
+        if (next.seconds === null) return;
+        seconds += next.seconds + (next.revealSeconds ?? 0);
+        key = next.key;
+      }
+      note('Minutes', seconds / 60);
+    },
+  },
+];
+
+/** The seats that win or lose together. */
+export function sidesOf(game: Game, state: unknown, players: number): readonly (readonly Seat[])[] {
+  return game.measures?.sides?.(state) ?? range(players).map((seat) => [seat]);
+}
+
+function observe(game: Game, { events, states, state }: Played<unknown>, names: readonly string[]): Observed {
+  const result = game.result(state);
+  const sides = sidesOf(game, state, names.length).map((side) => at(side, 0));
+  const winningSides = sides.filter((seat) => result.winners.includes(seat));
+  return { events, states, state, game, names, result, sides, winningSides };
+}
+
+/** Notes every measure of a finished game in the tally. */
+export function measurer(game: Game, tally: Tally): (played: Played<unknown>, names: readonly string[]) => void {
+  const measures = [...COMMON_MEASURES, ...(game.measures?.own ?? [])].map((measure) => ({
+    measure,
+    note: tally.noter(measure.id),
+  }));
+  return (played, names) => {
+    const observed = observe(game, played, names);
+    for (const { measure, note } of measures) measure.read(observed, note);
+  };
+}

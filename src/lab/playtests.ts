@@ -1,0 +1,100 @@
+import type { Game } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
+import { type Replay, replay } from '../engine/record.ts';
+import { Refusal, within } from '../engine/refusal.ts';
+import { decodeText, parseJson } from '../engine/text.ts';
+import { measurer, sidesOf } from './common-measures.ts';
+import { assignments, type Variant } from './experiment.ts';
+import { type Findings, findingsOf } from './findings.ts';
+import { counted } from './format.ts';
+import { MOST_VARIANTS, type OptionValues, optionsOf } from './option-text.ts';
+import { Tally, Totals } from './tally.ts';
+
+export interface RecordFile {
+  readonly name: string;
+  read(): Promise<Uint8Array>;
+}
+
+/** More files than this that are left out are counted, not named. */
+const MOST_NAMED = 10;
+
+interface Group {
+  readonly variant: Omit<Variant, 'baseline'>;
+  readonly tally: Tally;
+  readonly measure: ReturnType<typeof measurer>;
+}
+
+/** Measures finished games from their records, one at a time. Those with the same players and options form a variant. */
+export async function studyRecords(
+  game: Game,
+  files: Iterable<RecordFile>,
+  command: readonly string[],
+): Promise<Findings> {
+  const groups = new Map<string, Group>();
+  const notes: string[] = [];
+  let leftOut = 0;
+  for (const file of files) {
+    try {
+      const bytes = await file.read();
+      const replayed = within(file.name, () => finishedGame(game, bytes));
+      const { tally, measure } = within(file.name, () => groupFor(replayed, groups));
+      const { record, states } = replayed;
+      measure({ events: record.events, states, state: states.at(-1) }, record.players);
+      tally.endGame();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (leftOut++ < MOST_NAMED) notes.push(`Left out ${error.message}`);
+    }
+  }
+  if (leftOut > MOST_NAMED) notes.push(`Left out ${counted(leftOut - MOST_NAMED, 'more file')}.`);
+  if (groups.size === 0) {
+    throw new Refusal(
+      'no-records',
+      [`There is no finished game of ${game.title} here.`, ...notes.slice(0, 1)].join(' '),
+    );
+  }
+
+  // The usual options have the shortest name, and so come first and are the baseline.
+  const sorted = [...groups.values()].sort(
+    (a, b) => a.variant.players - b.variant.players || a.variant.name.length - b.variant.name.length,
+  );
+  const totals = new Totals();
+  const variants = sorted.map(({ variant, tally }, index) => {
+    totals.addBlock(tally.rows(index));
+    const first = sorted.findIndex((group) => group.variant.players === variant.players);
+    return { ...variant, baseline: first === index ? null : first };
+  });
+  return findingsOf(game, variants, totals, { command, notes });
+}
+
+function finishedGame(game: Game, bytes: Uint8Array): Replay {
+  const input = parseJson(decodeText(bytes));
+  const named = (input as { game?: unknown } | null)?.game;
+  if (named !== game.id) throw new Refusal('other-game', `It is not a record of ${game.title}.`);
+  const replayed = replay([game], input);
+  if (game.result(replayed.states.at(-1)).over) return replayed;
+  throw new Refusal('unfinished', 'The game is not finished.');
+}
+
+function groupFor({ game, record: { players, options }, states }: Replay, groups: Map<string, Group>): Group {
+  const chosen = unusualOptions(game, options as OptionValues);
+  const name = [counted(players.length, 'player'), ...assignments(chosen)].join(', ');
+  const known = groups.get(name);
+  if (known) return known;
+  if (groups.size === MOST_VARIANTS)
+    throw new Refusal('too-many-variants', `A report holds ${MOST_VARIANTS} variants.`);
+  const sides = sidesOf(game, at(states, 0), players.length).length;
+  const tally = new Tally();
+  const variant = { name, players: players.length, sides, bots: [], options, chosen };
+  const group = { variant, tally, measure: measurer(game, tally) };
+  groups.set(name, group);
+  return group;
+}
+
+/** `custom` options, such as who is on which team, differ from table to table without making a variant. */
+function unusualOptions(game: Game, options: OptionValues): OptionValues {
+  const unusual = optionsOf(game).filter(
+    ({ key, usual, group }) => group !== 'custom' && JSON.stringify(options[key]) !== JSON.stringify(usual),
+  );
+  return Object.fromEntries(unusual.map(({ key }) => [key, options[key]]));
+}

@@ -1,0 +1,107 @@
+import * as Plot from '@observablehq/plot';
+import type { Figure, Finding, Findings } from '../findings.ts';
+import { formatAmount, isShare, letterOf } from '../format.ts';
+
+/** Each is dark enough to be read as text on the report's paper. */
+const COLOURS = ['#1d4f91', '#b4451f', '#1e7352', '#7b3f98', '#8a6400', '#0f7285', '#ad2f6b', '#555049'];
+
+const WIDTH = 340;
+const ROW = 19;
+const CHARACTER = 7;
+/** A longer label gets a line of its own. */
+const LONGEST_BESIDE = 11;
+/** With more labels than this, a chart ranks them. */
+export const MANY_LABELS = 12;
+
+export function colourOf(variant: number): string {
+  return COLOURS[variant % COLOURS.length] ?? 'currentColor';
+}
+
+export function labelsOf({ figures }: Finding): string[] {
+  return [...new Set(figures.map(({ label }) => label))];
+}
+
+/** A dot and its interval for each figure, with the number beside it. */
+export function chartOf(measure: Finding, variants: Findings['variants'], document: Document): Element {
+  const { unit, title } = measure;
+  const longest = Math.max(...labelsOf(measure).map(({ length }) => length));
+  const isBeside = longest <= LONGEST_BESIDE;
+  const { headings, points, rows } = layOut(measure, isBeside);
+  const isCompared = variants.length > 1;
+  const marginLeft = (isBeside ? longest * CHARACTER + 10 : 0) + (isCompared ? 22 : 12);
+  const marginRight = isCompared ? 70 : 54;
+  const bounded = points.filter(({ low }) => Number.isFinite(low));
+  const guides = { wins: variants.map(({ sides }) => 1 / sides), lead: [0], share: [], amount: [] }[unit];
+  const reach = [...guides, ...points.map(({ value }) => value), ...bounded.flatMap(({ low, high }) => [low, high])];
+  const colour = ({ variant }: Figure) => colourOf(variant);
+
+  return Plot.plot({
+    document,
+    className: 'lab-chart',
+    ariaLabel: `${title}: a chart of the figures in the table below`,
+    width: WIDTH,
+    height: rows * ROW + 30,
+    marginTop: 4,
+    marginBottom: 26,
+    marginLeft,
+    marginRight,
+    x: {
+      domain: domainOf(reach, guides.length > 0),
+      nice: 4,
+      ticks: 4,
+      label: null,
+      tickSize: 0,
+      tickFormat: isShare(unit) ? '~%' : '~g',
+    },
+    y: { domain: [rows - 0.5, -0.5], axis: null },
+    marks: [
+      Plot.gridX({ ticks: 4 }),
+      Plot.ruleX([...new Set(guides)], { strokeDasharray: '3 3', strokeOpacity: 0.7 }),
+      Plot.text(headings, { y: 'row', text: 'label', frameAnchor: 'left', dx: -marginLeft, className: 'lab-label' }),
+      Plot.ruleY(bounded, { y: 'row', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 5, strokeOpacity: 0.35 }),
+      Plot.dot(points, { y: 'row', x: 'value', fill: colour, r: 3.5 }),
+      isCompared
+        ? Plot.text(points, {
+            y: 'row',
+            text: ({ variant }) => letterOf(variant),
+            fill: colour,
+            frameAnchor: 'left',
+            dx: -19,
+            fontWeight: 700,
+          })
+        : null,
+      Plot.text(points, { y: 'row', text: ({ value }) => formatAmount(value, unit), frameAnchor: 'right', dx: 53 }),
+      Plot.text(points, { y: 'row', text: signOf, fill: colour, frameAnchor: 'right', dx: 69 }),
+    ],
+  });
+}
+
+function layOut(measure: Finding, isBeside: boolean) {
+  const groups = labelsOf(measure).map((label) => ({
+    label,
+    figures: measure.figures.filter((figure) => figure.label === label),
+  }));
+  if (groups.length > MANY_LABELS) groups.sort((a, b) => (b.figures[0]?.value ?? 0) - (a.figures[0]?.value ?? 0));
+  const gap = measure.figures.length > groups.length ? 0.4 : 0;
+  let rows = -gap;
+  const headings: { label: string; row: number }[] = [];
+  const points = groups.flatMap(({ label, figures }) => {
+    rows += gap;
+    headings.push({ label, row: isBeside ? rows : rows++ });
+    return figures.map((figure) => ({ ...figure, row: rows++ }));
+  });
+  return { headings, points, rows };
+}
+
+/** A chart with a guide closes in on it. Any other starts from 0, so that small differences look small. */
+function domainOf(reach: readonly number[], hasGuide: boolean): [number, number] {
+  const [least, most] = [Math.min(...reach), Math.max(...reach)];
+  if (least === most) return [Math.min(0, least), Math.max(1, most)];
+  return [hasGuide ? least : Math.min(0, least), most];
+}
+
+function signOf({ difference }: Figure): string {
+  if (!difference) return '';
+  if (difference.withinNoise) return '≈';
+  return difference.value > 0 ? '▲' : '▼';
+}

@@ -1,0 +1,132 @@
+/** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
+import { at } from '../../engine/lists.ts';
+import type { Finding, Findings } from '../findings.ts';
+import { counted, formatAmount, formatDifference, letterOf } from '../format.ts';
+import { STRATEGIES } from '../trial.ts';
+import { changesIn } from './changes.ts';
+import { chartOf, labelsOf, MANY_LABELS } from './charts.ts';
+import { type Make, makerFor } from './elements.ts';
+import { REPORT_STYLES } from './styles.ts';
+import { badge, figureTable, strategyTable } from './tables.ts';
+
+export interface Setting {
+  readonly document: Document;
+  /** Where "Play this variant" leads. */
+  readonly appUrl: string;
+}
+
+/** A page that needs no other file and runs no script. */
+export function reportPage(findings: Findings, setting: Setting): string {
+  const make = makerFor(setting.document);
+  const title = `${findings.title}: lab report`;
+  const head = make(
+    'head',
+    {},
+    make('meta', { charset: 'utf-8' }),
+    make('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    make('title', {}, title),
+  );
+  const main = make('main', { class: 'lab-file' }, make('h1', {}, title), reportOf(findings, setting));
+  return `<!doctype html>\n${make('html', { lang: 'en' }, head, make('body', {}, main)).outerHTML}\n`;
+}
+
+export function reportOf(findings: Findings, { document, appUrl }: Setting): HTMLElement {
+  const make = makerFor(document);
+  const { variants, measures, notes, command } = findings;
+  const cards = measures.map((measure) =>
+    measure.id === STRATEGIES ? strategyCard(make, measure, findings) : measureCard(make, measure, findings, document),
+  );
+  return make(
+    'div',
+    { class: 'lab-report' },
+    make('style', {}, REPORT_STYLES),
+    make('h2', {}, variants.length > 1 ? 'The variants' : 'The games'),
+    make('p', {}, method(findings)),
+    notes.length > 0 && make('ul', { class: 'lab-notes' }, ...notes.map((note) => make('li', {}, note))),
+    make('div', { class: 'lab-cards' }, ...variants.map((_, index) => variantCard(make, findings, index, appUrl))),
+    make('h2', {}, 'The figures'),
+    make('p', {}, legend(findings)),
+    make('div', { class: 'lab-cards' }, ...cards),
+    make('h2', {}, 'To reproduce this'),
+    make('pre', {}, command),
+  );
+}
+
+function method({ variants }: Findings): string {
+  if (at(variants, 0).bots.length === 0) return 'These figures come from the records of finished games.';
+  const dice = variants.length > 1 ? ' Every variant is played on the same dice.' : '';
+  return `Bots played these games, and bots are not people: take a result as a question for your next playtest.${dice}`;
+}
+
+function legend({ variants }: Findings): string {
+  const reading = 'A dot is a figure and its bar is the 95% interval. A dashed line marks an equal share, or no lead.';
+  if (variants.every(({ baseline }) => baseline === null)) return reading;
+  return `${reading} Against its baseline a figure is higher (▲), lower (▼) or within noise (≈).`;
+}
+
+function variantCard(make: Make, findings: Findings, index: number, appUrl: string): HTMLElement {
+  const { name, games, bots, chosen, baseline } = at(findings.variants, index);
+  const link = new URL(appUrl);
+  link.hash = `/new/${findings.game}?options=${encodeURIComponent(JSON.stringify(chosen))}`;
+  const played = `${counted(games, 'game')}${bots.length > 0 ? ` of ${new Intl.ListFormat('en').format(bots)}` : ''}.`;
+  const isBaseline = findings.variants.some((variant) => variant.baseline === index);
+  return make(
+    'section',
+    { class: 'lab-card' },
+    make('h3', {}, findings.variants.length > 1 && badge(make, index), name),
+    make('p', {}, played, isBaseline && ' A baseline for comparison.'),
+    ...(baseline === null ? [] : comparison(make, findings, index, baseline)),
+    make('a', { class: 'lab-play', href: link.href, 'aria-label': `Play this variant: ${name}` }, 'Play this variant'),
+  );
+}
+
+function comparison(make: Make, findings: Findings, variant: number, baseline: number): HTMLElement[] {
+  const { summary, clearest } = changesIn(findings, variant);
+  const items = clearest.map(({ measure: { title, unit }, figure: { label, value }, difference }) =>
+    make(
+      'li',
+      {},
+      make('small', {}, title),
+      `${label}: ${formatAmount(value - difference.value, unit)} → `,
+      make('strong', {}, formatAmount(value, unit)),
+      make('span', { class: 'lab-change' }, formatDifference(difference, unit)),
+    ),
+  );
+  const verdict = make('p', {}, make('strong', {}, `Against ${letterOf(baseline)}: `), summary);
+  return items.length > 0 ? [verdict, make('ul', { class: 'lab-changes' }, ...items)] : [verdict];
+}
+
+function measureCard(make: Make, measure: Finding, { variants }: Findings, document: Document): HTMLElement {
+  const labels = labelsOf(measure).length;
+  const caution =
+    labels > MANY_LABELS && ` Of ${labels} intervals, expect about ${Math.round(labels / 20)} to mislead.`;
+  const chart = chartOf(measure, variants, document);
+  chart.setAttribute('role', 'img');
+  // Plot labels each group of marks for its own use, which a screen reader would read out.
+  for (const group of chart.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
+  const summary = make('summary', {}, 'Figures and intervals');
+  return make(
+    'section',
+    { class: 'lab-card' },
+    make('h3', {}, measure.title),
+    make('p', {}, measure.description, caution),
+    chart,
+    make('details', {}, summary, figureTable(make, measure, variants.length > 1)),
+  );
+}
+
+function strategyCard(make: Make, measure: Finding, { variants }: Findings): HTMLElement {
+  const tables = variants.flatMap(({ name, bots }, index) =>
+    bots.length > 1
+      ? [variants.length > 1 && make('h4', {}, badge(make, index), name), strategyTable(make, measure, variants, index)]
+      : [],
+  );
+  const description = `${measure.description} Blue is more than an equal share, and red is less.`;
+  return make(
+    'section',
+    { class: 'lab-card lab-wide' },
+    make('h3', {}, measure.title),
+    make('p', {}, description),
+    ...tables,
+  );
+}

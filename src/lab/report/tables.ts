@@ -1,0 +1,52 @@
+import { at } from '../../engine/lists.ts';
+import type { Figure, Finding, Findings } from '../findings.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf } from '../format.ts';
+import { duelLabel } from '../trial.ts';
+import { colourOf } from './charts.ts';
+import type { Child, Make } from './elements.ts';
+
+export function badge(make: Make, variant: number): HTMLElement {
+  return make('span', { class: 'lab-badge', style: `background:${colourOf(variant)}` }, letterOf(variant));
+}
+
+function table(make: Make, name: string, columns: readonly string[], rows: readonly Child[][]): HTMLElement {
+  const head = make('tr', {}, ...columns.map((column) => make('th', { scope: 'col' }, column)));
+  const body = rows.map((cells) => make('tr', {}, ...cells));
+  // A keyboard must be able to scroll a table that is wider than a phone.
+  const frame = { class: 'lab-scroll', tabindex: '0', role: 'group', 'aria-label': name };
+  return make('div', frame, make('table', {}, make('thead', {}, head), make('tbody', {}, ...body)));
+}
+
+function withInterval(make: Make, figure: Figure, { unit }: Finding): Child[] {
+  return [formatAmount(figure.value, unit), make('small', {}, formatInterval(figure, unit))];
+}
+
+function verdict(make: Make, { difference }: Figure, { unit }: Finding): Child[] {
+  if (!difference) return [];
+  const words = difference.withinNoise ? 'within noise' : make('strong', {}, difference.value > 0 ? 'higher' : 'lower');
+  return [words, make('small', {}, formatDifference(difference, unit))];
+}
+
+export function figureTable(make: Make, measure: Finding, isCompared: boolean): HTMLElement {
+  const rows = measure.figures.map((figure) => [
+    make('th', { scope: 'row' }, isCompared && badge(make, figure.variant), figure.label),
+    make('td', {}, ...withInterval(make, figure, measure)),
+    isCompared && make('td', {}, ...verdict(make, figure, measure)),
+  ]);
+  return table(make, measure.title, ['Figure', 'Value', ...(isCompared ? ['Difference'] : [])], rows);
+}
+
+/** One variant's table of bot against bot, shaded by how far a cell is from an equal share. */
+export function strategyTable(make: Make, measure: Finding, variants: Findings['variants'], variant: number) {
+  const { bots, sides, name } = at(variants, variant);
+  const cell = (one: string, rest: string) => {
+    const figure = measure.figures.find((each) => each.variant === variant && each.label === duelLabel(one, rest));
+    if (!figure) return make('td', {}, make('small', {}, one === rest ? 'itself' : 'not played'));
+    const edge = figure.value * sides - 1;
+    const shade = `rgb(${edge > 0 ? '29 79 145' : '180 69 31'} / ${Math.min(0.3, Math.abs(edge) * 0.35).toFixed(2)})`;
+    const compared = figure.difference && make('div', { class: 'lab-verdict' }, ...verdict(make, figure, measure));
+    return make('td', { style: `background:${shade}` }, ...withInterval(make, figure, measure), compared);
+  };
+  const rows = bots.map((one) => [make('th', { scope: 'row' }, one), ...bots.map((rest) => cell(one, rest))]);
+  return table(make, `${measure.title}: ${name}`, ['One of', ...bots.map((rest) => `against ${rest}`)], rows);
+}

@@ -1,0 +1,67 @@
+/** A share of a run, as a file that carries its sums to the machine that merges them. */
+import * as z from 'zod';
+import { at, range } from '../engine/lists.ts';
+import { parse } from '../engine/parse.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { parseJson } from '../engine/text.ts';
+import type { Shard } from './blocks.ts';
+import { type Experiment, experimentSchema } from './experiment.ts';
+import { MOST_VARIANTS } from './option-text.ts';
+import { SUMS, Totals } from './tally.ts';
+
+export const MOST_SHARDS = 10_000;
+
+const exactSum = z
+  .string()
+  .regex(/^-?\d+$/)
+  .transform(BigInt);
+
+const shardSchema = z.object({
+  /** Of the program: another version's bots may play differently. */
+  version: z.string(),
+  experiment: experimentSchema,
+  shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }),
+  sums: z.array(z.tuple([z.int().min(0).lt(MOST_VARIANTS), z.string(), z.string(), z.array(exactSum).length(SUMS)])),
+});
+
+export function formatShard(version: string, experiment: Experiment, shard: Shard, totals: Totals): string {
+  const sums = totals.rows().map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(String)]);
+  return `${JSON.stringify({ version, experiment, shard, sums })}\n`;
+}
+
+/** Takes shards in any order, and holds only their totals. */
+export class ShardMerger {
+  readonly #totals = new Totals();
+  readonly #seen: number[] = [];
+  readonly #version: string;
+  #run: { experiment: Experiment; count: number } | undefined;
+
+  constructor(version: string) {
+    this.#version = version;
+  }
+
+  add(text: string): void {
+    const input = parseJson(text);
+    if (!Object.hasOwn(input ?? {}, 'shard')) throw new Refusal('malformed', 'This is not a file that --shard wrote.');
+    const { version, experiment, shard, sums } = parse(shardSchema, input);
+    if (version !== this.#version) {
+      throw new Refusal('other-run', `This shard is from version ${version}, and this is ${this.#version}.`);
+    }
+    const run = { experiment, count: shard.count };
+    this.#run ??= run;
+    if (JSON.stringify(run) !== JSON.stringify(this.#run)) {
+      throw new Refusal('other-run', 'This shard is from another run than the first: their flags differ.');
+    }
+    if (this.#seen.includes(shard.index)) throw new Refusal('repeated', `Shard ${shard.index} is given twice.`);
+    this.#seen.push(shard.index);
+    this.#totals.add(sums);
+  }
+
+  finish(): { experiment: Experiment; totals: Totals } {
+    if (!this.#run) throw new Refusal('missing-shard', 'There are no shards to merge.');
+    const { experiment, count } = this.#run;
+    const missing = range(count).filter((index) => !this.#seen.includes(index + 1));
+    if (missing.length === 0) return { experiment, totals: this.#totals };
+    throw new Refusal('missing-shard', `Shard ${at(missing, 0) + 1}/${count} is missing.`);
+  }
+}

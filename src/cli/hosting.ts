@@ -1,5 +1,66 @@
-import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../server/limits.ts';
+import { wholeNumber } from '../terminal/flags.ts';
+import { JSON_FLAG } from '../terminal/output.ts';
 import type { Product } from './product.ts';
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+/** Timers can't count further than this many seconds. */
+const LARGEST_LIMIT = 2 ** 31 - 1;
+
 /** The commands for running a server. */
-export function addHostingCommands(_program: Command, _product: Product): void {}
+export function addHostingCommands(program: Command, product: Product): void {
+  const serve = program
+    .command('serve')
+    .summary('serve the app and its API')
+    .description('Serve the app and its API. Each flag can also be set as PARAVENT_<FLAG> in the environment.')
+    .addOption(setting('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535)).default(3000))
+    .addOption(setting('--host <address>', 'the address to listen on (default: all)'));
+  withStoreFlags(serve)
+    .addOption(setting('--public-url <url>', 'where players reach the app, if it is behind a proxy', webAddress))
+    .addOption(setting('--trust-proxy <addresses>', 'believe the X-Forwarded- headers of these addresses or ranges'))
+    .addOption(setting('--create-key <key>', 'ask for this key from whoever makes a table'))
+    .addOption(setting('--retention-days <n>', 'delete tables unused for this long (default: never)', wholeNumber(1)))
+    .addOption(setting('--bot-pace <factor>', 'a multiple of the time that bots wait to move', factor).default(1))
+    .addOption(
+      setting('--bot-threads <n>', 'threads for bots and hints', wholeNumber(1, 256)).default(
+        Math.max(1, availableParallelism() - 1),
+        'one less than the cores',
+      ),
+    )
+    .addOption(setting('--log-level <level>', 'what goes to standard error').choices(LOG_LEVELS).default('info'))
+    .addOption(setting('--no-rate-limit', 'lift the limits on rates and on one address, for a load test'))
+    .option(...JSON_FLAG)
+    .optionsGroup('Limits:');
+  for (const [name, { usual, meaning }] of Object.entries(LIMITS)) {
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    serve.addOption(setting(`--${flag} <n>`, meaning, wholeNumber(1, LARGEST_LIMIT)).default(usual));
+  }
+  serve.action(async (flags) => (await import('./serve.ts')).serve(product, flags));
+}
+
+function withStoreFlags(command: Command): Command {
+  return command
+    .addOption(setting('--data <folder>', 'where the SQLite file is kept').default('./data'))
+    .addOption(setting('--database <url>', 'a postgres:// URL, to use instead of SQLite'));
+}
+
+/** A flag that the environment can set too. */
+function setting(flags: string, description: string, read?: (text: string) => unknown): Option {
+  const option = new Option(flags, description);
+  option.env(`PARAVENT_${option.name().replaceAll('-', '_').toUpperCase()}`);
+  return read ? option.argParser(read) : option;
+}
+
+function factor(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a number of 0 or more.');
+}
+
+function webAddress(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError('Give a URL such as https://example.org/.');
+  return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
+}

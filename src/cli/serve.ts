@@ -1,0 +1,57 @@
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { Refusal } from '../engine/refusal.ts';
+import { type Limits, NO_RATE_LIMITS } from '../server/limits.ts';
+import { type Server, type ServerSettings, startServer } from '../server/server.ts';
+import { openDatabase, type StoreLocation } from '../server/store/open.ts';
+import { type OutputFlags, report } from '../terminal/output.ts';
+import type { Product } from './product.ts';
+import { openThreads } from './threads.ts';
+
+/** Less than the ten seconds that Docker gives before it kills. */
+const DRAIN_MILLISECONDS = 8000;
+
+interface ServeFlags
+  extends Omit<ServerSettings, 'limits' | 'games' | 'version' | 'app'>,
+    StoreLocation,
+    Limits,
+    OutputFlags {
+  readonly rateLimit: boolean;
+  readonly botThreads: number;
+}
+
+/** Serves until it is told to stop, and then finishes what is under way. */
+export async function serve({ games, version, app, worker }: Product, flags: ServeFlags): Promise<void> {
+  const limits = flags.rateLimit ? flags : { ...flags, ...NO_RATE_LIMITS };
+  const settings = { ...flags, limits, games, version, app: fileURLToPath(app) };
+  const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+  const database = await openDatabase(flags);
+  const pool = openThreads(worker, flags.botThreads);
+  try {
+    const server = await startServer(settings, database, pool).catch((error) => explainListening(error, flags));
+    report(flags, { url: server.url, addresses: server.addresses }, welcome);
+    await stopped;
+    setTimeout(() => process.exit(1), DRAIN_MILLISECONDS).unref();
+    await server.close();
+  } finally {
+    await pool.close();
+    await database.close();
+  }
+}
+
+function welcome({ url, addresses }: Pick<Server, 'url' | 'addresses'>): string {
+  const [likeliest] = addresses;
+  const lines = [url, ...addresses.filter((address) => address !== url)];
+  if (likeliest)
+    lines.push('', `To join from a phone, scan for ${likeliest}`, renderUnicodeCompact(likeliest, { border: 2 }));
+  return lines.join('\n');
+}
+
+function explainListening(error: NodeJS.ErrnoException, { port, host }: ServeFlags): never {
+  if (error.code === 'EADDRINUSE') throw new Refusal('port', `Port ${port} is in use. Choose another with --port.`);
+  if (error.code === 'EACCES') throw new Refusal('port', `Port ${port} needs more rights. Choose another with --port.`);
+  if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
+    throw new Refusal('host', `--host: ${host} is not an address of this machine.`);
+  }
+  throw error;
+}

@@ -1,0 +1,167 @@
+import type { WebSocket } from '@fastify/websocket';
+import { parse } from '../engine/parse.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { FINAL_CLOSE_CODES, PASSING_PROBLEMS, type Problem } from '../table/protocol.ts';
+import type { RequestId } from '../table/receipts.ts';
+import { carryOut } from '../table/requests.ts';
+import type { Key } from '../table/state.ts';
+import type { Hall } from './hall.ts';
+import { readMessage } from './json.ts';
+import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import { noSuchTable } from './problems.ts';
+import { type Room, textOf, type Watcher } from './room.ts';
+import { frameIdSchema, frameSchema, helloSchema } from './schemas.ts';
+import { keyOf } from './tokens.ts';
+
+const SERVICE_RESTART = 1012;
+const TRY_AGAIN_LATER = 1013;
+const MINUTE = 60_000;
+
+export interface SocketServices {
+  readonly hall: Hall;
+  readonly limits: Limits;
+  readonly metrics: Metrics;
+  build(): string;
+  /** Counts and logs an error, and answers what the client is to be told. */
+  explain(error: unknown, table?: string): Problem;
+}
+
+/** One socket at one table. Its frames are dealt with one at a time, in the order that they came. */
+export class Connection implements Watcher {
+  readonly #socket: WebSocket;
+  readonly #tableId: string;
+  readonly #services: SocketServices;
+  #room?: Room;
+  #key: Key | null = null;
+  #queue: Promise<void> = Promise.resolve();
+  #waiting = 0;
+  #isClosing = false;
+  #silentBeats = 0;
+  #minuteEnds = 0;
+  #framesThisMinute = 0;
+
+  constructor(socket: WebSocket, tableId: string, services: SocketServices) {
+    this.#socket = socket;
+    this.#tableId = tableId;
+    this.#services = services;
+    socket.on('message', (data) => this.#receive(String(data)));
+    socket.on('pong', () => this.#heard());
+    socket.on('close', () => {
+      this.#isClosing = true;
+      this.#room?.unwatch(this.#key, this);
+    });
+  }
+
+  send(text: string): void {
+    if (!this.#dropIfBehind()) this.#socket.send(text);
+  }
+
+  tableDeleted(): void {
+    this.turnAway(noSuchTable());
+  }
+
+  /** Says why, and closes with a code that says whether to come back. */
+  turnAway(error: unknown): void {
+    const { code } = this.#refuse(null, error);
+    const final = code === 'no-such-table' ? FINAL_CLOSE_CODES.noSuchTable : FINAL_CLOSE_CODES.refused;
+    this.#isClosing = true;
+    this.#socket.close(PASSING_PROBLEMS.includes(code) ? TRY_AGAIN_LATER : final, code);
+  }
+
+  /** Pings find dead sockets, and keep proxies from cutting quiet ones. */
+  beat(): void {
+    if (this.#dropIfBehind()) return;
+    if (this.#silentBeats++ > 0) this.#drop('silent');
+    else this.#socket.ping();
+  }
+
+  /** Answers what has been asked, and then sends the client to another process. */
+  async drain(): Promise<void> {
+    this.#isClosing = true;
+    await this.#queue;
+    this.#socket.close(SERVICE_RESTART);
+  }
+
+  /** Until it has said who it is, nothing keeps a socket alive. */
+  #heard(): void {
+    if (this.#room) this.#silentBeats = 0;
+  }
+
+  #receive(text: string): void {
+    if (this.#isClosing) return;
+    this.#heard();
+    // Frames that can't be dealt with yet wait in the sender's buffers, and not in our memory.
+    if (++this.#waiting === 2) this.#socket.pause();
+    this.#queue = this.#queue.then(async () => {
+      await (this.#room ? this.#answer(this.#room, text) : this.#greet(text));
+      if (--this.#waiting === 1) this.#socket.resume();
+    });
+  }
+
+  async #greet(text: string): Promise<void> {
+    const { hall, limits } = this.#services;
+    if (this.#isClosing) return;
+    try {
+      const { token } = parse(helloSchema, readMessage(text, limits.maxNesting));
+      this.#key = typeof token === 'string' ? keyOf(token) : null;
+      const room = await hall.enter(this.#tableId);
+      if (this.#isClosing) return;
+      room.watch(this.#key, this);
+      this.#room = room;
+      this.#heard();
+    } catch (error) {
+      this.turnAway(error);
+    }
+  }
+
+  async #answer(room: Room, text: string): Promise<void> {
+    const { limits, metrics, build } = this.#services;
+    const key = this.#key;
+    let message: unknown;
+    try {
+      const isTooFast = this.#countFrame();
+      message = readMessage(text, limits.maxNesting);
+      if (isTooFast)
+        throw new Refusal('rate-limited', `A socket can send ${limits.maxFramesPerMinute} frames a minute.`);
+      const frame = parse(frameSchema, message);
+      if (frame.type === 'ping') return this.send(textOf({ type: 'pong', now: Date.now(), build: build() }));
+      if (key === null) throw new Refusal('bad-token', 'The audience can only watch. Send a token in the first frame.');
+      await room.submit((step) => carryOut(step, key, frame));
+      if (frame.type === 'move') metrics.moves.inc();
+      this.send(textOf({ type: 'ack', id: frame.id }));
+    } catch (error) {
+      this.#refuse(frameIdSchema.safeParse(message).data?.id ?? null, error);
+    }
+  }
+
+  /** Answers whether the frame is over the limit. A client that takes no notice of being told is dropped. */
+  #countFrame(): boolean {
+    const { maxFramesPerMinute } = this.#services.limits;
+    const now = Date.now();
+    if (now >= this.#minuteEnds) {
+      this.#minuteEnds = now + MINUTE;
+      this.#framesThisMinute = 0;
+    }
+    if (++this.#framesThisMinute > 2 * maxFramesPerMinute) this.#drop('flood');
+    return this.#framesThisMinute > maxFramesPerMinute;
+  }
+
+  #refuse(id: RequestId | null, error: unknown): Problem {
+    const problem = this.#services.explain(error, this.#tableId);
+    this.send(textOf({ type: 'error', id, error: problem }));
+    return problem;
+  }
+
+  #dropIfBehind(): boolean {
+    const isBehind = this.#socket.bufferedAmount > this.#services.limits.maxUnsentBytes;
+    if (isBehind) this.#drop('slow');
+    return isBehind;
+  }
+
+  #drop(cause: 'slow' | 'silent' | 'flood'): void {
+    if (!this.#isClosing) this.#services.metrics.dropped.inc({ cause });
+    this.#isClosing = true;
+    this.#socket.terminate();
+  }
+}

@@ -1,0 +1,69 @@
+/** An OpenAPI document as a page to read, with no scripts and nothing fetched. */
+
+interface Operation {
+  readonly summary?: string;
+  readonly security?: readonly object[];
+  readonly parameters?: readonly { readonly in: string; readonly name: string }[];
+  readonly requestBody?: Content;
+  readonly responses?: Readonly<Record<string, Content>>;
+}
+
+interface Content {
+  readonly content?: { readonly 'application/json'?: { readonly schema: object } };
+}
+
+interface ApiDocument {
+  readonly paths?: object;
+  readonly components: { readonly schemas: Readonly<Record<string, object>> };
+}
+
+const STYLE = `
+  :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
+  body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; }
+  h3 { margin: 2rem 0 0; font: 600 1rem ui-monospace, monospace; overflow-wrap: anywhere; }
+  p { margin: 0.25rem 0; }
+  summary { padding: 0.25rem 0; cursor: pointer; }
+  pre { padding: 0.75rem; background: #8882; font-size: 0.85rem; white-space: pre-wrap; overflow-wrap: anywhere; }`;
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function folded(title: string, schema?: object): string {
+  if (!schema) return '';
+  return `<details><summary>${escaped(title)}</summary><pre>${escaped(JSON.stringify(schema, null, 2))}</pre></details>`;
+}
+
+function section(path: string, method: string, operation: Operation): string {
+  const { summary = '', security = [], parameters = [], requestBody, responses = {} } = operation;
+  const schemaIn = (part?: Content) => part?.content?.['application/json']?.schema;
+  const query = parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => `[?${name}=]`);
+  const answers = Object.entries(responses).filter(([status]) => status !== 'default');
+  return `<h3>${escaped(`${method.toUpperCase()} ${path}${query.join('')}`)}</h3>
+    <p>${escaped(summary).replace(/`(.+?)`/g, '<code>$1</code>')}${security.length === 1 ? ' Needs a token.' : ''}</p>
+    ${folded('Body', schemaIn(requestBody))}
+    ${answers.map(([status, answer]) => folded(`Answer (${status})`, schemaIn(answer))).join('')}`;
+}
+
+export function docsPage({ paths = {}, components }: ApiDocument): string {
+  const routes = Object.entries(paths).flatMap(([path, methods]: [string, Record<string, Operation>]) =>
+    Object.entries(methods).map(([method, operation]) => section(path, method, operation)),
+  );
+  const games = Object.entries(components.schemas).map(([name, schema]) => folded(name, schema));
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>Paravent API</title>
+<style>${STYLE}</style>
+<main>
+  <h1>Paravent API</h1>
+  <p>JSON in and out. Make up a random token of 32 characters or more, and send it as
+    <code>Authorization: Bearer TOKEN</code>. An error is <code>{error: {code, message}}</code>.</p>
+  <p><a href="?json">The same as an OpenAPI document</a></p>
+  <h2>Routes</h2>${routes.join('')}
+  <h2>Each game's options and moves</h2>${games.join('')}
+</main>
+</html>`;
+}

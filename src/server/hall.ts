@@ -1,0 +1,197 @@
+import { Refusal } from '../engine/refusal.ts';
+import { type Opening, openTable } from '../table/lobby.ts';
+import type { Key } from '../table/state.ts';
+import { isTableId, readCode } from './codes.ts';
+import { Fault, noSuchTable } from './problems.ts';
+import { type Premises, Room } from './room.ts';
+import type { Database } from './store/database.ts';
+import type { Listing } from './store/store.ts';
+import { sha256 } from './tokens.ts';
+
+const CHORE_MILLISECONDS = 1000;
+/** A process that has the table in memory gets this long to wake it, before any other may. */
+const HEAD_START_MILLISECONDS = 500;
+const CLAIM_MILLISECONDS = 5000;
+const DAMAGED_RETRY_MILLISECONDS = 3_600_000;
+const DAY_MILLISECONDS = 86_400_000;
+
+/** Every table of this process. It loads them when they are asked for or due, and lets them go when they are idle. */
+export class Hall {
+  readonly #rooms = new Map<string, Room>();
+  readonly #opening = new Map<string, Promise<Room>>();
+  readonly #retentionDays?: number;
+  #premises: Premises;
+  #chores: Promise<void> = Promise.resolve();
+  #cancelChores?: () => void;
+  #isClosed = false;
+
+  constructor(premises: Premises, retentionDays?: number) {
+    this.#premises = premises;
+    this.#retentionDays = retentionDays;
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  /** Joins the other processes, if the database can have any, and begins the chores. */
+  async start({ joinPeers }: Database): Promise<void> {
+    const peers = await joinPeers?.({
+      stepped: (id) =>
+        this.#unasked(
+          this.#ifOpen(id, (room) => room.catchUp()),
+          id,
+        ),
+      changed: (id) => {
+        for (const each of id === undefined ? [...this.#rooms.keys(), ...this.#opening.keys()] : [id]) {
+          this.#unasked(
+            this.#ifOpen(each, (room) => this.#review(room)),
+            each,
+          );
+        }
+      },
+      report: this.#premises.report,
+    });
+    this.#premises = { ...this.#premises, peers };
+    this.#chores = this.#doChores();
+  }
+
+  async create(host: Key, opening: Opening): Promise<Listing> {
+    const { store, time } = this.#premises;
+    const entries = openTable(this.#premises, host, opening);
+    this.#checkSpace();
+    return store.create(sha256(JSON.stringify(entries)), entries, time.now());
+  }
+
+  async idOf(code: string): Promise<string> {
+    const listing = await this.#premises.store.find('code', readCode(code));
+    if (!listing) throw new Refusal('no-such-code', 'No table has that code. Check it with the host.');
+    return listing.id;
+  }
+
+  /** A table for somebody who is using it, with every step that any process has acknowledged. */
+  async enter(id: string): Promise<Room> {
+    const room = await this.#load(id);
+    if (this.#premises.peers && !(await this.#review(room))) throw noSuchTable();
+    await room.use();
+    if (this.#rooms.get(id) !== room) return this.enter(id);
+    return room;
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.#premises.store.delete(id);
+    await this.#dismiss(id);
+  }
+
+  /** Resolves when every step under way is stored. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#cancelChores?.();
+    await this.#chores;
+    await Promise.allSettled(this.#opening.values());
+    await Promise.all([...this.#rooms.values()].map((room) => room.close()));
+    await this.#premises.peers?.leave();
+  }
+
+  async #load(id: string): Promise<Room> {
+    const known = this.#rooms.get(id) ?? this.#opening.get(id);
+    if (known) return known;
+    if (!isTableId(id)) throw noSuchTable();
+    this.#checkSpace();
+    const opening = Room.open(id, this.#premises);
+    this.#opening.set(id, opening);
+    try {
+      const room = await opening;
+      this.#rooms.set(id, room);
+      return room;
+    } finally {
+      this.#opening.delete(id);
+    }
+  }
+
+  #checkSpace(): void {
+    const { maxTables } = this.#premises.serverLimits;
+    if (this.#isClosed) throw new Fault('unavailable', 'The server is restarting. Try again shortly.');
+    if (this.#rooms.size + this.#opening.size < maxTables) return;
+    throw new Refusal('rate-limited', `This server has reached its limit of ${maxTables} tables. Try again shortly.`);
+  }
+
+  /** News of a table that is still being read may be newer than what is read, so it waits. */
+  async #ifOpen(id: string, work: (room: Room) => Promise<unknown>): Promise<void> {
+    const room = this.#rooms.get(id) ?? (await this.#opening.get(id)?.catch(() => undefined));
+    if (room) await work(room);
+  }
+
+  async #review(room: Room): Promise<boolean> {
+    const exists = await room.review();
+    if (!exists) await this.#forget(room);
+    return exists;
+  }
+
+  async #dismiss(id: string): Promise<void> {
+    await this.#ifOpen(id, (room) => this.#forget(room));
+    await this.#premises.peers?.announce(id);
+  }
+
+  #forget(room: Room): Promise<void> {
+    this.#rooms.delete(room.id);
+    room.tellDeleted();
+    return room.close();
+  }
+
+  #unasked(work: Promise<unknown>, id?: string): Promise<unknown> {
+    return work.catch((error) => this.#premises.report(error, id));
+  }
+
+  async #doChores(): Promise<void> {
+    await this.#unasked(this.#wakeDue());
+    await this.#unasked(this.#tidyRooms());
+    await this.#unasked(this.#expire());
+    if (this.#isClosed) return;
+    this.#cancelChores = this.#premises.time.after(CHORE_MILLISECONDS, () => {
+      this.#chores = this.#doChores();
+    });
+  }
+
+  /** A table rings its own bells and asks its own bots once it is in memory. */
+  async #wakeDue(): Promise<void> {
+    const { store, time } = this.#premises;
+    const due = time.now() - HEAD_START_MILLISECONDS;
+    while (!this.#isClosed) {
+      const ids = await store.claimDue(due, time.now() + CLAIM_MILLISECONDS);
+      if (ids.length === 0) return;
+      for (const id of ids) await this.#unasked(this.#wake(id), id);
+      // SQLite answers without a turn of the event loop, and players must not wait for a long list.
+      await new Promise(setImmediate);
+    }
+  }
+
+  async #wake(id: string): Promise<void> {
+    const { store, time } = this.#premises;
+    try {
+      await this.#review(await this.#load(id));
+    } catch (error) {
+      const isLasting = (error instanceof Fault || error instanceof Refusal) && /damaged|newer-format/.test(error.code);
+      if (isLasting) await store.putOff(id, time.now() + DAMAGED_RETRY_MILLISECONDS);
+      throw error;
+    }
+  }
+
+  async #tidyRooms(): Promise<void> {
+    for (const room of this.#rooms.values()) {
+      if (room.isWatched) await room.use();
+      else if (room.isIdle()) await this.#forget(room);
+    }
+  }
+
+  async #expire(): Promise<void> {
+    const { store, time, serverLimits } = this.#premises;
+    const now = time.now();
+    await store.expireCodes(now - serverLimits.codeIdleSeconds * 1000);
+    const deleted = await store.deleteUnused('lobby', now - serverLimits.lobbyIdleSeconds * 1000);
+    if (this.#retentionDays !== undefined) {
+      deleted.push(...(await store.deleteUnused('started', now - this.#retentionDays * DAY_MILLISECONDS)));
+    }
+    for (const id of deleted) await this.#dismiss(id);
+  }
+}

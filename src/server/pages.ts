@@ -1,0 +1,76 @@
+/** The built app, and the headers that browsers are to hold it to. */
+import { existsSync, readFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { join, relative } from 'node:path';
+import helmet from '@fastify/helmet';
+import files from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+const SELF = "'self'";
+/** Vite puts a hash of its contents in the name of each file in this folder. */
+const HASHED = /^assets[\\/]/;
+const BUILD_CHECK_MILLISECONDS = 1000;
+
+/** Phones reach us on plain HTTP, so nothing here may send them to HTTPS or need it. */
+export async function addSecurityHeaders(app: FastifyInstance, publicUrl?: string): Promise<void> {
+  const publicSockets = publicUrl ? [new URL(publicUrl).origin.replace(/^http/, 'ws')] : [];
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [SELF],
+        styleSrc: [SELF, "'unsafe-inline'"],
+        imgSrc: [SELF, 'data:', 'blob:'],
+        mediaSrc: [SELF, 'data:', 'blob:'],
+        fontSrc: [SELF, 'data:'],
+        connectSrc: [SELF, 'blob:', ownSockets, ...publicSockets],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: [SELF],
+        frameAncestors: [SELF],
+      },
+    },
+    strictTransportSecurity: false,
+    // On plain HTTP browsers ignore these two, and say so in the console.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.protocol === 'https') reply.header('strict-transport-security', 'max-age=31536000');
+  });
+}
+
+/** Safari before 15.4 does not count a page's own sockets as 'self'. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : "'self'";
+}
+
+export async function serveApp(app: FastifyInstance, folder: string): Promise<void> {
+  if (!existsSync(join(folder, 'index.html'))) app.log.warn('The app has not been built. Run "npm run build".');
+  await app.register(files, {
+    root: folder,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path) {
+      const isHashed = HASHED.test(relative(folder, path));
+      response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+    },
+  });
+}
+
+/** Reads the name of the build that is being served, which can change under a running server. */
+export function buildIn(folder: string): () => string {
+  let build = '';
+  let readAt = 0;
+  return () => {
+    if (Date.now() - readAt < BUILD_CHECK_MILLISECONDS) return build;
+    readAt = Date.now();
+    try {
+      build = readFileSync(join(folder, 'build.txt'), 'utf8').trim();
+    } catch {
+      // There is no app, or a new one is half-way to being there.
+    }
+    return build;
+  };
+}

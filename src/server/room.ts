@@ -1,0 +1,227 @@
+import jsonPatch from 'fast-json-patch';
+import { Refusal } from '../engine/refusal.ts';
+import type { ServerFrame } from '../table/protocol.ts';
+import { type Log, Sitting, type Venue } from '../table/sitting.ts';
+import { type Key, type TableState, wakeTime } from '../table/state.ts';
+import type { Step } from '../table/step.ts';
+import { type TableView, tableView } from '../table/view.ts';
+import type { Limits } from './limits.ts';
+import { Fault, noSuchTable } from './problems.ts';
+import type { Peers } from './store/database.ts';
+import type { Listing, Store } from './store/store.ts';
+import type { Thinker } from './thinker.ts';
+
+/** A socket, as a room sees it. */
+export interface Watcher {
+  send(text: string): void;
+  tableDeleted(): void;
+}
+
+/** The sockets of one device, or of the whole audience, and the view that they were last sent. */
+interface Screen {
+  readonly watchers: Set<Watcher>;
+  view: TableView;
+}
+
+/** What every room shares. */
+export interface Premises extends Omit<Venue, 'think' | 'report'> {
+  readonly store: Store;
+  readonly thinker: Thinker;
+  readonly serverLimits: Limits;
+  readonly peers?: Peers;
+  report(error: unknown, table?: string): void;
+}
+
+/** A table in this process's memory, with the sockets that watch it. */
+export class Room {
+  readonly #premises: Premises;
+  readonly #sitting: Sitting;
+  readonly #screens = new Map<Key | null, Screen>();
+  #listing: Listing;
+  #elsewhere: readonly Key[] = [];
+  #sockets = 0;
+  #usedAt: number;
+  #touching?: Promise<void>;
+
+  static async open(id: string, premises: Premises): Promise<Room> {
+    const { store, thinker } = premises;
+    const listing = await store.find('id', id);
+    if (!listing) throw noSuchTable();
+    let room: Room | undefined;
+    const log: Log = {
+      read: (from) => store.read(id, from),
+      append: (sequence, entries, table) => store.append(id, sequence, entries, newSummary(room?.table, table)),
+    };
+    const venue: Venue = {
+      ...premises,
+      think: (question) =>
+        thinker.think(question, room?.table.seats.some(({ bot }) => bot === null) ? 'people' : 'bots'),
+      report: (error) => premises.report(error, id),
+    };
+    const sitting = await Sitting.open(log, venue, () => room?.tell()).catch(asDamage);
+    if (!sitting) throw noSuchTable();
+    room = new Room(premises, sitting, listing);
+    return room;
+  }
+
+  private constructor(premises: Premises, sitting: Sitting, listing: Listing) {
+    this.#premises = premises;
+    this.#sitting = sitting;
+    this.#listing = listing;
+    this.#usedAt = premises.time.now();
+  }
+
+  get id(): string {
+    return this.#listing.id;
+  }
+
+  get table(): TableState {
+    return this.#sitting.table;
+  }
+
+  get isWatched(): boolean {
+    return this.#sockets > 0;
+  }
+
+  view(key: Key | null): TableView {
+    return tableView(this.table, key, { id: this.id, code: this.#listing.code, connected: this.#sitting.connected });
+  }
+
+  /** Decides a step, and resolves once it is stored and this process's sockets have been told. */
+  submit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
+    const { maxStepsPerTable } = this.#premises.serverLimits;
+    return this.#sitting.submit((step) => {
+      const reply = decide(step);
+      if (step.entries.length === 0 || this.#sitting.length < maxStepsPerTable) return reply;
+      throw new Refusal(
+        'too-many-steps',
+        `This table has reached its limit of ${maxStepsPerTable} steps. Open a new one.`,
+      );
+    });
+  }
+
+  watch(key: Key | null, watcher: Watcher): void {
+    const { maxSocketsPerTable } = this.#premises.serverLimits;
+    if (this.#sockets >= maxSocketsPerTable) {
+      throw new Refusal('rate-limited', `This table has reached its limit of ${maxSocketsPerTable} sockets.`);
+    }
+    let screen = this.#screens.get(key);
+    if (!screen) {
+      screen = { watchers: new Set(), view: this.view(key) };
+      this.#screens.set(key, screen);
+      if (key !== null) this.#publishPresence();
+    }
+    this.#sockets++;
+    screen.watchers.add(watcher);
+    watcher.send(textOf({ type: 'table', table: screen.view }));
+  }
+
+  unwatch(key: Key | null, watcher: Watcher): void {
+    const screen = this.#screens.get(key);
+    if (!screen?.watchers.delete(watcher)) return;
+    this.#sockets--;
+    this.#usedAt = this.#premises.time.now();
+    if (screen.watchers.size > 0) return;
+    this.#screens.delete(key);
+    if (key !== null) this.#publishPresence();
+  }
+
+  /** Takes in the steps that other processes have stored. */
+  catchUp(): Promise<void> {
+    return this.#sitting.refresh().catch(asDamage);
+  }
+
+  /** Takes in all that other processes may have changed. Answers `false` if they have deleted the table. */
+  async review(): Promise<boolean> {
+    const { store, peers } = this.#premises;
+    const [listing, elsewhere = []] = await Promise.all([
+      store.find('id', this.id),
+      peers?.attending(this.id),
+      this.catchUp(),
+    ]);
+    if (!listing) return false;
+    this.#listing = listing;
+    this.#elsewhere = elsewhere;
+    this.#attend();
+    return true;
+  }
+
+  /** Keeps the table in memory and its code alive. The store hears of it only now and then. */
+  async use(): Promise<void> {
+    const { time, serverLimits } = this.#premises;
+    this.#usedAt = time.now();
+    const shortestLife = Math.min(serverLimits.codeIdleSeconds, serverLimits.lobbyIdleSeconds) * 1000;
+    if (this.#listing.code !== null && this.#usedAt - this.#listing.used_at < shortestLife / 10) return;
+    this.#touching ??= this.#touch().finally(() => {
+      this.#touching = undefined;
+    });
+    await this.#touching;
+  }
+
+  isIdle(): boolean {
+    const { time, serverLimits } = this.#premises;
+    const span = serverLimits.tableIdleSeconds * 1000;
+    const wakesSoon = (wakeTime(this.table) ?? Number.POSITIVE_INFINITY) < time.now() + span;
+    return !this.isWatched && !wakesSoon && time.now() - this.#usedAt > span;
+  }
+
+  /** Resolves when the steps under way are stored. */
+  close(): Promise<void> {
+    return this.#sitting.stop();
+  }
+
+  /** A patch is worked out from two views alone, so a secret can cause none and shape none. */
+  tell(): void {
+    for (const [key, screen] of this.#screens) {
+      const view = this.view(key);
+      const patch = jsonPatch.compare(screen.view, view);
+      screen.view = view;
+      if (patch.length === 0) continue;
+      const text = textOf({ type: 'patch', patch });
+      for (const watcher of screen.watchers) watcher.send(text);
+    }
+  }
+
+  tellDeleted(): void {
+    for (const { watchers } of this.#screens.values()) for (const watcher of watchers) watcher.tableDeleted();
+  }
+
+  /** A table that can't be written to can still be looked at, so a failure here is only logged. */
+  async #touch(): Promise<void> {
+    try {
+      this.#listing = (await this.#premises.store.touch(this.id, this.#usedAt)) ?? this.#listing;
+      this.tell();
+    } catch (error) {
+      this.#premises.report(error, this.id);
+    }
+  }
+
+  #keysHere(): Key[] {
+    return [...this.#screens.keys()].filter((key) => key !== null);
+  }
+
+  #publishPresence(): void {
+    this.#premises.peers?.attend(this.id, this.#keysHere());
+    this.#attend();
+  }
+
+  #attend(): void {
+    this.#sitting.attend(new Set([...this.#keysHere(), ...this.#elsewhere]));
+  }
+}
+
+export function textOf(frame: ServerFrame): string {
+  return JSON.stringify(frame);
+}
+
+function newSummary(before: TableState | undefined, after: TableState) {
+  const started = ({ play, past }: TableState) => Number(play !== null || past.length > 0);
+  const isSame = before && started(before) === started(after) && wakeTime(before) === wakeTime(after);
+  return isSame ? undefined : { started: started(after), wake_at: wakeTime(after) };
+}
+
+/** A stored log that can't be folded is no fault of whoever asked for it. */
+function asDamage(error: unknown): never {
+  if (error instanceof Fault || (error instanceof Refusal && error.code === 'newer-format')) throw error;
+  throw new Fault('damaged', "This table's saved data is damaged, so it can't be opened.", error);
+}

@@ -1,0 +1,155 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { secure } from '../engine/random.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Pool } from '../lab/pool.ts';
+import { realTime } from '../table/sitting.ts';
+import { isLocalClient, urlsOf } from './addresses.ts';
+import { type Endpoint, endpointsOf, readInput, type Services } from './endpoints.ts';
+import { createGuards, type GuardSettings } from './guards.ts';
+import { Hall } from './hall.ts';
+import { createHttp, type HttpSettings } from './http.ts';
+import { createMetrics, type Metrics } from './metrics.ts';
+import { described, type Edition, serveDocs } from './openapi.ts';
+import { addSecurityHeaders, buildIn, serveApp } from './pages.ts';
+import { problemOf, statusFor, withoutSecrets } from './problems.ts';
+import { serveSockets } from './sockets.ts';
+import type { Database } from './store/database.ts';
+import { Store } from './store/store.ts';
+import { Thinker } from './thinker.ts';
+import { bearerKey } from './tokens.ts';
+
+export interface ServerSettings extends HttpSettings, GuardSettings, Edition {
+  readonly port: number;
+  /** Without one, every interface. */
+  readonly host?: string;
+  /** The folder of the built app. */
+  readonly app: string;
+  readonly botPace: number;
+  /** Without one, games are kept for ever. */
+  readonly retentionDays?: number;
+}
+
+export interface Server {
+  /** Where this machine reaches it. */
+  readonly url: string;
+  /** Where other devices do, likeliest first. */
+  readonly addresses: readonly string[];
+  /** Takes no more requests, answers those under way, and tells sockets to come back. */
+  close(): Promise<void>;
+}
+
+/** The database and the pool are the caller's to close, after the server. */
+export async function startServer(settings: ServerSettings, database: Database, pool: Pool): Promise<Server> {
+  const { limits, publicUrl } = settings;
+  const metrics = createMetrics();
+  const app = createHttp(settings, explain);
+
+  function report(error: unknown, table?: string): void {
+    app.log.error({ table, error: withoutSecrets(error) }, 'fault');
+  }
+  function explain(error: unknown, table?: string) {
+    const problem = problemOf(error);
+    metrics.problems.inc({ status: statusFor(problem) });
+    if (!(error instanceof Refusal)) report(error, table);
+    return problem;
+  }
+
+  const store = new Store(timed(database, metrics));
+  const thinker = new Thinker(pool, limits.maxWaitingHints);
+  const premises = { ...houseOf(settings), time: realTime, upSince: Date.now(), serverLimits: limits };
+  const hall = new Hall({ ...premises, store, thinker, report }, settings.retentionDays);
+  metrics.gauge('tables', 'Tables in memory.', () => hall.size);
+  metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => thinker.backlog);
+
+  const urls = () => urlsOf(app.server.address() as AddressInfo);
+  const addresses = () => (publicUrl ? [publicUrl] : urls().lan);
+  const guards = await createGuards(app, settings);
+  await addSecurityHeaders(app, publicUrl);
+  await serveDocs(app, settings);
+  await serveSockets(app, guards, { hall, limits, metrics, explain, build: buildIn(settings.app) });
+  serveApi(app, {
+    hall,
+    thinker,
+    guards,
+    metrics,
+    infoFor: ({ ip, headers }) => ({
+      addresses: publicUrl || isLocalClient(ip, headers) ? addresses() : [],
+      needsKey: settings.createKey !== undefined,
+    }),
+  });
+  serveVitals(app, store, metrics);
+  await serveApp(app, settings.app);
+
+  const close = async () => {
+    await app.close();
+    await hall.close();
+  };
+  try {
+    await hall.start(database);
+    await listen(app, settings);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { url: urls().own, addresses: addresses(), close };
+}
+
+function houseOf({ games, botPace, limits }: ServerSettings) {
+  const { maxNameLength, maxChatLength, maxGuests, maxEventsPerGame } = limits;
+  return {
+    games,
+    botPace,
+    random: secure,
+    limits: {
+      nameLength: maxNameLength,
+      chatLength: maxChatLength,
+      guests: maxGuests,
+      eventsPerGame: maxEventsPerGame,
+    },
+  };
+}
+
+function timed(database: Database, { commits }: Metrics): Database {
+  return { ...database, commit: (appends) => database.commit(appends).finally(commits.startTimer()) };
+}
+
+function serveApi(app: FastifyInstance, services: Services): void {
+  for (const endpoint of endpointsOf(services)) {
+    app.route<{ Params: Parameters<Endpoint['answer']>[0]['params'] }>({
+      method: endpoint.method,
+      url: endpoint.url,
+      config: described(endpoint),
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        await services.guards.countRequest(request);
+        if (endpoint.token === 'needed') bearerKey(request.headers.authorization);
+      },
+      async handler(request, reply) {
+        const answer = await endpoint.answer(request, readInput(endpoint, request));
+        return reply.code(endpoint.status ?? 200).send(answer ?? {});
+      },
+    });
+  }
+}
+
+function serveVitals(app: FastifyInstance, store: Store, { registry }: Metrics): void {
+  app.get('/healthz', { schema: { summary: '200 if this process can reach its database, or else 503.' } }, async () => {
+    await store.ping();
+    return { status: 'ok' };
+  });
+  app.get('/metrics', { schema: { summary: "This process's figures, for Prometheus." } }, async (_, reply) =>
+    reply.type(registry.contentType).send(await registry.metrics()),
+  );
+}
+
+/** Every interface means IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6. */
+async function listen(app: FastifyInstance, { port, host }: ServerSettings): Promise<void> {
+  try {
+    await app.listen({ port, host: host ?? '::' });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (host !== undefined || (code !== 'EAFNOSUPPORT' && code !== 'EADDRNOTAVAIL')) throw error;
+    await app.listen({ port, host: '0.0.0.0' });
+  }
+}

@@ -1,0 +1,75 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import websocket, { type WebSocket } from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../engine/refusal.ts';
+import { Connection, type SocketServices } from './connection.ts';
+import type { Guards } from './guards.ts';
+
+/** How long clients get to answer our closing of their sockets. */
+const FAREWELL_MILLISECONDS = 1000;
+
+export const LIVE_SUMMARY =
+  'A WebSocket. Send `{token}`, or `{}` for the audience, and get the table and then a JSON Patch for each change.';
+
+/** Serves `/api/tables/:id/live`. */
+export async function serveSockets(app: FastifyInstance, guards: Guards, services: SocketServices): Promise<void> {
+  const { limits, metrics } = services;
+  const connections = new Set<Connection>();
+  const countByAddress = new Map<string, number>();
+  metrics.gauge('sockets', 'Open sockets.', () => connections.size);
+
+  function admit(socket: WebSocket, tableId: string, address: string): void {
+    const connection = new Connection(socket, tableId, services);
+    const fromAddress = (countByAddress.get(address) ?? 0) + 1;
+    connections.add(connection);
+    countByAddress.set(address, fromAddress);
+    socket.on('close', () => {
+      connections.delete(connection);
+      const left = (countByAddress.get(address) ?? 0) - 1;
+      if (left > 0) countByAddress.set(address, left);
+      else countByAddress.delete(address);
+    });
+    if (connections.size > limits.maxSockets) connection.turnAway(tooMany('This server', limits.maxSockets));
+    else if (fromAddress > limits.maxSocketsPerAddress) {
+      connection.turnAway(tooMany('Your address', limits.maxSocketsPerAddress));
+    }
+  }
+
+  const heartbeat = setInterval(() => {
+    for (const connection of connections) connection.beat();
+  }, limits.heartbeatSeconds * 1000).unref();
+
+  await app.register(websocket, {
+    options: { maxPayload: limits.maxMessageBytes },
+    // The library has already begun to close with the code that names the client's mistake, such as 1009 for size.
+    errorHandler: () => {},
+    async preClose() {
+      clearInterval(heartbeat);
+      await Promise.all([...connections].map((connection) => connection.drain()));
+      const allClosed = new Promise((resolve) => app.websocketServer.close(resolve));
+      await Promise.race([allClosed, delay(FAREWELL_MILLISECONDS, null, { ref: false })]);
+      for (const socket of app.websocketServer.clients) socket.terminate();
+    },
+  });
+
+  app.route<{ Params: { id: string } }>({
+    method: 'GET',
+    url: '/api/tables/:id/live',
+    config: { swaggerTransform: ({ url }) => ({ url, schema: { summary: LIVE_SUMMARY } }) },
+    async onRequest(request) {
+      await guards.countRequest(request);
+      guards.checkOrigin(request);
+    },
+    wsHandler: (socket, request) => admit(socket, request.params.id, request.ip),
+    handler() {
+      throw new Refusal(
+        'not-a-socket',
+        'This is a WebSocket. If you opened one, a proxy has dropped its Upgrade header.',
+      );
+    },
+  });
+}
+
+function tooMany(who: string, limit: number): Refusal {
+  return new Refusal('rate-limited', `${who} has reached its limit of ${limit} sockets.`);
+}

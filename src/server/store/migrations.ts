@@ -1,0 +1,64 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Schema } from './database.ts';
+
+type Dialect = 'sqlite' | 'postgres';
+
+/** A migration that has been released never changes. A new format is a new one. */
+function migrationsFor(dialect: Dialect): Record<string, Migration> {
+  const formatOne = [
+    `create table tables (
+       id text primary key, code text unique, opening text unique,
+       started integer not null, used_at bigint not null, wake_at bigint)`,
+    'create index tables_to_wake on tables (wake_at) where wake_at is not null',
+    'create index tables_with_codes on tables (used_at) where code is not null',
+    'create index tables_by_use on tables (started, used_at)',
+    `create table steps (
+       table_id text not null references tables on delete cascade, sequence integer not null, entries text not null,
+       primary key (table_id, sequence))`,
+  ];
+  const presence = [
+    'create table processes (id text primary key, seen_at timestamptz not null)',
+    `create table presence (
+       table_id text not null, process_id text not null references processes on delete cascade, keys text[] not null,
+       primary key (table_id, process_id))`,
+  ];
+  return { '001': statements(dialect === 'postgres' ? [...formatOne, ...presence] : formatOne) };
+}
+
+function statements(texts: readonly string[]): Migration {
+  return {
+    async up(database) {
+      for (const text of texts) await sql.raw(text).execute(database);
+    },
+  };
+}
+
+/** The formats that a database has been through: none if it is not ours. Refuses a newer one, and writes nothing. */
+export async function checkFormat(database: Kysely<Schema>, dialect: Dialect): Promise<number> {
+  const exists =
+    dialect === 'sqlite'
+      ? sql`select 1 from sqlite_master where name = 'formats'`
+      : sql`select 1 where to_regclass('formats') is not null`;
+  if ((await exists.execute(database)).rows.length === 0) return 0;
+  const { rows } = await sql<{ name: string }>`select name from formats`.execute(database);
+  if (rows.every(({ name }) => name in migrationsFor(dialect))) return rows.length;
+  throw new Refusal('newer-format', 'This data was saved by a newer Paravent. Upgrade to open it.');
+}
+
+/** Safe for several processes to run at once. */
+export async function migrate(database: Kysely<Schema>, dialect: Dialect): Promise<void> {
+  const migrations = migrationsFor(dialect);
+  if ((await checkFormat(database, dialect)) === Object.keys(migrations).length) return;
+  const migrator = new Migrator({
+    db: database,
+    provider: { getMigrations: async () => migrations },
+    migrationTableName: 'formats',
+    migrationLockTableName: 'formats_lock',
+  });
+  // SQLite can roll a half-made schema back too, but the migrator does not know that.
+  if (dialect === 'sqlite') await sql`begin immediate`.execute(database);
+  const { error } = await migrator.migrateToLatest();
+  if (dialect === 'sqlite') await sql.raw(error ? 'rollback' : 'commit').execute(database);
+  if (error) throw error;
+}

@@ -1,0 +1,149 @@
+import { sql } from 'kysely';
+import type { Entry } from '../../table/entries.ts';
+import { newCode, newTableId } from '../codes.ts';
+import { Fault } from '../problems.ts';
+import { inBatches } from './batches.ts';
+import type { Append, Database, TableRow } from './database.ts';
+
+/** A batch's table ids must fit in one PostgreSQL notice of 8000 bytes. */
+const LARGEST_BATCH = 256;
+/** Rows that one round of a chore may change, so that it never holds up play. */
+const CHORE_ROWS = 100;
+const CODE_TRIES = 20;
+
+export type Listing = Pick<TableRow, 'id' | 'code' | 'used_at'>;
+const LISTING = ['id', 'code', 'used_at'] as const;
+
+/** Tables' logs, on either database. Any failure comes out as a `Fault`. */
+export class Store {
+  readonly #sql: Database['sql'];
+  readonly #append: (append: Append) => Promise<boolean>;
+
+  constructor(database: Pick<Database, 'sql' | 'commit'>) {
+    this.#sql = database.sql;
+    this.#append = inBatches(LARGEST_BATCH, (appends) => guarded(database.commit(appends)));
+  }
+
+  /** Makes a table, unless the same `opening` has made one that nothing has happened at since. */
+  async create(opening: string, entries: readonly Entry[], now: number): Promise<Listing> {
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
+      const row = { id: newTableId(), code: newCode(), opening, started: 0, used_at: now, wake_at: null };
+      const made = await guarded(this.#insertOrFind(row, JSON.stringify(entries)));
+      if (made) return made;
+    }
+    throw noFreeCode();
+  }
+
+  #insertOrFind(row: TableRow, entries: string): Promise<Listing | undefined> {
+    return this.#sql.transaction().execute(async (transaction) => {
+      await transaction
+        .updateTable('tables')
+        .set({ opening: null })
+        .where('opening', '=', row.opening)
+        .where(sql<boolean>`(code is null or exists (select 1 from steps where table_id = id and sequence = 1))`)
+        .execute();
+      const made = await transaction
+        .insertInto('tables')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .returning(LISTING)
+        .executeTakeFirst();
+      if (!made)
+        return transaction.selectFrom('tables').select(LISTING).where('opening', '=', row.opening).executeTakeFirst();
+      await transaction.insertInto('steps').values({ table_id: row.id, sequence: 0, entries }).execute();
+      return made;
+    });
+  }
+
+  find(by: 'id' | 'code', value: string): Promise<Listing | undefined> {
+    return guarded(this.#sql.selectFrom('tables').select(LISTING).where(by, '=', value).executeTakeFirst());
+  }
+
+  /** Notes that a table is in use, and gives it a code if its last one has expired. */
+  async touch(id: string, now: number): Promise<Listing | undefined> {
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
+      const update = this.#sql
+        .updateTable('tables')
+        .set({ used_at: now, code: sql`coalesce(code, ${newCode()})` })
+        .where('id', '=', id);
+      try {
+        return await update.returning(LISTING).executeTakeFirst();
+      } catch (error) {
+        if (!hasCode(error, 'SQLITE_CONSTRAINT_UNIQUE', '23505')) throw unavailable(error);
+      }
+    }
+    throw noFreeCode();
+  }
+
+  /** Throws a plain error if what is stored is not a log. */
+  async read(id: string, from: number): Promise<Entry[][]> {
+    const query = this.#sql.selectFrom('steps').select(['sequence', 'entries']).where('table_id', '=', id);
+    const rows = await guarded(query.where('sequence', '>=', from).orderBy('sequence').execute());
+    return rows.map(({ sequence, entries }, index) => {
+      if (sequence !== from + index) throw new Error('A step is missing.');
+      return JSON.parse(entries);
+    });
+  }
+
+  /** Resolves once the step is on disk, or with `false` if its number is taken or its table is gone. */
+  append(id: string, sequence: number, entries: readonly Entry[], summary?: Append['summary']): Promise<boolean> {
+    return this.#append({ table_id: id, sequence, entries: JSON.stringify(entries), summary });
+  }
+
+  async delete(id: string): Promise<void> {
+    await guarded(this.#sql.deleteFrom('tables').where('id', '=', id).execute());
+  }
+
+  /** Some tables that were due to wake by `due`. Each is put off until `retry`, so that one process sees to it. */
+  async claimDue(due: number, retry: number): Promise<string[]> {
+    const some = this.#sql.selectFrom('tables').select('id').where('wake_at', '<=', due).limit(CHORE_ROWS);
+    const claim = this.#sql.updateTable('tables').set({ wake_at: retry }).where('id', 'in', some);
+    const rows = await guarded(claim.where('wake_at', '<=', due).returning('id').execute());
+    return rows.map(({ id }) => id);
+  }
+
+  async putOff(id: string, retry: number): Promise<void> {
+    await guarded(this.#sql.updateTable('tables').set({ wake_at: retry }).where('id', '=', id).execute());
+  }
+
+  async expireCodes(unusedSince: number): Promise<void> {
+    const idle = this.#sql.selectFrom('tables').select('id').where('code', 'is not', null);
+    const some = idle.where('used_at', '<', unusedSince).limit(CHORE_ROWS);
+    const expire = this.#sql.updateTable('tables').set({ code: null }).where('id', 'in', some);
+    await guarded(expire.where('used_at', '<', unusedSince).execute());
+  }
+
+  /** Deletes some of the tables that nobody has used since a time: those where a game has started, or the others. */
+  async deleteUnused(kind: 'started' | 'lobby', unusedSince: number): Promise<string[]> {
+    const ofKind = this.#sql
+      .selectFrom('tables')
+      .select('id')
+      .where('started', '=', Number(kind === 'started'));
+    const some = ofKind.where('used_at', '<', unusedSince).limit(CHORE_ROWS);
+    const remove = this.#sql.deleteFrom('tables').where('id', 'in', some);
+    const rows = await guarded(remove.where('used_at', '<', unusedSince).returning('id').execute());
+    return rows.map(({ id }) => id);
+  }
+
+  async ping(): Promise<void> {
+    await guarded(this.#sql.selectFrom('tables').select('id').limit(1).execute());
+  }
+}
+
+export function guarded<Value>(work: Promise<Value>): Promise<Value> {
+  return work.catch((error) => Promise.reject(unavailable(error)));
+}
+
+function unavailable(cause: unknown): Fault {
+  const isFull = hasCode(cause, 'SQLITE_FULL', 'ENOSPC', '53100');
+  const problem = isFull ? "The server's disk is full" : "The server can't use its database just now";
+  return new Fault('unavailable', `${problem}. Try again shortly.`, cause);
+}
+
+function noFreeCode(): Fault {
+  return new Fault('unavailable', 'Every table code that the server tried is taken. Try again shortly.');
+}
+
+function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
+}

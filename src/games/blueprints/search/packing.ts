@@ -12,7 +12,6 @@ import {
   one,
   type PackedMove,
   packDie,
-  packedMove,
   pipsOf,
   placeIn,
   slotIn,

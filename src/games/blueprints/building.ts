@@ -18,7 +18,9 @@ export interface Site {
 }
 
 export function diceOf(building: Building): Die[] {
-  return ([] as Die[]).concat(...building);
+  const dice: Die[] = [];
+  for (const stack of building) for (const die of stack) dice.push(die);
+  return dice;
 }
 
 export function withDie(building: Building, space: Space, die: Die): Building {
@@ -26,16 +28,22 @@ export function withDie(building: Building, space: Space, die: Die): Building {
 }
 
 /** A die goes on the ground, or on a die of equal or lower value. */
-function bears(stack: Stack, die: Die): boolean {
-  return (stack.at(-1)?.value ?? 0) <= die.value;
+function lowestOn(stack: Stack): number {
+  return stack.at(-1)?.value ?? 1;
+}
+
+/** For each space, the lowest value that can go there. None can on a hatched one. */
+export function lowestValues({ card, building }: Site): number[] {
+  return building.map((stack, space) => (isHatched(card, space) ? 7 : lowestOn(stack)));
 }
 
 function checkBears(stack: Stack, die: Die): void {
-  if (!bears(stack, die)) throw new Refusal('too-low', `A ${die.value} can't go on a ${stack.at(-1)?.value}.`);
+  if (die.value < lowestOn(stack)) throw new Refusal('too-low', `A ${die.value} can't go on a ${lowestOn(stack)}.`);
 }
 
-export function legalSpaces({ card, building }: Site, die: Die): Space[] {
-  return SPACES.filter((space) => !isHatched(card, space) && bears(at(building, space), die));
+export function legalSpaces(site: Site, die: Die): Space[] {
+  const lowest = lowestValues(site);
+  return SPACES.filter((space) => die.value >= at(lowest, space));
 }
 
 export function checkFits({ card, building }: Site, space: Space, die: Die): void {

@@ -40,9 +40,11 @@ export function isCard(text: string): boolean {
   return /^[0-3]{3}\/[0-3]{3}$/.test(text) && sum(SPACES.map((space) => heightOn(text, space))) === DICE_IN_A_BUILDING;
 }
 
+const ZERO = '0'.charCodeAt(0);
+
 /** How many dice the card asks for on a space. */
 export function heightOn(card: Card, space: Space): number {
-  return Number(card[space < COLUMNS ? space : space + 1]);
+  return card.charCodeAt(space < COLUMNS ? space : space + 1) - ZERO;
 }
 
 export function isHatched(card: Card, space: Space): boolean {

@@ -18,7 +18,7 @@ export function diceIn(pool: Pool): Die[] {
 
 /** The first slot with such a die, or -1. */
 export function slotOf(pool: Pool, { material, value }: Die): number {
-  return pool.findIndex((die) => die?.material === material && die.value === value);
+  return pool.findIndex((die) => die?.value === value && die.material === material);
 }
 
 /** One of each kind of die on offer. */

@@ -1,4 +1,4 @@
-import { legalSpaces } from './building.ts';
+import { lowestValues } from './building.ts';
 import { positionOf } from './card.ts';
 import { distinctDice } from './dice.ts';
 import type { Move } from './events.ts';
@@ -11,11 +11,12 @@ export function legalMoves({ seat, mover, step, pool, mine }: View): Move[] {
   if (step === 'discard') return dice.map(({ material, value }) => ({ type: 'discard', material, value }));
   if (step !== 'build') return [];
   const builds: Move[] = [];
-  for (const die of dice) {
-    for (const space of legalSpaces(mine, die)) {
-      builds.push({ type: 'build', material: die.material, value: die.value, space: positionOf(space) });
+  lowestValues(mine).forEach((lowest, space) => {
+    const position = positionOf(space);
+    for (const { material, value } of dice) {
+      if (value >= lowest) builds.push({ type: 'build', material, value, space: position });
     }
-  }
+  });
   return builds.length > 0
     ? builds
     : dice.map(({ material, value }) => ({ type: 'build', material, value, space: null }));

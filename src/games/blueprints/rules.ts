@@ -68,7 +68,11 @@ export function stepOf({ players, options, round, reveals }: State): Step {
   if (round.demand.length < 2) return 'demand';
   if (round.sites.length < players) return 'deal';
   if (round.owesDiscard) return 'discard';
-  return round.pool.includes(null) && MATERIALS.some((material) => round.bag[material] > 0) ? 'draw' : 'build';
+  return round.pool.includes(null) && diceInBag(round) > 0 ? 'draw' : 'build';
+}
+
+function diceInBag({ bag }: Round): number {
+  return bag.glass + bag.wood + bag.stone + bag.recycled;
 }
 
 export function moverOf({ players, round }: State): Seat {
@@ -91,53 +95,71 @@ export function apply(state: State, event: Event): State {
   if (event.by !== 'chance' && event.by !== moverOf(state)) {
     throw new Refusal('out-of-turn', `It is the turn of seat ${moverOf(state)}, not of seat ${event.by}.`);
   }
-  const round = advance(state, event);
-  return round.turn < state.players * DICE_IN_A_BUILDING ? { ...state, round } : finishRound(state, round);
+  const { players, options, reveals } = state;
+  const round = copyOf(state.round);
+  advance(round, event, players);
+  return round.turn < players * DICE_IN_A_BUILDING ? { players, options, round, reveals } : finishRound(state, round);
 }
 
-function advance({ players, round }: State, event: Event): Round {
+/** The round after an event, while `apply` fills it in. Its parts are shared with the last, so each is replaced whole. */
+type NextRound = { -readonly [Key in keyof Round]: Round[Key] };
+
+/** Written out, because a spread is several times slower and this runs for every event. */
+function copyOf({ starter, bag, demand, sites, pool, takes, turn, owesDiscard }: Round): NextRound {
+  return { starter, bag, demand, sites, pool, takes, turn, owesDiscard };
+}
+
+function advance(round: NextRound, event: Event, players: number): void {
   switch (event.type) {
     case 'first':
       if (event.seat >= players) throw new Refusal('no-such-seat', `There is no seat ${event.seat}.`);
-      return { ...round, starter: event.seat };
+      round.starter = event.seat;
+      break;
     case 'demand':
       if (round.demand.includes(event.material)) {
         throw new Refusal('same-demand', `The dice in demand must differ, and ${event.material} is already one.`);
       }
-      return { ...round, bag: fromBag(round, event.material), demand: [...round.demand, event.material] };
+      round.bag = fromBag(round, event.material);
+      round.demand = [...round.demand, event.material];
+      break;
     case 'deal':
       if (event.seat !== round.sites.length) {
         throw new Refusal('out-of-turn', `The next card is for seat ${round.sites.length}, not seat ${event.seat}.`);
       }
-      return { ...round, sites: [...round.sites, { card: event.card, building: EMPTY_BUILDING }] };
-    case 'draw': {
-      const pool = replaced(round.pool, round.pool.indexOf(null), { material: event.material, value: event.value });
-      return { ...round, bag: fromBag(round, event.material), pool };
+      round.sites = [...round.sites, { card: event.card, building: EMPTY_BUILDING }];
+      break;
+    case 'draw':
+      round.bag = fromBag(round, event.material);
+      round.pool = replaced(round.pool, round.pool.indexOf(null), { material: event.material, value: event.value });
+      break;
+    case 'build': {
+      const offered = round.pool;
+      take(round, event, event.space ? 'built' : 'set-aside');
+      round.sites = replaced(round.sites, event.by, extend(at(round.sites, event.by), event, offered));
+      round.owesDiscard = players === 2 && round.turn < players * DICE_IN_A_BUILDING - 1;
+      if (!round.owesDiscard) round.turn++;
+      break;
     }
-    case 'build':
-      return build(round, event, players);
     case 'discard':
-      return { ...take(round, event, 'discarded'), turn: round.turn + 1, owesDiscard: false };
+      take(round, event, 'discarded');
+      round.owesDiscard = false;
+      round.turn++;
   }
 }
 
 function fromBag({ bag }: Round, material: Material): Round['bag'] {
   if (bag[material] === 0) throw new Refusal('not-in-bag', `The bag has no ${material} die left.`);
-  return { ...bag, [material]: bag[material] - 1 };
+  const rest = { glass: bag.glass, wood: bag.wood, stone: bag.stone, recycled: bag.recycled };
+  rest[material]--;
+  return rest;
 }
 
-function take(round: Round, { by: seat, material, value }: EventOf<'build' | 'discard'>, use: Take['use']): Round {
+function take(round: NextRound, { by: seat, material, value }: EventOf<'build' | 'discard'>, use: Take['use']): void {
   const die = { material, value };
   const slot = slotOf(round.pool, die);
   if (slot < 0) throw new Refusal('not-in-pool', `There is no ${nameDie(die)} in the pool.`);
-  return { ...round, pool: replaced(round.pool, slot, null), takes: [...round.takes, { seat, die, use }] };
-}
-
-function build(round: Round, event: EventOf<'build'>, players: number): Round {
-  const taken = take(round, event, event.space ? 'built' : 'set-aside');
-  const sites = replaced(round.sites, event.by, extend(at(round.sites, event.by), event, round.pool));
-  const owesDiscard = players === 2 && round.turn < players * DICE_IN_A_BUILDING - 1;
-  return { ...taken, sites, owesDiscard, turn: owesDiscard ? round.turn : round.turn + 1 };
+  round.pool = replaced(round.pool, slot, null);
+  round.takes = [...round.takes, { seat, die, use }];
 }
 
 function extend(site: Site, { material, value, space }: EventOf<'build'>, pool: Pool): Site {

@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Findings } from '../lab/findings.ts';
-import { findingsInWords } from '../lab/report/words.ts';
+import { letterOf } from '../lab/format.ts';
+import { gistOf } from '../lab/report/gist.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { counted } from '../ui/words.ts';
 import { makeFolder, writeIn } from './folders.ts';
 import { printable } from './printable.ts';
 
@@ -31,5 +33,14 @@ export async function writeReport(findings: Findings, flags: ReportFlags): Promi
   for (const { name, text } of reportFiles(findings, { document, appUrl: flags.appUrl })) {
     paths.push(await writeIn(flags.out, name, text()));
   }
-  report(flags, findings, () => [...findingsInWords(findings), `Wrote ${paths.join(', ')}.`].map(printable).join('\n'));
+  report(flags, findings, () => [...inWords(findings), `Wrote ${paths.join(', ')}.`].map(printable).join('\n'));
+}
+
+function inWords(findings: Findings): string[] {
+  const variants = findings.variants.flatMap(({ name, games }, variant) => {
+    const { summary, lines } = gistOf(findings, variant);
+    const figures = lines.map(({ title, label, value, detail }) => `  ${title}, ${label}: ${value}  ${detail}`);
+    return [`${letterOf(variant)}. ${name}: ${counted(games, 'game')}. ${summary}`.trim(), ...figures, ''];
+  });
+  return [...variants, ...findings.notes];
 }

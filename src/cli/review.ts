@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { at } from '../engine/lists.ts';
-import { counted, percent } from '../lab/format.ts';
+import { percent } from '../lab/format.ts';
 import { mistakesOf, type Review, type ReviewedDecision, review } from '../lab/review.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { counted } from '../ui/words.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { printable } from './printable.ts';
 import type { Product } from './product.ts';

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { findGame } from '../engine/game.ts';
 import { formatRecord, type GameRecord } from '../engine/record.ts';
-import { counted, percent } from '../lab/format.ts';
+import { percent } from '../lab/format.ts';
 import { type OptionValues, withOptions } from '../lab/option-text.ts';
 import { type Simulation, simulate } from '../lab/simulation.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { counted } from '../ui/words.ts';
 import { makeFolder, writeIn } from './folders.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { type Game, settleOptions } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { counted } from '../ui/words.ts';
 import { sidesOf } from './common-measures.ts';
-import { counted } from './format.ts';
 import { formatValue, MOST_VARIANTS, type OptionValues, withOptions } from './option-text.ts';
 
 /** The search for an equilibrium doubles with each. */

@@ -11,10 +11,6 @@ export function percent(share: number, digits = 1): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Variants go by letter. */
 export function letterOf(variant: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + variant);

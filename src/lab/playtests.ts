@@ -3,10 +3,10 @@ import { at } from '../engine/lists.ts';
 import { type Replay, replay } from '../engine/record.ts';
 import { Refusal, within } from '../engine/refusal.ts';
 import { decodeText, parseJson } from '../engine/text.ts';
+import { counted } from '../ui/words.ts';
 import { measurer, sidesOf } from './common-measures.ts';
 import { assignments, type Variant } from './experiment.ts';
 import { type Findings, findingsOf } from './findings.ts';
-import { counted } from './format.ts';
 import { MOST_VARIANTS, type OptionValues, optionsOf } from './option-text.ts';
 import { Tally, Totals } from './tally.ts';
 

@@ -125,7 +125,8 @@ const own: readonly Measure<State>[] = [
   {
     id: 'plan-worth',
     title: 'What leaving the card earns',
-    description: "Victory points in a round above the rivals' average. Players choose their plan, so this is no trial.",
+    description:
+      "Victory points in a round above the rivals' average. A player leaves when the dice invite it, so luck is in this too.",
     unit: 'lead',
     order: PLANS,
     read: eachBuilding(({ site, victoryLead }, note) => note(planOf(site), victoryLead)),

@@ -2,19 +2,19 @@ import * as Plot from '@observablehq/plot';
 import type { Figure, Finding, Findings } from '../findings.ts';
 import { formatAmount, isShare, letterOf } from '../format.ts';
 
-/** Each is dark enough to be read as text on the report's paper. */
-const COLOURS = ['#1d4f91', '#b4451f', '#1e7352', '#7b3f98', '#8a6400', '#0f7285', '#ad2f6b', '#555049'];
+/** The styles have this many. Letters tell further variants apart. */
+const COLOURS = 6;
 
 const WIDTH = 340;
 const ROW = 19;
-const CHARACTER = 7;
+const CHARACTER = 7.5;
 /** A longer label gets a line of its own. */
 const LONGEST_BESIDE = 11;
 /** With more labels than this, a chart ranks them. */
 export const MANY_LABELS = 12;
 
 export function colourOf(variant: number): string {
-  return COLOURS[variant % COLOURS.length] ?? 'currentColor';
+  return `var(--lab-${variant % COLOURS})`;
 }
 
 export function labelsOf({ figures }: Finding): string[] {
@@ -47,15 +47,15 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
     marginRight,
     x: {
       domain: domainOf(reach, guides.length > 0),
-      nice: 4,
-      ticks: 4,
+      inset: 4,
+      ticks: 3,
       label: null,
       tickSize: 0,
-      tickFormat: isShare(unit) ? '~%' : '~g',
+      tickFormat: isShare(unit) ? '~%' : '~f',
     },
     y: { domain: [rows - 0.5, -0.5], axis: null },
     marks: [
-      Plot.gridX({ ticks: 4 }),
+      Plot.gridX({ ticks: 3 }),
       Plot.ruleX([...new Set(guides)], { strokeDasharray: '3 3', strokeOpacity: 0.7 }),
       Plot.text(headings, { y: 'row', text: 'label', frameAnchor: 'left', dx: -marginLeft, className: 'lab-label' }),
       Plot.ruleY(bounded, { y: 'row', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 5, strokeOpacity: 0.35 }),

@@ -1,11 +1,11 @@
 /** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
 import { at } from '../../engine/lists.ts';
+import { counted, listOf } from '../../ui/words.ts';
 import type { Finding, Findings } from '../findings.ts';
-import { counted, formatAmount, formatDifference, letterOf } from '../format.ts';
 import { STRATEGIES } from '../trial.ts';
-import { changesIn } from './changes.ts';
 import { chartOf, labelsOf, MANY_LABELS } from './charts.ts';
 import { type Make, makerFor } from './elements.ts';
+import { gistOf } from './gist.ts';
 import { REPORT_STYLES } from './styles.ts';
 import { badge, figureTable, strategyTable } from './tables.ts';
 
@@ -61,39 +61,25 @@ function method({ variants }: Findings): string {
 function legend({ variants }: Findings): string {
   const reading = 'A dot is a figure and its bar is the 95% interval. A dashed line marks an equal share, or no lead.';
   if (variants.every(({ baseline }) => baseline === null)) return reading;
-  return `${reading} Against its baseline a figure is higher (▲), lower (▼) or within noise (≈).`;
+  return `${reading} Against its baseline a figure is higher (▲), lower (▼) or within noise (≈). Shares differ by percentage points.`;
 }
 
 function variantCard(make: Make, findings: Findings, index: number, appUrl: string): HTMLElement {
-  const { name, games, bots, chosen, baseline } = at(findings.variants, index);
+  const { name, games, bots, chosen } = at(findings.variants, index);
   const link = new URL(appUrl);
   link.hash = `/new/${findings.game}?options=${encodeURIComponent(JSON.stringify(chosen))}`;
-  const played = `${counted(games, 'game')}${bots.length > 0 ? ` of ${new Intl.ListFormat('en').format(bots)}` : ''}.`;
-  const isBaseline = findings.variants.some((variant) => variant.baseline === index);
+  const { summary, lines } = gistOf(findings, index);
+  const items = lines.map(({ title, label, value, detail }) =>
+    make('li', {}, make('small', {}, title), `${label}: `, make('strong', {}, value), ' ', make('span', {}, detail)),
+  );
   return make(
     'section',
     { class: 'lab-card' },
     make('h3', {}, findings.variants.length > 1 && badge(make, index), name),
-    make('p', {}, played, isBaseline && ' A baseline for comparison.'),
-    ...(baseline === null ? [] : comparison(make, findings, index, baseline)),
+    make('p', {}, `${counted(games, 'game')}${bots.length > 0 ? ` of ${listOf(bots)}` : ''}. ${summary}`),
+    items.length > 0 && make('ul', { class: 'lab-gist' }, ...items),
     make('a', { class: 'lab-play', href: link.href, 'aria-label': `Play this variant: ${name}` }, 'Play this variant'),
   );
-}
-
-function comparison(make: Make, findings: Findings, variant: number, baseline: number): HTMLElement[] {
-  const { summary, clearest } = changesIn(findings, variant);
-  const items = clearest.map(({ measure: { title, unit }, figure: { label, value }, difference }) =>
-    make(
-      'li',
-      {},
-      make('small', {}, title),
-      `${label}: ${formatAmount(value - difference.value, unit)} → `,
-      make('strong', {}, formatAmount(value, unit)),
-      make('span', { class: 'lab-change' }, formatDifference(difference, unit)),
-    ),
-  );
-  const verdict = make('p', {}, make('strong', {}, `Against ${letterOf(baseline)}: `), summary);
-  return items.length > 0 ? [verdict, make('ul', { class: 'lab-changes' }, ...items)] : [verdict];
 }
 
 function measureCard(make: Make, measure: Finding, { variants }: Findings, document: Document): HTMLElement {

@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
-import { formatAmount, formatDifference, formatInterval, letterOf } from '../format.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf, percent } from '../format.ts';
 import { duelLabel } from '../trial.ts';
 import { colourOf } from './charts.ts';
 import type { Child, Make } from './elements.ts';
@@ -43,7 +43,7 @@ export function strategyTable(make: Make, measure: Finding, variants: Findings['
     const figure = measure.figures.find((each) => each.variant === variant && each.label === duelLabel(one, rest));
     if (!figure) return make('td', {}, make('small', {}, one === rest ? 'itself' : 'not played'));
     const edge = figure.value * sides - 1;
-    const shade = `rgb(${edge > 0 ? '29 79 145' : '180 69 31'} / ${Math.min(0.3, Math.abs(edge) * 0.35).toFixed(2)})`;
+    const shade = `color-mix(in srgb, ${colourOf(edge > 0 ? 0 : 1)} ${percent(Math.min(0.3, Math.abs(edge) / 3))}, transparent)`;
     const compared = figure.difference && make('div', { class: 'lab-verdict' }, ...verdict(make, figure, measure));
     return make('td', { style: `background:${shade}` }, ...withInterval(make, figure, measure), compared);
   };

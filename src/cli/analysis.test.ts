@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+let folder: string;
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'paravent-'));
+});
+afterAll(() => rm(folder, { recursive: true }));
+
+function paravent(...words) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, ['--import', 'tsx', 'src/entry/cli.ts', ...words], (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+test('simulate plays a bot module on real threads, and the lab reads the records that it writes', async () => {
+  const [bot, records] = ['examples/bots/big-piles.mjs', join(folder, 'records')];
+  const flags = ['--games', '12', '--option', 'rounds=2', '--records', records, '--threads', '2', '--json'];
+  const { stdout, stderr } = await paravent('simulate', 'borderlords', '--bots', `${bot},random`, ...flags);
+  const { games, bots } = JSON.parse(stdout);
+  expect({ games, stderr, files: (await readdir(records)).length }).toEqual({ games: 12, stderr: '', files: 12 });
+  expect(bots.map(({ name }) => name)).toEqual([bot, 'random']);
+
+  const out = join(folder, 'playtests');
+  await paravent('lab', 'borderlords', '--from', records, '--out', out, '--app-url', 'https://example.org/games/');
+  const { measures } = JSON.parse(await readFile(join(out, 'report.json'), 'utf8'));
+  expect(measures.find(({ id }) => id === 'players').figures[0].value).toBeCloseTo(bots[0].winRate);
+  const options = encodeURIComponent('{"rounds":2}');
+  expect(await readFile(join(out, 'report.html'), 'utf8')).toContain(
+    `href="https://example.org/games/#/new/borderlords?options=${options}"`,
+  );
+});
+
+test('the command that a merged report names writes the same report', async () => {
+  const [parts, whole] = [join(folder, 'parts'), join(folder, 'whole')];
+  const flags = ['--bots', 'rush-two,spread', '--vary', 'meeples=4..5', '--games', '30', '--threads', '1'];
+  await paravent('lab', 'borderlords', ...flags, '--shard', '1/1', '--out', parts);
+  const { command } = JSON.parse(
+    (await paravent('merge', join(parts, 'shard-1-of-1.json'), '--out', parts, '--json')).stdout,
+  );
+  await paravent(...command.split(' ').slice(1), '--out', whole);
+  for (const file of ['report.html', 'report.csv', 'report.json']) {
+    expect(await readFile(join(whole, file), 'utf8')).toBe(await readFile(join(parts, file), 'utf8'));
+  }
+});
+
+test('a bot module that is missing is refused in one line', async () => {
+  const refused = await paravent('simulate', 'borderlords', '--bots', 'nowhere.mjs,random');
+  expect(refused).toEqual({ code: 1, stdout: '', stderr: 'error: nowhere.mjs: There is no such file or folder.\n' });
+});

@@ -1,0 +1,76 @@
+/** The few lines on each variant that head a report, and that the command prints. */
+import { at, highest } from '../../engine/lists.ts';
+import type { Figure, Finding, Findings } from '../findings.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf } from '../format.ts';
+
+interface Gist {
+  readonly summary: string;
+  readonly lines: readonly Line[];
+}
+
+interface Line {
+  readonly title: string;
+  readonly label: string;
+  readonly value: string;
+  readonly detail: string;
+}
+
+const MOST_LINES = 5;
+const HEADLINES = ['players', 'ties', 'comebacks', 'skill'];
+/** A difference this many half-intervals from 0 is no accident, even among hundreds. */
+const CERTAIN = 2;
+
+/** A baseline's main figures, or how another variant differs from its baseline. */
+export function gistOf({ measures, variants }: Findings, variant: number): Gist {
+  const { baseline } = at(variants, variant);
+  const own = measures.flatMap((measure) => {
+    const figures = measure.figures.filter((figure) => figure.variant === variant);
+    return figures.length > 0 ? [{ ...measure, figures }] : [];
+  });
+  if (baseline !== null) return changes(own, baseline);
+  const isBaseline = variants.some((other) => other.baseline === variant);
+  return { summary: isBaseline ? 'This is a baseline.' : '', lines: headlines(own) };
+}
+
+/** The first figure of each, or the best of the players. */
+function headlines(measures: readonly Finding[]): Line[] {
+  return measures
+    .filter(({ id }) => HEADLINES.includes(id))
+    .map(({ id, title, unit, figures }) => {
+      const figure = id === 'players' || id === 'skill' ? most(figures, ({ value }) => value) : at(figures, 0);
+      return {
+        title,
+        label: figure.label,
+        value: formatAmount(figure.value, unit),
+        detail: `(${formatInterval(figure, unit)})`,
+      };
+    });
+}
+
+/** The clearest change in each measure. Those that are certain keep the report's order, and the rest follow. */
+function changes(measures: readonly Finding[], baseline: number): Gist {
+  const differences = measures.flatMap(({ figures }) => figures.flatMap(({ difference }) => difference ?? []));
+  const beyond = differences.filter(({ withinNoise }) => !withinNoise).length;
+  const verdict =
+    beyond === 0
+      ? `all ${differences.length} differences are within noise.`
+      : `${beyond} of ${differences.length} differences are beyond noise. Chance alone marks about 1 in 20.`;
+  const lines = measures
+    .map((measure) => ({ ...measure, figure: most(measure.figures, clarity) }))
+    .sort((a, b) => Math.min(CERTAIN, clarity(b.figure)) - Math.min(CERTAIN, clarity(a.figure)))
+    .flatMap(({ title, unit, figure: { label, value, difference } }) => {
+      if (!difference || difference.withinNoise) return [];
+      const move = `${formatAmount(value - difference.value, unit)} → ${formatAmount(value, unit)}`;
+      return [{ title, label, value: move, detail: formatDifference(difference, unit) }];
+    });
+  return { summary: `Against ${letterOf(baseline)}, ${verdict}`, lines: lines.slice(0, MOST_LINES) };
+}
+
+function clarity({ difference }: Figure): number {
+  if (!difference || difference.withinNoise) return 0;
+  return (2 * Math.abs(difference.value)) / (difference.high - difference.low);
+}
+
+function most(figures: readonly Figure[], measure: (figure: Figure) => number): Figure {
+  return at(highest(figures, measure), 0);
+}

@@ -1,0 +1,80 @@
+/**
+ * How long 100,000 games between the plain Borderlords baselines take, on one thread and on two:
+ *
+ *   npx tsx bench/lab.ts
+ *
+ * It builds the command line and times that by the wall clock, so the machine must be otherwise idle.
+ */
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openThreads } from '../src/cli/threads.ts';
+import { at, range } from '../src/engine/lists.ts';
+import { borderlords } from '../src/games/borderlords/game.ts';
+import { withOptions } from '../src/lab/option-text.ts';
+import { simulate } from '../src/lab/simulation.ts';
+
+const GAMES = 100_000;
+const HEATS = 3;
+const BOTS = ['rush-two', 'rush-three', 'rush-four', 'spread'];
+/** The lab plays each deal three ways. */
+const DEALS = Math.ceil(GAMES / 3);
+
+/** Gives the seconds that it took, and a result that must not depend on the threads. */
+type Heat = (threads: number) => Promise<{ seconds: number; result: string }>;
+
+async function timed(work: () => Promise<string> | string) {
+  const start = performance.now();
+  const result = await work();
+  return { seconds: (performance.now() - start) / 1000, result };
+}
+
+function command(name: string, ...flags: string[]): Heat {
+  const words = ['dist/entry/cli.js', name, 'borderlords', '--bots', BOTS.join(), '--json', ...flags];
+  return (threads) =>
+    timed(() => execFileSync(process.execPath, [...words, '--threads', String(threads)], { encoding: 'utf8' }));
+}
+
+/** Leaves out what each thread spends on starting, and on compiling the rules. */
+const warmedUp: Heat = async (threads) => {
+  const pool = openThreads(new URL('../dist/entry/worker.js', import.meta.url), threads);
+  const play = (games: number) =>
+    simulate(borderlords, { bots: BOTS, games, seed: '0', options: withOptions(borderlords, {}) }, { pool });
+  await play(threads * 15_000);
+  const heat = await timed(async () => JSON.stringify(await play(GAMES)));
+  await pool.close();
+  return heat;
+};
+
+async function row(name: string, heat: Heat): Promise<string> {
+  const [one, two]: [number[], number[]] = [[], []];
+  for (const _ of range(HEATS)) {
+    const [alone, paired] = [await heat(1), await heat(2)];
+    if (alone.result !== paired.result) throw new Error(`${name} gave another result on two threads.`);
+    one.push(alone.seconds);
+    two.push(paired.seconds);
+  }
+  return `| ${name} | ${spread(one)} | ${spread(two)} | ${(median(one) / median(two)).toFixed(2)}× |`;
+}
+
+function median(seconds: readonly number[]): number {
+  const sorted = [...seconds].sort((a, b) => a - b);
+  return at(sorted, Math.floor(sorted.length / 2));
+}
+
+function spread(seconds: readonly number[]): string {
+  return `${median(seconds).toFixed(1)} s (${Math.min(...seconds).toFixed(1)}–${Math.max(...seconds).toFixed(1)})`;
+}
+
+execSync('npm run --silent build:node', { stdio: 'inherit' });
+const out = mkdtempSync(join(tmpdir(), 'paravent-lab-'));
+try {
+  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+  console.log('| 100,000 four-player games | One thread | Two threads | Gain |\n|---|---|---|---|');
+  console.log(await row('`simulate`, the whole command', command('simulate', '--games', String(GAMES))));
+  console.log(await row('`simulate`, on threads that are warm', warmedUp));
+  console.log(await row('`lab`, with its measures and report', command('lab', '--games', String(DEALS), '--out', out)));
+} finally {
+  rmSync(out, { recursive: true });
+}

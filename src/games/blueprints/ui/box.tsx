@@ -1,12 +1,17 @@
+import { lazy } from 'react';
 import type { Box } from '../../../ui/room.ts';
 import { listing } from '../listing.ts';
+import { Cover } from './Cover.tsx';
+
+const Calculator = lazy(async () => ({ default: (await import('./Calculator.tsx')).Calculator }));
 
 export const box: Box = {
   ...listing,
   tagline: 'Draft dice and stack them into the finest building.',
   minutes: 25,
-  Cover: () => null,
+  Cover,
   soloBots: 1,
   passAndPlay: true,
+  tools: [{ id: 'calculator', title: 'Score calculator', Page: Calculator }],
   open: async () => (await import('./room.tsx')).room,
 };

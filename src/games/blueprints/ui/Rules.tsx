@@ -1,0 +1,93 @@
+import { at } from '../../../engine/lists.ts';
+import { classes } from '../../../ui/classes.ts';
+import { AWARDS } from '../awards.ts';
+import { parseBuilding } from '../building.ts';
+import { type Card, heightOn } from '../card.ts';
+import { MATERIALS, type Material } from '../dice.ts';
+import { USUAL_OPTIONS } from '../options.ts';
+import { PRIZES } from '../scoring.ts';
+import { Annotations } from './Annotations.tsx';
+import { Drawing } from './Drawing.tsx';
+import { Emblem } from './Emblem.tsx';
+import { frameFor } from './layout.ts';
+import styles from './Rules.module.css';
+import theme from './theme.module.css';
+import { describeBuilding, NAMES, PRIZE_ASKS, RULES, scoringRule } from './wording.ts';
+
+const EXAMPLES: Readonly<Record<Material, string>> = {
+  glass: '. . G3 / W1G6 . .',
+  wood: '. R2 . / G1 W3S4 .',
+  stone: '. . . / S1S2S4 . .',
+  recycled: '. . R5 / R1R3 . .',
+};
+
+export function Rules() {
+  return (
+    <div className={styles.rules}>
+      <p>{RULES.goal}</p>
+      <h3>{RULES.turnTitle}</h3>
+      <ol>
+        {RULES.turn.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <Example text="W1 . . / . R2S4 ." card="210/021">
+        {RULES.ghosts}
+      </Example>
+      <h3>{RULES.pointsTitle}</h3>
+      <div className={styles.examples}>
+        {MATERIALS.map((material) => (
+          <Example key={material} text={EXAMPLES[material]} material={material}>
+            {`${NAMES[material]}: ${scoringRule(material, USUAL_OPTIONS).toLowerCase()}`}
+          </Example>
+        ))}
+      </div>
+      <p>
+        {RULES.touching} {NAMES.bonus}: {scoringRule('bonus', USUAL_OPTIONS)}.
+      </p>
+      <h3>{RULES.victoryTitle}</h3>
+      <p>{RULES.awards}</p>
+      <ul className={styles.honours}>
+        {AWARDS.map((award) => (
+          <li key={award}>
+            <Emblem kind={award} />
+            <b>{RULES.award(award)}</b>
+          </li>
+        ))}
+      </ul>
+      <p>{RULES.prizes(USUAL_OPTIONS.prizeValue)}</p>
+      <ul className={styles.honours}>
+        {PRIZES.map((prize) => (
+          <li key={prize}>
+            <Emblem kind={prize} />
+            <p>
+              <b>{NAMES[prize]}</b> {PRIZE_ASKS[prize]}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <h3>{RULES.tiesTitle}</h3>
+      <p>{RULES.ties}</p>
+      <p>{RULES.end}</p>
+    </div>
+  );
+}
+
+function Example(props: { text: string; card?: Card; material?: Material; children: string }) {
+  const { text, card = null, material, children } = props;
+  const building = parseBuilding(text);
+  return (
+    <figure className={classes(theme.sheet, styles.example)}>
+      <div className={styles.drawing}>
+        <Drawing
+          card={card}
+          building={building}
+          frame={frameFor((space) => (card ? heightOn(card, space) : at(building, space).length))}
+          label={describeBuilding(building, card)}
+          notes={material && <Annotations building={building} materials={[material]} options={USUAL_OPTIONS} />}
+        />
+      </div>
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}

@@ -12,5 +12,10 @@ export function openThreads(worker: URL, threads = availableParallelism()): Pool
     maxThreads: threads,
     idleTimeout: IDLE_MILLISECONDS,
   });
-  return { threads, run: jobsThrough((request) => piscina.run(request)), close: () => piscina.destroy() };
+  function close(): Promise<void> {
+    // A reply that is already on its way belongs to no job by the time it arrives, which Piscina reports as an error.
+    piscina.on('error', () => {});
+    return piscina.destroy();
+  }
+  return { threads, run: jobsThrough((request) => piscina.run(request)), close };
 }

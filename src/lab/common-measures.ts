@@ -68,7 +68,7 @@ export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
   {
     id: 'comebacks',
     title: 'Comebacks',
-    description: 'How often a player who is alone in last place, or in first, before the last round goes on to win.',
+    description: 'Wins from alone in last place, or in first, before the last round (or halfway, with no rounds).',
     unit: 'wins',
     order: ['From last place'],
     read(observed, note) {

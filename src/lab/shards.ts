@@ -1,5 +1,6 @@
 /** A share of a run, as a file that carries its sums to the machine that merges them. */
 import * as z from 'zod';
+import { hash } from '../engine/hash.ts';
 import { at, range } from '../engine/lists.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -11,10 +12,7 @@ import { SUMS, Totals } from './tally.ts';
 
 export const MOST_SHARDS = 10_000;
 
-const exactSum = z
-  .string()
-  .regex(/^-?\d+$/)
-  .transform(BigInt);
+const exactSum = z.string().regex(/^-?\d+$/);
 
 const shardSchema = z.object({
   /** Of the program: another version's bots may play differently. */
@@ -22,11 +20,16 @@ const shardSchema = z.object({
   experiment: experimentSchema,
   shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }),
   sums: z.array(z.tuple([z.int().min(0).lt(MOST_VARIANTS), z.string(), z.string(), z.array(exactSum).length(SUMS)])),
+  checksum: z.int(),
 });
 
 export function formatShard(version: string, experiment: Experiment, shard: Shard, totals: Totals): string {
   const sums = totals.rows().map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(String)]);
-  return `${JSON.stringify({ version, experiment, shard, sums })}\n`;
+  return `${JSON.stringify({ version, experiment, shard, sums, checksum: checksumOf(sums) })}\n`;
+}
+
+function checksumOf(sums: unknown): number {
+  return hash(JSON.stringify(sums), 1);
 }
 
 /** Takes shards in any order, and holds only their totals. */
@@ -43,7 +46,8 @@ export class ShardMerger {
   add(text: string): void {
     const input = parseJson(text);
     if (!Object.hasOwn(input ?? {}, 'shard')) throw new Refusal('malformed', 'This is not a file that --shard wrote.');
-    const { version, experiment, shard, sums } = parse(shardSchema, input);
+    const { version, experiment, shard, sums, checksum } = parse(shardSchema, input);
+    if (checksum !== checksumOf(sums)) throw new Refusal('damaged', 'This shard has changed since it was written.');
     if (version !== this.#version) {
       throw new Refusal('other-run', `This shard is from version ${version}, and this is ${this.#version}.`);
     }
@@ -54,7 +58,7 @@ export class ShardMerger {
     }
     if (this.#seen.includes(shard.index)) throw new Refusal('repeated', `Shard ${shard.index} is given twice.`);
     this.#seen.push(shard.index);
-    this.#totals.add(sums);
+    this.#totals.add(sums.map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(BigInt)]));
   }
 
   finish(): { experiment: Experiment; totals: Totals } {

@@ -1,12 +1,17 @@
+import { lazy } from 'react';
 import type { Box } from '../../../ui/room.ts';
 import { listing } from '../listing.ts';
+import { Cover } from './Cover.tsx';
+
+const Companion = lazy(async () => ({ default: (await import('./Companion.tsx')).Companion }));
 
 export const box: Box = {
   ...listing,
   tagline: 'Describe a hidden layout without naming a square.',
   minutes: 15,
-  Cover: () => null,
+  Cover,
   soloBots: 1,
   passAndPlay: false,
+  tools: [{ id: 'companion', title: 'Paper companion', Page: Companion }],
   open: async () => (await import('./room.tsx')).room,
 };

@@ -1,0 +1,60 @@
+import { at } from '../../../engine/lists.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { type Card, EMPTY_GRID, type Grid } from '../grid.ts';
+import { markGrid } from '../scoring.ts';
+import { CardBoard, LiveBoard, MarkedBoard } from './Boards.tsx';
+import { Key } from './Key.tsx';
+import parts from './parts.module.css';
+import styles from './Rules.module.css';
+import { rulesWords as words } from './wording.ts';
+
+/** In no deck, so that the rules give nothing away. */
+const CARD: Card = { name: '', cells: { A: 'A1', B: 'C1', C: 'B2', D: 'D2', E: 'B4', F: 'D4' } };
+const BEGUN: Grid = { ...EMPTY_GRID, A: 'A1', B: 'C1', C: 'B2' };
+const BUILT: Grid = { ...CARD.cells, E: 'A3' };
+
+export function Rules() {
+  const pictures = [
+    <CardBoard key="read" card={CARD} />,
+    <LiveBoard key="build" grid={BEGUN} ineligible={[]} />,
+    <MarkedBoard key="check" card={CARD} grid={BUILT} marks={markGrid(CARD, BUILT, [], 0).marks} />,
+  ];
+  const clues = (title: string, icon: 'check' | 'close', lines: readonly string[]) => (
+    <div className={styles[icon]}>
+      <h3>
+        <Icon name={icon} /> {title}
+      </h3>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+  return (
+    <div className={styles.rules}>
+      <p>
+        {words.aim} {words.together}
+      </p>
+      <ol className={parts.stack}>
+        {words.steps.map(({ title, text }, step) => (
+          <li key={title} className={styles.step}>
+            {at(pictures, step)}
+            <div>
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Key />
+      {clues(words.fair, 'check', words.fairClues)}
+      {clues(words.foul, 'close', words.foulClues)}
+      <div className={parts.stack}>
+        <h3>{words.slips}</h3>
+        {words.slipRules.map((rule) => (
+          <p key={rule}>{rule}</p>
+        ))}
+      </div>
+      <p className={parts.soft}>{words.keys}</p>
+    </div>
+  );
+}

@@ -1,0 +1,271 @@
+/** Every sentence on the screens of Borrowed Blueprint. */
+import { at } from '../../../engine/lists.ts';
+import { capitalised, counted, listOf } from '../../../ui/words.ts';
+import { type Card, CELLS, type Cell, type Grid, PIECES, type Piece } from '../grid.ts';
+import { ROUNDS } from '../options.ts';
+import type { Act } from '../rules.ts';
+import type { Mark, Slip } from '../scoring.ts';
+
+export const MOST_POINTS = ROUNDS * PIECES.length;
+
+const TEAMS = ['Scissors', 'Pencils', 'Rulers', 'Brushes', 'Buttons', 'Tapes', 'Glues', 'Pins', 'Clips', 'Threads'];
+
+export function teamName(team: number): string {
+  return TEAMS[team] ?? `Team ${team + 1}`;
+}
+
+/** In reading order. Each is a legal clue, so a director can repeat whatever a screen reader says. */
+const PLACES = [
+  ['top-left corner', 'top edge, left of centre', 'top edge, right of centre', 'top-right corner'],
+  ['left edge, above centre', 'middle four, top left', 'middle four, top right', 'right edge, above centre'],
+  ['left edge, below centre', 'middle four, bottom left', 'middle four, bottom right', 'right edge, below centre'],
+  ['bottom-left corner', 'bottom edge, left of centre', 'bottom edge, right of centre', 'bottom-right corner'],
+].flat();
+
+export function placeName(cell: Cell | null): string {
+  return cell ? at(PLACES, CELLS.indexOf(cell)) : 'beside the grid';
+}
+
+export const MARKS: Readonly<Record<Mark, string>> = {
+  hit: 'right',
+  miss: 'wrong square',
+  off: 'not placed',
+  shared: 'shares a square',
+  ineligible: 'lost to a slip',
+};
+
+const points = (count: number) => counted(count, 'point');
+const roundOf = (round: number) => `Round ${round + 1} of ${ROUNDS}`;
+
+function whereIs(piece: Piece, cell: Cell | null, mark?: Mark): string {
+  return `${piece}: ${placeName(cell)}${mark ? ` (${MARKS[mark]})` : ''}`;
+}
+
+export const boardWords = {
+  card: ({ cells }: Card) => `The card. ${PIECES.map((piece) => whereIs(piece, cells[piece])).join('. ')}.`,
+  grid: (grid: Grid, markOf: (piece: Piece) => Mark | undefined) =>
+    `The grid. ${PIECES.map((piece) => whereIs(piece, grid[piece], markOf(piece))).join('. ')}.`,
+  workbench: 'Your grid. Choose a piece, then a square. Or go to a square with the arrow keys and type a letter.',
+  slot: (piece: Piece, cell: Cell | null, mark?: Mark) => `Piece ${whereIs(piece, cell, mark)}`,
+  cell: (cell: Cell, pieces: readonly Piece[]) => `${capitalised(placeName(cell))}: ${listOf(pieces) || 'empty'}`,
+  holding: (piece: Piece, cell: Cell | null) =>
+    `Holding ${piece}. Choose a square${cell ? `, or piece ${piece} again to take it off` : ''}.`,
+};
+
+interface Crew {
+  readonly director: string;
+  readonly builder: string;
+}
+
+export const workWords = {
+  job: { director: 'You direct', builder: 'You build', listener: 'You listen', helper: 'You help' },
+  reading: {
+    director: ({ builder }: Crew) => `Study the card, and keep it hidden. No clues yet. You will guide ${builder}.`,
+    builder: ({ director }: Crew) => `Hands off for now. Your clues will come from ${director}.`,
+    listener: ({ director, builder }: Crew) => `${director} is reading the card, and ${builder} will build it.`,
+    helper: ({ builder }: Crew) => `Hands off for now. You will move the pieces for ${builder}.`,
+  },
+  building: {
+    director: ({ builder }: Crew) => `No coordinates, row numbers or column letters. Describe the card to ${builder}.`,
+    builder: ({ director }: Crew) => `Drag a piece, or tap it and then a square. Follow ${director}.`,
+    listener: ({ director, builder }: Crew) => `Ask questions and catch slips. ${director} directs ${builder}.`,
+    helper: ({ builder }: Crew) => `Drag or tap the pieces for ${builder}.`,
+  },
+  total: (total: number) => counted(total, 'pt'),
+  gridOf: ({ builder }: Crew) => `${builder}’s grid`,
+  haveRead: 'Ready to direct',
+  haveBuilt: 'Done',
+  notReady: 'Not ready',
+};
+
+export const lendWords = {
+  lend: 'Lend',
+  title: 'Lend your controls',
+  explanation: 'A listener can move the pieces for you this round. The moves are still yours.',
+  takeBack: 'Take back',
+  takeBackFrom: (name: string) => `Take back your controls from ${name}`,
+};
+
+export const callWords = {
+  reset: 'Reset that clue',
+  whose: 'Whose director slipped?',
+  yours: '(yours)',
+  which: 'Which piece did they name last?',
+  slipOn: (piece: Piece) => `Slip on ${piece}`,
+  noPiece: 'No piece named yet',
+  calledOn: (team: number) => `Called on ${teamName(team)}`,
+  choose: (owed: number) => `A slip! Give up ${owed === 1 ? 'a piece' : `${owed} pieces`} before the bell.`,
+  giveUp: (piece: Piece) => `Give up ${piece}`,
+};
+
+const callerOf = (by: Slip['by'], names: readonly string[]) => (by === 'referee' ? 'The referee' : at(names, by));
+const sentence = (text?: string | null) => (text ? `${capitalised(text).replace(/\.$/, '')}. ` : '');
+
+export function actSentence(act: Act, names: readonly string[]): string {
+  const who = callerOf(act.by, names);
+  switch (act.type) {
+    case 'move':
+      return `${who} moved ${whereIs(act.piece, act.cell)}.`;
+    case 'say':
+      return `${who}: ${act.text}`;
+    case 'slip': {
+      const cost = act.piece ? `${act.piece} can’t score.` : 'The director must give up a piece.';
+      return `${who} called a slip. ${sentence(act.reason)}${cost}`;
+    }
+    case 'forfeit':
+      return `${who} gave up ${act.piece}. It can’t score.`;
+  }
+}
+
+export const talkWords = {
+  title: 'Your team’s talk',
+  empty: 'Only your team sees what is typed here, until the check.',
+  blackedOut: '(blacked out)',
+  readAloud: 'Read bots’ messages aloud',
+  box: 'Message to your team',
+  prompt: { director: 'Give a clue', builder: 'Ask a question', listener: 'Ask a question' },
+  tooEarly: 'Sending opens with the build',
+  send: 'Send',
+  sendAnyway: 'Send anyway',
+  warning: (reason: string | null) => `That would be a slip. ${sentence(reason)}Say it another way?`,
+};
+
+export const checkWords = {
+  card: 'The card',
+  heading: (round: number) => `Round ${round + 1}: the check`,
+  gained: (count: number) => `+${count}`,
+  total: (total: number) => `Total ${total}`,
+  you: 'You',
+  belongs: 'where it belongs',
+  key: 'What the marks mean',
+  everything: 'The card and every grid',
+  notes: 'Slips, clues and talk',
+  slips: 'Slips',
+  slip({ by, piece, isChosen, reason }: Slip, names: readonly string[]): string {
+    const named = isChosen ? `gave up ${piece}` : `lost ${piece}`;
+    const cost = piece ? named : 'lost a point, as no piece was given up';
+    return `${cost}. ${sentence(reason)}Called by ${by === 'referee' ? 'the referee' : at(names, by)}.`;
+  },
+  overrule: 'Overrule',
+  overruled: 'Overruled',
+  movedBy: 'Moved by',
+  tryThis: 'Try',
+  quoted: (text: string) => `“${text}”`,
+  talk: 'The talk',
+  next: 'Next round',
+  finish: 'See the result',
+  readyCount: (ready: number, all: number) => `${ready} of ${all} ready`,
+};
+
+export const stageWords = {
+  read: 'Directors, read the card',
+  build: 'Describe it. Build it.',
+  aside: 'Corners, edges and neighbours are fair. Coordinates are not.',
+  directs: 'directs',
+  builds: 'builds',
+  listening: (names: readonly string[]) => `with ${listOf(names)}`,
+  ready: 'Ready',
+  points,
+};
+
+export const finaleWords = {
+  title: 'The final count',
+  round: (round: number) => `Round ${round + 1}`,
+  outOf: `of ${MOST_POINTS}`,
+  winner: 'Winner',
+  together: (total: number) => `${total} out of ${MOST_POINTS} together`,
+  won: (teams: readonly number[], total: number) =>
+    `${listOf(teams.map(teamName))} ${teams.length > 1 ? 'share the win' : 'win'} with ${points(total)}`,
+  columns: { player: 'Player', team: 'Team', total: 'Total' },
+};
+
+export const newsWords = {
+  heading: { deal: 'Deal', read: 'Read', build: 'Build', check: 'Check', over: 'The end' },
+  round: roundOf,
+  shortRound: (round: number) => `Round ${round + 1}/${ROUNDS}`,
+  crew: ({ director, builder }: Crew) => `${director} directs and ${builder} builds`,
+  build: 'Building has begun.',
+  card: ({ name }: Card) => `The card was ${name}.`,
+  scored: (team: number, gained: number) => `${teamName(team)} scored ${points(gained)}.`,
+  overruled: (team: number, gained: number) =>
+    `The host overruled a slip: ${teamName(team)} now score ${points(gained)}.`,
+};
+
+export const setupWords = {
+  title: 'Teams',
+  count: 'Number of teams',
+  countChoice: (count: number) => (count === 1 ? '1 team (co-operative)' : `${count} teams`),
+  shuffle: 'Shuffle teams',
+  againstBots: 'People against bots',
+  cooperative: `One team is the co-operative game: six cards, and a total out of ${MOST_POINTS}.`,
+  rivals: 'Teams on one call should type their clues, or each will hear the other. One team is the co-operative game.',
+  order: 'The first in a team directs and the second builds. Jobs move down the list each round.',
+  howTo: 'Tap a player to move them.',
+  firstJobs: ['directs', 'builds'],
+  moving: (name: string) => `Move ${name}`,
+  earlier: 'Earlier',
+  later: 'Later',
+  team: 'Team',
+};
+
+export const companionWords = {
+  round: roundOf,
+  earlier: 'Previous round',
+  later: 'Next round',
+  show: 'Directors: show the card',
+  hide: 'Hide the card',
+  hidden: 'The card is face down',
+  clock: 'Clock',
+  stage: { read: 'Read', build: 'Build', check: 'Hands off!' },
+  start: 'Start',
+  pause: 'Pause',
+  reset: 'Reset the clock',
+  sheet: 'Score sheet',
+  right: 'Alone in the right square',
+  ineligible: 'Lost to a slip',
+  points,
+  addTeam: 'Add a team',
+  removeTeam: 'Remove one',
+  newGame: 'New game',
+  confirm: 'Wipe the scores and deal new cards',
+};
+
+export const rulesWords = {
+  aim: 'One of you sees a card. Another builds it from words alone. Six rounds; the highest total wins.',
+  steps: [
+    { title: 'Read', text: 'Each team’s director studies the same secret card. Nobody speaks or moves yet.' },
+    {
+      title: 'Build',
+      text: 'The director describes and the builder places. Anyone may ask. Left is the builder’s left.',
+    },
+    { title: 'Check', text: 'A point for each piece that is alone in its exact square. Then the jobs move on.' },
+  ],
+  fair: 'Say',
+  fairClues: ['A goes in the top-left corner.', 'B is two squares right of A.', 'C is diagonally below them both.'],
+  foul: 'Never',
+  foulClues: [
+    'A coordinate: “C goes in B2.”',
+    'A row number or a column letter.',
+    'A code, pointing, drawing or miming.',
+  ],
+  slips: 'Slips',
+  slipRules: [
+    'After a slip, the piece named last can’t score this round. If none was named, the director gives one up before the bell, or the team loses a point.',
+    'Aloud, anyone can press “Reset that clue”. When you type, the referee blacks out the slip and calls it. The host can overrule a call at the check.',
+  ],
+  together: `With one team you play together, for a total out of ${MOST_POINTS}.`,
+  keys: 'On a keyboard, go to a square with the arrows and type a letter to put that piece there. Delete clears it.',
+};
+
+export const lessonWords = {
+  waiting: 'You build first. Your team-mate is reading a secret card, and will describe it to you.',
+  firstPiece: 'Read the clue. Then drag that letter to its square, or tap the letter and the square.',
+  morePieces: 'Keep going. If a clue is unclear, ask: “where does C go?”',
+  built: 'All six are down. If there is no correction, press Done.',
+  checked: 'The card is laid over your grid: a point for each tick. Next, the jobs swap.',
+  reading: 'Now you direct. This card is for your eyes only. Look for corners and neighbours.',
+  firstClue: (clue: string) => `Type a clue with no coordinates, such as “${clue}”`,
+  moreClues: (clue: string) => `A tick means it is right. Several clues can go in one message. Try “${clue}”`,
+  directed: 'Six ticks! Your builder will finish in a moment.',
+  over: 'That is the whole game, six times over. In a real one, a coordinate costs you that piece.',
+};

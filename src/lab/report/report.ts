@@ -46,7 +46,7 @@ export function reportOf(findings: Findings, { document, appUrl }: Setting): HTM
     make('div', { class: 'lab-cards' }, ...variants.map((_, index) => variantCard(make, findings, index, appUrl))),
     make('h2', {}, 'The figures'),
     make('p', {}, legend(findings)),
-    make('div', { class: 'lab-cards' }, ...cards),
+    make('div', {}, variants.length > 1 && key(make, findings), make('div', { class: 'lab-cards' }, ...cards)),
     make('h2', {}, 'To reproduce this'),
     make('pre', {}, command),
   );
@@ -62,6 +62,11 @@ function legend({ variants }: Findings): string {
   const reading = 'A dot is a figure and its bar is the 95% interval. A dashed line marks an equal share, or no lead.';
   if (variants.every(({ baseline }) => baseline === null)) return reading;
   return `${reading} Against its baseline a figure is higher (▲), lower (▼) or within noise (≈). Shares differ by percentage points.`;
+}
+
+function key(make: Make, { variants }: Findings): HTMLElement {
+  const items = variants.map(({ name }, index) => make('li', {}, badge(make, index), name));
+  return make('ul', { class: 'lab-key', 'aria-label': 'Variants' }, ...items);
 }
 
 function variantCard(make: Make, findings: Findings, index: number, appUrl: string): HTMLElement {

@@ -21,6 +21,13 @@ body:has(.lab-file) {
   white-space: pre-wrap;
 }
 .lab-report .lab-notes { margin: 0 0 1rem; padding: 0.2rem 1rem; border-left: 4px solid var(--lab-4); list-style: none; }
+.lab-report .lab-key {
+  display: flex; flex-wrap: wrap; gap: 0.3rem 1.2rem; margin: 0; padding: 0.6rem 0; background: var(--surface);
+  font-size: 0.9rem; list-style: none;
+}
+@media (min-width: 48rem) {
+  .lab-key { position: sticky; top: 0; z-index: 1; }
+}
 
 .lab-cards {
   display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); grid-auto-flow: dense;
@@ -36,7 +43,6 @@ body:has(.lab-file) {
 .lab-card h4 { margin-top: 0.6rem; font: inherit; font-weight: 700; }
 .lab-card p { color: var(--ink-soft); font-size: 0.9rem; }
 .lab-card small { display: block; color: var(--ink-soft); font-size: 0.8rem; }
-.lab-card details { margin-top: auto; }
 .lab-card summary { padding: 0.4rem 0; color: var(--lab-0); font-size: 0.9rem; cursor: pointer; }
 .lab-badge {
   display: inline-block; width: 1.5em; margin-right: 0.45em; border-radius: 0.3em; color: var(--raised);

@@ -28,12 +28,15 @@ function verdict(make: Make, { difference }: Figure, { unit }: Finding): Child[]
 }
 
 export function figureTable(make: Make, measure: Finding, isCompared: boolean): HTMLElement {
-  const rows = measure.figures.map((figure) => [
-    make('th', { scope: 'row' }, isCompared && badge(make, figure.variant), figure.label),
-    make('td', {}, ...withInterval(make, figure, measure)),
-    isCompared && make('td', {}, ...verdict(make, figure, measure)),
-  ]);
-  return table(make, measure.title, ['Figure', 'Value', ...(isCompared ? ['Difference'] : [])], rows);
+  const rows = measure.figures.flatMap((figure, index) => {
+    const value = make('td', {}, ...withInterval(make, figure, measure));
+    if (!isCompared) return [[make('th', { scope: 'row' }, figure.label), value]];
+    const variant = make('th', { scope: 'row' }, badge(make, figure.variant));
+    const row = [variant, value, make('td', {}, ...verdict(make, figure, measure))];
+    const isFirst = measure.figures[index - 1]?.label !== figure.label;
+    return isFirst ? [[make('th', { colspan: '3' }, figure.label)], row] : [row];
+  });
+  return table(make, measure.title, isCompared ? ['Variant', 'Value', 'Difference'] : ['Figure', 'Value'], rows);
 }
 
 /** One variant's table of bot against bot, shaded by how far a cell is from an equal share. */

@@ -16,7 +16,7 @@ const SHARP_SAMPLES = 24;
 export function plainBaseline(tribes: number): Bot<View, Move> {
   return (view, _, random) =>
     view.step === 'place'
-      ? placeMove(scatter(appealOf(view, view.mat), view.options.meeples, random))
+      ? placeMove(scatter(appealOf(view), view.options.meeples, random))
       : rush(view, tribes, random);
 }
 
@@ -27,7 +27,7 @@ export function sharpBaseline(tribes: number): Bot<View, Move> {
 
 function placeSharply(view: View, random: Random): Move {
   const { players, options } = view;
-  const appeal = appealOf(view, view.mat);
+  const appeal = appealOf(view);
   const values = cubeValues(view);
   const crowds = Array.from({ length: SHARP_SAMPLES }, () => scatter(appeal, (players - 1) * options.meeples, random));
   // The lead over the opponents' mean, times their number so that it stays whole and equal leads tie exactly.

@@ -2,10 +2,16 @@ import type { BotLevel } from '../../../engine/bot.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
 import { plainBaseline, sharpBaseline } from './baselines.ts';
+import { easy } from './easy.ts';
+import { hard } from './hard.ts';
+import { medium } from './medium.ts';
 
 const TRIBES_COURTED = Object.entries({ 'rush-two': 2, 'rush-three': 3, 'rush-four': 4, spread: 5 });
 
 export const levels: readonly BotLevel<View, Move>[] = [
+  { level: 'easy', play: easy },
+  { level: 'medium', play: medium },
+  { level: 'hard', play: hard },
   ...TRIBES_COURTED.map(([level, tribes]) => ({ level, play: plainBaseline(tribes) })),
   ...TRIBES_COURTED.map(([level, tribes]) => ({ level: `sharp-${level}`, play: sharpBaseline(tribes) })),
 ];

@@ -15,6 +15,10 @@ export function noPiles(): number[] {
   return [0, 0, 0, 0, 0, 0];
 }
 
+export function piledUp(piles: Piles, more: Piles): Piles {
+  return piles.map((cubes, resource) => cubes + (more[resource] ?? 0));
+}
+
 export function add(list: number[], index: number, amount: number): void {
   list[index] = (list[index] ?? 0) + amount;
 }
@@ -54,4 +58,11 @@ export function cubeValues({ favours, options }: View): number[] {
 export function ownSide({ seat, mine }: View) {
   if (seat === null || mine === null) throw new Error('The audience has no move to make.');
   return { seat, hand: mine.hand, boxes: mine.boxes };
+}
+
+/** The first index with the highest number. */
+export function indexOfMost(numbers: readonly number[]): number {
+  let best = 0;
+  for (let index = 1; index < numbers.length; index++) if ((numbers[index] ?? 0) > (numbers[best] ?? 0)) best = index;
+  return best;
 }

@@ -1,6 +1,6 @@
 import { range, sum } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
-import { type Counts, RESOURCES } from '../parts.ts';
+import { RESOURCES } from '../parts.ts';
 import type { View } from '../view.ts';
 import { add, cubeValues, noPiles, type Piles, pilesOf } from './piles.ts';
 
@@ -13,6 +13,11 @@ const listed: (readonly Piles[])[] = [];
 export function allPlacements(meeples: number): readonly Piles[] {
   listed[meeples] ??= spreads(meeples, RESOURCES.length);
   return listed[meeples];
+}
+
+/** Where a placement stands in `allPlacements`, or -1 if it leaves meeples at home. */
+export function placementIndex(placement: Piles, meeples: number): number {
+  return allPlacements(meeples).findIndex((other) => other.every((count, resource) => count === placement[resource]));
 }
 
 function spreads(meeples: number, spaces: number): number[][] {
@@ -30,9 +35,9 @@ export function gainOf(placement: Piles, gains: ByCrowd): number {
 }
 
 /** How tempting each pile looks: its cubes, at the most that they can be worth. */
-export function appealOf(view: View, mat: Counts): number[] {
+export function appealOf(view: View): number[] {
   const values = cubeValues(view);
-  return pilesOf(mat).map((cubes, resource) => cubes * (values[resource] ?? 1));
+  return pilesOf(view.mat).map((cubes, resource) => cubes * (values[resource] ?? 1));
 }
 
 /** Sends each meeple to a resource with a chance in proportion to its appeal, or to any if the mat is bare. */
@@ -46,7 +51,7 @@ export function scatter(appeal: Piles, meeples: number, random: Random): number[
 }
 
 /** The item that a point falls in, when weights are laid end to end. */
-export function indexAt(weights: readonly number[], point: number): number {
+function indexAt(weights: readonly number[], point: number): number {
   let index = 0;
   for (let reach = weights[0] ?? 0; reach <= point && index < weights.length - 1; reach += weights[index] ?? 0) index++;
   return index;

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findBot } from '../../../engine/bot.ts';
+import { range } from '../../../engine/lists.ts';
+import { seeded } from '../../../engine/random.ts';
+import { borderlords } from '../game.ts';
+import { total } from '../parts.ts';
+import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';
+import { following, place, playedBy, setUp, supplies, tribute } from '../testing/notation.ts';
+import { levels } from './levels.ts';
+
+const moveOf = (level, state, seed, effort = 0.2) =>
+  findBot(borderlords, level).play(borderlords.view(state, 0), { effort }, seeded(seed));
+
+describe.each(levels.map(({ level }) => level))('%s', (level) => {
+  test('uses every meeple and cube legally, whatever the options', () => {
+    const playsLegally = fc.property(anyPlayers, anyOptions, fc.nat(), (players, options, seed) => {
+      const { end } = playedBy([level, ...Array(players - 1).fill('random')], seed, options, 0.01);
+      expect(end.gatherings.map(({ placements }) => total(placements[0]))).toEqual(
+        range(options.rounds).map(() => options.meeples),
+      );
+    });
+    fc.assert(playsLegally, { seed: 1, numRuns: 20 });
+  });
+
+  test('makes the same moves whatever an opponent has done in secret', () => {
+    const gathered = following(setUp(), ...supplies('8 gold, 6 oil'), place(0, '1 gold'), place(1, '1 oil'));
+    const [some, others] = [
+      ['elk: 6 oil', '5 wine'],
+      ['wolf: 3 oil; fox: 3 oil', '1 gold, 1 oil'],
+    ].map(([gifts, meeples]) => {
+      const paid = following(gathered, tribute(1, gifts));
+      const placed = following(paid, tribute(0, 'wolf: 8 gold'), ...supplies('9 wine, 7 wheat'), place(1, meeples));
+      return [moveOf(level, paid, 7), moveOf(level, placed, 7)];
+    });
+    expect(some).toEqual(others);
+  });
+});

@@ -1,0 +1,90 @@
+/**
+ * Chances over placements. A placement is judged by its lead: the value that it gathers less the opponents' mean,
+ * counted in favoured cubes. That depends only on how many rivals stand on each resource, so it needs no sampling.
+ */
+import { at, range, sum } from '../../../engine/lists.ts';
+import { share } from '../gathering.ts';
+import type { View } from '../view.ts';
+import { add, cubeValues, noPiles, pilesOf } from './piles.ts';
+import { allPlacements, appealOf, type ByCrowd, gainOf } from './placements.ts';
+
+/** A chance for each of `allPlacements`. */
+export type Mix = readonly number[];
+
+/** Most placements are so unlikely that the sums are much quicker, and no different, without them. */
+const NEGLIGIBLE = 1e-6;
+
+/** The chance of each number of a player's meeples on each resource. */
+export function oddsOf({ options: { meeples } }: View, mix: Mix): ByCrowd {
+  const odds = noPiles().map(() => new Array<number>(meeples + 1).fill(0));
+  allPlacements(meeples).forEach((placement, index) => {
+    const chance = mix[index] ?? 0;
+    if (chance < NEGLIGIBLE) return;
+    for (let resource = 0; resource < odds.length; resource++) {
+      add(odds[resource] ?? [], placement[resource] ?? 0, chance);
+    }
+  });
+  return odds;
+}
+
+/** The odds for the meeples of two parties who choose apart. */
+function together(first: ByCrowd, second: ByCrowd): ByCrowd {
+  return first.map((some, resource) => {
+    const more = at(second, resource);
+    const odds = new Array<number>(some.length + more.length - 1).fill(0);
+    for (let a = 0; a < some.length; a++) {
+      for (let b = 0; b < more.length; b++) add(odds, a + b, (some[a] ?? 0) * (more[b] ?? 0));
+    }
+    return odds;
+  });
+}
+
+/** The expected lead of each placement, against rivals with these odds. */
+export function leadsOver(view: View, rivals: readonly ByCrowd[]): number[] {
+  const { meeples, favouredValue } = view.options;
+  const values = cubeValues(view);
+  const crowds = rivals.reduce(together);
+  const leads = pilesOf(view.mat).map((cubes, resource) => {
+    const crowd = at(crowds, resource);
+    return range(meeples + 1).map((own) => {
+      let lead = 0;
+      for (let others = 0; others < crowd.length; others++) {
+        lead += (crowd[others] ?? 0) * (own - others / rivals.length) * share(cubes, own + others);
+      }
+      return (lead * at(values, resource)) / favouredValue;
+    });
+  });
+  return allPlacements(meeples).map((placement) => gainOf(placement, leads));
+}
+
+/** The same, when every rival plays one mix. */
+export function leadsOverAll(view: View, mix: Mix): number[] {
+  return leadsOver(view, new Array<ByCrowd>(view.players - 1).fill(oddsOf(view, mix)));
+}
+
+export function normalised(weights: readonly number[]): number[] {
+  const whole = sum(weights);
+  return weights.map((weight) => weight / whole);
+}
+
+/** Prefers the best leads: a placement that is `blur` behind another is e times less likely. */
+export function preferring(leads: readonly number[], blur: number): Mix {
+  const best = Math.max(...leads);
+  const cutOff = best + blur * Math.log(NEGLIGIBLE);
+  return normalised(leads.map((lead) => (lead < cutOff ? 0 : Math.exp((lead - best) / blur))));
+}
+
+/** Plays the second mix `part` of the time, and else the first. */
+export function blend(first: Mix, second: Mix, part: number): Mix {
+  return first.map((chance, index) => chance + part * ((second[index] ?? 0) - chance));
+}
+
+/** Someone who is drawn to rich piles, one meeple at a time, and gives no thought to the others. */
+export function casualMix(view: View): Mix {
+  const { meeples } = view.options;
+  // The multinomial distribution, in logarithms. Even a bare space has a little appeal, so that no play is impossible.
+  const logs = appealOf(view).map((appeal) =>
+    range(meeples + 1).map((count) => sum(range(count).map((nth) => Math.log((appeal + 0.1) / (nth + 1))))),
+  );
+  return normalised(allPlacements(meeples).map((placement) => Math.exp(gainOf(placement, logs))));
+}

@@ -6,8 +6,11 @@ export interface OptionLabel {
   readonly description?: string;
   /** The values on offer in the lobby. The schema may accept more. */
   readonly choices?: readonly { readonly label: string; readonly value: unknown }[];
-  /** `designer` options are folded away; `custom` ones are left to the game's own set-up screen. */
-  readonly group?: 'designer' | 'custom';
+  /**
+   * A `clock` is left out where players hand one device round; `designer` options are folded away; `custom` ones are
+   * left to the game's own set-up screen.
+   */
+  readonly group?: 'clock' | 'designer' | 'custom';
 }
 
 export function labelled<Schema extends z.ZodType>(schema: Schema, label: OptionLabel): Schema {
@@ -20,6 +23,7 @@ const LONGEST_CLOCK_SECONDS = 86_400;
 export function clockOption(title: string, usual: number | null, offered: readonly number[]) {
   return labelled(z.number().positive().max(LONGEST_CLOCK_SECONDS).nullable().default(usual), {
     title,
+    group: 'clock',
     choices: [...offered.map((value) => ({ label: `${value} seconds`, value })), { label: 'No clock', value: null }],
   });
 }

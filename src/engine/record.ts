@@ -30,6 +30,11 @@ export interface Replay {
   readonly states: readonly unknown[];
 }
 
+/** The id of the game that a record from outside says it is of. */
+export function gameOf(input: unknown): string {
+  return parse(envelope, input).game;
+}
+
 /** Checks a record from outside and plays it through. Refuses it at its first malformed or illegal event. */
 export function replay(games: readonly Game[], input: unknown): Replay {
   const { format, players, ...written } = parse(envelope, input);

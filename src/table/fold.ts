@@ -55,6 +55,11 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
   }
 }
 
+/** The table after some entries. There must be one, if `table` is `null`. */
+export function foldAll(table: TableState | null, entries: readonly Entry[], games: readonly Game[]): TableState {
+  return entries.slice(1).reduce((before, entry) => fold(before, entry, games), fold(table, at(entries, 0), games));
+}
+
 function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games: readonly Game[]): TableState {
   if (format > LOG_FORMAT) {
     throw new Refusal(

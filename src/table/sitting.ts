@@ -5,7 +5,7 @@ import type { Question } from '../engine/think.ts';
 import { type BotTurn, botTurnIfDue, playBotTurn } from './bots.ts';
 import { ringIfDue } from './clock.ts';
 import type { Entry } from './entries.ts';
-import { fold } from './fold.ts';
+import { foldAll } from './fold.ts';
 import { HOST_MISSED_AFTER_MILLISECONDS, noteLiveHost, passHost, successor } from './host.ts';
 import type { Key, TableState } from './state.ts';
 import { type House, Step } from './step.ts';
@@ -60,8 +60,8 @@ export class Sitting {
   /** Folds a table's log, or answers `null` if it is empty. `onChange` is called after each stored change. */
   static async open(log: Log, venue: Venue, onChange: () => void): Promise<Sitting | null> {
     const steps = await log.read(0);
-    const table = steps.flat().reduce<TableState | null>((before, entry) => fold(before, entry, venue.games), null);
-    return table && new Sitting(log, venue, onChange, table, steps.length);
+    if (steps.length === 0) return null;
+    return new Sitting(log, venue, onChange, foldAll(null, steps.flat(), venue.games), steps.length);
   }
 
   private constructor(log: Log, venue: Venue, onChange: () => void, table: TableState, length: number) {
@@ -149,8 +149,7 @@ export class Sitting {
   async #catchUp(): Promise<boolean> {
     const steps = await this.#log.read(this.#length);
     if (steps.length === 0) return false;
-    const table = steps.flat().reduce((before, entry) => fold(before, entry, this.#venue.games), this.#table);
-    this.#advance(table, steps.length);
+    this.#advance(foldAll(this.#table, steps.flat(), this.#venue.games), steps.length);
     return true;
   }
 

@@ -58,6 +58,7 @@ export interface TableView {
   readonly ready: readonly Seat[];
   /** When the reveal that led to this phase is over, in milliseconds since 1970. `null` if none did. */
   readonly opensAt: number | null;
+  readonly hasSeenReveal: boolean;
   /** `null` with no clock, and while paused. */
   readonly deadline: number | null;
   readonly paused: { readonly secondsLeft: number | null } | null;
@@ -111,6 +112,7 @@ export function tableView(table: TableState, key: Key | null, { id, code, connec
     waitingFor: progress ? waitingFor(progress) : [],
     ready: progress?.ready ?? [],
     opensAt: progress?.phase.revealSeconds ? progress.opensAt : null,
+    hasSeenReveal: seat !== null && Boolean(progress?.seen.includes(seat)),
     deadline: progress?.pausedAt === null ? progress.deadline : null,
     paused: pauseOf(table),
     draft: (seat !== null && progress?.drafts[seat]) || null,

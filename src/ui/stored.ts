@@ -4,7 +4,7 @@ const unsaved = new Map<string, unknown>();
 const prefixed = (name: string) => `paravent.${name}`;
 
 export function recall<Value>(name: string, otherwise: Value): Value {
-  if (unsaved.has(name)) return unsaved.get(name) as Value;
+  if (unsaved.has(name)) return (unsaved.get(name) as Value | null) ?? otherwise;
   try {
     return JSON.parse(localStorage.getItem(prefixed(name)) ?? 'null') ?? otherwise;
   } catch {
@@ -12,9 +12,11 @@ export function recall<Value>(name: string, otherwise: Value): Value {
   }
 }
 
+/** `null` forgets. */
 export function remember(name: string, value: unknown): void {
   try {
-    localStorage.setItem(prefixed(name), JSON.stringify(value));
+    if (value === null) localStorage.removeItem(prefixed(name));
+    else localStorage.setItem(prefixed(name), JSON.stringify(value));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);

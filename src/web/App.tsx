@@ -1,0 +1,62 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Home } from './home/Home.tsx';
+import { DeadEnd, Loading, Safety } from './parts/Message.tsx';
+import { NoticeBoard } from './parts/NoticeBoard.tsx';
+import { type Route, useRoute } from './route.ts';
+import { say } from './wording.ts';
+
+const Doorway = lazy(() => import('./home/Doorway.tsx'));
+const ToolPage = lazy(() => import('./home/ToolPage.tsx'));
+const OnlineTable = lazy(() => import('./table/OnlineTable.tsx'));
+const LocalTable = lazy(() => import('./table/LocalTable.tsx'));
+const MyGames = lazy(() => import('./games/MyGames.tsx'));
+const ReplayPage = lazy(() => import('./games/ReplayPage.tsx'));
+const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
+const LabPage = lazy(() => import('./lab/LabPage.tsx'));
+const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
+
+export function App() {
+  const route = useRoute();
+  return (
+    <>
+      <Safety key={route.path.join('/')}>
+        <Suspense fallback={<Loading />}>{pageAt(route)}</Suspense>
+      </Safety>
+      <NoticeBoard />
+    </>
+  );
+}
+
+function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
+  const [subject = '', detail = ''] = rest;
+  switch (page) {
+    case undefined:
+      return <Home />;
+    case 'new':
+    case 'join':
+    case 'watch':
+    case 'solo':
+    case 'pass':
+    case 'learn':
+      return <Doorway to={page} subject={subject} options={query.get('options')} />;
+    case 'table':
+    case 'tv':
+      return <OnlineTable id={subject} isTv={page === 'tv'} />;
+    case 'local':
+      return <LocalTable id={subject} />;
+    case 'games':
+      return <MyGames />;
+    case 'replay':
+      return <ReplayPage source={rest.join('/')} />;
+    case 'review':
+      return <ReviewPage source={rest.join('/')} />;
+    case 'tool':
+      return <ToolPage game={subject} tool={detail} />;
+    case 'lab':
+      return <LabPage />;
+    case 'print':
+      return <PrintPage />;
+    default:
+      return <DeadEnd title={say.notFound} />;
+  }
+}

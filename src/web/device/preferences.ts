@@ -1,0 +1,42 @@
+import { useSyncExternalStore } from 'react';
+import { setMuted } from '../../ui/sound.ts';
+import { recall, remember } from '../../ui/stored.ts';
+import { Store } from '../store.ts';
+
+export const THEMES = ['device', 'light', 'dark'] as const;
+
+export interface Preferences {
+  readonly sound: boolean;
+  readonly largePrint: boolean;
+  readonly theme: (typeof THEMES)[number];
+  /** The name last played under. */
+  readonly name: string;
+}
+
+const USUAL: Preferences = { sound: true, largePrint: false, theme: 'device', name: '' };
+
+export const preferences = new Store<Preferences>({ ...USUAL, ...recall('preferences', {}) });
+
+export function usePreferences(): Preferences {
+  return useSyncExternalStore(preferences.subscribe, preferences.get);
+}
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...change });
+  remember('preferences', preferences.get());
+}
+
+/** Keeps the page in step with the preferences, and with the device's own light or dark. */
+export function followPreferences(): void {
+  const deviceIsDark = matchMedia('(prefers-color-scheme: dark)');
+  function follow(): void {
+    const { sound, largePrint, theme } = preferences.get();
+    const { dataset } = document.documentElement;
+    dataset.theme = theme === 'device' ? (deviceIsDark.matches ? 'dark' : 'light') : theme;
+    dataset.print = largePrint ? 'large' : 'usual';
+    setMuted(!sound);
+  }
+  follow();
+  preferences.subscribe(follow);
+  deviceIsDark.addEventListener('change', follow);
+}

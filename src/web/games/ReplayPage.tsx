@@ -1,0 +1,88 @@
+import { useMemo, useState } from 'react';
+import type { Viewer } from '../../engine/game.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { CopyLink } from '../parts/CopyLink.tsx';
+import { Select } from '../parts/Fields.tsx';
+import { DeadEnd, Loading } from '../parts/Message.tsx';
+import { notifyFailure } from '../parts/notices.ts';
+import { Page, Row } from '../parts/Page.tsx';
+import { appAddress, href } from '../route.ts';
+import { say } from '../wording.ts';
+import { downloadRecord, downloadScoreSheet } from './files.ts';
+import { Position } from './Position.tsx';
+import styles from './ReplayPage.module.css';
+import { type OpenedRecord, packedSource, useRecord } from './records.ts';
+
+export default function ReplayPage({ source }: { source: string }) {
+  const opened = useRecord(source);
+  return opened ? <Scrubber opened={opened} source={source} /> : <Loading />;
+}
+
+/** The moments worth stopping at: each state in which people could act, each reveal, and the end. */
+function stopsIn({ game, room, states }: OpenedRecord) {
+  let phase = '';
+  return states.flatMap((state) => {
+    const next = game.next(state);
+    if (next.kind === 'chance') return [];
+    const opensWithReveal = next.kind === 'phase' && next.key !== phase && next.revealSeconds && room.Reveal;
+    if (next.kind === 'phase') phase = next.key;
+    return [...(opensWithReveal ? [{ state, isReveal: true }] : []), { state, isReveal: false }];
+  });
+}
+
+function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) {
+  const { game, room, record } = opened;
+  const stops = useMemo(() => stopsIn(opened), [opened]);
+  const [index, setIndex] = useState(0);
+  const [viewer, setViewer] = useState<Viewer | 'everyone'>(room.Open ? 'everyone' : 'audience');
+  const [before, stop] = [stops[index - 1], stops[index]];
+  if (!stop) return <DeadEnd title={say.replay.unstarted} />;
+
+  const names = record.players;
+  const viewOf = (state: unknown) => game.view(state, viewer === 'everyone' ? 'audience' : viewer);
+  const story = before ? room.narrate(viewOf(before.state), viewOf(stop.state), names) : [];
+  const viewers = [
+    ...(room.Open ? [{ value: 'everyone' as const, label: say.replay.open }] : []),
+    { value: 'audience' as const, label: say.replay.audience },
+    ...names.map((name, seat) => ({ value: seat, label: `${seat + 1}. ${name}` })),
+  ];
+  const link = async () =>
+    appAddress() + href('replay', source.startsWith('table/') ? source : await packedSource(record));
+
+  return (
+    <Page title={say.replay.title(game.title)} theme={room.theme}>
+      <Position room={room} names={names} viewer={viewer} {...stop} />
+      <div className={styles.controls}>
+        <p className={styles.story} role="status">
+          <strong>{room.heading(viewOf(stop.state))}.</strong> {story.join(' ')}
+        </p>
+        <div className={styles.scrubber}>
+          <Button icon="back" aria-label={say.replay.back} onClick={() => setIndex(Math.max(0, index - 1))} />
+          <input
+            type="range"
+            min={0}
+            max={stops.length - 1}
+            value={index}
+            aria-label={say.replay.position}
+            aria-valuetext={say.replay.step(index + 1, stops.length)}
+            onChange={({ target }) => setIndex(target.valueAsNumber)}
+          />
+          <Button
+            icon="forward"
+            aria-label={say.replay.forward}
+            onClick={() => setIndex(Math.min(stops.length - 1, index + 1))}
+          />
+        </div>
+        <Select<Viewer | 'everyone'> label={say.replay.viewer} value={viewer} choices={viewers} onChange={setViewer} />
+        <Row>
+          {game.coach && <LinkButton href={href('review', source)}>{say.result.review}</LinkButton>}
+          <CopyLink link={link} />
+          <Button icon="download" onClick={() => downloadRecord(record)}>
+            {say.replay.download}
+          </Button>
+          <Button onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>{say.result.csv}</Button>
+        </Row>
+      </div>
+    </Page>
+  );
+}

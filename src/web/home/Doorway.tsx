@@ -1,0 +1,79 @@
+import { useCallback, useEffect, useState } from 'react';
+import { within } from '../../engine/refusal.ts';
+import { parseJson } from '../../engine/text.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { recall, remember } from '../../ui/stored.ts';
+import { serverInfo } from '../api.ts';
+import type { LocalMode } from '../device/shelves.ts';
+import { OneLine } from '../parts/Fields.tsx';
+import { DeadEnd, Loading, Message } from '../parts/Message.tsx';
+import { notifyFailure } from '../parts/notices.ts';
+import { goInstead, href } from '../route.ts';
+import { useShell } from '../shell.ts';
+import { useLoaded } from '../useLoaded.ts';
+import { say } from '../wording.ts';
+import { hostTable, linkForCode } from './tables.ts';
+
+interface Props {
+  readonly to: 'new' | 'join' | 'watch' | LocalMode;
+  /** A game's id, or a table's code. */
+  readonly subject: string;
+  /** As JSON. */
+  readonly options: string | null;
+}
+
+const readOptions = (json: string | null) => (json === null ? undefined : within('options', () => parseJson(json)));
+
+/** A route that makes or finds a table, and then gives way to it. */
+export default function Doorway({ to, subject, options }: Props) {
+  const shell = useShell();
+  const find = useCallback(async () => {
+    if (to === 'new') return null;
+    if (to === 'join' || to === 'watch') return linkForCode(subject, to === 'join' ? 'table' : 'tv');
+    return (await import('../link/local-tables.ts')).newLocalTable(shell, to, subject, readOptions(options));
+  }, [shell, to, subject, options]);
+  return to === 'new' ? <NewTable game={subject} options={options} /> : <Onward find={find} />;
+}
+
+function Onward({ find }: { find(): Promise<string | null> }) {
+  const link = useLoaded(find);
+  useEffect(() => {
+    if (link) goInstead(link);
+  }, [link]);
+  return <Loading />;
+}
+
+function NewTable({ game, options }: { game: string; options: string | null }) {
+  const server = useLoaded(serverInfo);
+  const [knownKey] = useState(() => recall('createKey', ''));
+  const host = useCallback(async (key = '') => hostTable(game, readOptions(options), key), [game, options]);
+  if (server === undefined) return <Loading />;
+  if (server === null) {
+    const query = options === null ? '' : `?${new URLSearchParams({ options })}`;
+    return (
+      <DeadEnd title={say.front.noServer}>
+        <LinkButton href={href('solo', game) + query}>{say.front.playHere}</LinkButton>
+      </DeadEnd>
+    );
+  }
+  if (!server.needsKey) return <Onward find={host} />;
+
+  function hostWith(key: string): undefined {
+    host(key).then((link) => {
+      remember('createKey', key);
+      goInstead(link);
+    }, notifyFailure);
+  }
+  return (
+    <Message title={say.front.keyTitle}>
+      <OneLine
+        label={say.front.key}
+        action={say.front.open}
+        type="password"
+        initial={knownKey}
+        isMain
+        onSubmit={hostWith}
+      />
+    </Message>
+  );
+}

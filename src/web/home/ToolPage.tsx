@@ -1,0 +1,17 @@
+import { findGame } from '../../engine/game.ts';
+import { DeadEnd } from '../parts/Message.tsx';
+import { Page } from '../parts/Page.tsx';
+import { useRoom, useShell } from '../shell.ts';
+import { say } from '../wording.ts';
+
+/** One of a game's aids for a real table. */
+export default function ToolPage({ game, tool: id }: { game: string; tool: string }) {
+  const tool = findGame(useShell().boxes, game).tools?.find((candidate) => candidate.id === id);
+  const { theme } = useRoom(game);
+  if (!tool) return <DeadEnd title={say.notFound} />;
+  return (
+    <Page title={tool.title} theme={theme}>
+      <tool.Page />
+    </Page>
+  );
+}

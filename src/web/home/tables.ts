@@ -1,0 +1,18 @@
+/** Finding and making tables on the server. */
+import { api } from '../api.ts';
+import { newToken, noteVisit } from '../device/visits.ts';
+import { href } from '../route.ts';
+
+export async function linkForCode(code: string, screen: 'table' | 'tv'): Promise<string> {
+  const { id } = await api<{ id: string }>(`codes/${encodeURIComponent(code.replace(/[\s-]/g, '').toUpperCase())}`);
+  return href(screen, id);
+}
+
+/** Makes a table with this device as its host, and answers its link. */
+export async function hostTable(game: string, options: unknown, createKey: string): Promise<string> {
+  const token = newToken();
+  const headers = createKey ? { 'x-create-key': createKey } : undefined;
+  const { id } = await api<{ id: string }>('tables', { method: 'POST', token, body: { game, options }, headers });
+  noteVisit({ id, token });
+  return href('table', id);
+}

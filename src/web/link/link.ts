@@ -1,0 +1,51 @@
+import type { Seat } from '../../engine/game.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Hint } from '../../engine/think.ts';
+import type { Request } from '../../table/protocol.ts';
+import type { TableView } from '../../table/view.ts';
+import type { LocalMode } from '../device/shelves.ts';
+import type { Store } from '../store.ts';
+
+/** A request before the link has given it an id. */
+export type Asking = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;
+
+export type Connection = 'live' | 'lost' | 'blocked' | 'gone';
+
+export interface LinkState {
+  /** `null` until the first view has come. */
+  readonly table: TableView | null;
+  /** Not yet answered, oldest first. */
+  readonly pending: readonly Request[];
+  readonly connection: Connection;
+  /** The build of the app that the server has. */
+  readonly serverBuild?: string;
+  readonly local?: LocalState;
+}
+
+export interface LocalState {
+  readonly mode: LocalMode;
+  /** In pass-and-play: who must take the device before the game can go on. */
+  readonly handTo: Seat | null;
+  /** The game as the whole room may see it. */
+  readonly publicView: unknown;
+  readonly canTakeBack: boolean;
+  /** Counts take-backs, after each of which the screens start afresh. */
+  readonly takeBacks: number;
+}
+
+/** A screen's way to a table, be it on a server or in this browser. */
+export interface Link {
+  readonly state: Store<LinkState>;
+  /** Resolves to whether the table accepted. The player is told of a refusal. */
+  send(asking: Asking): Promise<boolean>;
+  /** The table's clock, which may not be this device's. */
+  now(): number;
+  hint(): Promise<Hint>;
+  record(gameNumber: number): Promise<GameRecord>;
+  delete(): Promise<void>;
+  close(): void;
+  /** Solo: undoes the player's last move, and all that followed. */
+  takeBack?(): void;
+  /** Pass-and-play: the device has reached the player that it was handed to. */
+  uncover?(): void;
+}

@@ -1,0 +1,172 @@
+import type { Seat } from '../../engine/game.ts';
+import { randomText, secure } from '../../engine/random.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Hint } from '../../engine/think.ts';
+import type { Pool } from '../../lab/pool.ts';
+import { hintQuestion } from '../../table/bots.ts';
+import { markSeen } from '../../table/clock.ts';
+import type { Request } from '../../table/protocol.ts';
+import { carryOut } from '../../table/requests.ts';
+import { realTime, Sitting, type Venue } from '../../table/sitting.ts';
+import { everyone, isPlaying, type Key, phaseOf, type TableState, waitingFor } from '../../table/state.ts';
+import type { House, Step } from '../../table/step.ts';
+import { recordOf, tableView } from '../../table/view.ts';
+import { type SavedTable, savedTables } from '../device/shelves.ts';
+import { Store } from '../store.ts';
+import type { Asking, Link, LinkState } from './link.ts';
+import { Outbox } from './outbox.ts';
+import { SavedLog } from './saved-log.ts';
+
+/** The key of the device itself: the host and, in a solo game, the player. */
+export const DEVICE: Key = 'device';
+
+/** A table that runs in this browser, on the same code as a server's, with its log in IndexedDB. */
+export class LocalLink implements Link {
+  readonly state = new Store<LinkState>({ table: null, pending: [], connection: 'live' });
+  readonly now = Date.now;
+  readonly #venue: Venue;
+  readonly #pool: Pool;
+  readonly #outbox = new Outbox();
+  readonly #closed = new AbortController();
+  readonly #log: SavedLog;
+  #sitting: Sitting | null = null;
+  /** Who has the device, and since which phase. Never saved, so that no reload shows anybody's screen. */
+  #holder: { readonly seat: Seat; readonly phase: string } | null = null;
+  #takeBacks = 0;
+
+  constructor(save: SavedTable, house: House, pool: Pool) {
+    this.#log = new SavedLog(save);
+    this.#pool = pool;
+    const think: Venue['think'] = (question) => pool.run('think', question);
+    this.#venue = { ...house, time: realTime, upSince: Date.now(), think, report: (error) => reportError(error) };
+    const cover = () => {
+      this.#holder = null;
+      this.#publish();
+    };
+    document.addEventListener('visibilitychange', cover, { signal: this.#closed.signal });
+  }
+
+  async open(): Promise<void> {
+    this.#sitting = await Sitting.open(this.#log, this.#venue, () => this.#publishUnlessAnswering());
+    if (this.#closed.signal.aborted) await this.#sitting?.stop();
+    this.#publish();
+  }
+
+  async send(asking: Asking): Promise<boolean> {
+    const { request, answer } = this.#outbox.add(asking);
+    const key = this.#senderOf(request);
+    this.#publish();
+    try {
+      await this.#submit((step) => this.#carryOut(step, key, request));
+      this.#outbox.settle(request.id, null);
+    } catch (error) {
+      if (!(error instanceof Refusal)) reportError(error);
+      this.#outbox.settle(request.id, error instanceof Refusal ? error : { code: 'fault', message: String(error) });
+    }
+    this.#publish();
+    return answer;
+  }
+
+  async hint(): Promise<Hint> {
+    const key = this.#viewer();
+    return this.#pool.run('hint', await this.#submit((step) => hintQuestion(step, key)));
+  }
+
+  record(gameNumber: number): Promise<GameRecord> {
+    return this.#submit(({ table }) => recordOf(table, gameNumber));
+  }
+
+  delete(): Promise<void> {
+    this.close();
+    return savedTables.delete(this.#log.save.id);
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#sitting?.stop();
+    this.#pool.close();
+  }
+
+  uncover(): void {
+    const table = this.#sitting?.table;
+    const seat = table ? this.#nextHolder(table) : null;
+    if (table && seat !== null) this.#holder = { seat, phase: phaseOf(table) };
+    this.#publish();
+  }
+
+  async takeBack(): Promise<void> {
+    const sitting = this.#sitting;
+    if (!sitting || !this.#canTakeBack(sitting.table)) return;
+    this.#sitting = null;
+    await sitting.stop();
+    await this.#log.takeBack();
+    this.#takeBacks += 1;
+    await this.open();
+  }
+
+  #canTakeBack(table: TableState): boolean {
+    return this.#log.save.mode === 'solo' && isPlaying(table) && this.#log.lastOwnStep() !== null;
+  }
+
+  #submit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
+    return this.#sitting?.submit(decide) ?? Promise.reject(new Refusal('late', 'Too late: the game has moved on.'));
+  }
+
+  #carryOut(step: Step, key: Key, request: Request): void {
+    if (request.type !== 'action' || request.action.type !== 'seen') carryOut(step, key, request);
+    // Everyone round one device watches a reveal together.
+    else if (request.action.phase === phaseOf(step.table))
+      for (const seat of step.table.seats.keys()) markSeen(step, seat);
+  }
+
+  #senderOf(request: Request): Key {
+    if (request.type !== 'action' || request.action.type === 'lend') return this.#viewer();
+    return request.action.type === 'sit' && this.#log.save.mode === 'pass' ? randomText(8, secure) : DEVICE;
+  }
+
+  #viewer(): Key {
+    return (this.#holder && this.#sitting?.table.seats[this.#holder.seat]?.key) ?? DEVICE;
+  }
+
+  #awaitedPeople({ play, seats }: TableState): Seat[] {
+    return this.#log.save.mode === 'pass' && play?.progress
+      ? waitingFor(play.progress).filter((seat) => !seats[seat]?.bot)
+      : [];
+  }
+
+  #nextHolder(table: TableState): Seat | null {
+    return this.#holder ? null : (this.#awaitedPeople(table)[0] ?? null);
+  }
+
+  /** The holder keeps the device while the table waits for them, unless there is a reveal for all to see. */
+  #releaseHolder(table: TableState): void {
+    if (!this.#holder) return;
+    const isNewReveal = this.#holder.phase !== phaseOf(table) && table.play?.progress?.phase.revealSeconds;
+    if (isNewReveal || !this.#awaitedPeople(table).includes(this.#holder.seat)) this.#holder = null;
+  }
+
+  /** A request's answer follows its change at once. Drawing between them would show the move twice. */
+  #publishUnlessAnswering(): void {
+    if (this.#outbox.requests.length === 0) this.#publish();
+  }
+
+  #publish(): void {
+    const table = this.#sitting?.table;
+    if (!table) return;
+    this.#releaseHolder(table);
+    const connected = new Set(everyone(table).flatMap(({ key }) => key ?? []));
+    this.state.set({
+      table: { ...tableView(table, this.#viewer(), { id: this.#log.save.id, code: null, connected }), isHost: true },
+      pending: this.#outbox.requests,
+      connection: 'live',
+      local: {
+        mode: this.#log.save.mode,
+        handTo: this.#nextHolder(table),
+        publicView: table.play && table.game.view(table.play.state, 'audience'),
+        canTakeBack: this.#canTakeBack(table),
+        takeBacks: this.#takeBacks,
+      },
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { randomText, secure } from '../../engine/random.ts';
+import type { Problem, Request } from '../../table/protocol.ts';
+import type { RequestId } from '../../table/receipts.ts';
+import { notify } from '../parts/notices.ts';
+import type { Asking } from './link.ts';
+
+/** Requests that await an answer, in order. Each keeps its id, so sending it again is safe. */
+export class Outbox {
+  readonly #waiters = new Map<RequestId, (isAccepted: boolean) => void>();
+  #requests: readonly Request[];
+
+  constructor(unanswered: readonly Request[] = []) {
+    this.#requests = unanswered;
+  }
+
+  get requests(): readonly Request[] {
+    return this.#requests;
+  }
+
+  add(asking: Asking): { request: Request; answer: Promise<boolean> } {
+    const request = { ...asking, id: randomText(12, secure) };
+    const last = this.#requests.at(-1);
+    // A draft replaces the one before it, so a long time offline queues only one.
+    if (request.type === 'draft' && last?.type === 'draft') this.settle(last.id, null);
+    this.#requests = [...this.#requests, request];
+    return { request, answer: new Promise((resolve) => this.#waiters.set(request.id, resolve)) };
+  }
+
+  /** Takes an answer. A draft that merely missed its phase is not worth a word. */
+  settle(id: RequestId, problem: Problem | null): void {
+    const request = this.#requests.find((candidate) => candidate.id === id);
+    if (!request) return;
+    this.#requests = this.#requests.filter((other) => other !== request);
+    if (problem && !(request.type === 'draft' && problem.code === 'late')) notify(problem.message, 'refusal');
+    this.#waiters.get(id)?.(problem === null);
+    this.#waiters.delete(id);
+  }
+}

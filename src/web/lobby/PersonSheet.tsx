@@ -1,0 +1,84 @@
+import type { Action } from '../../table/actions.ts';
+import type { PersonView } from '../../table/view.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { prefer } from '../device/preferences.ts';
+import { OneLine, Select } from '../parts/Fields.tsx';
+import { Row } from '../parts/Page.tsx';
+import { type Place, usePlace } from '../table/place.ts';
+import { say } from '../wording.ts';
+import { useLevels } from './Seating.tsx';
+
+/** What the host can do about one person, or a person about themselves. */
+export function PersonSheet({ person, onClose }: { person: PersonView; onClose(): void }) {
+  const place = usePlace();
+  const { levels, middling } = useLevels();
+
+  async function order(action: Action): Promise<boolean> {
+    const isDone = await place.act(action);
+    if (isDone && action.type === 'rename' && person.id === place.table.person) prefer({ name: action.name.trim() });
+    if (isDone) onClose();
+    return isDone;
+  }
+
+  return (
+    <Sheet title={person.name} onClose={onClose}>
+      <OneLine
+        label={say.people.name}
+        action={say.people.rename}
+        initial={person.name}
+        onSubmit={(name) => order({ type: 'rename', person: person.id, name })}
+      />
+      {person.bot !== null && (
+        <Select
+          label={say.lobby.botLevel}
+          value={person.bot}
+          choices={levels.map((value) => ({ value, label: say.level(value) }))}
+          onChange={(level) => place.act({ type: 'set-bot', person: person.id, level })}
+        />
+      )}
+      <Row>
+        {offers(place, person, middling).map(([label, action]) => (
+          <Button key={label} onClick={() => order(action)}>
+            {label}
+          </Button>
+        ))}
+      </Row>
+    </Sheet>
+  );
+}
+
+type Offer = readonly [label: string, action: Action];
+
+function offers({ table, room, local }: Place, subject: PersonView, level: string): Offer[] {
+  const { id: person, isHuman, isHost, bot, name } = subject;
+  const ids = table.seats.map(({ id }) => id);
+  const seat = ids.indexOf(person);
+  const others = ids.filter((id) => id !== person);
+  const seatedAt = (place: number): Action => ({
+    type: 'arrange',
+    people: [...others.slice(0, place), person, ...others.slice(place)],
+  });
+  const isSeated = seat >= 0;
+  const isOwn = person === table.person;
+  const canArrange = table.isHost && table.status === 'lobby';
+  const isOnlineHost = table.isHost && !local;
+  const guests = isOnlineHost && isSeated ? table.guests.filter(({ claims }) => claims === null) : [];
+
+  const all: (Offer | false)[] = [
+    canArrange && seat > 0 && [say.people.earlier, seatedAt(seat - 1)],
+    canArrange && isSeated && seat < others.length && [say.people.later, seatedAt(seat + 1)],
+    canArrange && !isSeated && ids.length < room.game.players.max && [say.people.seat, seatedAt(ids.length)],
+    canArrange && !local && isSeated && isHuman && [say.people.bench, { type: 'arrange', people: others }],
+    isOnlineHost && isHuman && !isHost && [say.people.makeHost, { type: 'pass-host', person }],
+    table.status === 'playing' && isSeated && bot === null && [say.people.toBot, { type: 'set-bot', person, level }],
+    isHuman && bot !== null && [say.people.takeBack(name), { type: 'set-bot', person, level: null }],
+    ...guests.map((guest): Offer => [say.people.toGuest(guest.name), { type: 'hand-over', person, guest: guest.id }]),
+    !(local && isOwn) &&
+      (isHuman || table.status !== 'playing') && [
+        isOwn ? say.people.leave : say.people.remove,
+        { type: 'remove', person },
+      ],
+  ];
+  return all.filter((offer) => offer !== false);
+}

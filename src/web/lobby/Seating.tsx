@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { botsOf } from '../../engine/bot.ts';
+import { secure, shuffled } from '../../engine/random.ts';
+import { Button } from '../../ui/Button.tsx';
+import { OneLine } from '../parts/Fields.tsx';
+import { Row } from '../parts/Page.tsx';
+import { usePlace } from '../table/place.ts';
+import { say } from '../wording.ts';
+
+export function useLevels(): { levels: string[]; middling: string } {
+  const levels = botsOf(usePlace().room.game).map(({ level }) => level);
+  return { levels, middling: levels.includes('medium') ? 'medium' : (levels[0] ?? '') };
+}
+
+/** The host's ways of filling and ordering the seats. */
+export function Seating() {
+  const { table, room, local, act } = usePlace();
+  const { levels, middling } = useLevels();
+  const [chosen, setChosen] = useState(middling);
+  const level = levels.includes(chosen) ? chosen : middling;
+  const isFull = table.seats.length >= room.game.players.max;
+  const shuffle = () => act({ type: 'arrange', people: shuffled(table.seats, secure).map(({ id }) => id) });
+  return (
+    <>
+      {local?.mode === 'pass' && (
+        <OneLine
+          label={say.lobby.playerName}
+          action={say.lobby.addPlayer}
+          disabled={isFull}
+          onSubmit={(name) => act({ type: 'sit', name })}
+        />
+      )}
+      <Row>
+        <select aria-label={say.lobby.botLevel} value={level} onChange={({ target }) => setChosen(target.value)}>
+          {levels.map((offered) => (
+            <option key={offered} value={offered}>
+              {say.level(offered)}
+            </option>
+          ))}
+        </select>
+        <Button icon="bot" disabled={isFull} onClick={() => act({ type: 'add-bot', level })}>
+          {say.lobby.addBot}
+        </Button>
+        {table.seats.length > 1 && (
+          <Button icon="shuffle" onClick={shuffle}>
+            {say.lobby.shuffle}
+          </Button>
+        )}
+      </Row>
+    </>
+  );
+}

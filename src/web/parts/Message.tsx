@@ -1,0 +1,54 @@
+import { Component, type ReactNode } from 'react';
+import { Refusal } from '../../engine/refusal.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { href } from '../route.ts';
+import { say } from '../wording.ts';
+import { Emblem } from './Emblem.tsx';
+import styles from './Message.module.css';
+
+/** A whole page that says one thing. */
+export function Message({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <main className={styles.message}>
+      <Emblem />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+export function Loading() {
+  return <Message title={say.loading} />;
+}
+
+export function DeadEnd({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <Message title={title}>
+      {children}
+      <LinkButton kind="main" href={href()}>
+        {say.home}
+      </LinkButton>
+    </Message>
+  );
+}
+
+/** Shows a page's failure in words, with a way on. */
+export class Safety extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError(error: unknown) {
+    return { error };
+  }
+
+  override render() {
+    const { error } = this.state;
+    if (error === undefined) return this.props.children;
+    if (error instanceof Refusal) return <DeadEnd title={error.message} />;
+    return (
+      <DeadEnd title={say.failed}>
+        <p>{String(error)}</p>
+        <Button onClick={() => location.reload()}>{say.reload}</Button>
+      </DeadEnd>
+    );
+  }
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect } from 'react';
+import { LinkButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { href } from '../route.ts';
+import { say } from '../wording.ts';
+import styles from './Page.module.css';
+
+export function useTitle(...parts: readonly (string | false | null)[]): void {
+  const title = [...parts, say.name].filter(Boolean).join(' · ');
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+interface Props {
+  readonly title: string;
+  readonly children: ReactNode;
+  /** A room's theme. */
+  readonly theme?: string;
+  /** Buttons at the end of the bar. */
+  readonly tools?: ReactNode;
+}
+
+/** A page that scrolls, under a bar with its title and the way home. */
+export function Page({ title, theme, tools, children }: Props) {
+  useTitle(title);
+  return (
+    <div className={classes(styles.page, theme)}>
+      <header className={styles.bar}>
+        <LinkButton kind="quiet" icon="back" href={href()} aria-label={say.home} />
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      <main className={styles.content}>{children}</main>
+    </div>
+  );
+}
+
+/** A titled part of a page or a sheet. */
+export function Panel({ title, children, className }: { title: string; children: ReactNode; className?: string }) {
+  return (
+    <section className={classes(styles.panel, className)} aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Buttons or fields side by side, wrapping when they must. */
+export function Row({ children }: { children: ReactNode }) {
+  return <div className={styles.row}>{children}</div>;
+}
+
+export function Note({ children }: { children: ReactNode }) {
+  return <p className={styles.note}>{children}</p>;
+}

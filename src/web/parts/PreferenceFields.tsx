@@ -1,0 +1,15 @@
+import { prefer, THEMES, usePreferences } from '../device/preferences.ts';
+import { say } from '../wording.ts';
+import { Select, Switch } from './Fields.tsx';
+
+export function PreferenceFields() {
+  const { sound, largePrint, theme } = usePreferences();
+  const themes = THEMES.map((value) => ({ value, label: say.preferences.themes[value] }));
+  return (
+    <div>
+      <Switch label={say.preferences.sound} value={sound} onChange={(sound) => prefer({ sound })} />
+      <Switch label={say.preferences.largePrint} value={largePrint} onChange={(largePrint) => prefer({ largePrint })} />
+      <Select label={say.preferences.theme} value={theme} choices={themes} onChange={(theme) => prefer({ theme })} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { JoinForm } from '../lobby/JoinForm.tsx';
+import { say } from '../wording.ts';
+import styles from './Banners.module.css';
+import { usePlace } from './place.ts';
+
+interface Props {
+  readonly text: string;
+  readonly icon?: IconName;
+  readonly label?: string;
+  readonly isAlarm?: boolean;
+  /** Keeps its height as its text changes, so that the game below stays put. */
+  readonly isTall?: boolean;
+  readonly children?: ReactNode;
+}
+
+export function Banner({ text, icon, label, isAlarm, isTall, children }: Props) {
+  return (
+    <div className={classes(styles.banner, isAlarm && styles.alarm, isTall && styles.tall)}>
+      {icon && <Icon name={icon} />}
+      <p role={isAlarm ? 'alert' : 'status'}>
+        {label && <span className="visually-hidden">{label}: </span>}
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** Whatever this device must know, or answer, about its place at the table. */
+export function Banners() {
+  const { table, connection, local, isTv, act } = usePlace();
+  const own = table.seat === null ? undefined : table.seats[table.seat];
+  const claims = table.guests.filter(({ claims }) => claims !== null && (table.isHost || claims === own?.id));
+  return (
+    <>
+      {connection !== 'live' && <Banner text={say.connection[connection]} isAlarm />}
+      {claims.map(({ id, name }) => (
+        <Banner key={id} text={say.join.claim(name)}>
+          <Button kind="main" onClick={() => act({ type: 'admit', guest: id })}>
+            {say.join.admit}
+          </Button>
+          <Button onClick={() => act({ type: 'remove', person: id })}>{say.join.refuse}</Button>
+        </Banner>
+      ))}
+      {own?.bot && (
+        <Banner icon="bot" text={say.people.botIsPlaying}>
+          <Button kind="main" onClick={() => act({ type: 'set-bot', person: own.id, level: null })}>
+            {say.people.takeMineBack}
+          </Button>
+        </Banner>
+      )}
+      {!own && !local && !isTv && table.status !== 'lobby' && <Latecomer />}
+    </>
+  );
+}
+
+function Latecomer() {
+  const { table } = usePlace();
+  const [isJoining, setJoining] = useState(false);
+  const guest = table.guests.find(({ id }) => id === table.person);
+  if (guest) return <Banner text={guest.claims === null ? say.join.queued : say.join.asking(guest.name)} />;
+  if (table.isHost) return null;
+  return (
+    <Banner text={say.join.watching}>
+      <Button kind="main" onClick={() => setJoining(true)}>
+        {say.join.joinIn}
+      </Button>
+      {isJoining && (
+        <Sheet title={say.join.joinIn} onClose={() => setJoining(false)}>
+          <JoinForm />
+        </Sheet>
+      )}
+    </Banner>
+  );
+}

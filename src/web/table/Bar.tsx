@@ -1,0 +1,69 @@
+import { useEffect } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Countdown } from '../../ui/Countdown.tsx';
+import { classes } from '../../ui/classes.ts';
+import { playCue } from '../../ui/sound.ts';
+import { useSecondsUntil } from '../../ui/useSecondsUntil.ts';
+import { say } from '../wording.ts';
+import styles from './Bar.module.css';
+import { ChatButton } from './Chat.tsx';
+import { HintButton } from './HintButton.tsx';
+import { type Place, usePlace } from './place.ts';
+import { RulesButton } from './RulesButton.tsx';
+import { SoundButton } from './SoundButton.tsx';
+import { isOwnTurn } from './useAttention.ts';
+
+export function Bar({ onMenu, isRevealing }: { onMenu(): void; isRevealing: boolean }) {
+  const place = usePlace();
+  const { table, room, link, local, isTv } = place;
+  const isCalled = isOwnTurn(place) && !isRevealing;
+  return (
+    <header className={styles.bar}>
+      <Button kind="quiet" icon="menu" aria-label={say.table.menu} onClick={onMenu} />
+      <div className={styles.titles}>
+        <h1>
+          <span className={styles.game}>{room.game.title} · </span>
+          {table.status === 'over' ? say.table.over : room.heading(table.view)}
+        </h1>
+        <p className={classes(isCalled && styles.called)}>
+          {isCalled ? say.table.yourTurn : !isRevealing && waiting(place)}
+        </p>
+      </div>
+      <span className={styles.clock}>
+        <TableClock key={table.phase} />
+      </span>
+      {local?.canTakeBack && (
+        <Button kind="quiet" icon="undo" aria-label={say.table.takeBack} onClick={() => link.takeBack?.()} />
+      )}
+      {table.settings.hints && room.game.coach && table.seat !== null && <HintButton isOffered={isCalled} />}
+      {isTv ? <SoundButton /> : <RulesButton />}
+      {!local && <ChatButton />}
+      {isTv && table.code && <p className={styles.code}>{table.code}</p>}
+    </header>
+  );
+}
+
+function waiting({ table: { waitingFor, seats, paused } }: Place): string {
+  if (paused) return say.table.paused;
+  const names = seats
+    .filter((_, seat) => waitingFor.includes(seat))
+    .map(({ name, isConnected, bot }) => (isConnected || bot ? name : say.table.away(name)));
+  return names.length > 0 ? say.table.waitingFor(names) : '';
+}
+
+/** Until a reveal is over, the clock stands at its full time. */
+function TableClock() {
+  const { table, link } = usePlace();
+  const { deadline, opensAt, paused } = table;
+  const untilBell = useSecondsUntil(deadline, link.now);
+  const isWaiting = Boolean(useSecondsUntil(opensAt, link.now));
+  useEffect(() => {
+    if (untilBell === 0) playCue('bell');
+  }, [untilBell]);
+
+  if (paused?.secondsLeft != null) return <Countdown seconds={paused.secondsLeft} isRunning={false} />;
+  if (deadline === null || untilBell === null) return null;
+  if (isWaiting && opensAt !== null)
+    return <Countdown seconds={Math.ceil((deadline - opensAt) / 1000)} isRunning={false} />;
+  return <Countdown seconds={untilBell} />;
+}

@@ -1,0 +1,98 @@
+import { useCallback, useEffect, useState } from 'react';
+import { at } from '../../engine/lists.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { FoldingScreen } from '../../ui/FoldingScreen.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { playCue } from '../../ui/sound.ts';
+import { IsStaged } from '../../ui/useBeats.ts';
+import { downloadScoreSheet } from '../games/files.ts';
+import { notifyFailure } from '../parts/notices.ts';
+import { href } from '../route.ts';
+import { say } from '../wording.ts';
+import styles from './Ending.module.css';
+import frame from './Frame.module.css';
+import { Screen } from './PlayScreen.tsx';
+import { usePlace } from './place.ts';
+import { useKeptGame } from './useKeptGame.ts';
+
+/** The game's finale, then its winner and what to do next. */
+export function Ending() {
+  const place = usePlace();
+  const { table, room, names, isTv } = place;
+  const { result, view } = table;
+  const [isSkipped, setSkipped] = useState(false);
+  const [isCounted, setCounted] = useState(false);
+  const finishCount = useCallback(() => setCounted(true), []);
+  const isDone = isSkipped || isCounted || !result?.over;
+  const source = useKeptGame(place);
+  useEffect(() => playCue(isDone ? 'win' : 'reveal'), [isDone]);
+  if (!result) return null;
+
+  const winners = result.winners.map((seat) => at(names, seat));
+  return (
+    <>
+      <FoldingScreen className={frame.column}>
+        <Screen>
+          <IsStaged value={!isSkipped}>
+            {result.over && <room.Finale view={view} names={names} result={result} onDone={finishCount} />}
+          </IsStaged>
+        </Screen>
+      </FoldingScreen>
+      <div className={classes(frame.footer, styles.footer, isTv && styles.tv)}>
+        <div role="status">
+          {isDone && (
+            <h2 className={styles.headline}>
+              {result.over && <Icon name="crown" />}
+              {result.over ? (room.headline?.(view, names) ?? say.result.wins(winners)) : say.result.endedEarly}
+            </h2>
+          )}
+        </div>
+        {isDone && <Tally />}
+        {isDone ? (
+          <Afterwards source={source} />
+        ) : (
+          !isTv && <Button onClick={() => setSkipped(true)}>{say.table.skip}</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Tally() {
+  const { table } = usePlace();
+  const leaders = table.seats.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  if (table.gameNumber < 2 || leaders.length === 0) return null;
+  return <p className={styles.tally}>{say.result.tally(leaders.map(({ name, wins }) => `${name} ${wins}`))}</p>;
+}
+
+function Afterwards({ source }: { source: string | null }) {
+  const { table, room, link, local, isTv, act } = usePlace();
+  if (local?.mode === 'learn') {
+    return (
+      <LinkButton kind="main" href={href('solo', table.game)}>
+        {say.table.playForReal}
+      </LinkButton>
+    );
+  }
+  const saveSheet = async () => downloadScoreSheet(room, await link.record(table.gameNumber));
+  return (
+    <div className={styles.actions}>
+      {table.isHost && (
+        <>
+          <Button kind="main" onClick={() => act({ type: 'start' })}>
+            {say.result.rematch}
+          </Button>
+          <Button onClick={() => act({ type: 'reopen' })}>{say.result.lobby}</Button>
+        </>
+      )}
+      {source && !isTv && <LinkButton href={href('replay', source)}>{say.result.replay}</LinkButton>}
+      {source && !isTv && room.game.coach && <LinkButton href={href('review', source)}>{say.result.review}</LinkButton>}
+      {table.isHost && room.scoreSheet && (
+        <Button icon="download" aria-label={say.result.csv} onClick={() => saveSheet().catch(notifyFailure)}>
+          CSV
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Invite } from '../lobby/Invite.tsx';
+import { People } from '../lobby/People.tsx';
+import { TableSettings } from '../lobby/TableSettings.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
+import { Note, Panel, Row } from '../parts/Page.tsx';
+import { PreferenceFields } from '../parts/PreferenceFields.tsx';
+import { href } from '../route.ts';
+import { say } from '../wording.ts';
+import { usePlace } from './place.ts';
+import type { LogLine } from './useLog.ts';
+
+const EXTRA_SECONDS = 30;
+const LINES_SHOWN = 12;
+
+interface Props {
+  readonly log: readonly LogLine[];
+  onRepeatReveal(): void;
+  onClose(): void;
+}
+
+export function Menu({ log, onRepeatReveal, onClose }: Props) {
+  const { table, room, local } = usePlace();
+  const isPlaying = table.status === 'playing';
+  return (
+    <Sheet title={say.table.menu} onClose={onClose}>
+      {table.isHost && isPlaying && <HostControls onDone={onClose} />}
+      <Panel title={say.lobby.players}>
+        <People />
+      </Panel>
+      <Panel title={say.table.log}>
+        {isPlaying && room.hasReveal?.(table.view) && <Button onClick={onRepeatReveal}>{say.table.lastReveal}</Button>}
+        {log.length === 0 && <Note>{say.table.emptyLog}</Note>}
+        {log.slice(-LINES_SHOWN).map(({ number, text }) => (
+          <p key={number}>{text}</p>
+        ))}
+      </Panel>
+      <Invite />
+      <Panel title={say.front.settings}>
+        <PreferenceFields />
+        {table.isHost && !local && <TableSettings />}
+      </Panel>
+      <LinkButton href={href()}>{say.home}</LinkButton>
+    </Sheet>
+  );
+}
+
+function HostControls({ onDone }: { onDone(): void }) {
+  const { table, local, act } = usePlace();
+  const { phase, paused } = table;
+  const order = (action: Parameters<typeof act>[0]) => () => {
+    act(action);
+    onDone();
+  };
+  return (
+    <Panel title={say.host.title}>
+      <Row>
+        <Button icon={paused ? 'play' : 'pause'} onClick={order({ type: paused ? 'resume' : 'pause' })}>
+          {paused ? say.host.resume : say.host.pause}
+        </Button>
+        {(table.deadline ?? paused?.secondsLeft) != null && (
+          <Button onClick={order({ type: 'add-time', phase, seconds: EXTRA_SECONDS })}>
+            {say.host.addTime(EXTRA_SECONDS)}
+          </Button>
+        )}
+        {!local && <Button onClick={order({ type: 'go-on', phase })}>{say.host.goOn}</Button>}
+        <Confirm action={say.host.end} warning={say.host.endWarning} onConfirm={order({ type: 'end' })} />
+      </Row>
+    </Panel>
+  );
+}

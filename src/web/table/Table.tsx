@@ -1,0 +1,48 @@
+import { useLayoutEffect, useSyncExternalStore } from 'react';
+import type { TableView } from '../../table/view.ts';
+import type { Link, LinkState } from '../link/link.ts';
+import { Lobby } from '../lobby/Lobby.tsx';
+import { TvLobby } from '../lobby/TvLobby.tsx';
+import { DeadEnd, Loading, Message } from '../parts/Message.tsx';
+import { useRoom } from '../shell.ts';
+import { say } from '../wording.ts';
+import { Frame } from './Frame.tsx';
+import { type Place, PlaceContext } from './place.ts';
+
+interface Props {
+  readonly link: Link;
+  readonly isTv: boolean;
+}
+
+/** A table, wherever it runs: its lobby, or its game. */
+export function Table({ link, isTv }: Props) {
+  const state = useSyncExternalStore(link.state.subscribe, link.state.get);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.screen = isTv ? 'tv' : 'own';
+    return () => void delete document.documentElement.dataset.screen;
+  }, [isTv]);
+
+  const { table, connection } = state;
+  if (connection === 'gone') return <DeadEnd title={say.connection.gone} />;
+  if (!table) return connection === 'live' ? <Loading /> : <Message title={say.connection[connection]} />;
+  if (isTv && table.seat !== null) return <Loading />;
+  return <AtTable link={link} isTv={isTv} state={state} table={table} />;
+}
+
+function AtTable({ link, isTv, state, table }: Props & { state: LinkState; table: TableView }) {
+  const place: Place = {
+    ...state,
+    table,
+    link,
+    isTv,
+    room: useRoom(table.game),
+    names: table.seats.map(({ name }) => name),
+    act: (action) => link.send({ type: 'action', action }),
+  };
+  const lobby = isTv ? <TvLobby /> : <Lobby />;
+  return (
+    <PlaceContext value={place}>
+      {table.status === 'lobby' ? lobby : <Frame key={`${table.gameNumber} ${state.local?.takeBacks}`} />}
+    </PlaceContext>
+  );
+}

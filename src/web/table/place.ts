@@ -1,0 +1,28 @@
+import { createContext, use } from 'react';
+import type { Action } from '../../table/actions.ts';
+import type { TableView } from '../../table/view.ts';
+import type { Room } from '../../ui/room.ts';
+import type { Link, LinkState } from '../link/link.ts';
+
+/** This device's place at a table: all that the lobby and the game's frame draw from. */
+export interface Place extends LinkState {
+  readonly table: TableView;
+  readonly link: Link;
+  readonly room: Room;
+  readonly isTv: boolean;
+  /** By seat. */
+  readonly names: readonly string[];
+  act(action: Action): Promise<boolean>;
+}
+
+export const PlaceContext = createContext<Place | null>(null);
+
+export function usePlace(): Place {
+  const place = use(PlaceContext);
+  if (!place) throw new Error('This screen must be rendered inside a table.');
+  return place;
+}
+
+export function botSeats({ seats }: TableView): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat]?.bot);
+}

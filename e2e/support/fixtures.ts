@@ -1,0 +1,46 @@
+import { test as base, expect } from '@playwright/test';
+import { startServer } from './server.ts';
+
+const SIZES = {
+  phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
+  narrow: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1280, height: 720 } },
+  tv: { viewport: { width: 1920, height: 1080 } },
+};
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /**
+   * `await device('phone')` is a page in a browser context of its own, whose relative links lead to the server.
+   * Motion is reduced unless the options say otherwise. An uncaught error or a blocked resource fails the test.
+   */
+  async device({ browser, server }, use) {
+    const contexts = [];
+    const faults = [];
+    await use(async (size = 'phone', options = {}) => {
+      const context = await browser.newContext({
+        baseURL: server.url,
+        reducedMotion: 'reduce',
+        ...SIZES[size],
+        ...options,
+      });
+      contexts.push(context);
+      context.on('weberror', (fault) => faults.push(fault.error().stack));
+      context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

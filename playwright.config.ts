@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, PLAIN_HOST } from './e2e/support/chromium.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: findChromium() ?? undefined,
+      args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+    },
+  },
+});

@@ -6,7 +6,7 @@ import type { Options } from '../options.ts';
 import { pointsOfDie } from '../scoring.ts';
 import styles from './Annotations.module.css';
 import { pointOf, type Spot } from './layout.ts';
-import { moveTo, pathThrough } from './projection.ts';
+import { EDGE, moveTo, pathThrough } from './projection.ts';
 
 interface Props {
   readonly building: Building;
@@ -22,11 +22,16 @@ export function Annotations({ building, materials, options }: Props) {
   const links = materials.join() === 'wood' ? spots.flatMap((spot) => linksFrom(building, spot)) : [];
   return (
     <>
-      {links.length > 0 && <path className={styles.links} d={links.join('')} />}
+      {links.length > 0 && (
+        <g className={styles.links}>
+          <path d={links.join('')} />
+          <path d={links.join('')} />
+        </g>
+      )}
       {spots.map((spot) => (
         <g key={`${spot.space} ${spot.floor}`} transform={moveTo(tagPoint(building, spot))}>
           <g className={styles.tag}>
-            <rect x="-38" y="-30" width="76" height="60" rx="22" />
+            <rect x="-31" y="-31" width="62" height="62" rx="22" />
             <text y="18">{pointsOfDie(building, spot.space, spot.floor, options)}</text>
           </g>
         </g>
@@ -41,14 +46,23 @@ function linksFrom(building: Building, { space, floor }: Spot): string[] {
     { space, floor: floor - 1 },
     { space, floor: floor + 1 },
   ];
-  const middle = (spot: Spot) => pointOf(spot, 0.5, 0, 0.5);
   return around
     .filter((other) => at(building, other.space)[other.floor])
-    .map((other) => pathThrough(middle({ space, floor }), middle(other)));
+    .map((other) => linkBetween({ space, floor }, other));
+}
+
+/** How far from the middle of each face a link stops, so as to keep off the pips. */
+const CLEARANCE = 0.36 * EDGE;
+
+function linkBetween(one: Spot, other: Spot): string {
+  const [from, to] = [pointOf(one, 0.5, 0, 0.5), pointOf(other, 0.5, 0, 0.5)];
+  const cut = CLEARANCE / Math.hypot(to.x - from.x, to.y - from.y);
+  const along = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  return pathThrough(along(cut), along(1 - cut));
 }
 
 /** To the right of the die's pips, unless a stack in the front row has its own pips there. */
 function tagPoint(building: Building, spot: Spot) {
   const inFront = spot.space < COLUMNS - 1 ? at(building, spot.space + COLUMNS + 1).length : 0;
-  return pointOf(spot, inFront > spot.floor + 1 ? -0.24 : 1.26, 0, 0.62);
+  return pointOf(spot, inFront > spot.floor + 1 ? -0.19 : 1.19, 0, 0.62);
 }

@@ -9,6 +9,7 @@ import type { Take } from '../rules.ts';
 import type { View } from '../view.ts';
 import styles from './Builders.module.css';
 import { FlatDie } from './Die.tsx';
+import { latestTakes } from './outlook.ts';
 import { LABELS, shortVictoryPoints, takeLabel } from './wording.ts';
 
 export function PlayerName({ seat, names }: { seat: Seat; names: readonly string[] }) {
@@ -23,6 +24,7 @@ export function PlayerName({ seat, names }: { seat: Seat; names: readonly string
 /** Who has taken which dice, in the round's turn order. `--taken` sets the size of a die. */
 export function Builders({ view, names, className }: ScreenProps<View> & { readonly className?: string }) {
   const { players, starter, takes, options } = view;
+  const latest = latestTakes(view);
   return (
     <ol className={classes(styles.builders, className)} aria-label={LABELS.builders} data-players={players}>
       {range(players).map((place) => {
@@ -39,8 +41,8 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
               {isMoving && <span className="visually-hidden">, {LABELS.toMove}</span>}
               {options.openScores && <b>{shortVictoryPoints(victoryPoints(view.reveals, seat, options))}</b>}
             </div>
-            <Takes takes={kept} latest={takes.at(-1)} />
-            {players === 2 && <Takes takes={discarded} latest={takes.at(-1)} className={styles.discards} />}
+            <Takes takes={kept} latest={latest} />
+            {players === 2 && <Takes takes={discarded} latest={latest} className={styles.discards} />}
           </li>
         );
       })}
@@ -48,13 +50,17 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
   );
 }
 
-function Takes({ takes, latest, className }: { takes: Take[]; latest: Take | undefined; className?: string }) {
+function Takes({ takes, latest, className }: { takes: Take[]; latest: readonly Take[]; className?: string }) {
   return (
     <div className={classes(styles.takes, className)}>
       {range(DICE_IN_A_BUILDING).map((turn) => {
         const take = takes[turn];
         if (!take) return <span key={turn} className={styles.toCome} />;
-        const look = classes(styles.take, take === latest && styles.latest, take.use !== 'built' && styles.unused);
+        const look = classes(
+          styles.take,
+          latest.includes(take) && styles.latest,
+          take.use !== 'built' && styles.unused,
+        );
         return (
           <span key={turn} role="img" aria-label={takeLabel(take)} className={look}>
             <FlatDie {...take.die} />

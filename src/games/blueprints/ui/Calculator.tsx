@@ -4,19 +4,15 @@ import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { playCue } from '../../../ui/sound.ts';
 import { type Building, diceOf, EMPTY_BUILDING, withDie } from '../building.ts';
-import { type Card, DICE_IN_A_BUILDING, heightOn, type Space } from '../card.ts';
+import { type Card, DICE_IN_A_BUILDING, type Space } from '../card.ts';
 import { type Die, MATERIALS } from '../dice.ts';
 import { USUAL_OPTIONS } from '../options.ts';
+import { Board } from './Board.tsx';
 import styles from './Calculator.module.css';
 import { CardPicker } from './CardPicker.tsx';
 import { FlatDie } from './Die.tsx';
-import { Drawing } from './Drawing.tsx';
-import { Ledger } from './Ledger.tsx';
-import { frameFor } from './layout.ts';
-import { gainOf, nextFloor, whyNot } from './outlook.ts';
-import { type Offer, Spaces } from './Spaces.tsx';
-import theme from './theme.module.css';
-import { CALCULATOR, describeBuilding, NAMES } from './wording.ts';
+import { type Offer, offerOf } from './outlook.ts';
+import { CALCULATOR, NAMES } from './wording.ts';
 
 /** Stands in for no card: nothing on it is hatched, and it earns no bonus. */
 const OPEN_GROUND = { card: '111/111', options: { ...USUAL_OPTIONS, bonus: 0 } };
@@ -31,13 +27,11 @@ export function Calculator() {
 
   const building = steps.at(-1) ?? EMPTY_BUILDING;
   const turns = DICE_IN_A_BUILDING - diceOf(building).length;
-  const frame = frameFor((space) => Math.max(card ? heightOn(card, space) : 2, nextFloor(building, space) + 1));
 
   function offerAt(space: Space): Offer {
     const ground = card ? { card, options: USUAL_OPTIONS } : OPEN_GROUND;
-    const site = { card: ground.card, building };
-    const refusal = turns === 0 ? CALCULATOR.full : whyNot(site, space, die);
-    return refusal ? { refusal } : { gain: gainOf(site, space, die, ground.options), losesBonus: false };
+    if (turns === 0) return { refusal: CALCULATOR.full };
+    return offerOf({ card: ground.card, building }, space, die, turns, ground.options);
   }
 
   function goTo(next: readonly Building[]): void {
@@ -55,14 +49,7 @@ export function Calculator() {
   return (
     <div className={styles.room}>
       <div className={styles.calculator}>
-        <div className={classes(theme.sheet, styles.board)}>
-          <div className={styles.drawing}>
-            <Drawing card={card} building={building} frame={frame} label={describeBuilding(building, card)}>
-              <Spaces card={card} building={building} frame={frame} offerAt={offerAt} onPick={place} />
-            </Drawing>
-          </div>
-          <Ledger card={card} building={building} turns={turns} options={USUAL_OPTIONS} />
-        </div>
+        <Board card={card} building={building} turns={turns} options={USUAL_OPTIONS} offerAt={offerAt} onPick={place} />
         <div className={styles.controls}>
           <p role="status" className={classes(styles.status, refusal && styles.refused)}>
             {refusal ?? CALCULATOR.help}

@@ -59,8 +59,8 @@ export function SolidDie({ className, ...die }: Props & { readonly className?: s
 /** One face, for where a solid die would be too small to read. */
 export function FlatDie({ material, value }: Props) {
   return (
-    <svg className={classes(styles.die, styles.front, theme[material])} viewBox="-4 -4 108 108" aria-hidden="true">
-      <rect className={styles.plate} x="-1" y="-1" width="102" height="102" rx="17" />
+    <svg className={classes(styles.die, styles.front, theme[material])} viewBox="-6 -6 112 112" aria-hidden="true">
+      <rect className={styles.plate} x="-4" y="-4" width="108" height="108" rx="19" />
       <Face material={material} value={value} />
     </svg>
   );

@@ -8,13 +8,12 @@ import { Cube } from './Die.tsx';
 import styles from './Drawing.module.css';
 import { CARD_DEPTH, CARD_WIDTH, type Frame, MARGIN, pointOf, type Spot } from './layout.ts';
 import { COLUMN_PITCH, cornerOf, EDGE, GROUND, moveTo, NEAR_EDGES, OUTLINE, ROW_PITCH } from './projection.ts';
+import { describeBuilding } from './wording.ts';
 
 interface Props {
   readonly card: Card | null;
   readonly building: Building;
   readonly frame: Frame;
-  /** The picture in words. */
-  readonly label: string;
   /** A die that is only being tried on its spot. */
   readonly trial?: Spot | null;
   isDimmed?(die: Die): boolean;
@@ -25,12 +24,12 @@ interface Props {
 }
 
 /** A building on its card, with ghosts where the card asks for more. It grows to fit the room that it is given. */
-export function Drawing({ card, building, frame, label, trial, isDimmed, notes, children }: Props) {
+export function Drawing({ card, building, frame, trial, isDimmed, notes, children }: Props) {
   const { x, y, width, height } = frame;
   return (
     <div className={styles.room}>
       <div className={styles.picture} style={{ '--shape': width / height } as CSSProperties}>
-        <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={label}>
+        <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={describeBuilding(building, card)}>
           <Ground card={card} />
           {SPACES.map((space) => {
             const stack = at(building, space);

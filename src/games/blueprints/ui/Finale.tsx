@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
-import { at, range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -59,7 +59,6 @@ interface CountProps extends ScreenProps<View> {
 function Count({ view, names, turned, winners }: CountProps) {
   const { reveals, options } = view;
   const tie = winners.length > 0 ? finalTie(view) : null;
-  const named = (seats: readonly Seat[]) => seats.map((seat) => at(names, seat));
   return (
     <div className={styles.count}>
       <h2>{LABELS.finalCount}</h2>
@@ -105,7 +104,7 @@ function Count({ view, names, turned, winners }: CountProps) {
           );
         })}
       </ul>
-      {tie && <p className={styles.tie}>{tellFinalTie(named(tie.winners), named(tie.rivals), tie.by)}</p>}
+      {tie && <p className={styles.tie}>{tellFinalTie(tie, names)}</p>}
     </div>
   );
 }

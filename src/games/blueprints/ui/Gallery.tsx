@@ -3,7 +3,6 @@ import type { Seat } from '../../../engine/game.ts';
 import { at, range, sum } from '../../../engine/lists.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { Site } from '../building.ts';
-import { heightOn } from '../card.ts';
 import { MATERIALS } from '../dice.ts';
 import type { Options } from '../options.ts';
 import { score } from '../scoring.ts';
@@ -13,9 +12,9 @@ import { Drawing } from './Drawing.tsx';
 import { Emblem, Swatch } from './Emblem.tsx';
 import styles from './Gallery.module.css';
 import type { Won } from './honours.ts';
-import { frameFor } from './layout.ts';
+import { closeFrameFor } from './layout.ts';
 import theme from './theme.module.css';
-import { describeBuilding, LABELS, type Line, NAMES } from './wording.ts';
+import { LABELS, type Line, NAMES } from './wording.ts';
 
 export const LINES: readonly Line[] = [...MATERIALS, 'bonus'];
 
@@ -46,8 +45,7 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
               <Drawing
                 card={card}
                 building={building}
-                frame={frameFor((space) => Math.max(heightOn(card, space), at(building, space).length))}
-                label={describeBuilding(building, card)}
+                frame={closeFrameFor({ card, building })}
                 isDimmed={(die) => litMaterial !== undefined && die.material !== litMaterial}
                 notes={<Annotations building={building} materials={annotated} options={options} />}
               />

@@ -12,7 +12,7 @@ import { Emblem } from './Emblem.tsx';
 import { frameFor } from './layout.ts';
 import styles from './Rules.module.css';
 import theme from './theme.module.css';
-import { describeBuilding, NAMES, PRIZE_ASKS, RULES, scoringRule } from './wording.ts';
+import { NAMES, PRIZE_ASKS, RULES, scoringRule } from './wording.ts';
 
 const EXAMPLES: Readonly<Record<Material, string>> = {
   glass: '. . G3 / W1G6 . .',
@@ -83,7 +83,6 @@ function Example(props: { text: string; card?: Card; material?: Material; childr
           card={card}
           building={building}
           frame={frameFor((space) => (card ? heightOn(card, space) : at(building, space).length))}
-          label={describeBuilding(building, card)}
           notes={material && <Annotations building={building} materials={[material]} options={USUAL_OPTIONS} />}
         />
       </div>

@@ -2,14 +2,12 @@ import { at } from '../../../engine/lists.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { Building } from '../building.ts';
 import { type Card, isHatched, SPACES, type Space } from '../card.ts';
+import { Swatch } from './Emblem.tsx';
 import { type Frame, pointOf } from './layout.ts';
-import { nextFloor } from './outlook.ts';
+import { nextFloor, type Offer } from './outlook.ts';
 import { EDGE } from './projection.ts';
 import styles from './Spaces.module.css';
 import { describeSpace, LABELS, offer } from './wording.ts';
-
-/** What the die in hand would do on a space. */
-export type Offer = { readonly gain: number; readonly losesBonus: boolean } | { readonly refusal: string };
 
 interface Props {
   readonly card: Card | null;
@@ -32,13 +30,15 @@ export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props
         const terms = offerAt(space);
         const fit = terms && 'gain' in terms ? terms : null;
         const outcome = terms && ('gain' in terms ? offer(terms.gain, terms.losesBonus) : terms.refusal);
-        const top = pointOf({ space, floor: nextFloor(building, space) }, 0.5, 0, 1.2);
+        const spot = { space, floor: nextFloor(building, space) };
+        const top = pointOf(spot, 0.5, 0, 1.2);
+        const tag = pointOf(spot, 0.5, 0, space === chosen ? 1.55 : 0.48);
         const foot = pointOf({ space, floor: 0 }, 0.5, 0, -0.3);
         return (
           <button
             key={space}
             type="button"
-            className={classes(styles.space, space === chosen && styles.chosen)}
+            className={styles.space}
             style={{
               left: share(top.x - frame.x, frame.width),
               top: share(top.y - frame.y, frame.height),
@@ -47,14 +47,21 @@ export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props
             }}
             data-drop={space}
             aria-label={[describeSpace(space, at(building, space), card), outcome].join(' ').trim()}
-            aria-pressed={chosen === undefined ? undefined : fit !== null && space === chosen}
+            aria-pressed={chosen === undefined ? undefined : space === chosen}
             aria-disabled={terms === null}
             onClick={() => onPick(space)}
           >
             {fit && (
-              <span className={classes(styles.gain, fit.losesBonus && styles.offPlan)}>
+              <span
+                className={classes(styles.gain, fit.losesBonus && styles.offPlan)}
+                style={{ top: share(tag.y - top.y, foot.y - top.y) }}
+              >
                 +{fit.gain}
-                {fit.losesBonus && <small>{LABELS.offPlan}</small>}
+                {fit.losesBonus && (
+                  <small>
+                    <Swatch line="bonus" />
+                  </small>
+                )}
               </span>
             )}
           </button>

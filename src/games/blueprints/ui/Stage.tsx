@@ -5,20 +5,20 @@ import { MATERIALS } from '../dice.ts';
 import type { View } from '../view.ts';
 import { Builders } from './Builders.tsx';
 import { Swatch } from './Emblem.tsx';
+import { latestTakes } from './outlook.ts';
 import { Pool } from './Pool.tsx';
 import styles from './Stage.module.css';
 import theme from './theme.module.css';
-import { LABELS, NAMES, PROMPTS, scoringRule, tellTake } from './wording.ts';
+import { LABELS, NAMES, PROMPTS, scoringRule, tellTakes } from './wording.ts';
 
 /** What everyone can see: the pool, and the dice that each player has carried behind their screen. */
 export function Stage({ view, names }: ScreenProps<View>) {
-  const latest = view.takes.at(-1);
   return (
     <div className={styles.stage} data-players={view.players}>
       <div className={classes(theme.sheet, styles.board)}>
         <div className={styles.news}>
           {view.step !== 'over' && <h2>{PROMPTS.wait(at(names, view.mover))}</h2>}
-          <p key={view.takes.length}>{latest && tellTake(latest, names)}</p>
+          <p key={view.takes.length}>{tellTakes(latestTakes(view), names)}</p>
         </div>
         <Pool view={view} />
         <ul className={styles.key} aria-label={LABELS.scoringKey}>

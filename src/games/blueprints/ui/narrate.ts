@@ -3,7 +3,7 @@ import type { Reveal } from '../awards.ts';
 import type { View } from '../view.ts';
 import { honoursOf } from './honours.ts';
 import { refilledSlots } from './newDice.ts';
-import { TELL_LAST_ROUND, tellDemand, tellHonour, tellNewDice, tellScores, tellStarter, tellTake } from './wording.ts';
+import { TELL_LAST_ROUND, tellDemand, tellHonour, tellNewDice, tellScores, tellStarter, tellTakes } from './wording.ts';
 
 /** Says only what the whole table saw, and leaves the last round's scoring to the finale. */
 export function narrate(before: View, after: View, names: readonly string[]): string[] {
@@ -13,13 +13,13 @@ export function narrate(before: View, after: View, names: readonly string[]): st
     return [
       ...scored.flatMap((reveal, index) => tellRound(reveal, before.reveals.length + index + 1, names)),
       tellDemand(after.demand),
-      ...after.takes.map((take) => tellTake(take, names)),
+      ...after.takes.map((take) => tellTakes([take], names)),
     ];
   }
   if (after.reveals.length < before.reveals.length) return [];
   const newDice = refilledSlots(before, after).flatMap((slot) => after.pool[slot] ?? []);
   return [
-    ...after.takes.slice(before.takes.length).map((take) => tellTake(take, names)),
+    ...after.takes.slice(before.takes.length).map((take) => tellTakes([take], names)),
     ...(newDice.length > 0 ? [tellNewDice(newDice)] : []),
   ];
 }

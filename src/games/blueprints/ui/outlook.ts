@@ -11,23 +11,32 @@ import type { Take } from '../rules.ts';
 import { PRIZE_THRESHOLDS, type Prize, prizeProgress, score } from '../scoring.ts';
 import type { View } from '../view.ts';
 
-/** Why the rules forbid this die on this space, or `null` if they allow it. */
-export function whyNot(site: Site, space: Space, die: Die): string | null {
+/** What a die would do on a space, or why the rules forbid it there. */
+export type Offer = { readonly gain: number; readonly losesBonus: boolean } | { readonly refusal: string };
+
+/** `turns` counts this one. */
+export function offerOf(site: Site, space: Space, die: Die, turns: number, options: Options): Offer {
   try {
     checkFits(site, space, die);
-    return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return { refusal: error.message };
     throw error;
   }
-}
-
-export function gainOf({ card, building }: Site, space: Space, die: Die, options: Options): number {
-  return score(withDie(building, space, die), card, options).total - score(building, card, options).total;
+  const { card, building } = site;
+  const after = withDie(building, space, die);
+  return {
+    gain: score(after, card, options).total - score(building, card, options).total,
+    losesBonus: options.bonus > 0 && canMatchCard(site, turns) && !canMatchCard({ card, building: after }, turns - 1),
+  };
 }
 
 export function turnsLeft({ takes, seat }: View): number {
   return DICE_IN_A_BUILDING - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
+}
+
+/** The latest take and, if that was a discard, the one that came before it in the same turn. */
+export function latestTakes({ takes }: View): readonly Take[] {
+  return takes.slice(takes.at(-1)?.use === 'discarded' ? -2 : -1);
 }
 
 export function canMatchCard({ card, building }: Site, turns: number): boolean {
@@ -54,20 +63,11 @@ export function isLegal(view: View, move: Move): boolean {
   );
 }
 
-/** The view with the viewer's own move drawn in, ahead of the table's answer. */
-export function withMove(view: View, move: Move): View {
-  const { mine, pool, takes, mover } = view;
-  if (!mine || !isLegal(view, move)) return view;
-  const slot = slotOf(pool, move);
-  const die = { material: move.material, value: move.value };
-  const space = spaceOf(move);
-  const use: Take['use'] = move.type === 'discard' ? 'discarded' : space === null ? 'set-aside' : 'built';
-  return {
-    ...view,
-    pool: replaced(pool, slot, null),
-    takes: [...takes, { seat: mover, die, use }],
-    mine: space === null ? mine : { card: mine.card, building: withDie(mine.building, space, die) },
-  };
+/** The view with the die of the viewer's own move out of the pool, ahead of the table's answer. */
+export function withTaken(view: View, move: Move): View {
+  const use = move.type === 'discard' ? 'discarded' : move.space ? 'built' : 'set-aside';
+  const take: Take = { seat: view.mover, die: { material: move.material, value: move.value }, use };
+  return { ...view, pool: replaced(view.pool, slotOf(view.pool, move), null), takes: [...view.takes, take] };
 }
 
 /** The floor that the next die on a space would have. */

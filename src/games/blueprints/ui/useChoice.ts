@@ -37,7 +37,7 @@ function moveFor(view: View, choice: Choice | null): Move | null {
  * keeps it. Half a move, or one that is tried out while waiting, stays on this device.
  */
 export function useChoice({ view, draft, pending, onDraft }: PlayProps<View, Move>) {
-  const ownTurn = `${view.reveals.length} ${view.takes.filter(({ seat }) => seat === view.seat).length}`;
+  const ownTurn = `${view.seat} ${view.reveals.length} ${view.takes.filter(({ seat }) => seat === view.seat).length}`;
   const [held, setHeld] = useState<(Choice & { readonly turn: string; readonly isEarly: boolean }) | null>(null);
   const task = taskOf(view);
   const local = held?.turn === ownTurn && isSameDie(view.pool[held.slot], held.die) ? held : null;

@@ -1,4 +1,5 @@
 /** Every sentence on the screens of Blueprints. */
+import type { Seat } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
 import { AWARD_VALUES, type Award, type Honour } from '../awards.ts';
@@ -8,6 +9,7 @@ import { type Die, type Material, nameDie } from '../dice.ts';
 import type { Options } from '../options.ts';
 import type { Take } from '../rules.ts';
 import { PRIZE_THRESHOLDS, type Prize } from '../scoring.ts';
+import type { FinalTie } from './honours.ts';
 
 export type Line = Material | 'bonus';
 
@@ -63,8 +65,8 @@ export function scoringRule(line: Line, { woodPoints, stonePoints, recycledPoint
   return {
     glass: 'Its face value',
     wood: `${woodPoints} for each die that it touches`,
-    stone: `${stonePoints.join(', ')} as the floors go up`,
-    recycled: `${recycledPoints.join(', ')} as the set grows`,
+    stone: `${stonePoints.join(', ')} by floor`,
+    recycled: `${recycledPoints.join(', ')} for the set`,
     bonus: `${bonus} for matching the card`,
   }[line];
 }
@@ -101,8 +103,10 @@ export const PROMPTS = {
   noRoom: (die: Die) => `The ${nameDie(die)} fits nowhere. Try another.`,
   trial: (die: Die, gain: number, losesBonus: boolean) => `${dieName(die)}. ${offer(gain, losesBonus)}`,
   'set-aside': 'No die fits your building. Pick one to set aside.',
-  discard: 'Now discard a die: keep it from your rival.',
+  discard: 'Now discard a die, to keep it from your rival.',
+  letGo: (die: Die, task: 'set-aside' | 'discard') => `${ACTIONS[task]} the ${nameDie(die)}?`,
   wait: (name: string) => `${name} is choosing.`,
+  dashedTags: 'A dashed tag gives up the bonus.',
   lookAhead: 'Tap a die to plan ahead.',
   finished: 'Your building is finished.',
   pending: 'Sending your move…',
@@ -113,9 +117,11 @@ export const ACTIONS = { build: 'Build', wait: 'Build', 'set-aside': 'Set aside'
 export const takeLabel = ({ die, use }: Take) =>
   `${nameDie(die)}${{ built: '', 'set-aside': ', set aside', discarded: ', discarded' }[use]}`;
 
-export function tellTake({ seat, die, use }: Take, names: readonly string[]): string {
-  const verb = { built: 'took', 'set-aside': 'had no room, and set aside', discarded: 'discarded' }[use];
-  return `${at(names, seat)} ${verb} a ${nameDie(die)}.`;
+/** One player's takes. */
+export function tellTakes(takes: readonly Take[], names: readonly string[]): string {
+  const verbs = { built: 'took', 'set-aside': 'had no room, and set aside', discarded: 'discarded' };
+  const deeds = takes.map(({ die, use }) => `${verbs[use]} a ${nameDie(die)}`);
+  return takes[0] ? `${at(names, takes[0].seat)} ${listOf(deeds)}.` : '';
 }
 
 export const tellNewDice = (dice: readonly Die[]) => `New in the pool: ${listOf(dice.map(nameDie))}.`;
@@ -146,14 +152,17 @@ export const REVEAL = {
   awards: { title: 'Awards', text: 'For the most building points' },
   prizes: { title: 'Prizes', text: 'For feats of building' },
   noPrizes: 'Nobody claims a prize.',
-  scored: (round: number) => ({ title: `Round ${round} is scored`, text: 'Awards and prizes now lie face down' }),
+  scored: (round: number) => ({
+    title: `Round ${round} is scored`,
+    text: 'Its awards and prizes are kept face down for the final count',
+  }),
 } as const;
 
-/** `by` is what the winners had more of, or `null` if nothing parted them. */
-export function tellFinalTie(winners: readonly string[], rivals: readonly string[], by: 'prizes' | Award | null) {
-  if (by === null) return `${listOf(winners)} are level on points, prizes and awards, and share the win.`;
+export function tellFinalTie({ winners, rivals, by }: FinalTie, names: readonly string[]): string {
+  const named = (seats: readonly Seat[]) => listOf(seats.map((seat) => at(names, seat)));
+  if (by === null) return `${named(winners)} are level on points, prizes and awards, and share the win.`;
   const more = by === 'prizes' ? by : `${by} awards`;
-  return `Level on points with ${listOf(rivals)}, ${listOf(winners)} won more ${more}.`;
+  return `${named(winners)} tied on points with ${named(rivals)}, but won more ${more}.`;
 }
 
 export const CALCULATOR = {

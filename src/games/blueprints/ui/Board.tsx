@@ -1,12 +1,12 @@
 import { classes } from '../../../ui/classes.ts';
 import { type Building, withDie } from '../building.ts';
-import { type Card, heightOn, isHatched, type Space } from '../card.ts';
+import { type Card, isHatched, type Space } from '../card.ts';
 import type { Die } from '../dice.ts';
 import type { Options } from '../options.ts';
 import styles from './Board.module.css';
 import { Drawing } from './Drawing.tsx';
 import { Ledger } from './Ledger.tsx';
-import { frameFor } from './layout.ts';
+import { drawnHeight, frameFor } from './layout.ts';
 import { nextFloor, type Offer } from './outlook.ts';
 import { Spaces } from './Spaces.tsx';
 import theme from './theme.module.css';
@@ -35,7 +35,7 @@ export function Board({ card, building, turns, options, trial, className, offerA
   const shown = trial ? withDie(building, trial.space, trial.die) : building;
   // There is always room for one more die and its tag, so that the picture keeps still while a player tries things out.
   const frame = frameFor((space) =>
-    card && isHatched(card, space) ? 0 : Math.max(card ? heightOn(card, space) : 0, nextFloor(building, space) + 1.3),
+    card && isHatched(card, space) ? 0 : Math.max(drawnHeight(card, building, space), nextFloor(building, space) + 1.3),
   );
   return (
     <div className={classes(theme.sheet, styles.board, className)}>

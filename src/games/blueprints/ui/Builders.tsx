@@ -10,6 +10,7 @@ import type { View } from '../view.ts';
 import styles from './Builders.module.css';
 import { FlatDie } from './Die.tsx';
 import { latestTakes } from './outlook.ts';
+import { Screen } from './Screen.tsx';
 import { LABELS, shortVictoryPoints, takeLabel } from './wording.ts';
 
 export function PlayerName({ seat, names }: { seat: Seat; names: readonly string[] }) {
@@ -35,6 +36,7 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
         const isMoving = seat === view.mover && view.step !== 'over';
         return (
           <li key={seat} className={classes(styles.builder, isMoving && styles.moving)}>
+            {view.seat === null && <Screen seat={seat} isAtWork={isMoving} />}
             <div className={styles.top}>
               <PlayerName seat={seat} names={names} />
               {seat === view.seat && <span className="visually-hidden">, {LABELS.you}</span>}

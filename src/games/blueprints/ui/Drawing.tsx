@@ -2,11 +2,11 @@ import type { CSSProperties, ReactNode } from 'react';
 import { at, range } from '../../../engine/lists.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { Building } from '../building.ts';
-import { type Card, heightOn, isHatched, positionOf, SPACES } from '../card.ts';
+import { type Card, isHatched, positionOf, SPACES } from '../card.ts';
 import type { Die } from '../dice.ts';
 import { Cube } from './Die.tsx';
 import styles from './Drawing.module.css';
-import { CARD_DEPTH, CARD_WIDTH, type Frame, MARGIN, pointOf, type Spot } from './layout.ts';
+import { CARD_DEPTH, CARD_WIDTH, drawnHeight, type Frame, MARGIN, pointOf, type Spot } from './layout.ts';
 import { COLUMN_PITCH, cornerOf, EDGE, GROUND, moveTo, NEAR_EDGES, OUTLINE, ROW_PITCH } from './projection.ts';
 import { describeBuilding } from './wording.ts';
 
@@ -33,7 +33,7 @@ export function Drawing({ card, building, frame, trial, isDimmed, notes, childre
           <Ground card={card} />
           {SPACES.map((space) => {
             const stack = at(building, space);
-            return range(Math.max(stack.length, card ? heightOn(card, space) : 0)).map((floor) => {
+            return range(drawnHeight(card, building, space)).map((floor) => {
               const die = stack[floor];
               const isTrial = trial?.space === space && trial.floor === floor;
               return (

@@ -12,11 +12,14 @@ import { Drawing } from './Drawing.tsx';
 import { Emblem, Swatch } from './Emblem.tsx';
 import styles from './Gallery.module.css';
 import type { Won } from './honours.ts';
-import { closeFrameFor } from './layout.ts';
+import { closeFrameFor, drawnHeight } from './layout.ts';
 import theme from './theme.module.css';
 import { LABELS, type Line, NAMES } from './wording.ts';
 
 export const LINES: readonly Line[] = [...MATERIALS, 'bonus'];
+
+/** Keeps the dice of neighbouring pictures about one size. */
+const DICE_ACROSS = 6.8;
 
 interface Props {
   readonly sites: readonly Site[];
@@ -45,7 +48,7 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
               <Drawing
                 card={card}
                 building={building}
-                frame={closeFrameFor({ card, building })}
+                frame={closeFrameFor((space) => drawnHeight(card, building, space), DICE_ACROSS)}
                 isDimmed={(die) => litMaterial !== undefined && die.material !== litMaterial}
                 notes={<Annotations building={building} materials={annotated} options={options} />}
               />

@@ -1,24 +1,23 @@
-import { at } from '../../../engine/lists.ts';
 import { classes } from '../../../ui/classes.ts';
 import { AWARDS } from '../awards.ts';
 import { parseBuilding } from '../building.ts';
-import { type Card, heightOn } from '../card.ts';
+import type { Card, Space } from '../card.ts';
 import { MATERIALS, type Material } from '../dice.ts';
 import { USUAL_OPTIONS } from '../options.ts';
 import { PRIZES } from '../scoring.ts';
 import { Annotations } from './Annotations.tsx';
 import { Drawing } from './Drawing.tsx';
 import { Emblem } from './Emblem.tsx';
-import { frameFor } from './layout.ts';
+import { closeFrameFor, drawnHeight, frameFor } from './layout.ts';
 import styles from './Rules.module.css';
 import theme from './theme.module.css';
 import { NAMES, PRIZE_ASKS, RULES, scoringRule } from './wording.ts';
 
 const EXAMPLES: Readonly<Record<Material, string>> = {
-  glass: '. . G3 / W1G6 . .',
-  wood: '. R2 . / G1 W3S4 .',
-  stone: '. . . / S1S2S4 . .',
-  recycled: '. . R5 / R1R3 . .',
+  glass: '. . . / W1G6 G3 .',
+  wood: '. . . / G1 W3S4 .',
+  stone: '. . . / . S1S2S4 .',
+  recycled: '. . . / R1 R3R5 .',
 };
 
 export function Rules() {
@@ -76,13 +75,14 @@ export function Rules() {
 function Example(props: { text: string; card?: Card; material?: Material; children: string }) {
   const { text, card = null, material, children } = props;
   const building = parseBuilding(text);
+  const heightAt = (space: Space) => drawnHeight(card, building, space);
   return (
     <figure className={classes(theme.sheet, styles.example)}>
       <div className={styles.drawing}>
         <Drawing
           card={card}
           building={building}
-          frame={frameFor((space) => (card ? heightOn(card, space) : at(building, space).length))}
+          frame={card ? frameFor(heightAt) : closeFrameFor(heightAt, 5)}
           notes={material && <Annotations building={building} materials={[material]} options={USUAL_OPTIONS} />}
         />
       </div>

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { pipsOf } from '../../../ui/pips.ts';
 import { SPACES } from '../card.ts';
-import { site } from '../testing/positions.ts';
 import { closeFrameFor, frameFor, pointOf } from './layout.ts';
 import { project } from './projection.ts';
 
@@ -29,10 +28,9 @@ test('stacks stand upright, so each keeps to its lane', () => {
 });
 
 test.each(SPACES)('both frames hold a tower of six on space %i', (space) => {
-  const stacks = SPACES.map((other) => (other === space ? 'G1G2G3G4G5G6' : '.'));
-  const tower = site(`111/111 ${stacks.slice(0, 3).join(' ')} / ${stacks.slice(3).join(' ')}`);
+  const heightAt = (other) => (other === space ? 6 : 0);
   const corners = [0, 5].flatMap((floor) => cornersOf({ space, floor }));
-  for (const frame of [frameFor((other) => tower.building[other].length), closeFrameFor(tower)]) {
+  for (const frame of [frameFor(heightAt), closeFrameFor(heightAt, 1)]) {
     expect(corners.filter((corner) => !isInside(corner, frame))).toEqual([]);
   }
 });

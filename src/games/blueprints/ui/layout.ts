@@ -1,16 +1,13 @@
 /** Where a card and the dice on it fall in a drawing. */
 import { at } from '../../../engine/lists.ts';
-import type { Site } from '../building.ts';
-import { heightOn, isHatched, positionOf, SPACES, type Space } from '../card.ts';
+import type { Building } from '../building.ts';
+import { type Card, heightOn, positionOf, SPACES, type Space } from '../card.ts';
 import { COLUMN_PITCH, cornerOf, EDGE, type Point, project, ROW_PITCH } from './projection.ts';
 
 /** How far the card reaches beyond its dice, in dice. */
 export const MARGIN = 0.48;
 export const CARD_WIDTH = 2 * COLUMN_PITCH + 1 + 2 * MARGIN;
 export const CARD_DEPTH = ROW_PITCH + 1 + 2 * MARGIN;
-
-/** Keeps the dice of neighbouring pictures about one size. */
-const NARROWEST_CLOSE_FRAME = 6.8 * EDGE;
 
 /** A die's place in a building. Floors count from 0. */
 export interface Spot {
@@ -39,17 +36,19 @@ export function frameFor(heightAt: (space: Space) => number): Frame {
   return { x, y, width: project(right, back).x + border - x, height: project(right, -MARGIN).y + 2 * border - y };
 }
 
-/** A closer look, for a small picture: the open spaces and their notes, with the card's corners cut off. */
-export function closeFrameFor({ card, building }: Site): Frame {
-  const open = SPACES.filter((space) => !isHatched(card, space));
-  const feet = open.map((space) => pointOf({ space, floor: 0 }));
-  const tops = open.map((space) => {
-    const floor = Math.max(heightOn(card, space), at(building, space).length);
-    return pointOf({ space, floor }, 0, 1).y;
-  });
+/** A closer look, for a small picture: the stacks and their notes, at least so many dice wide, and not all the card. */
+export function closeFrameFor(heightAt: (space: Space) => number, diceAcross: number): Frame {
+  const stacked = SPACES.filter((space) => heightAt(space) > 0);
+  const feet = stacked.map((space) => pointOf({ space, floor: 0 }));
+  const tops = stacked.map((space) => pointOf({ space, floor: heightAt(space) }, 0, 1).y);
   const [left, right] = [Math.min(...feet.map(({ x }) => x)), Math.max(...feet.map(({ x }) => x))];
-  const width = Math.max(right - left + 2.4 * EDGE, NARROWEST_CLOSE_FRAME);
+  const width = Math.max(right - left + 2.4 * EDGE, diceAcross * EDGE);
   const y = Math.min(...tops) - 0.15 * EDGE;
   const bottom = Math.max(...feet.map((foot) => foot.y)) + 0.6 * EDGE;
   return { x: (left + right + 1.45 * EDGE - width) / 2, y, width, height: bottom - y };
+}
+
+/** How high a space is drawn: its dice, or the card's ghosts above them. */
+export function drawnHeight(card: Card | null, building: Building, space: Space): number {
+  return Math.max(card ? heightOn(card, space) : 0, at(building, space).length);
 }

@@ -1,4 +1,79 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { Refusal } from '../../engine/refusal.ts';
+import { readInput, textArgument } from '../../terminal/input.ts';
+import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
+import { type Built, built, eachLine, refereeCall } from './batch.ts';
+import { CELLS, PIECES, SIDE } from './grid.ts';
+import type { Call } from './language/referee.ts';
+
+interface Flags extends OutputFlags {
+  readonly batch?: string;
+}
+
+const TEXT_ARGUMENT = ['[text]', 'a message, or - for standard input'] as const;
 
 /** The commands of Borrowed Blueprint. */
-export function addClueCommands(_program: Command): void {}
+export function addClueCommands(program: Command): void {
+  program
+    .command('referee')
+    .description('say whether a Borrowed Blueprint clue is legal, and which pieces it costs')
+    .argument(...TEXT_ARGUMENT)
+    .option('--batch <file>', 'JSON lines of {text, last?, strict?}, or - for standard input')
+    .option('--last <piece>', 'the piece named earlier in the round')
+    .option('--strict', 'ordinals such as "second row" are slips too')
+    .option(...JSON_FLAG)
+    .action(async (text: string | undefined, flags: Flags & { last?: string; strict?: boolean }) => {
+      for (const call of await answers(text, flags, { last: flags.last, strict: flags.strict }, refereeCall)) {
+        report(flags, { verdict: call.verdict, pieces: call.pieces }, () => callInWords(call));
+      }
+    });
+
+  program
+    .command('build')
+    .description('follow a Borrowed Blueprint clue as the builder bot does')
+    .argument(...TEXT_ARGUMENT)
+    .option('--batch <file>', 'JSON lines of {board, text}, or - for standard input')
+    .option('--board <pieces>', 'the pieces already placed, such as "A:A1 B:C2"', readBoard)
+    .option(...JSON_FLAG)
+    .action(async (text: string | undefined, flags: Flags & { board?: object }) => {
+      for (const answer of await answers(text, flags, { board: flags.board }, built))
+        report(flags, answer, boardInWords);
+    });
+}
+
+/** Every line is checked before any is printed. What the flags say holds for each line that doesn't say otherwise. */
+async function answers<Answer>(
+  text: string | undefined,
+  { batch }: Flags,
+  usual: object,
+  answer: (line: unknown) => Answer,
+): Promise<Answer[]> {
+  const withUsual = (line: unknown) => answer(typeof line === 'object' && line ? { ...usual, ...line } : line);
+  if (batch !== undefined && text === undefined) return readInput(batch, (lines) => eachLine(lines, withUsual));
+  if (batch === undefined && text !== undefined) return [withUsual({ text: await textArgument(text) })];
+  throw new Refusal('malformed', 'Give either a message in quotes or --batch with a file.');
+}
+
+function readBoard(text: string): object {
+  const entries = text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((entry) => entry.toUpperCase().split(/[:=]/));
+  if (entries.every((entry) => entry.length === 2)) return Object.fromEntries(entries);
+  throw new InvalidArgumentError('Give each piece and its cell, such as "A:A1 B:C2".');
+}
+
+function callInWords({ verdict, pieces, reason }: Call): string {
+  if (verdict === 'legal') return 'Legal.';
+  if (verdict === 'grey') return 'Grey: legal, but a slip under the strict referee.';
+  const cost = pieces.length > 0 ? new Intl.ListFormat('en').format(pieces) : 'a piece of the director’s choice';
+  return `A slip on ${cost}. ${reason}`;
+}
+
+function boardInWords({ board, question }: Built): string {
+  const squares = CELLS.map((cell, index) => {
+    const pieces = PIECES.filter((piece) => board[piece] === cell).join('');
+    return `${pieces || '.'}${(index + 1) % SIDE === 0 ? '\n' : ' '}`;
+  });
+  return `${squares.join('')}${question ?? ''}`;
+}

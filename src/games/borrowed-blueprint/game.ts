@@ -1,6 +1,7 @@
 import type { Game, Next, Result, Seat } from '../../engine/game.ts';
 import { at, highest, range } from '../../engine/lists.ts';
 import { pick, type Random } from '../../engine/random.ts';
+import { BOTS } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { CLASSIC_DECK } from './deck.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
@@ -27,6 +28,7 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   close: () => [{ by: 'clock', type: 'bell' }],
   result,
   randomMove,
+  bots: BOTS,
   hostMoves: ['overrule'],
   handMoves: ['move'],
   mayLend,

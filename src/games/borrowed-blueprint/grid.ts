@@ -15,12 +15,12 @@ export const CELLS: readonly Cell[] = ROWS.flatMap((row) => COLUMNS.map((column)
 
 /** From 0, at the left. */
 export function columnOf(cell: Cell): number {
-  return CELLS.indexOf(cell) % SIDE;
+  return cell.charCodeAt(0) - 'A'.charCodeAt(0);
 }
 
 /** From 0, at the top. */
 export function rowOf(cell: Cell): number {
-  return Math.floor(CELLS.indexOf(cell) / SIDE);
+  return Number(cell.charAt(1)) - 1;
 }
 
 /** The cell at a column and a row, or `null` off the grid. */

@@ -75,12 +75,14 @@ function ownBench({ teams, round, rounds }: State, seat: Seat): OwnBench {
 }
 
 function asHeard(act: Act): Act {
-  if (act.type !== 'say' || !act.hidden) return act;
-  const { by, text, hidden } = act;
+  return act.type === 'say' && act.hidden ? { by: act.by, type: 'say', text: blackedOut(act.text, act.hidden) } : act;
+}
+
+export function blackedOut(text: string, hidden: readonly (readonly [number, number])[]): string {
   const isHidden = (offset: number) => hidden.some(([from, to]) => from <= offset && offset < to);
   const heard = text.split('').map((unit, offset) => {
     if (!isHidden(offset)) return unit;
     return isHidden(offset - 1) ? '' : BLACKED_OUT;
   });
-  return { by, type: 'say', text: heard.join('') };
+  return heard.join('');
 }

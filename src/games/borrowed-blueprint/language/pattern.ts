@@ -18,7 +18,7 @@ interface Slot {
   readonly most: number;
 }
 
-export type Pattern = readonly Slot[];
+type Pattern = readonly Slot[];
 
 /** Bounds the work on a hostile message. No clue repeats a thing more often. */
 const MOST_REPEATS = 12;
@@ -60,26 +60,56 @@ export function matchAt(slots: Pattern, terms: readonly Tagged[], start: number,
   return null;
 }
 
-/** Gives what stands for the matched terms, or `null` to leave them to a later rule. */
-export type Rule<Term> = readonly [Pattern, (matched: readonly Term[]) => readonly Term[] | null];
-
-/** One pass from left to right. At each place, the first rule that matches rewrites what it matched. */
-export function rewrite<Term extends Tagged>(terms: readonly Term[], rules: readonly Rule<Term>[]): Term[] {
-  const written: Term[] = [];
-  for (let start = 0; start < terms.length; ) {
-    const [end, replacement] = firstMatch(terms, rules, start) ?? [start + 1, terms.slice(start, start + 1)];
-    written.push(...replacement);
-    start = end;
-  }
-  return written;
+/** The tags that a match can begin with. */
+function openersOf(slots: Pattern): string[] {
+  const taking = slots.filter(({ look }) => !look);
+  return taking.slice(0, taking.findIndex(({ least }) => least > 0) + 1).flatMap(({ tags }) => [...tags]);
 }
 
-function firstMatch<Term extends Tagged>(terms: readonly Term[], rules: readonly Rule<Term>[], start: number) {
-  for (const [slots, build] of rules) {
-    const end = matchAt(slots, terms, start);
-    if (end === null || end === start) continue;
-    const replacement = build(terms.slice(start, end));
-    if (replacement) return [end, replacement] as const;
+interface Found<Value> {
+  readonly value: Value;
+  readonly end: number;
+}
+
+/** Gives every pattern that matches at a place, in the order listed. An index spares it from trying the others. */
+export function finder<Value>(table: readonly (readonly [notation: string, Value])[]) {
+  const entries = table.map(([notation, value], rank) => ({ slots: pattern(notation), value, rank }));
+  const index = new Map<string, typeof entries>();
+  for (const entry of entries) {
+    for (const tag of openersOf(entry.slots)) index.set(tag, [...(index.get(tag) ?? []), entry]);
   }
-  return null;
+  return (terms: readonly Tagged[], start: number): Found<Value>[] => {
+    const found: (Found<Value> & { rank: number })[] = [];
+    for (const tag of terms[start]?.tags ?? []) {
+      for (const { slots, value, rank } of index.get(tag) ?? []) {
+        const end = matchAt(slots, terms, start);
+        if (end !== null && !found.some((other) => other.rank === rank)) found.push({ value, end, rank });
+      }
+    }
+    return found.sort((one, other) => one.rank - other.rank);
+  };
+}
+
+/** Gives what stands for the matched terms, or `null` to leave them to a later rule. */
+export type Rule<Term> = readonly [notation: string, (matched: readonly Term[]) => readonly Term[] | null];
+
+/** One pass from left to right. At each place, the first rule that matches rewrites what it matched. */
+export function rewriter<Term extends Tagged>(rules: readonly Rule<Term>[]): (terms: readonly Term[]) => Term[] {
+  const find = finder(rules);
+  function rewriteAt(terms: readonly Term[], start: number): readonly [end: number, readonly Term[]] {
+    for (const { value: build, end } of find(terms, start)) {
+      const replacement = build(terms.slice(start, end));
+      if (replacement) return [end, replacement];
+    }
+    return [start + 1, terms.slice(start, start + 1)];
+  }
+  return (terms) => {
+    const written: Term[] = [];
+    for (let start = 0; start < terms.length; ) {
+      const [end, replacement] = rewriteAt(terms, start);
+      written.push(...replacement);
+      start = end;
+    }
+    return written;
+  };
 }

@@ -1,6 +1,6 @@
 /** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `slips.ts`. */
 import type { Piece } from '../grid.ts';
-import { matchAt, type Pattern, pattern } from './pattern.ts';
+import { finder, matchAt, pattern } from './pattern.ts';
 import { COUNTED, FROM_A_PIECE, LEADS_TO_PLACE, type Offence, ORDINALS, REASONS, SIGNALS, SLIPS } from './slips.ts';
 import { pieceOf, type Word, wordsOf } from './words.ts';
 
@@ -30,36 +30,31 @@ interface Finding {
   readonly end: number;
 }
 
-const SLIP_RULES = SLIPS.map(([offence, notation]) => [offence, pattern(notation)] as const);
-const ORDINAL_RULES = ORDINALS.map((notation) => ['ordinal', pattern(notation)] as const);
+const slipsAt = finder(SLIPS.map(([offence, notation]) => [notation, offence]));
+const ordinalsAt = finder(ORDINALS.map((notation) => [notation, 'ordinal' as const]));
 const DISTANCE = pattern(FROM_A_PIECE);
 
 /** The classes that only the referee's grammar uses. */
-const MARKS = Object.entries({
-  FILE: ['LETTER-A|LETTER-B|LETTER-C|LETTER-D'],
-  RANK: ['>!once|single|couple 1|2|3|4'],
-  SMALL: ['0|1|2|3|4'],
-  SIGNAL: [SIGNALS.replaceAll(' ', '|')],
-  COUNT: COUNTED,
-  AT: LEADS_TO_PLACE,
-}).map(([tag, notations]) => [tag, notations.map(pattern)] as const);
+const marksAt = finder([
+  ['LETTER-A|LETTER-B|LETTER-C|LETTER-D', 'FILE'],
+  ['>!once|single|couple 1|2|3|4', 'RANK'],
+  ['0|1|2|3|4', 'SMALL'],
+  [SIGNALS.replaceAll(' ', '|'), 'SIGNAL'],
+  ...COUNTED.map((notation) => [notation, 'COUNT'] as const),
+  ...LEADS_TO_PLACE.map((notation) => [notation, 'AT'] as const),
+]);
 
 function marked(words: readonly Word[]): Word[] {
-  return words.map((word, index) => {
-    const marks = MARKS.filter(([, patterns]) => patterns.some((slots) => matchAt(slots, words, index) !== null));
-    return { ...word, tags: [...word.tags, ...marks.map(([tag]) => tag)] };
-  });
+  return words.map((word, index) => ({
+    ...word,
+    tags: [...word.tags, ...marksAt(words, index).map(({ value }) => value)],
+  }));
 }
 
-function find(words: readonly Word[], rules: readonly (readonly [Offence, Pattern])[]): Finding[] {
-  const findings: Finding[] = [];
-  for (let start = 0; start < words.length; start++) {
-    for (const [offence, slots] of rules) {
-      const end = matchAt(slots, words, start);
-      if (end !== null) findings.push({ offence, start, end });
-    }
-  }
-  return findings;
+function find(words: readonly Word[], offencesAt: typeof slipsAt): Finding[] {
+  return words.flatMap((_, start) =>
+    offencesAt(words, start).map(({ value, end }) => ({ offence: value, start, end })),
+  );
 }
 
 /** Findings that overlap are one slip. */
@@ -76,8 +71,8 @@ function merged(findings: readonly Finding[]): Finding[] {
 /** Each slip goes to the last piece named before it, or else to the first named after it. */
 export function referee(text: string, { last = null, strict = false }: Context = {}): Call {
   const words = marked(wordsOf(text));
-  const ordinals = find(words, ORDINAL_RULES).filter(({ start }) => matchAt(DISTANCE, words, start) === null);
-  const slips = merged([...find(words, SLIP_RULES), ...(strict ? ordinals : [])]);
+  const ordinals = find(words, ordinalsAt).filter(({ start }) => matchAt(DISTANCE, words, start) === null);
+  const slips = merged([...find(words, slipsAt), ...(strict ? ordinals : [])]);
   const named = words.map((word, index) =>
     slips.some(({ start, end }) => start <= index && index < end) ? undefined : pieceOf(word),
   );

@@ -11,8 +11,8 @@ export const SENSES: Readonly<Record<string, string>> = {
   'just above': 'atop ontop',
   top: 'upper upstairs',
   bottom: 'btm bot bttm base foot button downstairs',
-  higher: '',
-  lower: '',
+  higher: 'high',
+  lower: 'low',
   'up left': 'northwest northwestern nw ↖',
   'up right': 'northeast northeastern ne ↗',
   'down left': 'southwest southwestern sw ↙',
@@ -185,10 +185,10 @@ export const SMALL_TALK =
   way ways direction directions hand handed part area section portion region zone shape shaped pattern chess style angle
   face dial parallel small tiny big large long short new old own current currently originally previous previously earlier
   goal target destination home thing things stuff guy fella buddy mate dude man bro friend folks guys team everyone
-  easy simple tricky hard cool sweet super bad mistake error fault job work works time seconds secs sec minute minutes moment
+  easy simple tricky hard cool sweet super bad mistake door possible image error fault job work works time seconds secs sec minute minutes moment
   round turn game clue hint point points plan number numbers each together relative respect compared respectively order
   nothing none anything something else rest alone such much enough been had itll thatll gone went stuck room
-  light night tight ride town dawn lift lest loft tip tap cold cola low love hope note cover corn edgy sight slight`.split(
+  light night tight ride town dawn lift lest loft tip tap cold cola love hope note cover corn edgy sight slight`.split(
     /\s+/,
   );
 
@@ -211,5 +211,7 @@ export const CLASSES: Readonly<Record<string, string>> = {
   WAY: 'left right up down above below top bottom higher lower',
   UNIT: 'cell step row column line',
   LINE: 'row column line edge side',
+  PREPOSITION: 'above below touch opposite mirror near beyond toward diagonal nearest',
+  THING: 'A B C D E F it',
   BREAK: ', . and but later with',
 };

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { READY, USUAL_BUDGET } from '../../../engine/bot.ts';
+import { playOut } from '../../../engine/playout.ts';
+import { seeded } from '../../../engine/random.ts';
+import { freshCard } from '../fresh.ts';
+import { borrowedBlueprint as game } from '../game.ts';
+import { CELLS, PIECES } from '../grid.ts';
+import { optionsSchema } from '../options.ts';
+import { bell, building, deal, moves, played, say, slip, started, WINDOW_SEAT } from '../testing/play.ts';
+import { BOTS } from './levels.ts';
+
+const [DIRECTOR, BUILDER, LISTENER] = [0, 1, 2];
+const PERFECT = 'A:A1 B:C1 C:B2 D:D3 E:A4 F:C4';
+const SIX_CLUES =
+  'A top left. B two right of A. E bottom left. F two right of E. C one down and one right of A. D one above the bottom right corner';
+
+const ask = (state, seat, bot = BOTS[1]) =>
+  bot.play(game.view(state, seat), USUAL_BUDGET, seeded(state.rounds[0].benches[0].acts.length));
+const gridOf = (state) => state.rounds[0].benches[0].grid;
+
+/** Lets these seats play until none has anything to do. */
+function letPlay(start, seats, bot = BOTS[1]) {
+  let state = start;
+  for (let turn = 0; turn < 100; turn++) {
+    const [seat, move] =
+      seats.map((one) => [one, ask(state, one, bot)]).find(([, next]) => next && next !== READY) ?? [];
+    if (!move) return state;
+    state = played(state, game.judge(state, seat, move));
+  }
+  throw new Error('The bots never stopped.');
+}
+
+test.each(BOTS)('a team of $level bots scores every point under the strict referee', ({ play }) => {
+  for (const deck of ['classic', 'fresh']) {
+    const options = optionsSchema.parse({ deck, referee: 'strict' });
+    const { state, events } = playOut(game, { options, bots: Array(5).fill(play), seed: deck });
+    expect(game.result(state).scores).toEqual(Array(5).fill(36));
+    expect(events.filter((event) => event.hidden)).toEqual([]);
+  }
+});
+
+test('the director is ready once it has read, everyone at the check, and a listener is quiet', () => {
+  const reading = played(started(3), deal());
+  const decisions = (state) => [DIRECTOR, BUILDER, LISTENER].map((seat) => ask(state, seat));
+  expect(decisions(reading)).toEqual([READY, null, null]);
+  expect(decisions(played(reading, bell)).slice(1)).toEqual([null, null]);
+  expect(decisions(played(reading, bell, bell))).toEqual([READY, READY, READY]);
+});
+
+test.each(BOTS)('$level bots mend any muddle that they inherit, and then fall silent', (bot) => {
+  const random = seeded('muddles', bot.level);
+  for (let trial = 0; trial < 15; trial++) {
+    const card = freshCard(random);
+    const muddle = PIECES.map((piece) => `${piece}:${CELLS[random.int(20)] ?? '-'}`).join(' ');
+    const state = letPlay(played(building(3, {}, card), moves(BUILDER, muddle)), [BUILDER, DIRECTOR], bot);
+    expect(gridOf(state)).toEqual(card.cells);
+    expect(ask(state, BUILDER, bot)).toBe(READY);
+  }
+});
+
+describe('the builder', () => {
+  const told = (state, text) => letPlay(played(state, game.judge(state, DIRECTOR, { type: 'say', text })), [BUILDER]);
+  const lastWords = (state) => state.rounds[0].benches[0].acts.at(-1).text;
+
+  test('is ready only when the director approves, and still obeys afterwards', () => {
+    const full = told(building(3), SIX_CLUES);
+    expect([gridOf(full), ask(full, BUILDER)]).toEqual([WINDOW_SEAT.cells, null]);
+    const done = told(full, 'done');
+    expect(ask(done, BUILDER)).toBe(READY);
+    expect(gridOf(told(done, 'wait, move D up one')).D).toBe('D2');
+  });
+
+  test('asks once, and follows the answer', () => {
+    const asking = told(building(3), 'A in a corner');
+    expect([lastWords(asking), ask(asking, BUILDER)]).toEqual(['Which corner for A?', null]);
+    expect(gridOf(told(asking, 'bottom right')).A).toBe('D4');
+  });
+
+  test('takes no orders from a listener, and learns nothing from a slip', () => {
+    expect(ask(played(building(3), say(LISTENER, 'A top left')), BUILDER)).toBeNull();
+    expect(gridOf(told(building(3), 'C goes in B2')).C).toBeNull();
+  });
+
+  test('stops asking a director who only repeats itself', () => {
+    const state = Array(5).fill('A in a corner').reduce(told, building(3));
+    expect(state.rounds[0].benches[0].acts.filter(({ by }) => by === BUILDER)).toHaveLength(3);
+  });
+});
+
+describe('the director', () => {
+  const opened = letPlay(building(3), [DIRECTOR]);
+
+  test.each([
+    ['my left or yours?', /^Your left/],
+    ['where does C go?', /C .*middle four/],
+    ['where does c go', /C .*middle four/],
+    ['say again', /A .*top left corner/],
+    ['how many pieces left?', /^6 more to go/],
+  ])('answers "%s"', (question, reply) => {
+    expect(ask(played(opened, say(LISTENER, question)), DIRECTOR).text).toMatch(reply);
+  });
+
+  test('confirms a piece that is right, and nudges a near miss', () => {
+    expect(ask(played(opened, moves(BUILDER, 'A:A1'), say(BUILDER, 'like that?')), DIRECTOR).text).toMatch(
+      /^A is good/,
+    );
+    expect(ask(played(opened, moves(BUILDER, 'A:B1')), DIRECTOR).text).toBe('Almost. Move A one left.');
+  });
+
+  test('waits for a move, through small talk', () => {
+    expect([ask(opened, DIRECTOR), ask(played(opened, say(BUILDER, 'ok')), DIRECTOR)]).toEqual([null, null]);
+  });
+
+  test('gives up a piece that is not yet right', () => {
+    const owing = played(opened, moves(BUILDER, PERFECT), moves(BUILDER, 'D:-'), slip(0, null));
+    expect(ask(owing, DIRECTOR)).toEqual({ type: 'forfeit', piece: 'D' });
+  });
+});

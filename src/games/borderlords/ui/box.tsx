@@ -1,11 +1,12 @@
 import type { Box } from '../../../ui/room.ts';
 import { listing } from '../listing.ts';
+import { Cover } from './Cover.tsx';
 
 export const box: Box = {
   ...listing,
   tagline: 'Gather in secret, and bribe five tribes to your side.',
   minutes: 15,
-  Cover: () => null,
+  Cover,
   soloBots: 2,
   passAndPlay: true,
   open: async () => (await import('./room.tsx')).room,

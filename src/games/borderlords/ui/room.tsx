@@ -1,13 +1,29 @@
 import type { Room } from '../../../ui/room.ts';
+import type { Move } from '../events.ts';
 import { borderlords } from '../game.ts';
+import type { View } from '../view.ts';
+import { Finale } from './finale/Finale.tsx';
+import { lesson } from './lesson.ts';
+import { narrate } from './narrate.ts';
+import { Open } from './play/Open.tsx';
+import { Play } from './play/Play.tsx';
+import { Stage } from './play/Stage.tsx';
+import { Rules } from './Rules.tsx';
+import { hasReveal, Reveal } from './reveal/Reveal.tsx';
+import styles from './theme.module.css';
+import { BOARD } from './wording.ts';
 
-export const room: Room = {
+export const room: Room<unknown, View, Move> = {
   game: borderlords,
-  theme: '',
-  Play: () => null,
-  Stage: () => null,
-  Finale: () => null,
-  Rules: () => null,
-  heading: () => '',
-  narrate: () => [],
+  theme: styles.theme ?? '',
+  Play,
+  Stage,
+  Reveal,
+  hasReveal,
+  Finale,
+  Open,
+  Rules,
+  heading: ({ step, round, options }) => (step === 'over' ? BOARD.over : BOARD.round(round + 1, options.rounds)),
+  narrate,
+  lesson,
 };

@@ -1,0 +1,98 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { type Counts, RESOURCES, type SomeCounts, total } from '../../parts.ts';
+import { Cube } from '../pieces/pieces.tsx';
+import { BOARD, nameOf } from '../wording.ts';
+import styles from './Ledger.module.css';
+
+interface Props {
+  readonly title: string;
+  /** By seat. */
+  readonly cubes: readonly Counts[];
+  readonly names: readonly string[];
+  readonly own: Seat | null;
+  /** With this, each row says whether that player has locked in. */
+  readonly waitingFor?: readonly Seat[];
+  readonly className?: string;
+}
+
+/** Each player's cubes, resource by resource. */
+export function Ledger({ title, cubes, names, own, waitingFor, className }: Props) {
+  return (
+    <div className={classes(styles.ledger, className)}>
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            <th scope="col">{title}</th>
+            {RESOURCES.map((resource) => (
+              <th key={resource} scope="col">
+                <Cube resource={resource} />
+                <span className="visually-hidden">{nameOf(resource)}</span>
+              </th>
+            ))}
+            <th scope="col">{BOARD.all}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...cubes.entries()].map(([seat, counts]) => (
+            <tr key={seat}>
+              <th scope="row">
+                <span className={styles.who}>
+                  <Player seat={seat} names={names} />
+                  {seat === own && <small>{BOARD.you}</small>}
+                  {waitingFor && <LockMark isLocked={!waitingFor.includes(seat)} />}
+                </span>
+              </th>
+              {RESOURCES.map((resource) => (
+                <td key={resource} className={classes(counts[resource] === 0 && styles.none)}>
+                  {counts[resource]}
+                </td>
+              ))}
+              <td>{total(counts)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function LockMark({ isLocked }: { isLocked: boolean }) {
+  return (
+    <span
+      role="img"
+      aria-label={isLocked ? BOARD.lockedIn : BOARD.deciding}
+      className={isLocked ? styles.locked : styles.deciding}
+    >
+      <Icon name={isLocked ? 'lock' : 'more'} />
+    </span>
+  );
+}
+
+/** A badge and a name, which is cut short where it does not fit. */
+export function Player({ seat, names }: { seat: Seat; names: readonly string[] }) {
+  const name = at(names, seat);
+  return (
+    <span className={styles.player}>
+      <SeatBadge seat={seat} name={name} />
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+/** Some cubes, as a count beside each kind. */
+export function Goods({ cubes, className }: { cubes: SomeCounts; className?: string }) {
+  return (
+    <span role="img" aria-label={BOARD.goods(cubes)} className={classes(styles.goods, className)}>
+      {RESOURCES.filter((resource) => cubes[resource]).map((resource) => (
+        <span key={resource}>
+          <Cube resource={resource} />
+          {cubes[resource]}
+        </span>
+      ))}
+    </span>
+  );
+}

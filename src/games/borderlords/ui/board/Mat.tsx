@@ -1,0 +1,83 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { range } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { type Counts, RESOURCES, type Resource } from '../../parts.ts';
+import type { View } from '../../view.ts';
+import { EMBLEMS } from '../art/emblems.ts';
+import { Heap } from '../pieces/Heap.tsx';
+import { Crest, Cube, Meeple } from '../pieces/pieces.tsx';
+import { tribesFavouring } from '../standing.ts';
+import { BOARD, nameOf } from '../wording.ts';
+import styles from './Mat.module.css';
+
+/** The six plots, each of which `children` draws. */
+export function Mat({ className, children }: { className?: string; children(resource: Resource): ReactNode }) {
+  return (
+    <ul aria-label={BOARD.mat} className={classes(styles.mat, className)}>
+      {RESOURCES.map((resource) => (
+        <li key={resource} className={styles.plot} style={{ '--land': EMBLEMS[resource].lit } as CSSProperties}>
+          {children(resource)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface PileProps {
+  readonly resource: Resource;
+  readonly mat: Counts;
+  /** How many are shown, where some are still to come. */
+  readonly count?: number;
+  readonly kept?: number;
+  /** Stands beside the heap. */
+  readonly children?: ReactNode;
+}
+
+export function Pile({ resource, mat, count = mat[resource], kept, children }: PileProps) {
+  return (
+    <>
+      <p className={styles.title}>
+        <Cube resource={resource} />
+        <span>{nameOf(resource)}</span> <b>{count}</b>
+      </p>
+      <div className={styles.ground}>
+        <div className={styles.heap}>
+          <Heap {...{ resource, count, kept }} most={Math.max(...Object.values(mat))} />
+        </div>
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** The shields of the tribes that favour a resource. */
+export function Admirers({ view, resource }: { view: View; resource: Resource }) {
+  const tribes = tribesFavouring(view, resource);
+  return (
+    <span className={styles.admirers}>
+      {tribes.map((tribe) => (
+        <Crest key={tribe} tribe={tribe} />
+      ))}
+      <span className="visually-hidden">{BOARD.favouredBy(tribes)}</span>
+    </span>
+  );
+}
+
+/** The strip at the foot of a plot. */
+export function Verge({ className, children }: { className?: string; children?: ReactNode }) {
+  return <div className={classes(styles.verge, className)}>{children}</div>;
+}
+
+/** One seat's meeples, shoulder to shoulder when there is little room. */
+export function Crowd({ seat, count }: { seat: Seat; count: number }) {
+  return (
+    <span className={styles.crowd}>
+      {range(count).map((index) => (
+        <span key={index}>
+          <Meeple seat={seat} />
+        </span>
+      ))}
+    </span>
+  );
+}

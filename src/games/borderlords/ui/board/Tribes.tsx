@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { TRIBES, type Tribe } from '../../parts.ts';
+import type { View } from '../../view.ts';
+import { Crest, Cube } from '../pieces/pieces.tsx';
+import { favourOf } from '../standing.ts';
+import { BOARD, nameOf } from '../wording.ts';
+import styles from './Tribes.module.css';
+
+/** The five tribes in a row, each of which `children` draws. */
+export function Tribes({ className, children }: { className?: string; children(tribe: Tribe): ReactNode }) {
+  return (
+    <ul aria-label={BOARD.tribes} className={classes(styles.tribes, className)}>
+      {TRIBES.map((tribe) => (
+        <li key={tribe}>{children(tribe)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A tribe's shield and name, and the cube that marks its favour. `--arms` is the shield's width. */
+export function Arms({ view, tribe, isMarked = true }: { view: View; tribe: Tribe; isMarked?: boolean }) {
+  const favoured = favourOf(view, tribe);
+  return (
+    <span className={styles.arms}>
+      <span className={styles.shield}>
+        <Crest tribe={tribe} />
+        {isMarked && <Cube resource={favoured} className={styles.favour} />}
+      </span>
+      <span className={styles.name}>{nameOf(tribe)}</span>
+      {isMarked && <span className="visually-hidden">{BOARD.favours(favoured)}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import type { PlayProps } from '../../../../ui/room.ts';
+import type { Move } from '../../events.ts';
+import type { View } from '../../view.ts';
+import { Board, Ribbon } from '../board/Board.tsx';
+import { Ledger } from '../board/Ledger.tsx';
+import { gatheredSoFar } from '../standing.ts';
+import { BOARD } from '../wording.ts';
+import styles from './Desk.module.css';
+
+export type Props = PlayProps<View, Move>;
+
+export interface SeatedProps extends Props {
+  readonly seat: Seat;
+  readonly mine: NonNullable<View['mine']>;
+  /** Counts a lock or an unlock that is still on its way. */
+  readonly isLocked: boolean;
+}
+
+interface DeskProps {
+  readonly play: SeatedProps;
+  readonly title: string;
+  /** What to do now. */
+  readonly prompt: string;
+  /** What "Lock in" would send. */
+  readonly move: Move;
+  /** Why the move can't be locked in yet. */
+  readonly obstacle?: string;
+  /** These sit above the button. */
+  readonly tools?: ReactNode;
+  /** This sits beside it. */
+  readonly aside?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** What both of a player's screens have: the pieces, everyone's haul, a prompt, and the way to lock in. */
+export function Desk({ play, title, prompt, move, obstacle, tools, aside, children }: DeskProps) {
+  const { view, names, seat, waitingFor, pending, isLocked, onMove } = play;
+  const isSending = pending.length > 0;
+  const isBarred = isSending || (!isLocked && obstacle !== undefined);
+  const others = waitingFor.filter((other) => other !== seat).length;
+  return (
+    <Board className={styles.desk}>
+      <Ledger
+        title={BOARD.soFar}
+        cubes={gatheredSoFar(view)}
+        own={seat}
+        {...{ names, waitingFor }}
+        className={styles.ledger}
+      />
+      <div className={styles.pieces}>{children}</div>
+      <div className={styles.controls}>
+        <Ribbon>{title}</Ribbon>
+        <p role="status" className={styles.prompt}>
+          {isSending ? BOARD.sending : isLocked ? `${BOARD.lockedIn}. ${BOARD.waiting(others)}` : prompt}
+        </p>
+        {tools}
+        {/* One button that is never disabled keeps the focus. "Unlock" sits at the far end, clear of a double tap. */}
+        <div className={classes(styles.foot, isLocked && styles.locked)}>
+          {aside}
+          <Button
+            kind={isLocked || obstacle ? 'plain' : 'main'}
+            icon={isLocked || obstacle ? undefined : 'lock'}
+            className={styles.lock}
+            aria-disabled={isBarred}
+            onClick={() => isBarred || onMove(isLocked ? { type: 'unlock' } : move)}
+          >
+            {isLocked ? BOARD.unlock : (obstacle ?? BOARD.lockIn)}
+          </Button>
+        </div>
+      </div>
+    </Board>
+  );
+}

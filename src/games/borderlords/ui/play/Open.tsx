@@ -1,0 +1,74 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at } from '../../../../engine/lists.ts';
+import { type Counts, RESOURCES, TRIBES, total } from '../../parts.ts';
+import type { View } from '../../view.ts';
+import { Board } from '../board/Board.tsx';
+import { Goods, Player } from '../board/Ledger.tsx';
+import { Crowd } from '../board/Mat.tsx';
+import { Arms } from '../board/Tribes.tsx';
+import { Cube } from '../pieces/pieces.tsx';
+import { worthTo } from '../standing.ts';
+import { BOARD, PLACING, TRIBUTE } from '../wording.ts';
+import styles from './Open.module.css';
+
+/** Every screen folded away: all the chests side by side, and what each player has placed or holds. */
+export function Open({ views, names }: { views: readonly View[]; names: readonly string[] }) {
+  const view = at(views, 0);
+  return (
+    <Board className={styles.open}>
+      <p className={styles.mat}>
+        {BOARD.mat} <Goods cubes={view.mat} />
+      </p>
+      <table aria-label={BOARD.tribes} className={styles.chests}>
+        <thead>
+          <tr>
+            <td />
+            {TRIBES.map((tribe) => (
+              <th key={tribe} scope="col">
+                <Arms view={view} tribe={tribe} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {views.map(
+            ({ seat, mine }) =>
+              seat !== null &&
+              mine && (
+                <tr key={seat}>
+                  <th scope="row">
+                    <Player seat={seat} names={names} />
+                    {total(mine.hand) > 0 && (
+                      <span className={styles.secret}>
+                        {TRIBUTE.inHand} <Goods cubes={mine.hand} />
+                      </span>
+                    )}
+                    {view.step === 'place' && mine.placement && <Placement seat={seat} meeples={mine.placement} />}
+                  </th>
+                  {TRIBES.map((tribe) => (
+                    <td key={tribe}>
+                      <b>{worthTo(view, tribe, mine.boxes[tribe])}</b>
+                      <Goods cubes={mine.boxes[tribe]} />
+                    </td>
+                  ))}
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+    </Board>
+  );
+}
+
+function Placement({ seat, meeples }: { seat: Seat; meeples: Counts }) {
+  return (
+    <span role="img" aria-label={PLACING.placed(meeples)} className={styles.secret}>
+      {RESOURCES.filter((resource) => meeples[resource] > 0).map((resource) => (
+        <span key={resource} className={styles.placed}>
+          <Cube resource={resource} />
+          <Crowd seat={seat} count={meeples[resource]} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,108 @@
+import { type PointerEvent, useRef } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { playCue } from '../../../../ui/sound.ts';
+import { useDrag } from '../../../../ui/useDrag.ts';
+import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../parts.ts';
+import { Admirers, Crowd, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { Arms, Tribes } from '../board/Tribes.tsx';
+import { Meeple } from '../pieces/pieces.tsx';
+import { worthTo } from '../standing.ts';
+import { BOARD, PLACING } from '../wording.ts';
+import { Desk, type SeatedProps } from './Desk.tsx';
+import styles from './Placing.module.css';
+
+/** Meeples that are not on the mat are in camp. */
+type Place = Resource | 'camp';
+
+export function Placing(play: SeatedProps) {
+  const { view, seat, mine, draft, isLocked, onDraft } = play;
+  const placed = mine.placement ?? plus(NONE, draft?.type === 'place' ? draft.meeples : {});
+  const at = { ...placed, camp: view.options.meeples - total(placed) };
+  const plots = useRef<Partial<Record<Resource, HTMLElement | null>>>({});
+
+  function shift(from: Place, to: Place): void {
+    if (isLocked || from === to || at[from] === 0) return;
+    const lifted = from === 'camp' ? placed : change(placed, from, -1);
+    onDraft({ type: 'place', meeples: withoutZeros(to === 'camp' ? lifted : change(lifted, to, 1)) });
+    playCue('place');
+  }
+
+  function takeBack(resource: Resource): void {
+    // The last meeple takes its button with it.
+    if (at[resource] === 1) plots.current[resource]?.focus();
+    shift(resource, 'camp');
+  }
+
+  const { handle, dragging } = useDrag<Place>((from, target) =>
+    shift(from, RESOURCES.find((resource) => resource === target) ?? 'camp'),
+  );
+  const isFree = (place: Place) => !isLocked && at[place] > 0;
+  const crowd = (place: Place) => <Crowd seat={seat} count={at[place] - (dragging?.item === place ? 1 : 0)} />;
+  const grip = (place: Place) => ({
+    ...handle(place),
+    className: styles.grip,
+    onPointerDownCapture: markFinger,
+    children: dragging?.item === place && <Meeple seat={seat} className={styles.carried} />,
+  });
+
+  return (
+    <Desk
+      play={play}
+      title={PLACING.title}
+      prompt={PLACING.prompt(at.camp)}
+      move={{ type: 'place', meeples: withoutZeros(placed) }}
+      aside={
+        <div className={styles.camp}>
+          {crowd('camp')}
+          {isFree('camp') && <div {...grip('camp')} data-testid="camp" />}
+        </div>
+      }
+    >
+      <Tribes className={styles.tribes}>
+        {(tribe) => (
+          <>
+            <Arms view={view} tribe={tribe} />
+            {view.round > 0 && <small>{BOARD.yours(worthTo(view, tribe, mine.boxes[tribe]))}</small>}
+          </>
+        )}
+      </Tribes>
+      <Mat className={styles.mat}>
+        {(resource) => (
+          <>
+            <Pile resource={resource} mat={view.mat}>
+              <Admirers view={view} resource={resource} />
+            </Pile>
+            <button
+              type="button"
+              ref={(button) => {
+                plots.current[resource] = button;
+              }}
+              className={classes(styles.send, dragging?.over === resource && styles.over)}
+              data-drop={resource}
+              aria-label={PLACING.send(resource, view.mat[resource], at[resource])}
+              aria-disabled={!isFree('camp')}
+              onClick={() => shift('camp', resource)}
+            />
+            <Verge className={styles.verge}>
+              {at[resource] === 0 && isFree('camp') ? <Icon name="plus" /> : crowd(resource)}
+              {isFree(resource) && (
+                <button
+                  type="button"
+                  aria-label={PLACING.takeBack(resource)}
+                  onClick={() => takeBack(resource)}
+                  {...grip(resource)}
+                />
+              )}
+            </Verge>
+          </>
+        )}
+      </Mat>
+    </Desk>
+  );
+}
+
+/** A whole row of meeples is one handle, so the one that is lifted has to be told where the finger is. */
+function markFinger({ currentTarget, nativeEvent }: PointerEvent<HTMLElement>): void {
+  currentTarget.style.setProperty('--finger', `${nativeEvent.offsetX}px`);
+}

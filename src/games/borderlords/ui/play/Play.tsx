@@ -1,0 +1,16 @@
+import type { Props } from './Desk.tsx';
+import { Placing } from './Placing.tsx';
+import { Stage } from './Stage.tsx';
+import { Tribute } from './Tribute.tsx';
+
+export function Play(props: Props) {
+  const { view, phase, pending, waitingFor, draft } = props;
+  const { seat, mine } = view;
+  if (seat === null || mine === null) return <Stage {...props} />;
+  const sent = pending.at(-1);
+  const isLocked = sent ? sent.type !== 'unlock' : !waitingFor.includes(seat);
+  const made = sent?.type === 'place' || sent?.type === 'tribute' ? sent : draft;
+  const Screen = view.step === 'place' ? Placing : Tribute;
+  // The key keeps one player's choices and undo steps from the next, when a device is handed round.
+  return <Screen key={`${phase} ${seat}`} {...props} {...{ seat, mine, isLocked }} draft={made} />;
+}

@@ -1,0 +1,65 @@
+import { at, range } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { seatColour } from '../../../../ui/SeatBadge.tsx';
+import { Board, Ribbon } from '../board/Board.tsx';
+import { Goods, Ledger, Player } from '../board/Ledger.tsx';
+import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { Arms, Tribes } from '../board/Tribes.tsx';
+import { Chest } from '../pieces/pieces.tsx';
+import { gatheredSoFar } from '../standing.ts';
+import { BOARD, PLACING, TRIBUTE } from '../wording.ts';
+import type { Props } from './Desk.tsx';
+import styles from './Stage.module.css';
+
+/** What the whole room may see while everyone decides behind a screen. */
+export function Stage({ view, names, waitingFor }: Props) {
+  const isPlacing = view.step === 'place';
+  const { title, note } = isPlacing ? PLACING : TRIBUTE;
+  const hands = isPlacing ? undefined : view.gatherings.at(-1)?.gathered;
+  return (
+    <Board className={styles.stage}>
+      <div className={styles.call}>
+        <Ribbon>{title}</Ribbon>
+        <p>{note}</p>
+      </div>
+      <div className={styles.table}>
+        <Tribes className={isPlacing ? styles.watching : styles.waiting}>
+          {(tribe) => (
+            <>
+              <Arms view={view} tribe={tribe} />
+              {!isPlacing && <Chest className={styles.chest} />}
+            </>
+          )}
+        </Tribes>
+        {isPlacing && (
+          <Mat className={styles.mat}>
+            {(resource) => (
+              <>
+                <Pile resource={resource} mat={view.mat}>
+                  <Admirers view={view} resource={resource} />
+                </Pile>
+                <Verge />
+              </>
+            )}
+          </Mat>
+        )}
+      </div>
+      <ul className={styles.seats}>
+        {range(view.players).map((seat) => {
+          const isLocked = !waitingFor.includes(seat);
+          return (
+            <li key={seat} className={classes(isLocked && styles.locked)} style={{ borderColor: seatColour(seat) }}>
+              <Player seat={seat} names={names} />
+              <small>
+                <Icon name={isLocked ? 'lock' : 'more'} /> {isLocked ? BOARD.lockedIn : BOARD.deciding}
+              </small>
+              {hands && <Goods cubes={at(hands, seat)} className={styles.hand} />}
+            </li>
+          );
+        })}
+      </ul>
+      <Ledger title={BOARD.soFar} cubes={gatheredSoFar(view)} names={names} own={null} className={styles.ledger} />
+    </Board>
+  );
+}

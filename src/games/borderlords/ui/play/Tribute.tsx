@@ -1,0 +1,125 @@
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { useDrag } from '../../../../ui/useDrag.ts';
+import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../parts.ts';
+import { Goods } from '../board/Ledger.tsx';
+import { Arms, Tribes } from '../board/Tribes.tsx';
+import { Hoard } from '../pieces/Hoard.tsx';
+import { Crest, Cube } from '../pieces/pieces.tsx';
+import { favourOf, worthTo } from '../standing.ts';
+import { nameOf, TRIBUTE } from '../wording.ts';
+import { Desk, type SeatedProps } from './Desk.tsx';
+import styles from './Tribute.module.css';
+import { PORTIONS, useTribute } from './useTribute.ts';
+
+export function Tribute(play: SeatedProps) {
+  const { view, mine, isLocked } = play;
+  const tribute = useTribute(play);
+  const { gifts, left, pile, boxes } = tribute;
+  const { handle, dragging } = useDrag<Resource>((resource, target) => {
+    const tribe = TRIBES.find((candidate) => candidate === target);
+    if (tribe) tribute.giveTo(tribe, resource);
+  });
+  const inHand = dragging?.item ?? pile;
+  const most = Math.max(...Object.values(boxes).map(total));
+  const finished = total(mine.hand) === 0 ? TRIBUTE.emptyHand : TRIBUTE.allGiven;
+
+  return (
+    <Desk
+      play={play}
+      title={TRIBUTE.title}
+      prompt={pile ? TRIBUTE.prompt(tribute.amountOf(pile), pile) : finished}
+      move={{ type: 'tribute', gifts }}
+      obstacle={pile ? TRIBUTE.stillToGive(total(left)) : undefined}
+      tools={<Tools tribute={tribute} />}
+      aside={<Bell gifts={view.options.seconds === null ? [] : tribute.atTheBell()} />}
+    >
+      <Tribes className={styles.tribes}>
+        {(tribe) => {
+          const favoured = favourOf(view, tribe);
+          const value = worthTo(view, tribe, boxes[tribe]);
+          const added = worthTo(view, tribe, gifts[tribe] ?? {});
+          return (
+            <button
+              type="button"
+              className={classes(
+                styles.tribe,
+                inHand === favoured && styles.eager,
+                dragging?.over === tribe && styles.over,
+              )}
+              data-drop={tribe}
+              aria-label={TRIBUTE.chest(tribe, favoured, boxes[tribe], value)}
+              aria-disabled={pile === null}
+              onClick={() => tribute.giveTo(tribe, pile)}
+            >
+              {inHand === favoured && <span className={styles.times}>×{view.options.favouredValue}</span>}
+              <Arms view={view} tribe={tribe} />
+              <Hoard cubes={isLocked ? null : boxes[tribe]} most={most} />
+              <span key={value} className={styles.value}>
+                {value}
+                {added > 0 && added < value && <small>+{added}</small>}
+              </span>
+              <Goods cubes={boxes[tribe]} className={styles.inside} />
+            </button>
+          );
+        }}
+      </Tribes>
+      <fieldset aria-label={TRIBUTE.hand} className={styles.hand}>
+        {RESOURCES.map((resource) => (
+          <button
+            key={resource}
+            type="button"
+            className={styles.pile}
+            aria-label={TRIBUTE.pile(resource, left[resource])}
+            aria-pressed={resource === pile}
+            aria-disabled={left[resource] === 0}
+            onClick={() => left[resource] > 0 && tribute.choose(resource)}
+            {...(left[resource] > 0 && handle(resource))}
+          >
+            <Cube resource={resource} />
+            <b>{left[resource]}</b>
+            <small>{nameOf(resource)}</small>
+          </button>
+        ))}
+      </fieldset>
+    </Desk>
+  );
+}
+
+function Tools({ tribute }: { tribute: ReturnType<typeof useTribute> }) {
+  return (
+    <div className={styles.tools}>
+      <fieldset aria-label={TRIBUTE.portion} className={styles.portions}>
+        {PORTIONS.map((portion) => (
+          <Button key={portion} aria-pressed={portion === tribute.portion} onClick={() => tribute.setPortion(portion)}>
+            {TRIBUTE.portions[portion]}
+          </Button>
+        ))}
+      </fieldset>
+      <Button
+        kind={tribute.canFavour ? 'main' : 'plain'}
+        className={styles.favour}
+        aria-disabled={!tribute.canFavour}
+        onClick={tribute.favour}
+      >
+        {TRIBUTE.favouredFirst}
+      </Button>
+      <Button icon="undo" aria-label={TRIBUTE.undo} aria-disabled={!tribute.canUndo} onClick={tribute.undo} />
+    </div>
+  );
+}
+
+/** Where the cubes still in hand would go if time ran out now. */
+function Bell({ gifts }: { gifts: readonly { tribe: Tribe; cubes: SomeCounts }[] }) {
+  return (
+    <p className={styles.bell}>
+      {gifts.length > 0 && <small>{TRIBUTE.atTheBell}</small>}
+      {gifts.map(({ tribe, cubes }) => (
+        <span key={tribe} role="img" aria-label={TRIBUTE.bellGift(tribe, cubes)}>
+          <Crest tribe={tribe} />
+          {total(cubes)}
+        </span>
+      ))}
+    </p>
+  );
+}

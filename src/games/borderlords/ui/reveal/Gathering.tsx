@@ -1,0 +1,64 @@
+import { at, range, sum } from '../../../../engine/lists.ts';
+import type { ScreenProps } from '../../../../ui/room.ts';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { useBeats } from '../../../../ui/useBeats.ts';
+import { type Gathering as Division, share } from '../../gathering.ts';
+import { BEAT } from '../../pacing.ts';
+import { NONE, plus, RESOURCES } from '../../parts.ts';
+import type { View } from '../../view.ts';
+import { Board, Ribbon } from '../board/Board.tsx';
+import { Crowd, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { Tally } from '../board/Tally.tsx';
+import { REVEAL } from '../wording.ts';
+import styles from './Gathering.module.css';
+
+const BEATS = [BEAT.unfolding, ...RESOURCES.map(() => BEAT.division)];
+
+/** Everyone's meeples are shown at once, and then the piles are divided one by one. */
+export function Gathering({ view, names, gathering }: ScreenProps<View> & { gathering: Division }) {
+  const { mat, placements, gathered, left } = gathering;
+  const divided = RESOURCES.slice(0, useBeats(BEATS));
+  const crowds = placements.reduce(plus, NONE);
+  const seats = range(view.players);
+  const isLastRound = view.gatherings.length === view.options.rounds;
+  const haulOf = (seat: number) => sum(divided.map((resource) => at(gathered, seat)[resource]));
+  return (
+    <Board className={styles.gathering}>
+      <Ribbon>{REVEAL.gathering}</Ribbon>
+      <Mat className={styles.mat}>
+        {(resource) => {
+          const isDivided = divided.includes(resource);
+          const [cubes, crowd] = [mat[resource], crowds[resource]];
+          const takers = seats.filter((seat) => at(placements, seat)[resource] > 0);
+          return (
+            <>
+              <Pile resource={resource} mat={mat} kept={isDivided ? left[resource] : cubes}>
+                <ul className={styles.takers}>
+                  {takers.map((seat) => (
+                    <li key={seat}>
+                      <SeatBadge seat={seat} name={at(names, seat)} />
+                      <Crowd seat={seat} count={at(placements, seat)[resource]} />
+                      <span className="visually-hidden">
+                        {REVEAL.takes(at(names, seat), at(placements, seat)[resource])}
+                      </span>
+                      <b>{isDivided && <span>+{at(gathered, seat)[resource]}</span>}</b>
+                    </li>
+                  ))}
+                </ul>
+              </Pile>
+              <Verge className={styles.sum}>
+                {isDivided && (
+                  <>
+                    <b>{REVEAL.division(cubes, crowd, share(cubes, crowd))}</b>{' '}
+                    <span>{REVEAL.stays(left[resource], isLastRound)}</span>
+                  </>
+                )}
+              </Verge>
+            </>
+          );
+        }}
+      </Mat>
+      <Tally label={REVEAL.hauls} names={names} counts={seats.map(haulOf)} />
+    </Board>
+  );
+}

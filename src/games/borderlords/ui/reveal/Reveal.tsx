@@ -1,0 +1,15 @@
+import type { ScreenProps } from '../../../../ui/room.ts';
+import type { View } from '../../view.ts';
+import { Gathering } from './Gathering.tsx';
+import { Rolls } from './Rolls.tsx';
+
+export function hasReveal({ step }: View): boolean {
+  return step === 'place' || step === 'tribute';
+}
+
+export function Reveal(props: ScreenProps<View>) {
+  const { step, round, gatherings } = props.view;
+  const gathering = gatherings.at(-1);
+  if (step === 'place' || !gathering) return <Rolls key={round} {...props} />;
+  return <Gathering key={round} {...props} gathering={gathering} />;
+}

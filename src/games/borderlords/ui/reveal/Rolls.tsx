@@ -1,0 +1,113 @@
+import { at, range, sum } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import type { ScreenProps } from '../../../../ui/room.ts';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { useBeats } from '../../../../ui/useBeats.ts';
+import { BEAT } from '../../pacing.ts';
+import { RESOURCES, TRIBES } from '../../parts.ts';
+import { rollerOf } from '../../roll-off.ts';
+import type { View } from '../../view.ts';
+import { Board, Ribbon } from '../board/Board.tsx';
+import { Player } from '../board/Ledger.tsx';
+import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { Arms, Tribes } from '../board/Tribes.tsx';
+import { Die } from '../pieces/pieces.tsx';
+import { favourOf } from '../standing.ts';
+import { REVEAL } from '../wording.ts';
+import styles from './Rolls.module.css';
+
+const SETTING_UP = [BEAT.rollOff, ...TRIBES.map(() => BEAT.favour)];
+const SUPPLYING = RESOURCES.map(() => BEAT.delivery);
+
+/** The dice before a placing: the supply, and in the first round the roll-off and the favours before it. */
+export function Rolls({ view, names }: ScreenProps<View>) {
+  const isFirst = view.round === 0;
+  const beat = useBeats([BEAT.unfolding, ...(isFirst ? SETTING_UP : []), ...SUPPLYING]);
+  const delivered = beat - (isFirst ? SETTING_UP.length : 0);
+  return (
+    <Board className={classes(styles.rolls, isFirst && styles.first)}>
+      {isFirst && (
+        <div className={styles.setUp}>
+          <Ribbon>{REVEAL.rollOff}</Ribbon>
+          <RollOff view={view} names={names} isRolled={beat > 0} />
+          <Ribbon>{REVEAL.favours}</Ribbon>
+          <Tribes className={styles.tribes}>
+            {(tribe) => {
+              const turn = TRIBES.indexOf(tribe);
+              const dice = beat > turn + 1 ? [RESOURCES.indexOf(favourOf(view, tribe)) + 1] : [];
+              return (
+                <>
+                  <Arms view={view} tribe={tribe} isMarked={dice.length > 0} />
+                  <Throw {...{ view, names, turn, dice }} />
+                </>
+              );
+            }}
+          </Tribes>
+        </div>
+      )}
+      <div className={styles.supply}>
+        <Ribbon>{REVEAL.supply(view.round + 1)}</Ribbon>
+        <Mat className={styles.mat}>
+          {(resource) => {
+            const index = RESOURCES.indexOf(resource);
+            const { dice, cubes } = at(view.deliveries, index);
+            const isIn = delivered > index;
+            const turn = TRIBES.length + view.round * RESOURCES.length + index;
+            return (
+              <>
+                <Pile resource={resource} mat={view.mat} count={view.mat[resource] - (isIn ? 0 : cubes)}>
+                  {delivered >= 0 && <Admirers view={view} resource={resource} />}
+                  {isIn && cubes < sum(dice) && <strong className={styles.short}>{REVEAL.short(cubes)}</strong>}
+                </Pile>
+                <Verge>
+                  <Throw {...{ view, names, turn }} dice={isIn ? dice : []} />
+                  {isIn && <b>+{cubes}</b>}
+                </Verge>
+              </>
+            );
+          }}
+        </Mat>
+      </div>
+    </Board>
+  );
+}
+
+function RollOff({ view: { rollOff, players }, names, isRolled }: ScreenProps<View> & { isRolled: boolean }) {
+  return (
+    <ul className={styles.rollOff}>
+      {range(players).map((seat) => {
+        const rolls = rollOff.heats.flat().filter((roll) => roll.seat === seat);
+        const hasWon = isRolled && seat === rollOff.winner;
+        return (
+          <li key={seat} className={classes(hasWon && styles.winner)}>
+            <Player seat={seat} names={names} />
+            <span className={styles.throw}>{isRolled && <Dice dice={rolls.at(-1)?.dice ?? []} />}</span>
+            <small>{isRolled && REVEAL.rolled(rolls.map(({ dice }) => sum(dice)))}</small>
+            {hasWon && <strong>{REVEAL.rollsFirst}</strong>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The game's `turn`th roll, beside the badge of whoever makes it. There are no dice until they are thrown. */
+function Throw({ view, names, turn, dice }: ScreenProps<View> & { turn: number; dice: readonly number[] }) {
+  const seat = rollerOf(view.rollOff, turn, view.players);
+  const name = at(names, seat);
+  return (
+    <span className={styles.throw}>
+      {dice.length > 0 && (
+        <>
+          <SeatBadge seat={seat} name={name} />
+          <Dice dice={dice} />
+          <span className="visually-hidden">{REVEAL.rolls(name, dice)}</span>
+        </>
+      )}
+    </span>
+  );
+}
+
+function Dice({ dice }: { dice: readonly number[] }) {
+  return [...dice.entries()].map(([index, value]) => <Die key={index} value={value} />);
+}

@@ -40,7 +40,14 @@ export function Board({ kind, label, caption, drawing, children }: Props) {
       <div className={styles.board} {...(label && { role: 'img', 'aria-label': label })}>
         <svg viewBox={`0 0 ${width} ${HEIGHT}`} className={isCard ? styles.card : styles.mat} aria-hidden="true">
           <rect x="3" y="6" width={SHEET_WIDTH} height={HEIGHT} rx="14" fill="var(--cast)" />
-          <rect width={SHEET_WIDTH} height={HEIGHT} rx={isCard ? 8 : 16} fill="var(--sheet)" />
+          <rect
+            width={SHEET_WIDTH}
+            height={HEIGHT}
+            rx={isCard ? 8 : 16}
+            fill="var(--sheet)"
+            stroke="var(--ruling)"
+            strokeWidth={isCard ? 2 : 0}
+          />
           {!isCard && <path d={FINE_LINES} stroke="var(--ruling)" strokeWidth="1" opacity="0.2" />}
           <path d={CELL_LINES} stroke="var(--ruling)" strokeWidth="3" strokeLinecap="square" />
           <path d={TOP} transform={`translate(${SHEET_WIDTH / 2 - 56} 10)`} fillRule="evenodd" fill="currentColor" />

@@ -5,6 +5,7 @@ import { classes } from '../../../ui/classes.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { playCue } from '../../../ui/sound.ts';
 import { PIECES, type Piece } from '../grid.ts';
+import type { Act } from '../rules.ts';
 import type { OwnBench } from '../view.ts';
 import { PiecePicker } from './PiecePicker.tsx';
 import parts from './parts.module.css';
@@ -72,28 +73,16 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
   );
 }
 
-export function LatestCall({ mine, names }: Props<'names'>) {
-  const calls = mine.acts.filter(({ type }) => type === 'slip' || type === 'forfeit');
-  const latest = calls.at(-1);
-  const { length } = calls;
-  useEffect(() => {
-    if (length > 0) playCue('refusal');
-  }, [length]);
-  if (!latest || isChoosing(mine)) return null;
-  return (
-    <p key={length} className={styles.call}>
-      {actSentence(latest, names)}
-    </p>
-  );
-}
-
-function isChoosing({ job, choicesOwed, ineligible }: OwnBench): boolean {
-  return job === 'director' && choicesOwed > 0 && ineligible.length < PIECES.length;
+/** It takes the place of the job's instructions, so that the grid does not shift under the builder's finger. */
+export function LatestCall({ call, names }: Pick<TableProps, 'names'> & { readonly call: Act }) {
+  useEffect(() => playCue('refusal'), []);
+  return <p className={styles.latest}>{actSentence(call, names)}</p>;
 }
 
 /** Not a sheet: the director may go on describing, and choose at any time before the bell. */
 export function Forfeit({ mine, pending, onMove }: Props<'pending' | 'onMove'>) {
-  if (!isChoosing(mine) || pending.some(({ type }) => type === 'forfeit')) return null;
+  const hasChoice = mine.choicesOwed > 0 && mine.ineligible.length < PIECES.length;
+  if (!hasChoice || pending.some(({ type }) => type === 'forfeit')) return null;
   return (
     <div className={classes(styles.call, styles.forfeit)}>
       <b>{words.choose(mine.choicesOwed)}</b>

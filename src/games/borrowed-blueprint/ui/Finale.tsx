@@ -43,7 +43,12 @@ export function Finale({ view: { teams, checks }, names, onDone }: FinaleProps<V
         {[...teams.entries()].map(([team, members]) => (
           <section
             key={team}
-            className={classes(parts.scrap, styles.team, winners.includes(team) && styles.winner)}
+            className={classes(
+              parts.scrap,
+              styles.team,
+              teams.length === 1 && styles.alone,
+              winners.includes(team) && styles.winner,
+            )}
             style={{ '--place': standing.indexOf(team) } as CSSProperties}
             aria-label={teamName(team)}
           >

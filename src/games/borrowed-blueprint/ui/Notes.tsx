@@ -27,9 +27,9 @@ export function Slips({
 }: TableProps & { readonly slips: readonly Slip[] }) {
   if (slips.length === 0) return null;
   return (
-    <div className={classes(parts.scrap, parts.stack, styles.note)}>
+    <div className={classes(parts.scrap, styles.note, styles.slips)}>
       <h3>{words.slips}</h3>
-      <ol className={parts.stack}>
+      <ol className={styles.list}>
         {[...slips.entries()].map(([index, slip]) => {
           const isOverruled =
             slip.isOverruled || pending.some((move) => move.type === 'overrule' && move.slip === index);
@@ -60,11 +60,9 @@ export function Slips({
 
 type ReviewProps = Pick<TableProps, 'view' | 'names'>;
 
-/** A seat's own team comes first and lies open. Nobody can tap a TV, so there they all do. */
+/** The first team's lies open, and that is a seat's own. */
 export function Reviews({ teams, ...props }: ReviewProps & { readonly teams: readonly number[] }) {
-  return teams.map((team, place) => (
-    <Folder key={team} {...props} team={team} startsOpen={place === 0 || props.view.seat === null} />
-  ));
+  return teams.map((team, place) => <Folder key={team} {...props} team={team} startsOpen={place === 0} />);
 }
 
 function Folder({ startsOpen, ...props }: ReviewProps & { readonly team: number; readonly startsOpen: boolean }) {

@@ -1,8 +1,8 @@
 import { at } from '../../../engine/lists.ts';
-import { Icon } from '../../../ui/Icon.tsx';
 import { type Card, EMPTY_GRID, type Grid } from '../grid.ts';
 import { markGrid } from '../scoring.ts';
 import { CardBoard, LiveBoard, MarkedBoard } from './Boards.tsx';
+import { ClueGuide } from './ClueGuide.tsx';
 import { Key } from './Key.tsx';
 import parts from './parts.module.css';
 import styles from './Rules.module.css';
@@ -19,16 +19,6 @@ export function Rules() {
     <LiveBoard key="build" grid={BEGUN} ineligible={[]} />,
     <MarkedBoard key="check" card={CARD} grid={BUILT} marks={markGrid(CARD, BUILT, [], 0).marks} />,
   ];
-  const clues = (title: string, icon: 'check' | 'close', lines: readonly string[]) => (
-    <div className={styles[icon]}>
-      <h3>
-        <Icon name={icon} /> {title}
-      </h3>
-      {lines.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-    </div>
-  );
   return (
     <div className={styles.rules}>
       <p>
@@ -46,8 +36,7 @@ export function Rules() {
         ))}
       </ol>
       <Key />
-      {clues(words.fair, 'check', words.fairClues)}
-      {clues(words.foul, 'close', words.foulClues)}
+      <ClueGuide />
       <div className={parts.stack}>
         <h3>{words.slips}</h3>
         {words.slipRules.map((rule) => (

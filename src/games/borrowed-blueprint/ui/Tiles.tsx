@@ -9,17 +9,20 @@ interface Props {
   /** Width over height, of the space that the tiles fill on a TV and of one tile. */
   readonly space: number;
   readonly shape: number;
+  /** On a phone it follows the tiles, in the gap that an odd one leaves if there is one. */
+  readonly filler?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** Tiles that fill a wide screen without scrolling, and run down a phone in pairs. */
-export function Tiles({ count, space, shape, children }: Props) {
+export function Tiles({ count, space, shape, filler, children }: Props) {
   const columns = bestColumns(count, space, shape);
   const style = { '--columns': columns, '--rows': Math.ceil(count / columns), '--tile-shape': shape } as CSSProperties;
   return (
     <div className={styles.space}>
       <div className={styles.tiles} style={style}>
         {children}
+        {filler && <div className={styles.filler}>{filler}</div>}
       </div>
     </div>
   );

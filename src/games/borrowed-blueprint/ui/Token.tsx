@@ -21,10 +21,10 @@ interface Props {
 
 /** A piece as a picture that fills its parent. Whatever holds it names it. */
 export function Token({ piece, sticker, isTraced }: Props) {
+  const colour = sticker === 'ineligible' ? { [`--piece-${piece}`]: 'var(--spoilt)' } : undefined;
   return (
-    <svg viewBox="0 0 100 100" className={styles.token} aria-hidden="true">
+    <svg viewBox="0 0 100 100" className={styles.token} style={colour} aria-hidden="true">
       {isTraced ? <Tracing piece={piece} /> : <Cutout piece={piece} />}
-      {sticker === 'ineligible' && <path d="M2 84 88 6l10 11-86 78Z" fill="var(--card-ink)" opacity="0.6" />}
       {sticker && (
         <g transform="translate(83 17)">
           <Stuck key={sticker} sticker={sticker} />

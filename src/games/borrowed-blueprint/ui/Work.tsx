@@ -5,6 +5,7 @@ import { PIECES } from '../grid.ts';
 import type { OwnBench } from '../view.ts';
 import { CardBoard, LiveBoard } from './Boards.tsx';
 import { Forfeit, LatestCall, ResetButton } from './Calls.tsx';
+import { ClueGuide } from './ClueGuide.tsx';
 import { Composer } from './Composer.tsx';
 import { LendButton } from './LendButton.tsx';
 import { crewOf } from './narrate.ts';
@@ -29,18 +30,26 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const isTyped = view.options.talk === 'typed' || hasBot;
   const hasHands = job === 'builder' || loan?.to === seat;
   const role = hasHands && job === 'listener' ? 'helper' : job;
+  const calls = mine.acts.filter(({ type }) => type === 'slip' || type === 'forfeit');
+  const call = isTyped ? undefined : calls.at(-1);
   const grid = { ...mine.grid };
   for (const move of pending) if (move.type === 'move') grid[move.piece] = move.cell;
 
   return (
-    <div className={classes(styles.work, isTyped ? styles.typed : styles.spoken, card && styles.directing)}>
+    <div
+      className={classes(styles.work, isTyped ? styles.typed : styles.spoken, card && isBuilding && styles.directing)}
+    >
       <header className={classes(parts.scrap, styles.job)}>
         <h2>{words.job[role]}</h2>
         <span className={styles.team}>
           <TeamName team={mine.team} />
           <b>{words.total(at(view.totals, mine.team))}</b>
         </span>
-        <p>{(isBuilding ? words.building : words.reading)[role](crew)}</p>
+        {call ? (
+          <LatestCall key={calls.length} call={call} names={names} />
+        ) : (
+          <p>{(isBuilding ? words.building : words.reading)[role](crew)}</p>
+        )}
         {hasBot && <ReadAloud acts={mine.acts} bots={bots} />}
       </header>
 
@@ -53,14 +62,26 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
             onPut={(piece, cell) => onMove({ type: 'move', piece, cell })}
           />
         ) : (
-          <LiveBoard grid={grid} ineligible={ineligible} card={card} caption={card ? words.gridOf(crew) : undefined} />
+          (isBuilding || !card) && (
+            <LiveBoard
+              grid={grid}
+              ineligible={ineligible}
+              card={card}
+              caption={card ? words.gridOf(crew) : undefined}
+            />
+          )
         )}
       </div>
 
-      {isTyped && <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} />}
+      {isTyped ? (
+        <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} />
+      ) : (
+        <div className={styles.guide}>
+          <ClueGuide />
+        </div>
+      )}
 
       <div className={styles.controls}>
-        {!isTyped && <LatestCall mine={mine} names={names} />}
         {job === 'director' && <Forfeit mine={mine} pending={pending} onMove={onMove} />}
         {isTyped && <Composer {...props} job={job} />}
         <div className={styles.actions}>

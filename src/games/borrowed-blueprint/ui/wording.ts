@@ -66,7 +66,7 @@ export const workWords = {
     helper: ({ builder }: Crew) => `Hands off for now. You will move the pieces for ${builder}.`,
   },
   building: {
-    director: ({ builder }: Crew) => `No coordinates, row numbers or column letters. Describe the card to ${builder}.`,
+    director: ({ builder }: Crew) => `Describe the card with no coordinates. ${builder} is building.`,
     builder: ({ director }: Crew) => `Drag a piece, or tap it and then a square. Follow ${director}.`,
     listener: ({ director, builder }: Crew) => `Ask questions and catch slips. ${director} directs ${builder}.`,
     helper: ({ builder }: Crew) => `Drag or tap the pieces for ${builder}.`,
@@ -98,7 +98,7 @@ export const callWords = {
   giveUp: (piece: Piece) => `Give up ${piece}`,
 };
 
-const callerOf = (by: Slip['by'], names: readonly string[]) => (by === 'referee' ? 'The referee' : at(names, by));
+const callerOf = (by: Slip['by'], names: readonly string[]) => (by === 'referee' ? 'the referee' : at(names, by));
 const sentence = (text?: string | null) => (text ? `${capitalised(text).replace(/\.$/, '')}. ` : '');
 
 export function actSentence(act: Act, names: readonly string[]): string {
@@ -110,7 +110,7 @@ export function actSentence(act: Act, names: readonly string[]): string {
       return `${who}: ${act.text}`;
     case 'slip': {
       const cost = act.piece ? `${act.piece} can’t score.` : 'The director must give up a piece.';
-      return `${who} called a slip. ${sentence(act.reason)}${cost}`;
+      return `Reset that clue! ${sentence(act.reason)}${cost} Called by ${who}.`;
     }
     case 'forfeit':
       return `${who} gave up ${act.piece}. It can’t score.`;
@@ -124,7 +124,7 @@ export const talkWords = {
   readAloud: 'Read bots’ messages aloud',
   box: 'Message to your team',
   prompt: { director: 'Give a clue', builder: 'Ask a question', listener: 'Ask a question' },
-  tooEarly: 'Sending opens with the build',
+  tooEarly: 'No talk yet',
   send: 'Send',
   sendAnyway: 'Send anyway',
   warning: (reason: string | null) => `That would be a slip. ${sentence(reason)}Say it another way?`,
@@ -140,11 +140,12 @@ export const checkWords = {
   key: 'What the marks mean',
   everything: 'The card and every grid',
   notes: 'Slips, clues and talk',
+  review: 'Clues and talk',
   slips: 'Slips',
   slip({ by, piece, isChosen, reason }: Slip, names: readonly string[]): string {
     const named = isChosen ? `gave up ${piece}` : `lost ${piece}`;
     const cost = piece ? named : 'lost a point, as no piece was given up';
-    return `${cost}. ${sentence(reason)}Called by ${by === 'referee' ? 'the referee' : at(names, by)}.`;
+    return `${cost}. ${sentence(reason)}Called by ${callerOf(by, names)}.`;
   },
   overrule: 'Overrule',
   overruled: 'Overruled',
@@ -241,10 +242,14 @@ export const rulesWords = {
     { title: 'Check', text: 'A point for each piece that is alone in its exact square. Then the jobs move on.' },
   ],
   fair: 'Say',
-  fairClues: ['A goes in the top-left corner.', 'B is two squares right of A.', 'C is diagonally below them both.'],
+  fairClues: [
+    'Corners and edges: “in the top-left corner”.',
+    'Distances: “two squares to the right”.',
+    'Neighbours: “diagonally below it”.',
+  ],
   foul: 'Never',
   foulClues: [
-    'A coordinate: “C goes in B2.”',
+    'A coordinate, such as “B2”.',
     'A row number or a column letter.',
     'A code, pointing, drawing or miming.',
   ],

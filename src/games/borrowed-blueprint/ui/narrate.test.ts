@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { CLASSIC_DECK } from '../deck.ts';
+import { borrowedBlueprint as game } from '../game.ts';
+import { CELLS } from '../grid.ts';
+import { referee } from '../language/referee.ts';
+import { narrate } from './narrate.ts';
+import { placeName } from './wording.ts';
+
+const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
+const BELL = { by: 'clock', type: 'bell' };
+const deal = (index) => ({ by: 'chance', type: 'deal', card: CLASSIC_DECK[index] });
+
+const STEPS = [
+  [BELL],
+  [
+    { by: 0, type: 'say', text: 'C goes in B2', hidden: [[10, 12]] },
+    { by: 'referee', type: 'slip', team: 0, piece: 'C', reason: 'That gave a coordinate.' },
+  ],
+  [{ by: 2, type: 'move', piece: 'C', cell: 'B2' }],
+  [BELL],
+  [{ by: 'host', type: 'overrule', slip: 0 }],
+  [BELL, deal(1)],
+];
+
+function story(viewer) {
+  let state = game.apply(game.start(4, game.schemas.options.parse({})), deal(0));
+  return STEPS.flatMap((events) => {
+    const before = game.view(state, viewer);
+    state = events.reduce(game.apply, state);
+    return narrate(before, game.view(state, viewer), NAMES);
+  });
+}
+
+const PUBLIC = [
+  'The card was The Window Seat.',
+  'Scissors scored 0 points.',
+  'Pencils scored 0 points.',
+  'The host overruled a slip: Scissors now score 1 point.',
+  'Round 2 of 6.',
+];
+
+test('a builder hears their own team, and a new director is not read the card', () => {
+  expect(story(2)).toEqual([
+    'Building has begun.',
+    'Ada: C goes in (blacked out)',
+    'Reset that clue! That gave a coordinate. C can’t score. Called by the referee.',
+    'Cy moved C: middle four, top left.',
+    ...PUBLIC,
+    'You direct. Cy directs and Ada builds.',
+  ]);
+});
+
+test('the other team and the audience hear nothing of it until the check', () => {
+  expect(story('audience')).toEqual(['Building has begun.', ...PUBLIC]);
+  expect(story(1)).toEqual(['Building has begun.', ...PUBLIC, 'You build. Di directs and Ben builds.']);
+});
+
+test('every cell has a name of its own, which even the strict referee allows', () => {
+  expect(new Set(CELLS.map(placeName)).size).toBe(CELLS.length);
+  for (const cell of CELLS) expect(referee(`A: ${placeName(cell)}`, { strict: true }).verdict).toBe('legal');
+});

@@ -17,6 +17,7 @@ import { ASIDE, DISCARD, type PackedMove, packedMove } from '../src/games/bluepr
 import { PackedRound } from '../src/games/blueprints/search/packed-round.ts';
 import { PackedSite } from '../src/games/blueprints/search/packed-site.ts';
 import { type Estimate, mean } from '../src/lab/statistics.ts';
+import { cpuSeconds } from './blueprints-clock.ts';
 import { peerBlueprints, peerMoves } from './peer/blueprints.ts';
 
 if (process.env.NODE_ENV !== 'production') throw new Error('Set NODE_ENV=production: boardgame.io is slower without.');
@@ -96,8 +97,6 @@ function anyMove(round: PackedRound): PackedMove {
     if (site.spacesFor(round.die(slot)) & (8 << (space * 4))) return packedMove(slot, space);
   }
 }
-
-const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 
 function contender(name: string, play: Play) {
   const tally = { name, rates: [] as number[], games: 0 };

@@ -6,6 +6,7 @@ import { type Honour, leaders, victoryPoints } from './awards.ts';
 import { greedy } from './bots/greedy.ts';
 import { levels } from './bots/levels.ts';
 import { roll } from './chance.ts';
+import { coach } from './coach/coach.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
@@ -25,6 +26,7 @@ export const blueprints: Game<Options, State, Move, Event, View> = {
   view,
   result,
   bots: levels,
+  coach,
   measures,
   randomMove: (seen, random) => pick(legalMoves(seen), random),
 

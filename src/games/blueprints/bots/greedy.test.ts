@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
-import { build, discard, position } from '../testing/positions.ts';
-import { view } from '../view.ts';
+import { build, choices, discard, position } from '../testing/positions.ts';
 import { greedy } from './greedy.ts';
-
-const choices = (state) => {
-  const moves = range(30).map((seed) => JSON.stringify(greedy(view(state, 0), seeded(seed))));
-  return new Set([...new Set(moves)].map((move) => JSON.parse(move)));
-};
 
 test.each([
   ['adds most points', '330/000 G1G1 G6 . / . . .', 'S2 G4 R6', [build('S2', 0)]],
@@ -18,10 +10,10 @@ test.each([
   ['then takes any', '330/000', 'S1 W1', [build('S1', 0), build('S1', 1)]],
   ['sets any die aside', '330/000 G6 G6 . / . . .', 'S1 W1', [build('S1', null), build('W1', null)]],
 ])('greedy %s', (_, mine, pool, moves) => {
-  expect(choices(position({ sites: [mine, '222/000'], pool, turn: 0 }))).toEqual(new Set(moves));
+  expect(choices(position({ sites: [mine, '222/000'], pool, turn: 0 }), greedy)).toEqual(new Set(moves));
 });
 
 test('greedy discards at random', () => {
   const state = position({ sites: ['222/000', '222/000'], pool: 'G6 W1', owesDiscard: true });
-  expect(choices(state)).toEqual(new Set([discard('G6'), discard('W1')]));
+  expect(choices(state, greedy)).toEqual(new Set([discard('G6'), discard('W1')]));
 });

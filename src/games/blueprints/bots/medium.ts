@@ -12,6 +12,5 @@ const BLUR = 0.15;
 export function medium(view: View, random: Random): Move {
   const { round, instinct } = new Lookahead(view, 1, random);
   const moves = round.moves();
-  const worths = moves.map((move) => instinct.worth(round, move));
-  return unpackMove(round, pickWeighted(moves, softened(worths, BLUR), random));
+  return unpackMove(round, pickWeighted(moves, softened(instinct.worths(round, moves), BLUR), random));
 }

@@ -89,7 +89,9 @@ function replay(round: PackedRound, take: Take, instinct: Instinct, loyalty: num
   }
   const moves = round.moves();
   const keeps = (space: number) => space < ASIDE && site.onCard && site.room(space) > 0;
-  const worths = moves.map((move) => instinct.worth(round, move) + (keeps(placeIn(move)) ? loyalty : 0));
+  const worths = instinct
+    .worths(round, moves)
+    .map((worth, index) => worth + (keeps(placeIn(at(moves, index))) ? loyalty : 0));
   // A floor under each move's likelihood keeps this die's moves in play when extreme options dwarf them.
   const likelihoods = softened(worths, TEMPERATURE).map((likelihood) => likelihood + IMPOSSIBLE);
   const withThisDie = moves.map((move, index) => (round.die(slotIn(move)) === die ? at(likelihoods, index) : 0));

@@ -50,6 +50,7 @@ const AIMS = table(3 * 4, 2); // slack for materials and for integrity, whether 
 const CONTEST = table(PRIZES.length, 7); // prize, how a tie for it stands
 const TOWER = table(2, 6); // slack, value
 const TOWER_NEXT = table(2, 4); // slack, pool dice that are equal or one higher
+const TOWER_FITS = table(2, 6); // slack, pool dice that could go on top
 const TOWER_VALUES = table(2, 4); // slack, dice of this value built
 const TOWER_GEOMETER = table(2, 6); // slack, value
 const TOWER_MATERIAL = table(2, 4); // slack, material
@@ -59,7 +60,8 @@ const WISH_MATERIAL = 0; // slack, spare
 const WISH_VALUE = 8; // slack, spare
 const WISH_GEOMETER = 17; // spare
 const WISH_TOWER = 20; // slack, step up from the top
-const WISHES = 32;
+const WISH_RUNG = 32; // slack, other pool dice that fit the tower and are no higher, and are higher
+const WISHES = 56;
 const TAKEN = table(WISHES);
 const DENIED = table(WISHES);
 const GIVEN_UP = table(WISHES);
@@ -98,10 +100,11 @@ export class Instinct {
     }
     const site = round.site(round.mover);
     this.surveyRivals(round);
-    for (let slot = 0; slot < round.offered; slot++) {
+    for (let slot = 0, weighed = 0; slot < round.offered; slot++) {
       const die = round.die(slot);
       let spaces = site.spacesFor(die);
-      if (spaces === 0) continue;
+      if (spaces === 0 || weighed & (1 << die)) continue;
+      weighed |= 1 << die;
       for (const dieWorth = this.dieWorth(round, site, die); spaces !== 0; spaces &= spaces - 1) {
         const worth = dieWorth + this.placeWorth(round, site, die, firstSpace(spaces));
         if (worth <= most) continue;
@@ -112,15 +115,16 @@ export class Instinct {
     return best < 0 ? packedMove(0, ASIDE) : best;
   };
 
-  /** Only differences between the moves of one position mean anything. */
-  worth(round: PackedRound, move: PackedMove): number {
-    const die = round.die(slotIn(move));
-    const place = placeIn(move);
-    if (place === DISCARD) return this.discardWorth(round, die);
-    if (place === ASIDE) return 0;
+  /** Each move's worth. Only the differences between them mean anything. */
+  worths(round: PackedRound, moves: readonly PackedMove[]): number[] {
     const site = round.site(round.mover);
     this.surveyRivals(round);
-    return this.dieWorth(round, site, die) + this.placeWorth(round, site, die, place);
+    return moves.map((move) => {
+      const die = round.die(slotIn(move));
+      const place = placeIn(move);
+      if (place === DISCARD) return this.discardWorth(round, die);
+      return place === ASIDE ? 0 : this.dieWorth(round, site, die) + this.placeWorth(round, site, die, place);
+    });
   }
 
   /** Every weight is read through here, so that training can see which ones a move uses. */
@@ -172,7 +176,10 @@ export class Instinct {
     const towerSlack = site.slack(digit(site.heights, site.tallest), 5);
     const step = pipsOf(die) - digit(site.tops, site.tallest);
     if (towerSlack >= 0 && step >= 0 && site.heights !== 0) {
+      const above = offeredFrom(round, pipsOf(die) + 1);
+      const below = offeredFrom(round, pipsOf(die) - step) - above - 1;
       worth += this.weigh(start + WISH_TOWER + towerSlack * 6 + step, prize);
+      worth += this.weigh(start + WISH_RUNG + towerSlack * 12 + Math.min(below, 3) * 3 + Math.min(above, 2), prize);
     }
     return worth;
   }
@@ -248,6 +255,7 @@ export class Instinct {
     let worth =
       this.weigh(turn + TOWER + towerSlack * 6 + face, prize) +
       this.weigh(turn + TOWER_NEXT + towerSlack * 4 + next, prize) +
+      this.weigh(turn + TOWER_FITS + towerSlack * 6 + Math.min(offeredFrom(round, face + 1) - 1, 5), prize) +
       this.weigh(turn + TOWER_VALUES + towerSlack * 4 + Math.min(digit(site.values, face), 3), prize) +
       this.contest(round, turn, SKYSCRAPER, die);
     if (suitsGeometer(site, face)) worth += this.weigh(turn + TOWER_GEOMETER + towerSlack * 6 + face, prize);
@@ -260,4 +268,9 @@ export class Instinct {
 
 function suitsGeometer({ values, aside }: PackedSite, face: number): boolean {
   return (((values + one(face)) & 0xeeeeee) | aside) === 0;
+}
+
+/** How many pool dice show this value or more. The product adds the tally's digits up in its sixth. */
+function offeredFrom({ poolValues }: PackedRound, value: number): number {
+  return digit(Math.imul(poolValues >> ((value - 1) * 4), 0x111111), 5);
 }

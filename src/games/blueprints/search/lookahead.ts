@@ -16,10 +16,11 @@ import { pointsIn, type Standing, standingOf } from './standing.ts';
 export class Lookahead implements Trial<PackedMove> {
   /** The round as it would be if the latest guess were right. */
   readonly round: PackedRound;
+  /** The round as the latest playout ended. */
+  readonly trial: PackedRound;
   readonly instinct: Instinct;
   /** The lead, in victory points, that one round to come makes worth odds of e to 1. */
   readonly swing: number;
-  private readonly trial: PackedRound;
   private readonly random: Random;
   private readonly sites: readonly (readonly PackedSite[])[];
   private readonly standings: readonly Standing[];

@@ -5,17 +5,7 @@ import { unusedCards } from '../chance.ts';
 import { diceIn, MATERIALS } from '../dice.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
-import {
-  ASIDE,
-  DISCARD,
-  materialOf,
-  one,
-  type PackedMove,
-  packDie,
-  pipsOf,
-  placeIn,
-  slotIn,
-} from './bits.ts';
+import { ASIDE, DISCARD, materialOf, one, type PackedMove, packDie, pipsOf, placeIn, slotIn } from './bits.ts';
 import { PackedRound } from './packed-round.ts';
 import { PackedSite } from './packed-site.ts';
 

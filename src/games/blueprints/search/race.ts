@@ -5,8 +5,6 @@ export interface Trial<Candidate> {
   guess(): void;
   /** How well a candidate does if the latest guess is right. */
   play(candidate: Candidate): number;
-  /** What a candidate's total starts from. */
-  headStart?(candidate: Candidate): number;
 }
 
 /** Sequential halving: candidates meet the same guesses, and the worse half is dropped until one is left. */
@@ -14,8 +12,9 @@ export function race<Candidate>(
   candidates: readonly Candidate[],
   playouts: number,
   trial: Trial<Candidate>,
+  headStarts: readonly number[] = [],
 ): Candidate {
-  const runners = candidates.map((candidate) => ({ candidate, total: trial.headStart?.(candidate) ?? 0 }));
+  const runners = candidates.map((candidate, index) => ({ candidate, total: headStarts[index] ?? 0 }));
   let rest = playouts;
   while (runners.length > 1) {
     const heatsLeft = Math.ceil(Math.log2(runners.length));

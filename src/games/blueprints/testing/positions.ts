@@ -1,10 +1,13 @@
 import fc from 'fast-check';
+import { range } from '../../../engine/lists.ts';
 import { playOut } from '../../../engine/playout.ts';
+import { seeded } from '../../../engine/random.ts';
 import { diceOf, parseBuilding } from '../building.ts';
 import { positionOf, SPACES } from '../card.ts';
 import { blueprints } from '../game.ts';
 import { optionsSchema } from '../options.ts';
-import type { State } from '../rules.ts';
+import { moverOf, type State } from '../rules.ts';
+import { view } from '../view.ts';
 
 const EMPTY = '. . . / . . .';
 
@@ -38,9 +41,15 @@ export function position({ sites: written, pool: offered, options = {}, reveals 
   };
 }
 
+/** The different moves that a bot makes here, over many seeds. */
+export function choices(state, bot) {
+  const moves = range(40).map((seed) => JSON.stringify(bot(view(state, moverOf(state)), seeded(seed))));
+  return new Set([...new Set(moves)].map((move) => JSON.parse(move)));
+}
+
 /** Every state of a game between players who make any legal move. */
 export function randomGame({ players, options, seed }): State[] {
-  const bots = Array(players).fill((view, _, random) => blueprints.randomMove(view, random));
+  const bots = Array(players).fill((seen, _, random) => blueprints.randomMove(seen, random));
   const states = [blueprints.start(players, options)];
   for (const event of playOut(blueprints, { options, bots, seed }).events) {
     states.push(blueprints.apply(states.at(-1), event));

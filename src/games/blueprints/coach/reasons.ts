@@ -1,0 +1,162 @@
+/** Why a move is good. Every reason is a fact that follows from the view; the odds come from playing the move out. */
+import { at, highest, range, tabulate } from '../../../engine/lists.ts';
+import { seeded } from '../../../engine/random.ts';
+import { type Building, diceOf, legalSpaces, matchesCard, type Site, withDie } from '../building.ts';
+import { DICE_IN_A_BUILDING, type Space, spaceAt } from '../card.ts';
+import { countOf, type Die, diceIn, slotOf } from '../dice.ts';
+import type { Move } from '../events.ts';
+import type { Options } from '../options.ts';
+import { PRIZE_THRESHOLDS, PRIZES, type Prize, score } from '../scoring.ts';
+import { Lookahead } from '../search/lookahead.ts';
+import { packMove } from '../search/packing.ts';
+import type { View } from '../view.ts';
+import { say } from './wording.ts';
+
+const MOST_REASONS = 3;
+const GUESSES = 16;
+const PLAYOUTS = 200;
+/** A prize or the bonus is named as an aim only if the move leads to it this often. */
+const WORTH_NAMING = 0.25;
+
+type Reason = string | false;
+
+export function explain(view: View, move: Move): string {
+  const { mine } = view;
+  if (!mine) throw new Error('The coach needs the view of a player.');
+  const reasons =
+    move.type === 'discard'
+      ? [...denials(view, move), ...forDiscard(view, mine, move)]
+      : move.space
+        ? forBuild(view, mine, move, spaceAt(move.space))
+        : [say.nothingFits, ...denials(view, move)];
+  return reasons.filter(Boolean).slice(0, MOST_REASONS).join(' ') || say.nothingToShow;
+}
+
+function forBuild(view: View, mine: Site, move: Move, space: Space): Reason[] {
+  const { options, demand, pool } = view;
+  const built = withDie(mine.building, space, move);
+  const outlook = outlookAfter(view, move);
+  const gain = gainOf(mine.building, move, space, options);
+  const goesOn = turnsLeft(view, view.mover) > 1;
+
+  const prizes = (options.prizeValue > 0 ? PRIZES : []).flatMap((prize) => {
+    const count = prize === 'skyscraper' ? at(built, space).length : countTowards(prize, diceOf(mine.building), move);
+    const needed = PRIZE_THRESHOLDS[prize];
+    if (count === needed) return [{ chance: 2, reason: say.claims(prize, count, move) }];
+    const chance = outlook[prize];
+    const isAim = count < needed && count + turnsLeft(view, view.mover) > needed && chance >= WORTH_NAMING;
+    return isAim && count > 0 ? [{ chance, reason: say.advances(prize, count, move, needed, chance) }] : [];
+  });
+  const aims = prizes.sort((a, b) => b.chance - a.chance).map(({ reason }) => reason);
+
+  let points: Reason = gain > 0 && say.scores(gain);
+  if (options.bonus > 0 && matchesCard({ card: mine.card, building: built })) {
+    points = say.finishesCard(gain, options.bonus);
+  } else if (options.bonus > 0 && outlook.bonus >= WORTH_NAMING) points = say.keepsToCard(gain, options.bonus);
+  else if (gain > 0 && diceIn(pool).every((die) => bestGain(mine, die, options) <= gain)) points = say.scoresMost(gain);
+
+  return [
+    ...aims.slice(0, 2),
+    points,
+    ...denials(view, move),
+    goesOn && move.material === 'wood' && options.woodPoints > 0 && say.woodWaits(options.woodPoints),
+    demand.includes(move.material) && say.breaksTies(move.material, demand.indexOf(move.material)),
+    goesOn && move.value <= 2 && aims.length === 0 && say.leavesRoom(move.value),
+  ];
+}
+
+/** How often the mover's building ends with each claim, and with the bonus. */
+function outlookAfter(view: View, move: Move): Record<Prize | 'bonus', number> {
+  const lookahead = new Lookahead(view, GUESSES, seeded('reasons'));
+  const packed = packMove(lookahead.round, move);
+  const endings = range(PLAYOUTS).map(() => {
+    lookahead.guess();
+    lookahead.play(packed);
+    const site = lookahead.trial.site(view.mover);
+    return { claims: site.prospects(), onCard: site.onCard };
+  });
+  return {
+    ...tabulate(
+      PRIZES,
+      (prize) => endings.filter(({ claims }) => (claims >> PRIZES.indexOf(prize)) & 1).length / PLAYOUTS,
+    ),
+    bonus: endings.filter(({ onCard }) => onCard).length / PLAYOUTS,
+  };
+}
+
+function forDiscard(view: View, mine: Site, die: Die): Reason[] {
+  const { options, mover, pool } = view;
+  const theirs = builtBy(view, 1 - mover);
+  const stack = tallestPossible(theirs, die.value);
+  const towerToCome = stack >= 3 && stack < 5 && stack + turnsLeft(view, 1 - mover) >= 5 && options.prizeValue > 0;
+  const worth = mostWorth(theirs, die, options);
+  const rest = turnsLeft(view, mover) > 0 ? diceIn(pool.with(slotOf(pool, die), null)) : [];
+  const [spared] = highest(rest, (other) => bestGain(mine, other, options));
+  const gain = spared ? bestGain(mine, spared, options) : 0;
+  return [
+    towerToCome && say.deniesTower(stack),
+    worth > 0 && say.deniesPoints(worth),
+    !!spared && gain > bestGain(mine, die, options) && say.spares(spared, gain),
+  ];
+}
+
+/** The prizes that the die would have brought another player close to, going by the dice that they took in the open. */
+function denials(view: View, die: Die): Reason[] {
+  const others = range(view.players).filter((seat) => seat !== view.mover && turnsLeft(view, seat) > 0);
+  const threats = others.flatMap((seat) =>
+    (['integrity', 'geometer', 'materials'] as const).flatMap((prize) => {
+      const count = countTowards(prize, builtBy(view, seat), die);
+      const short = PRIZE_THRESHOLDS[prize] - count;
+      const isThreat = short >= 0 && short <= 1 && short < turnsLeft(view, seat) && view.options.prizeValue > 0;
+      return isThreat ? [{ count, short, prize }] : [];
+    }),
+  );
+  const [worst] = highest(threats, ({ short }) => -short);
+  return worst ? [say.denies(view.players, worst.prize, worst.count, die)] : [];
+}
+
+/** What some dice and one more come to for a prize, or 0 if the one more does nothing for it. */
+function countTowards(prize: Exclude<Prize, 'skyscraper'>, dice: readonly Die[], die: Die): number {
+  const alike = dice.filter(({ value }) => value === die.value).length;
+  if (prize === 'geometer') return alike > 0 ? 0 : new Set(dice.map(({ value }) => value)).size + 1;
+  return 1 + (prize === 'integrity' ? alike : countOf(dice, die.material));
+}
+
+/** The tallest stack that dice taken in this order could have made, with a top that bears `value`. */
+function tallestPossible(dice: readonly Die[], value: number): number {
+  const heights = dice.map((die, index) =>
+    die.value <= value ? 1 + tallestPossible(dice.slice(0, index), die.value) : 0,
+  );
+  return Math.max(0, ...heights);
+}
+
+/** The most that a die itself could score at once on a building of these dice, whatever its shape. */
+function mostWorth(dice: readonly Die[], die: Die, { woodPoints, stonePoints, recycledPoints }: Options): number {
+  const held = countOf(dice, 'recycled');
+  switch (die.material) {
+    case 'glass':
+      return die.value;
+    case 'wood':
+      return woodPoints * Math.min(dice.length, 3);
+    case 'stone':
+      return Math.max(...stonePoints.slice(0, tallestPossible(dice, die.value) + 1));
+    case 'recycled':
+      return at(recycledPoints, held) - (recycledPoints[held - 1] ?? 0);
+  }
+}
+
+function builtBy({ takes }: View, seat: number): Die[] {
+  return takes.filter((take) => take.seat === seat && take.use === 'built').map(({ die }) => die);
+}
+
+function turnsLeft({ takes }: View, seat: number): number {
+  return DICE_IN_A_BUILDING - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
+}
+
+function gainOf(building: Building, die: Die, space: Space, options: Options): number {
+  return score(withDie(building, space, die), null, options).total - score(building, null, options).total;
+}
+
+function bestGain(site: Site, die: Die, options: Options): number {
+  return Math.max(0, ...legalSpaces(site, die).map((space) => gainOf(site.building, die, space, options)));
+}

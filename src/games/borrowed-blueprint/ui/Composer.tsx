@@ -1,4 +1,4 @@
-import { type SubmitEvent, useEffect, useState } from 'react';
+import { type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { LONGEST_MESSAGE } from '../events.ts';
 import { referee } from '../language/referee.ts';
@@ -11,22 +11,24 @@ import { talkWords as words } from './wording.ts';
 const DRAFT_MILLISECONDS = 300;
 
 /** The box to type in. It is there while the card is read, so that a first clue can be ready for the bell. */
-export function Composer({ view, draft, onDraft, onMove, job }: TableProps & { readonly job: Job }) {
+export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProps & { readonly job: Job }) {
   const kept = draft?.type === 'say' ? draft.text : '';
-  const [typed, setTyped] = useState<string | null>(null);
+  const [text, setText] = useState(kept);
   const [warning, setWarning] = useState<string | null>(null);
-  const text = typed ?? kept;
   const message = text.trim();
   const isOpen = view.stage === 'build';
 
+  const keep = useEffectEvent((unsent: string) => {
+    if (unsent !== kept) onDraft(unsent ? { type: 'say', text: unsent } : null);
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new phase starts with no draft, so it is kept again
   useEffect(() => {
-    if (message === kept.trim()) return;
-    const timer = setTimeout(() => onDraft(message ? { type: 'say', text } : null), DRAFT_MILLISECONDS);
+    const timer = setTimeout(() => keep(message), DRAFT_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [message, text, kept, onDraft]);
+  }, [message, phase]);
 
   function type(next: string) {
-    setTyped(next);
+    setText(next);
     setWarning(null);
   }
 

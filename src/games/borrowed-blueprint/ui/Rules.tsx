@@ -44,6 +44,7 @@ export function Rules() {
         ))}
       </div>
       <p className={parts.soft}>{words.keys}</p>
+      <p className={parts.soft}>{words.credit}</p>
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
   const counts = new Set([...possibleTeamCounts(players), teams.length]);
 
   return (
-    <section className={classes(parts.stack, styles.setup)} aria-label={words.title}>
+    <section className={parts.stack} aria-label={words.title}>
       {choose && canPlay && (
         <div className={parts.row}>
           <select

@@ -9,7 +9,7 @@ import { lessonWords as words } from './wording.ts';
 /** The learner builds one card and directs the next, with a bot and no clock. */
 export const lesson: Lesson<View, Move> = {
   options: { teams: [[1, 0]], talk: 'typed', referee: 'practice', readSeconds: null, buildSeconds: null },
-  bots: ['hard'],
+  bots: ['easy'],
   seed: 'lesson',
   tip,
   isOver: ({ round }) => round >= 2,

@@ -6,18 +6,17 @@ import { Finale } from './Finale.tsx';
 import { lesson } from './lesson.ts';
 import { heading, narrate } from './narrate.ts';
 import { Open } from './Open.tsx';
-import { Play } from './Play.tsx';
 import { Rules } from './Rules.tsx';
 import { headline, scoreSheet, sharedScore } from './results.ts';
+import { Screen } from './Screen.tsx';
 import { Setup } from './Setup.tsx';
-import { Stage } from './Stage.tsx';
 import styles from './theme.module.css';
 
 export const room: Room<unknown, View, Move> = {
   game: borrowedBlueprint,
   theme: styles.theme ?? '',
-  Play,
-  Stage,
+  Play: Screen,
+  Stage: Screen,
   Finale,
   Open,
   Rules,

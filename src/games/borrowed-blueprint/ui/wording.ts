@@ -259,6 +259,7 @@ export const rulesWords = {
     'Aloud, anyone can press “Reset that clue”. When you type, the referee blacks out the slip and calls it. The host can overrule a call at the check.',
   ],
   together: `With one team you play together, for a total out of ${MOST_POINTS}.`,
+  credit: 'Borrowed Blueprint is by Round & Revel.',
   keys: 'On a keyboard, go to a square with the arrows and type a letter to put that piece there. Delete clears it.',
 };
 

@@ -5,21 +5,17 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import { PIECES } from '../grid.ts';
 import { builderOf, directorOf, jobOf } from '../teams.ts';
-import { CheckScreen } from './CheckScreen.tsx';
 import { Cutout } from './Cutout.tsx';
 import parts from './parts.module.css';
 import type { TableProps } from './props.ts';
-import styles from './Stage.module.css';
 import { TeamName } from './TeamName.tsx';
 import { Tile, Tiles } from './Tiles.tsx';
+import styles from './Workshop.module.css';
 import { teamName, stageWords as words } from './wording.ts';
 
-/** The audience's screen. Until the check it shows who is at work, and a screen in front of the work itself. */
-export function Stage(props: TableProps) {
-  const { view, names, ready } = props;
-  const { stage, round, teams, totals } = view;
-  if (stage !== 'read' && stage !== 'build') return <CheckScreen {...props} />;
-
+/** All that the audience sees before the check: who is at work, and a screen in front of the work itself. */
+export function Workshop({ view, names, ready, stage }: TableProps & { readonly stage: 'read' | 'build' }) {
+  const { round, teams, totals } = view;
   const worker = (seat: Seat, job: string) => (
     <p className={parts.named}>
       <SeatBadge seat={seat} name={at(names, seat)} />

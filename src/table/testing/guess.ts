@@ -60,6 +60,7 @@ export const guess = {
     if (event.type === 'bell' && stage === 'wave') return { ...state, over: true };
     if (event.type !== stage) throw new Refusal('not-now', `It is time to ${stage}.`);
     if (stage === 'first') return { ...state, first: event.seat };
+    if (event.by >= state.hidden.length) throw new Refusal('no-such-seat', `There is no seat ${event.by}.`);
     if (stage === 'hide') return { ...state, hidden: state.hidden.with(event.by, event.number) };
     if (stage === 'wave') return { ...state, waves: [...state.waves, event.by] };
     if (event.by !== guesser(state)) throw new Refusal('out-of-turn', 'It is not your guess.');

@@ -1,0 +1,133 @@
+import { findBot } from '../engine/bot.ts';
+import { type Game, type GameEvent, type GameMove, settleOptions, type Viewer } from '../engine/game.ts';
+import { at, range } from '../engine/lists.ts';
+import { parse } from '../engine/parse.ts';
+import { playOut } from '../engine/playout.ts';
+import { pick, type Random, type Seed, seeded } from '../engine/random.ts';
+import { formatRecord, type GameRecord, RECORD_FORMAT, replay } from '../engine/record.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { framesFor } from './frames.ts';
+import { checkRefusals } from './refusals.ts';
+import { ConformanceError, expectSame, frozen } from './verdict.ts';
+
+const MOST_EVENTS = 50_000;
+const TWINS_A_GAME = 6;
+
+export interface Trial<Options, State, Event> {
+  /**
+   * Another history of an unfinished game, that differs only in what `viewer` may not know; or `null` if there is none.
+   * `states` has the state before each event and the one after the last. An illegal answer is passed over.
+   */
+  disguise(
+    game: { record: GameRecord<Options, Event>; states: readonly State[] },
+    viewer: Viewer,
+    random: Random,
+  ): Event[] | null;
+  /** Throws if a state breaks one of the game's own invariants, such as that no part is lost. */
+  checkState?(state: State): void;
+  /** Default: the least and the most. */
+  readonly players?: readonly number[];
+  readonly options?: unknown;
+  /** Who plays. Default: `random`. */
+  readonly level?: string;
+  /** For each player count. Default: 10. */
+  readonly games?: number;
+  readonly seed?: Seed;
+}
+
+/**
+ * Plays seeded games, and throws unless each ends, replays to the same state, refuses illegal events, and sends every
+ * viewer the same frames whatever the secrets that are kept from them.
+ */
+export function checkConformance<Options, State, Move extends GameMove, Event extends GameEvent, View>(
+  game: Game<Options, State, Move, Event, View>,
+  trial: Trial<Options, State, Event>,
+): void {
+  let twins = 0;
+  for (const players of trial.players ?? [game.players.min, game.players.max]) {
+    for (const index of range(trial.games ?? 10)) {
+      const seed = `${trial.seed ?? 0}/${players}/${index}`;
+      try {
+        twins += checkOneGame(game, trial, players, seed);
+      } catch (cause) {
+        throw new ConformanceError(`${game.id}, ${players} players, seed ${seed}: ${(cause as Error).message}`, {
+          cause,
+        });
+      }
+    }
+  }
+  if (twins === 0)
+    throw new ConformanceError('`disguise` never gave a different, legal game, so no secret was tested.');
+}
+
+/** Answers how many twins it compared. */
+function checkOneGame(game: Game, trial: Trial<unknown, unknown, GameEvent>, players: number, seed: Seed): number {
+  const options = settleOptions(game, parse(game.schemas.options, trial.options ?? {}), { players, hasBots: false });
+  const bots = range(players).map(() => findBot(game, trial.level ?? 'random').play);
+  const played = playOut(watched(game), { options, bots, seed });
+  const names = range(players).map((seat) => `Seat ${seat}`);
+  const written = formatRecord({
+    format: RECORD_FORMAT,
+    game: game.id,
+    players: names,
+    options,
+    events: played.events,
+  });
+
+  const { record, states } = replay([game], JSON.parse(written));
+  expectSame(states.at(-1), played.state, 'The record replays to another state');
+  if (!game.result(played.state).over) throw new ConformanceError('The game has ended, and its result is not `over`.');
+  for (const state of states) trial.checkState?.(state);
+
+  const random = seeded(seed, 'checks');
+  checkRefusals(game, record, states, random);
+  return range(TWINS_A_GAME).filter(() => compareWithTwin(game, trial, record, states, random)).length;
+}
+
+/** The game with its states frozen, so that a rule that changes one fails, and with a limit, so that it must end. */
+function watched(game: Game): Game {
+  let events = 0;
+  return {
+    ...game,
+    apply(state, event) {
+      events += 1;
+      if (events > MOST_EVENTS) throw new ConformanceError(`The game has not ended after ${MOST_EVENTS} events.`);
+      return game.apply(frozen(state), event);
+    },
+  };
+}
+
+function compareWithTwin(
+  game: Game,
+  trial: Trial<unknown, unknown, GameEvent>,
+  whole: GameRecord,
+  allStates: readonly unknown[],
+  random: Random,
+): boolean {
+  const length = pick(
+    range(allStates.length).filter((index) => game.next(allStates[index]).kind === 'phase'),
+    random,
+  );
+  const record = { ...whole, events: whole.events.slice(0, length) };
+  const states = allStates.slice(0, length + 1);
+  const viewer = pick<Viewer>(['audience', ...whole.players.keys()], random);
+
+  const events = trial.disguise({ record, states }, viewer, random);
+  if (!events || JSON.stringify(events) === JSON.stringify(record.events)) return false;
+  const twin = legalOrNull(game, { ...record, events });
+  if (!twin) return false;
+
+  const leak = `A secret reaches viewer ${viewer} by event ${length}`;
+  expectSame(game.view(twin.states.at(-1), viewer), game.view(at(states, length), viewer), leak);
+  expectSame(framesFor(game, twin.record, viewer, random), framesFor(game, record, viewer, null), leak);
+  return true;
+}
+
+function legalOrNull(game: Game, record: GameRecord) {
+  try {
+    return replay([game], record);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Game, GameEvent, Viewer } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
+import { type Random, seeded } from '../engine/random.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { closePhase, record } from '../table/flow.ts';
+import { foldAll } from '../table/fold.ts';
+import { openTable, playOn } from '../table/lobby.ts';
+import { playMove, saveDraft } from '../table/moves.ts';
+import { sit } from '../table/seating.ts';
+import { phaseOf, waitingFor } from '../table/state.ts';
+import { Step, USUAL_LIMITS } from '../table/step.ts';
+import { type TableView, tableView } from '../table/view.ts';
+
+const keyOf = (viewer: Viewer) => `key of ${viewer}`;
+const SURROUNDINGS = { id: 'table', code: null, connected: new Set<string>() };
+
+/**
+ * Plays a record at a real table, and answers each different view that one viewer gets: a server sends a frame for each.
+ * Given `drafting`, the other seats also save drafts as they go, which the viewer must not notice.
+ */
+export function framesFor(
+  game: Game,
+  { players, options, events }: GameRecord,
+  viewer: Viewer,
+  drafting: Random | null,
+): TableView[] {
+  const chance = events.filter(({ by }) => by === 'chance');
+  let rolls = 0;
+  const scripted: Game = { ...game, roll: () => at(chance, rolls++) };
+  const house = { games: [scripted], random: seeded('frames'), limits: USUAL_LIMITS, botPace: 1 };
+  const step = new Step(foldAll(null, openTable(house, 'host', { game: game.id }), house.games), house, 0);
+  for (const [seat, name] of players.entries()) sit(step, keyOf(seat), name);
+
+  const frames: TableView[] = [];
+  function look(): void {
+    const frame = tableView(step.table, keyOf(viewer), SURROUNDINGS);
+    if (JSON.stringify(frame) !== JSON.stringify(frames.at(-1))) frames.push(frame);
+  }
+
+  playOn(step, options, []);
+  look();
+  for (const event of events) {
+    play(step, event);
+    if (drafting) draftForOthers(step, viewer, drafting);
+    look();
+  }
+  return frames;
+}
+
+/** The table rolls chance and calls the referee by itself. */
+function play(step: Step, event: GameEvent): void {
+  const { by, ...move } = event;
+  if (typeof by === 'number') playMove(step, by, move);
+  else if (by === 'clock') closePhase(step);
+  else if (by === 'host') record(step, [event]);
+}
+
+function draftForOthers(step: Step, viewer: Viewer, random: Random): void {
+  const { game } = step.table;
+  for (const seat of waitingFor(step.progress).filter((awaited) => awaited !== viewer)) {
+    const move = game.randomMove(game.view(step.play.state, seat), random);
+    if (move && move.type !== 'ready') saveDraft(step, keyOf(seat), { phase: phaseOf(step.table), move });
+  }
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { checkConformance } from '../../conformance/check.ts';
+import { sum } from '../../engine/lists.ts';
+import { pick } from '../../engine/random.ts';
+import { legalSpaces } from './building.ts';
+import { positionOf } from './card.ts';
+import { DECK } from './deck.ts';
+import { diceIn } from './dice.ts';
+import { blueprints } from './game.ts';
+
+/** In the round being played, everyone else has another card and puts the same dice elsewhere. */
+function disguise({ record, states }, viewer, random) {
+  const roundStart = states.findIndex(({ reveals }) => reveals.length === states.at(-1).reveals.length);
+  const events = record.events.slice(0, roundStart);
+  let state = states[roundStart];
+  for (const real of record.events.slice(roundStart)) {
+    let event = real;
+    if (real.type === 'deal' && real.seat !== viewer) event = { ...real, card: pick(DECK, random) };
+    if (real.type === 'build' && real.by !== viewer) {
+      const spaces = legalSpaces(state.round.sites[real.by], real);
+      if (spaces.length === 0 || real.space === null) return null;
+      event = { ...real, space: positionOf(pick(spaces, random)) };
+    }
+    state = blueprints.apply(state, event);
+    events.push(event);
+  }
+  return events;
+}
+
+function checkState({ round: { bag, demand, pool, takes } }) {
+  expect(sum(Object.values(bag)) + demand.length + diceIn(pool).length + takes.length).toBe(32);
+}
+
+test.each([
+  ['the usual options', {}],
+  ["a designer's options", { rounds: 2, poolSize: 12, bonus: 0, turnSeconds: 30 }],
+])('Blueprints conforms with %s', (_, options) => {
+  checkConformance(blueprints, { disguise, checkState, options, players: [2, 3, 4], games: 5 });
+});

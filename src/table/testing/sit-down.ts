@@ -1,0 +1,90 @@
+import { seeded } from '../../engine/random.ts';
+import { think } from '../../engine/think.ts';
+import { openTable } from '../lobby.ts';
+import { carryOut } from '../requests.ts';
+import { Sitting } from '../sitting.ts';
+import { phaseOf } from '../state.ts';
+import { USUAL_LIMITS } from '../step.ts';
+import { tableView } from '../view.ts';
+import { guess } from './guess.ts';
+
+const settled = () => new Promise((resolve) => setImmediate(resolve));
+
+/** A clock that moves only when it is told to. */
+function stoppedClock() {
+  const timers = new Set();
+  let now = 1_000_000;
+  return {
+    now: () => now,
+    after(milliseconds, callback) {
+      const timer = { at: now + milliseconds, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    async pass(seconds) {
+      const end = now + seconds * 1000;
+      for (;;) {
+        await settled();
+        const [first] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+        if (!first) break;
+        timers.delete(first);
+        now = Math.max(now, first.at);
+        first.callback();
+      }
+      now = end;
+    },
+  };
+}
+
+/** A table of the test game on a log in memory. A person's key is their name, and "Ada" is the host. */
+export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted = true, venue = {}, ...opening } = {}) {
+  const time = stoppedClock();
+  const faults = [];
+  const house = { games: [guess], random: seeded('table'), limits: USUAL_LIMITS, botPace: 1, ...venue };
+  const stored = [JSON.stringify(openTable(house, 'Ada', { game: 'guess', options, ...opening }))];
+  const log = {
+    read: async (from) => stored.slice(from).map((step) => JSON.parse(step)),
+    append: async (sequence, entries) => sequence === stored.length && stored.push(JSON.stringify(entries)) > 0,
+  };
+  let requests = 0;
+
+  /** Another process on the same log. */
+  async function process(onChange = () => {}) {
+    const world = {
+      time,
+      upSince: time.now(),
+      think: async (question) => think(guess, question),
+      report: (fault) => faults.push(fault),
+    };
+    const sitting = await Sitting.open(log, { ...world, ...house }, onChange);
+    const send = (key, request) => sitting.submit((step) => carryOut(step, key, { id: `r${requests++}`, ...request }));
+    const see = (key = null) =>
+      tableView(sitting.table, key, { id: 'table', code: null, connected: sitting.connected });
+    return {
+      sitting,
+      see,
+      idOf: (name) => [...see().seats, ...see().guests].findLast((person) => person.name === name).id,
+      act: (key, action) => send(key, { type: 'action', action }),
+      move: (key, move, more) => send(key, { type: 'move', phase: phaseOf(sitting.table), move, ...more }),
+      draft: (key, move, more) => send(key, { type: 'draft', phase: phaseOf(sitting.table), move, ...more }),
+    };
+  }
+
+  const table = await process();
+  for (const name of names) await table.act(name, { type: 'sit', name });
+  if (isStarted) await table.act('Ada', { type: 'start' });
+
+  /** Rings every bell that is left. */
+  async function finish() {
+    while (table.see().status === 'playing') await table.act('Ada', { type: 'go-on', phase: table.see().phase });
+  }
+  return { ...table, time, log, stored, faults, process, finish };
+}
+
+export const hide = (number) => ({ type: 'hide', number });
+
+export const codeOf = (promise) =>
+  promise.then(
+    () => 'accepted',
+    (error) => error.code ?? error,
+  );

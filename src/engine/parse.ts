@@ -12,14 +12,25 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
 }
 
 function explain({ path, message }: z.core.$ZodIssue, input: unknown): string {
-  const value = path.reduce<unknown>((part, key) => (part as Record<PropertyKey, unknown> | null)?.[key], input);
+  const value = valueAt(path, input);
   const field = path.map(String).join('.');
   const cause = message.replace(/^Invalid (input|option): /, '').replace(/\.$/, '');
   if (field === '') return `${cause}.`;
-  if (value === undefined) return `"${field}" is missing.`;
+  if (value === undefined) return explainAbsence(field, String(path.at(-1)), valueAt(path.slice(0, -1), input));
   return typeof value === 'object' && value !== null
     ? `"${field}": ${cause}.`
     : `"${field}" can't be ${quote(value)}: ${cause}.`;
+}
+
+function valueAt(path: readonly PropertyKey[], input: unknown): unknown {
+  return path.reduce<unknown>((part, key) => (part as Record<PropertyKey, unknown> | null)?.[key], input);
+}
+
+function explainAbsence(field: string, key: string, holder: unknown): string {
+  const miswritten = Object.keys(holder ?? {}).find(
+    (other) => other !== key && other.trim().toLowerCase() === key.toLowerCase(),
+  );
+  return miswritten ? `${quote(miswritten)} must be written "${key}".` : `"${field}" is missing.`;
 }
 
 /** Outside text as it may stand in a message: quoted, on one line and short. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { checkPlayerCount, findGame, type Game, type GameEvent } from './game.ts';
-import { parse } from './parse.ts';
+import { parse, quote } from './parse.ts';
 import { Refusal, within } from './refusal.ts';
 
 export const RECORD_FORMAT = 1;
@@ -14,13 +14,27 @@ export interface GameRecord<Options = unknown, Event = GameEvent> {
   readonly events: readonly Event[];
 }
 
+const stamp = z.object({ format: z.int().min(1) });
+
 const envelope = z.object({
-  format: z.int().min(1),
   game: z.string(),
   players: z.array(z.string()),
   options: z.unknown().optional(),
   events: z.array(z.unknown()),
 });
+
+/** The format is read first, because a newer one may have any other shape. */
+function readEnvelope(input: unknown): z.infer<typeof envelope> {
+  const { format } = parse(stamp, input);
+  if (format > RECORD_FORMAT) {
+    throw new Refusal('newer-format', `This record is in format ${format}, from a newer Paravent. Upgrade to open it.`);
+  }
+  const written = parse(envelope, input);
+  // Other keys are allowed, for notes. But options under a miswritten key would silently become the defaults.
+  const stray = Object.keys(input as object).find((key) => key !== 'options' && key.trim().toLowerCase() === 'options');
+  if (stray) throw new Refusal('malformed', `${quote(stray)} must be written "options".`);
+  return written;
+}
 
 export interface Replay {
   readonly game: Game;
@@ -32,15 +46,12 @@ export interface Replay {
 
 /** The id of the game that a record from outside says it is of. */
 export function gameOf(input: unknown): string {
-  return parse(envelope, input).game;
+  return readEnvelope(input).game;
 }
 
 /** Checks a record from outside and plays it through. Refuses it at its first malformed or illegal event. */
 export function replay(games: readonly Game[], input: unknown): Replay {
-  const { format, players, ...written } = parse(envelope, input);
-  if (format !== RECORD_FORMAT) {
-    throw new Refusal('newer-format', `This record is in format ${format}, from a newer Paravent. Upgrade to open it.`);
-  }
+  const { players, ...written } = readEnvelope(input);
   const game = findGame(games, written.game);
   checkPlayerCount(game, players.length);
   const options = within('options', () => parse(game.schemas.options, written.options ?? {}));
@@ -52,7 +63,7 @@ export function replay(games: readonly Game[], input: unknown): Replay {
       return event;
     }),
   );
-  return { game, record: { format, game: game.id, players, options, events }, states };
+  return { game, record: { format: RECORD_FORMAT, game: game.id, players, options, events }, states };
 }
 
 /** A record as a file: one event a line, so that it reads and diffs well. */

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findBot } from '../engine/bot.ts';
+import { settleOptions } from '../engine/game.ts';
+import { playOut } from '../engine/playout.ts';
+import { replay } from '../engine/record.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { games } from './games.ts';
+
+function recordOf(game) {
+  const options = settleOptions(game, game.schemas.options.parse({}), { players: 2, hasBots: false });
+  const { events } = playOut(game, { options, bots: [0, 1].map(() => findBot(game, 'random').play), seed: 1 });
+  return { format: 1, game: game.id, players: ['North', 'South'], options, events };
+}
+
+const records = games.map(recordOf);
+const [blueprints] = records;
+
+test.each([
+  [
+    'blueprints',
+    {
+      deck: null,
+      openScores: false,
+      turnSeconds: null,
+      rounds: 3,
+      poolSize: null,
+      bonus: 6,
+      prizeValue: 2,
+      woodPoints: 2,
+      stonePoints: [2, 3, 5, 8],
+      recycledPoints: [2, 5, 10, 15, 20, 30],
+    },
+  ],
+  ['borderlords', { favouredValue: 2, rewards: [1], seconds: 60, rounds: 3, meeples: 5, supply: 30 }],
+  [
+    'borrowed-blueprint',
+    { teams: null, readSeconds: 20, buildSeconds: 90, talk: 'spoken', referee: 'standard', deck: 'classic', skip: [] },
+  ],
+])('an option that a format-1 record of %s leaves out has its default, for ever', (game, defaults) => {
+  expect(replay(games, { format: 1, game, players: ['N', 'S'], options: {}, events: [] }).record.options).toMatchObject(
+    defaults,
+  );
+});
+
+test.each([
+  ['a newer format', { format: 2, events: 'changed' }, 'format 2, from a newer Paravent'],
+  ['an unknown game', { game: 'chess' }, 'no game called "chess"'],
+  ['too few players', { players: ['Solo'] }, 'for 2 to 4 players, not 1'],
+  ['no events', { events: undefined }, '"events" is missing'],
+  ['a key in capitals', { events: undefined, Events: [] }, '"Events" must be written "events"'],
+  [
+    'a type in capitals',
+    { events: [{ by: 'chance', type: 'First', seat: 0 }] },
+    /^event 1: "type" can't be "First".*'first'/,
+  ],
+  ['a misspelt option', { options: { openScore: true } }, /^options: .*"openScore"/],
+  [
+    'a malformed event',
+    { events: [{ by: 'chance', type: 'first', seat: 'North' }] },
+    /^event 1: "seat" can't be "North"/,
+  ],
+  ['an illegal event', { events: [blueprints.events[0], blueprints.events[0]] }, /^event 2: /],
+])('a record with %s is refused, by place and cause', (_, change, message) => {
+  expect(() => replay(games, { ...blueprints, ...change })).toThrow(message);
+});
+
+function pathsIn(value, path = []) {
+  const parts = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  return [path, ...parts.flatMap(([key, part]) => pathsIn(part, [...path, key]))];
+}
+
+test.each(records)('a $game record with any one part changed is read or refused, and never crashes', (record) => {
+  const paths = pathsIn(record).slice(1);
+  const values = fc.oneof(
+    fc.integer({ min: -2, max: 8 }),
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom(...record.events, '__proto__', 1e308),
+  );
+  const isReadOrRefused = (path, value) => {
+    const changed = structuredClone(record);
+    path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] = value;
+    try {
+      const { game, states } = replay(games, changed);
+      return game.result(states.at(-1)).scores.every(Number.isFinite) && game.view(states.at(-1), 0) !== null;
+    } catch (error) {
+      return error instanceof Refusal;
+    }
+  };
+  fc.assert(fc.property(fc.constantFrom(...paths), values, isReadOrRefused), { seed: 1, numRuns: 400 });
+});

@@ -35,7 +35,7 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
   const reach = [...guides, ...points.map(({ value }) => value), ...bounded.flatMap(({ low, high }) => [low, high])];
   const colour = ({ variant }: Figure) => colourOf(variant);
 
-  return Plot.plot({
+  const chart = Plot.plot({
     document,
     className: 'lab-chart',
     ariaLabel: `${title}: a chart of the figures in the table below`,
@@ -74,6 +74,14 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
       Plot.text(points, { y: 'row', text: signOf, fill: colour, frameAnchor: 'right', dx: 69 }),
     ],
   });
+  chart.setAttribute('role', 'img');
+  return withoutMarkLabels(chart);
+}
+
+/** Plot labels each group of marks by its kind ("dot", "rule"), which is only noise to a screen reader. */
+export function withoutMarkLabels<Chart extends Element>(chart: Chart): Chart {
+  for (const group of chart.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
+  return chart;
 }
 
 function layOut(measure: Finding, isBeside: boolean) {

@@ -91,17 +91,13 @@ function measureCard(make: Make, measure: Finding, { variants }: Findings, docum
   const labels = labelsOf(measure).length;
   const caution =
     labels > MANY_LABELS && ` Of ${labels} intervals, expect about ${Math.round(labels / 20)} to mislead.`;
-  const chart = chartOf(measure, variants, document);
-  chart.setAttribute('role', 'img');
-  // Plot labels each group of marks for its own use, which a screen reader would read out.
-  for (const group of chart.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
   const summary = make('summary', {}, 'Figures and intervals');
   return make(
     'section',
     { class: 'lab-card' },
     make('h3', {}, measure.title),
     make('p', {}, measure.description, caution),
-    chart,
+    chartOf(measure, variants, document),
     make('details', {}, summary, figureTable(make, measure, variants.length > 1)),
   );
 }

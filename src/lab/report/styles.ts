@@ -43,7 +43,7 @@ body:has(.lab-file) {
 .lab-card h4 { margin-top: 0.6rem; font: inherit; font-weight: 700; }
 .lab-card p { color: var(--ink-soft); font-size: 0.9rem; }
 .lab-card small { display: block; color: var(--ink-soft); font-size: 0.8rem; }
-.lab-card summary { padding: 0.4rem 0; color: var(--lab-0); font-size: 0.9rem; cursor: pointer; }
+.lab-card summary { padding: 0.8rem 0; color: var(--lab-0); font-size: 0.9rem; cursor: pointer; }
 .lab-badge {
   display: inline-block; width: 1.5em; margin-right: 0.45em; border-radius: 0.3em; color: var(--raised);
   font: 700 0.85em / 1.5 system-ui, sans-serif; text-align: center;
@@ -51,7 +51,7 @@ body:has(.lab-file) {
 .lab-gist { display: grid; gap: 0.4rem; padding: 0 0 0.4rem; list-style: none; font-size: 0.9rem; }
 .lab-gist span { color: var(--ink-soft); font-size: 0.8rem; white-space: nowrap; }
 .lab-play {
-  align-self: start; margin-top: auto; padding: 0.7rem 1rem; border-radius: 0.6rem; background: var(--ink);
+  align-self: start; margin-top: auto; padding: 0.75rem 1rem; border-radius: 0.6rem; background: var(--ink);
   color: var(--raised); font-weight: 700; text-decoration: none;
 }
 

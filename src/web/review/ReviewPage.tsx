@@ -1,13 +1,93 @@
-/**
- * From the shell: `useRecord(source)` gives the checked record, its states and its room; `openWorkers(useShell())` is a `Pool`
- * (../workers.ts); `go(await playOnFrom(shell, { ...record, events: events.slice(0, n) }, seat))` plays on against bots
- * (../link/local-tables.ts); `<Position>` (../games/Position.tsx) draws a state as a seat saw it.
- */
-import { useRecord } from '../games/records.ts';
-import { Loading } from '../parts/Message.tsx';
-import { Page } from '../parts/Page.tsx';
-import { say } from '../wording.ts';
+import { useCallback, useRef, useState } from 'react';
+import { at, highest } from '../../engine/lists.ts';
+import { type Review, review } from '../../lab/review.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { type OpenedRecord, useRecord } from '../games/records.ts';
+import { Progress } from '../lab/Progress.tsx';
+import { useRun } from '../lab/useRun.ts';
+import { DeadEnd, Loading } from '../parts/Message.tsx';
+import { Note, Page, Panel } from '../parts/Page.tsx';
+import { href } from '../route.ts';
+import { useLoaded } from '../useLoaded.ts';
+import { ChanceChart } from './ChanceChart.tsx';
+import { Costliest } from './Costliest.tsx';
+import { Decision } from './Decision.tsx';
+import styles from './Review.module.css';
+import { sayReview } from './wording.ts';
 
 export default function ReviewPage({ source }: { source: string }) {
-  return useRecord(source) ? <Page title={say.result.review}>{null}</Page> : <Loading />;
+  const opened = useRecord(source);
+  return opened ? <Reviewing opened={opened} source={source} /> : <Loading />;
+}
+
+/** The coach takes a while, so the last review is kept for whoever comes back from trying a move again. */
+let last: { readonly source: string; readonly review: Review | undefined } | undefined;
+
+function Reviewing({ opened, source }: { opened: OpenedRecord; source: string }) {
+  const { progress, start } = useRun();
+  const reviewed = useLoaded(
+    useCallback(async () => {
+      if (last?.source !== source || !last.review) last = { source, review: await start((run) => review(opened, run)) };
+      return last.review;
+    }, [opened, source, start]),
+  );
+  if (reviewed?.decisions.length === 0) return <DeadEnd title={sayReview.noMoves} />;
+  return (
+    <Page
+      title={sayReview.title(opened.game.title)}
+      tools={<LinkButton href={href('replay', source)}>{sayReview.replay}</LinkButton>}
+    >
+      {reviewed ? (
+        <Reviewed opened={opened} review={reviewed} />
+      ) : (
+        <Progress label={sayReview.thinking} fraction={progress ?? 0} />
+      )}
+    </Page>
+  );
+}
+
+function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) {
+  const { decisions } = review;
+  const costliest = at(
+    highest(decisions, ({ mistake, cost }) => (mistake ? cost : 0)),
+    0,
+  );
+  const [shown, setShown] = useState(decisions.indexOf(costliest));
+  const stepper = useRef<HTMLDivElement>(null);
+  const title = sayReview.move(shown + 1, decisions.length);
+
+  function goTo(index: number): void {
+    setShown(index);
+    stepper.current?.closest('section')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <div className={styles.layout}>
+      <Panel title={sayReview.chances}>
+        <ChanceChart review={review} shown={shown} onShow={setShown} />
+        <Note>{sayReview.chancesNote}</Note>
+      </Panel>
+      <Costliest review={review} shown={shown} onShow={goTo} />
+      <Panel title={title} className={styles.decision}>
+        <div ref={stepper} className={styles.stepper}>
+          <Button icon="back" aria-label={sayReview.earlier} onClick={() => setShown(Math.max(0, shown - 1))} />
+          <input
+            type="range"
+            min={0}
+            max={decisions.length - 1}
+            value={shown}
+            aria-label={sayReview.position}
+            aria-valuetext={title}
+            onChange={({ target }) => setShown(target.valueAsNumber)}
+          />
+          <Button
+            icon="forward"
+            aria-label={sayReview.later}
+            onClick={() => setShown(Math.min(decisions.length - 1, shown + 1))}
+          />
+        </div>
+        <Decision key={shown} opened={opened} decision={at(decisions, shown)} />
+      </Panel>
+    </div>
+  );
 }

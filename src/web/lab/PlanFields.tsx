@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { botsOf } from '../../engine/bot.ts';
+import type { Game } from '../../engine/game.ts';
+import { at, range, replaced } from '../../engine/lists.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field, Select } from '../parts/Fields.tsx';
+import { Note, Panel } from '../parts/Page.tsx';
+import styles from './Lab.module.css';
+import { type Comparison, comparisonOf, freeOptions, nextComparison, type Plan } from './plan.ts';
+import { sayLab } from './wording.ts';
+
+const MOST_PLAYER_COUNTS = 7;
+const GAME_COUNTS = [30, 100, 300, 1000, 3000, 10_000, 100_000].map((value) => ({
+  value,
+  label: value.toLocaleString('en'),
+}));
+
+interface Props {
+  readonly game: Game;
+  readonly plan: Plan;
+  onChange(changes: Partial<Plan>): void;
+}
+
+/** `children` lead the first panel. */
+export function PlanFields({ game, plan, onChange, children }: Props & { children: ReactNode }) {
+  const { min, max } = game.players;
+  const counts = range(Math.min(MOST_PLAYER_COUNTS, max - min + 1)).map((more) => min + more);
+  const levels = botsOf(game).map(({ level }) => level);
+  return (
+    <div className={styles.panels}>
+      <Panel title={sayLab.table}>
+        {children}
+        <Chips
+          legend={sayLab.players}
+          offered={counts}
+          chosen={plan.players}
+          onChange={(players) => onChange({ players })}
+        />
+        <Chips legend={sayLab.bots} offered={levels} chosen={plan.bots} onChange={(bots) => onChange({ bots })} />
+        <Note>{sayLab.botsNote}</Note>
+      </Panel>
+      <Panel title={sayLab.rules}>
+        <Comparisons game={game} plan={plan} onChange={onChange} />
+        <Select
+          label={sayLab.games}
+          value={plan.games}
+          choices={GAME_COUNTS}
+          onChange={(games) => onChange({ games })}
+        />
+        <Field label={sayLab.seed}>
+          {(id) => (
+            <input
+              id={id}
+              {...AS_TYPED}
+              value={plan.seed}
+              onChange={({ target }) => onChange({ seed: target.value })}
+            />
+          )}
+        </Field>
+      </Panel>
+    </div>
+  );
+}
+
+const AS_TYPED = { required: true, autoComplete: 'off', autoCapitalize: 'off', spellCheck: false };
+
+interface ChipsProps<Value> {
+  readonly legend: string;
+  readonly offered: readonly Value[];
+  readonly chosen: readonly Value[];
+  onChange(chosen: Value[]): void;
+}
+
+function Chips<Value extends string | number>({ legend, offered, chosen, onChange }: ChipsProps<Value>) {
+  const toggle = (value: Value) => onChange(offered.filter((each) => chosen.includes(each) !== (each === value)));
+  return (
+    <fieldset className={styles.chips}>
+      <legend>{legend}</legend>
+      {offered.map((value) => (
+        <label key={value}>
+          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
+          {value}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Comparisons({ game, plan: { comparisons }, onChange }: Props) {
+  const next = nextComparison(game, comparisons);
+  const rows = comparisons.map((comparison, index) => {
+    const others = comparisons.filter((other) => other !== comparison);
+    const offered = freeOptions(game, others);
+    const title = offered.find(({ key }) => key === comparison.key)?.title ?? comparison.key;
+    const change = (changed: Comparison) => onChange({ comparisons: replaced(comparisons, index, changed) });
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its option changes
+      <div key={index} className={styles.comparison}>
+        <select
+          aria-label={sayLab.option(index + 1)}
+          value={comparison.key}
+          onChange={({ target }) => change(comparisonOf(at(offered, target.selectedIndex)))}
+        >
+          {offered.map((option) => (
+            <option key={option.key} value={option.key}>
+              {option.title}
+            </option>
+          ))}
+        </select>
+        <input
+          {...AS_TYPED}
+          aria-label={sayLab.values(title)}
+          value={comparison.values}
+          onChange={({ target }) => change({ key: comparison.key, values: target.value })}
+        />
+        <Button
+          kind="quiet"
+          icon="close"
+          aria-label={sayLab.remove(title)}
+          onClick={() => onChange({ comparisons: others })}
+        />
+      </div>
+    );
+  });
+  return (
+    <>
+      {rows}
+      {rows.length > 0 && <Note>{sayLab.valuesNote}</Note>}
+      {next && (
+        <Button icon="plus" onClick={() => onChange({ comparisons: [...comparisons, next] })}>
+          {sayLab.add}
+        </Button>
+      )}
+    </>
+  );
+}

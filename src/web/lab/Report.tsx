@@ -1,0 +1,41 @@
+import { useEffect, useRef } from 'react';
+import type { Findings } from '../../lab/findings.ts';
+import { reportFiles } from '../../lab/report/files.ts';
+import { reportOf } from '../../lab/report/report.ts';
+import { Button } from '../../ui/Button.tsx';
+import { download } from '../../ui/download.ts';
+import { Row } from '../parts/Page.tsx';
+import { appAddress } from '../route.ts';
+import styles from './Lab.module.css';
+import { sayLab } from './wording.ts';
+
+/** The report that the command line writes, and its files. It takes the focus when it arrives. */
+export function Report({ findings }: { findings: Findings }) {
+  const section = useRef<HTMLElement>(null);
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The page's own address, so that a link changes only the fragment and Back returns to this report.
+    holder.current?.replaceChildren(reportOf(findings, { document, appUrl: location.href }));
+    section.current?.focus({ preventScroll: true });
+    section.current?.scrollIntoView();
+  }, [findings]);
+
+  const files = reportFiles(findings, { document, appUrl: appAddress() });
+  return (
+    <section className={styles.report} ref={section} tabIndex={-1} aria-label={sayLab.report}>
+      <div ref={holder} />
+      <Row>
+        {files.map(({ name, type, text }) => (
+          <Button
+            key={name}
+            icon="download"
+            aria-label={sayLab.download(name)}
+            onClick={() => download(name, text(), type)}
+          >
+            {name}
+          </Button>
+        ))}
+      </Row>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import * as Plot from '@observablehq/plot';
+import { type MouseEvent, useEffect, useRef, useState } from 'react';
+import { at, highest } from '../../engine/lists.ts';
+import { withoutMarkLabels } from '../../lab/report/charts.ts';
+import type { Review } from '../../lab/review.ts';
+import { seatColour } from '../../ui/SeatBadge.tsx';
+import styles from './Review.module.css';
+import { sayReview } from './wording.ts';
+
+const HEIGHT = 220;
+const MARGINS = { marginTop: 12, marginRight: 24, marginBottom: 24, marginLeft: 42 };
+
+/** Lines differ by more than their colour. */
+const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
+const dashesOf = (seat: number) => at(DASHES, seat % DASHES.length);
+
+interface Props {
+  readonly review: Review;
+  /** An index into the decisions. */
+  readonly shown: number;
+  onShow(index: number): void;
+}
+
+export function ChanceChart({ review, shown, onShow }: Props) {
+  const holder = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (holder.current) observer.observe(holder.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (width > 0) holder.current?.replaceChildren(plotOf(review, shown, width));
+  }, [review, shown, width]);
+
+  function showNearest({ clientX, clientY, currentTarget }: MouseEvent<HTMLDivElement>): void {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    const plot = currentTarget.firstChild as ReturnType<typeof plotOf>;
+    const nearest = highest(
+      pointsOf(review).slice(0, review.decisions.length),
+      ({ step, chance }) =>
+        -Math.hypot(left + plot.scale('x')?.apply(step) - clientX, top + plot.scale('y')?.apply(chance) - clientY),
+    );
+    onShow(at(nearest, 0).index);
+  }
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the slider below reaches every move from a keyboard */}
+      <div
+        ref={holder}
+        className={styles.chart}
+        style={{ height: HEIGHT }}
+        role="img"
+        aria-label={sayReview.chart}
+        onClick={showNearest}
+      />
+      <ul className={styles.legend}>
+        {[...review.players.entries()].map(([seat, name]) => (
+          <li key={seat}>
+            <svg width="28" height="8" aria-hidden="true">
+              <path d="M0 4h28" stroke={seatColour(seat)} strokeWidth="3" strokeDasharray={dashesOf(seat)} />
+            </svg>
+            {name}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** A point for each decision, and then each seat's outcome. Moves that were made at once share a step. */
+function pointsOf({ decisions, players, winners }: Review) {
+  const moments = [...new Set(decisions.map(({ after }) => after))];
+  const made = decisions.map(({ seat, after, chance, mistake }) => ({
+    seat,
+    step: moments.indexOf(after),
+    chance,
+    mistake,
+  }));
+  const outcomes = players.map((_, seat) => {
+    return { seat, step: moments.length, chance: Number(winners.includes(seat)) / winners.length, mistake: false };
+  });
+  return [...made, ...(winners.length > 0 ? outcomes : [])].map((point, index) => ({ ...point, index }));
+}
+
+function plotOf(review: Review, shown: number, width: number) {
+  const points = pointsOf(review);
+  const last = at(points, points.length - 1).step;
+  const place = { x: 'step', y: 'chance' };
+  const colour = ({ seat }: { seat: number }) => seatColour(seat);
+  const lines = review.players.map((_, seat) =>
+    Plot.line(
+      points.filter((point) => point.seat === seat),
+      { ...place, stroke: seatColour(seat), strokeWidth: 2.5, strokeDasharray: dashesOf(seat), strokeLinecap: 'butt' },
+    ),
+  );
+  const plot = Plot.plot({
+    width,
+    height: HEIGHT,
+    ...MARGINS,
+    style: { fontFamily: 'inherit', fontSize: '12px' },
+    x: {
+      label: null,
+      inset: 6,
+      ticks: [0, last],
+      tickFormat: (step) => (step === 0 ? sayReview.start : sayReview.end),
+    },
+    y: { label: null, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: '%', tickSize: 0, grid: true },
+    marks: [
+      Plot.ruleX([at(points, shown)], { x: 'step', strokeOpacity: 0.5 }),
+      lines,
+      Plot.dot(
+        points.filter(({ mistake }) => mistake),
+        { ...place, r: 4.5, stroke: colour, strokeWidth: 2, fill: 'var(--raised)' },
+      ),
+      Plot.dot([at(points, shown)], { ...place, r: 6, fill: colour, stroke: 'currentColor' }),
+    ],
+  });
+  return withoutMarkLabels(plot);
+}

@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { at } from '../../engine/lists.ts';
+import type { ReviewedDecision } from '../../lab/review.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { Position } from '../games/Position.tsx';
+import type { OpenedRecord } from '../games/records.ts';
+import { playOnFrom } from '../link/local-tables.ts';
+import { notifyFailure } from '../parts/notices.ts';
+import { go } from '../route.ts';
+import { useShell } from '../shell.ts';
+import styles from './Review.module.css';
+import { sayReview } from './wording.ts';
+
+/** One decision: the move beside the coach's, either of them laid on the player's screen, and a way to play it again. */
+export function Decision({ opened, decision }: { opened: OpenedRecord; decision: ReviewedDecision }) {
+  const shell = useShell();
+  const { game, room, record, states } = opened;
+  const { seat, after, best, cost } = decision;
+  const [showsBest, setShowsBest] = useState(decision.mistake);
+  const name = at(record.players, seat);
+  const tryAgain = () =>
+    playOnFrom(shell, { ...record, events: record.events.slice(0, after) }, seat).then(go, notifyFailure);
+
+  const choice = (isBest: boolean, label: string, { words, chance }: Pick<ReviewedDecision, 'words' | 'chance'>) => (
+    <label className={styles.choice}>
+      <input type="radio" name="shown-move" checked={showsBest === isBest} onChange={() => setShowsBest(isBest)} />
+      <span>
+        <strong>{label}</strong> · {sayReview.toWin(chance)}
+        <br />
+        {words}
+        {isBest && <small>{best.reason}</small>}
+      </span>
+    </label>
+  );
+
+  return (
+    <>
+      <h3 className={styles.who}>
+        <SeatBadge seat={seat} name={name} /> {name} <small>{room.heading(game.view(states[after], seat))}</small>
+      </h3>
+      <p className={classes(decision.mistake && styles.mistake)}>{verdictOn(decision)}</p>
+      {choice(false, sayReview.played, decision)}
+      {cost > 0 && choice(true, decision.mistake ? sayReview.better : sayReview.alternative, best)}
+      <Button kind="main" icon="undo" onClick={tryAgain}>
+        {sayReview.tryAgain}
+      </Button>
+      <div className={classes(styles.screen, room.theme)}>
+        <Position
+          room={room}
+          names={record.players}
+          state={states[after]}
+          viewer={seat}
+          draft={showsBest ? best.move : decision.move}
+        />
+      </div>
+    </>
+  );
+}
+
+function verdictOn({ mistake, cost, noise }: ReviewedDecision): string {
+  if (mistake) return sayReview.mistake(cost, noise);
+  return cost > 0 ? sayReview.close : sayReview.best;
+}

@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, PLAIN_HOST } from './e2e/support/chromium.ts';
+import { PLAIN_HOST } from './e2e/support/server.ts';
+import { findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
   testDir: 'e2e',

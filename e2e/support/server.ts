@@ -5,7 +5,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { PLAIN_HOST } from './chromium.ts';
+
+/** Browsers trust localhost as they trust HTTPS. Under this name they treat the server as a phone on the Wi-Fi does. */
+export const PLAIN_HOST = 'paravent.test';
 
 const CLI = join(import.meta.dirname, '../../dist/entry/cli.js');
 

@@ -23,7 +23,10 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const cause = (error as SyntaxError).message
-      .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) => ` on line ${text.slice(0, offset).split('\n').length}`)
+      .replace(
+        /(?: in JSON)? at position (\d+).*/,
+        (_, offset) => ` on line ${text.slice(0, offset).split('\n').length}`,
+      )
       .replace(/\s+/g, ' ');
     throw new Refusal('not-json', `This is not JSON: ${cause}.`);
   }

@@ -1,0 +1,24 @@
+/** `npm test`: builds, runs every test that this machine can, and says which it could not. In CI a skip fails. */
+import { spawnSync } from 'node:child_process';
+import { findChromium, findNginx, findPostgres, findWebKitDriver } from './programs.ts';
+
+const NEEDS = [
+  { find: findChromium, tests: 'the browser tests', packages: 'chromium' },
+  { find: findPostgres, tests: 'the PostgreSQL tests', packages: 'postgresql' },
+  { find: findNginx, tests: 'the tests behind a proxy', packages: 'nginx openssl' },
+  { find: findWebKitDriver, tests: 'the game in WebKit', packages: 'webkit2gtk-driver xvfb' },
+];
+
+function passes(command: string): boolean {
+  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+}
+
+const suites = findChromium() ? ['vitest run', 'playwright test'] : ['vitest run'];
+const isGreen = passes('npm run build') && suites.map(passes).every(Boolean);
+
+const missing = NEEDS.filter(({ find }) => !find());
+for (const { tests, packages } of missing) {
+  console.error(`Skipped ${tests}. To run them on Debian or Ubuntu: apt-get install ${packages}`);
+}
+if (!findChromium()) console.error('Elsewhere, install Chrome, or set CHROMIUM to the path of one.');
+process.exitCode = isGreen && !(process.env.CI && missing.length > 0) ? 0 : 1;

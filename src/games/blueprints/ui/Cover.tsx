@@ -1,6 +1,6 @@
 import type { Material } from '../dice.ts';
-import { Cube } from './Die.tsx';
-import { GROUND, moveTo, NEAR_EDGES, OUTLINE, project } from './projection.ts';
+import { GROUND, moveTo, NEAR_EDGES, OUTLINE, project } from './drawing/projection.ts';
+import { Cube } from './pieces/Die.tsx';
 import theme from './theme.module.css';
 
 /** From the back to the front: a die's material and value, and its place to the right, to the back and up. */

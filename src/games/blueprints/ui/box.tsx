@@ -3,7 +3,7 @@ import type { Box } from '../../../ui/room.ts';
 import { listing } from '../listing.ts';
 import { Cover } from './Cover.tsx';
 
-const Calculator = lazy(async () => ({ default: (await import('./Calculator.tsx')).Calculator }));
+const Calculator = lazy(async () => ({ default: (await import('./calculator/Calculator.tsx')).Calculator }));
 
 export const box: Box = {
   ...listing,

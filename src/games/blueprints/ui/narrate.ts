@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists.ts';
 import type { Reveal } from '../awards.ts';
 import type { View } from '../view.ts';
 import { honoursOf } from './honours.ts';
-import { refilledSlots } from './newDice.ts';
+import { refilledSlots } from './play/newDice.ts';
 import { TELL_LAST_ROUND, tellDemand, tellHonour, tellNewDice, tellScores, tellStarter, tellTakes } from './wording.ts';
 
 /** Says only what the whole table saw, and leaves the last round's scoring to the finale. */

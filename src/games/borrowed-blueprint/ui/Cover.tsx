@@ -1,4 +1,4 @@
-import { Cutout, Tracing } from './Cutout.tsx';
+import { Cutout, Tracing } from './board/Cutout.tsx';
 import styles from './theme.module.css';
 
 const GRID = 'M0 0h400v400H0ZM100 0v400M200 0v400M300 0v400M0 100h400M0 200h400M0 300h400';

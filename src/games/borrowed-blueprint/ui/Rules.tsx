@@ -1,9 +1,9 @@
 import { at } from '../../../engine/lists.ts';
 import { type Card, EMPTY_GRID, type Grid } from '../grid.ts';
 import { markGrid } from '../scoring.ts';
-import { CardBoard, LiveBoard, MarkedBoard } from './Boards.tsx';
+import { CardBoard, LiveBoard, MarkedBoard } from './board/Boards.tsx';
 import { ClueGuide } from './ClueGuide.tsx';
-import { Key } from './Key.tsx';
+import { Key } from './check/Key.tsx';
 import parts from './parts.module.css';
 import styles from './Rules.module.css';
 import { rulesWords as words } from './wording.ts';

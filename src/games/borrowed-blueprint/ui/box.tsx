@@ -3,7 +3,7 @@ import type { Box } from '../../../ui/room.ts';
 import { listing } from '../listing.ts';
 import { Cover } from './Cover.tsx';
 
-const Companion = lazy(async () => ({ default: (await import('./Companion.tsx')).Companion }));
+const Companion = lazy(async () => ({ default: (await import('./companion/Companion.tsx')).Companion }));
 
 export const box: Box = {
   ...listing,

@@ -2,14 +2,14 @@ import type { Room } from '../../../ui/room.ts';
 import type { Move } from '../events.ts';
 import { borrowedBlueprint } from '../game.ts';
 import type { View } from '../view.ts';
-import { Finale } from './Finale.tsx';
+import { Open } from './check/Open.tsx';
+import { Finale } from './finale/Finale.tsx';
+import { headline, scoreSheet, sharedScore } from './finale/results.ts';
 import { lesson } from './lesson.ts';
 import { heading, narrate } from './narrate.ts';
-import { Open } from './Open.tsx';
+import { Screen } from './play/Screen.tsx';
 import { Rules } from './Rules.tsx';
-import { headline, scoreSheet, sharedScore } from './results.ts';
-import { Screen } from './Screen.tsx';
-import { Setup } from './Setup.tsx';
+import { Setup } from './teams/Setup.tsx';
 import styles from './theme.module.css';
 
 export const room: Room<unknown, View, Move> = {

@@ -1,0 +1,62 @@
+import { classes } from '../../../../ui/classes.ts';
+import { type Building, withDie } from '../../building.ts';
+import { type Card, isHatched, type Space } from '../../card.ts';
+import type { Die } from '../../dice.ts';
+import type { Options } from '../../options.ts';
+import { Drawing } from '../drawing/Drawing.tsx';
+import { drawnHeight, frameFor } from '../drawing/layout.ts';
+import { nextFloor, type Offer } from '../outlook.ts';
+import theme from '../theme.module.css';
+import styles from './Board.module.css';
+import { Ledger } from './Ledger.tsx';
+import { Spaces } from './Spaces.tsx';
+
+/** A die that is not yet part of the building: it is being tried out, or is on its way to the table. */
+export interface Trial {
+  readonly space: Space;
+  readonly die: Die;
+}
+
+interface Props {
+  readonly card: Card | null;
+  readonly building: Building;
+  /** Dice still to come, the one on trial among them. */
+  readonly turns: number;
+  readonly options: Options;
+  /** Leave it out where a tap builds at once. */
+  readonly trial?: Trial | null;
+  readonly className?: string;
+  offerAt(space: Space): Offer | null;
+  onPick(space: Space): void;
+}
+
+/** The sheet that a player builds on: the drawing, its spaces to tap, and its points. */
+export function Board({ card, building, turns, options, trial, className, offerAt, onPick }: Props) {
+  const shown = trial ? withDie(building, trial.space, trial.die) : building;
+  // There is always room for one more die and its tag, so that the picture keeps still while a player tries things out.
+  const frame = frameFor((space) =>
+    card && isHatched(card, space) ? 0 : Math.max(drawnHeight(card, building, space), nextFloor(building, space) + 1.3),
+  );
+  return (
+    <div className={classes(theme.sheet, styles.board, className)}>
+      <div className={styles.drawing}>
+        <Drawing
+          card={card}
+          building={shown}
+          frame={frame}
+          trial={trial && { space: trial.space, floor: nextFloor(building, trial.space) }}
+        >
+          <Spaces
+            card={card}
+            building={building}
+            frame={frame}
+            chosen={trial === null ? null : trial?.space}
+            offerAt={offerAt}
+            onPick={onPick}
+          />
+        </Drawing>
+      </div>
+      <Ledger card={card} building={shown} turns={trial ? turns - 1 : turns} options={options} />
+    </div>
+  );
+}

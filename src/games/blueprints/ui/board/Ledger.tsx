@@ -1,0 +1,89 @@
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import type { Building } from '../../building.ts';
+import type { Card } from '../../card.ts';
+import { MATERIALS } from '../../dice.ts';
+import type { Options } from '../../options.ts';
+import { PRIZE_THRESHOLDS, PRIZES, prizeProgress, prizesClaimed, score } from '../../scoring.ts';
+import { canClaim, canMatchCard } from '../outlook.ts';
+import { Emblem, Swatch } from '../pieces/Emblem.tsx';
+import { LABELS, NAMES, PRIZE_ASKS, scoringRule } from '../wording.ts';
+import styles from './Ledger.module.css';
+
+interface Props {
+  readonly card: Card | null;
+  readonly building: Building;
+  /** Dice still to come. */
+  readonly turns: number;
+  readonly options: Options;
+}
+
+/** A drawing's title block: building points so far, and how near each prize is. A wide screen also gets the rules. */
+export function Ledger({ card, building, turns, options }: Props) {
+  const points = score(building, card, options);
+  const progress = prizeProgress(building);
+  const claimed = prizesClaimed(building);
+  const isOnPlan = card !== null && canMatchCard({ card, building }, turns);
+  return (
+    <div className={styles.ledger}>
+      <ul className={styles.points} aria-label={LABELS.points}>
+        {MATERIALS.map((material) => (
+          <li key={material}>
+            <Swatch line={material} />
+            <Term name={NAMES[material]} rule={scoringRule(material, options)} />
+            <Figure value={points[material]} />
+          </li>
+        ))}
+        <li>
+          <Swatch line="bonus" />
+          <Term name={NAMES.bonus} rule={scoringRule('bonus', options)} />
+          {card === null || (isOnPlan && turns === 0) ? (
+            <Figure value={points.bonus} />
+          ) : (
+            <span className={isOnPlan ? styles.open : styles.lost}>
+              {isOnPlan ? LABELS.bonusOpen : LABELS.bonusLost}
+            </span>
+          )}
+        </li>
+        <li className={styles.total}>
+          <Term name={LABELS.total} />
+          <Figure value={points.total} />
+        </li>
+      </ul>
+      <ul className={styles.prizes} aria-label={LABELS.prizes}>
+        {PRIZES.map((prize) => {
+          const isOut = !canClaim(building, prize, turns);
+          const isClaimed = claimed.includes(prize);
+          return (
+            <li key={prize} className={classes(isOut && styles.out, isClaimed && styles.claimed)}>
+              <Emblem kind={prize} />
+              <Term name={NAMES[prize]} rule={PRIZE_ASKS[prize]} />
+              <b>
+                {isClaimed ? <Icon name="check" /> : `${progress[prize]}/${PRIZE_THRESHOLDS[prize]}`}
+                {isClaimed && <span className="visually-hidden">{LABELS.claimed}</span>}
+                {isOut && <span className="visually-hidden"> {LABELS.outOfReach}</span>}
+              </b>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function Term({ name, rule }: { name: string; rule?: string }) {
+  return (
+    <span className={styles.term}>
+      {name} {rule && <small>{rule} </small>}
+    </span>
+  );
+}
+
+/** A new value makes a new element, which draws the eye as it arrives. */
+function Figure({ value }: { value: number }) {
+  return (
+    <b key={value} className={styles.figure}>
+      {value}
+    </b>
+  );
+}

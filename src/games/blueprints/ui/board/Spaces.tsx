@@ -1,0 +1,72 @@
+import { at } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import type { Building } from '../../building.ts';
+import { type Card, isHatched, SPACES, type Space } from '../../card.ts';
+import { type Frame, pointOf } from '../drawing/layout.ts';
+import { EDGE } from '../drawing/projection.ts';
+import { nextFloor, type Offer } from '../outlook.ts';
+import { Swatch } from '../pieces/Emblem.tsx';
+import { describeSpace, LABELS, offer } from '../wording.ts';
+import styles from './Spaces.module.css';
+
+interface Props {
+  readonly card: Card | null;
+  readonly building: Building;
+  readonly frame: Frame;
+  /** The space that the die is being tried on. Leave it out where a tap builds at once. */
+  readonly chosen?: Space | null;
+  offerAt(space: Space): Offer | null;
+  onPick(space: Space): void;
+}
+
+const LANE = 1.14 * EDGE;
+
+/** A button over each open stack of a drawing. They stay with no die in hand, so that focus has somewhere to be. */
+export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props) {
+  const share = (length: number, whole: number) => `${(100 * length) / whole}%`;
+  return (
+    <fieldset aria-label={LABELS.spaces}>
+      {SPACES.filter((space) => card === null || !isHatched(card, space)).map((space) => {
+        const terms = offerAt(space);
+        const fit = terms && 'gain' in terms ? terms : null;
+        const outcome = terms && ('gain' in terms ? offer(terms.gain, terms.losesBonus) : terms.refusal);
+        const spot = { space, floor: nextFloor(building, space) };
+        const top = pointOf(spot, 0.5, 0, 1.2);
+        const tag = pointOf(spot, 0.5, 0, space === chosen ? 1.55 : 0.48);
+        const foot = pointOf({ space, floor: 0 }, 0.5, 0, -0.3);
+        return (
+          <button
+            key={space}
+            type="button"
+            className={styles.space}
+            style={{
+              left: share(top.x - frame.x, frame.width),
+              top: share(top.y - frame.y, frame.height),
+              width: share(LANE, frame.width),
+              height: share(foot.y - top.y, frame.height),
+            }}
+            data-drop={space}
+            aria-label={[describeSpace(space, at(building, space), card), outcome].join(' ').trim()}
+            aria-pressed={chosen === undefined ? undefined : space === chosen}
+            aria-disabled={terms === null}
+            onClick={() => onPick(space)}
+          >
+            {fit && (
+              <span
+                className={classes(styles.gain, fit.losesBonus && styles.offPlan)}
+                style={{ top: share(tag.y - top.y, foot.y - top.y) }}
+              >
+                +{fit.gain}
+                {fit.losesBonus && (
+                  <small>
+                    <Swatch line="bonus" />
+                  </small>
+                )}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

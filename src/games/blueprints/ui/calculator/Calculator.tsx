@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { range } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { playCue } from '../../../../ui/sound.ts';
+import { type Building, diceOf, EMPTY_BUILDING, withDie } from '../../building.ts';
+import { type Card, DICE_IN_A_BUILDING, type Space } from '../../card.ts';
+import { type Die, MATERIALS } from '../../dice.ts';
+import { USUAL_OPTIONS } from '../../options.ts';
+import { Board } from '../board/Board.tsx';
+import { type Offer, offerOf } from '../outlook.ts';
+import { FlatDie } from '../pieces/Die.tsx';
+import { CALCULATOR, NAMES } from '../wording.ts';
+import styles from './Calculator.module.css';
+import { CardPicker } from './CardPicker.tsx';
+
+/** Stands in for no card: nothing on it is hatched, and it earns no bonus. */
+const OPEN_GROUND = { card: '111/111', options: { ...USUAL_OPTIONS, bonus: 0 } };
+
+/** Adds up a building that stands on a real table. */
+export function Calculator() {
+  const [steps, setSteps] = useState<readonly Building[]>([]);
+  const [card, setCard] = useState<Card | null>(null);
+  const [die, setDie] = useState<Die>({ material: 'glass', value: 1 });
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [isPickingCard, setPickingCard] = useState(false);
+
+  const building = steps.at(-1) ?? EMPTY_BUILDING;
+  const turns = DICE_IN_A_BUILDING - diceOf(building).length;
+
+  function offerAt(space: Space): Offer {
+    const ground = card ? { card, options: USUAL_OPTIONS } : OPEN_GROUND;
+    if (turns === 0) return { refusal: CALCULATOR.full };
+    return offerOf({ card: ground.card, building }, space, die, turns, ground.options);
+  }
+
+  function goTo(next: readonly Building[]): void {
+    setSteps(next);
+    setRefusal(null);
+  }
+
+  function place(space: Space): void {
+    const offer = offerAt(space);
+    playCue('refusal' in offer ? 'refusal' : 'place');
+    if ('refusal' in offer) setRefusal(offer.refusal);
+    else goTo([...steps, withDie(building, space, die)]);
+  }
+
+  return (
+    <div className={styles.room}>
+      <div className={styles.calculator}>
+        <Board card={card} building={building} turns={turns} options={USUAL_OPTIONS} offerAt={offerAt} onPick={place} />
+        <div className={styles.controls}>
+          <p role="status" className={classes(styles.status, refusal && styles.refused)}>
+            {refusal ?? CALCULATOR.help}
+          </p>
+          <fieldset aria-label={CALCULATOR.material}>
+            {MATERIALS.map((material) => (
+              <Button
+                key={material}
+                aria-pressed={material === die.material}
+                onClick={() => setDie({ ...die, material })}
+              >
+                <FlatDie material={material} />
+                {NAMES[material]}
+              </Button>
+            ))}
+          </fieldset>
+          <fieldset aria-label={CALCULATOR.value} className={styles.values}>
+            {range(6).map((index) => {
+              const face = { ...die, value: index + 1 };
+              return (
+                <Button
+                  key={index}
+                  aria-label={`${face.value}`}
+                  aria-pressed={face.value === die.value}
+                  onClick={() => setDie(face)}
+                >
+                  <FlatDie {...face} />
+                </Button>
+              );
+            })}
+          </fieldset>
+          <div>
+            <Button icon="undo" onClick={() => goTo(steps.slice(0, -1))}>
+              {CALCULATOR.undo}
+            </Button>
+            <Button icon="close" onClick={() => goTo([])}>
+              {CALCULATOR.clear}
+            </Button>
+            <Button onClick={() => setPickingCard(true)}>{CALCULATOR.card(card)}</Button>
+          </div>
+        </div>
+      </div>
+      {isPickingCard && (
+        <CardPicker card={card} building={building} onChange={setCard} onClose={() => setPickingCard(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import { at, replaced, sum } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Sheet } from '../../../../ui/Sheet.tsx';
+import type { Building } from '../../building.ts';
+import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../card.ts';
+import theme from '../theme.module.css';
+import { CALCULATOR } from '../wording.ts';
+import styles from './Calculator.module.css';
+
+interface Props {
+  readonly card: Card | null;
+  readonly building: Building;
+  onChange(card: Card | null): void;
+  onClose(): void;
+}
+
+const HEIGHTS = 4;
+
+function judge(heights: readonly number[], building: Building): { card: Card | null; verdict: string } {
+  const card = `${heights.slice(0, COLUMNS).join('')}/${heights.slice(COLUMNS).join('')}`;
+  if (!isCard(card)) return { card: null, verdict: CALCULATOR.cardTotal(sum(heights)) };
+  const blocked = SPACES.find((space) => heights[space] === 0 && at(building, space).length > 0);
+  return blocked === undefined
+    ? { card, verdict: CALCULATOR.cardInUse }
+    : { card: null, verdict: CALCULATOR.builtOnHatched(blocked) };
+}
+
+/** Copies a real card, a tap at a time. The calculator uses it for as long as it is one that the building can stand on. */
+export function CardPicker({ card, building, onChange, onClose }: Props) {
+  const [heights, setHeights] = useState(() => SPACES.map((space) => (card ? heightOn(card, space) : 0)));
+  function change(next: number[]): void {
+    setHeights(next);
+    onChange(judge(next, building).card);
+  }
+
+  return (
+    <Sheet title={CALCULATOR.cardTitle} onClose={onClose}>
+      <p>{CALCULATOR.cardHelp}</p>
+      <div className={classes(theme.sheet, styles.heights)}>
+        {SPACES.map((space) => {
+          const height = at(heights, space);
+          return (
+            <button
+              key={space}
+              type="button"
+              className={classes(height === 0 && styles.hatched)}
+              aria-label={CALCULATOR.cardHeight(space, height)}
+              onClick={() => change(replaced(heights, space, (height + 1) % HEIGHTS))}
+            >
+              {height > 0 && height}
+            </button>
+          );
+        })}
+      </div>
+      <p role="status">{judge(heights, building).verdict}</p>
+      <Button onClick={() => change(SPACES.map(() => 0))}>{CALCULATOR.noCard}</Button>
+    </Sheet>
+  );
+}

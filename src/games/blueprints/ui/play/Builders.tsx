@@ -1,0 +1,74 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at, range } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import type { ScreenProps } from '../../../../ui/room.ts';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { victoryPoints } from '../../awards.ts';
+import { DICE_IN_A_BUILDING } from '../../card.ts';
+import type { Take } from '../../rules.ts';
+import type { View } from '../../view.ts';
+import { latestTakes } from '../outlook.ts';
+import { FlatDie } from '../pieces/Die.tsx';
+import { Screen } from '../pieces/Screen.tsx';
+import { LABELS, shortVictoryPoints, takeLabel } from '../wording.ts';
+import styles from './Builders.module.css';
+
+export function PlayerName({ seat, names }: { seat: Seat; names: readonly string[] }) {
+  return (
+    <span className={styles.player}>
+      <SeatBadge seat={seat} name={at(names, seat)} />
+      <bdi>{at(names, seat)}</bdi>
+    </span>
+  );
+}
+
+/** Who has taken which dice, in the round's turn order. `--taken` sets the size of a die. */
+export function Builders({ view, names, className }: ScreenProps<View> & { readonly className?: string }) {
+  const { players, starter, takes, options } = view;
+  const latest = latestTakes(view);
+  return (
+    <ol className={classes(styles.builders, className)} aria-label={LABELS.builders} data-players={players}>
+      {range(players).map((place) => {
+        const seat = ((starter ?? 0) + place) % players;
+        const own = takes.filter((take) => take.seat === seat);
+        const kept = own.filter(({ use }) => use !== 'discarded');
+        const discarded = own.filter(({ use }) => use === 'discarded');
+        const isMoving = seat === view.mover && view.step !== 'over';
+        return (
+          <li key={seat} className={classes(styles.builder, isMoving && styles.moving)}>
+            {view.seat === null && <Screen seat={seat} isAtWork={isMoving} />}
+            <div className={styles.top}>
+              <PlayerName seat={seat} names={names} />
+              {seat === view.seat && <span className="visually-hidden">, {LABELS.you}</span>}
+              {isMoving && <span className="visually-hidden">, {LABELS.toMove}</span>}
+              {options.openScores && <b>{shortVictoryPoints(victoryPoints(view.reveals, seat, options))}</b>}
+            </div>
+            <Takes takes={kept} latest={latest} />
+            {players === 2 && <Takes takes={discarded} latest={latest} className={styles.discards} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Takes({ takes, latest, className }: { takes: Take[]; latest: readonly Take[]; className?: string }) {
+  return (
+    <div className={classes(styles.takes, className)}>
+      {range(DICE_IN_A_BUILDING).map((turn) => {
+        const take = takes[turn];
+        if (!take) return <span key={turn} className={styles.toCome} />;
+        const look = classes(
+          styles.take,
+          latest.includes(take) && styles.latest,
+          take.use !== 'built' && styles.unused,
+        );
+        return (
+          <span key={turn} role="img" aria-label={takeLabel(take)} className={look}>
+            <FlatDie {...take.die} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}

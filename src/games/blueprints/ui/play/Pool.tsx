@@ -1,0 +1,72 @@
+import { type ComponentProps, type CSSProperties, useState } from 'react';
+import { range } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import type { Pool as Dice, Die } from '../../dice.ts';
+import type { View } from '../../view.ts';
+import { FlatDie, SolidDie } from '../pieces/Die.tsx';
+import { dieName, LABELS, NAMES } from '../wording.ts';
+import { refilledSlots } from './newDice.ts';
+import styles from './Pool.module.css';
+
+interface Props {
+  readonly view: View;
+  /** The view's pool, less a die that is on its way to the table. */
+  readonly dice?: Dice;
+  /** Makes each slot a button. Without it the pool is only to be looked at. */
+  control?(slot: number, die: Die | null): ComponentProps<'button'>;
+  isUseless?(die: Die): boolean;
+}
+
+const momentOf = ({ reveals, takes, step }: View) => `${reveals.length} ${takes.length} ${step}`;
+
+function useNewSlots(view: View): readonly number[] {
+  const [seen, setSeen] = useState({ view, slots: [] as number[] });
+  if (momentOf(seen.view) !== momentOf(view)) setSeen({ view, slots: refilledSlots(seen.view, view) });
+  return seen.slots;
+}
+
+/** The dice on offer, beside the two in demand. `--die` sets their size. */
+export function Pool({ view, dice = view.pool, control, isUseless }: Props) {
+  const newSlots = useNewSlots(view);
+  const columns = { '--slots': dice.length, '--half': Math.ceil(dice.length / 2) } as CSSProperties;
+  return (
+    <div className={styles.tray} style={columns}>
+      <div className={styles.demand}>
+        <h2>{LABELS.demand}</h2>
+        <ol className={styles.wanted}>
+          {view.demand.map((material, place) => (
+            <li key={material}>
+              <FlatDie material={material} />
+              <span>
+                <small>{LABELS.demandPlaces[place]}</small> {NAMES[material]}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <fieldset className={styles.dice} aria-label={LABELS.pool}>
+        {range(dice.length).map((slot) => {
+          const die = dice[slot] ?? null;
+          const isNew = die !== null && newSlots.includes(slot);
+          const label = die ? `${dieName(die)}${isNew ? `, ${LABELS.newDie}` : ''}` : LABELS.emptySlot;
+          const className = classes(styles.slot, !die && styles.empty, die && isUseless?.(die) && styles.useless);
+          const picture = die && (
+            <>
+              <SolidDie key={isNew ? momentOf(view) : ''} className={classes(isNew && styles.rolled)} {...die} />
+              {isNew && <span className={styles.tag}>{LABELS.newDie}</span>}
+            </>
+          );
+          return control ? (
+            <button key={slot} type="button" className={className} aria-label={label} {...control(slot, die)}>
+              {picture}
+            </button>
+          ) : (
+            <span key={slot} role="img" className={className} aria-label={label}>
+              {picture}
+            </span>
+          );
+        })}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { at, range, sum } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import type { Site } from '../../building.ts';
+import { MATERIALS } from '../../dice.ts';
+import type { Options } from '../../options.ts';
+import { score } from '../../scoring.ts';
+import { Annotations } from '../drawing/Annotations.tsx';
+import { Drawing } from '../drawing/Drawing.tsx';
+import { closeFrameFor, drawnHeight } from '../drawing/layout.ts';
+import type { Won } from '../honours.ts';
+import { Emblem, Swatch } from '../pieces/Emblem.tsx';
+import { PlayerName } from '../play/Builders.tsx';
+import theme from '../theme.module.css';
+import { LABELS, type Line, NAMES } from '../wording.ts';
+import styles from './Gallery.module.css';
+
+export const LINES: readonly Line[] = [...MATERIALS, 'bonus'];
+
+/** Keeps the dice of neighbouring pictures about one size. */
+const DICE_ACROSS = 6.8;
+
+interface Props {
+  readonly sites: readonly Site[];
+  readonly names: readonly string[];
+  readonly options: Options;
+  /** The lines that have been added up so far. */
+  readonly counted?: readonly Line[];
+  /** The line that is being added up now. */
+  readonly lit?: Line;
+  readonly honours?: readonly Won[];
+}
+
+/** Everyone's building, side by side, with its points. */
+export function Gallery({ sites, names, options, counted = LINES, lit, honours = [] }: Props) {
+  const litMaterial = lit === 'bonus' ? undefined : lit;
+  const annotated = litMaterial ? [litMaterial] : MATERIALS.filter((material) => counted.includes(material));
+  return (
+    <ul className={styles.gallery} data-players={sites.length}>
+      {range(sites.length).map((seat) => {
+        const { card, building } = at(sites, seat);
+        const points = score(building, card, options);
+        const total = sum(counted.map((line) => points[line]));
+        return (
+          <Plate key={seat} seat={seat} names={names} total={total}>
+            <div className={styles.drawing}>
+              <Drawing
+                card={card}
+                building={building}
+                frame={closeFrameFor((space) => drawnHeight(card, building, space), DICE_ACROSS)}
+                isDimmed={(die) => litMaterial !== undefined && die.material !== litMaterial}
+                notes={<Annotations building={building} materials={annotated} options={options} />}
+              />
+              {lit === 'bonus' && (
+                <p className={classes(styles.stamp, points.bonus === 0 && styles.missed)}>
+                  {points.bonus > 0 ? `${LABELS.bonusOpen} +${points.bonus}` : LABELS.offPlan}
+                </p>
+              )}
+            </div>
+            <p className={styles.honours}>
+              {honours
+                .filter((won) => won.seat === seat)
+                .map(({ kind }) => (
+                  <span key={kind}>
+                    <Emblem kind={kind} /> {NAMES[kind]}{' '}
+                  </span>
+                ))}
+            </p>
+            <p className={styles.lines}>
+              {LINES.map((line) => (
+                <span key={line} className={classes(line === lit && styles.lit)}>
+                  <Swatch line={line} />
+                  <span className="visually-hidden">{NAMES[line]} </span>
+                  {counted.includes(line) ? points[line] : '·'}{' '}
+                </span>
+              ))}
+            </p>
+          </Plate>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Plate(props: { seat: Seat; names: readonly string[]; total: number; children: ReactNode }) {
+  const { seat, names, total, children } = props;
+  return (
+    <li className={classes(theme.sheet, styles.plate)} aria-label={at(names, seat)}>
+      <p className={styles.top}>
+        <PlayerName seat={seat} names={names} />
+        <span className="visually-hidden"> {LABELS.total} </span>
+        <b key={total}>{total}</b>
+      </p>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,98 @@
+/** The boards that are only looked at: the card, a grid being built, and a grid with the card laid over it. */
+import type { CSSProperties } from 'react';
+import { type Card, type Grid, PIECES, type Piece } from '../../grid.ts';
+import { type Marking, markGrid } from '../../scoring.ts';
+import { boardWords } from '../wording.ts';
+import styles from './Board.module.css';
+import { Board } from './Board.tsx';
+import { BENCH_WIDTH, cellSquare, layOut, placement, SHEET_WIDTH, type Square } from './geometry.ts';
+import { type Sticker, Token } from './Token.tsx';
+
+export function lyingOn(grid: Grid) {
+  return PIECES.map((piece) => ({ piece, cell: grid[piece] }));
+}
+
+export function CardBoard({ card, caption }: { card: Card; caption?: string }) {
+  return (
+    <Board kind="card" label={boardWords.card(card)} caption={caption}>
+      {layOut(lyingOn(card.cells)).map(({ piece, square }) => (
+        <span key={piece} className={styles.piece} style={placement(square, SHEET_WIDTH)}>
+          <Token piece={piece} />
+        </span>
+      ))}
+    </Board>
+  );
+}
+
+interface LiveProps {
+  readonly grid: Grid;
+  readonly ineligible: readonly Piece[];
+  /** For someone who may see it, pieces that match the card are ticked. */
+  readonly card?: Card | null;
+  readonly caption?: string;
+}
+
+export function LiveBoard({ grid, ineligible, card, caption }: LiveProps) {
+  const marks = card && markGrid(card, grid, [], 0).marks;
+  function stickerOf(piece: Piece): Sticker | undefined {
+    if (ineligible.includes(piece)) return 'ineligible';
+    return marks?.[piece] === 'hit' ? 'hit' : undefined;
+  }
+  return (
+    <Board kind="bench" label={boardWords.grid(grid, stickerOf)} caption={caption}>
+      {layOut(lyingOn(grid)).map(({ piece, square }) => (
+        <span key={piece} className={styles.piece} style={placement(square, BENCH_WIDTH)}>
+          <Token piece={piece} sticker={stickerOf(piece)} />
+        </span>
+      ))}
+    </Board>
+  );
+}
+
+/** The folding screen is open by then. */
+const FIRST_STICKER_SECONDS = 0.8;
+const STICKER_SECONDS = 0.14;
+
+/** Where a piece is not in its cell, the card shows through as a tracing, and a thread leads there from the piece. */
+export function MarkedBoard({ card, grid, marks }: { card: Card; grid: Grid; marks: Marking['marks'] }) {
+  const placed = lyingOn(grid).filter(({ cell }) => cell !== null);
+  const wanted = lyingOn(card.cells).filter(({ piece, cell }) => grid[piece] !== cell);
+  const things = layOut([
+    ...wanted.map((thing) => ({ ...thing, isTraced: true })),
+    ...placed.map((thing) => ({ ...thing, isTraced: false })),
+  ]);
+  const drawing = PIECES.map((piece) => {
+    const [tracing, real] = things.filter((thing) => thing.piece === piece);
+    if (tracing && real) return <path key={piece} d={thread(real.square, tracing.square)} className={styles.thread} />;
+    if (marks[piece] !== 'hit') return null;
+    const { x, y, size } = cellSquare(card.cells[piece]);
+    return <rect key={piece} x={x} y={y} width={size} height={size} fill="var(--card)" opacity="0.88" />;
+  });
+  return (
+    <Board kind="mat" label={boardWords.grid(grid, (piece) => marks[piece])} drawing={<g>{drawing}</g>}>
+      {things.map(({ piece, square, isTraced }) => {
+        const mark = marks[piece];
+        const delay = `${FIRST_STICKER_SECONDS + PIECES.indexOf(piece) * STICKER_SECONDS}s`;
+        const style = { ...placement(square, SHEET_WIDTH), '--sticker-delay': delay } as CSSProperties;
+        return (
+          <span key={`${piece} ${isTraced}`} className={styles.piece} style={style}>
+            <Token piece={piece} isTraced={isTraced} sticker={isTraced || mark === 'off' ? undefined : mark} />
+          </span>
+        );
+      })}
+    </Board>
+  );
+}
+
+/** An arrow from the middle of one square to the rim of another. */
+function thread(from: Square, to: Square): string {
+  const middle = ({ x, y, size }: Square) => ({ x: x + size / 2, y: y + size / 2 });
+  const [start, end] = [middle(from), middle(to)];
+  const bearing = Math.atan2(end.y - start.y, end.x - start.x);
+  const back = (point: typeof end, length: number, turn = 0) => ({
+    x: point.x - length * Math.cos(bearing + turn),
+    y: point.y - length * Math.sin(bearing + turn),
+  });
+  const tip = back(end, to.size * 0.32);
+  return [start, back(tip, 15, 0.6), back(tip, 15, -0.6)].map(({ x, y }) => `M${x} ${y}L${tip.x} ${tip.y}`).join('');
+}

@@ -1,0 +1,53 @@
+import type { Piece } from '../../grid.ts';
+import type { Mark } from '../../scoring.ts';
+import styles from './Board.module.css';
+import { Cutout, Tracing } from './Cutout.tsx';
+
+/** A piece that was never placed has nothing to stick a mark on. */
+export type Sticker = Exclude<Mark, 'off'>;
+
+const STICKERS: Readonly<Record<Sticker, { colour: string; sign: string }>> = {
+  hit: { colour: 'var(--hit)', sign: 'M-9 1l6 6 12-14' },
+  miss: { colour: 'var(--miss)', sign: 'M-7-7 7 7M7-7-7 7' },
+  shared: { colour: 'var(--card-ink)', sign: 'M-8-5H8M-8 5H8' },
+  ineligible: { colour: 'var(--card-ink)', sign: 'M0-9V2M0 9.5v.1' },
+};
+
+interface Props {
+  readonly piece: Piece;
+  readonly sticker?: Sticker;
+  readonly isTraced?: boolean;
+}
+
+/** A piece as a picture that fills its parent. Whatever holds it names it. */
+export function Token({ piece, sticker, isTraced }: Props) {
+  const colour = sticker === 'ineligible' ? { [`--piece-${piece}`]: 'var(--spoilt)' } : undefined;
+  return (
+    <svg viewBox="0 0 100 100" className={styles.token} style={colour} aria-hidden="true">
+      {isTraced ? <Tracing piece={piece} /> : <Cutout piece={piece} />}
+      {sticker && (
+        <g transform="translate(83 17)">
+          <Stuck key={sticker} sticker={sticker} />
+        </g>
+      )}
+    </svg>
+  );
+}
+
+export function StickerSign({ sticker }: { sticker: Sticker }) {
+  return (
+    <svg viewBox="-21 -21 42 42" className={styles.token} aria-hidden="true">
+      <Stuck sticker={sticker} />
+    </svg>
+  );
+}
+
+function Stuck({ sticker }: { sticker: Sticker }) {
+  const { colour, sign } = STICKERS[sticker];
+  return (
+    <g className={styles.sticker} stroke="var(--card)" strokeLinecap="round" strokeLinejoin="round">
+      <circle r="18" fill={colour} strokeWidth="3.5" />
+      <path d={sign} fill="none" strokeWidth="5.5" />
+    </g>
+  );
+}

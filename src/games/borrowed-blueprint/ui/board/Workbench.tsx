@@ -1,0 +1,129 @@
+import { type KeyboardEvent, useState } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { playCue } from '../../../../ui/sound.ts';
+import { useDrag } from '../../../../ui/useDrag.ts';
+import { CELLS, type Cell, cellAt, columnOf, type Grid, PIECES, type Piece, rowOf } from '../../grid.ts';
+import { boardWords as words } from '../wording.ts';
+import styles from './Board.module.css';
+import { Board } from './Board.tsx';
+import { lyingOn } from './Boards.tsx';
+import { BENCH_WIDTH, cellSquare, layOut, placement, slotSquare } from './geometry.ts';
+import { Token } from './Token.tsx';
+
+const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface Props {
+  readonly grid: Grid;
+  readonly ineligible: readonly Piece[];
+  onPut(piece: Piece, cell: Cell | null): void;
+}
+
+/**
+ * The builder's grid. Its controls are the cells and the pieces' places beside them, which never move or shrink. The
+ * pieces lie on top, for fingers to drag; a tap on one counts as a tap on what is under it.
+ */
+export function Workbench({ grid, ineligible, onPut }: Props) {
+  const [held, setHeld] = useState<Piece | null>(null);
+  const [dropped, setDropped] = useState<Piece | null>(null);
+  const [cursor, setCursor] = useState<Cell>('A1');
+  const { handle, dragging } = useDrag<Piece>((piece, target) => {
+    put(piece, CELLS.find((cell) => cell === target) ?? null);
+    setDropped(piece);
+  });
+  const piecesIn = (cell: Cell) => PIECES.filter((piece) => grid[piece] === cell);
+
+  function put(piece: Piece, cell: Cell | null) {
+    setHeld(null);
+    setDropped(null);
+    if (grid[piece] === cell) return;
+    playCue('place');
+    onPut(piece, cell);
+  }
+
+  function tapSlot(piece: Piece) {
+    if (held === piece) put(piece, null);
+    else setHeld(piece);
+  }
+
+  function tapCell(cell: Cell, piece = piecesIn(cell).at(-1)) {
+    if (held) put(held, cell);
+    else setHeld(piece ?? null);
+  }
+
+  function pressOn(cell: Cell, event: KeyboardEvent<HTMLElement>) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const typed = PIECES.find((piece) => piece === event.key.toUpperCase());
+    if (arrow) {
+      const next = cellAt(columnOf(cell) + arrow[0], rowOf(cell) + arrow[1]);
+      event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
+    } else if (typed) put(typed, cell);
+    else if (event.key === 'Escape') setHeld(null);
+    else if (event.key === 'Backspace' || event.key === 'Delete') for (const piece of piecesIn(cell)) put(piece, null);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <Board kind="bench">
+      <fieldset className={styles.hands} aria-label={words.workbench}>
+        {PIECES.map((piece) => (
+          <button
+            key={piece}
+            type="button"
+            className={styles.slot}
+            style={placement(slotSquare(piece), BENCH_WIDTH)}
+            aria-label={words.slot(piece, grid[piece], ineligible.includes(piece) ? 'ineligible' : undefined)}
+            aria-pressed={held === piece}
+            onClick={() => tapSlot(piece)}
+          >
+            <Token piece={piece} isTraced />
+          </button>
+        ))}
+        {CELLS.map((cell) => (
+          <button
+            key={cell}
+            type="button"
+            className={classes(styles.cell, held && styles.open, dragging?.over === cell && styles.over)}
+            style={placement(cellSquare(cell), BENCH_WIDTH)}
+            data-drop={cell}
+            tabIndex={cell === cursor ? 0 : -1}
+            aria-label={words.cell(cell, piecesIn(cell))}
+            onFocus={() => setCursor(cell)}
+            onKeyDown={(event) => pressOn(cell, event)}
+            onClick={() => tapCell(cell)}
+          />
+        ))}
+        {layOut(lyingOn(grid)).map(({ piece, cell, square }) => {
+          const { style, ...drag } = handle(piece);
+          const gestures = { ...drag, onClick: () => (cell ? tapCell(cell, piece) : tapSlot(piece)) };
+          const isHeld = piece === (dragging?.item ?? held);
+          return (
+            <span
+              key={piece}
+              className={classes(
+                styles.piece,
+                styles.handled,
+                isHeld && styles.held,
+                piece === dropped && styles.dropped,
+              )}
+              style={{ ...style, ...placement(square, BENCH_WIDTH) }}
+              aria-hidden="true"
+              {...gestures}
+            >
+              <Token piece={piece} sticker={ineligible.includes(piece) ? 'ineligible' : undefined} />
+            </span>
+          );
+        })}
+        <span role="status" className="visually-hidden">
+          {held && words.holding(held, grid[held])}
+        </span>
+      </fieldset>
+    </Board>
+  );
+}

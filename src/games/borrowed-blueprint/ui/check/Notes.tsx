@@ -1,0 +1,126 @@
+/** What is worth talking over at the check: the slips, and each team's clues. */
+import { useMemo, useState } from 'react';
+import { at } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { capitalised } from '../../../../ui/words.ts';
+import { PIECES } from '../../grid.ts';
+import { reviewRound } from '../../review.ts';
+import type { Slip } from '../../scoring.ts';
+import { directorOf } from '../../teams.ts';
+import { Token } from '../board/Token.tsx';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { Talk } from '../talk/Talk.tsx';
+import { TeamName } from '../teams/TeamName.tsx';
+import { MARKS, teamName, checkWords as words } from '../wording.ts';
+import styles from './Check.module.css';
+
+export function Slips({
+  view,
+  names,
+  isHost,
+  pending,
+  onMove,
+  slips,
+}: TableProps & { readonly slips: readonly Slip[] }) {
+  if (slips.length === 0) return null;
+  return (
+    <div className={classes(parts.scrap, styles.note, styles.slips)}>
+      <h3>{words.slips}</h3>
+      <ol className={styles.list}>
+        {[...slips.entries()].map(([index, slip]) => {
+          const isOverruled =
+            slip.isOverruled || pending.some((move) => move.type === 'overrule' && move.slip === index);
+          return (
+            <li key={index} className={styles.slip}>
+              <p id={`slip-${index}`} className={classes(isOverruled && styles.overruled)}>
+                <b>{teamName(slip.team)}</b> {words.slip(slip, names)}
+              </p>
+              {isHost && view.stage === 'check' ? (
+                <Button
+                  aria-describedby={`slip-${index}`}
+                  aria-disabled={isOverruled}
+                  kind={isOverruled ? 'quiet' : 'plain'}
+                  onClick={() => isOverruled || onMove({ type: 'overrule', slip: index })}
+                >
+                  {isOverruled ? words.overruled : words.overrule}
+                </Button>
+              ) : (
+                isOverruled && <b>{words.overruled}</b>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+type ReviewProps = Pick<TableProps, 'view' | 'names'>;
+
+/** The first team's lies open, and that is a seat's own. */
+export function Reviews({ teams, ...props }: ReviewProps & { readonly teams: readonly number[] }) {
+  return teams.map((team, place) => <Folder key={team} {...props} team={team} startsOpen={place === 0} />);
+}
+
+function Folder({ startsOpen, ...props }: ReviewProps & { readonly team: number; readonly startsOpen: boolean }) {
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <details
+      className={classes(parts.scrap, styles.note)}
+      open={isOpen}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        <TeamName team={props.team} />
+        <Icon name={isOpen ? 'up' : 'down'} />
+      </summary>
+      {isOpen && <Review {...props} />}
+    </details>
+  );
+}
+
+function Review({ view, names, team }: ReviewProps & { readonly team: number }) {
+  const round = view.checks.length - 1;
+  const check = at(view.checks, round);
+  const director = directorOf(at(view.teams, team), round);
+  const { moves, missed } = useMemo(() => reviewRound(check, team, director), [check, team, director]);
+  const { acts } = at(check.benches, team);
+  const { marks } = at(check.markings, team);
+  return (
+    <div className={parts.stack}>
+      <ul className={styles.review}>
+        {PIECES.map((piece) => {
+          const mark = marks[piece];
+          const clues = new Set(moves.flatMap((move) => (move.piece === piece && move.clue ? [move.clue] : [])));
+          const better = missed.find((miss) => miss.piece === piece)?.clue;
+          return (
+            <li key={piece} className={classes((better || clues.size > 0) && styles.explained)}>
+              <span className={parts.small}>
+                <Token piece={piece} sticker={mark === 'off' ? undefined : mark} />
+              </span>
+              <p>
+                <span className="visually-hidden">{piece}: </span>
+                <b>{capitalised(MARKS[mark])}.</b>{' '}
+                {clues.size > 0 && `${words.movedBy} ${[...clues].map(words.quoted).join(', ')} `}
+                {better && (
+                  <span className={styles.better}>
+                    {words.tryThis} {words.quoted(better)}
+                  </span>
+                )}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      {acts.some(({ type }) => type === 'say') && (
+        <>
+          <h3>{words.talk}</h3>
+          <Talk acts={acts} names={names} seat={view.seat} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { at } from '../../../../engine/lists.ts';
+import { directorOf } from '../../teams.ts';
+import type { View } from '../../view.ts';
+import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { Talk } from '../talk/Talk.tsx';
+import { TeamName } from '../teams/TeamName.tsx';
+import { Tile, Tiles } from '../teams/Tiles.tsx';
+import { checkWords, teamName } from '../wording.ts';
+import styles from './Check.module.css';
+import { CheckScreen } from './CheckScreen.tsx';
+
+const WATCHING: Omit<TableProps, 'view' | 'names'> = {
+  phase: '',
+  waitingFor: [],
+  ready: [],
+  bots: [],
+  isHost: false,
+  draft: null,
+  pending: [],
+  loan: null,
+  onMove() {},
+  onDraft() {},
+  onLend() {},
+};
+
+/** A replay with every screen taken away: what each director could see. */
+export function Open({ views, names }: { readonly views: readonly View[]; readonly names: readonly string[] }) {
+  const view = at(views, 0);
+  const benches = view.teams.flatMap((team) => at(views, directorOf(team, view.round)).mine ?? []);
+  const card = benches[0]?.card;
+  if (!card) return <CheckScreen {...WATCHING} view={{ ...view, seat: null }} names={names} />;
+  const talking = benches.filter(({ acts }) => acts.some(({ type }) => type !== 'move'));
+  return (
+    <div className={`${styles.check} ${styles.noted}`}>
+      <h2 className="visually-hidden">{checkWords.everything}</h2>
+      <Tiles count={benches.length + 1} space={1.5} shape={0.8}>
+        <Tile label={checkWords.card} head={checkWords.card} foot={<span className={parts.line}>{card.name}</span>}>
+          <CardBoard card={card} />
+        </Tile>
+        {benches.map(({ team, grid, ineligible }) => (
+          <Tile key={team} label={teamName(team)} head={<TeamName team={team} />}>
+            <LiveBoard grid={grid} ineligible={ineligible} card={card} />
+          </Tile>
+        ))}
+      </Tiles>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the talk */}
+      <section className={`${parts.stack} ${styles.notes}`} aria-label={checkWords.talk} tabIndex={0}>
+        {talking.map(({ team, acts }) => (
+          <div key={team} className={`${parts.scrap} ${parts.stack} ${styles.note}`}>
+            <h3>
+              <TeamName team={team} />
+            </h3>
+            <Talk acts={acts} names={names} seat={null} />
+          </div>
+        ))}
+      </section>
+    </div>
+  );
+}

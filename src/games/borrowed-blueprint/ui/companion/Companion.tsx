@@ -1,0 +1,120 @@
+import { useEffect, useRef, useState } from 'react';
+import { secure } from '../../../../engine/random.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Countdown } from '../../../../ui/Countdown.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { Sheet } from '../../../../ui/Sheet.tsx';
+import { playCue, wakeSound } from '../../../../ui/sound.ts';
+import { recall, remember } from '../../../../ui/stored.ts';
+import { useSecondsUntil } from '../../../../ui/useSecondsUntil.ts';
+import type { Card } from '../../grid.ts';
+import { ROUNDS } from '../../options.ts';
+import { CardBoard } from '../board/Boards.tsx';
+import parts from '../parts.module.css';
+import { companionWords as words } from '../wording.ts';
+import styles from './Companion.module.css';
+import { PaperSheet } from './PaperSheet.tsx';
+import { cardOf, FULL_CLOCK, newPaperGame, type PaperGame, restorePaperGame, stageAt } from './paper-game.ts';
+
+const STORED_AS = 'borrowed-blueprint.companion';
+
+/** The card, the clock and the score sheet, for a game on a real table. */
+export function Companion() {
+  const [game, setGame] = useState(() => restorePaperGame(recall(STORED_AS, null), secure));
+  const [isConfirming, setConfirming] = useState(false);
+  useEffect(() => remember(STORED_AS, game), [game]);
+  const { round } = game;
+  const card = cardOf(game, round);
+  const turnTo = (next: number) => setGame({ ...game, round: next, clock: FULL_CLOCK });
+
+  return (
+    <div className={styles.companion}>
+      <div className={parts.stack}>
+        <header className={styles.round}>
+          <Button icon="back" aria-label={words.earlier} disabled={round === 0} onClick={() => turnTo(round - 1)} />
+          <h2 aria-live="polite">{words.round(round)}</h2>
+          <Button
+            icon="forward"
+            aria-label={words.later}
+            disabled={round + 1 === ROUNDS}
+            onClick={() => turnTo(round + 1)}
+          />
+        </header>
+        <Clock clock={game.clock} onChange={(clock) => setGame({ ...game, clock })} />
+        <SecretCard key={card.name} card={card} />
+      </div>
+      <div className={parts.stack}>
+        <PaperSheet sheet={game.sheet} round={round} onChange={(sheet) => setGame({ ...game, sheet })} />
+        <Button onClick={() => setConfirming(true)}>{words.newGame}</Button>
+      </div>
+      {isConfirming && (
+        <Sheet title={words.newGame} onClose={() => setConfirming(false)}>
+          <form method="dialog" className={parts.stack}>
+            <Button type="submit" kind="main" onClick={() => setGame(newPaperGame(secure, game))}>
+              {words.confirm}
+            </Button>
+          </form>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** Face down until asked for, and again after a reload, a new round or a trip to another app. */
+function SecretCard({ card }: { card: Card }) {
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    const hide = () => setShown(false);
+    document.addEventListener('visibilitychange', hide);
+    return () => document.removeEventListener('visibilitychange', hide);
+  }, []);
+  return (
+    <>
+      <div className={styles.card}>
+        {isShown ? (
+          <CardBoard card={card} caption={card.name} />
+        ) : (
+          <p className={styles.back}>
+            <span className={parts.scrap}>
+              <Icon name="lock" /> {words.hidden}
+            </span>
+          </p>
+        )}
+      </div>
+      <Button kind="main" onClick={() => setShown(!isShown)}>
+        {isShown ? words.hide : words.show}
+      </Button>
+    </>
+  );
+}
+
+function Clock({ clock, onChange }: { clock: PaperGame['clock']; onChange(clock: PaperGame['clock']): void }) {
+  const secondsLeft = useSecondsUntil(clock.endsAt) ?? clock.secondsLeft;
+  const { stage, seconds } = stageAt(secondsLeft);
+  const isRunning = clock.endsAt !== null && secondsLeft > 0;
+  const rungFor = useRef(stage);
+  useEffect(() => {
+    if (stage !== rungFor.current && stage !== 'read') playCue('bell');
+    rungFor.current = stage;
+  }, [stage]);
+
+  function startOrPause() {
+    wakeSound();
+    const from = secondsLeft || FULL_CLOCK.secondsLeft;
+    onChange({ secondsLeft: from, endsAt: isRunning ? null : Date.now() + from * 1000 });
+  }
+
+  return (
+    <section className={classes(parts.scrap, styles.clock)} aria-label={words.clock}>
+      <b role="status">{words.stage[stage]}</b>
+      <Countdown seconds={seconds} isRunning={isRunning} />
+      <Button
+        icon={isRunning ? 'pause' : 'play'}
+        aria-label={isRunning ? words.pause : words.start}
+        onClick={startOrPause}
+      />
+      <Button icon="undo" aria-label={words.reset} onClick={() => onChange(FULL_CLOCK)} />
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+/** Slips in spoken play: calling one, hearing of one, and the director's choice when no piece was named. */
+import { useEffect, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Sheet } from '../../../../ui/Sheet.tsx';
+import { playCue } from '../../../../ui/sound.ts';
+import { PIECES, type Piece } from '../../grid.ts';
+import type { Act } from '../../rules.ts';
+import type { OwnBench } from '../../view.ts';
+import { PiecePicker } from '../board/PiecePicker.tsx';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { TeamName } from '../teams/TeamName.tsx';
+import { actSentence, callWords as words } from '../wording.ts';
+import styles from './Work.module.css';
+
+type Props<Used extends keyof TableProps> = Pick<TableProps, Used> & { readonly mine: OwnBench };
+
+const RECEIPT_MILLISECONDS = 3000;
+
+export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
+  const [team, setTeam] = useState<number | null>(null);
+  // Another team's slips are secret, so nothing in the view would tell the caller that their call was made.
+  const [calledOn, setCalledOn] = useState<number | null>(null);
+  useEffect(() => {
+    if (calledOn === null) return;
+    const timer = setTimeout(() => setCalledOn(null), RECEIPT_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [calledOn]);
+
+  function call(against: number, piece: Piece | null) {
+    onMove({ type: 'slip', team: against, piece });
+    if (against !== mine.team) setCalledOn(against);
+  }
+
+  return (
+    <>
+      <Button aria-live="polite" onClick={() => setTeam(mine.team)}>
+        {calledOn === null ? words.reset : words.calledOn(calledOn)}
+      </Button>
+      {team !== null && (
+        <Sheet title={words.reset} onClose={() => setTeam(null)}>
+          {view.teams.length > 1 && (
+            <fieldset className={parts.stack}>
+              <legend>{words.whose}</legend>
+              <div className={parts.row}>
+                {[...view.teams.keys()].map((choice) => (
+                  <Button key={choice} aria-pressed={choice === team} onClick={() => setTeam(choice)}>
+                    <TeamName team={choice} />
+                    {choice === mine.team && words.yours}
+                  </Button>
+                ))}
+              </div>
+            </fieldset>
+          )}
+          <form method="dialog" className={parts.stack}>
+            <p>{words.which}</p>
+            <PiecePicker
+              label={words.which}
+              button={(piece) => ({
+                type: 'submit',
+                'aria-label': words.slipOn(piece),
+                onClick: () => call(team, piece),
+              })}
+            />
+            <Button type="submit" onClick={() => call(team, null)}>
+              {words.noPiece}
+            </Button>
+          </form>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** It takes the place of the job's instructions, so that the grid does not shift under the builder's finger. */
+export function LatestCall({ call, names }: Pick<TableProps, 'names'> & { readonly call: Act }) {
+  useEffect(() => playCue('refusal'), []);
+  return <p className={styles.latest}>{actSentence(call, names)}</p>;
+}
+
+/** Not a sheet: the director may go on describing, and choose at any time before the bell. */
+export function Forfeit({ mine, pending, onMove }: Props<'pending' | 'onMove'>) {
+  const hasChoice = mine.choicesOwed > 0 && mine.ineligible.length < PIECES.length;
+  if (!hasChoice || pending.some(({ type }) => type === 'forfeit')) return null;
+  return (
+    <div className={classes(styles.call, styles.forfeit)}>
+      <b>{words.choose(mine.choicesOwed)}</b>
+      <PiecePicker
+        label={words.choose(mine.choicesOwed)}
+        look={(piece) => (mine.ineligible.includes(piece) ? { sticker: 'ineligible' } : {})}
+        button={(piece) => ({
+          'aria-label': words.giveUp(piece),
+          disabled: mine.ineligible.includes(piece),
+          onClick: () => onMove({ type: 'forfeit', piece }),
+        })}
+      />
+    </div>
+  );
+}

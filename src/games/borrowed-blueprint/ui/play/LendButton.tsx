@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import { at } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { Sheet } from '../../../../ui/Sheet.tsx';
+import { jobOf, type Team } from '../../teams.ts';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { lendWords as words } from '../wording.ts';
+
+export function LendButton({ view, names, bots, loan, onLend, team }: TableProps & { readonly team: Team }) {
+  const [isOpen, setOpen] = useState(false);
+  const helpers = team.filter((seat) => jobOf(team, view.round, seat) === 'listener' && !bots.includes(seat));
+  if (helpers.length === 0 && !loan) return null;
+  return (
+    <>
+      <Button
+        aria-label={loan ? words.takeBackFrom(at(names, loan.to)) : words.title}
+        onClick={() => (loan ? onLend(null) : setOpen(true))}
+      >
+        {loan && <SeatBadge seat={loan.to} name={at(names, loan.to)} />}
+        {loan ? words.takeBack : words.lend}
+      </Button>
+      {isOpen && (
+        <Sheet title={words.title} onClose={() => setOpen(false)}>
+          <p>{words.explanation}</p>
+          <form method="dialog" className={parts.stack}>
+            {helpers.map((seat) => (
+              <Button key={seat} type="submit" onClick={() => onLend(seat)}>
+                <SeatBadge seat={seat} name={at(names, seat)} />
+                <span className={parts.line}>{names[seat]}</span>
+              </Button>
+            ))}
+          </form>
+        </Sheet>
+      )}
+    </>
+  );
+}

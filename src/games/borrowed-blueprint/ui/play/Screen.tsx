@@ -1,0 +1,34 @@
+import { useEffect, useRef } from 'react';
+import { CheckScreen } from '../check/CheckScreen.tsx';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { Work } from './Work.tsx';
+import { Workshop } from './Workshop.tsx';
+
+/** Whatever a seat or the audience sees now. When a control goes away with the focus on it, the focus comes here. */
+export function Screen(props: TableProps) {
+  const screen = useRef<HTMLDivElement>(null);
+  const focused = useRef<Element | null>(null);
+  useEffect(() => {
+    const isLost = focused.current?.isConnected === false && document.activeElement === document.body;
+    if (isLost) screen.current?.focus({ preventScroll: true });
+  });
+  return (
+    <div
+      ref={screen}
+      className={parts.screen}
+      tabIndex={-1}
+      onFocusCapture={({ target }) => {
+        focused.current = target;
+      }}
+    >
+      {screenFor(props)}
+    </div>
+  );
+}
+
+function screenFor(props: TableProps) {
+  const { mine, seat, stage, round } = props.view;
+  if (mine && seat !== null) return <Work key={round} {...props} mine={mine} seat={seat} />;
+  return stage === 'read' || stage === 'build' ? <Workshop {...props} stage={stage} /> : <CheckScreen {...props} />;
+}

@@ -1,0 +1,98 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { PIECES } from '../../grid.ts';
+import type { OwnBench } from '../../view.ts';
+import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import { Workbench } from '../board/Workbench.tsx';
+import { ClueGuide } from '../ClueGuide.tsx';
+import { crewOf } from '../narrate.ts';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { Composer } from '../talk/Composer.tsx';
+import { ReadAloud } from '../talk/ReadAloud.tsx';
+import { LiveTalk } from '../talk/Talk.tsx';
+import { TeamName } from '../teams/TeamName.tsx';
+import { workWords as words } from '../wording.ts';
+import { Forfeit, LatestCall, ResetButton } from './Calls.tsx';
+import { LendButton } from './LendButton.tsx';
+import { ReadyButton } from './ReadyButton.tsx';
+import styles from './Work.module.css';
+
+/** A seat's screen while the card is read and built. */
+export function Work(props: TableProps & { readonly mine: OwnBench; readonly seat: Seat }) {
+  const { view, names, mine, seat, bots, loan, pending, onMove } = props;
+  const { job, card, ineligible } = mine;
+  const team = at(view.teams, mine.team);
+  const crew = crewOf(team, view.round, names);
+  const isBuilding = view.stage === 'build';
+  const hasBot = team.some((member) => bots.includes(member));
+  const isTyped = view.options.talk === 'typed' || hasBot;
+  const hasHands = job === 'builder' || loan?.to === seat;
+  const role = hasHands && job === 'listener' ? 'helper' : job;
+  const calls = mine.acts.filter(({ type }) => type === 'slip' || type === 'forfeit');
+  const call = isTyped ? undefined : calls.at(-1);
+  const grid = { ...mine.grid };
+  for (const move of pending) if (move.type === 'move') grid[move.piece] = move.cell;
+
+  return (
+    <div
+      className={classes(styles.work, isTyped ? styles.typed : styles.spoken, card && isBuilding && styles.directing)}
+    >
+      <header className={classes(parts.scrap, styles.job)}>
+        <h2>{words.job[role]}</h2>
+        <span className={styles.team}>
+          <TeamName team={mine.team} />
+          <b>{words.total(at(view.totals, mine.team))}</b>
+        </span>
+        {call ? (
+          <LatestCall key={calls.length} call={call} names={names} />
+        ) : (
+          <p>{(isBuilding ? words.building : words.reading)[role](crew)}</p>
+        )}
+        {hasBot && <ReadAloud acts={mine.acts} bots={bots} />}
+      </header>
+
+      <div className={styles.boards}>
+        {card && <CardBoard card={card} caption={card.name} />}
+        {hasHands && isBuilding ? (
+          <Workbench
+            grid={grid}
+            ineligible={ineligible}
+            onPut={(piece, cell) => onMove({ type: 'move', piece, cell })}
+          />
+        ) : (
+          (isBuilding || !card) && (
+            <LiveBoard
+              grid={grid}
+              ineligible={ineligible}
+              card={card}
+              caption={card ? words.gridOf(crew) : undefined}
+            />
+          )
+        )}
+      </div>
+
+      {isTyped ? (
+        <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} />
+      ) : (
+        <div className={styles.guide}>
+          <ClueGuide />
+        </div>
+      )}
+
+      <div className={styles.controls}>
+        {job === 'director' && <Forfeit mine={mine} pending={pending} onMove={onMove} />}
+        {isTyped && <Composer {...props} job={job} />}
+        <div className={styles.actions}>
+          {job === 'builder' && <LendButton {...props} team={team} />}
+          {isBuilding && view.options.talk === 'spoken' && <ResetButton view={view} mine={mine} onMove={onMove} />}
+          {!isBuilding && job === 'director' && <ReadyButton {...props} label={words.haveRead} />}
+          {isBuilding && job === 'builder' && (
+            <ReadyButton {...props} label={words.haveBuilt} isEarly={PIECES.some((piece) => grid[piece] === null)} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

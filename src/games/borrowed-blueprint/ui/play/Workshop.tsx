@@ -1,0 +1,99 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at, range } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PIECES } from '../../grid.ts';
+import { builderOf, directorOf, jobOf } from '../../teams.ts';
+import { Cutout } from '../board/Cutout.tsx';
+import parts from '../parts.module.css';
+import type { TableProps } from '../props.ts';
+import { TeamName } from '../teams/TeamName.tsx';
+import { Tile, Tiles } from '../teams/Tiles.tsx';
+import { teamName, stageWords as words } from '../wording.ts';
+import styles from './Workshop.module.css';
+
+/** All that the audience sees before the check: who is at work, and a screen in front of the work itself. */
+export function Workshop({ view, names, ready, stage }: TableProps & { readonly stage: 'read' | 'build' }) {
+  const { round, teams, totals } = view;
+  const worker = (seat: Seat, job: string) => (
+    <p className={parts.named}>
+      <SeatBadge seat={seat} name={at(names, seat)} />
+      <b className={parts.line}>{names[seat]}</b> <span className={styles.job}>{job}</span>
+    </p>
+  );
+  return (
+    <div className={styles.stage}>
+      <header key={stage}>
+        <h2>{words[stage]}</h2>
+        <p>{words.aside}</p>
+      </header>
+      <Tiles count={teams.length} space={2.4} shape={1.05}>
+        {[...teams.entries()].map(([team, members]) => {
+          const isReady = members.some((seat) => ready.includes(seat));
+          const listeners = members.filter((seat) => jobOf(members, round, seat) === 'listener');
+          const head = (
+            <>
+              <TeamName team={team} />
+              <span className={styles.total} role="img" aria-label={words.points(at(totals, team))}>
+                {totals[team]}
+              </span>
+            </>
+          );
+          const foot = listeners.length > 0 && (
+            <span className={styles.listeners}>{words.listening(listeners.map((seat) => at(names, seat)))}</span>
+          );
+          return (
+            <Tile key={team} label={teamName(team)} head={head} foot={foot}>
+              <div className={styles.desk}>
+                <div className={styles.scene}>
+                  <Screened isBusy={stage === 'build' && !isReady} />
+                  {isReady && (
+                    <b className={styles.ready}>
+                      <Icon name="check" /> {words.ready}
+                    </b>
+                  )}
+                </div>
+                {worker(directorOf(members, round), words.directs)}
+                {worker(builderOf(members, round), words.builds)}
+              </div>
+            </Tile>
+          );
+        })}
+      </Tiles>
+    </div>
+  );
+}
+
+const PANEL = 62;
+
+/** Letters that bob behind a card screen. They keep their own time, which tells nothing of any move. */
+function Screened({ isBusy }: { isBusy: boolean }) {
+  return (
+    <svg viewBox="0 0 280 150" className={classes(styles.screened, isBusy && styles.busy)} aria-hidden="true">
+      <path d="M14 112h252l14 36H0Z" fill="var(--mat)" />
+      {PIECES.map((piece, index) => (
+        <g key={piece} transform={`translate(${22 + index * 38} ${18 + (index % 2) * 6}) scale(0.48)`}>
+          <g className={styles.bobbing} style={{ animationDelay: `${-((index * 0.9) % 2.4)}s` }}>
+            <Cutout piece={piece} />
+          </g>
+        </g>
+      ))}
+      {range(4).map((panel) => {
+        const slope = panel % 2 ? -9 : 9;
+        const [x, y] = [16 + panel * PANEL, panel % 2 ? 61 : 52];
+        return (
+          <g key={panel} stroke="var(--card-line)" strokeWidth="2" strokeLinejoin="round">
+            <path d={`M${x} ${y}l${PANEL} ${slope}v76l${-PANEL} ${-slope}Z`} fill="var(--card)" />
+            <path
+              d={`M${x + 9} ${y + 11 + slope / 7}l${PANEL - 18} ${slope * 0.7}v54l${18 - PANEL} ${-slope * 0.7}Z`}
+              fill="var(--card-line)"
+              fillOpacity={panel % 2 ? 0.6 : 0.2}
+              strokeDasharray="5 4"
+            />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

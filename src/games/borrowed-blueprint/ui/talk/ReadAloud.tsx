@@ -1,0 +1,40 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { recall, remember } from '../../../../ui/stored.ts';
+import type { Act } from '../../rules.ts';
+import { talkWords } from '../wording.ts';
+
+const STORED_AS = 'borrowed-blueprint.read-aloud';
+/** Not every browser can speak. */
+const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+
+/** A switch that has the browser say whatever the team's bots say from now on. */
+export function ReadAloud({ acts, bots }: { acts: readonly Act[]; bots: readonly Seat[] }) {
+  const [isOn, setOn] = useState(() => recall(STORED_AS, false));
+  const heard = useRef(acts.length);
+
+  useEffect(() => {
+    const news = acts.slice(heard.current);
+    heard.current = acts.length;
+    if (!isOn || !speech) return;
+    for (const act of news) {
+      if (act.type !== 'say' || !bots.includes(act.by)) continue;
+      const utterance = new SpeechSynthesisUtterance(act.text);
+      utterance.lang = 'en';
+      // Some voices send their text away to be spoken.
+      utterance.voice =
+        speech.getVoices().find(({ lang, localService }) => localService && lang.startsWith('en')) ?? null;
+      speech.speak(utterance);
+    }
+  }, [acts, bots, isOn]);
+  useEffect(() => (isOn ? () => speech?.cancel() : undefined), [isOn]);
+
+  function toggle() {
+    remember(STORED_AS, !isOn);
+    setOn(!isOn);
+  }
+
+  const label = talkWords.readAloud;
+  return speech && <Button icon="sound" aria-label={label} title={label} aria-pressed={isOn} onClick={toggle} />;
+}

@@ -1,0 +1,81 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import type { EventOf } from '../../events.ts';
+import type { Act } from '../../rules.ts';
+import { BLACKED_OUT } from '../../view.ts';
+import type { TableProps } from '../props.ts';
+import { actSentence, talkWords as words } from '../wording.ts';
+import styles from './Talk.module.css';
+
+interface Props {
+  readonly acts: readonly Act[];
+  readonly names: readonly string[];
+  readonly seat: Seat | null;
+}
+
+/** A team's messages, and the calls made on it. */
+export function Talk({ acts, names, seat }: Props) {
+  return (
+    <ol className={styles.talk}>
+      {[...acts.entries()].map(([index, act]) => {
+        if (act.type === 'move') return null;
+        if (act.type !== 'say') {
+          return (
+            <li key={index} className={styles.call}>
+              {actSentence(act, names)}
+            </li>
+          );
+        }
+        return (
+          <li key={index} className={classes(styles.message, act.by === seat && styles.own)}>
+            <SeatBadge seat={act.by} name={at(names, act.by)} />
+            <p>
+              <span className="visually-hidden">{names[act.by]}: </span>
+              <Message {...act} />
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** While building, what the referee hid is a black bar. At the check it is there to read, and marked. */
+function Message({ text, hidden }: EventOf<'say'>) {
+  if (!hidden) {
+    return [...text.split(BLACKED_OUT).entries()].map(([index, stretch]) => (
+      <span key={index}>
+        {index > 0 && <span className={styles.blackout} role="img" aria-label={words.blackedOut} />}
+        {stretch}
+      </span>
+    ));
+  }
+  const cuts = [...new Set([0, ...hidden.flat()])].sort((one, other) => one - other);
+  return cuts.map((cut, index) => {
+    const stretch = text.slice(cut, cuts[index + 1]);
+    return hidden.some(([from, to]) => from <= cut && cut < to) ? <mark key={cut}>{stretch}</mark> : stretch;
+  });
+}
+
+/** The talk as it happens, with the newest in sight. */
+export function LiveTalk({
+  acts,
+  names,
+  seat,
+  pending,
+}: Props & Pick<TableProps, 'pending'> & { readonly seat: Seat }) {
+  const unsent = pending.flatMap((move) => (move.type === 'say' ? [{ ...move, by: seat }] : []));
+  const all = [...acts, ...unsent];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back through the talk
+    <section className={styles.live} aria-label={words.title} tabIndex={0}>
+      {all.every(({ type }) => type === 'move') ? (
+        <p className={styles.empty}>{words.empty}</p>
+      ) : (
+        <Talk acts={all} names={names} seat={seat} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { at } from '../../../../engine/lists.ts';
+import { secure } from '../../../../engine/random.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import type { SetupProps } from '../../../../ui/room.ts';
+import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { listing } from '../../listing.ts';
+import { optionsSchema } from '../../options.ts';
+import { dealTeams, faultInTeams, type Team, teamOf } from '../../teams.ts';
+import parts from '../parts.module.css';
+import { teamName, setupWords as words } from '../wording.ts';
+import { covers, mended, moved, possibleTeamCounts, shuffledTeams } from './lineup.ts';
+import styles from './Setup.module.css';
+import { TeamName } from './TeamName.tsx';
+
+export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) {
+  const options = optionsSchema.parse(lobby.options);
+  const players = names.length;
+  const chosen = options.teams;
+  const isStale = chosen !== null && !covers(chosen, players);
+  const teams = chosen && !isStale ? chosen : dealTeams(players);
+  const choose = onChange && ((next: Seat[][] | null) => onChange({ ...options, teams: next }));
+  const [picked, setPicked] = useState<Seat | null>(null);
+
+  // Who had which seat when the teams last fitted, and the last mending asked for, which is not asked for twice.
+  const seatedAs = useRef(names);
+  const asked = useRef('');
+  useEffect(() => {
+    const trouble = isStale && choose ? JSON.stringify([chosen, names]) : '';
+    if (!isStale) seatedAs.current = names;
+    else if (trouble !== asked.current) choose?.(mended(chosen, seatedAs.current, names));
+    asked.current = trouble;
+  });
+
+  const canPlay = players >= listing.players.min;
+  const fault = canPlay ? faultInTeams(teams, players) : null;
+  const sides = [[...names.keys()].filter((seat) => !bots.includes(seat)), [...bots]];
+  const counts = new Set([...possibleTeamCounts(players), teams.length]);
+
+  return (
+    <section className={parts.stack} aria-label={words.title}>
+      {choose && canPlay && (
+        <div className={parts.row}>
+          <select
+            aria-label={words.count}
+            value={teams.length}
+            onChange={(event) => choose(dealTeams(players, Number(event.target.value)))}
+          >
+            {[...counts].map((count) => (
+              <option key={count} value={count}>
+                {words.countChoice(count)}
+              </option>
+            ))}
+          </select>
+          <Button icon="shuffle" onClick={() => choose(shuffledTeams(players, teams.length, secure))}>
+            {words.shuffle}
+          </Button>
+          {!faultInTeams(sides, players) && (
+            <Button icon="bot" onClick={() => choose(sides)}>
+              {words.againstBots}
+            </Button>
+          )}
+        </div>
+      )}
+      <div className={styles.teams}>
+        {[...teams.entries()].map(([team, members]) => (
+          <div key={team} className={classes(parts.scrap, styles.team)}>
+            <TeamName team={team} />
+            <ol className={styles.members} aria-label={teamName(team)}>
+              {members.map((seat, place) => {
+                const member = (
+                  <>
+                    <SeatBadge seat={seat} name={at(names, seat)} />
+                    <span className={parts.line}>{names[seat]}</span> <small>{words.firstJobs[place]}</small>
+                  </>
+                );
+                return (
+                  <li key={seat}>
+                    {choose ? (
+                      <button
+                        type="button"
+                        className={styles.member}
+                        aria-label={words.moving(at(names, seat))}
+                        aria-pressed={seat === picked}
+                        onClick={() => setPicked(seat === picked ? null : seat)}
+                      >
+                        {member}
+                      </button>
+                    ) : (
+                      <span className={styles.member}>{member}</span>
+                    )}
+                  </li>
+                );
+              })}
+            </ol>
+          </div>
+        ))}
+      </div>
+      {choose && picked !== null && picked < players && (
+        <Mover teams={teams} seat={picked} name={at(names, picked)} choose={choose} />
+      )}
+      <p role="status" className={styles.fault}>
+        {fault}
+      </p>
+      <p className={parts.soft}>
+        {teams.length === 1 ? words.cooperative : words.rivals} {words.order} {choose && words.howTo}
+      </p>
+    </section>
+  );
+}
+
+interface MoverProps {
+  readonly teams: readonly Team[];
+  readonly seat: Seat;
+  readonly name: string;
+  choose(teams: Seat[][]): void;
+}
+
+/** It stays put while the player moves from list to list, and so keeps the focus. */
+function Mover({ teams, seat, name, choose }: MoverProps) {
+  const team = teamOf(teams, seat);
+  const members = at(teams, team);
+  const shift = (by: number) =>
+    moved(teams, seat, team, (members.indexOf(seat) + by + members.length) % members.length);
+  return (
+    <fieldset className={classes(parts.scrap, styles.mover)} aria-label={words.moving(name)}>
+      <b className={parts.line}>{name}</b>
+      {teams.length > 1 && (
+        <select
+          aria-label={words.team}
+          value={team}
+          onChange={(event) => choose(moved(teams, seat, Number(event.target.value)))}
+        >
+          {[...teams.keys()].map((choice) => (
+            <option key={choice} value={choice}>
+              {teamName(choice)}
+            </option>
+          ))}
+        </select>
+      )}
+      <Button icon="up" aria-label={words.earlier} onClick={() => choose(shift(-1))} />
+      <Button icon="down" aria-label={words.later} onClick={() => choose(shift(1))} />
+    </fieldset>
+  );
+}

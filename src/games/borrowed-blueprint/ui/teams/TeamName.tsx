@@ -1,0 +1,12 @@
+import parts from '../parts.module.css';
+import { teamName } from '../wording.ts';
+import { Emblem } from './Emblem.tsx';
+
+export function TeamName({ team }: { team: number }) {
+  return (
+    <span className={parts.named}>
+      <Emblem team={team} />
+      <span className={parts.line}>{teamName(team)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,93 @@
+/** What the benchmarks of bot strength share: one bot against a table of another, and how long it thinks. */
+import { type BotLevel, findBot } from '../src/engine/bot.ts';
+import { type Game, settleOptions } from '../src/engine/game.ts';
+import { at, range, sum } from '../src/engine/lists.ts';
+import { type Entrant, playDeal } from '../src/lab/entrants.ts';
+import { formatInterval, percent } from '../src/lab/format.ts';
+import { parseValue, withOptions } from '../src/lab/option-text.ts';
+import { type Estimate, winRate, Z } from '../src/lab/statistics.ts';
+
+const GAMES = 400;
+/** Kept for these figures: no bot is tuned on it. */
+const SEED = 'benchmark';
+
+export interface Match {
+  readonly bot: BotLevel;
+  /** Plays every other seat. */
+  readonly against: BotLevel;
+  readonly players: number;
+  /** Each as `key=value`. */
+  readonly options?: readonly string[];
+  readonly games?: number;
+  readonly seed?: string;
+}
+
+export interface Outcome {
+  /** A shared win is split. */
+  readonly wins: Estimate;
+  /** The CPU time of each of the bot's moves. */
+  readonly seconds: readonly number[];
+}
+
+/** The CPU time that this process has used, which other work on the machine doesn't add to. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Reads `hard,medium,4` or `hard,medium,4,rounds=5`: the bot, its opponents, the number of players and any options. */
+export function parseMatch(game: Game, text: string): Match {
+  const [bot = '', against = '', players = '2', ...options] = text.split(/,(?![^[]*\])/);
+  return { bot: findBot(game, bot), against: findBot(game, against), players: Number(players), options };
+}
+
+/** The bot takes each seat in turn. */
+export function playMatch(
+  game: Game,
+  { bot, against, players, options = [], games = GAMES, seed = SEED }: Match,
+): Outcome {
+  const values = options.map((option) => option.split('=')).map(([key, value = '']) => [key, parseValue(value)]);
+  const settled = settleOptions(game, withOptions(game, Object.fromEntries(values)), { players, hasBots: true });
+  const seconds: number[] = [];
+  const rival: Entrant = { name: against.level, isGuest: false, play: against.play };
+  const timed: Entrant = {
+    name: bot.level,
+    isGuest: false,
+    play(...question) {
+      const began = cpuSeconds();
+      const move = bot.play(...question);
+      seconds.push(cpuSeconds() - began);
+      return move;
+    },
+  };
+  const shares = range(games).map((index) => {
+    const seat = index % players;
+    const seated = range(players).map((other) => (other === seat ? timed : rival));
+    const { winners } = game.result(playDeal(game, settled, seated, { seed, index }).state);
+    return winners.includes(seat) ? 1 / winners.length : 0;
+  });
+  return { wins: winRate(sum(shares), games), seconds };
+}
+
+/** Plays the matches, and prints each as a row of a Markdown table as soon as it ends. */
+export function printMatches(game: Game, matches: readonly Match[]): void {
+  console.log('| Bot | Against | Wins | 95% interval | Mean ms a move | 95th percentile, ms |');
+  console.log('|---|---|---|---|---|---|');
+  for (const match of matches) {
+    const { bot, against, players, options = [] } = match;
+    const { wins, seconds } = playMatch(game, match);
+    const table = [`${players - 1} \`${against.level}\``, ...options.map((option) => `\`${option}\``)].join(', ');
+    const figures = [percent(wins.value), formatInterval(wins, 'wins'), ...thinkingTimes(seconds)];
+    console.log(`| \`${bot.level}\` | ${table} | ${figures.join(' | ')} |`);
+  }
+}
+
+/** The mean, and the 95th percentile with the order statistics that bound it 95 times in 100. */
+function thinkingTimes(seconds: readonly number[]): string[] {
+  const sorted = seconds.toSorted((a, b) => a - b);
+  const { length } = sorted;
+  const milliseconds = (time: number) => (1000 * time).toFixed(1);
+  const rankOf = (errors: number) => Math.round(0.95 * length + errors * Math.sqrt(0.95 * 0.05 * length));
+  const ranked = (errors: number) => milliseconds(at(sorted, Math.min(rankOf(errors), length - 1)));
+  return [milliseconds(sum(sorted) / length), `${ranked(0)} (${ranked(-Z)} to ${ranked(Z)})`];
+}

@@ -14,13 +14,15 @@ export interface HttpSettings {
   /** The addresses of the proxies whose `X-Forwarded-` headers are to be believed. */
   readonly trustProxy?: string;
   readonly logLevel: string;
+  /** Without one, standard error. */
+  readonly logTo?: { write(line: string): void };
 }
 
 export function createHttp(
   settings: HttpSettings,
   explain: (error: unknown, table?: string) => Problem,
 ): FastifyInstance {
-  const { limits, trustProxy = false, logLevel } = settings;
+  const { limits, trustProxy = false, logLevel, logTo = process.stderr } = settings;
 
   function refuse(error: unknown, reply: FastifyReply): void {
     const { id } = (reply.request.params ?? {}) as { id?: string };
@@ -32,7 +34,7 @@ export function createHttp(
   const app = Fastify({
     logger: {
       level: logLevel,
-      stream: process.stderr,
+      stream: logTo,
       formatters: { level: (level) => ({ level }) },
       // A URL holds a table's id or code, which is enough to watch it.
       serializers: { req: ({ method }) => ({ method }) },
@@ -49,7 +51,7 @@ export function createHttp(
   // Scripts often send JSON under another type, or a type with no body. No cookie is honoured, so that is harmless.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, async (_: unknown, body: string) =>
-    body.trim() === '' ? undefined : readMessage(body, limits.maxNesting),
+    body.trim() === '' ? undefined : readMessage(body.trim(), limits.maxNesting),
   );
   app.setErrorHandler((error, _, reply) => refuse(error, reply));
   app.setNotFoundHandler((_, reply) => refuse(new Refusal('not-found', 'There is nothing at this address.'), reply));

@@ -1,0 +1,3 @@
+import { serveJobs } from 'paravent/app-worker';
+
+serveJobs(async () => (await import('../game.ts')).raft);

@@ -1,0 +1,15 @@
+/** Builds the command line and the package's exports into `dist/`. Vite builds the app, into `dist/app/`. */
+import { execSync } from 'node:child_process';
+import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+mkdirSync('dist', { recursive: true });
+for (const name of readdirSync('dist')) if (name !== 'app') rmSync(join('dist', name), { recursive: true });
+
+execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
+chmodSync('dist/entry/cli.js', 0o755);
+
+// Another package's Vite bundles the shell round its own games, and so needs the shell's styles.
+const isStyle = (path: string) => path.endsWith('.css') || statSync(path).isDirectory();
+for (const folder of ['ui', 'web'])
+  cpSync(join('src', folder), join('dist', folder), { recursive: true, filter: isStyle });

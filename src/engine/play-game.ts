@@ -1,0 +1,28 @@
+import { type Bot, findBot } from './bot.ts';
+import { type Game, type GameEvent, type GameMove, settleOptions } from './game.ts';
+import { parse } from './parse.ts';
+import { playOut } from './playout.ts';
+import type { Seed } from './random.ts';
+import { RECORD_FORMAT, type Replay } from './record.ts';
+import { within } from './refusal.ts';
+
+interface Setup<Options, View, Move> {
+  /** By seat: one of the game's levels, or a bot of your own. */
+  readonly bots: readonly (string | Bot<View, Move>)[];
+  /** Any that is left out gets its default. */
+  readonly options?: Partial<Options>;
+  readonly seed?: Seed;
+}
+
+/** Plays one whole game between bots. The same seed gives the same game. */
+export function playGame<Options, State, Move extends GameMove, Event extends GameEvent, View>(
+  game: Game<Options, State, Move, Event, View>,
+  { bots, options: chosen = {}, seed = 0 }: Setup<Options, View, Move>,
+): Replay {
+  const checked = within('options', () => parse(game.schemas.options, chosen));
+  const options = settleOptions(game, checked, { players: bots.length, hasBots: true });
+  const playing = bots.map((bot) => (typeof bot === 'string' ? findBot(game, bot).play : (bot as Bot)));
+  const { events, states } = playOut(game, { options, bots: playing, seed });
+  const players = bots.map((_, seat) => `Seat ${seat}`);
+  return { game, record: { format: RECORD_FORMAT, game: game.id, players, options, events }, states };
+}

@@ -1,0 +1,58 @@
+import { newToken } from './server.ts';
+
+/**
+ * A table whose people act through the API, which is far quicker than a page for each. The first name is the host,
+ * and is seated unless `hostSits` is false. `bring(page, name)` puts one of them in a browser.
+ */
+export async function gather(server, game, names, { options, bots = [], hostSits = true, isStarted = true } = {}) {
+  const [host] = names;
+  const tokens = new Map();
+  const tokenOf = (name) => tokens.get(name) ?? tokens.set(name, newToken()).get(name);
+  const { id, code } = await server.api('POST', 'tables', tokenOf(host), { game, options, hints: true });
+  const call = (method, path, name, body) => server.api(method, `tables/${id}${path}`, name && tokenOf(name), body);
+
+  const group = {
+    id,
+    code,
+    /** Without a name, the table as the audience sees it. */
+    see: (name) => call('GET', '', name),
+    sit: (name) => call('POST', '/seats', name, { name }),
+    act: (name, action) => call('POST', '/actions', name, { action }),
+    record: () => call('GET', '/record'),
+
+    /** Without a move, plays the one that a hint gives. */
+    async move(name, move) {
+      const { phase } = await group.see(name);
+      const made = move ?? (await call('GET', '/hint?level=random', name)).move;
+      await call('POST', '/moves', name, { id: newToken(), phase, move: made });
+    },
+
+    /** The host rings the bell. */
+    async goOn() {
+      await group.act(host, { type: 'go-on', phase: (await group.see()).phase });
+    },
+
+    /** Rings bells until the table is as wanted, by default until the game is over. */
+    async goOnUntil(isThere = ({ status }) => status === 'over') {
+      while (!isThere(await group.see())) await group.goOn();
+    },
+
+    async bring(page, name, screen = 'table') {
+      await page.goto('./build.txt');
+      await page.evaluate(
+        (visit) => {
+          localStorage['paravent.visits'] = JSON.stringify([visit]);
+        },
+        { id, token: tokenOf(name) },
+      );
+      await page.goto(`./#/${screen}/${id}`);
+      await page.getByRole('button').first().waitFor();
+      return page;
+    },
+  };
+
+  for (const name of names.slice(hostSits ? 0 : 1)) await group.sit(name);
+  for (const level of bots) await call('POST', '/bots', host, { level });
+  if (isStarted) await call('POST', '/start', host);
+  return group;
+}

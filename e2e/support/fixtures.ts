@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { startServer } from './server.ts';
+import { CLI, startServer } from './server.ts';
 
 const SIZES = {
   phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
@@ -9,10 +9,12 @@ const SIZES = {
 };
 
 export const test = base.extend({
+  /** The command that serves the app. */
+  cli: [CLI, { scope: 'worker', option: true }],
+
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer();
+    async ({ cli }, use) => {
+      const server = await startServer(undefined, cli);
       await use(server);
       await server.close();
     },

@@ -9,10 +9,10 @@ import { createInterface } from 'node:readline';
 /** Browsers trust localhost as they trust HTTPS. Under this name they treat the server as a phone on the Wi-Fi does. */
 export const PLAIN_HOST = 'paravent.test';
 
-const CLI = join(import.meta.dirname, '../../dist/entry/cli.js');
+export const CLI = join(import.meta.dirname, '../../dist/entry/cli.js');
 
 /** The built server, in a process of its own, with its production headers and limits. Its bots don't dawdle. */
-export async function startServer(flags = ['--bot-pace', '0.1']) {
+export async function startServer(flags = ['--bot-pace', '0.1'], cli = CLI) {
   const data = mkdtempSync(join(tmpdir(), 'paravent-'));
   let child: ChildProcessWithoutNullStreams;
   let port = 0;
@@ -20,7 +20,7 @@ export async function startServer(flags = ['--bot-pace', '0.1']) {
 
   async function start() {
     child = spawn(process.execPath, [
-      CLI,
+      cli,
       'serve',
       '--host',
       '127.0.0.1',

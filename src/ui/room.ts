@@ -14,6 +14,10 @@ export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
   readonly soloBots: number;
   /** Can be played by handing one device round. */
   readonly passAndPlay: boolean;
+  /** Its room has a lesson, so the home page offers "Learn". */
+  readonly hasLesson?: boolean;
+  /** A sentence for the foot of the home page, saying whose game it is. */
+  readonly credit?: string;
   /** Aids for playing at a real table. */
   readonly tools?: readonly Tool[];
   open(): Promise<Room>;

@@ -1,8 +1,10 @@
 /** Where phones can find this machine. */
 import { existsSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
-import { BlockList, isIPv6 } from 'node:net';
+import { BlockList, isIP, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { quote } from '../engine/parse.ts';
+import { Refusal } from '../engine/refusal.ts';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
@@ -40,6 +42,22 @@ const isPrivate = networks(['10.0.0.0', 8], ['172.16.0.0', 12], ['192.168.0.0', 
 export function isLocalClient(address: string, headers: IncomingHttpHeaders): boolean {
   const isProxied = Object.keys(headers).some((name) => /^(x-forwarded-|forwarded$|x-real-ip$|via$)/.test(name));
   return !isProxied && (isLoopback(address) || isPrivate(address));
+}
+
+/** Addresses and ranges, split by commas. */
+export function readProxies(list: string): string[] {
+  const proxies = list.split(',').map((proxy) => proxy.trim());
+  const stray = proxies.find((proxy) => !isRange(proxy));
+  if (stray === undefined) return proxies;
+  throw new Refusal(
+    'malformed',
+    `--trust-proxy: ${quote(stray)} is not an address or a range, like 127.0.0.1 or 10.0.0.0/8.`,
+  );
+}
+
+function isRange(text: string): boolean {
+  const [, address = '', bits = 1] = text.match(/^([^/]+)(?:\/([1-9]\d*))?$/) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIPv6(address) ? 128 : 32);
 }
 
 /** A listening socket's URLs: the one for this machine, and those for other devices. */

@@ -46,6 +46,8 @@ export class Connection implements Watcher {
     this.#tableId = tableId;
     this.#services = services;
     socket.on('message', (data) => this.#receive(String(data)));
+    // The library answers pings by itself, but they count as frames all the same.
+    socket.on('ping', () => this.#countFrame());
     socket.on('pong', () => this.#heard());
     socket.on('close', () => {
       this.#isClosing = true;

@@ -85,6 +85,7 @@ export function endpointsOf({ hall, thinker, guards, metrics, infoFor }: Service
       async answer(request, opening) {
         await guards.checkNewTable(request);
         const { id, code } = await hall.create(keyIn(request), opening);
+        request.log.info({ game: opening.game }, 'table made');
         return { id, code };
       },
     }),

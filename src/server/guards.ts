@@ -4,6 +4,7 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import type { Limits } from './limits.ts';
+import { Fault, Throttled } from './problems.ts';
 import { sha256 } from './tokens.ts';
 
 const MINUTE = 60_000;
@@ -26,7 +27,7 @@ export async function createGuards(app: FastifyInstance, { limits, createKey, pu
     return async (request: FastifyRequest) => {
       const verdict = await count(request);
       if (verdict.isAllowed || !verdict.isExceeded) return () => count(request, { refund: true });
-      throw new Refusal('rate-limited', `Too many ${what} from your address. Try again in ${verdict.ttlInSeconds} s.`);
+      throw new Throttled(`Too many ${what} from your address.`, verdict.ttlInSeconds);
     };
   }
   const newTables = allowance(limits.maxNewTablesPerHour, HOUR, 'new tables');
@@ -45,7 +46,10 @@ export async function createGuards(app: FastifyInstance, { limits, createKey, pu
     /** Counts first and gives back after, so that guesses sent all at once can't slip past together. */
     async tryCode(request: FastifyRequest, lookUp: () => Promise<string>): Promise<string> {
       const refund = await codes(request);
-      const id = await lookUp();
+      const id = await lookUp().catch(async (error) => {
+        if (error instanceof Fault) await refund();
+        throw error;
+      });
       await refund();
       return id;
     },

@@ -1,11 +1,13 @@
 /** Fastify, set up so that every message is read, refused and logged in our own way. */
+import { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import type { Problem } from '../table/protocol.ts';
+import { readProxies } from './addresses.ts';
 import { readMessage } from './json.ts';
 import type { Limits } from './limits.ts';
-import { statusFor } from './problems.ts';
+import { statusFor, Throttled } from './problems.ts';
 
 const REQUEST_MILLISECONDS = 30_000;
 
@@ -22,12 +24,13 @@ export function createHttp(
   settings: HttpSettings,
   explain: (error: unknown, table?: string) => Problem,
 ): FastifyInstance {
-  const { limits, trustProxy = false, logLevel, logTo = process.stderr } = settings;
+  const { limits, trustProxy, logLevel, logTo = process.stderr } = settings;
 
   function refuse(error: unknown, reply: FastifyReply): void {
     const { id } = (reply.request.params ?? {}) as { id?: string };
     const problem = explain(asRefusal(error, limits), id);
     if (problem.code === 'bad-token') reply.header('www-authenticate', 'Bearer');
+    if (error instanceof Throttled) reply.header('retry-after', error.seconds);
     reply.code(statusFor(problem)).type('application/json').send({ error: problem });
   }
 
@@ -40,7 +43,8 @@ export function createHttp(
       serializers: { req: ({ method }) => ({ method }) },
     },
     logController: new LogController({ disableRequestLogging: true }),
-    trustProxy,
+    http: { IncomingMessage: Incoming },
+    trustProxy: trustProxy === undefined ? false : readProxies(trustProxy),
     bodyLimit: limits.maxMessageBytes,
     requestTimeout: REQUEST_MILLISECONDS,
     return503OnClosing: false,
@@ -62,6 +66,22 @@ export function createHttp(
     );
   });
   return app;
+}
+
+/**
+ * Node hands the socket library every request that offers any upgrade, and drops its body. But Java's HTTP client and
+ * `curl --http2` offer HTTP/2 with each plain request, and expect a plain answer.
+ */
+class Incoming extends IncomingMessage {
+  get upgrade(): boolean {
+    return (
+      /^websocket$/i.test(this.headers.upgrade ?? '') &&
+      /upgrade/i.test(this.headers.connection ?? '') &&
+      /\/live(\?|$)/.test(this.url ?? '')
+    );
+  }
+
+  set upgrade(_: boolean) {}
 }
 
 /** The framework's own complaints about a request. */

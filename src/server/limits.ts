@@ -19,7 +19,7 @@ export const LIMITS = {
   maxRequestsPerMinute: limit(20_000, 'API requests a minute from one address'),
   maxFramesPerMinute: limit(1800, 'frames a minute on one socket'),
   maxNewTablesPerHour: limit(600, 'tables that one address may make in an hour'),
-  maxWrongCodesPerHour: limit(600, 'wrong table codes that one address may try in an hour'),
+  maxWrongCodesPerHour: limit(300, 'wrong table codes that one address may try in an hour'),
   maxWaitingHints: limit(100, 'hints waiting for a bot thread'),
   heartbeatSeconds: limit(20, 'seconds between pings; a socket that stays silent for one whole gap is dropped'),
   tableIdleSeconds: limit(60, 'seconds that an unused table stays in memory'),

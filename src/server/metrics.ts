@@ -11,8 +11,8 @@ export function createMetrics() {
     registry,
     moves: new Counter(named('moves_total', "People's and scripts' moves that were acknowledged.")),
     problems: new Counter({
-      ...named('problems_total', 'Refusals and faults, by HTTP status.'),
-      labelNames: ['status'],
+      ...named('problems_total', 'Refusals and faults, by error code.'),
+      labelNames: ['code'],
     }),
     dropped: new Counter({
       ...named('sockets_dropped_total', 'Sockets that we cut, by cause.'),

@@ -13,6 +13,16 @@ export class Fault extends Error {
   }
 }
 
+/** A refusal that lasts for a known time. */
+export class Throttled extends Refusal {
+  readonly seconds: number;
+
+  constructor(message: string, seconds: number) {
+    super('rate-limited', `${message} Try again in ${seconds} s.`);
+    this.seconds = seconds;
+  }
+}
+
 /** Any other refusal is the rules' answer to a well-formed move: 422. */
 const CODES_BY_STATUS = {
   400: 'malformed not-json too-deep bad-request bad-name bad-message unknown-game unknown-level',

@@ -12,7 +12,7 @@ import { createHttp, type HttpSettings } from './http.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import { described, type Edition, serveDocs } from './openapi.ts';
 import { addSecurityHeaders, buildIn, serveApp } from './pages.ts';
-import { problemOf, statusFor, withoutSecrets } from './problems.ts';
+import { problemOf, withoutSecrets } from './problems.ts';
 import { serveSockets } from './sockets.ts';
 import type { Database } from './store/database.ts';
 import { Store } from './store/store.ts';
@@ -50,7 +50,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   }
   function explain(error: unknown, table?: string) {
     const problem = problemOf(error);
-    metrics.problems.inc({ status: statusFor(problem) });
+    metrics.problems.inc({ code: problem.code });
     if (!(error instanceof Refusal)) report(error, table);
     return problem;
   }
@@ -84,6 +84,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const close = async () => {
     await app.close();
     await hall.close();
+    app.log.info('stopped');
   };
   try {
     await hall.start(database);

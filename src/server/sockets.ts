@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { normalizeIP } from '@fastify/rate-limit';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
@@ -7,8 +8,9 @@ import type { Guards } from './guards.ts';
 
 /** How long clients get to answer our closing of their sockets. */
 const FAREWELL_MILLISECONDS = 1000;
+const LONGEST_TIMER_MILLISECONDS = 2 ** 31 - 1;
 
-export const LIVE_SUMMARY =
+const LIVE_SUMMARY =
   'A WebSocket. Send `{token}`, or `{}` for the audience, and get the table and then a JSON Patch for each change.';
 
 /** Serves `/api/tables/:id/live`. */
@@ -35,9 +37,12 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     }
   }
 
-  const heartbeat = setInterval(() => {
-    for (const connection of connections) connection.beat();
-  }, limits.heartbeatSeconds * 1000).unref();
+  const heartbeat = setInterval(
+    () => {
+      for (const connection of connections) connection.beat();
+    },
+    Math.min(limits.heartbeatSeconds * 1000, LONGEST_TIMER_MILLISECONDS),
+  ).unref();
 
   await app.register(websocket, {
     options: { maxPayload: limits.maxMessageBytes },
@@ -60,7 +65,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
       await guards.countRequest(request);
       guards.checkOrigin(request);
     },
-    wsHandler: (socket, request) => admit(socket, request.params.id, request.ip),
+    wsHandler: (socket, request) => admit(socket, request.params.id, normalizeIP(request.ip)),
     handler() {
       throw new Refusal(
         'not-a-socket',

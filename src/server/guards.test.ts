@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { guess } from '../table/testing/guess.ts';
+import { hide } from '../table/testing/sit-down.ts';
+import { finish, newToken, ok, outcomeOf } from './testing/client.ts';
+import { serve } from './testing/serve.ts';
+
+const makeTable = async (client) => outcomeOf(await client.call('POST', 'api/tables', { game: 'guess' }));
+
+test("a socket opens for our own pages and for scripts, but not for another site's", async () => {
+  const server = await serve({ publicUrl: 'https://games.example/play/' });
+  const { id } = await server.gather();
+  const openFrom = (origin) => server.client(null, { origin }).at(id).live();
+  await openFrom(new URL(server.url).origin);
+  await openFrom('https://games.example');
+  for (const origin of ['https://other.example', 'http://games.example', 'http://127.0.0.1:1', 'null']) {
+    await expect(openFrom(origin)).rejects.toThrow('403');
+  }
+});
+
+test.each([
+  ['no proxy is trusted', undefined, '429 rate-limited'],
+  ['another proxy is trusted', '10.0.0.0/8', '429 rate-limited'],
+  ['its sender is trusted', '10.0.0.0/8, 127.0.0.1', '201'],
+])('X-Forwarded-For, when %s', async (_, trustProxy, second) => {
+  const server = await serve({ trustProxy, limits: { maxNewTablesPerHour: 1 } });
+  const from = (address) => makeTable(server.client(undefined, { 'x-forwarded-for': address }));
+  expect([await from('192.0.2.1'), await from('192.0.2.2')]).toEqual(['201', second]);
+  expect(await from('192.0.2.3, 192.0.2.1'), 'what the client wrote itself').toBe('429 rate-limited');
+});
+
+test('the addresses of one IPv6 network count as one', async () => {
+  const server = await serve({ trustProxy: '127.0.0.1', limits: { maxSocketsPerAddress: 1 } });
+  const { id } = await server.gather();
+  const from = (address) => server.client(null, { 'x-forwarded-for': address }).at(id).live();
+  await from('2001:db8::1');
+  await from('2001:db8:1::1');
+  await expect(from('2001:db8::2')).rejects.toThrow('1013');
+});
+
+test.each(['true', '10.0.0.0/33', '127.0.0.1,'])('--trust-proxy %s is refused', async (trustProxy) => {
+  await expect(serve({ trustProxy })).rejects.toThrow(/^--trust-proxy: ".*" is not an address or a range/);
+});
+
+test("an operator's key is needed to make a table, and not to join one", async () => {
+  const server = await serve({ createKey: 'open sesame' });
+  const withKey = (key) => server.client(undefined, { 'x-create-key': key });
+  expect((await ok(server.client().call('GET', 'api/server'))).needsKey).toBe(true);
+  expect([await makeTable(server.client()), await makeTable(withKey('open'))]).toEqual(Array(2).fill('403 needs-key'));
+  const { id } = await ok(withKey('open sesame').call('POST', 'api/tables', { game: 'guess' }));
+  await ok(server.client().at(id).sit('Ada'));
+});
+
+test('no token reaches the store, the log or another viewer, and the log has no names, ids or codes', async () => {
+  const server = await serve();
+  const { id, code, host, seats, audience } = await server.gather();
+  const [tv, live] = [await audience.live(), await seats[1].live()];
+  await live.move(hide(2));
+  await live.exchange(`{"token":"${seats[1].token}`);
+  await host.send('GET', `/nothing?token=${host.token}`);
+  await host.send('GET', `/../../codes/${code}`);
+  await finish(host);
+  await tv.catchUp();
+
+  const stored = readdirSync(server.data).map((file) => readFileSync(join(server.data, file), 'latin1'));
+  expect(stored.join()).toContain('"Ada"');
+  for (const { token } of seats) expect(JSON.stringify([stored, server.log, tv.frames])).not.toContain(token);
+  expect(server.log).toContainEqual(
+    expect.objectContaining({ msg: 'request', route: '/api/codes/:code', status: 200 }),
+  );
+  expect(JSON.stringify(server.log)).not.toMatch(new RegExp(`"Ada"|${id}|${code}`));
+});
+
+test("a game's own fault is a 500, is logged without its words, and changes nothing", async () => {
+  const apply = (state, event) => {
+    if (event.number === 3) throw new TypeError('The secret is three.');
+    return guess.apply(state, event);
+  };
+  const server = await serve({ games: [{ ...guess, apply }] });
+  const { id, host } = await server.gather();
+  const answer = await host.move(hide(3));
+  expect(outcomeOf(answer)).toBe('500 internal');
+  expect(server.log.filter(({ level }) => level === 'error')).toMatchObject([
+    { msg: 'fault', table: id, error: { type: 'TypeError', frames: expect.any(Array) } },
+  ]);
+  expect(JSON.stringify([answer.body, server.log])).not.toContain('secret is');
+  await ok(host.move(hide(2)));
+});
+
+test('a request that offers an upgrade to HTTP/2 gets a plain answer', async () => {
+  const { url } = await serve();
+  const headers = { authorization: `Bearer ${newToken()}`, connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c' };
+  const response = await new Promise((resolve, reject) =>
+    request(`${url}api/tables`, { method: 'POST', headers }, resolve).on('error', reject).end('{"game":"guess"}'),
+  );
+  expect(await json(response)).toHaveProperty('code');
+});

@@ -13,6 +13,7 @@ const CHORE_MILLISECONDS = 1000;
 const HEAD_START_MILLISECONDS = 500;
 const CLAIM_MILLISECONDS = 5000;
 const DAMAGED_RETRY_MILLISECONDS = 3_600_000;
+const LASTING_PROBLEMS = ['damaged', 'newer-format', 'no-such-table'];
 const DAY_MILLISECONDS = 86_400_000;
 
 /** Every table of this process. It loads them when they are asked for or due, and lets them go when they are idle. */
@@ -134,7 +135,7 @@ export class Hall {
   }
 
   #forget(room: Room): Promise<void> {
-    this.#rooms.delete(room.id);
+    if (this.#rooms.get(room.id) === room) this.#rooms.delete(room.id);
     room.tellDeleted();
     return room.close();
   }
@@ -171,7 +172,7 @@ export class Hall {
     try {
       await this.#review(await this.#load(id));
     } catch (error) {
-      const isLasting = (error instanceof Fault || error instanceof Refusal) && /damaged|newer-format/.test(error.code);
+      const isLasting = (error instanceof Fault || error instanceof Refusal) && LASTING_PROBLEMS.includes(error.code);
       if (isLasting) await store.putOff(id, time.now() + DAMAGED_RETRY_MILLISECONDS);
       throw error;
     }
@@ -179,6 +180,7 @@ export class Hall {
 
   async #tidyRooms(): Promise<void> {
     for (const room of this.#rooms.values()) {
+      if (room.isInDoubt && !(await this.#review(room))) continue;
       if (room.isWatched) await room.use();
       else if (room.isIdle()) await this.#forget(room);
     }

@@ -42,15 +42,24 @@ export class Room {
   #sockets = 0;
   #usedAt: number;
   #touching?: Promise<void>;
+  #reviewsBegun = 0;
+  #freshestReview = 0;
+  #isInDoubt = false;
 
   static async open(id: string, premises: Premises): Promise<Room> {
     const { store, thinker } = premises;
     const listing = await store.find('id', id);
     if (!listing) throw noSuchTable();
     let room: Room | undefined;
+    // A commit whose answer was lost may have been stored all the same.
+    const doubt = (error: unknown): never => {
+      if (room && error instanceof Fault) room.#isInDoubt = true;
+      throw error;
+    };
     const log: Log = {
-      read: (from) => store.read(id, from),
-      append: (sequence, entries, table) => store.append(id, sequence, entries, newSummary(room?.table, table)),
+      read: (from) => store.read(id, from).catch(doubt),
+      append: (sequence, entries, table) =>
+        store.append(id, sequence, entries, newSummary(room?.table, table)).catch(doubt),
     };
     const venue: Venue = {
       ...premises,
@@ -81,6 +90,11 @@ export class Room {
 
   get isWatched(): boolean {
     return this.#sockets > 0;
+  }
+
+  /** The store has failed since the last review, so it may hold steps that have not been taken in. */
+  get isInDoubt(): boolean {
+    return this.#isInDoubt;
   }
 
   view(key: Key | null): TableView {
@@ -134,12 +148,16 @@ export class Room {
   /** Takes in all that other processes may have changed. Answers `false` if they have deleted the table. */
   async review(): Promise<boolean> {
     const { store, peers } = this.#premises;
-    const [listing, elsewhere = []] = await Promise.all([
-      store.find('id', this.id),
-      peers?.attending(this.id),
-      this.catchUp(),
-    ]);
+    const number = ++this.#reviewsBegun;
+    this.#isInDoubt = false;
+    const news = Promise.all([store.find('id', this.id), peers?.attending(this.id), this.catchUp()]);
+    const [listing, elsewhere = []] = await news.catch((error) => {
+      this.#isInDoubt ||= error instanceof Fault && error.code === 'unavailable';
+      throw error;
+    });
     if (!listing) return false;
+    if (number < this.#freshestReview) return true;
+    this.#freshestReview = number;
     this.#listing = listing;
     this.#elsewhere = elsewhere;
     this.#attend();
@@ -217,7 +235,9 @@ export function textOf(frame: ServerFrame): string {
 function newSummary(before: TableState | undefined, after: TableState) {
   const started = ({ play, past }: TableState) => Number(play !== null || past.length > 0);
   const isSame = before && started(before) === started(after) && wakeTime(before) === wakeTime(after);
-  return isSame ? undefined : { started: started(after), wake_at: wakeTime(after) };
+  if (isSame) return undefined;
+  const wakeAt = wakeTime(after);
+  return { started: started(after), wake_at: wakeAt === null ? null : Math.ceil(wakeAt) };
 }
 
 /** A stored log that can't be folded is no fault of whoever asked for it. */

@@ -95,6 +95,17 @@ describe('a bot', () => {
     expect([see().ready, faults.length]).toEqual([[1], 1]);
   });
 
+  test('whose move could not be stored is asked again, and does not play at random', async () => {
+    const { time, log, sitting } = await withBot({ venue: { think: async () => hide(3), random: { int: () => 0 } } });
+    const { append } = log;
+    log.append = () => {
+      log.append = append;
+      return Promise.reject(new Error('The disk is full.'));
+    };
+    await time.pass(3);
+    expect(sitting.table.play.progress.drafts[1]).toEqual(hide(3));
+  });
+
   test('stands still during a pause', async () => {
     const { time, see, act } = await withBot();
     await act('Ada', { type: 'pause' });

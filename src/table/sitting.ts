@@ -11,6 +11,8 @@ import type { Key, TableState } from './state.ts';
 import { type House, Step } from './step.ts';
 
 const RETRY_MILLISECONDS = 1000;
+/** A longer timer would fire at once. */
+const LONGEST_TIMER_MILLISECONDS = 2 ** 31 - 1;
 
 /** One table's steps, numbered from 0. Other processes may append to it too. */
 export interface Log {
@@ -28,7 +30,7 @@ export interface Time {
 export const realTime: Time = {
   now: () => Date.now(),
   after(milliseconds, callback) {
-    const timer = setTimeout(callback, milliseconds);
+    const timer = setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER_MILLISECONDS));
     return () => clearTimeout(timer);
   },
 };
@@ -191,16 +193,24 @@ export class Sitting {
     this.#thenSetAlarms(this.#playBot(turn).finally(() => this.#thinking.delete(turn.seat)));
   }
 
-  /** A bot that fails must not stall its table, so it plays at random instead. */
+  /** A bot that fails must not stall its table, so it plays at random instead. If the log fails, it is asked again. */
   async #playBot(turn: BotTurn): Promise<void> {
+    let isBotsFault = true;
     const play = async (decision: Decision<GameMove>) => {
-      if (!this.#isStopped) await this.submit((step) => playBotTurn(step, turn, decision));
+      isBotsFault = false;
+      if (this.#isStopped) return;
+      await this.submit((step) => {
+        isBotsFault = true;
+        playBotTurn(step, turn, decision);
+        isBotsFault = false;
+      });
     };
     const { game } = this.#table;
     try {
       await play(await this.#venue.think(turn.question));
     } catch (error) {
       if (this.#isStopped) return;
+      if (!isBotsFault) throw error;
       this.#venue.report(error);
       await play(game.randomMove(turn.question.view, this.#venue.random));
     }

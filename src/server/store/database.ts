@@ -2,6 +2,11 @@
 import type { Kysely } from 'kysely';
 import type { Key } from '../../table/state.ts';
 
+export type Dialect = 'sqlite' | 'postgres';
+
+/** Why a database is being opened. */
+export type Purpose = 'serve' | 'backup' | 'restore';
+
 /** What is kept beside a table's log, so that no chore has to fold one. Times are milliseconds since 1970. */
 export interface TableRow {
   id: string;
@@ -25,8 +30,6 @@ export interface StepRow {
 export interface Schema {
   tables: TableRow;
   steps: StepRow;
-  processes: { id: string; seen_at: Date };
-  presence: { table_id: string; process_id: string; keys: Key[] };
 }
 
 export interface Append extends StepRow {
@@ -36,6 +39,7 @@ export interface Append extends StepRow {
 
 export interface Database {
   readonly sql: Kysely<Schema>;
+  readonly dialect: Dialect;
   /**
    * Stores steps of different tables in one durable transaction. For each, answers `false` if its number is taken or
    * its table is gone.

@@ -1,8 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Schema } from './database.ts';
-
-type Dialect = 'sqlite' | 'postgres';
+import type { Dialect, Purpose, Schema } from './database.ts';
 
 /** A migration that has been released never changes. A new format is a new one. */
 function migrationsFor(dialect: Dialect): Record<string, Migration> {
@@ -22,6 +20,7 @@ function migrationsFor(dialect: Dialect): Record<string, Migration> {
     `create table presence (
        table_id text not null, process_id text not null references processes on delete cascade, keys text[] not null,
        primary key (table_id, process_id))`,
+    'create index presence_by_process on presence (process_id)',
   ];
   return { '001': statements(dialect === 'postgres' ? [...formatOne, ...presence] : formatOne) };
 }
@@ -46,10 +45,17 @@ export async function checkFormat(database: Kysely<Schema>, dialect: Dialect): P
   throw new Refusal('newer-format', 'This data was saved by a newer Paravent. Upgrade to open it.');
 }
 
-/** Safe for several processes to run at once. */
-export async function migrate(database: Kysely<Schema>, dialect: Dialect): Promise<void> {
+export function noData(): Refusal {
+  return new Refusal('no-data', 'There is no Paravent data here.');
+}
+
+/** Brings a database to this version's format. Safe for several processes to run at once. */
+export async function prepare(database: Kysely<Schema>, dialect: Dialect, purpose: Purpose): Promise<void> {
   const migrations = migrationsFor(dialect);
-  if ((await checkFormat(database, dialect)) === Object.keys(migrations).length) return;
+  const format = await checkFormat(database, dialect);
+  if (format === Object.keys(migrations).length) return;
+  // A mistyped place must not pass for a server with no tables.
+  if (format === 0 && purpose === 'backup') throw noData();
   const migrator = new Migrator({
     db: database,
     provider: { getMigrations: async () => migrations },

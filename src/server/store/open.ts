@@ -1,6 +1,4 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Database } from './database.ts';
+import type { Database, Purpose } from './database.ts';
 
 export interface StoreLocation {
   /** The folder of the SQLite file. */
@@ -9,8 +7,8 @@ export interface StoreLocation {
   readonly database?: string;
 }
 
-export async function openDatabase({ data }: StoreLocation): Promise<Database> {
-  await mkdir(data, { recursive: true, mode: 0o700 });
-  const { openSqlite } = await import('./sqlite.ts');
-  return openSqlite(join(data, 'paravent.db'));
+/** Refuses, with the place and the cause, a database that can't be used. Only the driver that is needed is loaded. */
+export async function openDatabase({ data, database }: StoreLocation, purpose: Purpose = 'serve'): Promise<Database> {
+  if (database !== undefined) return (await import('./postgres.ts')).openPostgres(database, purpose);
+  return (await import('./sqlite.ts')).openSqlite(data, purpose);
 }

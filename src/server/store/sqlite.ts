@@ -1,20 +1,43 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import type { Append, Database, Schema } from './database.ts';
-import { checkFormat, migrate } from './migrations.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Append, Database, Purpose, Schema } from './database.ts';
+import { checkFormat, noData, prepare } from './migrations.ts';
 
-export async function openSqlite(file: string): Promise<Database> {
-  const connection = new Sqlite(file);
-  const sql = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
+const CAUSES: Readonly<Record<string, string>> = {
+  EEXIST: '--data takes a folder, not a file.',
+  ENOTDIR: '--data takes a folder, not a file.',
+  EACCES: 'Permission is denied.',
+  EROFS: 'The disk is read-only.',
+  SQLITE_CANTOPEN: "It can't be opened. May this user write to its folder?",
+  SQLITE_NOTADB: 'This is not a SQLite database.',
+  SQLITE_CORRUPT: 'It is damaged. Restore a backup into an empty folder.',
+};
+
+export async function openSqlite(folder: string, purpose: Purpose): Promise<Database> {
+  const file = join(folder, 'paravent.db');
+  let connection: Sqlite.Database | undefined;
   try {
-    await checkFormat(sql, 'sqlite');
-    connection.pragma('journal_mode = wal');
-    connection.pragma('synchronous = full');
-    await migrate(sql, 'sqlite');
+    if (purpose === 'backup' && !existsSync(file)) throw noData();
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    connection = new Sqlite(file);
+    return await setUp(connection, purpose);
   } catch (error) {
-    connection.close();
-    throw error;
+    connection?.close();
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refusal(error instanceof Refusal ? code : 'database', `${file}: ${CAUSES[code] ?? message}`);
   }
+}
+
+async function setUp(connection: Sqlite.Database, purpose: Purpose): Promise<Database> {
+  const sql = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
+  // Before the journal mode, which writes to the file.
+  await checkFormat(sql, 'sqlite');
+  connection.pragma('journal_mode = wal');
+  connection.pragma('synchronous = full');
+  await prepare(sql, 'sqlite', purpose);
 
   const insert = connection.prepare(
     'insert into steps select id, ?, ? from tables where id = ? on conflict do nothing',
@@ -27,5 +50,5 @@ export async function openSqlite(file: string): Promise<Database> {
   };
   const storeAll = connection.transaction((appends: readonly Append[]) => appends.map(store));
 
-  return { sql, commit: async (appends) => storeAll.immediate(appends), close: () => sql.destroy() };
+  return { sql, dialect: 'sqlite', commit: async (appends) => storeAll.immediate(appends), close: () => sql.destroy() };
 }

@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Entry } from '../../table/entries.ts';
 import { newCode, newTableId } from '../codes.ts';
 import { Fault } from '../problems.ts';
 import { inBatches } from './batches.ts';
-import type { Append, Database, TableRow } from './database.ts';
+import type { Append, Database, Dialect, Schema, TableRow } from './database.ts';
 
 /** A batch's table ids must fit in one PostgreSQL notice of 8000 bytes. */
 const LARGEST_BATCH = 256;
@@ -14,13 +14,17 @@ const CODE_TRIES = 20;
 export type Listing = Pick<TableRow, 'id' | 'code' | 'used_at'>;
 const LISTING = ['id', 'code', 'used_at'] as const;
 
+type Ids = SelectQueryBuilder<Schema, 'tables', { id: string }>;
+
 /** Tables' logs, on either database. Any failure comes out as a `Fault`. */
 export class Store {
   readonly #sql: Database['sql'];
+  readonly #dialect: Dialect;
   readonly #append: (append: Append) => Promise<boolean>;
 
-  constructor(database: Pick<Database, 'sql' | 'commit'>) {
+  constructor(database: Pick<Database, 'sql' | 'dialect' | 'commit'>) {
     this.#sql = database.sql;
+    this.#dialect = database.dialect;
     this.#append = inBatches(LARGEST_BATCH, (appends) => guarded(database.commit(appends)));
   }
 
@@ -96,10 +100,9 @@ export class Store {
 
   /** Some tables that were due to wake by `due`. Each is put off until `retry`, so that one process sees to it. */
   async claimDue(due: number, retry: number): Promise<string[]> {
-    const some = this.#sql.selectFrom('tables').select('id').where('wake_at', '<=', due).limit(CHORE_ROWS);
+    const some = this.#some((tables) => tables.where('wake_at', '<=', due));
     const claim = this.#sql.updateTable('tables').set({ wake_at: retry }).where('id', 'in', some);
-    const rows = await guarded(claim.where('wake_at', '<=', due).returning('id').execute());
-    return rows.map(({ id }) => id);
+    return (await guarded(claim.returning('id').execute())).map(({ id }) => id);
   }
 
   async putOff(id: string, retry: number): Promise<void> {
@@ -107,22 +110,22 @@ export class Store {
   }
 
   async expireCodes(unusedSince: number): Promise<void> {
-    const idle = this.#sql.selectFrom('tables').select('id').where('code', 'is not', null);
-    const some = idle.where('used_at', '<', unusedSince).limit(CHORE_ROWS);
-    const expire = this.#sql.updateTable('tables').set({ code: null }).where('id', 'in', some);
-    await guarded(expire.where('used_at', '<', unusedSince).execute());
+    const some = this.#some((tables) => tables.where('code', 'is not', null).where('used_at', '<', unusedSince));
+    await guarded(this.#sql.updateTable('tables').set({ code: null }).where('id', 'in', some).execute());
   }
 
   /** Deletes some of the tables that nobody has used since a time: those where a game has started, or the others. */
   async deleteUnused(kind: 'started' | 'lobby', unusedSince: number): Promise<string[]> {
-    const ofKind = this.#sql
-      .selectFrom('tables')
-      .select('id')
-      .where('started', '=', Number(kind === 'started'));
-    const some = ofKind.where('used_at', '<', unusedSince).limit(CHORE_ROWS);
+    const started = Number(kind === 'started');
+    const some = this.#some((tables) => tables.where('started', '=', started).where('used_at', '<', unusedSince));
     const remove = this.#sql.deleteFrom('tables').where('id', 'in', some);
-    const rows = await guarded(remove.where('used_at', '<', unusedSince).returning('id').execute());
-    return rows.map(({ id }) => id);
+    return (await guarded(remove.returning('id').execute())).map(({ id }) => id);
+  }
+
+  /** A chore's share of some tables. It passes over any that another process is changing, so it can't deadlock. */
+  #some(narrow: (tables: Ids) => Ids): Ids {
+    const some = narrow(this.#sql.selectFrom('tables').select('id')).limit(CHORE_ROWS);
+    return this.#dialect === 'postgres' ? some.forUpdate().skipLocked() : some;
   }
 
   async ping(): Promise<void> {

@@ -1,0 +1,29 @@
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { scratchFolder } from '../../testing/serve.ts';
+import { openDatabase } from '../open.ts';
+import { hasPostgres, startPostgres } from './postgres.ts';
+
+/** One PostgreSQL for the tests of a file, if it is installed. Its members are there once they begin. */
+export function sharedPostgres() {
+  const postgres = {};
+  if (hasPostgres) {
+    beforeAll(async () => void Object.assign(postgres, await startPostgres()));
+    afterAll(() => postgres.close?.());
+  }
+  return postgres;
+}
+
+/** For `describe.for`. `locate` answers an empty store of that kind. */
+export function bothStores(postgres) {
+  return [
+    { name: 'SQLite', isMissing: false, locate: async () => ({ data: scratchFolder() }) },
+    { name: 'PostgreSQL', isMissing: !hasPostgres, locate: async () => ({ database: await postgres.newDatabase() }) },
+  ];
+}
+
+/** Open until the test ends. */
+export async function opened(location, purpose) {
+  const database = await openDatabase(location, purpose);
+  onTestFinished(() => database.close());
+  return database;
+}

@@ -4,6 +4,10 @@ import { findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'app', testIgnore: 'package/**' },
+    { name: 'package', testDir: 'e2e/package' },
+  ],
   timeout: 240_000,
   expect: { timeout: 20_000 },
   workers: 1,

@@ -12,7 +12,12 @@ export default defineConfig({
     paravent(),
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], navigateFallback: null, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
       manifest: {
         name: 'Paravent',
         short_name: 'Paravent',

@@ -13,7 +13,7 @@ function passes(command: string): boolean {
   return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 }
 
-const suites = findChromium() ? ['vitest run', 'playwright test'] : ['vitest run'];
+const suites = findChromium() ? ['vitest run', 'playwright test --project app'] : ['vitest run'];
 const isGreen = passes('npm run build') && suites.map(passes).every(Boolean);
 
 const missing = NEEDS.filter(({ find }) => !find());

@@ -13,7 +13,7 @@ export function paravent(): Plugin {
     config: (_, { command }) => ({
       base: './',
       define: { 'import.meta.env.BUILD': JSON.stringify(command === 'build' ? build : '') },
-      build: { target: ['safari16.4', 'chrome108', 'firefox115'], reportCompressedSize: false },
+      build: { target: ['safari16.4', 'chrome111', 'firefox121'], reportCompressedSize: false },
       worker: { format: 'es' },
     }),
     writeBundle({ dir = '' }, files) {

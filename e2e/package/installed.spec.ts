@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from '../support/fixtures.ts';
+import { gather } from '../support/group.ts';
+import { button } from '../support/table.ts';
+import { CHECKOUT, testsIn } from './project.ts';
+
+const SOURCES = {
+  'its tarball': (project) => project.pack(),
+  'a git URL': () => `git+${pathToFileURL(CHECKOUT)}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  const test = testsIn((project) => project.run('npm', 'install', source(project)), 'node_modules/.bin/paravent');
+
+  test.describe(`installed from ${name}`, () => {
+    test('it holds no tests, benchmarks or source, and brings no React or Vite', ({ project }) => {
+      const modules = join(project.folder, 'node_modules');
+      const files = readdirSync(join(modules, 'paravent'), { recursive: true });
+      expect(files).toContain(join('dist', 'app', 'index.html'));
+      expect(files.filter((file) => /\.test\.|testing|fixtures|^bench|^e2e|^src|(?<!\.d)\.tsx?$/.test(file))).toEqual(
+        [],
+      );
+      expect(readdirSync(modules).filter((folder) => /^(react|vite|typescript)$/.test(folder))).toEqual([]);
+    });
+
+    test('`npx paravent` serves the app', async ({ project: { folder, env } }) => {
+      const settings = { ...env, PARAVENT_PORT: '0', PARAVENT_HOST: '127.0.0.1' };
+      const npx = spawn('npx', ['--no', 'paravent'], { cwd: folder, env: settings, detached: true });
+      try {
+        const [url] = String(await once(npx.stdout, 'data')).match(/http:\S+/);
+        expect(await (await fetch(url)).text()).toContain('<title>Paravent</title>');
+      } finally {
+        process.kill(-npx.pid, 'SIGKILL');
+      }
+    });
+
+    test('its app has its fonts, and bots think on the server and in the browser', async ({ server, device }) => {
+      const group = await gather(server, 'borderlords', ['Ada'], { bots: ['hard'] });
+      await (await group.bring(await device(), 'Ada')).getByRole('button', { name: 'Continue' }).click();
+      await expect.poll(async () => (await group.see()).ready, { timeout: 60_000 }).toEqual([1]);
+      expect(server.log()).not.toContain('fault');
+
+      const page = await device();
+      await page.goto('./#/solo/borderlords');
+      const started = page.waitForEvent('worker');
+      await button(page, 'Start').click();
+      await started;
+      const faces = await page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded'));
+      expect(faces.length).toBeGreaterThanOrEqual(2);
+    });
+
+    test('every command works', ({ project: { folder, run } }) => {
+      const tried = new Set(['serve', 'help']);
+      const paravent = (command, ...words) => {
+        tried.add(command);
+        return JSON.parse(run('npx', '--no', '--', 'paravent', command, ...words, '--json'));
+      };
+      const match = paravent('simulate', 'borderlords', '--bots', 'easy,spread', '--games', '2', '--records', 'games');
+      expect(match.games).toBe(2);
+      const record = join('games', readdirSync(join(folder, 'games'))[0]);
+      expect(paravent('replay', record).over).toBe(true);
+      expect(paravent('review', record).decisions.length).toBeGreaterThan(5);
+
+      const whole = JSON.parse(readFileSync(join(folder, record), 'utf8'));
+      const events = whole.events.slice(
+        0,
+        whole.events.findIndex(({ type }) => type === 'place'),
+      );
+      writeFileSync(join(folder, 'begun.json'), JSON.stringify({ ...whole, events }));
+      expect(paravent('suggest', 'begun.json', '--seat', '0')).toMatchObject({ by: 0, type: 'place' });
+
+      expect(paravent('score', 'W2S3S5 G6 . / R1 R4 .').total).toBe(25);
+      expect(paravent('referee', 'C goes in B2')).toEqual({ verdict: 'slip', pieces: ['C'] });
+      expect(paravent('build', 'A in the top left corner').board).toEqual({ A: 'A1' });
+
+      for (const shard of ['1/2', '2/2'])
+        paravent('lab', 'borderlords', '--games', '20', '--shard', shard, '--out', 'shards');
+      paravent('merge', ...readdirSync(join(folder, 'shards')).map((file) => join('shards', file)), '--out', 'lab');
+      expect(readFileSync(join(folder, 'lab/report.html'), 'utf8')).toContain('<svg');
+
+      paravent('print', 'borrowed-blueprint', '--out', 'kit.pdf');
+      expect(readFileSync(join(folder, 'kit.pdf'), 'latin1')).toMatch(/^%PDF.*Fraunces/s);
+
+      const listed = run('npx', '--no', '--', 'paravent', '--help')
+        .split('Commands:')[1]
+        .match(/(?<=^ {2})\w+/gm);
+      expect([...tried].sort()).toEqual(listed.sort());
+    });
+
+    test('its exports play a game on plain Node, and nothing else can be imported', ({ project: { run } }) => {
+      const script = `
+        import { playGame } from 'paravent';
+        import { blueprints, legalMoves } from 'paravent/blueprints';
+        const { states } = playGame(blueprints, { bots: ['easy', (view) => legalMoves(view)[0]] });
+        const inside = await import('paravent/dist/engine/lists.js').catch(({ code }) => code);
+        console.log(blueprints.result(states.at(-1)).over, inside);`;
+      expect(run('node', '--input-type=module', '--eval', script)).toBe('true ERR_PACKAGE_PATH_NOT_EXPORTED\n');
+    });
+  });
+}

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { USUAL_BUDGET } from '../engine/bot.ts';
 import type { Game, GameEvent, Result, Seat, Viewer } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
@@ -9,6 +9,7 @@ import { think } from '../engine/think.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { readInput } from '../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { printable } from './printable.ts';
 import type { Product } from './product.ts';
 
 export const RECORD_ARGUMENT = ['<file>', 'a record, or - for standard input'] as const;
@@ -67,7 +68,9 @@ function suggest({ game, record, states }: Replay, { seat, bot, seed }: SuggestF
 }
 
 function readViewer(text: string): Viewer {
-  return text.toLowerCase() === 'audience' ? 'audience' : wholeNumber(0)(text);
+  if (/^\d+$/.test(text)) return Number(text);
+  if (text.toLowerCase() === 'audience') return 'audience';
+  throw new InvalidArgumentError('Give the number of a seat, from 0, or "audience".');
 }
 
 function checkSeated(viewer: Viewer, players: readonly string[]): void {
@@ -76,8 +79,7 @@ function checkSeated(viewer: Viewer, players: readonly string[]): void {
 }
 
 function resultInWords({ over, scores, winners }: Result, players: readonly string[]): string {
-  // A name from a file must not be able to drive the terminal.
-  const names = players.map((name) => name.replace(/\p{Cc}/gu, ' '));
+  const names = players.map(printable);
   const width = Math.max(...names.map((name) => name.length));
   const rows = names.map((name, seat) => `${name.padEnd(width)}  ${at(scores, seat)}`);
   const winning = new Intl.ListFormat('en').format(winners.map((seat) => at(names, seat)));

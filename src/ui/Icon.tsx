@@ -8,7 +8,7 @@ const STROKES = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   menu: 'M4 7h16M4 12h16M4 17h16',
-  more: 'M5 12h.5M11.75 12h.5M18.5 12h.5',
+  more: 'M4 12a1 1 0 102 0 1 1 0 10-2 0M11 12a1 1 0 102 0 1 1 0 10-2 0M18 12a1 1 0 102 0 1 1 0 10-2 0',
   undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
   send: 'M4 12L20 4l-5 16-3-7zM12 13l8-9',
@@ -23,6 +23,11 @@ const STROKES = {
   crown: 'M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  die: 'M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  flask: 'M9 4h6M10 4v6l-5.5 10h15L14 10V4M7.5 15h9',
+  sliders: 'M4 7h8M17 7h3M14.5 4v6M4 17h3M12 17h8M9.5 14v6',
+  link: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11',
 } as const;
 
 export type IconName = keyof typeof STROKES;

@@ -13,9 +13,13 @@ export function Sheet({ title, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
+    const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
+    // A dialog that is dropped while it is open does not give the focus back.
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
   }, []);
-  // Closing the element, and not just dropping it, is what gives focus back to whatever opened it.
   const close = () => dialog.current?.close();
 
   return (

@@ -4,11 +4,13 @@ import { createRoot } from 'react-dom/client';
 import { hasSoundStarted, wakeSound } from '../ui/sound.ts';
 import { App } from './App.tsx';
 import { followPreferences } from './device/preferences.ts';
+import { reloadWhenOutdated } from './device/updates.ts';
 import { type Shell, ShellContext } from './shell.ts';
 
 /** Runs the app in an element, in place of whatever that holds. */
 export function mountApp(element: Element, shell: Shell): void {
   followPreferences();
+  if (shell.build) reloadWhenOutdated(shell.build);
   addEventListener('click', wakeSound, { capture: true });
   document.addEventListener('visibilitychange', () => hasSoundStarted() && !document.hidden && wakeSound());
   createRoot(element).render(

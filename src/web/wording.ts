@@ -1,5 +1,8 @@
 /** Every sentence of the app's shell. Each game keeps its own. */
+import type { Box } from '../ui/room.ts';
 import { capitalised, counted, listOf } from '../ui/words.ts';
+
+const players = (min: number, max: number) => (min === max ? counted(min, 'player') : `${min}–${max} players`);
 
 export const say = {
   name: 'Paravent',
@@ -9,17 +12,27 @@ export const say = {
   failed: 'Something went wrong',
   reload: 'Reload',
   cancel: 'Cancel',
+  delete: 'Delete',
   unreachable: "The server can't be reached. Check the connection and try again.",
   level: (level: string) => capitalised(level),
   bot: (level: string) => `${capitalised(level)} bot`,
-  players: (min: number, max: number) => `${min}–${max} players`,
+  players,
+  back: 'Back',
 
   front: {
     pitch: 'Games played behind screens. We keep the secrets and do the sums.',
     code: 'Table code',
     join: 'Join',
     joinAsTv: 'Show on this TV',
-    minutes: (minutes: number) => `${minutes} min`,
+    tv: 'TV',
+    codeHint: 'From the host',
+    facts: ({ players: { min, max }, minutes }: Box) => `${players(min, max)} · ${minutes} min`,
+    howItWorks: 'How it works',
+    steps: [
+      ['Host a table', 'It gets a code. Nobody needs an account.'],
+      ['Friends scan and sit down', 'Each phone is a player’s own screen.'],
+      ['Put it on the TV, if you like', 'It shows the clock and the reveals.'],
+    ],
     host: 'Host a table',
     solo: 'Play bots',
     pass: 'Pass and play',
@@ -29,14 +42,14 @@ export const say = {
     resume: 'Resume',
     unfinished: 'Your tables',
     forget: (title: string) => `Forget ${title}`,
+    forgetWarning: 'The unfinished game is deleted from this device.',
     noServer: 'There is no table server here, or you are offline. Games on this device still work.',
     more: 'More',
     myGames: 'My games',
     lab: 'Designer’s lab',
     print: 'Print a kit',
     settings: 'Settings',
-    credit:
-      'Paravent is free software, and is not affiliated with the designers or publishers of these games. Each rules sheet names them.',
+    credit: 'Paravent is free software, and is not affiliated with any game’s designer or publisher.',
     keyTitle: 'This server needs a key',
     key: 'Key for making tables',
     open: 'Open the table',
@@ -52,8 +65,7 @@ export const say = {
 
   invite: {
     title: 'Invite',
-    scan: 'Scan, or go to',
-    enter: 'and enter',
+    scan: 'Scan, or enter the code at',
     qr: 'QR code of the link to this table',
     copy: 'Copy link',
     copied: 'Link copied.',
@@ -68,6 +80,9 @@ export const say = {
     name: 'Your name',
     sit: 'Take a seat',
     queue: 'Watch, and play next',
+    full: (seats: number) => `All ${seats} seats are taken.`,
+    locked: 'The host has locked this table.',
+    hostToo: 'Playing too? Take a seat. You can also just run the table.',
     mine: 'Already have a seat here?',
     iAm: (name: string) => `I’m ${name}`,
     asking: (name: string) => `Waiting for the host, or ${name}’s other device, to let you in.`,
@@ -81,7 +96,11 @@ export const say = {
 
   lobby: {
     players: 'Players',
-    nobody: 'Nobody has sat down yet.',
+    openSeat: 'Open seat',
+    howToPlay: 'How to play',
+    option: (title: string, value: string) => `${title}: ${value}`,
+    on: 'on',
+    off: 'off',
     guests: 'Watching',
     addBot: 'Add a bot',
     botLevel: 'Bot level',
@@ -189,6 +208,7 @@ export const say = {
 
   result: {
     wins: (names: readonly string[]) => `${listOf(names)} ${names.length === 1 ? 'wins' : 'share the win'}!`,
+    nobodyWins: 'Nobody wins',
     endedEarly: 'The host ended the game.',
     tally: (wins: readonly string[]) => `Wins at this table: ${wins.join(' · ')}`,
     rematch: 'Rematch',
@@ -196,12 +216,16 @@ export const say = {
     replay: 'Replay',
     review: 'Review',
     csv: 'Results as CSV',
+    csvInBrief: 'CSV',
     sheetHeadings: ['Player', 'Score', 'Won'],
     won: (hasWon: boolean) => (hasWon ? 'yes' : 'no'),
   },
 
   games: {
     title: 'My games',
+    noneYet: 'No games yet',
+    play: 'Pick a game',
+    deleteWarning: 'It is deleted from this device. Download its record first if you want to keep it.',
     none: 'Games that you finish on this device are kept here.',
     open: 'Open a record',
     against: 'Against the bots',

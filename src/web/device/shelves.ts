@@ -2,7 +2,9 @@
 import { createStore, del, get, set, update, values } from 'idb-keyval';
 import type { Result, Seat } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import type { Entry } from '../../table/entries.ts';
+import { say } from '../wording.ts';
 
 export const SAVE_FORMAT = 1;
 
@@ -44,14 +46,18 @@ class Shelf<Item extends Kept> {
     this.#store = createStore(`paravent.${name}`, name);
   }
 
+  /** Refuses an item in a newer format, which may have any other shape, and leaves it as it is. */
   async get(id: string): Promise<Item | undefined> {
-    return this.#unsaved.get(id) ?? attempt(() => get<Item>(id, this.#store), undefined);
+    const item = this.#unsaved.get(id) ?? (await attempt(() => get<Item>(id, this.#store), undefined));
+    if (item && item.format > SAVE_FORMAT) throw new Refusal('newer-format', say.games.newerSave);
+    return item;
   }
 
-  /** Latest first. */
+  /** Those that this version can read, latest first. */
   async all(): Promise<Item[]> {
     const saved = await attempt(() => values<Item>(this.#store), []);
-    return [...saved.filter(({ id }) => !this.#unsaved.has(id)), ...this.#unsaved.values()].sort((a, b) => b.at - a.at);
+    const readable = saved.filter(({ id, format }) => format <= SAVE_FORMAT && !this.#unsaved.has(id));
+    return [...readable, ...this.#unsaved.values()].sort((a, b) => b.at - a.at);
   }
 
   async put(item: Item): Promise<void> {

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Viewer } from '../../engine/game.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
+import { visits } from '../device/visits.ts';
 import { CopyLink } from '../parts/CopyLink.tsx';
 import { Select } from '../parts/Fields.tsx';
 import { DeadEnd, Loading } from '../parts/Message.tsx';
@@ -30,6 +31,13 @@ function stopsIn({ game, room, states }: OpenedRecord) {
   });
 }
 
+/** To where a record is kept, if this device has a place there. */
+function wayBack(source: string): string | undefined {
+  const [kind, id = ''] = source.split('/');
+  if (kind === 'saved') return href('games');
+  return kind === 'table' && visits().some((visit) => visit.id === id) ? href('table', id) : undefined;
+}
+
 function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) {
   const { game, room, record } = opened;
   const stops = useMemo(() => stopsIn(opened), [opened]);
@@ -46,11 +54,11 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
     { value: 'audience' as const, label: say.replay.audience },
     ...names.map((name, seat) => ({ value: seat, label: `${seat + 1}. ${name}` })),
   ];
-  const link = async () =>
-    appAddress() + href('replay', source.startsWith('table/') ? source : await packedSource(record));
+  // The link holds the record itself. The table's own link would let whoever got it sit down, and would end with it.
+  const link = async () => appAddress() + href('replay', await packedSource(record));
 
   return (
-    <Page title={say.replay.title(game.title)} theme={room.theme}>
+    <Page title={say.replay.title(game.title)} theme={room.theme} back={wayBack(source)}>
       <Position room={room} names={names} viewer={viewer} {...stop} />
       <div className={styles.controls}>
         <p className={styles.story} role="status">
@@ -80,7 +88,9 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
           <Button icon="download" onClick={() => downloadRecord(record)}>
             {say.replay.download}
           </Button>
-          <Button onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>{say.result.csv}</Button>
+          <Button aria-label={say.result.csv} onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>
+            {say.result.csvInBrief}
+          </Button>
         </Row>
       </div>
     </Page>

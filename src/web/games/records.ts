@@ -1,11 +1,13 @@
 /** Where a record comes from. A source is the rest of a route: `saved/<id>`, `table/<id>/<game>` or `link/<packed>`. */
 import { useCallback } from 'react';
 import { findGame } from '../../engine/game.ts';
+import { randomText, secure } from '../../engine/random.ts';
 import { type GameRecord, gameOf, type Replay, replay } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { decodeText, parseJson } from '../../engine/text.ts';
 import type { Room } from '../../ui/room.ts';
 import { api } from '../api.ts';
-import { savedGames } from '../device/shelves.ts';
+import { SAVE_FORMAT, savedGames } from '../device/shelves.ts';
 import { openRoom, type Shell, useShell } from '../shell.ts';
 import { useLoaded } from '../useLoaded.ts';
 import { say } from '../wording.ts';
@@ -15,7 +17,7 @@ export interface OpenedRecord extends Replay {
 }
 
 /** Checks a record from anywhere, and loads its game. */
-export async function openRecord(shell: Shell, input: unknown): Promise<OpenedRecord> {
+async function openRecord(shell: Shell, input: unknown): Promise<OpenedRecord> {
   const room = await openRoom(shell, findGame(shell.boxes, gameOf(input)).id);
   return { room, ...replay([room.game], input) };
 }
@@ -33,6 +35,27 @@ async function fetchRecord(source: string): Promise<unknown> {
   const saved = await savedGames.get(subject);
   if (!saved) throw new Refusal('no-such-game', say.games.missing);
   return saved.record;
+}
+
+/** Checks a record from a file, keeps it in "My games", and answers its source. */
+export async function keepFile(shell: Shell, file: File): Promise<string> {
+  try {
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const { game, record, states } = await openRecord(shell, parseJson(text));
+    const id = randomText(10, secure);
+    const unseated = { seat: null, bots: [], sharedScore: null };
+    await savedGames.put({
+      format: SAVE_FORMAT,
+      id,
+      at: Date.now(),
+      record,
+      result: game.result(states.at(-1)),
+      ...unseated,
+    });
+    return `saved/${id}`;
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${file.name}: ${error.message}`) : error;
+  }
 }
 
 /** A source that holds the whole record, so that its link needs no server. */

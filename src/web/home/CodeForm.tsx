@@ -20,6 +20,7 @@ export function CodeForm() {
       <input
         id={id}
         required
+        placeholder={say.front.codeHint}
         value={code}
         onChange={({ target }) => setCode(target.value)}
         autoCapitalize="characters"
@@ -31,7 +32,9 @@ export function CodeForm() {
       <Button type="submit" kind="main">
         {say.front.join}
       </Button>
-      <Button type="submit" icon="tv" data-screen="tv" aria-label={say.front.joinAsTv} title={say.front.joinAsTv} />
+      <Button type="submit" icon="tv" data-screen="tv" aria-label={say.front.joinAsTv} title={say.front.joinAsTv}>
+        {say.front.tv}
+      </Button>
     </form>
   );
 }

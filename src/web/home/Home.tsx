@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import type { Box } from '../../ui/room.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { serverInfo } from '../api.ts';
 import { Emblem } from '../parts/Emblem.tsx';
@@ -12,12 +11,12 @@ import { useLoaded } from '../useLoaded.ts';
 import { say } from '../wording.ts';
 import { CodeForm } from './CodeForm.tsx';
 import styles from './Home.module.css';
+import { Shelf } from './Shelf.tsx';
 import { Unfinished } from './Unfinished.tsx';
 
 export function Home() {
   const { boxes } = useShell();
   const hasServer = useLoaded(serverInfo) !== null;
-  const [isSetting, setSetting] = useState(false);
   useTitle();
   return (
     <div className={styles.home}>
@@ -32,67 +31,56 @@ export function Home() {
       </header>
       <main className={styles.main}>
         <Unfinished hasServer={hasServer} />
-        <div className={styles.shelf}>
-          {boxes.map((box) => (
-            <GameBox key={box.id} box={box} hasServer={hasServer} />
-          ))}
-        </div>
-        <nav className={styles.more} aria-label={say.front.more}>
-          <LinkButton href={href('games')}>{say.front.myGames}</LinkButton>
-          {boxes.flatMap(({ id, tools = [] }) =>
-            tools.map((tool) => (
-              <LinkButton key={`${id}/${tool.id}`} href={href('tool', id, tool.id)}>
-                {tool.title}
-              </LinkButton>
-            )),
-          )}
-          <LinkButton href={href('print')}>{say.front.print}</LinkButton>
-          <LinkButton href={href('lab')}>{say.front.lab}</LinkButton>
-          <Button onClick={() => setSetting(true)}>{say.front.settings}</Button>
-        </nav>
+        <Shelf hasServer={hasServer} />
+        {hasServer && (
+          <ol className={styles.steps} aria-label={say.front.howItWorks}>
+            {say.front.steps.map(([step, detail]) => (
+              <li key={step}>
+                <p>
+                  <strong>{step}</strong> {detail}
+                </p>
+              </li>
+            ))}
+          </ol>
+        )}
+        <More />
       </main>
       <footer className={styles.credit}>
-        <Note>{say.front.credit}</Note>
+        <Note>{[...boxes.flatMap(({ credit }) => credit ?? []), say.front.credit].join(' ')}</Note>
       </footer>
+    </div>
+  );
+}
+
+function More() {
+  const { boxes } = useShell();
+  const [isSetting, setSetting] = useState(false);
+  return (
+    <nav className={styles.more} aria-label={say.front.more}>
+      <LinkButton kind="quiet" icon="crown" href={href('games')}>
+        {say.front.myGames}
+      </LinkButton>
+      {boxes.flatMap(({ id, tools = [] }) =>
+        tools.map((tool) => (
+          <LinkButton key={`${id}/${tool.id}`} kind="quiet" icon="die" href={href('tool', id, tool.id)}>
+            {tool.title}
+          </LinkButton>
+        )),
+      )}
+      <LinkButton kind="quiet" icon="print" href={href('print')}>
+        {say.front.print}
+      </LinkButton>
+      <LinkButton kind="quiet" icon="flask" href={href('lab')}>
+        {say.front.lab}
+      </LinkButton>
+      <Button kind="quiet" icon="sliders" onClick={() => setSetting(true)}>
+        {say.front.settings}
+      </Button>
       {isSetting && (
         <Sheet title={say.front.settings} onClose={() => setSetting(false)}>
           <PreferenceFields />
         </Sheet>
       )}
-    </div>
-  );
-}
-
-function GameBox({ box, hasServer }: { box: Box; hasServer: boolean }) {
-  const { id, title, tagline, players, minutes, Cover } = box;
-  const way = (route: string, label: string, isMain: boolean) => (
-    <LinkButton
-      kind={isMain ? 'main' : 'plain'}
-      className={isMain ? styles.mainWay : styles.way}
-      href={href(route, id)}
-      aria-label={say.front.of(label, title)}
-    >
-      {label}
-    </LinkButton>
-  );
-  return (
-    <article className={styles.box}>
-      <div className={styles.cover} aria-hidden="true">
-        <Cover />
-      </div>
-      <div className={styles.blurb}>
-        <h2>{title}</h2>
-        <p>{tagline}</p>
-        <Note>
-          {say.players(players.min, players.max)} · {say.front.minutes(minutes)}
-        </Note>
-      </div>
-      <div className={styles.ways}>
-        {hasServer && way('new', say.front.host, true)}
-        {way('solo', say.front.solo, !hasServer)}
-        {box.passAndPlay && way('pass', say.front.pass, false)}
-        {way('learn', say.front.learn, false)}
-      </div>
-    </article>
+    </nav>
   );
 }

@@ -25,6 +25,15 @@ async function houseFor(shell: Shell, id: string, mode: LocalMode): Promise<Hous
   return { games: [game], random, limits: USUAL_LIMITS, botPace: 1 };
 }
 
+const SPENT_MILLISECONDS = 7 * 24 * 3600 * 1000;
+
+/** Old lessons, and old tables with no game under way, hold nothing that "My games" lacks. */
+async function clearSpentTables(): Promise<void> {
+  for (const { id, at, mode, isPlaying } of await savedTables.all()) {
+    if ((mode === 'learn' || !isPlaying) && Date.now() - at > SPENT_MILLISECONDS) await savedTables.delete(id);
+  }
+}
+
 async function create(shell: Shell, mode: LocalMode, opening: Opening, prepare: (step: Step) => void): Promise<string> {
   const house = await houseFor(shell, opening.game, mode);
   const opened = openTable(house, DEVICE, { chat: false, hints: true, clocks: mode === 'solo', ...opening });
@@ -43,6 +52,7 @@ async function create(shell: Shell, mode: LocalMode, opening: Opening, prepare: 
     steps,
   });
   if (!savedTables.isSaved(id)) notify(say.games.unsaved);
+  clearSpentTables();
   return href('local', id);
 }
 
@@ -85,7 +95,6 @@ export function playOnFrom(shell: Shell, { game, options, players, events }: Gam
 export async function openLocalTable(shell: Shell, id: string): Promise<LocalLink> {
   const save = await savedTables.get(id);
   if (!save) throw new Refusal('no-such-table', say.games.missing);
-  if (save.format > SAVE_FORMAT) throw new Refusal('newer-format', say.games.newerSave);
   const link = new LocalLink(save, await houseFor(shell, save.game, save.mode), openWorkers(shell));
   await link.open();
   return link;

@@ -1,39 +1,68 @@
+/** What to play, and how. Everyone sees it, and the host changes it. */
+import { useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
 import type { Box } from '../../ui/room.ts';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { BoxArt } from '../parts/BoxArt.tsx';
 import { Panel } from '../parts/Page.tsx';
 import { useShell } from '../shell.ts';
-import { botSeats, usePlace } from '../table/place.ts';
+import { botSeats, usePlace, watchers } from '../table/place.ts';
 import { say } from '../wording.ts';
-import styles from './Lobby.module.css';
+import styles from './GameSetup.module.css';
 import { OptionsForm } from './OptionsForm.tsx';
+import { summaryOf } from './option-fields.ts';
 import { TableSettings } from './TableSettings.tsx';
 
-/** What to play, and how. Everyone sees it, and the host changes it. */
-export function GameSetup() {
-  const { table, room, local, names, pending, act } = usePlace();
+function useOptions() {
+  const { table, pending, act } = usePlace();
   // Two quick changes must build on each other, not both on what the table last said.
   const unanswered = pending
     .flatMap((request) => (request.type === 'action' && request.action.type === 'choose' ? [request.action] : []))
     .at(-1);
-  const options = (unanswered?.game === table.game && unanswered.options) || table.options;
-  const onChange = table.isHost
-    ? (changed: unknown) => act({ type: 'choose', game: table.game, options: changed })
-    : null;
+  return {
+    options: (unanswered?.game === table.game && unanswered.options) || table.options,
+    onChange: table.isHost ? (options: unknown) => act({ type: 'choose', game: table.game, options }) : null,
+  };
+}
+
+/** The game's own part of the lobby, if it has one. */
+export function GameSetup() {
+  const { table, room, names } = usePlace();
+  const options = useOptions();
+  return room.Setup && names.length > 0 && <room.Setup names={names} bots={botSeats(table)} {...options} />;
+}
+
+/** The options in a few words, with the form one tap away. */
+export function OptionsSummary() {
+  const { table, room } = usePlace();
+  const { options, onChange } = useOptions();
+  const [isOpen, setOpen] = useState(false);
+  const hasClocks = table.settings.clocks;
   return (
-    <>
-      {!local && <GamePicker />}
-      {room.Setup && <room.Setup options={options} names={names} bots={botSeats(table)} onChange={onChange} />}
-      <Panel title={say.lobby.options}>
-        <OptionsForm game={room.game} options={options} hasClocks={table.settings.clocks} onChange={onChange} />
-        <TableSettings />
-      </Panel>
-    </>
+    <div className={styles.summary}>
+      <ul aria-label={say.lobby.options}>
+        {summaryOf(room.game, options, hasClocks).map((words) => (
+          <li key={words}>{words}</li>
+        ))}
+      </ul>
+      <Button icon="sliders" onClick={() => setOpen(true)}>
+        {say.lobby.options}
+      </Button>
+      {isOpen && (
+        <Sheet title={say.lobby.options} onClose={() => setOpen(false)}>
+          <OptionsForm game={room.game} options={options} hasClocks={hasClocks} onChange={onChange} />
+          <TableSettings />
+        </Sheet>
+      )}
+    </div>
   );
 }
 
-function GamePicker() {
+export function GamePicker() {
   const { table, act } = usePlace();
   const { boxes } = useShell();
   if (boxes.length < 2) return null;
+  const people = table.seats.length + watchers(table).length;
   return (
     <Panel title={say.lobby.game}>
       <div className={styles.games}>
@@ -46,11 +75,9 @@ function GamePicker() {
             disabled={!table.isHost}
             onClick={() => act({ type: 'choose', game: box.id })}
           >
-            <span aria-hidden="true">
-              <box.Cover />
-            </span>
+            <BoxArt box={box} className={styles.art} />
             <strong>{box.title}</strong>
-            <small>{suitability(box, table.seats.length)}</small>
+            <small>{suitability(box, people)}</small>
           </button>
         ))}
       </div>
@@ -58,7 +85,7 @@ function GamePicker() {
   );
 }
 
-function suitability({ players: { min, max } }: Box, seated: number): string {
-  if (seated < min) return say.players(min, max);
-  return seated > max ? say.lobby.tooMany(max) : say.lobby.suits(seated);
+function suitability({ players: { min, max } }: Box, people: number): string {
+  if (people < min) return say.players(min, max);
+  return people > max ? say.lobby.tooMany(max) : say.lobby.suits(people);
 }

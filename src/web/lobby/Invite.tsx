@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { encode } from 'uqr';
+import { range } from '../../engine/lists.ts';
 import { LinkButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { recall, remember } from '../../ui/stored.ts';
 import { serverInfo } from '../api.ts';
 import { CopyLink } from '../parts/CopyLink.tsx';
@@ -31,33 +33,37 @@ function useAddresses(): { address: string; addresses: string[] } {
 
 const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');
 
-/** The ways in: a QR code, an address and a code. It scales with the text. */
-export function WaysIn({ code }: { code: string }) {
+/** The ways in: a QR code, an address and a code. Once the code has expired, the QR code holds the table's long link. */
+export function WaysIn({ className }: { className?: string }) {
+  const { id, code } = usePlace().table;
   const { address } = useAddresses();
   return (
-    <div className={styles.ways}>
-      <QrCode text={address + href('join', code)} />
-      <p>
-        {say.invite.scan} <strong>{asTyped(address)}</strong> {say.invite.enter}
-        <span className={styles.code} role="img" aria-label={say.invite.code(code)}>
-          {code}
-        </span>
-      </p>
+    <div className={classes(styles.ways, className)}>
+      <QrCode text={address + (code === null ? href('table', id) : href('join', code))} />
+      {code !== null && (
+        <p>
+          {say.invite.scan} <strong>{asTyped(address)}</strong>
+          <span className={styles.code} role="img" aria-label={say.invite.code(code)}>
+            {range(code.length).map((place) => (
+              <span key={place}>{code[place]}</span>
+            ))}
+          </span>
+        </p>
+      )}
     </div>
   );
 }
 
-export function Invite() {
-  const { code } = usePlace().table;
-  return code === null ? null : <InvitePanel code={code} />;
+export function Invite({ className }: { className?: string }) {
+  return usePlace().local ? null : <InvitePanel className={className} />;
 }
 
-function InvitePanel({ code }: { code: string }) {
+function InvitePanel({ className }: { className?: string }) {
   const { table, isTv } = usePlace();
   const { address, addresses } = useAddresses();
   return (
-    <Panel title={say.invite.title}>
-      <WaysIn code={code} />
+    <Panel title={say.invite.title} className={className}>
+      <WaysIn />
       {addresses.length > 1 && table.isHost && (
         <Select
           label={say.invite.address}

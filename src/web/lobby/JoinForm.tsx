@@ -1,16 +1,17 @@
 import { Button } from '../../ui/Button.tsx';
 import { prefer, preferences } from '../device/preferences.ts';
-import { OneLine } from '../parts/Fields.tsx';
-import { Row } from '../parts/Page.tsx';
+import { Details, OneLine } from '../parts/Fields.tsx';
+import { Note, Row } from '../parts/Page.tsx';
 import { usePlace } from '../table/place.ts';
 import { say } from '../wording.ts';
-import styles from './Lobby.module.css';
 
 /** For a device with no seat: take one, wait for one, or ask for one's own back. */
 export function JoinForm() {
   const { table, room, act } = usePlace();
   const guest = table.guests.find(({ id }) => id === table.person);
-  const hasRoom = table.status === 'lobby' && table.seats.length < room.game.players.max;
+  const isFull = table.seats.length >= room.game.players.max;
+  const hasRoom = table.status === 'lobby' && !isFull;
+  const isLockedOut = table.settings.locked && !table.isHost && !guest;
   if (guest && guest.claims !== null) return <p role="status">{say.join.asking(guest.name)}</p>;
   if (guest && !hasRoom) return <p role="status">{say.join.queued}</p>;
 
@@ -23,18 +24,22 @@ export function JoinForm() {
   const people = table.seats.filter(({ isHuman }) => isHuman);
   return (
     <>
-      <OneLine
-        label={say.join.name}
-        action={hasRoom ? say.join.sit : say.join.queue}
-        initial={guest?.name ?? preferences.get().name}
-        autoComplete="nickname"
-        enterKeyHint="go"
-        isMain
-        onSubmit={join}
-      />
-      {people.length > 0 && (
-        <details className={styles.details}>
-          <summary>{say.join.mine}</summary>
+      {isLockedOut && <p role="status">{say.join.locked}</p>}
+      {isFull && !isLockedOut && <p role="status">{say.join.full(table.seats.length)}</p>}
+      {table.isHost && hasRoom && <Note>{say.join.hostToo}</Note>}
+      {!isLockedOut && (
+        <OneLine
+          label={say.join.name}
+          action={hasRoom ? say.join.sit : say.join.queue}
+          initial={guest?.name ?? preferences.get().name}
+          autoComplete="nickname"
+          enterKeyHint="go"
+          isMain
+          onSubmit={join}
+        />
+      )}
+      {people.length > 0 && !table.isHost && (
+        <Details summary={say.join.mine}>
           <Row>
             {people.map(({ id, name }) => (
               <Button key={id} onClick={() => act({ type: 'claim', person: id })}>
@@ -42,7 +47,7 @@ export function JoinForm() {
               </Button>
             ))}
           </Row>
-        </details>
+        </Details>
       )}
     </>
   );

@@ -1,43 +1,52 @@
+import { findGame } from '../../engine/game.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Page, Panel } from '../parts/Page.tsx';
+import { BoxArt } from '../parts/BoxArt.tsx';
+import { Note, Page, Panel } from '../parts/Page.tsx';
+import { useShell } from '../shell.ts';
 import { Banners } from '../table/Banners.tsx';
 import { ChatButton } from '../table/Chat.tsx';
 import { usePlace } from '../table/place.ts';
 import { RulesButton } from '../table/RulesButton.tsx';
 import { say } from '../wording.ts';
-import { GameSetup } from './GameSetup.tsx';
+import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import styles from './Lobby.module.css';
-import { People } from './People.tsx';
 import { Seating } from './Seating.tsx';
+import { Seats } from './Seats.tsx';
 
 export function Lobby() {
   const { table, room, local } = usePlace();
-  const tools = (
-    <>
-      <RulesButton />
-      {!local && <ChatButton />}
-    </>
-  );
+  const box = findGame(useShell().boxes, table.game);
+  const isOutside = !local && table.seat === null;
   return (
-    <Page title={room.game.title} theme={room.theme} tools={tools}>
+    <Page title={room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
       <Banners />
       <div className={styles.columns}>
         <div className={styles.column}>
-          {!local && table.seat === null && (
-            <Panel title={say.join.joinIn} className={styles.urgent}>
+          <div className={styles.poster}>
+            <BoxArt box={box} />
+            <div>
+              <p className={styles.tagline}>{box.tagline}</p>
+              <Note>{say.front.facts(box)}</Note>
+              <RulesButton label={say.lobby.howToPlay} />
+            </div>
+          </div>
+          {isOutside && (
+            <section className={styles.join} aria-label={say.join.joinIn}>
               <JoinForm />
-            </Panel>
+            </section>
           )}
-          {(table.isHost || table.seat !== null) && <Invite />}
           <Panel title={say.lobby.players}>
-            <People />
+            <Seats />
             {table.isHost && <Seating />}
           </Panel>
+          <GameSetup />
         </div>
         <div className={styles.column}>
-          <GameSetup />
+          {(table.isHost || table.seat !== null) && <Invite className={table.isHost ? styles.invite : undefined} />}
+          {!local && <GamePicker />}
+          <OptionsSummary />
         </div>
       </div>
       <div className={styles.start}>
@@ -47,7 +56,7 @@ export function Lobby() {
   );
 }
 
-export function Start() {
+export function Start({ onRefused }: { onRefused?(): void }) {
   const { table, room, act } = usePlace();
   const { min, max } = room.game.players;
   const players = table.seats.length;
@@ -55,8 +64,11 @@ export function Start() {
     return <p role="status">{say.lobby.waitingForHost(table.seats.find(({ isHost }) => isHost)?.name)}</p>;
   const obstacle =
     (players < min && say.lobby.startNeeds(min - players)) || (players > max && say.lobby.startOver(max));
+  async function start(): Promise<void> {
+    if (!(await act({ type: 'start' }))) onRefused?.();
+  }
   return (
-    <Button kind="main" disabled={Boolean(obstacle)} onClick={() => act({ type: 'start' })}>
+    <Button kind="main" icon={obstacle ? undefined : 'play'} disabled={Boolean(obstacle)} onClick={start}>
       {obstacle || say.lobby.start}
     </Button>
   );

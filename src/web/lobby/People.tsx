@@ -1,45 +1,56 @@
 import { useState } from 'react';
 import type { PersonView } from '../../table/view.ts';
 import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { Note } from '../parts/Page.tsx';
-import { type Place, usePlace } from '../table/place.ts';
+import { type Place, usePlace, watchers } from '../table/place.ts';
 import { say } from '../wording.ts';
 import styles from './People.module.css';
 import { PersonSheet } from './PersonSheet.tsx';
 
 /** Who is here, who is connected, and whom the table waits for. */
-export function People() {
+export function People({ only }: { only?: readonly PersonView[] }) {
   const place = usePlace();
   const { table } = place;
-  const [managedId, setManagedId] = useState<number | null>(null);
-  const people = [...table.seats, ...table.guests.filter(({ claims }) => claims === null)];
-  const managed = people.find(({ id }) => id === managedId);
-  if (people.length === 0) return <Note>{say.lobby.nobody}</Note>;
+  const people = [...table.seats, ...watchers(table)];
+  return (
+    <ul className={styles.people}>
+      {(only ?? people).map((person) => (
+        <li key={person.id} className={classes(styles.person, isAway(person) && styles.away)}>
+          <SeatBadge seat={people.indexOf(person)} name={person.name} />
+          <div>
+            <strong>{person.name}</strong>
+            <Note>{factsOf(place, person).join(' · ')}</Note>
+          </div>
+          <ManageButton person={person} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** For the host, and for the person themselves. */
+export function ManageButton({ person, className }: { person: PersonView; className?: string }) {
+  const { table } = usePlace();
+  const [isOpen, setOpen] = useState(false);
+  if (!table.isHost && person.id !== table.person) return null;
   return (
     <>
-      <ul className={styles.people}>
-        {people.map((person, seat) => (
-          <li key={person.id} className={styles.person}>
-            <SeatBadge seat={seat} name={person.name} />
-            <div>
-              <strong>{person.name}</strong>
-              <Note>{factsOf(place, person).join(' · ')}</Note>
-            </div>
-            {(table.isHost || person.id === table.person) && (
-              <Button
-                kind="quiet"
-                icon="more"
-                aria-label={say.people.manage(person.name)}
-                onClick={() => setManagedId(person.id)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-      {managed && <PersonSheet person={managed} onClose={() => setManagedId(null)} />}
+      <Button
+        kind="quiet"
+        icon="more"
+        className={className}
+        aria-label={say.people.manage(person.name)}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <PersonSheet person={person} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+function isAway({ isHuman, isConnected }: PersonView): boolean {
+  return isHuman && !isConnected;
 }
 
 export function factsOf({ table, local }: Place, person: PersonView): string[] {
@@ -48,7 +59,7 @@ export function factsOf({ table, local }: Place, person: PersonView): string[] {
     person.id === table.person && say.people.you,
     person.isHost && !local && say.people.host,
     person.bot !== null && say.bot(person.bot),
-    person.isHuman && !person.isConnected && say.people.away,
+    isAway(person) && say.people.away,
     seat < 0 && say.lobby.guests,
     table.waitingFor.includes(seat) && say.people.awaited,
     table.ready.includes(seat) && say.people.ready,

@@ -5,7 +5,7 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { prefer } from '../device/preferences.ts';
 import { OneLine, Select } from '../parts/Fields.tsx';
 import { Row } from '../parts/Page.tsx';
-import { type Place, usePlace } from '../table/place.ts';
+import { type Place, usePlace, watchers } from '../table/place.ts';
 import { say } from '../wording.ts';
 import { useLevels } from './Seating.tsx';
 
@@ -63,7 +63,7 @@ function offers({ table, room, local }: Place, subject: PersonView, level: strin
   const isOwn = person === table.person;
   const canArrange = table.isHost && table.status === 'lobby';
   const isOnlineHost = table.isHost && !local;
-  const guests = isOnlineHost && isSeated ? table.guests.filter(({ claims }) => claims === null) : [];
+  const guests = isOnlineHost && isSeated ? watchers(table) : [];
 
   const all: (Offer | false)[] = [
     canArrange && seat > 0 && [say.people.earlier, seatedAt(seat - 1)],

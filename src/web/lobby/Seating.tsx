@@ -3,9 +3,9 @@ import { botsOf } from '../../engine/bot.ts';
 import { secure, shuffled } from '../../engine/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { OneLine } from '../parts/Fields.tsx';
-import { Row } from '../parts/Page.tsx';
 import { usePlace } from '../table/place.ts';
 import { say } from '../wording.ts';
+import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {
   const levels = botsOf(usePlace().room.game).map(({ level }) => level);
@@ -30,7 +30,7 @@ export function Seating() {
           onSubmit={(name) => act({ type: 'sit', name })}
         />
       )}
-      <Row>
+      <div className={styles.seating}>
         <select aria-label={say.lobby.botLevel} value={level} onChange={({ target }) => setChosen(target.value)}>
           {levels.map((offered) => (
             <option key={offered} value={offered}>
@@ -42,11 +42,9 @@ export function Seating() {
           {say.lobby.addBot}
         </Button>
         {table.seats.length > 1 && (
-          <Button icon="shuffle" onClick={shuffle}>
-            {say.lobby.shuffle}
-          </Button>
+          <Button icon="shuffle" aria-label={say.lobby.shuffle} title={say.lobby.shuffle} onClick={shuffle} />
         )}
-      </Row>
+      </div>
     </>
   );
 }

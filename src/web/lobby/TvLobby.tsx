@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { BoxArt } from '../parts/BoxArt.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
 import { Note, Panel, useTitle } from '../parts/Page.tsx';
 import { useShell } from '../shell.ts';
@@ -12,22 +13,20 @@ import { ChatButton } from '../table/Chat.tsx';
 import { usePlace } from '../table/place.ts';
 import { SoundButton } from '../table/SoundButton.tsx';
 import { say } from '../wording.ts';
-import { GameSetup } from './GameSetup.tsx';
+import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite, WaysIn } from './Invite.tsx';
 import { Start } from './Lobby.tsx';
-import { factsOf, People } from './People.tsx';
+import { People } from './People.tsx';
 import { Seating } from './Seating.tsx';
+import { CROWD, Seats } from './Seats.tsx';
 import styles from './TvLobby.module.css';
-
-const CROWD = 8;
 
 /** The lobby from a sofa: how to get in, and who is in. */
 export function TvLobby() {
-  const place = usePlace();
-  const { table, room } = place;
-  const { Cover, tagline } = findGame(useShell().boxes, table.game);
+  const { table, room } = usePlace();
+  const box = findGame(useShell().boxes, table.game);
   const [isSettingUp, setSettingUp] = useState(false);
-  const isCrowd = table.seats.length > CROWD;
+  const setUp = () => setSettingUp(true);
   useTitle(room.game.title);
   return (
     <main className={classes(styles.tv, room.theme)}>
@@ -37,50 +36,53 @@ export function TvLobby() {
           <p className={styles.brand}>
             <Emblem /> {say.name}
           </p>
-          {table.code && <WaysIn code={table.code} />}
+          <WaysIn className={styles.ways} />
         </div>
         <div className={styles.room}>
           <div className={styles.game}>
-            <span aria-hidden="true">
-              <Cover />
-            </span>
+            <BoxArt box={box} />
             <div>
               <h1>{room.game.title}</h1>
-              <p>{tagline}</p>
+              <p>{box.tagline}</p>
+              <Note>{say.front.facts(box)}</Note>
             </div>
           </div>
-          <ul className={classes(styles.people, isCrowd && styles.crowd)} aria-label={say.lobby.players}>
-            {table.seats.map((person, seat) => (
-              <li key={person.id}>
-                <SeatBadge seat={seat} name={person.name} />
-                <div>
-                  <strong>{person.name}</strong>
-                  {!isCrowd && <Note>{factsOf(place, person).join(' · ')}</Note>}
-                </div>
-              </li>
-            ))}
-            {table.seats.length === 0 && <li>{say.lobby.nobody}</li>}
-          </ul>
+          <div className={styles.people}>{table.seats.length > CROWD ? <Crowd /> : <Seats />}</div>
           <div className={styles.controls}>
-            <Start />
-            <Button icon="menu" onClick={() => setSettingUp(true)}>
-              {say.lobby.setUp}
-            </Button>
+            <Start onRefused={setUp} />
             <SoundButton />
+            <Button kind={table.isHost ? 'plain' : 'quiet'} icon="sliders" onClick={setUp}>
+              {table.isHost ? say.lobby.setUp : say.front.more}
+            </Button>
             <ChatButton />
           </div>
         </div>
       </div>
       {isSettingUp && (
         <Sheet title={say.lobby.setUp} onClose={() => setSettingUp(false)}>
+          <GamePicker />
+          <OptionsSummary />
+          <GameSetup />
           <Panel title={say.lobby.players}>
             <People />
             {table.isHost && <Seating />}
           </Panel>
-          <GameSetup />
           <Invite />
         </Sheet>
       )}
     </main>
+  );
+}
+
+function Crowd() {
+  return (
+    <ul className={styles.crowd} aria-label={say.lobby.players}>
+      {usePlace().table.seats.map(({ id, name }, seat) => (
+        <li key={id}>
+          <SeatBadge seat={seat} name={name} />
+          <strong>{name}</strong>
+        </li>
+      ))}
+    </ul>
   );
 }

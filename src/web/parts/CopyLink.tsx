@@ -18,7 +18,9 @@ export function CopyLink({ link }: { link: () => string | Promise<string> }) {
   }
   return (
     <>
-      <Button onClick={copy}>{say.invite.copy}</Button>
+      <Button icon="link" onClick={copy}>
+        {say.invite.copy}
+      </Button>
       {shown !== null && (
         <Sheet title={say.invite.copyByHand} onClose={() => setShown(null)}>
           <input readOnly aria-label={say.invite.copyByHand} value={shown} onFocus={({ target }) => target.select()} />

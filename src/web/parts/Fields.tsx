@@ -73,6 +73,16 @@ export function Select<Value>({
   );
 }
 
+/** Something that few need, folded away. */
+export function Details({ summary, children }: { summary: string; children: ReactNode }) {
+  return (
+    <details className={styles.details}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
+  );
+}
+
 interface OneLineProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
   readonly label: string;
   readonly action: string;

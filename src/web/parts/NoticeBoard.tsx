@@ -1,4 +1,5 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
+import { createPortal } from 'react-dom';
 import { classes } from '../../ui/classes.ts';
 import styles from './NoticeBoard.module.css';
 import { notices } from './notices.ts';
@@ -9,9 +10,12 @@ export function NoticeBoard() {
   // An open sheet is in the browser's top layer. Only a popover shown after it can be drawn over it.
   useEffect(() => {
     if (shown.length === 0 || !board.current?.showPopover) return;
-    board.current.hidePopover();
+    if (board.current.matches(':popover-open')) board.current.hidePopover();
     board.current.showPopover();
   }, [shown]);
+  // Screen readers hear nothing from outside an open sheet, so a refusal is said again inside it.
+  const sheet = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const refusal = shown.findLast(({ kind }) => kind === 'refusal');
   return (
     <div ref={board} popover="manual" role="alert" className={styles.board}>
       {shown.map(({ text, kind }) => (
@@ -19,6 +23,14 @@ export function NoticeBoard() {
           {text}
         </p>
       ))}
+      {sheet &&
+        refusal &&
+        createPortal(
+          <p key={refusal.text} role="alert" className="visually-hidden">
+            {refusal.text}
+          </p>,
+          sheet,
+        )}
     </div>
   );
 }

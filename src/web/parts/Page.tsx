@@ -19,15 +19,19 @@ interface Props {
   readonly theme?: string;
   /** Buttons at the end of the bar. */
   readonly tools?: ReactNode;
+  /** Where the arrow leads, if not home. */
+  readonly back?: string;
 }
 
 /** A page that scrolls, under a bar with its title and the way home. */
-export function Page({ title, theme, tools, children }: Props) {
+export function Page({ title, theme, tools, back, children }: Props) {
   useTitle(title);
+  // A change of fragment keeps the last page's scroll position.
+  useEffect(() => void scrollTo(0, 0), []);
   return (
     <div className={classes(styles.page, theme)}>
       <header className={styles.bar}>
-        <LinkButton kind="quiet" icon="back" href={href()} aria-label={say.home} />
+        <LinkButton kind="quiet" icon="back" href={back ?? href()} aria-label={back ? say.back : say.home} />
         <h1>{title}</h1>
         {tools}
       </header>

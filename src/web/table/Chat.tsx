@@ -15,6 +15,8 @@ export function ChatButton() {
   const [isOpen, setOpen] = useState(false);
   const [read, setRead] = useState(latest);
   const noticed = useRef(latest);
+  const own = [...table.seats, ...table.guests].find(({ id }) => id === table.person)?.name;
+  const unread = table.chat.filter(({ number, name }) => number > read && name !== own).length;
   if (isOpen && read !== latest) setRead(latest);
 
   useEffect(() => {
@@ -29,8 +31,8 @@ export function ChatButton() {
       <Button
         kind="quiet"
         icon="chat"
-        className={latest > read ? styles.unread : undefined}
-        aria-label={say.chat.open(latest - read)}
+        className={unread > 0 ? styles.unread : undefined}
+        aria-label={say.chat.open(unread)}
         onClick={() => setOpen(true)}
       />
       {isOpen && <ChatSheet onClose={() => setOpen(false)} />}

@@ -10,9 +10,10 @@ import { downloadScoreSheet } from '../games/files.ts';
 import { notifyFailure } from '../parts/notices.ts';
 import { href } from '../route.ts';
 import { say } from '../wording.ts';
+import { Confetti } from './Confetti.tsx';
 import styles from './Ending.module.css';
 import frame from './Frame.module.css';
-import { Screen } from './PlayScreen.tsx';
+import { Cover, Screen } from './PlayScreen.tsx';
 import { usePlace } from './place.ts';
 import { useKeptGame } from './useKeptGame.ts';
 
@@ -26,19 +27,28 @@ export function Ending() {
   const finishCount = useCallback(() => setCounted(true), []);
   const isDone = isSkipped || isCounted || !result?.over;
   const source = useKeptGame(place);
-  useEffect(() => playCue(isDone ? 'win' : 'reveal'), [isDone]);
+  const isPlayedOut = Boolean(result?.over);
+  useEffect(() => {
+    if (isPlayedOut) playCue(isDone ? 'win' : 'reveal');
+  }, [isPlayedOut, isDone]);
   if (!result) return null;
 
+  const isCelebrated = table.seat === null ? result.winners.length > 0 : result.winners.includes(table.seat);
   const winners = result.winners.map((seat) => at(names, seat));
   return (
     <>
-      <FoldingScreen className={frame.column}>
-        <Screen>
-          <IsStaged value={!isSkipped}>
-            {result.over && <room.Finale view={view} names={names} result={result} onDone={finishCount} />}
-          </IsStaged>
-        </Screen>
-      </FoldingScreen>
+      {result.over ? (
+        <FoldingScreen className={frame.column}>
+          <Screen>
+            <IsStaged value={!isSkipped}>
+              <room.Finale view={view} names={names} result={result} onDone={finishCount} />
+            </IsStaged>
+          </Screen>
+        </FoldingScreen>
+      ) : (
+        <Cover title={say.result.nobodyWins} />
+      )}
+      {isDone && isCelebrated && <Confetti />}
       <div className={classes(frame.footer, styles.footer, isTv && styles.tv)}>
         <div role="status">
           {isDone && (
@@ -75,12 +85,16 @@ function Afterwards({ source }: { source: string | null }) {
       </LinkButton>
     );
   }
+  /** If a newcomer has upset the options, the lobby is where they are put right. */
+  async function rematch(): Promise<void> {
+    if (!(await act({ type: 'start' }))) act({ type: 'reopen' });
+  }
   const saveSheet = async () => downloadScoreSheet(room, await link.record(table.gameNumber));
   return (
     <div className={styles.actions}>
       {table.isHost && (
         <>
-          <Button kind="main" onClick={() => act({ type: 'start' })}>
+          <Button kind="main" onClick={rematch}>
             {say.result.rematch}
           </Button>
           <Button onClick={() => act({ type: 'reopen' })}>{say.result.lobby}</Button>
@@ -90,7 +104,7 @@ function Afterwards({ source }: { source: string | null }) {
       {source && !isTv && room.game.coach && <LinkButton href={href('review', source)}>{say.result.review}</LinkButton>}
       {table.isHost && room.scoreSheet && (
         <Button icon="download" aria-label={say.result.csv} onClick={() => saveSheet().catch(notifyFailure)}>
-          CSV
+          {say.result.csvInBrief}
         </Button>
       )}
     </div>

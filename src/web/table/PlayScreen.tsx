@@ -69,7 +69,7 @@ export function Screen({ children }: { children: ReactNode }) {
   );
 }
 
-function Cover({ title, children }: { title: string; children: ReactNode }) {
+export function Cover({ title, children }: { title: string; children?: ReactNode }) {
   return (
     <div ref={useFocusOnArrival()} className={styles.cover} tabIndex={-1}>
       <Emblem />

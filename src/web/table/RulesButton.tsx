@@ -4,18 +4,21 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { say } from '../wording.ts';
 import { usePlace } from './place.ts';
 
-export function RulesButton() {
+/** Without a label, it is an icon for a bar. */
+export function RulesButton({ label }: { label?: string }) {
   const { room } = usePlace();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button
-        kind="quiet"
+        kind={label ? 'plain' : 'quiet'}
         icon="rules"
-        aria-label={say.table.rules}
+        aria-label={label ?? say.table.rules}
         title={say.table.rules}
         onClick={() => setOpen(true)}
-      />
+      >
+        {label}
+      </Button>
       {isOpen && (
         <Sheet title={say.table.rulesOf(room.game.title)} onClose={() => setOpen(false)}>
           <room.Rules />

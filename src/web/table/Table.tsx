@@ -1,4 +1,4 @@
-import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { TableView } from '../../table/view.ts';
 import type { Link, LinkState } from '../link/link.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
@@ -26,10 +26,21 @@ export function Table({ link, isTv }: Props) {
   if (connection === 'gone') return <DeadEnd title={say.connection.gone} />;
   if (!table) return connection === 'live' ? <Loading /> : <Message title={say.connection[connection]} />;
   if (isTv && table.seat !== null) return <Loading />;
-  return <AtTable link={link} isTv={isTv} state={state} table={table} />;
+  return <AtTable link={link} isTv={isTv} state={state} latest={table} />;
 }
 
-function AtTable({ link, isTv, state, table }: Props & { state: LinkState; table: TableView }) {
+/** While another game loads, the table stays as it last was, rather than giving way to a loading page. */
+function useLoadedTable(latest: TableView): TableView {
+  const game = useDeferredValue(latest.game);
+  const shown = useRef(latest);
+  useLayoutEffect(() => {
+    if (latest.game === game) shown.current = latest;
+  });
+  return latest.game === game ? latest : shown.current;
+}
+
+function AtTable({ link, isTv, state, latest }: Props & { state: LinkState; latest: TableView }) {
+  const table = useLoadedTable(latest);
   const place: Place = {
     ...state,
     table,

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Action } from '../../table/actions.ts';
-import type { TableView } from '../../table/view.ts';
+import type { PersonView, TableView } from '../../table/view.ts';
 import type { Room } from '../../ui/room.ts';
 import type { Link, LinkState } from '../link/link.ts';
 
@@ -25,4 +25,9 @@ export function usePlace(): Place {
 
 export function botSeats({ seats }: TableView): number[] {
   return [...seats.keys()].filter((seat) => seats[seat]?.bot);
+}
+
+/** Guests, but for those who only ask for a seat back. */
+export function watchers({ guests }: TableView): PersonView[] {
+  return guests.filter(({ claims }) => claims === null);
 }

@@ -1,0 +1,56 @@
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { listOf } from '../../ui/words.ts';
+import type { SavedGame } from '../device/shelves.ts';
+import { BoxArt } from '../parts/BoxArt.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
+import { href } from '../route.ts';
+import { useShell } from '../shell.ts';
+import { say } from '../wording.ts';
+import styles from './MyGames.module.css';
+import { hasWon } from './standings.ts';
+
+/** Kept games, each a link to its replay. */
+export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onDelete?(id: string): void }) {
+  const { boxes } = useShell();
+  return (
+    <ul className={styles.games}>
+      {games.map((saved) => {
+        const box = boxes.find(({ id }) => id === saved.record.game);
+        const title = box?.title ?? saved.record.game;
+        const date = new Date(saved.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+        return (
+          <li key={saved.id}>
+            <a href={href('replay', 'saved', saved.id)}>
+              {box && <BoxArt box={box} className={styles.art} />}
+              <div>
+                <strong>{title}</strong> <Outcome saved={saved} />
+                <small>{listOf(saved.record.players)}</small>
+                <small>{date}</small>
+              </div>
+            </a>
+            {onDelete && (
+              <Confirm
+                isCross
+                action={say.games.delete(`${title}, ${date}`)}
+                warning={say.games.deleteWarning}
+                onConfirm={() => onDelete(saved.id)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Outcome({ saved }: { saved: SavedGame }) {
+  if (saved.sharedScore !== null) return <span className={styles.outcome}>{say.games.shared(saved.sharedScore)}</span>;
+  if (saved.seat === null || !saved.result.over) return null;
+  const isWin = hasWon(saved);
+  return (
+    <span className={classes(styles.outcome, isWin && styles.win)}>
+      {isWin && <Icon name="crown" />} {isWin ? say.games.won : say.games.lost}
+    </span>
+  );
+}

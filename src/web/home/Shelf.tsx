@@ -1,0 +1,49 @@
+import { LinkButton } from '../../ui/Button.tsx';
+import type { Box } from '../../ui/room.ts';
+import { BoxArt } from '../parts/BoxArt.tsx';
+import { Note } from '../parts/Page.tsx';
+import { href } from '../route.ts';
+import { useShell } from '../shell.ts';
+import { say } from '../wording.ts';
+import styles from './Shelf.module.css';
+
+/** The games, as the panels of a folding screen. */
+export function Shelf({ hasServer }: { hasServer: boolean }) {
+  return (
+    <div className={styles.shelf}>
+      {useShell().boxes.map((box) => (
+        <GamePanel key={box.id} box={box} hasServer={hasServer} />
+      ))}
+    </div>
+  );
+}
+
+function GamePanel({ box, hasServer }: { box: Box; hasServer: boolean }) {
+  const { id, title, tagline } = box;
+  const way = (route: string, label: string, isMain = false) => (
+    <LinkButton
+      kind={isMain ? 'main' : 'plain'}
+      className={isMain ? styles.mainWay : styles.way}
+      href={href(route, id)}
+      aria-label={say.front.of(label, title)}
+    >
+      {label}
+    </LinkButton>
+  );
+  return (
+    <article className={styles.panel}>
+      <BoxArt box={box} className={styles.cover} />
+      <div className={styles.blurb}>
+        <h2>{title}</h2>
+        <p>{tagline}</p>
+        <Note>{say.front.facts(box)}</Note>
+      </div>
+      <div className={styles.ways}>
+        {hasServer && way('new', say.front.host, true)}
+        {way('solo', say.front.solo, !hasServer)}
+        {box.passAndPlay && way('pass', say.front.pass)}
+        {box.hasLesson && way('learn', say.front.learn)}
+      </div>
+    </article>
+  );
+}

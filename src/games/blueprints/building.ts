@@ -75,7 +75,7 @@ function parseStack(text: string): Stack {
   const stack: Die[] = [];
   for (const written of text === '.' ? [] : (text.match(/.{1,2}/g) ?? [''])) {
     const material = MATERIALS.find((candidate) => initialOf(candidate) === initialOf(written));
-    if (!material || !/^.[1-6]$/.test(written)) {
+    if (!material || !/^[a-z][1-6]$/i.test(written)) {
       throw new Refusal('malformed', `${quote(written)} is not a die: write G, W, S or R and a value from 1 to 6.`);
     }
     const die = { material, value: Number(written[1]) };

@@ -3,13 +3,17 @@ import { at, range, sum } from '../../engine/lists.ts';
 import type { Measure, Measures, Note } from '../../engine/measures.ts';
 import { type Honour, leaders, type Reveal, type TieBreak, victoryPoints } from './awards.ts';
 import { diceOf, matchesCard, type Site } from './building.ts';
+import { type Card, DICE_IN_A_BUILDING, heightOn, spaceAt } from './card.ts';
 import { countOf, MATERIALS } from './dice.ts';
+import type { Event, EventOf } from './events.ts';
 import type { State } from './rules.ts';
 import { PRIZES, prizesClaimed } from './scoring.ts';
 
 /** One building, and how far it came out ahead of the others of its round, on average. */
 interface Outcome {
   readonly site: Site;
+  /** The moves that made it. */
+  readonly builds: readonly EventOf<'build'>[];
   /** In the round's turn order, from 0. */
   readonly turn: number;
   readonly pointsLead: number;
@@ -17,13 +21,16 @@ interface Outcome {
 }
 
 function eachBuilding(read: (outcome: Outcome, note: Note) => void): Measure<State>['read'] {
-  return ({ state: { reveals, options, players } }, note) => {
-    for (const reveal of reveals) {
+  return ({ events, state: { reveals, options, players } }, note) => {
+    const built = (events as readonly Event[]).filter((event) => event.type === 'build');
+    const turns = players * DICE_IN_A_BUILDING;
+    for (const [round, reveal] of reveals.entries()) {
       const points = reveal.scores.map(({ total }) => total);
       const victory = range(players).map((seat) => victoryPoints([reveal], seat, options));
       reveal.sites.forEach((site, seat) => {
         const turn = turnOf(reveal, seat);
-        read({ site, turn, pointsLead: lead(points, seat), victoryLead: lead(victory, seat) }, note);
+        const builds = built.slice(round * turns, (round + 1) * turns).filter(({ by }) => by === seat);
+        read({ site, builds, turn, pointsLead: lead(points, seat), victoryLead: lead(victory, seat) }, note);
       });
     }
   };
@@ -49,10 +56,26 @@ function honoursOf(reveals: readonly Reveal[]): Honour[] {
   return reveals.flatMap(({ awards, prizes }) => [...Object.values(awards), ...Object.values(prizes)]);
 }
 
-const PLANS = ['Matched, and a prize', 'Matched, no prize', 'Left, for a prize', 'Left, no prize'];
+const PLANS = {
+  matchedWithPrize: 'Matched, and a prize',
+  matched: 'Matched, no prize',
+  tower: 'Left, for a skyscraper',
+  leftWithPrize: 'Left, for another prize',
+  left: 'Left, no prize',
+};
 
 function planOf(site: Site): string {
-  return at(PLANS, (matchesCard(site) ? 0 : 2) + (prizesClaimed(site.building).length > 0 ? 0 : 1));
+  const claims = prizesClaimed(site.building);
+  if (matchesCard(site)) return claims.length > 0 ? PLANS.matchedWithPrize : PLANS.matched;
+  if (claims.includes('skyscraper')) return PLANS.tower;
+  return claims.length > 0 ? PLANS.leftWithPrize : PLANS.left;
+}
+
+/** Which of a seat's six dice first broke with its card, from 1, given its builds of the round. 0 if none did. */
+function leavingDie(card: Card, builds: readonly EventOf<'build'>[]): number {
+  const spaces = builds.map(({ space }) => space && spaceAt(space));
+  const heightAfter = (index: number) => spaces.slice(0, index + 1).filter((space) => space === spaces[index]).length;
+  return 1 + spaces.findIndex((space, index) => space === null || heightAfter(index) > heightOn(card, space));
 }
 
 const own: readonly Measure<State>[] = [
@@ -116,10 +139,10 @@ const own: readonly Measure<State>[] = [
     title: 'Keeping to the card',
     description: 'The share of buildings that match their card or leave it, with or without a claim to a prize.',
     unit: 'share',
-    order: PLANS,
+    order: Object.values(PLANS),
     read: eachBuilding(({ site }, note) => {
       const followed = planOf(site);
-      for (const plan of PLANS) note(plan, plan === followed);
+      for (const plan of Object.values(PLANS)) note(plan, plan === followed);
     }),
   },
   {
@@ -128,8 +151,19 @@ const own: readonly Measure<State>[] = [
     description:
       "Victory points in a round above the rivals' average. A player leaves when the dice invite it, so luck is in this too.",
     unit: 'lead',
-    order: PLANS,
+    order: Object.values(PLANS),
     read: eachBuilding(({ site, victoryLead }, note) => note(planOf(site), victoryLead)),
+  },
+  {
+    id: 'leaving',
+    title: 'When to leave the card',
+    description: "Victory points in a round above the rivals' average, by the die that first breaks with the card.",
+    unit: 'lead',
+    order: ['Never'],
+    read: eachBuilding(({ site, builds, victoryLead }, note) => {
+      const die = leavingDie(site.card, builds);
+      note(die === 0 ? 'Never' : `Die ${die}`, victoryLead);
+    }),
   },
   {
     id: 'materials',

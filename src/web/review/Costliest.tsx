@@ -27,9 +27,9 @@ export function Costliest({ review, shown, onShow }: Props) {
               const index = review.decisions.indexOf(decision);
               return (
                 <button key={index} type="button" aria-current={index === shown} onClick={() => onShow(index)}>
-                  <strong aria-hidden="true">{sayReview.cost(decision.cost)}</strong>
+                  <strong aria-hidden="true">{sayReview.cost(decision)}</strong>
                   <span>
-                    {decision.words} <span className="visually-hidden">{sayReview.costInFull(decision.cost)}</span>
+                    {decision.words} <span className="visually-hidden">{sayReview.costInFull(decision)}</span>
                     <small>{sayReview.instead(decision.best.words)}</small>
                   </span>
                 </button>

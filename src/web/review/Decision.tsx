@@ -59,7 +59,7 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
   );
 }
 
-function verdictOn({ mistake, cost, noise }: ReviewedDecision): string {
-  if (mistake) return sayReview.mistake(cost, noise);
-  return cost > 0 ? sayReview.close : sayReview.best;
+function verdictOn(decision: ReviewedDecision): string {
+  if (decision.mistake) return sayReview.mistake(decision);
+  return decision.cost > 0 ? sayReview.close : sayReview.best;
 }

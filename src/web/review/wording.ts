@@ -1,8 +1,11 @@
-import { percent } from '../../lab/format.ts';
+import type { Verdict } from '../../lab/review.ts';
 import { counted } from '../../ui/words.ts';
 
 /** Chances are shown in whole points, since the coach's estimates are no finer. */
-const points = (cost: number) => counted(Math.round(100 * cost), 'point');
+const inPoints = (chance: number) => Math.round(100 * chance);
+
+/** Rounded as the two chances are, so that the figures on the page add up. */
+const pointsLost = ({ chance, best }: Verdict) => inPoints(best.chance) - inPoints(chance);
 
 export const sayReview = {
   title: (game: string) => `${game} review`,
@@ -16,8 +19,8 @@ export const sayReview = {
   end: 'End',
   costliest: 'Costliest decisions',
   mistakes: (count: number) => (count === 0 ? 'no clear mistakes' : counted(count, 'mistake')),
-  cost: (cost: number) => `−${Math.round(100 * cost)}`,
-  costInFull: (cost: number) => `Cost ${points(cost)}.`,
+  cost: (verdict: Verdict) => `−${pointsLost(verdict)}`,
+  costInFull: (verdict: Verdict) => `Cost ${counted(pointsLost(verdict), 'point')}.`,
   instead: (words: string) => `Better: ${words}`,
   move: (number: number, of: number) => `Move ${number} of ${of}`,
   position: 'Move',
@@ -26,10 +29,10 @@ export const sayReview = {
   played: 'Played',
   better: 'Better',
   alternative: 'Also good',
-  toWin: (chance: number) => `${percent(chance, 0)} to win`,
+  toWin: (chance: number) => `${inPoints(chance)}% to win`,
   best: 'The coach finds nothing better.',
   close: 'Too close to call: this is no mistake.',
-  mistake: (cost: number, noise: number) =>
-    `A mistake. It cost ${points(cost)} of winning chance, give or take ${Math.ceil(100 * noise)}.`,
+  mistake: (verdict: Verdict) =>
+    `A mistake. It cost ${counted(pointsLost(verdict), 'point')} of winning chance, give or take ${Math.ceil(100 * verdict.noise)}.`,
   tryAgain: 'Try again from here',
 };

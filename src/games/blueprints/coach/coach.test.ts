@@ -16,8 +16,8 @@ const THREE = 'W4 S4 R4 / . . .';
 const FIVE = 'G1 W1 S2 / R3 W6 .';
 
 test.each([
-  [build('G5', 0), 'Put the glass 5 on the wood 2 at the top left.'],
-  [build('G5', 4), 'Put the glass 5 on the bottom middle space.'],
+  [build('G5', 0), 'Put the glass 5 on the wood 2 at the back left.'],
+  [build('G5', 4), 'Put the glass 5 on the front middle space.'],
   [build('G5', null), 'Set the glass 5 aside.'],
   [discard('G5'), 'Discard the glass 5.'],
 ])('%j is described', (move, words) => {

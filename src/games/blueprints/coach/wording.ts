@@ -6,7 +6,8 @@ import type { Move } from '../events.ts';
 import type { Prize } from '../scoring.ts';
 import type { View } from '../view.ts';
 
-const ROW_NAMES = ['top', 'bottom'];
+/** As the screens name them. "Top" would be taken for the top of a stack. */
+const ROW_NAMES = ['back', 'front'];
 const COLUMN_NAMES = ['left', 'middle', 'right'];
 
 export function describe({ mine }: View, move: Move): string {

@@ -17,8 +17,8 @@ import { ASIDE, DISCARD, type PackedMove, packedMove } from '../src/games/bluepr
 import { PackedRound } from '../src/games/blueprints/search/packed-round.ts';
 import { PackedSite } from '../src/games/blueprints/search/packed-site.ts';
 import { type Estimate, mean } from '../src/lab/statistics.ts';
-import { cpuSeconds } from './blueprints-clock.ts';
 import { peerBlueprints, peerMoves } from './peer/blueprints.ts';
+import { cpuSeconds } from './strength.ts';
 
 if (process.env.NODE_ENV !== 'production') throw new Error('Set NODE_ENV=production: boardgame.io is slower without.');
 

@@ -14,6 +14,7 @@ import { at, range } from '../src/engine/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
 import { withOptions } from '../src/lab/option-text.ts';
 import { simulate } from '../src/lab/simulation.ts';
+import { cpuSeconds } from './strength.ts';
 
 const GAMES = 100_000;
 const HEATS = 3;
@@ -21,8 +22,15 @@ const BOTS = ['rush-two', 'rush-three', 'rush-four', 'spread'];
 /** The lab plays each deal three ways. */
 const DEALS = Math.ceil(GAMES / 3);
 
-/** Gives the seconds that it took, and a result that must not depend on the threads. */
-type Heat = (threads: number) => Promise<{ seconds: number; result: string }>;
+interface Timing {
+  readonly seconds: number;
+  /** The CPU time of all threads together, where it can be read. */
+  readonly cpu?: number;
+  /** Must not depend on the threads. */
+  readonly result: string;
+}
+
+type Heat = (threads: number) => Promise<Timing>;
 
 async function timed(work: () => Promise<string> | string) {
   const start = performance.now();
@@ -42,20 +50,23 @@ const warmedUp: Heat = async (threads) => {
   const play = (games: number) =>
     simulate(borderlords, { bots: BOTS, games, seed: '0', options: withOptions(borderlords, {}) }, { pool });
   await play(threads * 15_000);
+  const began = cpuSeconds();
   const heat = await timed(async () => JSON.stringify(await play(GAMES)));
+  const cpu = cpuSeconds() - began;
   await pool.close();
-  return heat;
+  return { ...heat, cpu };
 };
 
 async function row(name: string, heat: Heat): Promise<string> {
-  const [one, two]: [number[], number[]] = [[], []];
+  const [one, two]: [Timing[], Timing[]] = [[], []];
   for (const _ of range(HEATS)) {
     const [alone, paired] = [await heat(1), await heat(2)];
     if (alone.result !== paired.result) throw new Error(`${name} gave another result on two threads.`);
-    one.push(alone.seconds);
-    two.push(paired.seconds);
+    one.push(alone);
+    two.push(paired);
   }
-  return `| ${name} | ${spread(one)} | ${spread(two)} | ${(median(one) / median(two)).toFixed(2)}× |`;
+  const gain = median(one.map(({ seconds }) => seconds)) / median(two.map(({ seconds }) => seconds));
+  return `| ${name} | ${inWords(one)} | ${inWords(two)} | ${gain.toFixed(2)}× |`;
 }
 
 function median(seconds: readonly number[]): number {
@@ -63,8 +74,11 @@ function median(seconds: readonly number[]): number {
   return at(sorted, Math.floor(sorted.length / 2));
 }
 
-function spread(seconds: readonly number[]): string {
-  return `${median(seconds).toFixed(1)} s (${Math.min(...seconds).toFixed(1)}–${Math.max(...seconds).toFixed(1)})`;
+function inWords(timings: readonly Timing[]): string {
+  const seconds = timings.map((timing) => timing.seconds);
+  const cpu = timings.flatMap((timing) => timing.cpu ?? []);
+  const wall = `${median(seconds).toFixed(1)} s (${Math.min(...seconds).toFixed(1)}–${Math.max(...seconds).toFixed(1)})`;
+  return cpu.length > 0 ? `${wall}, ${median(cpu).toFixed(1)} s of CPU` : wall;
 }
 
 execSync('npm run --silent build:node', { stdio: 'inherit' });

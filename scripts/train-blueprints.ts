@@ -5,7 +5,7 @@
  *
  * At each decision two likely moves are played out on the same dice. After each generation of rounds, least squares
  * fits the weights so that the difference in two moves' worth predicts the difference in how the round ended, and the
- * next generation plays by them. It is seeded, so it writes the same file each time.
+ * next generation plays by them. It is seeded, so the same deck and tables give the same file.
  */
 import { writeFileSync } from 'node:fs';
 import { at, range, replaced } from '../src/engine/lists.ts';

@@ -60,7 +60,7 @@ const STRATEGIES_HEADING: Heading = {
 const EQUILIBRIUM_HEADING: Heading = {
   id: 'equilibrium',
   title: 'The equilibrium mix',
-  description: "The blend of the strategy table's columns that no bot can exploit. One at 100% has no answer here.",
+  description: 'How often to play each strategy so that none in the table can exploit you. At 100%, none beats it.',
   unit: 'share',
 };
 

@@ -14,22 +14,25 @@ export const MOST_SHARDS = 10_000;
 
 const exactSum = z.string().regex(/^-?\d+$/);
 
-const shardSchema = z.object({
+const contentSchema = z.object({
   /** Of the program: another version's bots may play differently. */
   version: z.string(),
   experiment: experimentSchema,
   shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }),
   sums: z.array(z.tuple([z.int().min(0).lt(MOST_VARIANTS), z.string(), z.string(), z.array(exactSum).length(SUMS)])),
-  checksum: z.int(),
 });
+
+const shardSchema = contentSchema.extend({ checksum: z.int() });
 
 export function formatShard(version: string, experiment: Experiment, shard: Shard, totals: Totals): string {
   const sums = totals.rows().map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(String)]);
-  return `${JSON.stringify({ version, experiment, shard, sums, checksum: checksumOf(sums) })}\n`;
+  const content = contentSchema.parse({ version, experiment, shard, sums });
+  return `${JSON.stringify({ ...content, checksum: checksumOf(content) })}\n`;
 }
 
-function checksumOf(sums: unknown): number {
-  return hash(JSON.stringify(sums), 1);
+/** Of what the schema gives back, so that the file's spacing and the order of its fields don't matter. */
+function checksumOf(content: z.infer<typeof contentSchema>): number {
+  return hash(JSON.stringify(content), 1);
 }
 
 /** Takes shards in any order, and holds only their totals. */
@@ -46,8 +49,9 @@ export class ShardMerger {
   add(text: string): void {
     const input = parseJson(text);
     if (!Object.hasOwn(input ?? {}, 'shard')) throw new Refusal('malformed', 'This is not a file that --shard wrote.');
-    const { version, experiment, shard, sums, checksum } = parse(shardSchema, input);
-    if (checksum !== checksumOf(sums)) throw new Refusal('damaged', 'This shard has changed since it was written.');
+    const { checksum, ...content } = parse(shardSchema, input);
+    if (checksum !== checksumOf(content)) throw new Refusal('damaged', 'This shard has changed since it was written.');
+    const { version, experiment, shard, sums } = content;
     if (version !== this.#version) {
       throw new Refusal('other-run', `This shard is from version ${version}, and this is ${this.#version}.`);
     }

@@ -112,6 +112,7 @@ test('shards that do not make one whole run are refused', async () => {
   expect(() => merged([first, first])).toThrow('Shard 1 is given twice.');
   expect(() => merged([first, other])).toThrow('from another run');
   expect(() => merged([first.replace('Seat 0', 'Seat 9')])).toThrow('has changed since it was written');
+  expect(() => merged([first, first.replace('"index":1', '"index":2')])).toThrow('has changed since it was written');
   expect(() => merged([first], '2')).toThrow('from version 1');
   expect(() => merged(['{"game":"hands"}'])).toThrow('not a file that --shard wrote');
 });

@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { at } from '../../engine/lists.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
 import { formatAmount, isShare, letterOf } from '../format.ts';
 
@@ -31,8 +32,15 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
   const marginLeft = (isBeside ? longest * CHARACTER + 10 : 0) + (isCompared ? 22 : 12);
   const marginRight = isCompared ? 70 : 54;
   const bounded = points.filter(({ low }) => Number.isFinite(low));
-  const guides = { wins: variants.map(({ sides }) => 1 / sides), lead: [0], share: [], amount: [] }[unit];
-  const reach = [...guides, ...points.map(({ value }) => value), ...bounded.flatMap(({ low, high }) => [low, high])];
+  const guides = (unit === 'wins' || unit === 'lead' ? points : []).map(({ row, variant }) => ({
+    value: unit === 'wins' ? 1 / at(variants, variant).sides : 0,
+    top: row - 0.5,
+    bottom: row + 0.5,
+  }));
+  const reach = [
+    ...[...guides, ...points].map(({ value }) => value),
+    ...bounded.flatMap(({ low, high }) => [low, high]),
+  ];
   const colour = ({ variant }: Figure) => colourOf(variant);
 
   const chart = Plot.plot({
@@ -56,7 +64,7 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
     y: { domain: [rows - 0.5, -0.5], axis: null },
     marks: [
       Plot.gridX({ ticks: 3 }),
-      Plot.ruleX([...new Set(guides)], { strokeDasharray: '3 3', strokeOpacity: 0.7 }),
+      Plot.ruleX(guides, { x: 'value', y1: 'top', y2: 'bottom', strokeDasharray: ROW / 6, strokeOpacity: 0.7 }),
       Plot.text(headings, { y: 'row', text: 'label', frameAnchor: 'left', dx: -marginLeft, className: 'lab-label' }),
       Plot.ruleY(bounded, { y: 'row', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 5, strokeOpacity: 0.35 }),
       Plot.dot(points, { y: 'row', x: 'value', fill: colour, r: 3.5 }),

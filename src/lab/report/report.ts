@@ -43,7 +43,11 @@ export function reportOf(findings: Findings, { document, appUrl }: Setting): HTM
     make('h2', {}, variants.length > 1 ? 'The variants' : 'The games'),
     make('p', {}, method(findings)),
     notes.length > 0 && make('ul', { class: 'lab-notes' }, ...notes.map((note) => make('li', {}, note))),
-    make('div', { class: 'lab-cards' }, ...variants.map((_, index) => variantCard(make, findings, index, appUrl))),
+    make(
+      'div',
+      { class: 'lab-cards lab-variants' },
+      ...variants.map((_, index) => variantCard(make, findings, index, appUrl)),
+    ),
     make('h2', {}, 'The figures'),
     make('p', {}, legend(findings)),
     make('div', {}, variants.length > 1 && key(make, findings), make('div', { class: 'lab-cards' }, ...cards)),

@@ -33,6 +33,7 @@ body:has(.lab-file) {
   display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); grid-auto-flow: dense;
   gap: 1rem;
 }
+.lab-variants { grid-template-columns: repeat(auto-fit, minmax(min(15.5rem, 100%), 1fr)); }
 .lab-card {
   display: flex; flex-direction: column; gap: 0.5rem; min-width: 0; padding: 1rem min(1rem, 3vw);
   border: 1px solid var(--line); border-radius: 0.6rem; background: var(--raised); break-inside: avoid;
@@ -67,6 +68,7 @@ body:has(.lab-file) {
   padding: 0.3rem 0.4rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top;
 }
 .lab-scroll td { white-space: nowrap; }
+.lab-wide tbody th { position: sticky; left: 0; width: 1%; background: var(--raised); white-space: nowrap; }
 .lab-wide td small { color: inherit; }
 .lab-verdict { margin-top: 0.2rem; font-size: 0.8rem; }
 .lab-verdict small { display: inline; margin-left: 0.4em; }

@@ -23,7 +23,6 @@ export function Report({ findings }: { findings: Findings }) {
   const files = reportFiles(findings, { document, appUrl: appAddress() });
   return (
     <section className={styles.report} ref={section} tabIndex={-1} aria-label={sayLab.report}>
-      <div ref={holder} />
       <Row>
         {files.map(({ name, type, text }) => (
           <Button
@@ -36,6 +35,7 @@ export function Report({ findings }: { findings: Findings }) {
           </Button>
         ))}
       </Row>
+      <div ref={holder} />
     </section>
   );
 }

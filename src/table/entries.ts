@@ -9,7 +9,8 @@ export type Entry =
   | { readonly type: 'opened'; readonly format: number; readonly game: string; readonly host: Key }
   | { readonly type: 'game'; readonly game: string; readonly options: unknown }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
-  | { readonly type: 'host'; readonly key: Key; readonly wasLive: boolean }
+  /** `standsInFor` is a host who has gone missing, and who gets the table back on returning. */
+  | { readonly type: 'host'; readonly key: Key; readonly wasLive: boolean; readonly standsInFor?: Key }
   /** Somebody changed, or somebody new came as a guest. */
   | { readonly type: 'person'; readonly person: Person }
   | { readonly type: 'left'; readonly id: number }

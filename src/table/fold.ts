@@ -4,7 +4,7 @@ import { parse } from '../engine/parse.ts';
 import { RECORD_FORMAT } from '../engine/record.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Entry, LOG_FORMAT, type PlayEntry, type ProgressEntry } from './entries.ts';
-import { everyone, type PastGame, type Person, type Play, type Progress, type TableState } from './state.ts';
+import { everyone, type PastGame, type Person, type Play, type Progress, personOf, type TableState } from './state.ts';
 
 const RECEIPTS_KEPT = 4000;
 const CHAT_KEPT = 50;
@@ -21,12 +21,13 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
     case 'settings':
       return { ...table, settings: { ...table.settings, ...entry.change } };
     case 'host':
-      return { ...table, host: entry.key, hostWasLive: entry.wasLive };
+      return { ...table, host: entry.key, hostWasLive: entry.wasLive, awayHost: entry.standsInFor ?? null };
     case 'person':
       return withPerson(table, entry.person);
     case 'left': {
       const stays = ({ id }: Person) => id !== entry.id;
-      return { ...table, seats: table.seats.filter(stays), guests: table.guests.filter(stays) };
+      const awayHost = isAwayHost(table, entry.id) ? null : table.awayHost;
+      return { ...table, awayHost, seats: table.seats.filter(stays), guests: table.guests.filter(stays) };
     }
     case 'seating': {
       const people = everyone(table);
@@ -73,6 +74,7 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
     settings: { hints: false, locked: false, chat: true, clocks: true },
     host,
     hostWasLive: false,
+    awayHost: null,
     seats: [],
     guests: [],
     nextPersonId: 1,
@@ -87,7 +89,13 @@ function withPerson(table: TableState, person: Person): TableState {
   if (person.id >= table.nextPersonId)
     return { ...table, guests: [...table.guests, person], nextPersonId: person.id + 1 };
   const updated = (people: readonly Person[]) => people.map((other) => (other.id === person.id ? person : other));
-  return { ...table, seats: updated(table.seats), guests: updated(table.guests) };
+  const awayHost = isAwayHost(table, person.id) ? person.key : table.awayHost;
+  return { ...table, awayHost, seats: updated(table.seats), guests: updated(table.guests) };
+}
+
+/** Their right to the table follows them to a new device, and ends if they are removed. */
+function isAwayHost(table: TableState, id: number): boolean {
+  return table.awayHost !== null && personOf(table, table.awayHost)?.id === id;
 }
 
 function playOn({ play }: TableState): Play {

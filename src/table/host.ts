@@ -20,3 +20,19 @@ export function noteLiveHost(step: Step, connected: ReadonlySet<Key>): void {
   const { host, hostWasLive } = step.table;
   if (!hostWasLive && connected.has(host)) step.add({ type: 'host', key: host, wasLive: true });
 }
+
+export function replaceMissingHost(step: Step, connected: ReadonlySet<Key>): void {
+  const { host, awayHost } = step.table;
+  const key = successor(step.table, connected)?.key;
+  if (key) step.add({ type: 'host', key, wasLive: true, standsInFor: awayHost ?? host });
+}
+
+/** The host who went missing, if they are connected again. */
+export function returnedHost({ awayHost }: TableState, connected: ReadonlySet<Key>): Key | null {
+  return awayHost !== null && connected.has(awayHost) ? awayHost : null;
+}
+
+export function restoreHost(step: Step, connected: ReadonlySet<Key>): void {
+  const key = returnedHost(step.table, connected);
+  if (key !== null) step.add({ type: 'host', key, wasLive: true });
+}

@@ -121,6 +121,7 @@ describe('a host', () => {
   test.each([
     ['who vanishes is replaced', [['Ada', 'Ben'], ['Ben']], 'Ben'],
     ['who is back in time is not', [['Ada', 'Ben'], ['Ben'], ['Ada', 'Ben']], 'Ada'],
+    ['who is back late is the host again', [['Ada', 'Ben'], ['Ben'], ['Ben'], ['Ada', 'Ben']], 'Ada'],
     ['that is a script, with no socket, is not', [['Ben']], 'Ada'],
   ])('%s', async (_, attendance, host) => {
     const { sitting, time } = await sitDown();
@@ -130,5 +131,29 @@ describe('a host', () => {
     }
     await time.pass(60);
     expect(sitting.table.host).toBe(host);
+  });
+
+  test.each([
+    [
+      'is removed while away does not get the table back',
+      ({ idOf }) => ({ type: 'remove', person: idOf('Ada') }),
+      'Ben',
+    ],
+    [
+      'is away while the table is passed on does not get it back',
+      ({ idOf }) => ({ type: 'pass-host', person: idOf('Cy') }),
+      'Cy',
+    ],
+    ['is only renamed while away does', ({ idOf }) => ({ type: 'rename', person: idOf('Ada'), name: 'Away' }), 'Ada'],
+  ])('who %s', async (_, action, host) => {
+    const table = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
+    table.sitting.attend(new Set(['Ada', 'Ben', 'Cy']));
+    await table.time.pass(1);
+    table.sitting.attend(new Set(['Ben', 'Cy']));
+    await table.time.pass(60);
+    await table.act('Ben', action(table));
+    table.sitting.attend(new Set(['Ada', 'Ben', 'Cy']));
+    await table.time.pass(1);
+    expect(table.sitting.table.host).toBe(host);
   });
 });

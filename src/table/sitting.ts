@@ -6,7 +6,14 @@ import { type BotTurn, botTurnIfDue, playBotTurn } from './bots.ts';
 import { ringIfDue } from './clock.ts';
 import type { Entry } from './entries.ts';
 import { foldAll } from './fold.ts';
-import { HOST_MISSED_AFTER_MILLISECONDS, noteLiveHost, passHost, successor } from './host.ts';
+import {
+  HOST_MISSED_AFTER_MILLISECONDS,
+  noteLiveHost,
+  replaceMissingHost,
+  restoreHost,
+  returnedHost,
+  successor,
+} from './host.ts';
 import type { Key, TableState } from './state.ts';
 import { type House, Step } from './step.ts';
 
@@ -164,7 +171,7 @@ export class Sitting {
   }
 
   #unasked(decide: (step: Step) => void): void {
-    this.submit(decide).catch((error) => this.#venue.report(error));
+    if (!this.#isStopped) this.submit(decide).catch((error) => this.#venue.report(error));
   }
 
   #setAlarms(leastDelay = 0): void {
@@ -227,6 +234,7 @@ export class Sitting {
   }
 
   #watchHost(): void {
+    if (returnedHost(this.#table, this.#connected)) this.#unasked((step) => restoreHost(step, this.#connected));
     if (this.#isStopped || !successor(this.#table, this.#connected)) {
       this.#cancelHandover?.();
       this.#cancelHandover = undefined;
@@ -234,10 +242,7 @@ export class Sitting {
     }
     this.#cancelHandover ??= this.#venue.time.after(HOST_MISSED_AFTER_MILLISECONDS, () => {
       this.#cancelHandover = undefined;
-      this.#unasked((step) => {
-        const next = successor(step.table, this.#connected);
-        if (next) passHost(step, next);
-      });
+      this.#unasked((step) => replaceMissingHost(step, this.#connected));
     });
   }
 }

@@ -92,6 +92,8 @@ export interface TableState {
   readonly host: Key;
   /** A host who has never had a live connection is a script, and is not missed when it has none. */
   readonly hostWasLive: boolean;
+  /** Whom the host is standing in for. */
+  readonly awayHost: Key | null;
   readonly seats: readonly Person[];
   /** People without a seat: they watch, and sit when there is room. */
   readonly guests: readonly Person[];

@@ -6,11 +6,26 @@ import { JSON_FLAG } from '../terminal/output.ts';
 import type { Product } from './product.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-/** Timers can't count further than this many seconds. */
 const LARGEST_LIMIT = 2 ** 31 - 1;
 
 /** The commands for running a server. */
 export function addHostingCommands(program: Command, product: Product): void {
+  addServe(program, product);
+  withStoreFlags(program.command('backup'))
+    .summary('copy every table to a file')
+    .description('Copy every table to a file, as it stood at one moment. Servers can keep running.')
+    .argument('<file>', 'the backup to write, or - for standard output')
+    .option(...JSON_FLAG)
+    .action(async (path, flags) => (await import('./backup.ts')).backup(path, flags));
+  withStoreFlags(program.command('restore'))
+    .summary("add a backup's tables to a store")
+    .description("Add a backup's tables to a store of either kind: all of them, or none. Servers can keep running.")
+    .argument('<file>', 'a backup, or - for standard input')
+    .option(...JSON_FLAG)
+    .action(async (path, flags) => (await import('./backup.ts')).restore(path, flags));
+}
+
+function addServe(program: Command, product: Product): void {
   const serve = program
     .command('serve')
     .summary('serve the app and its API')
@@ -31,7 +46,7 @@ export function addHostingCommands(program: Command, product: Product): void {
     )
     .addOption(setting('--log-level <level>', 'what goes to standard error').choices(LOG_LEVELS).default('info'))
     .addOption(setting('--no-rate-limit', 'lift the limits on rates and on one address, for a load test'))
-    .option(...JSON_FLAG)
+    .addOption(setting(...JSON_FLAG))
     .optionsGroup('Limits:');
   for (const [name, { usual, meaning }] of Object.entries(LIMITS)) {
     const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -46,10 +61,13 @@ function withStoreFlags(command: Command): Command {
     .addOption(setting('--database <url>', 'a postgres:// URL, to use instead of SQLite'));
 }
 
-/** A flag that the environment can set too. */
+/** A flag that the environment can set too. A compose file passes an unset variable as an empty one. */
 function setting(flags: string, description: string, read?: (text: string) => unknown): Option {
   const option = new Option(flags, description);
-  option.env(`PARAVENT_${option.name().replaceAll('-', '_').toUpperCase()}`);
+  const variable = `PARAVENT_${option.name().replaceAll('-', '_').toUpperCase()}`;
+  const meansUnset = option.required ? /^$/ : /^(0|false|no|off|)$/i;
+  const value = process.env[variable];
+  if (value === undefined || !meansUnset.test(value)) option.env(variable);
   return read ? option.argParser(read) : option;
 }
 

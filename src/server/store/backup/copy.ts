@@ -1,0 +1,105 @@
+/** Copies every table out of a store, and into one, while servers go on using it. */
+import { type Kysely, sql } from 'kysely';
+import { Refusal } from '../../../engine/refusal.ts';
+import type { Database, Schema, StepRow, TableRow } from '../database.ts';
+import { damaged, type Line, type Tally } from './format.ts';
+
+/** Rows in memory at once. */
+const PAGE = 500;
+
+/** Every table as it stood at one moment, a page of lines at a time. Counts them in `tally`. */
+export async function* copyOut(database: Database, tally: Tally): AsyncGenerator<Line[]> {
+  const start = database.sql.startTransaction();
+  const moment = await (database.dialect === 'postgres' ? start.setIsolationLevel('repeatable read') : start).execute();
+  try {
+    const tables = moment.selectFrom('tables').selectAll().orderBy('id').limit(PAGE);
+    for await (const page of pagesOf<TableRow>((last) => tables.where('id', '>', last?.id ?? '').execute())) {
+      for (const { id, code, started, used_at, wake_at } of page) {
+        tally.tables++;
+        yield [{ type: 'table', id, code, started: started === 1, usedAt: used_at, wakeAt: wake_at }];
+        yield* stepsOf(moment, id, tally);
+      }
+    }
+  } finally {
+    await moment.rollback().execute();
+  }
+}
+
+async function* stepsOf(moment: Kysely<Schema>, id: string, tally: Tally): AsyncGenerator<Line[]> {
+  const steps = moment.selectFrom('steps').selectAll().where('table_id', '=', id).orderBy('sequence').limit(PAGE);
+  for await (const page of pagesOf<StepRow>((last) => steps.where('sequence', '>', last?.sequence ?? -1).execute())) {
+    tally.steps += page.length;
+    yield page.map(({ sequence, entries }) => ({ type: 'step', sequence, entries }));
+  }
+}
+
+async function* pagesOf<Row>(after: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row[]> {
+  let page: Row[] | undefined;
+  do {
+    page = await after(page?.at(-1));
+    yield page;
+  } while (page.length === PAGE);
+}
+
+type Staging = Kysely<Schema & { new_tables: TableRow; new_steps: StepRow }>;
+
+/**
+ * Adds a backup's tables, all or none. They wait in temporary tables until the last line has been checked, so that a
+ * slow or damaged backup never holds a lock that a server needs.
+ */
+export function copyIn(database: Database, lines: AsyncIterable<Line>): Promise<Tally> {
+  return (database.sql as Staging).connection().execute(async (connection) => {
+    await sql`create temporary table new_tables as select * from tables limit 0`.execute(connection);
+    await sql`create temporary table new_steps as select * from steps limit 0`.execute(connection);
+    try {
+      const tally = await stage(connection, lines);
+      await checkForClashes(connection);
+      // A code is only lent, so a table whose own is taken gets another when it is next used.
+      const taken = connection.selectFrom('tables').select('code');
+      await connection.updateTable('new_tables').set({ code: null }).where('code', 'in', taken).execute();
+      await connection.transaction().execute(async (transaction) => {
+        await sql`insert into tables select * from new_tables`.execute(transaction);
+        await sql`insert into steps select * from new_steps`.execute(transaction);
+      });
+      return tally;
+    } finally {
+      await sql`drop table new_steps`.execute(connection);
+      await sql`drop table new_tables`.execute(connection);
+    }
+  });
+}
+
+async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<Tally> {
+  const tally = { tables: 0, steps: 0 };
+  const tables: TableRow[] = [];
+  const steps: StepRow[] = [];
+  async function flush(): Promise<void> {
+    if (tables.length > 0) await connection.insertInto('new_tables').values(tables.splice(0)).execute();
+    if (steps.length > 0) await connection.insertInto('new_steps').values(steps.splice(0)).execute();
+  }
+
+  let table_id: string | undefined;
+  for await (const line of lines) {
+    if (line.type === 'table') {
+      const { id, code, started, usedAt, wakeAt } = line;
+      tables.push({ id, code, opening: null, started: Number(started), used_at: usedAt, wake_at: wakeAt });
+      tally.tables++;
+      table_id = id;
+    } else {
+      if (table_id === undefined) throw damaged('It has a step before any table.');
+      steps.push({ table_id, sequence: line.sequence, entries: line.entries });
+      tally.steps++;
+    }
+    if (tables.length + steps.length === PAGE) await flush();
+  }
+  await flush();
+  return tally;
+}
+
+async function checkForClashes(connection: Staging): Promise<void> {
+  const clashes = connection.selectFrom('new_tables').innerJoin('tables', 'tables.id', 'new_tables.id');
+  const { count } = await clashes.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  if (count === 0) return;
+  const some = count === 1 ? 'One of its tables is' : `${count} of its tables are`;
+  throw new Refusal('clash', `${some} already in this store. Restore it into an empty --data folder or --database.`);
+}

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../engine/lists.ts';
 import { guess } from '../table/testing/guess.ts';
@@ -66,10 +67,10 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
       const location = await locate();
       const first = await serve(location);
       const [damaged, sound] = [await first.gather(), await first.gather()];
-      const { sql } = first.store;
-      const spoil = entries === null ? sql.deleteFrom('steps') : sql.updateTable('steps').set({ entries });
+      const store = first.store.sql;
+      const spoil = entries === null ? store.deleteFrom('steps') : store.updateTable('steps').set({ entries });
       await spoil.where('table_id', '=', damaged.id).where('sequence', '=', 1).execute();
-      await sql.updateTable('tables').set({ wake_at: 0 }).execute();
+      await store.updateTable('tables').set({ wake_at: 0 }).execute();
       await first.close();
 
       const second = await serve(location);
@@ -83,6 +84,26 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
     });
   });
 }
+
+test('a full disk refuses a step clearly, loses nothing, and recovers', async () => {
+  const server = await serve();
+  const { host } = await server.gather({ isStarted: false });
+  const live = await host.live();
+  const allow = (pages) => sql.raw(`pragma max_page_count = ${pages}`).execute(server.store.sql);
+  const chat = (id) => live.request({ type: 'action', id, action: { type: 'chat', text: 'Hello. '.repeat(40) } });
+  await allow(1);
+  let said = 0;
+  while (said < 90 && (await chat(said)).type === 'ack') said++;
+
+  const full = { code: 'unavailable', message: "The server's disk is full. Try again shortly." };
+  expect((await chat(said)).error).toEqual(full);
+  expect([live.table.chat.length, (await host.see()).chat.length]).toEqual([said, said]);
+  await allow(100_000);
+  expect((await chat(said)).type).toBe('ack');
+  await server.close();
+  const restarted = await serve({ data: server.data });
+  expect((await restarted.client().at(live.table.id).see()).chat).toHaveLength(said + 1);
+});
 
 describe.skipIf(!hasPostgres)('two processes on PostgreSQL', () => {
   /** Ada plays through one process, and Ben through the other. */

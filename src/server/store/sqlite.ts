@@ -16,6 +16,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_CORRUPT: 'It is damaged. Restore a backup into an empty folder.',
 };
 
+const NOT_BUILT =
+  'SQLite has not been built for this version of Node. Run "npm rebuild better-sqlite3". If npm says that it skips ' +
+  'install scripts, run "npm install-scripts approve better-sqlite3" first.';
+
 export async function openSqlite(folder: string, purpose: Purpose): Promise<Database> {
   const file = join(folder, 'paravent.db');
   let connection: Sqlite.Database | undefined;
@@ -27,6 +31,7 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Data
   } catch (error) {
     connection?.close();
     const { code = '', message } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_DLOPEN_FAILED' || message.includes('bindings file')) throw new Refusal('no-sqlite', NOT_BUILT);
     throw new Refusal(error instanceof Refusal ? code : 'database', `${file}: ${CAUSES[code] ?? message}`);
   }
 }

@@ -8,9 +8,11 @@ const Companion = lazy(async () => ({ default: (await import('./companion/Compan
 export const box: Box = {
   ...listing,
   tagline: 'Describe a hidden layout without naming a square.',
+  credit: 'Borrowed Blueprint is by Round & Revel.',
   minutes: 15,
   Cover,
   soloBots: 1,
+  hasLesson: true,
   passAndPlay: false,
   tools: [{ id: 'companion', title: 'Paper companion', Page: Companion }],
   open: async () => (await import('./room.tsx')).room,

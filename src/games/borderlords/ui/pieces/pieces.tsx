@@ -1,4 +1,5 @@
 /** The things in the box. All are decoration: the text beside them says the same. They scale with the text. */
+import { MEEPLE } from '../art/meeple.ts';
 import { memo } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/classes.ts';
@@ -34,9 +35,6 @@ export const Cube = memo(({ resource, className }: Piece & { resource: Resource 
     </svg>
   );
 });
-
-const MEEPLE =
-  'M12 1c3 0 4.3 2.4 4 5.6 3 .8 7 2.4 7 4.6 0 1.8-3 2-5.2 2C19 16 22 19.5 22 23h-7l-3-4.6L9 23H2c0-3.5 3-7 4.2-9.8-2.2 0-5.2-.2-5.2-2C1 9 5 7.4 8 6.6 7.7 3.4 9 1 12 1z';
 
 export function Meeple({ seat, className }: Piece & { seat: Seat }) {
   return (

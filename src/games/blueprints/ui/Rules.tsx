@@ -5,6 +5,7 @@ import type { Card, Space } from '../card.ts';
 import { MATERIALS, type Material } from '../dice.ts';
 import { USUAL_OPTIONS } from '../options.ts';
 import { PRIZES } from '../scoring.ts';
+import { box } from './box.tsx';
 import { Annotations } from './drawing/Annotations.tsx';
 import { Drawing } from './drawing/Drawing.tsx';
 import { closeFrameFor, drawnHeight, frameFor } from './drawing/layout.ts';
@@ -68,6 +69,7 @@ export function Rules() {
       <h3>{RULES.tiesTitle}</h3>
       <p>{RULES.ties}</p>
       <p>{RULES.end}</p>
+      <small>{box.credit}</small>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RESOURCES, TRIBES } from '../parts.ts';
 import { Crowd } from './board/Mat.tsx';
+import { box } from './box.tsx';
 import { Heap } from './pieces/Heap.tsx';
 import { Banner, Chest, Crest, Cube } from './pieces/pieces.tsx';
 import styles from './Rules.module.css';
@@ -41,7 +42,7 @@ export function Rules() {
       </Rule>
       <Rule {...RULES.bell} />
       <Rule {...RULES.options} />
-      <small>{RULES.credit}</small>
+      <small>{box.credit}</small>
     </div>
   );
 }

@@ -160,5 +160,4 @@ export const RULES = {
     title: 'Options',
     text: 'The host can make favoured cubes worth 3, or have tribes reward places: 3, 2 and 1 points with four players, 3 and 2 with three, 3 with two. Players still tied use up their places and score nothing, as does giving nothing.',
   },
-  credit: 'Borderlords comes from the game-a-day blog at dailyboardgame.blogspot.com.',
 };

@@ -2,6 +2,7 @@ import { at } from '../../../engine/lists.ts';
 import { type Card, EMPTY_GRID, type Grid } from '../grid.ts';
 import { markGrid } from '../scoring.ts';
 import { CardBoard, LiveBoard, MarkedBoard } from './board/Boards.tsx';
+import { box } from './box.tsx';
 import { ClueGuide } from './ClueGuide.tsx';
 import { Key } from './check/Key.tsx';
 import parts from './parts.module.css';
@@ -44,7 +45,7 @@ export function Rules() {
         ))}
       </div>
       <p className={parts.soft}>{words.keys}</p>
-      <p className={parts.soft}>{words.credit}</p>
+      <p className={parts.soft}>{box.credit}</p>
     </div>
   );
 }

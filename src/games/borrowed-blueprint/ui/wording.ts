@@ -199,7 +199,7 @@ export const setupWords = {
   shuffle: 'Shuffle teams',
   againstBots: 'People against bots',
   cooperative: `One team is the co-operative game: six cards, and a total out of ${MOST_POINTS}.`,
-  rivals: 'Teams on one call should type their clues, or each will hear the other. One team is the co-operative game.',
+  overheard: 'Two teams on one call should type, or each will hear the other.',
   order: 'The first in a team directs and the second builds. Jobs move down the list each round.',
   howTo: 'Tap a player to move them.',
   firstJobs: ['directs', 'builds'],
@@ -259,7 +259,6 @@ export const rulesWords = {
     'Aloud, anyone can press “Reset that clue”. When you type, the referee blacks out the slip and calls it. The host can overrule a call at the check.',
   ],
   together: `With one team you play together, for a total out of ${MOST_POINTS}.`,
-  credit: 'Borrowed Blueprint is by Round & Revel.',
   keys: 'On a keyboard, go to a square with the arrows and type a letter to put that piece there. Delete clears it.',
 };
 

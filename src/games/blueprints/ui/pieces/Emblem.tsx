@@ -1,4 +1,3 @@
-import { PRIZE_MARKS } from './marks.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { AWARD_VALUES, type Award } from '../../awards.ts';
 import type { Prize } from '../../scoring.ts';
@@ -7,6 +6,7 @@ import theme from '../theme.module.css';
 import type { Line } from '../wording.ts';
 import { FlatDie } from './Die.tsx';
 import styles from './Emblem.module.css';
+import { PRIZE_MARKS } from './marks.ts';
 
 /** An award's medal, with its worth struck on it, or a prize's seal. It scales with the text. */
 export function Emblem({ kind }: { kind: Award | Prize }) {

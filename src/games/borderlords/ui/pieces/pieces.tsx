@@ -1,5 +1,5 @@
 /** The things in the box. All are decoration: the text beside them says the same. They scale with the text. */
-import { MEEPLE } from '../art/meeple.ts';
+
 import { memo } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/classes.ts';
@@ -10,6 +10,7 @@ import { ARMS } from '../art/beasts.ts';
 import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../art/chest.ts';
 import { EMBLEMS } from '../art/emblems.ts';
 import { INK } from '../art/layers.ts';
+import { MEEPLE } from '../art/meeple.ts';
 import { Layers } from './Layers.tsx';
 import styles from './pieces.module.css';
 

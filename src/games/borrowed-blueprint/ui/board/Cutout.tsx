@@ -1,5 +1,5 @@
-import { CUTS } from './cuts.ts';
 import type { Piece } from '../../grid.ts';
+import { CUTS } from './cuts.ts';
 
 /** A piece, to go inside an SVG. */
 export function Cutout({ piece }: { piece: Piece }) {

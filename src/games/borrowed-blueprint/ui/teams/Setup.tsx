@@ -34,6 +34,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
     asked.current = trouble;
   });
 
+  const isSpoken = options.talk === 'spoken' && bots.length === 0;
   const canPlay = players >= listing.players.min;
   const fault = canPlay ? faultInTeams(teams, players) : null;
   const sides = [[...names.keys()].filter((seat) => !bots.includes(seat)), [...bots]];
@@ -105,7 +106,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
         {fault}
       </p>
       <p className={parts.soft}>
-        {teams.length === 1 ? words.cooperative : words.rivals} {words.order} {choose && words.howTo}
+        {teams.length === 1 ? words.cooperative : isSpoken && words.overheard} {words.order} {choose && words.howTo}
       </p>
     </section>
   );

@@ -1,0 +1,102 @@
+/** What a game gives the printer, and what it draws with. Lengths are in millimetres, from a page's top left corner. */
+import type * as z from 'zod';
+
+/** A game on paper. It is light, so that `--help` can list its flags: the drawing comes with `load`. */
+export interface Kit<Options = unknown> {
+  /** The game's. */
+  readonly id: string;
+  readonly title: string;
+  /** What is in it, in a sentence. */
+  readonly contents: string;
+  /** Of headings, as `#rrggbb`. It must be dark enough to read in black and white. */
+  readonly colour?: string;
+  /** Each is a flag of `print` and a field in the app, and needs a default. */
+  readonly options?: z.ZodObject & z.ZodType<Options>;
+  load(): Promise<{ draw(book: Book, options: Options): void }>;
+}
+
+/** The pages of one edition. They have the same room on A4 as on Letter, so pieces are the same size on both. */
+export interface Book {
+  /** Large print. Named sizes of text grow by themselves; pieces are the kit's to enlarge. */
+  readonly large: boolean;
+  page(heading: Heading, draw: (sheet: Sheet) => void): void;
+  /** Lays out things of one size in rows, on as many pages as they need. */
+  tiles<Item>(heading: Heading, size: Size, items: readonly Item[], draw: DrawTile<Item>): void;
+  /** Exactly one page. Pictures are left out where the words need the room. */
+  rules(rules: RulesSheet): void;
+}
+
+export type DrawTile<Item> = (sheet: Sheet, tile: Rect, item: Item) => void;
+
+export interface Heading {
+  readonly title: string;
+  /** What to do with the page. */
+  readonly note?: string;
+  readonly landscape?: boolean;
+}
+
+/** One page. Paths are SVG path data. */
+export interface Sheet {
+  /** What the heading and the footer leave free. */
+  readonly area: Rect;
+  path(path: string, paint: Paint): void;
+  cut(path: string): void;
+  fold(path: string): void;
+  /** Wraps at spaces, and sets text smaller if it would not fit. Gives its height, from the first capitals' top. */
+  text(text: string, within: Rect, style?: TextStyle): number;
+  /** The first row is the head. `widths` are the columns' shares. */
+  table(rows: readonly TableRow[], within: Rect, widths: readonly number[]): void;
+  /** Draws with the origin moved, then turned clockwise by so many degrees, then scaled. */
+  placed(place: Point & { readonly turn?: number; readonly scale?: number }, draw: () => void): void;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+export interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  /** Of the stroke. */
+  readonly width?: number;
+  /** Shapes inside others are holes. */
+  readonly evenOdd?: boolean;
+}
+
+export interface TextStyle {
+  /** A number is in points, and stays the same in large print. */
+  readonly size?: 'small' | 'body' | 'heading' | 'title' | number;
+  readonly face?: 'text' | 'bold' | 'display';
+  readonly colour?: string;
+  readonly align?: 'left' | 'centre' | 'right';
+  /** Half-way down the rectangle, instead of at its top. */
+  readonly middle?: boolean;
+}
+
+export interface TableRow {
+  /** Cells that are left out are blank. */
+  readonly cells: readonly string[];
+  /** Bold and tinted, as the head is. */
+  readonly strong?: boolean;
+}
+
+export type Picture = (sheet: Sheet, within: Rect) => void;
+
+export interface RulesSheet {
+  /** Without this, the kit's. */
+  readonly title?: string;
+  readonly lead: string;
+  /** Across the page, under the lead. */
+  readonly banner?: Picture;
+  readonly sections: readonly { readonly title: string; readonly text: string; readonly picture?: Picture }[];
+  /** Whose game it is. */
+  readonly credit: string;
+}

@@ -1,0 +1,13 @@
+import type { Kit } from '../../../print/kit.ts';
+import { listing } from '../listing.ts';
+
+export const COLOUR = '#12508c';
+
+/** The game is on sale, so nothing here stands in for its box: no cards, no dice and no rules of play. */
+export const kit: Kit = {
+  id: listing.id,
+  title: listing.title,
+  contents: 'A scoring aid and a score pad, for owners of the published game.',
+  colour: COLOUR,
+  load: () => import('./pages.ts'),
+};

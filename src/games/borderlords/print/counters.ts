@@ -1,0 +1,34 @@
+import type { Seat } from '../../../engine/game.ts';
+import { cellsOf, inset } from '../../../print/geometry.ts';
+import type { Book, Point, Sheet } from '../../../print/kit.ts';
+import { lattice, outline } from '../../../print/paths.ts';
+import { RESOURCES } from '../parts.ts';
+import { drawEmblem, drawMeeple, tintOf } from './drawing.ts';
+import { sizesOf, USUAL_OPTIONS } from './sizes.ts';
+import { CUBES } from './wording.ts';
+
+const { supply, meeples } = USUAL_OPTIONS;
+
+export function drawCubes(book: Book): void {
+  const { cube } = sizesOf(book);
+  const columns = book.large ? 10 : 6;
+  const rows = Math.ceil(supply / columns);
+  const block = { width: columns * cube, height: rows * cube };
+  book.tiles({ title: CUBES.title, note: CUBES.note(supply) }, block, RESOURCES, (sheet, tile, resource) => {
+    sheet.cut(lattice(tile, columns, rows));
+    for (const counter of cellsOf(tile, columns, rows).slice(0, supply)) {
+      if (resource !== 'cloth') sheet.path(outline(inset(counter, 1), 1.5), { fill: tintOf(resource, 0.18) });
+      drawEmblem(sheet, resource, inset(counter, cube * 0.2));
+    }
+  });
+}
+
+/** In a row from a corner. Each carries its player's number, since a colour is lost in black and white. */
+export function drawMeeples(sheet: Sheet, seat: Seat, { x, y }: Point, side: number): void {
+  const strip = { x, y, width: meeples * side, height: side };
+  sheet.cut(lattice(strip, meeples, 1));
+  for (const counter of cellsOf(strip, meeples, 1)) {
+    drawMeeple(sheet, seat, inset(counter, 1));
+    sheet.text(String(seat + 1), counter, { size: 16, face: 'bold', align: 'centre', middle: true });
+  }
+}

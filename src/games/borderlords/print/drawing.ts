@@ -1,0 +1,79 @@
+/** The screens' own art, in tints that spare ink. Each picture is as large as fits in the middle of its rectangle. */
+import type { Seat } from '../../../engine/game.ts';
+import { at } from '../../../engine/lists.ts';
+import { around, cellsOf, centreOf, square } from '../../../print/geometry.ts';
+import { tint, WHITE } from '../../../print/ink.ts';
+import type { Rect, Sheet } from '../../../print/kit.ts';
+import { circle, outline } from '../../../print/paths.ts';
+import { pipsOf } from '../../../ui/pips.ts';
+import { type Resource, TRIBES, type Tribe } from '../parts.ts';
+import { ARMS } from '../ui/art/beasts.ts';
+import { CHEST_BODY, SHUT_LID } from '../ui/art/chest.ts';
+import { EMBLEMS } from '../ui/art/emblems.ts';
+import { INK, type Layer } from '../ui/art/layers.ts';
+import { MEEPLE } from '../ui/art/meeple.ts';
+
+export const SEAT_COLOURS = ['#b93a24', '#1f66ad', '#2b7a45', '#84479f'];
+
+/** Lets `draw` work in the coordinates of a picture's own frame. */
+function fitted(sheet: Sheet, within: Rect, frame: Rect, draw: () => void): void {
+  const scale = Math.min(within.width / frame.width, within.height / frame.height);
+  const [to, from] = [centreOf(within), centreOf(frame)];
+  sheet.placed({ x: to.x - from.x * scale, y: to.y - from.y * scale, scale }, draw);
+}
+
+/** Layers that can be seen through are only light and shade, and are left out. */
+function drawLayers(sheet: Sheet, layers: readonly Layer[]): void {
+  for (const { path, fill, line } of layers.filter((layer) => layer.fill?.length !== '#rrggbbaa'.length)) {
+    sheet.path(path, {
+      fill: fill && (fill === INK ? INK : tint(fill, 0.36)),
+      stroke: line ? INK : undefined,
+      width: line,
+    });
+  }
+}
+
+export function drawArms(sheet: Sheet, tribe: Tribe, within: Rect): void {
+  fitted(sheet, within, { x: -50, y: 0, width: 100, height: 118 }, () => drawLayers(sheet, ARMS[tribe]));
+}
+
+export function drawAllArms(sheet: Sheet, within: Rect): void {
+  cellsOf(within, TRIBES.length, 1, 3).forEach((place, index) => {
+    drawArms(sheet, at(TRIBES, index), place);
+  });
+}
+
+export function drawChest(sheet: Sheet, within: Rect): void {
+  fitted(sheet, within, { x: -48, y: 11, width: 96, height: 73 }, () =>
+    drawLayers(sheet, [...CHEST_BODY, ...SHUT_LID]),
+  );
+}
+
+export function drawEmblem(sheet: Sheet, resource: Resource, within: Rect): void {
+  const { path, shaded, mark } = EMBLEMS[resource];
+  fitted(sheet, within, { x: -12, y: 0, ...square(24) }, () => sheet.path(path, { fill: mark === INK ? INK : shaded }));
+}
+
+export function tintOf(resource: Resource, strength: number): string {
+  return tint(EMBLEMS[resource].colour, strength);
+}
+
+export function drawMeeple(sheet: Sheet, seat: Seat, within: Rect): void {
+  const colour = at(SEAT_COLOURS, seat);
+  fitted(sheet, within, { x: 0, y: 0, ...square(24) }, () =>
+    sheet.path(MEEPLE, { fill: tint(colour, 0.25), stroke: colour, width: 0.9 }),
+  );
+}
+
+export function drawDie(sheet: Sheet, value: number, within: Rect): void {
+  const face = around({ x: 5, y: 5 }, square(10));
+  fitted(sheet, within, face, () => {
+    sheet.path(outline(face, 2), { fill: WHITE, stroke: INK, width: 0.45 });
+    sheet.path(
+      pipsOf(value)
+        .map(([x, y]) => circle({ x: x * 10, y: y * 10 }, 0.95))
+        .join(''),
+      { fill: INK },
+    );
+  });
+}

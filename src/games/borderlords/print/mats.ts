@@ -1,0 +1,98 @@
+/** What lies flat: the two mats, and each player's board. */
+import type { Seat } from '../../../engine/game.ts';
+import { at } from '../../../engine/lists.ts';
+import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
+import { SOFT_INK, tint } from '../../../print/ink.ts';
+import type { Book, Rect, Sheet } from '../../../print/kit.ts';
+import { outline } from '../../../print/paths.ts';
+import { capitalised } from '../../../ui/words.ts';
+import { RESOURCES, type Resource, TRIBES } from '../parts.ts';
+import { drawMeeples } from './counters.ts';
+import { drawArms, drawDie, drawEmblem, SEAT_COLOURS, tintOf } from './drawing.ts';
+import { COLOUR } from './kit.ts';
+import { BOARD_SIZE, sizesOf } from './sizes.ts';
+import { BOARD, player, RESOURCE_MAT, TRIBE_MAT } from './wording.ts';
+
+const LABEL_HEIGHT = 12;
+
+/** From the board's top left corner. */
+const BOX_SPACES = cellsOf({ x: 2, y: 14, width: 181, height: 44 }, TRIBES.length, 1, 1.5);
+const MEEPLE_SPACES = cellsOf({ x: 2, y: 60, width: 181, height: 106 }, 3, 2, 2);
+
+export function drawResourceMat(book: Book): void {
+  book.page(RESOURCE_MAT, (sheet) => {
+    cellsOf(inset(sheet.area, 0.5), 2, 3, 4).forEach((space, index) => {
+      const label = drawResourceSpace(sheet, at(RESOURCES, index), space, 16, COLOUR);
+      drawDie(sheet, index + 1, { ...label, x: label.x + label.width - label.height, width: label.height });
+    });
+  });
+}
+
+export function drawTribeMat(book: Book): void {
+  const { cube, meeple } = sizesOf(book);
+  book.page({ ...TRIBE_MAT, landscape: true }, (sheet) => {
+    cellsOf(inset(sheet.area, 0.5), TRIBES.length, 1, 3).forEach((column, index) => {
+      const tribe = at(TRIBES, index);
+      const [arms, underArms] = splitTop(inset(column, 4, 6), 48, 4);
+      const [name, slots] = splitTop(underArms, 8, 6);
+      const [favoured, ally] = splitTop(slots, slots.height / 2);
+      sheet.path(outline(column, 3), { stroke: COLOUR, width: 0.5 });
+      drawArms(sheet, tribe, arms);
+      sheet.text(capitalised(tribe), name, {
+        size: 24,
+        face: 'display',
+        colour: COLOUR,
+        align: 'centre',
+        middle: true,
+      });
+      drawSlot(sheet, TRIBE_MAT.favoured, favoured, cube);
+      drawSlot(sheet, TRIBE_MAT.ally, ally, meeple);
+    });
+  });
+}
+
+export function drawBoard(book: Book, seat: Seat): void {
+  const colour = at(SEAT_COLOURS, seat);
+  book.page({ title: BOARD.title(seat), note: BOARD.note }, (sheet) =>
+    sheet.placed({ x: sheet.area.x + 0.5, y: sheet.area.y }, () => {
+      const board = { x: 0, y: 0, ...BOARD_SIZE };
+      sheet.cut(outline(board));
+      sheet.text(
+        player(seat),
+        { ...board, height: 14 },
+        { size: 'title', face: 'display', colour, align: 'centre', middle: true },
+      );
+      BOX_SPACES.forEach((space, index) => {
+        const tribe = at(TRIBES, index);
+        const [arms, name] = splitTop(space, space.width);
+        sheet.path(outline(space, 2), { stroke: colour, width: 0.5 });
+        drawArms(sheet, tribe, { ...inset(arms, 3), y: arms.y + 4.5 });
+        sheet.text(capitalised(tribe), name, { size: 'heading', face: 'display', align: 'centre', middle: true });
+      });
+      drawMeeples(sheet, seat, { x: 0, y: board.height + 8 }, sizesOf(book).meeple);
+      MEEPLE_SPACES.forEach((space, index) => {
+        drawResourceSpace(sheet, at(RESOURCES, index), space, LABEL_HEIGHT, colour);
+      });
+    }),
+  );
+}
+
+/** Gives the strip that holds its name. */
+function drawResourceSpace(sheet: Sheet, resource: Resource, space: Rect, labelHeight: number, stroke: string): Rect {
+  const [band] = splitTop(space, labelHeight);
+  const label = inset(band, 3, labelHeight / 6);
+  const [emblem, name] = splitLeft(label, label.height, 2.5);
+  sheet.path(outline(inset(band, 1), 1.5), { fill: tintOf(resource, resource === 'cloth' ? 1 : 0.18) });
+  sheet.path(outline(space, 2.5), { stroke, width: 0.5 });
+  drawEmblem(sheet, resource, emblem);
+  sheet.text(capitalised(resource), name, { size: labelHeight * 1.45, face: 'display', middle: true });
+  return label;
+}
+
+function drawSlot(sheet: Sheet, name: string, within: Rect, counter: number): void {
+  const [label, room] = splitTop(within, 6);
+  sheet.text(name, label, { colour: SOFT_INK, align: 'centre' });
+  sheet.path(outline(around(centreOf({ ...room, height: counter + 4 }), square(counter + 4)), 2), {
+    stroke: tint(COLOUR, 0.7),
+  });
+}

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Game } from '../engine/game.ts';
+import type { Kit } from '../print/kit.ts';
 
 /** All that the command line is told of the games that it serves. */
 export interface Product {
@@ -10,6 +11,8 @@ export interface Product {
   readonly worker: URL;
   /** The folder of the built app. */
   readonly app: URL;
+  /** The games that can be printed. */
+  readonly kits?: readonly Kit[];
   /** Each adds a game's own commands. */
   readonly commands?: readonly ((program: Command) => void)[];
 }

@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { addAnalysisCommands } from './analysis.ts';
 import { addHostingCommands } from './hosting.ts';
+import { addPrintCommand } from './print.ts';
+import { printable } from './printable.ts';
 import type { Product } from './product.ts';
 import { addRecordCommands } from './records.ts';
 
@@ -10,7 +12,10 @@ const COMMANDS: readonly ((program: Command, product: Product) => void)[] = [
   addHostingCommands,
   addRecordCommands,
   addAnalysisCommands,
+  addPrintCommand,
 ];
+
+const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
 
 /** Runs the command that the process was started with. Bad input exits 1 with one plain message. */
 export async function runCli(product: Product): Promise<void> {
@@ -25,10 +30,17 @@ export async function runCli(product: Product): Promise<void> {
     process.exit();
   });
   try {
-    await program.parseAsync();
+    await program.parseAsync(withCommand(process.argv.slice(2)), { from: 'user' });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    process.stderr.write(`error: ${error.message}\n`);
+    process.stderr.write(`error: ${printable(error.message)}\n`);
     process.exitCode = 1;
   }
+}
+
+/** With no command, serve. Commander's own default command would swallow a misspelt one, and its suggestion with it. */
+function withCommand(words: readonly string[]): readonly string[] {
+  const [first] = words;
+  const isServing = first === undefined || (/^--?\w/.test(first) && !OWN_FLAGS.includes(first));
+  return isServing ? ['serve', ...words] : words;
 }

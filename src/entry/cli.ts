@@ -5,11 +5,13 @@ import { runCli } from '../cli/program.ts';
 import { addBlueprintsCommands } from '../games/blueprints/commands.ts';
 import { addClueCommands } from '../games/borrowed-blueprint/commands.ts';
 import { games } from './games.ts';
+import { kits } from './kits.ts';
 
 await runCli({
   name: 'paravent',
   version: createRequire(import.meta.url)('../../package.json').version,
   games,
+  kits,
   worker: new URL(`./worker${extname(import.meta.url)}`, import.meta.url),
   app: new URL('../../dist/app/', import.meta.url),
   commands: [addBlueprintsCommands, addClueCommands],

@@ -1,0 +1,79 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Command } from 'commander';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { games } from '../entry/games.ts';
+import { kits } from '../entry/kits.ts';
+import { readPdf } from '../print/testing/read.ts';
+import { addPrintCommand } from './print.ts';
+
+let folder: string;
+let out: string;
+beforeEach(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'paravent-'));
+  out = join(folder, 'kit.pdf');
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  return rm(folder, { recursive: true });
+});
+
+function programOf(product) {
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
+  addPrintCommand(program, product);
+  return program;
+}
+
+async function print(words, product = { games, kits }) {
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  await programOf(product).parseAsync(['print', ...words], { from: 'user' });
+  return write.mock.calls.join('');
+}
+
+test('print writes the kit that its flags ask for, and says so in JSON', async () => {
+  const said = await print(['--players', '2', 'borderlords', '--out', out, '--paper', 'Letter', '--large', '--json']);
+  const pages = await readPdf(await readFile(out));
+  expect(JSON.parse(said)).toEqual({
+    game: 'borderlords',
+    file: out,
+    paper: 'letter',
+    large: true,
+    options: { players: 2 },
+    pages: pages.length,
+  });
+  expect(pages[0].width).toBeCloseTo(215.9);
+});
+
+test('--out - sends the PDF alone to standard output', async () => {
+  const words = ['--import', 'tsx', 'src/entry/cli.ts', 'print', 'blueprints', '--out', '-'];
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, words, { encoding: 'buffer' });
+  expect(stdout.toString('latin1')).toMatch(/^%PDF-.*%%EOF\n$/s);
+  expect([(await readPdf(stdout)).length, stderr.length]).toEqual([2, 0]);
+});
+
+test.each([
+  ['chess', 'There is no game called "chess". The games are blueprints, borderlords, borrowed-blueprint.'],
+  ['borderlords --teams 3', 'The Borderlords kit has no --teams. It takes --players.'],
+  ['blueprints --seed 1', 'The Blueprints kit has no --seed. It has no flags of its own.'],
+  ['borrowed-blueprint --teams 11', '--teams can\'t be "11". Give a whole number from 1 to 10.'],
+  ['borrowed-blueprint --fresh 6 --grade tough', '--grade can\'t be "tough". Give easy, medium, hard or any.'],
+  ['blueprints --paper a3', 'Give a4 or letter.'],
+  ['blueprints --json --out -', "--json and --out - can't both have standard output."],
+])('print %s is refused, and writes nothing', async (words, message) => {
+  await expect(print(['--out', out, ...words.split(' ')])).rejects.toThrow(message);
+  expect(await readdir(folder)).toEqual([]);
+});
+
+test("a path that can't be written is refused by name", async () => {
+  await expect(print(['blueprints', '--out', folder])).rejects.toThrow(`${folder}: This is a folder, not a file.`);
+  await expect(print(['blueprints', '--out', join(folder, 'no', 'kit.pdf')])).rejects.toThrow('no such file or folder');
+});
+
+test('a game with no kit is refused, and a product with none has no print command', async () => {
+  const product = { games, kits: kits.slice(1) };
+  await expect(print(['blueprints', '--out', out], product)).rejects.toThrow('Blueprints has no kit to print.');
+  expect(programOf({ games }).commands).toEqual([]);
+});

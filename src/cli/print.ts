@@ -1,0 +1,85 @@
+import { writeFile } from 'node:fs/promises';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { findGame } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { PAPERS, type Paper } from '../print/edition.ts';
+import { readFonts } from '../print/font-files.ts';
+import type { Kit } from '../print/kit.ts';
+import { type KitOption, optionsOf, readOptions } from '../print/options.ts';
+import { usingFile } from '../terminal/input.ts';
+import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { counted, listOf } from '../ui/words.ts';
+import type { Product } from './product.ts';
+
+interface Flags extends OutputFlags {
+  readonly out: string;
+  readonly paper: Paper;
+  readonly large?: boolean;
+}
+
+export function addPrintCommand(program: Command, { games, kits = [] }: Product): void {
+  if (kits.length === 0) return;
+  const command = program
+    .command('print')
+    .description('make a PDF kit for playing a game on paper')
+    .argument('<game>', kits.map(({ id }) => id).join(', '))
+    .requiredOption('--out <file>', 'the PDF to write, or - for standard output')
+    .option('--paper <size>', PAPERS.join(' or '), readPaper, 'a4')
+    .option('--large', 'large print, with larger pieces')
+    .option(...JSON_FLAG)
+    .addHelpText('after', () => kits.map(helpFor).join('\n'));
+  // Kits may share a flag's name, so each is declared once, and read when the game is known.
+  const kitFlags = new Map(kits.flatMap(optionsOf).map((option) => [option.name, flagOf(option)]));
+  for (const flag of kitFlags.values()) command.addOption(new Option(`${flag} <value>`).hideHelp());
+
+  command.action(async (id: string, flags: Flags & Record<string, string>) => {
+    const kit = kits.find((candidate) => candidate.id === id);
+    if (!kit) throw new Refusal('no-kit', `${findGame(games, id).title} has no kit to print.`);
+    for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
+    const { out, paper, large = false } = flags;
+    const options = readOptions(kit, flags, flagOf);
+    checkDestination(flags);
+
+    const { printKit } = await import('../print/pdf.ts');
+    const { bytes, pages } = await printKit(kit, options, { paper, large }, await readFonts());
+    if (out === '-') return void process.stdout.write(bytes);
+    await usingFile(out, () => writeFile(out, bytes));
+    report(
+      flags,
+      { game: id, file: out, paper, large, options, pages },
+      () => `Wrote ${counted(pages, 'page')} to ${out}.`,
+    );
+  });
+}
+
+function flagOf({ name }: KitOption): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function readPaper(text: string): Paper {
+  const paper = PAPERS.find((candidate) => candidate === text.toLowerCase());
+  if (paper) return paper;
+  throw new InvalidArgumentError(`Give ${PAPERS.join(' or ')}.`);
+}
+
+function checkHas(kit: Kit, flag: string): void {
+  const own = optionsOf(kit).map(flagOf);
+  if (own.includes(flag)) return;
+  const instead = own.length > 0 ? `It takes ${listOf(own)}.` : 'It has no flags of its own.';
+  throw new Refusal('unknown-flag', `The ${kit.title} kit has no ${flag}. ${instead}`);
+}
+
+function checkDestination({ out, json }: Flags): void {
+  if (out === '') throw new Refusal('malformed', '--out is empty. Name a file, or - for standard output.');
+  if (out !== '-') return;
+  if (json) throw new Refusal('malformed', "--json and --out - can't both have standard output. Name a file.");
+  if (process.stdout.isTTY) throw new Refusal('malformed', "A terminal can't show a PDF. Name a file, or pipe it on.");
+}
+
+function helpFor(kit: Kit): string {
+  const lines = optionsOf(kit).map((option) => {
+    const { title, description = title, usual } = option;
+    return `  ${`${flagOf(option)} <value>`.padEnd(18)} ${description}${usual === null ? '' : ` (default: ${usual})`}`;
+  });
+  return [`\n${kit.id}: ${kit.contents}`, ...lines].join('\n');
+}

@@ -4,6 +4,7 @@ import { boxes } from './boxes.ts';
 
 mountApp(document.getElementById('app') ?? document.body, {
   boxes,
+  loadKits: async () => (await import('./kits.ts')).kits,
   build: import.meta.env.BUILD,
   startWorker: () => new Worker(new URL('./app-worker.ts', import.meta.url), { type: 'module' }),
 });

@@ -1,10 +1,13 @@
 import { createContext, use } from 'react';
 import { findGame } from '../engine/game.ts';
+import type { Kit } from '../print/kit.ts';
 import type { Box, Room } from '../ui/room.ts';
 
 /** All that the app is told of the games that it shows. */
 export interface Shell {
   readonly boxes: readonly Box[];
+  /** The games that can be printed. The Print page calls it, so that no other page carries them. */
+  loadKits?(): Promise<readonly Kit[]>;
   /** Starts a worker whose module calls `serveJobs` for the same games. */
   startWorker(): Worker;
   /** Names this build. A page reloads when its server has another. */

@@ -1,6 +1,56 @@
-import { Page } from '../parts/Page.tsx';
+import { useState } from 'react';
+import { type Edition, PAPERS, type Paper } from '../../print/edition.ts';
+import type { Kit } from '../../print/kit.ts';
+import { preferences } from '../device/preferences.ts';
+import { Select, Switch } from '../parts/Fields.tsx';
+import { DeadEnd, Loading } from '../parts/Message.tsx';
+import { Note, Page, Panel } from '../parts/Page.tsx';
+import { useShell } from '../shell.ts';
+import { useLoaded } from '../useLoaded.ts';
 import { say } from '../wording.ts';
+import { KitForm } from './KitForm.tsx';
+import styles from './Print.module.css';
+import { sayPrint } from './wording.ts';
+
+/** Where Letter is the paper in the drawer. */
+const LETTER_REGIONS = /-(US|CA|MX|PR|PH|CL|CO|CR|GT|PA|VE)\b/i;
 
 export default function PrintPage() {
-  return <Page title={say.front.print}>{null}</Page>;
+  const { loadKits } = useShell();
+  return loadKits ? <Kits load={loadKits} /> : <DeadEnd title={say.notFound} />;
+}
+
+function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
+  const kits = useLoaded(load);
+  const [edition, setEdition] = useState<Edition>({
+    paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
+    large: preferences.get().largePrint,
+  });
+  if (!kits) return <Loading />;
+  return (
+    <Page title={say.front.print}>
+      <p>{sayPrint.pitch}</p>
+      <Panel title={sayPrint.edition}>
+        <div className={styles.edition}>
+          <Select<Paper>
+            label={sayPrint.paper}
+            value={edition.paper}
+            choices={PAPERS.map((value) => ({ value, label: sayPrint.papers[value] }))}
+            onChange={(paper) => setEdition({ ...edition, paper })}
+          />
+          <Switch
+            label={sayPrint.large}
+            value={edition.large}
+            onChange={(large) => setEdition({ ...edition, large })}
+          />
+          <Note>{sayPrint.advice}</Note>
+        </div>
+      </Panel>
+      <div className={styles.kits}>
+        {kits.map((kit) => (
+          <KitForm key={kit.id} kit={kit} edition={edition} />
+        ))}
+      </div>
+    </Page>
+  );
 }

@@ -1,0 +1,74 @@
+import { type FormEvent, useState } from 'react';
+import type { Edition } from '../../print/edition.ts';
+import type { Kit } from '../../print/kit.ts';
+import { type KitOption, optionsOf, readOptions } from '../../print/options.ts';
+import { Button } from '../../ui/Button.tsx';
+import { counted } from '../../ui/words.ts';
+import { Field, Select } from '../parts/Fields.tsx';
+import { notify, notifyFailure } from '../parts/notices.ts';
+import { Panel } from '../parts/Page.tsx';
+import { useShell } from '../shell.ts';
+import { downloadKit } from './download-kit.ts';
+import styles from './Print.module.css';
+import { sayPrint } from './wording.ts';
+
+export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
+  const Cover = useShell().boxes.find(({ id }) => id === kit.id)?.Cover;
+  const [texts, setTexts] = useState<Readonly<Record<string, string>>>({});
+  const [isDrawing, setDrawing] = useState(false);
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (isDrawing) return;
+    setDrawing(true);
+    try {
+      const options = readOptions(kit, texts, ({ title }) => title);
+      const { file, pages } = await downloadKit(kit, options, edition);
+      notify(sayPrint.done(file, counted(pages, 'page')));
+    } catch (error) {
+      notifyFailure(error);
+    }
+    setDrawing(false);
+  }
+
+  return (
+    <form className={styles.kit} onSubmit={submit}>
+      <div className={styles.cover}>{Cover && <Cover />}</div>
+      <Panel title={kit.title} className={styles.panel}>
+        <p>{kit.contents}</p>
+        {optionsOf(kit).map((option) => (
+          <OptionField
+            key={option.name}
+            option={option}
+            text={texts[option.name] ?? String(option.usual ?? '')}
+            onChange={(text) => setTexts({ ...texts, [option.name]: text })}
+          />
+        ))}
+        <Button type="submit" kind="main" icon="download" aria-disabled={isDrawing}>
+          {isDrawing ? sayPrint.drawing : sayPrint.download}
+        </Button>
+      </Panel>
+    </form>
+  );
+}
+
+function OptionField({ option, text, onChange }: { option: KitOption; text: string; onChange(text: string): void }) {
+  const { title, description, choices, schema } = option;
+  if (choices) {
+    const asTexts = choices.map(({ label, value }) => ({ label, value: String(value ?? '') }));
+    return <Select label={title} value={text} choices={asTexts} onChange={onChange} />;
+  }
+  return (
+    <Field label={title} note={description}>
+      {(id) => (
+        <input
+          id={id}
+          value={text}
+          inputMode={schema.safeParse(1).success ? 'numeric' : 'text'}
+          autoComplete="off"
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,34 @@
+/** Kits are drawn in the browser, so that a static host can offer them too. */
+import text from '@fontsource/figtree/files/figtree-latin-400-normal.woff?url';
+import bold from '@fontsource/figtree/files/figtree-latin-700-normal.woff?url';
+import display from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff?url';
+import type { Edition } from '../../print/edition.ts';
+import type { Kit } from '../../print/kit.ts';
+import type { Fonts } from '../../print/type.ts';
+import { download } from '../../ui/download.ts';
+import { sayPrint } from './wording.ts';
+
+export async function downloadKit(
+  kit: Kit,
+  options: unknown,
+  edition: Edition,
+): Promise<{ file: string; pages: number }> {
+  // Fonts first: a browser remembers a failed import, but tries a failed fetch again.
+  const fonts = await fetchFonts();
+  const { printKit } = await import('../../print/pdf.ts');
+  const { bytes, pages } = await printKit(kit, options, edition, fonts);
+  const file = `${kit.id}-${edition.paper}${edition.large ? '-large' : ''}.pdf`;
+  download(file, bytes, 'application/pdf');
+  return { file, pages };
+}
+
+async function fetchFonts(): Promise<Fonts> {
+  const files = await Promise.all([fetchFont(text), fetchFont(bold), fetchFont(display)]);
+  return { text: files[0], bold: files[1], display: files[2] };
+}
+
+async function fetchFont(url: string): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok) throw new Error(sayPrint.unreachable);
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,29 @@
+/** What the players of a run saw and did, kept for the checks. */
+import type { GameMove, Seat } from '../../src/engine/game.ts';
+import type { GameRecord } from '../../src/engine/record.ts';
+import type { ServerFrame } from '../../src/table/protocol.ts';
+
+export interface SentMove {
+  readonly phase: string;
+  readonly move: GameMove;
+  isAcknowledged: boolean;
+}
+
+export interface Witness {
+  /** `null` for the audience. */
+  readonly token: string | null;
+  readonly seat: Seat | null;
+  readonly moves: SentMove[];
+  readonly drafts: GameMove[];
+  /** All that each of its sockets was sent. */
+  readonly sockets: ServerFrame[][];
+  hasSeenTheEnd: boolean;
+}
+
+export interface TableEvidence {
+  readonly id: string;
+  readonly hasClock: boolean;
+  readonly witnesses: readonly Witness[];
+  /** As the server gave it after the last fault, or `null` if it would not. */
+  record: GameRecord | null;
+}

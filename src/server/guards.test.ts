@@ -19,6 +19,7 @@ test("a socket opens for our own pages and for scripts, but not for another site
   for (const origin of ['https://other.example', 'http://games.example', 'http://127.0.0.1:1', 'null']) {
     await expect(openFrom(origin)).rejects.toThrow('403');
   }
+  expect(server.log.filter(({ level }) => level === 'warn')).toMatchObject([{ code: 'wrong-origin' }]);
 });
 
 test.each([

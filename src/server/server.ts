@@ -44,6 +44,8 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const { limits, publicUrl } = settings;
   const metrics = createMetrics();
   const app = createHttp(settings, explain);
+  // A browser can't read why its socket was refused, so the operator is told, once.
+  const unseenProxyFaults = new Set(['wrong-origin', 'not-a-socket']);
 
   function report(error: unknown, table?: string): void {
     app.log.error({ table, error: withoutSecrets(error) }, 'fault');
@@ -52,6 +54,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
     const problem = problemOf(error);
     metrics.problems.inc({ code: problem.code });
     if (!(error instanceof Refusal)) report(error, table);
+    if (unseenProxyFaults.delete(problem.code)) app.log.warn({ code: problem.code }, problem.message);
     return problem;
   }
 
@@ -67,7 +70,6 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const guards = await createGuards(app, settings);
   await addSecurityHeaders(app, publicUrl);
   await serveDocs(app, settings);
-  await serveSockets(app, guards, { hall, limits, metrics, explain, build: buildIn(settings.app) });
   serveApi(app, {
     hall,
     thinker,
@@ -78,6 +80,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
       needsKey: settings.createKey !== undefined,
     }),
   });
+  await serveSockets(app, guards, { hall, limits, metrics, explain, build: buildIn(settings.app) });
   serveVitals(app, store, metrics);
   await serveApp(app, settings.app);
 

@@ -8,19 +8,28 @@ interface Operation {
   readonly responses?: Readonly<Record<string, Content>>;
 }
 
+interface Schema {
+  readonly properties?: object;
+  readonly required?: readonly string[];
+}
+
 interface Content {
-  readonly content?: { readonly 'application/json'?: { readonly schema: object } };
+  readonly content?: { readonly 'application/json'?: { readonly schema: Schema } };
 }
 
 interface ApiDocument {
   readonly paths?: object;
-  readonly components: { readonly schemas: Readonly<Record<string, object>> };
+  readonly components: { readonly schemas: Readonly<Record<string, Schema>> };
 }
 
 const STYLE = `
-  :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
+  :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; background: #f6efe2; color: #2a211b; }
+  @media (prefers-color-scheme: dark) { :root { background: #1d1815; color: #f6efe2; } }
+  h1, h2 { font-family: Georgia, serif; }
+  a { color: inherit; }
   body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; }
-  h3 { margin: 2rem 0 0; font: 600 1rem ui-monospace, monospace; overflow-wrap: anywhere; }
+  h3 { margin: 1rem 0 0; padding-top: 1rem; border-top: 1px solid #8884; font: 600 1rem ui-monospace, monospace; }
+  h3, code { overflow-wrap: anywhere; }
   p { margin: 0.25rem 0; }
   summary { padding: 0.25rem 0; cursor: pointer; }
   pre { padding: 0.75rem; background: #8882; font-size: 0.85rem; white-space: pre-wrap; overflow-wrap: anywhere; }`;
@@ -29,9 +38,16 @@ function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function folded(title: string, schema?: object): string {
+/** An object's keys at a glance: `{game, options?}`. */
+function outline({ properties, required = [] }: Schema): string {
+  if (!properties) return '';
+  const keys = Object.keys(properties).map((key) => (required.includes(key) ? key : `${key}?`));
+  return ` <code>{${escaped(keys.join(', '))}}</code>`;
+}
+
+function folded(title: string, schema?: Schema): string {
   if (!schema) return '';
-  return `<details><summary>${escaped(title)}</summary><pre>${escaped(JSON.stringify(schema, null, 2))}</pre></details>`;
+  return `<details><summary>${escaped(title)}${outline(schema)}</summary><pre>${escaped(JSON.stringify(schema, null, 2))}</pre></details>`;
 }
 
 function section(path: string, method: string, operation: Operation): string {

@@ -9,7 +9,15 @@ import type { Endpoint } from './endpoints.ts';
 const problemSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 function jsonSchema(schema: z.ZodType): object {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+  const { $schema: _, ...described } = z.toJSONSchema(schema, {
+    io: 'input',
+    unrepresentable: 'any',
+    // Every whole number has these bounds, which tell a reader nothing.
+    override({ jsonSchema: part }) {
+      if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
+      if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
+    },
+  });
   return described;
 }
 

@@ -12,6 +12,7 @@ const LONGEST_TIMER_MILLISECONDS = 2 ** 31 - 1;
 
 const LIVE_SUMMARY =
   'A WebSocket. Send `{token}`, or `{}` for the audience, and get the table and then a JSON Patch for each change.';
+const LIVE_RESPONSE = { 101: { description: 'The socket is open.', type: 'null' } };
 
 /** Serves `/api/tables/:id/live`. */
 export async function serveSockets(app: FastifyInstance, guards: Guards, services: SocketServices): Promise<void> {
@@ -60,7 +61,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
   app.route<{ Params: { id: string } }>({
     method: 'GET',
     url: '/api/tables/:id/live',
-    config: { swaggerTransform: ({ url }) => ({ url, schema: { summary: LIVE_SUMMARY } }) },
+    config: { swaggerTransform: ({ url }) => ({ url, schema: { summary: LIVE_SUMMARY, response: LIVE_RESPONSE } }) },
     async onRequest(request) {
       await guards.countRequest(request);
       guards.checkOrigin(request);

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -98,4 +100,21 @@ test('a request that offers an upgrade to HTTP/2 gets a plain answer', async () 
     request(`${url}api/tables`, { method: 'POST', headers }, resolve).on('error', reject).end('{"game":"guess"}'),
   );
   expect(await json(response)).toHaveProperty('code');
+});
+
+test.each([
+  ['after its request', 'GET /api/server HTTP/1.1\r\nHost: x\r\n\r\n'],
+  [
+    'half-way through its body',
+    `POST /api/tables HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${newToken()}\r\nContent-Length: 99\r\n\r\n{`,
+  ],
+  ['after speaking no HTTP', '\x16\x03\x01 hello'],
+])("a client that vanishes %s is not logged as the server's fault", async (_, text) => {
+  const server = await serve();
+  const socket = connect(new URL(server.url).port, '127.0.0.1');
+  await once(socket, 'connect');
+  socket.write(text);
+  await once(socket.resetAndDestroy(), 'close');
+  await ok(server.client().call('GET', 'api/server'));
+  expect(server.log.filter(({ level }) => level === 'error')).toEqual([]);
 });

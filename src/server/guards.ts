@@ -1,6 +1,6 @@
 /** Who may ask for what, and how often. Each process counts for itself. */
 import { timingSafeEqual } from 'node:crypto';
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import type { Limits } from './limits.ts';
@@ -18,8 +18,13 @@ export interface GuardSettings {
 
 export type Guards = Awaited<ReturnType<typeof createGuards>>;
 
+/** Whose request this is, for counting. An IPv6 network is one address, and a client that has hung up has none. */
+export function addressOf({ ip = '' }: FastifyRequest): string {
+  return normalizeIP(ip);
+}
+
 export async function createGuards(app: FastifyInstance, { limits, createKey, publicUrl }: GuardSettings) {
-  await app.register(rateLimit, { global: false });
+  await app.register(rateLimit, { global: false, keyGenerator: addressOf });
 
   /** Counts a request, and answers a way to take it off the count again. */
   function allowance(max: number, timeWindow: number, what: string) {

@@ -6,7 +6,7 @@ import type { Pool } from '../lab/pool.ts';
 import { realTime } from '../table/sitting.ts';
 import { isLocalClient, urlsOf } from './addresses.ts';
 import { type Endpoint, endpointsOf, readInput, type Services } from './endpoints.ts';
-import { createGuards, type GuardSettings } from './guards.ts';
+import { addressOf, createGuards, type GuardSettings } from './guards.ts';
 import { Hall } from './hall.ts';
 import { createHttp, type HttpSettings } from './http.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
@@ -75,8 +75,8 @@ export async function startServer(settings: ServerSettings, database: Database, 
     thinker,
     guards,
     metrics,
-    infoFor: ({ ip, headers }) => ({
-      addresses: publicUrl || isLocalClient(ip, headers) ? addresses() : [],
+    infoFor: (request) => ({
+      addresses: publicUrl || isLocalClient(addressOf(request), request.headers) ? addresses() : [],
       needsKey: settings.createKey !== undefined,
     }),
   });

@@ -1,10 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { normalizeIP } from '@fastify/rate-limit';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import { Connection, type SocketServices } from './connection.ts';
-import type { Guards } from './guards.ts';
+import { addressOf, type Guards } from './guards.ts';
 
 /** How long clients get to answer our closing of their sockets. */
 const FAREWELL_MILLISECONDS = 1000;
@@ -66,7 +65,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
       await guards.countRequest(request);
       guards.checkOrigin(request);
     },
-    wsHandler: (socket, request) => admit(socket, request.params.id, normalizeIP(request.ip)),
+    wsHandler: (socket, request) => admit(socket, request.params.id, addressOf(request)),
     handler() {
       throw new Refusal(
         'not-a-socket',

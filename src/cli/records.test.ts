@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -14,6 +13,7 @@ import { games } from '../entry/games.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { guess } from '../table/testing/guess.ts';
 import { addRecordCommands } from './records.ts';
+import { paravent } from './testing/processes.ts';
 
 const EVENTS = [
   { by: 'chance', type: 'first', seat: 1 },
@@ -139,15 +139,10 @@ test.each(records)('a $game file with bytes or lines lost, changed or repeated i
   fc.assert(fc.property(file, isReadOrRefused), { seed: 1, numRuns: 300 });
 });
 
-test('the command reads "-" as standard input, and bad input exits 1 with one line', () => {
-  const paravent = (input) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'src/entry/cli.ts', 'replay', '-', '--json'], {
-      input,
-      encoding: 'utf8',
-    });
-  const { status, stdout, stderr } = paravent(formatRecord({ ...records[0], events: records[0].events.slice(1) }));
-  expect({ status, stdout, stderr }).toEqual({
-    status: 1,
+test('the command reads "-" as standard input, and bad input exits 1 with one line', async () => {
+  const input = formatRecord({ ...records[0], events: records[0].events.slice(1) });
+  expect(await paravent(['replay', '-', '--json'], input)).toEqual({
+    code: 1,
     stdout: '',
     stderr: expect.stringMatching(/^error: standard input: event 1: .*\n$/),
   });

@@ -3,7 +3,7 @@ import { POINTS_A_MILLIMETRE } from './geometry.ts';
 import { INK } from './ink.ts';
 import type { Rect, TextStyle } from './kit.ts';
 
-export type Face = NonNullable<TextStyle['face']>;
+type Face = NonNullable<TextStyle['face']>;
 /** The bytes of a WOFF file for each face. pdfkit can't embed WOFF2. */
 export type Fonts = Readonly<Record<Face, Uint8Array>>;
 

@@ -34,7 +34,7 @@ export const RULES = {
   },
   check: {
     title: 'Check',
-    text: 'Hands off, and show the card. Score 1 for each eligible piece that is alone in its exact square. After six rounds the highest total wins, and a tie is shared. A lone team aims for 36.',
+    text: 'Hands off, and show the card. Score 1 for each eligible piece that is alone in its exact square. The highest total after six rounds wins; a tie is shared. One team aims for 36.',
   },
   credit: 'A game by Round & Revel (2026). Wording and pictures by Paravent.',
 } as const;

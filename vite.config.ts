@@ -13,7 +13,7 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        globPatterns: ['**/*.{html,js,css,woff,woff2,svg}'],
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -8,3 +8,4 @@ export { playGame } from '../../engine/play-game.ts';
 export { d6, pick, type Random, seeded, shuffled } from '../../engine/random.ts';
 export { formatRecord, type GameRecord, type Replay, replay } from '../../engine/record.ts';
 export { Refusal } from '../../engine/refusal.ts';
+export type { Kit } from '../../print/kit.ts';

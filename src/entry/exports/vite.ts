@@ -13,7 +13,12 @@ export function paravent(): Plugin {
     config: (_, { command }) => ({
       base: './',
       define: { 'import.meta.env.BUILD': JSON.stringify(command === 'build' ? build : '') },
-      build: { target: ['safari16.4', 'chrome111', 'firefox121'], reportCompressedSize: false },
+      build: {
+        target: ['safari16.4', 'chrome111', 'firefox121'],
+        reportCompressedSize: false,
+        // Kilobytes. The PDF writer is the largest, and is fetched only to print.
+        chunkSizeWarningLimit: 700,
+      },
       worker: { format: 'es' },
     }),
     writeBundle({ dir = '' }, files) {

@@ -148,3 +148,10 @@ test('a new build reloads an open page once, to the same seat and draft, and nev
   await expect(button(page, 'Take a meeple back from oil')).toBeVisible();
   expect(reloads).toBe(1);
 });
+
+test('a home page left open over a new build can still open a table', async ({ server, device }) => {
+  const page = await device('phone');
+  await page.goto('./', { waitUntil: 'networkidle' });
+  server.upgrade();
+  await host(page, 'borderlords', { name: 'Ada' });
+});

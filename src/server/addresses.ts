@@ -20,7 +20,7 @@ function rank(name: string): number {
 }
 
 /** IPv4 addresses, likeliest first: Wi-Fi, wired, VPN, containers. */
-export function lanAddresses(interfaces: Interfaces): string[] {
+function lanAddresses(interfaces: Interfaces): string[] {
   return Object.entries(interfaces)
     .sort(([one], [other]) => rank(one) - rank(other))
     .flatMap(([, addresses = []]) => addresses)

@@ -17,7 +17,7 @@ test('the app may run only its own scripts, and nothing sends a phone to HTTPS',
 
 test.each([
   ['', 'no-cache'],
-  ['assets/app-1a2b3c.js', 'public, max-age=31536000, immutable'],
+  ['assets/app-1a2b3c.css', 'public, max-age=31536000, immutable'],
   ['api/server', 'no-store'],
 ])('/%s is cached as "%s"', async (path, caching) => {
   expect((await (await serve()).client().call('GET', path)).headers.get('cache-control')).toBe(caching);

@@ -53,7 +53,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(faces.length).toBeGreaterThanOrEqual(2);
     });
 
-    test('every command works', ({ project: { folder, run } }) => {
+    test('every command works', async ({ project: { folder, run }, server }) => {
       const tried = new Set(['serve', 'help']);
       const paravent = (command, ...words) => {
         tried.add(command);
@@ -84,6 +84,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
       paravent('print', 'borrowed-blueprint', '--out', 'kit.pdf');
       expect(readFileSync(join(folder, 'kit.pdf'), 'latin1')).toMatch(/^%PDF.*Fraunces/s);
+
+      await gather(server, 'blueprints', ['Ada', 'Ben']);
+      const saved = paravent('backup', 'backup.jsonl', '--data', server.data);
+      expect(saved.tables).toBeGreaterThan(0);
+      expect(paravent('restore', 'backup.jsonl', '--data', 'restored').tables).toBe(saved.tables);
 
       const listed = run('npx', '--no', '--', 'paravent', '--help')
         .split('Commands:')[1]

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
+import { startServer } from '../support/server.ts';
 import { button } from '../support/table.ts';
 import { CHECKOUT, testsIn } from './project.ts';
 
@@ -53,7 +54,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(faces.length).toBeGreaterThanOrEqual(2);
     });
 
-    test('every command works', async ({ project: { folder, run }, server }) => {
+    test('every command works', async ({ project: { folder, run }, cli }) => {
       const tried = new Set(['serve', 'help']);
       const paravent = (command, ...words) => {
         tried.add(command);
@@ -85,10 +86,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
       paravent('print', 'borrowed-blueprint', '--out', 'kit.pdf');
       expect(readFileSync(join(folder, 'kit.pdf'), 'latin1')).toMatch(/^%PDF.*Fraunces/s);
 
-      await gather(server, 'blueprints', ['Ada', 'Ben']);
-      const saved = paravent('backup', 'backup.jsonl', '--data', server.data);
-      expect(saved.tables).toBeGreaterThan(0);
-      expect(paravent('restore', 'backup.jsonl', '--data', 'restored').tables).toBe(saved.tables);
+      const server = await startServer(['--data', join(folder, 'live')], cli);
+      await gather(server, 'blueprints', ['Ada', 'Ben']).finally(server.close);
+      expect(paravent('backup', 'tables.backup', '--data', 'live').tables).toBe(1);
+      expect(paravent('restore', 'tables.backup', '--data', 'restored').tables).toBe(1);
 
       const listed = run('npx', '--no', '--', 'paravent', '--help')
         .split('Commands:')[1]

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
@@ -30,9 +30,14 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     test('`npx paravent` serves the app', async ({ project: { folder, env } }) => {
       const settings = { ...env, PARAVENT_PORT: '0', PARAVENT_HOST: '127.0.0.1' };
-      const npx = spawn('npx', ['--no', 'paravent'], { cwd: folder, env: settings, detached: true });
+      const npx = spawn('npx', ['--no', 'paravent'], {
+        cwd: folder,
+        env: settings,
+        detached: true,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
       try {
-        const [url] = String(await once(npx.stdout, 'data')).match(/http:\S+/);
+        const { value: url } = await createInterface(npx.stdout)[Symbol.asyncIterator]().next();
         expect(await (await fetch(url)).text()).toContain('<title>Paravent</title>');
       } finally {
         process.kill(-npx.pid, 'SIGKILL');

@@ -3,12 +3,11 @@ import type { Bot } from '../../../engine/bot.ts';
 import { at, highest } from '../../../engine/lists.ts';
 import { pick, type Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
-import { share } from '../gathering.ts';
 import { TRIBES } from '../parts.ts';
 import { worth } from '../scoring.ts';
 import type { View } from '../view.ts';
 import { add, cubeValues, favouredPiles, noPiles, ownSide, pilesOf, placeMove, tributeMove } from './piles.ts';
-import { allPlacements, appealOf, gainOf, scatter } from './placements.ts';
+import { allPlacements, appealOf, gainOf, leadOn, scatter } from './placements.ts';
 
 const SHARP_SAMPLES = 24;
 
@@ -30,14 +29,10 @@ function placeSharply(view: View, random: Random): Move {
   const appeal = appealOf(view);
   const values = cubeValues(view);
   const crowds = Array.from({ length: SHARP_SAMPLES }, () => scatter(appeal, (players - 1) * options.meeples, random));
-  // The lead over the opponents' mean, times their number so that it stays whole and equal leads tie exactly.
   const leads = pilesOf(view.mat).map((cubes, resource) =>
     Array.from({ length: options.meeples + 1 }, (_, own) => {
       let lead = 0;
-      for (const crowd of crowds) {
-        const others = crowd[resource] ?? 0;
-        lead += (own * (players - 1) - others) * share(cubes, own + others);
-      }
+      for (const crowd of crowds) lead += leadOn(cubes, own, crowd[resource] ?? 0, players - 1);
       return lead * at(values, resource);
     }),
   );

@@ -1,77 +1,98 @@
-/** Tribute is a Colonel Blotto game: whatever the plan, another beats it. This finds a mix of plans that is hard to beat. */
+/**
+ * Tribute is a Colonel Blotto game: whatever the plan, another beats it. This finds a mix of plans that is hard to beat.
+ *
+ * There are too many plans to weigh them all, so quick heats breed good ones, and a long final settles how often to play
+ * each. A pure equilibrium would win little more than its share even against a beginner. So in some of the imagined
+ * games an opponent follows a simple plan, and in the rest it does its best to punish us for expecting that.
+ */
 import type { Budget } from '../../../engine/bot.ts';
-import type { Seat } from '../../../engine/game.ts';
 import { at, range } from '../../../engine/lists.ts';
-import { pick, type Random } from '../../../engine/random.ts';
-import { addWins } from './contest.ts';
-import { indexOfMost } from './piles.ts';
-import { anyPlan, offerUnder, type Plan, simplePlan, varied } from './plans.ts';
-import type { Offer, Purse } from './purse.ts';
-import { T } from './tune.ts';
-
-export interface Contest {
-  /** By seat. */
-  readonly purses: readonly Purse[];
-  /** The seat that we think for. Each of the others may be a simple player. */
-  readonly own: Seat;
-  readonly rewards: readonly number[];
-}
+import { pick, pickWeighted, type Random } from '../../../engine/random.ts';
+import type { View } from '../view.ts';
+import { forecast } from './forecast.ts';
+import { sensiblePlan, simplePlan, swapped, varied } from './ideas.ts';
+import { Learner } from './learner.ts';
+import { offerUnder, type Plan } from './plans.ts';
+import { type Purse, publicPurse } from './purse.ts';
 
 /** Plans that are all as likely. One that is played more often is listed more often. */
 export type Repertoire = readonly Plan[];
 
-/** A repertoire for each seat. Each generation of plans is bred from those that the last one played. */
-export function solve(contest: Contest, { effort }: Budget, random: Random): Repertoire[] {
-  const { purses } = contest;
-  const turns = Math.ceil(T.turns * effort);
-  const simple = purses.map((purse) => range(100).map(() => offerUnder(simplePlan(purse, random), purse)));
-  let plans: Repertoire[] = purses.map((purse) => range(T.plans).map(() => anyPlan(purse, random)));
-  for (let generation = 1; generation < T.epochs; generation++) {
-    const played = fictitiousPlay(contest, plans, simple, Math.ceil(turns * T.pre), random);
-    plans = played.map((parents, seat) => bred(parents, at(purses, seat), random));
-  }
-  return fictitiousPlay(contest, plans, simple, turns, random);
+/** A run of imagined games: the plans that each seat has to choose from, and how quickly it learns. */
+interface Series {
+  readonly plans: number;
+  readonly games: number;
+  readonly rate: number;
 }
 
-/** Turn after turn, each seat plays the plan that would have won most so far. What it played nears an equilibrium. */
-function fictitiousPlay(
-  { purses, own, rewards }: Contest,
-  plans: readonly Repertoire[],
-  simple: readonly (readonly Offer[])[],
-  turns: number,
-  random: Random,
-): Repertoire[] {
-  const offers = plans.map((list, seat) => list.map((plan) => offerUnder(plan, at(purses, seat))));
-  const wins = plans.map((list) => list.map(() => 0));
-  const played = plans.map((): Plan[] => []);
-  for (let turn = 0; turn < turns; turn++) {
-    const table = wins.map((won, seat) => {
-      const best = indexOfMost(won);
-      at(played, seat).push(at(at(plans, seat), best));
-      const isSimple = seat !== own && random.fraction() < (purses.length > 2 ? T.habit4 : T.habit);
-      const offer = isSimple ? pick(at(simple, seat), random) : at(at(offers, seat), best);
-      if (!T.luck) return offer;
-      const luck = 1 + T.luck * (random.fraction() + random.fraction() - 1);
-      return offer.map((bid) => Math.round(bid * luck));
-    });
-    wins.forEach((won, seat) => {
-      const field = table.filter((_, other) => other !== seat);
-      addWins(won, at(offers, seat), field, rewards);
-    });
-  }
-  // The first turns answer too little play to be worth repeating.
-  return played.map((list) => list.slice(Math.floor(turns / 4)));
-}
+const HEATS = 8;
+const HEAT: Series = { plans: 100, games: 100, rate: 2 };
+const FINAL: Series = { plans: 300, games: 700, rate: 0.2 };
 
-/** The parents, variations on them, and one fresh plan in five. */
-function bred(parents: Repertoire, purse: Purse, random: Random): Repertoire {
-  const kept = [...new Set(parents)].slice(0, T.plans / 2);
-  return range(T.plans).map(
-    (index) => kept[index] ?? (index % 5 === 0 ? anyPlan(purse, random) : varied(pick(parents, random), random)),
-  );
+/** A heat's plans are bred from those played in this many heats before it. */
+const PARENT_HEATS = 3;
+const BIRTHS = ['kept', 'varied', 'swapped', 'fresh'] as const;
+const BIRTH_ODDS = [0.3, 0.5, 0.15, 0.05];
+const BREEDING_REACH = 0.45;
+
+/**
+ * How often an opponent is taken to follow a simple plan. More wins more against such players, and loses more to one
+ * who has seen through us. That is a real danger in a duel, and less of one in a crowd, where others get in the way.
+ */
+const SIMPLE_PLAY = { duel: 0.45, crowd: 0.6 };
+
+/** A repertoire for each seat, from public facts alone: as if nobody had given anything yet. */
+export function solve(view: View, { effort }: Budget, random: Random): Repertoire[] {
+  const toCome = forecast(view);
+  const purses = range(view.players).map((seat) => publicPurse(view, seat, toCome));
+  let played: Repertoire[] = purses.map(() => []);
+  for (let heat = 0; heat < HEATS * effort; heat++) {
+    const pools = played.map((plans, seat) => bred(plans.slice(-PARENT_HEATS * HEAT.games), at(purses, seat), random));
+    const latest = playSeries(view, purses, pools, HEAT, random);
+    played = played.map((plans, seat) => [...plans, ...at(latest, seat)]);
+  }
+  const finalists = played.map((plans) => evenSample(plans, Math.ceil(FINAL.plans * Math.sqrt(effort))));
+  return playSeries(view, purses, finalists, { ...FINAL, games: Math.ceil(FINAL.games * Math.sqrt(effort)) }, random);
 }
 
 /** A plan that an opponent with this repertoire might follow. */
-export function likelyPlan(repertoire: Repertoire, purse: Purse, random: Random): Plan {
-  return random.fraction() < T.habit2 ? simplePlan(purse, random) : pick(repertoire, random);
+export function likelyPlan(view: View, repertoire: Repertoire, random: Random): Plan {
+  return playsSimply(view, random) ? simplePlan(random) : pick(repertoire, random);
+}
+
+function playsSimply({ players }: View, random: Random): boolean {
+  return random.fraction() < (players === 2 ? SIMPLE_PLAY.duel : SIMPLE_PLAY.crowd);
+}
+
+function playSeries(
+  view: View,
+  purses: readonly Purse[],
+  pools: readonly Repertoire[],
+  { games, rate }: Series,
+  random: Random,
+): Repertoire[] {
+  const learners = purses.map((purse, seat) => new Learner(view, purse, at(pools, seat)));
+  for (let game = 0; game < games; game++) {
+    const offers = learners.map((learner, seat) => {
+      const offer = learner.play(random);
+      const isSimple = seat !== view.seat && playsSimply(view, random);
+      return isSimple ? offerUnder(simplePlan(random), at(purses, seat)) : offer;
+    });
+    for (const [seat, learner] of learners.entries()) learner.learn(offers.toSpliced(seat, 1), rate);
+  }
+  return learners.map(({ played }) => played);
+}
+
+function bred(parents: Repertoire, purse: Purse, random: Random): Repertoire {
+  return range(HEAT.plans).map(() => {
+    const birth = parents.length === 0 ? 'fresh' : pickWeighted(BIRTHS, BIRTH_ODDS, random);
+    if (birth === 'fresh') return sensiblePlan(purse, random);
+    const parent = pick(parents, random);
+    if (birth === 'kept') return parent;
+    return birth === 'varied' ? varied(parent, BREEDING_REACH, random) : swapped(parent, random);
+  });
+}
+
+function evenSample(plans: Repertoire, count: number): Repertoire {
+  return range(count).map((index) => at(plans, Math.floor((index * plans.length) / count)));
 }

@@ -1,28 +1,34 @@
+/**
+ * An expert. It draws its placement from a mix that answers the opponents' styles. For tribute it draws one secret plan
+ * from a mix that is hard to beat, sees it through, and bends it to what everyone goes on to gather.
+ */
 import type { Budget } from '../../../engine/bot.ts';
 import { at, highest, range, sum } from '../../../engine/lists.ts';
-import { pick, pickWeighted, type Random, seeded } from '../../../engine/random.ts';
+import { pick, type Random, seeded } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
+import { EMPTY_BOXES, minus, plus } from '../parts.ts';
 import type { View } from '../view.ts';
 import { likelyPlan, type Repertoire, solve } from './blotto.ts';
-import { chances } from './contest.ts';
-import { ownSide, piledUp, pilesOf, placeMove, tributeMove } from './piles.ts';
-import { allPlacements } from './placements.ts';
-import { readTable } from './placing.ts';
-import { giftsUnder, offerUnder, type Plan } from './plans.ts';
-import { forecast, type Offer, offerAfter, ownPurse, publicPurse } from './purse.ts';
-import { bestReply, guessFields, rewardsIn } from './reply.ts';
-import { T } from './tune.ts';
+import { sensiblePlan } from './ideas.ts';
+import { ownSide, pilesOf, placeMove } from './piles.ts';
+import { drawPlacement, readTable } from './placing.ts';
+import { giftsUnder, offerUnder, type Plan, tributeUnder } from './plans.ts';
+import { type Offer, offerAfter, ownPurse } from './purse.ts';
+import { bestReply, guessFields } from './reply.ts';
+
+/** When it reconsiders its plan: the other plans that it thinks of, and the guesses that it tries them against. */
+const IDEAS = 24;
+const FIELDS = 240;
+
+/**
+ * To move a tenth of its tribute, the bot must gain a tenth of this in winning chance. Always taking the best reply
+ * would make it predictable, which one opponent can punish far more easily than several.
+ */
+const STUBBORNNESS = { duel: 1, crowd: 0.1 };
 
 export function hard(view: View, budget: Budget, random: Random): Move {
-  const { seat, hand } = ownSide(view);
-  if (view.step === 'place') {
-    const mix = at(readTable(view, seat, budget), seat);
-    return placeMove(pickWeighted(allPlacements(view.options.meeples), mix, random));
-  }
-  const repertoires = openings(view, budget);
-  const plan = recalled(view, at(repertoires, seat), random);
-  const followed = view.round === 0 ? plan : reconsidered(view, plan, repertoires, budget, random);
-  return tributeMove(giftsUnder(followed, ownPurse(view), pilesOf(hand)));
+  if (view.step === 'tribute') return payTribute(view, openings(view, budget), budget, random);
+  return placeMove(drawPlacement(view, at(readTable(view, budget), ownSide(view).seat), random));
 }
 
 /**
@@ -30,44 +36,64 @@ export function hard(view: View, budget: Budget, random: Random): Move {
  * it comes out the same in every round. The secret is which of the plans the bot drew.
  */
 export function openings(view: View, budget: Budget): Repertoire[] {
-  const { seat: own } = ownSide(view);
-  const purses = range(view.players).map((seat) => publicPurse(view, seat, 1));
-  const same = seeded(own, ...view.favours, ...purses.flatMap(({ cubes }) => cubes));
-  return solve({ purses, own, rewards: rewardsIn(view) }, budget, same);
+  const opening = woundBack(view, 0);
+  const cubes = at(view.gatherings, 0).gathered.flatMap(pilesOf);
+  return solve(opening, budget, seeded(ownSide(view).seat, ...view.favours, ...cubes));
+}
+
+export function payTribute(view: View, repertoires: readonly Repertoire[], budget: Budget, random: Random): Move {
+  const plan = recalled(view, at(repertoires, ownSide(view).seat), random);
+  return tributeUnder(view.round === 0 ? plan : reconsidered(view, plan, repertoires, budget, random), view);
 }
 
 /**
  * A mix is only hard to beat if the plan drawn from it is seen through: a fresh draw each round would average out into
- * an even spread. A bot remembers nothing, so it looks for the plans that would have left its boxes as they are.
+ * an even spread. A bot remembers nothing, so it looks for the plans that would have left its boxes most as they are.
  */
 function recalled(view: View, repertoire: Repertoire, random: Random): Plan {
   const { given } = ownPurse(view);
-  const misfitOf = (plan: Plan) => sum(givenUnder(plan, view).map((bid, tribe) => Math.abs(bid - at(given, tribe))));
-  const fitting = new Set(highest([...new Set(repertoire)], (plan) => -misfitOf(plan)));
+  const rounds = range(view.round).map((round) => woundBack(view, round));
+  const past = rounds.map((then) => ({ purse: ownPurse(then), hand: pilesOf(ownSide(then).hand) }));
+  const givenUnder = (plan: Plan) =>
+    past.reduce<Offer>(
+      (soFar, { purse, hand }) => {
+        const then = { ...purse, given: soFar };
+        return offerAfter(then, giftsUnder(plan, then, hand));
+      },
+      given.map(() => 0),
+    );
+  const fitting = new Set(highest([...new Set(repertoire)], (plan) => -distance(givenUnder(plan), given)));
   const plans = repertoire.filter((plan) => fitting.has(plan));
   return pick(plans, random);
 }
 
-/** What the bot's boxes would hold, had it followed a plan in every round before this one. */
-function givenUnder(plan: Plan, view: View): Offer {
-  const { seat } = ownSide(view);
-  let purse = publicPurse(view, seat, 0);
-  view.gatherings.slice(0, view.round).forEach(({ gathered }, round) => {
-    const hand = pilesOf(at(gathered, seat));
-    purse = { ...purse, cubes: piledUp(hand, forecast(view, round + 1)) };
-    purse = { ...purse, given: offerAfter(purse, giftsUnder(plan, purse, hand)) };
-  });
-  return purse.given;
+/** The plan, or another that has become enough better. */
+function reconsidered(view: View, plan: Plan, repertoires: readonly Repertoire[], { effort }: Budget, random: Random) {
+  const purse = ownPurse(view);
+  const meant = offerUnder(plan, purse);
+  const stubbornness = view.players === 2 ? STUBBORNNESS.duel : STUBBORNNESS.crowd;
+  // What one tribe loses another gains, so the distance counts each move twice.
+  const costOf = (offer: Offer) => (stubbornness * distance(offer, meant)) / 2 / (sum(meant) + 1);
+  const ideas = range(IDEAS * Math.sqrt(effort)).map(() => sensiblePlan(purse, random));
+  const guess = (seat: number) => likelyPlan(view, at(repertoires, seat), random);
+  const fields = guessFields(view, FIELDS * Math.sqrt(effort), guess, random);
+  return bestReply(view, [plan, ...ideas], fields, random, costOf);
 }
 
-/** The plan, unless what has been gathered since makes another clearly better. */
-function reconsidered(view: View, plan: Plan, repertoires: Repertoire[], { effort }: Budget, random: Random): Plan {
-  if (T.gain >= 1) return plan;
-  const purse = ownPurse(view);
-  const count = Math.ceil(T.fields * effort);
-  const guess = () => guessFields(view, count, (theirs, seat) => likelyPlan(at(repertoires, seat), theirs, random));
-  const other = bestReply(view, purse, guess(), T.tries, random);
-  const offers = [offerUnder(plan, purse), offerUnder(other, purse)];
-  const [kept = 0, changed = 0] = chances(offers, guess(), rewardsIn(view));
-  return changed - kept > (view.players > 2 ? T.gain4 : T.gain) ? other : plan;
+function distance(offer: Offer, other: Offer): number {
+  return sum(offer.map((bid, tribe) => Math.abs(bid - at(other, tribe))));
+}
+
+/** The view as it was when a round's tribute fell due, but for the boxes, of which it keeps no history. */
+function woundBack(view: View, round: number): View {
+  const { left, gathered } = at(view.gatherings, round);
+  const takenSince = view.gatherings.slice(round + 1).flatMap((later) => later.gathered);
+  return {
+    ...view,
+    round,
+    mat: left,
+    supply: minus(takenSince.reduce(plus, plus(view.supply, view.mat)), left),
+    gatherings: view.gatherings.slice(0, round + 1),
+    mine: { placement: null, hand: at(gathered, ownSide(view).seat), boxes: EMPTY_BOXES },
+  };
 }

@@ -3,10 +3,9 @@
  * counted in favoured cubes. That depends only on how many rivals stand on each resource, so it needs no sampling.
  */
 import { at, range, sum } from '../../../engine/lists.ts';
-import { share } from '../gathering.ts';
 import type { View } from '../view.ts';
-import { add, cubeValues, noPiles, pilesOf } from './piles.ts';
-import { allPlacements, appealOf, type ByCrowd, gainOf } from './placements.ts';
+import { cubeValues, noPiles, pilesOf } from './piles.ts';
+import { allPlacements, appealOf, type ByCrowd, gainOf, leadOn } from './placements.ts';
 
 /** A chance for each of `allPlacements`. */
 export type Mix = readonly number[];
@@ -14,26 +13,31 @@ export type Mix = readonly number[];
 /** Most placements are so unlikely that the sums are much quicker, and no different, without them. */
 const NEGLIGIBLE = 1e-6;
 
+/** Apart from `add`, which is quicker for seeing only whole numbers. */
+function addChance(chances: number[], index: number, chance: number): void {
+  chances[index] = (chances[index] as number) + chance;
+}
+
 /** The chance of each number of a player's meeples on each resource. */
 export function oddsOf({ options: { meeples } }: View, mix: Mix): ByCrowd {
   const odds = noPiles().map(() => new Array<number>(meeples + 1).fill(0));
   allPlacements(meeples).forEach((placement, index) => {
-    const chance = mix[index] ?? 0;
+    const chance = mix[index] as number;
     if (chance < NEGLIGIBLE) return;
     for (let resource = 0; resource < odds.length; resource++) {
-      add(odds[resource] ?? [], placement[resource] ?? 0, chance);
+      addChance(odds[resource] as number[], placement[resource] as number, chance);
     }
   });
   return odds;
 }
 
 /** The odds for the meeples of two parties who choose apart. */
-function together(first: ByCrowd, second: ByCrowd): ByCrowd {
+export function together(first: ByCrowd, second: ByCrowd): ByCrowd {
   return first.map((some, resource) => {
     const more = at(second, resource);
     const odds = new Array<number>(some.length + more.length - 1).fill(0);
     for (let a = 0; a < some.length; a++) {
-      for (let b = 0; b < more.length; b++) add(odds, a + b, (some[a] ?? 0) * (more[b] ?? 0));
+      for (let b = 0; b < more.length; b++) addChance(odds, a + b, (some[a] as number) * (more[b] as number));
     }
     return odds;
   });
@@ -49,9 +53,9 @@ export function leadsOver(view: View, rivals: readonly ByCrowd[]): number[] {
     return range(meeples + 1).map((own) => {
       let lead = 0;
       for (let others = 0; others < crowd.length; others++) {
-        lead += (crowd[others] ?? 0) * (own - others / rivals.length) * share(cubes, own + others);
+        lead += (crowd[others] as number) * leadOn(cubes, own, others, rivals.length);
       }
-      return (lead * at(values, resource)) / favouredValue;
+      return (lead * at(values, resource)) / (rivals.length * favouredValue);
     });
   });
   return allPlacements(meeples).map((placement) => gainOf(placement, leads));
@@ -76,15 +80,18 @@ export function preferring(leads: readonly number[], blur: number): Mix {
 
 /** Plays the second mix `part` of the time, and else the first. */
 export function blend(first: Mix, second: Mix, part: number): Mix {
-  return first.map((chance, index) => chance + part * ((second[index] ?? 0) - chance));
+  return first.map((chance, index) => chance + part * ((second[index] as number) - chance));
 }
+
+/** Even a bare space has a little appeal, so that no play is impossible. */
+const BARE_APPEAL = 0.1;
 
 /** Someone who is drawn to rich piles, one meeple at a time, and gives no thought to the others. */
 export function casualMix(view: View): Mix {
   const { meeples } = view.options;
-  // The multinomial distribution, in logarithms. Even a bare space has a little appeal, so that no play is impossible.
+  // The multinomial distribution, in logarithms.
   const logs = appealOf(view).map((appeal) =>
-    range(meeples + 1).map((count) => sum(range(count).map((nth) => Math.log((appeal + 0.1) / (nth + 1))))),
+    range(meeples + 1).map((count) => sum(range(count).map((nth) => Math.log((appeal + BARE_APPEAL) / (nth + 1))))),
   );
   return normalised(allPlacements(meeples).map((placement) => Math.exp(gainOf(placement, logs))));
 }

@@ -1,7 +1,10 @@
-/** Bots count in plain lists, in the order of `RESOURCES` and `TRIBES`, which they can index and change quickly. */
+/**
+ * Bots count in plain lists, in the order of `RESOURCES` and `TRIBES`, which they can index and change quickly. Their
+ * inner loops read an item `as number`: a check there makes V8 allocate every fraction.
+ */
 import { at } from '../../../engine/lists.ts';
 import type { Move } from '../events.ts';
-import { type Counts, RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe } from '../parts.ts';
+import { type Counts, RESOURCES, type SomeCounts, TRIBES, type Tribe, withoutZeros } from '../parts.ts';
 import type { View } from '../view.ts';
 
 /** Cubes or meeples, by resource. */
@@ -9,6 +12,10 @@ export type Piles = readonly number[];
 
 export function pilesOf({ wheat, gold, weapons, cloth, wine, oil }: Counts): number[] {
   return [wheat, gold, weapons, cloth, wine, oil];
+}
+
+export function countsOf([wheat = 0, gold = 0, weapons = 0, cloth = 0, wine = 0, oil = 0]: Piles): Counts {
+  return { wheat, gold, weapons, cloth, wine, oil };
 }
 
 export function noPiles(): number[] {
@@ -20,26 +27,18 @@ export function piledUp(piles: Piles, more: Piles): Piles {
 }
 
 export function add(list: number[], index: number, amount: number): void {
-  list[index] = (list[index] ?? 0) + amount;
-}
-
-function written(piles: Piles): SomeCounts {
-  const counts: Partial<Record<Resource, number>> = {};
-  RESOURCES.forEach((resource, index) => {
-    if (piles[index]) counts[resource] = piles[index];
-  });
-  return counts;
+  list[index] = (list[index] as number) + amount;
 }
 
 export function placeMove(meeples: Piles): Move {
-  return { type: 'place', meeples: written(meeples) };
+  return { type: 'place', meeples: withoutZeros(countsOf(meeples)) };
 }
 
 /** From the cubes for each tribe. */
 export function tributeMove(cubes: readonly Piles[]): Move {
   const gifts: Partial<Record<Tribe, SomeCounts>> = {};
   cubes.forEach((piles, tribe) => {
-    if (piles.some((count) => count > 0)) gifts[at(TRIBES, tribe)] = written(piles);
+    if (piles.some((count) => count > 0)) gifts[at(TRIBES, tribe)] = withoutZeros(countsOf(piles));
   });
   return { type: 'tribute', gifts };
 }
@@ -63,6 +62,8 @@ export function ownSide({ seat, mine }: View) {
 /** The first index with the highest number. */
 export function indexOfMost(numbers: readonly number[]): number {
   let best = 0;
-  for (let index = 1; index < numbers.length; index++) if ((numbers[index] ?? 0) > (numbers[best] ?? 0)) best = index;
+  for (let index = 1; index < numbers.length; index++) {
+    if ((numbers[index] as number) > (numbers[best] as number)) best = index;
+  }
   return best;
 }

@@ -1,5 +1,6 @@
 import { range, sum } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
+import { share } from '../gathering.ts';
 import { RESOURCES } from '../parts.ts';
 import type { View } from '../view.ts';
 import { add, cubeValues, noPiles, type Piles, pilesOf } from './piles.ts';
@@ -29,9 +30,14 @@ function spreads(meeples: number, spaces: number): number[][] {
 export function gainOf(placement: Piles, gains: ByCrowd): number {
   let gain = 0;
   for (let resource = 0; resource < placement.length; resource++) {
-    gain += gains[resource]?.[placement[resource] ?? 0] ?? 0;
+    gain += (gains[resource] as readonly number[])[placement[resource] as number] as number;
   }
   return gain;
+}
+
+/** The cubes that we take from a pile less the rivals' mean, times their number so that it is whole and ties are exact. */
+export function leadOn(cubes: number, own: number, others: number, rivals: number): number {
+  return (own * rivals - others) * share(cubes, own + others);
 }
 
 /** How tempting each pile looks: its cubes, at the most that they can be worth. */

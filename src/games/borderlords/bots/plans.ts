@@ -1,39 +1,34 @@
-import { at, range, sum } from '../../../engine/lists.ts';
-import { type Random, shuffled } from '../../../engine/random.ts';
-import { add, noPiles, type Piles } from './piles.ts';
-import { type Offer, type Purse, UNIT } from './purse.ts';
-import { T } from './tune.ts';
+import { at, sum } from '../../../engine/lists.ts';
+import type { Move } from '../events.ts';
+import type { View } from '../view.ts';
+import { add, indexOfMost, noPiles, ownSide, type Piles, pilesOf, tributeMove } from './piles.ts';
+import { type Offer, ownPurse, type Purse, UNIT } from './purse.ts';
 
 /** How the values in one's boxes should stand to each other at the end, by tribe. Any weight above 0 gets a cube. */
 export type Plan = readonly number[];
-
-/** Enough for one cube, which wins a tribe that everyone else ignores. */
-const TOKEN = 0.01;
 
 /** Cube by cube, the tribe that is furthest behind the plan gets one that it favours, or else any other. */
 export function offerUnder(plan: Plan, { given, cubes, favoured, favouredValue }: Purse): Offer {
   const offer = given.slice();
   const left = cubes.slice();
+  const progress = plan.map((weight, tribe) => (weight > 0 ? (offer[tribe] as number) / weight : Infinity));
   for (let count = sum(cubes); count > 0; count--) {
-    const tribe = furthestBehind(offer, plan);
-    const resource = favoured[tribe] ?? 0;
-    const isLiked = (left[resource] ?? 0) > 0;
+    const tribe = furthestBehind(progress);
+    const resource = favoured[tribe] as number;
+    const isLiked = (left[resource] as number) > 0;
     // Which other cube it gets can wait: there will be exactly enough of those that nobody claimed.
     if (isLiked) add(left, resource, -1);
-    add(offer, tribe, isLiked ? favouredValue * UNIT + 1 : UNIT);
+    const bid = (offer[tribe] as number) + (isLiked ? favouredValue * UNIT + 1 : UNIT);
+    offer[tribe] = bid;
+    progress[tribe] = bid / (plan[tribe] as number);
   }
   return offer;
 }
 
-function furthestBehind(offer: Offer, plan: Plan): number {
+function furthestBehind(progress: readonly number[]): number {
   let tribe = 0;
-  let least = Infinity;
-  for (let other = 0; other < offer.length; other++) {
-    const progress = (offer[other] ?? 0) / (plan[other] ?? 0);
-    if (progress < least) {
-      least = progress;
-      tribe = other;
-    }
+  for (let other = 1; other < progress.length; other++) {
+    if ((progress[other] as number) < (progress[tribe] as number)) tribe = other;
   }
   return tribe;
 }
@@ -48,7 +43,7 @@ export function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
     const wanted = likedDue.map((count, tribe) => (purse.favoured[tribe] === resource ? count : 0));
     for (let count = 0; count < cubes; count++) {
       const needs = sum(wanted) > 0 ? wanted : otherDue;
-      const tribe = needs.indexOf(Math.max(...needs));
+      const tribe = indexOfMost(needs);
       add(needs, tribe, -1);
       add(at(gifts, tribe), resource, 1);
     }
@@ -56,31 +51,7 @@ export function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
   return gifts;
 }
 
-/** Something that a sensible player might try: a few tribes all but given up, and the rest led by what they favour. */
-export function anyPlan({ given, cubes, favoured, favouredValue }: Purse, random: Random): Plan {
-  const evenShare = sum(cubes) / favoured.length + 1;
-  const givingUp = 0.6 * random.fraction();
-  const freedom = random.fraction();
-  return favoured.map((resource, tribe) => {
-    if (random.fraction() < givingUp) return TOKEN + (evenShare / 2) * random.fraction() ** 2;
-    const liked = at(cubes, resource) * favouredValue * (1 - 0.7 * freedom * random.fraction());
-    return TOKEN + at(given, tribe) / UNIT + liked + 3 * evenShare * freedom * random.fraction();
-  });
-}
-
-/** The first plan that comes to mind: pick enough tribes to win, or more, and treat them about alike. */
-export function evenPlan(tribes: number, random: Random): Plan {
-  const courted = 3 + Math.floor(random.fraction() ** T.kp * 3);
-  return shuffled(range(tribes), random).map((rank) => (rank < courted ? 0.85 + 0.3 * random.fraction() : 0));
-}
-
-/** A plan much like another. */
-export function varied(plan: Plan, random: Random): Plan {
-  const reach = (T.mut * random.fraction() * sum(plan)) / plan.length;
-  return plan.map((weight) => TOKEN + Math.abs(weight + reach * (2 * random.fraction() - 1)));
-}
-
-/** What to expect of someone who has not thought about what the others will do. */
-export function simplePlan(purse: Purse, random: Random): Plan {
-  return random.fraction() < T.even ? evenPlan(purse.favoured.length, random) : anyPlan(purse, random);
+/** The viewer's tribute for this round. */
+export function tributeUnder(plan: Plan, view: View): Move {
+  return tributeMove(giftsUnder(plan, ownPurse(view), pilesOf(ownSide(view).hand)));
 }

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../engine/game.ts';
 import { at, sum } from '../../../engine/lists.ts';
-import { minus, NONE, plus, TRIBES } from '../parts.ts';
+import { NONE, plus, TRIBES } from '../parts.ts';
 import type { View } from '../view.ts';
+import { forecast } from './forecast.ts';
 import { favouredPiles, ownSide, type Piles, piledUp, pilesOf } from './piles.ts';
 
 /**
@@ -13,6 +14,8 @@ export type Offer = readonly number[];
 /** More than there are cubes of any resource. */
 export const UNIT = 128;
 
+const NO_OFFER: Offer = TRIBES.map(() => 0);
+
 /** What a player has to win the tribes with. */
 export interface Purse {
   readonly given: Offer;
@@ -23,13 +26,9 @@ export interface Purse {
   readonly favouredValue: number;
 }
 
-const MEAN_ROLL = 7;
-/** About this part of the cubes that reach the mat leave it again. */
-const GATHERED = 0.95;
-
-function emptyPurse(view: View, cubes: Piles): Purse {
-  const { favouredValue } = view.options;
-  return { given: TRIBES.map(() => 0), cubes, favoured: favouredPiles(view), favouredValue };
+/** With nothing given yet. */
+function purseOf(view: View, cubes: Piles): Purse {
+  return { given: NO_OFFER, cubes, favoured: favouredPiles(view), favouredValue: view.options.favouredValue };
 }
 
 /** What the boxes would hold with these cubes, listed by tribe, put in. */
@@ -40,32 +39,19 @@ export function offerAfter({ given, favoured, favouredValue }: Purse, gifts: rea
   });
 }
 
-/** The cubes that each player could expect from the rest of the game, once `rounds` had been gathered. */
-export function forecast({ options, players, favours, gatherings }: View, rounds: number): Piles {
-  const past = gatherings.slice(0, rounds);
-  const mat = pilesOf(past.at(-1)?.left ?? NONE);
-  const taken = pilesOf(past.map((round) => minus(round.mat, round.left)).reduce(plus, NONE));
-  const markers = pilesOf(favours.reduce((counts, resource) => plus(counts, { [resource]: 1 }), NONE));
-  return mat.map((waiting, resource) => {
-    const remaining = options.supply - at(markers, resource) - at(taken, resource);
-    const coming = Math.min(remaining, waiting + MEAN_ROLL * (options.rounds - rounds));
-    return rounds === options.rounds ? 0 : Math.round((GATHERED * coming) / players);
-  });
+export function gatheredBy({ gatherings }: View, seat: Seat): Piles {
+  return pilesOf(gatherings.reduce((all, { gathered }) => plus(all, at(gathered, seat)), NONE));
 }
 
-/** All that a seat gathered in the first `rounds`. */
-export function gatheredBy({ gatherings }: View, seat: Seat, rounds = gatherings.length): Piles {
-  return pilesOf(gatherings.slice(0, rounds).reduce((all, { gathered }) => plus(all, at(gathered, seat)), NONE));
+/** A seat's purse as the others see it: they know its cubes, but not where any of them went. */
+export function publicPurse(view: View, seat: Seat, toCome: Piles): Purse {
+  return purseOf(view, piledUp(gatheredBy(view, seat), toCome));
 }
 
-/** A seat's purse as the others saw it after `rounds`: they know its cubes, but not where any of them went. */
-export function publicPurse(view: View, seat: Seat, rounds = view.gatherings.length): Purse {
-  return emptyPurse(view, piledUp(gatheredBy(view, seat, rounds), forecast(view, rounds)));
-}
-
-export function ownPurse(view: View): Purse {
+/** The viewer's own, if the rounds to come bring these cubes. */
+export function ownPurse(view: View, toCome = forecast(view)): Purse {
   const { hand, boxes } = ownSide(view);
-  const purse = emptyPurse(view, piledUp(pilesOf(hand), forecast(view, view.gatherings.length)));
+  const purse = purseOf(view, piledUp(pilesOf(hand), toCome));
   const boxed = TRIBES.map((tribe) => pilesOf(boxes[tribe]));
   return { ...purse, given: offerAfter(purse, boxed) };
 }

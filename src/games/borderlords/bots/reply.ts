@@ -1,33 +1,53 @@
+/** The best answer to what the opponents are thought to be doing. */
+import type { Seat } from '../../../engine/game.ts';
 import { at, range } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
-import { rewardsFor } from '../options.ts';
 import type { View } from '../view.ts';
 import { chances, type Field } from './contest.ts';
-import { indexOfMost, ownSide } from './piles.ts';
-import { anyPlan, offerUnder, type Plan, varied } from './plans.ts';
-import { type Purse, publicPurse } from './purse.ts';
+import { imagineHauls } from './forecast.ts';
+import { varied } from './ideas.ts';
+import { indexOfMost, type Piles } from './piles.ts';
+import { offerUnder, type Plan } from './plans.ts';
+import { type Offer, ownPurse, type Purse, publicPurse } from './purse.ts';
 
-export function rewardsIn({ options, players }: View): number[] {
-  return rewardsFor(options, players);
+/** A fresh guess at the plan of an opponent with this purse. */
+export type Guess = (seat: Seat, purse: Purse) => Plan;
+
+/** Imagining the rounds to come costs more than guessing at plans, so several fields share each future. */
+const FIELDS_A_FUTURE = 10;
+/** How far the search looks around the best plan that it has: see `varied`. */
+const REACH = 0.3;
+
+export function rivalsIn({ players, seat }: View): Seat[] {
+  return range(players).filter((other) => other !== seat);
 }
 
-export function rivalsIn(view: View): number[] {
-  const { seat } = ownSide(view);
-  return range(view.players).filter((other) => other !== seat);
+/** Guesses at how the opponents' boxes will end, from what they are known to have gathered and the hauls to come. */
+export function fieldsAfter(view: View, hauls: readonly Piles[], count: number, guess: Guess): Field[] {
+  const rivals = rivalsIn(view).map((seat) => ({ seat, purse: publicPurse(view, seat, at(hauls, seat)) }));
+  return range(count).map(() => rivals.map(({ seat, purse }) => offerUnder(guess(seat, purse), purse)));
 }
 
-/** Guesses at how the opponents' boxes will end, from what they are known to have gathered. */
-export function guessFields(view: View, count: number, planOf: (purse: Purse, seat: number) => Plan): Field[] {
-  const rivals = rivalsIn(view).map((seat) => ({ seat, purse: publicPurse(view, seat) }));
-  return range(count).map(() => rivals.map(({ seat, purse }) => offerUnder(planOf(purse, seat), purse)));
+/** At least `count` such guesses, over several futures. */
+export function guessFields(view: View, count: number, guess: Guess, random: Random): Field[] {
+  const futures = range(count / FIELDS_A_FUTURE).map(() => imagineHauls(view, random));
+  return futures.flatMap((hauls) => fieldsAfter(view, hauls, FIELDS_A_FUTURE, guess));
 }
 
-/** The plan that does best against the fields, of `tries` fresh ones and then as many variations on the best. */
-export function bestReply(view: View, purse: Purse, fields: readonly Field[], tries: number, random: Random): Plan {
-  const bestOf = (plans: readonly Plan[]) => {
+/** The best against the fields of some ideas, and then of as many variations on the best. `costOf` is a handicap. */
+export function bestReply(
+  view: View,
+  ideas: readonly Plan[],
+  fields: readonly Field[],
+  random: Random,
+  costOf: (offer: Offer) => number = () => 0,
+): Plan {
+  const purse = ownPurse(view);
+  function bestOf(plans: readonly Plan[]): Plan {
     const offers = plans.map((plan) => offerUnder(plan, purse));
-    return at(plans, indexOfMost(chances(offers, fields, rewardsIn(view))));
-  };
-  const rough = bestOf(range(tries).map(() => anyPlan(purse, random)));
-  return bestOf([rough, ...range(tries).map(() => varied(rough, random))]);
+    const merits = chances(view, offers, fields).map((chance, index) => chance - costOf(at(offers, index)));
+    return at(plans, indexOfMost(merits));
+  }
+  const rough = bestOf(ideas);
+  return bestOf([rough, ...ideas.map(() => varied(rough, REACH, random))]);
 }

@@ -3,6 +3,7 @@ import { at, range } from '../../engine/lists.ts';
 import { d6, pick, type Random } from '../../engine/random.ts';
 import { levels } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
+import { coach } from './coach/coach.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
@@ -27,6 +28,7 @@ export const borderlords: Game<Options, State, Move, Event, View> = {
   result,
   randomMove,
   bots: levels,
+  coach,
   measures,
 };
 

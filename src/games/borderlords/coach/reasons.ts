@@ -1,0 +1,123 @@
+/** Why a move is a good one: a few facts from the player's view, the weightiest first. */
+import { USUAL_BUDGET } from '../../../engine/bot.ts';
+import { at, highest, range, sum } from '../../../engine/lists.ts';
+import { seeded } from '../../../engine/random.ts';
+import { likelyPlan, solve } from '../bots/blotto.ts';
+import { oddsOf, together } from '../bots/mixes.ts';
+import { cubeValues, ownSide } from '../bots/piles.ts';
+import { readTable } from '../bots/placing.ts';
+import { gatheredBy, ownPurse } from '../bots/purse.ts';
+import { guessFields, rivalsIn } from '../bots/reply.ts';
+import type { Move } from '../events.ts';
+import { share } from '../gathering.ts';
+import { type Gifts, isNone, NONE, RESOURCES, type SomeCounts, TRIBES } from '../parts.ts';
+import { worth } from '../scoring.ts';
+import { withGifts } from '../tribute.ts';
+import type { View } from '../view.ts';
+import { type Stake, say } from './wording.ts';
+
+const MOST_REASONS = 3;
+const LIKELY = 0.5;
+/** A gift is small if the tribe has less than this part of an even share. */
+const SMALL_GIFT = 0.4;
+/** In cubes: a smaller lead in a resource is no reason for anything. */
+const CLEAR_LEAD = 3;
+/** For the odds of each tribe, which are only told roughly. */
+const FIELDS = 200;
+const ROUGHLY = { effort: 0.25 };
+
+export function explain(view: View, move: Move): string {
+  const reasons = move.type === 'place' ? whyPlace(view, move.meeples) : whyGive(view, move.gifts);
+  return reasons
+    .filter((reason) => reason !== undefined)
+    .slice(0, MOST_REASONS)
+    .join(' ');
+}
+
+function whyPlace(view: View, meeples: SomeCounts): (string | undefined)[] {
+  const piles = prospects(view, meeples);
+  const haul = Math.round(sum(piles.map(({ take }) => take)));
+  if (haul === 0) return [say.nothingToGather];
+  const worthOf = ({ take, value }: (typeof piles)[number]) => take * value;
+  const best = at(highest(piles, worthOf), 0);
+  const fans = TRIBES.filter((_, tribe) => best.value > 1 && view.favours[tribe] === best.resource);
+  const richestFirst = piles.toSorted((a, b) => b.cubes * b.value - a.cubes * a.value);
+  const quiet = richestFirst.find(({ take, emptyChance }) => take > 0 && emptyChance > LIKELY);
+  const left = richestFirst.find(({ own }) => own === 0);
+  const isPassedOver =
+    left && piles.some(({ own, cubes, value }) => own > 0 && cubes * value < left.cubes * left.value);
+  return [
+    say.bestPile(best.resource, best.cubes, best.value, fans),
+    (isPassedOver && left.crowd >= 1 ? say.crowded(left.resource, left.cubes, Math.round(left.crowd)) : undefined) ??
+      (quiet && say.alone(quiet.resource, quiet.cubes)),
+    say.haul(haul, Math.round(sum(piles.map(worthOf)))),
+  ];
+}
+
+/** What to expect on each pile, if the opponents place as `hard` thinks they will. */
+function prospects(view: View, meeples: SomeCounts) {
+  const mixes = readTable(view, USUAL_BUDGET);
+  const crowds = rivalsIn(view)
+    .map((seat) => oddsOf(view, at(mixes, seat)))
+    .reduce(together);
+  return RESOURCES.map((resource, index) => {
+    const [cubes, own, odds] = [view.mat[resource], meeples[resource] ?? 0, at(crowds, index)];
+    return {
+      resource,
+      cubes,
+      own,
+      value: at(cubeValues(view), index),
+      take: sum(odds.map((chance, others) => chance * own * share(cubes, own + others))),
+      crowd: sum(odds.map((chance, others) => chance * others)),
+      emptyChance: at(odds, 0),
+    };
+  });
+}
+
+function whyGive(view: View, gifts: Gifts): (string | undefined)[] {
+  const { hand, boxes } = ownSide(view);
+  if (isNone(hand)) return [say.nothingToGive];
+  const { favours, options } = view;
+  const filled = withGifts(boxes, gifts);
+  const stakes = TRIBES.map((tribe, index) => ({ tribe, value: worth(filled[tribe], at(favours, index), options) }));
+  const evenShare = sum(stakes.map(({ value }) => value)) / TRIBES.length;
+  const main = stakes.filter(({ value }) => value >= evenShare);
+  const small = stakes.filter(({ value }) => value < SMALL_GIFT * evenShare);
+  const favoured = sum(TRIBES.map((tribe, index) => gifts[tribe]?.[at(favours, index)] ?? 0));
+  const tokens = small.filter(({ value }) => value > 0).map(({ tribe }) => tribe);
+  const isLast = view.round === options.rounds - 1;
+  const paid = { ...view, mine: { placement: null, hand: NONE, boxes: filled } };
+  return [
+    isLast ? lastWord(paid, stakes) : say.builds(main),
+    ...(options.favouredValue > 1 ? holdings(view, main, small) : []).slice(0, 1),
+    isLast && tokens.length > 0 ? say.token(tokens) : undefined,
+    favoured > 0 && options.favouredValue > 1 ? say.favoured(favoured, options.favouredValue) : undefined,
+  ];
+}
+
+/** Which tribes the full boxes are likely to win. */
+function lastWord(view: View, stakes: readonly Stake[]): string {
+  const random = seeded('reasons');
+  const repertoires = solve(view, ROUGHLY, random);
+  const fields = guessFields(view, FIELDS, (seat) => likelyPlan(view, at(repertoires, seat), random), random);
+  const odds = ownPurse(view).given.map(
+    (bid, tribe) => fields.filter((field) => field.every((offer) => at(offer, tribe) < bid)).length / fields.length,
+  );
+  const likely = stakes.filter((_, tribe) => at(odds, tribe) > LIKELY);
+  const [best = 0] = highest(range(TRIBES.length), (tribe) => at(odds, tribe));
+  return likely.length > 0 ? say.likely(likely) : say.longShot(at(stakes, best));
+}
+
+/** Where the move follows who has gathered most of what a tribe favours. */
+function holdings(view: View, main: readonly Stake[], small: readonly Stake[]): string[] {
+  const own = gatheredBy(view, ownSide(view).seat);
+  const rivals = rivalsIn(view).map((seat) => gatheredBy(view, seat));
+  const holdingFor = ({ tribe }: Stake) => {
+    const resource = at(view.favours, TRIBES.indexOf(tribe));
+    const index = RESOURCES.indexOf(resource);
+    return { tribe, resource, own: at(own, index), theirs: Math.max(...rivals.map((cubes) => at(cubes, index))) };
+  };
+  const ahead = main.map(holdingFor).filter(({ own, theirs }) => own - theirs >= CLEAR_LEAD);
+  const behind = small.map(holdingFor).filter(({ own, theirs }) => theirs - own >= CLEAR_LEAD);
+  return [...ahead.map(say.edge), ...behind.map((holding) => say.concedes(holding, view.players))];
+}

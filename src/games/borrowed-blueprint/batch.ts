@@ -5,7 +5,8 @@ import { Refusal, within } from '../../engine/refusal.ts';
 import { parseJson } from '../../engine/text.ts';
 import { LONGEST_MESSAGE } from './events.ts';
 import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './grid.ts';
-import { hear, startingFrom } from './language/builder.ts';
+import { hear } from './language/builder.ts';
+import { startingFrom } from './language/mind.ts';
 import { type Call, referee } from './language/referee.ts';
 import { blackedOut } from './view.ts';
 

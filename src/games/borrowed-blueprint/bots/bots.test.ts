@@ -5,6 +5,8 @@ import { seeded } from '../../../engine/random.ts';
 import { freshCard } from '../fresh.ts';
 import { borrowedBlueprint as game } from '../game.ts';
 import { CELLS, PIECES } from '../grid.ts';
+import { referee } from '../language/referee.ts';
+import { EXPLANATIONS } from '../language/remarks.ts';
 import { optionsSchema } from '../options.ts';
 import { bell, building, deal, moves, played, say, slip, started, WINDOW_SEAT } from '../testing/play.ts';
 import { BOTS } from './levels.ts';
@@ -98,6 +100,24 @@ describe('the director', () => {
     ['how many pieces left?', /^6 more to go/],
   ])('answers "%s"', (question, reply) => {
     expect(ask(played(opened, say(LISTENER, question)), DIRECTOR).text).toMatch(reply);
+  });
+
+  test.each([
+    ['is B in the top row?', /^Yes\. .*B /],
+    ['does it touch A?', /^No\. .*B /],
+    ['same row as A?', /^Yes\. .*B /],
+    ['B in ███?', /^(Put )?B /],
+    ['is A ok', /^A is good\. .*B /],
+    ['what is a knights move', /^An L shape/],
+    ['two including A?', /^Count the steps/],
+    ['can you say that differently', /^(?!.*two squares).*B /],
+  ])('answers "%s" about the piece in hand', (question, reply) => {
+    const told = played(opened, moves(BUILDER, 'A:A1'), say(DIRECTOR, 'B goes two squares to the right of A.'));
+    expect(ask(played(told, say(BUILDER, question)), DIRECTOR).text).toMatch(reply);
+  });
+
+  test.each(Object.values(EXPLANATIONS))('may say "%s" under the strict referee', (text) => {
+    expect(referee(text, { strict: true }).verdict).toBe('legal');
   });
 
   test('confirms a piece that is right, and nudges a near miss', () => {

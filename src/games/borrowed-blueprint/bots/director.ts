@@ -1,26 +1,23 @@
 /** The director bot. It gives one clue, watches for the move, and then corrects it or goes on. It answers when asked. */
 import type { Decision } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, highest } from '../../../engine/lists.ts';
+import { highest, tabulate } from '../../../engine/lists.ts';
 import { pick, type Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import { type Card, CORNERS, type Grid, offsetBetween, PIECES, type Piece, stepsBetween } from '../grid.ts';
 import { landmarksOf, placesFor, type Style, stepsInWords } from '../language/phrasing.ts';
 import { type Query, queryOf } from '../language/queries.ts';
+import * as say from '../language/remarks.ts';
 import type { Act } from '../rules.ts';
 import type { OwnBench } from '../view.ts';
-
-const OPENINGS = ['# goes', 'Put #', '# is', 'Now # goes', 'Next, put #', '# sits'];
-const PRAISE = ['', '', 'Good. ', 'Yes. ', 'Perfect. '];
-const ENDINGS = ['All six are good. Done!', 'Perfect, we’re done.', 'That’s everything. Done!'];
-const SIDES = 'Your left and right, as you see the grid.';
-const takeOff = (piece: Piece) => `Take ${piece} off. `;
 
 interface Sight {
   readonly cells: Card['cells'];
   readonly grid: Grid;
   readonly style: Style;
   readonly random: Random;
+  /** Its last message, which it won't repeat if there is another way to put it. */
+  readonly told: string;
 }
 
 /** Mistakes come first, then whichever piece is nearest to a corner or to a piece that is right. */
@@ -31,61 +28,81 @@ function nextPiece({ cells, grid }: Sight, ineligible: readonly Piece[]): Piece 
   return highest(pressing, (piece) => -Math.min(...known.map((cell) => stepsBetween(cell, cells[piece]))))[0];
 }
 
-function clue(piece: Piece, { cells, grid, style, random }: Sight): string {
+function clue(piece: Piece, { cells, grid, style, random, told }: Sight, openings: readonly string[]): string {
   const landmarks = landmarksOf(cells, grid).filter((landmark) => landmark.piece !== piece);
-  const place = pick(placesFor(cells[piece], landmarks, style), random);
-  return `${pick(OPENINGS, random).replace('#', piece)} ${place}.`;
+  const places = highest(placesFor(cells[piece], landmarks, style), (place) => Number(!told.includes(place)));
+  return `${pick(openings, random).replace('#', piece)} ${pick(places, random)}.`;
 }
 
-/** A near miss is nudged. After a question, or a wild miss, the place is told afresh. */
-function instruction(piece: Piece, sight: Sight, mayNudge: boolean): string {
-  const { cells, grid } = sight;
-  const [own, target] = [grid[piece], cells[piece]];
-  const intruder = PIECES.find((other) => other !== piece && grid[other] === target);
-  const clearing = intruder ? takeOff(intruder) : '';
-  const isNear = mayNudge && own && stepsBetween(own, target) <= 2;
-  return (
-    clearing + (isNear ? `Almost. Move ${piece} ${stepsInWords(offsetBetween(own, target))}.` : clue(piece, sight))
-  );
+function clearing(piece: Piece, { cells, grid }: Sight): string {
+  const intruder = PIECES.find((other) => other !== piece && grid[other] === cells[piece]);
+  return intruder ? say.takeOff(intruder) : '';
 }
 
-function answer({ topic, piece }: Query, next: Piece | undefined, lastMoved: Piece | undefined, sight: Sight): string {
+/** After a question, the place is told afresh. */
+const retold = (piece: Piece, sight: Sight) => clearing(piece, sight) + clue(piece, sight, say.OPENINGS);
+
+/** A near miss is nudged. */
+function instruction(piece: Piece, sight: Sight, isOnward: boolean): string {
+  const [own, target] = [sight.grid[piece], sight.cells[piece]];
+  if (own && stepsBetween(own, target) <= 2) {
+    return clearing(piece, sight) + say.nudge(piece, stepsInWords(offsetBetween(own, target)));
+  }
+  return clearing(piece, sight) + clue(piece, sight, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
+}
+
+function answer(
+  { topic, piece, guess }: Query,
+  next: Piece | undefined,
+  lastMoved: Piece | undefined,
+  sight: Sight,
+): string {
   const { cells, grid, random } = sight;
-  if (topic === 'sides') return SIDES;
-  const onward = next ? instruction(next, sight, false) : pick(ENDINGS, random);
-  if (topic === 'count' && next) return `${PIECES.length - landmarksOf(cells, grid).length} more to go. ${onward}`;
-  const asked = piece ?? (topic === 'check' ? lastMoved : undefined);
+  const explanation = say.EXPLANATIONS[topic];
+  if (explanation) return explanation;
+  const onward = next ? retold(next, sight) : pick(say.ENDINGS, random);
+  if (topic === 'count' && next) return say.stillToGo(PIECES.length - landmarksOf(cells, grid).length) + onward;
+  const asked = piece ?? (topic === 'check' && !guess ? lastMoved : undefined) ?? next;
   if (!asked) return onward;
-  return grid[asked] === cells[asked] ? `${asked} is good. ${onward}` : instruction(asked, sight, false);
+  const verdict = guess ? say.verdict(guess.includes(cells[asked])) : '';
+  return verdict + (grid[asked] === cells[asked] ? say.isGood(asked) + onward : retold(asked, sight));
+}
+
+/** The piece of the last clue given, which its closing sentence names first. */
+function pieceInHand(messages: readonly string[]): Piece | undefined {
+  const closings = messages.map(
+    (text) =>
+      text
+        .split('. ')
+        .at(-1)
+        ?.match(/\b[A-F]\b/)?.[0],
+  );
+  return PIECES.find((piece) => piece === closings.findLast(Boolean));
 }
 
 export function direct(bench: OwnBench, card: Card, seat: Seat, style: Style, random: Random): Decision<Move> {
   const { grid, acts, ineligible, choicesOwed } = bench;
-  const sight = { cells: card.cells, grid, style, random };
+  const isWrong = (piece: Piece) => grid[piece] !== card.cells[piece];
   const eligible = PIECES.filter((piece) => !ineligible.includes(piece));
-  if (choicesOwed > 0 && eligible.length > 0) {
-    return {
-      type: 'forfeit',
-      piece: at(
-        highest(eligible, (piece) => Number(grid[piece] !== card.cells[piece])),
-        0,
-      ),
-    };
-  }
+  const [spare] = highest(eligible, (piece) => Number(isWrong(piece)));
+  if (choicesOwed > 0 && spare) return { type: 'forfeit', piece: spare };
 
-  const spoke = acts.findLastIndex((act) => act.type === 'say' && act.by === seat);
-  const since = acts.slice(spoke + 1);
+  const messages = acts.flatMap((act) => (act.type === 'say' && act.by === seat ? act.text : []));
+  const since = acts.slice(acts.findLastIndex((act) => act.type === 'say' && act.by === seat) + 1);
+  const sight = { cells: card.cells, grid, style, random, told: messages.at(-1) ?? '' };
   const next = nextPiece(sight, ineligible);
   const lastMoved = acts.findLast((act) => act.type === 'move')?.piece;
-  const query = since.map((act) => (act.type === 'say' ? queryOf(act.text) : null)).findLast(Boolean);
-  if (query) return { type: 'say', text: answer(query, next, lastMoved, sight) };
+  const inHand = pieceInHand(messages);
+  const focus = inHand && isWrong(inHand) ? inHand : next;
+  // Only pieces that are right can be trusted as a question's landmarks.
+  const known = tabulate(PIECES, (piece) => (isWrong(piece) ? null : grid[piece]));
+  const query = since.map((act) => (act.type === 'say' ? queryOf(act.text, known, focus) : null)).findLast(Boolean);
+  if (query) return { type: 'say', text: answer(query, focus, lastMoved, sight) };
 
   // Taking a piece off when told to is half a job: the clue that came with it is still to be followed.
-  const told = acts[spoke];
-  const isNews = (act: Act) =>
-    act.type === 'move' && (act.cell || told?.type !== 'say' || !told.text.includes(takeOff(act.piece)));
-  if (told && !since.some(isNews)) return null;
-  if (!next) return { type: 'say', text: pick(ENDINGS, random) };
-  const isPleased = lastMoved !== undefined && grid[lastMoved] === card.cells[lastMoved];
-  return { type: 'say', text: (isPleased ? pick(PRAISE, random) : '') + instruction(next, sight, true) };
+  const isNews = (act: Act) => act.type === 'move' && (act.cell || !sight.told.includes(say.takeOff(act.piece)));
+  if (messages.length > 0 && !since.some(isNews)) return null;
+  if (!next) return { type: 'say', text: pick(say.ENDINGS, random) };
+  const isPleased = lastMoved !== undefined && !isWrong(lastMoved);
+  return { type: 'say', text: (isPleased ? pick(say.PRAISE, random) : '') + instruction(next, sight, isPleased) };
 }

@@ -1,11 +1,11 @@
 /** A speaker who corrects themselves in mid-message: "E above D, no wait, below". */
-import type { Clause } from './groups.ts';
+import type { Clause } from './clauses.ts';
 import { has, locates, only, PAUSE, type Phrase, says } from './meaning.ts';
 
-const isSorry = (phrase: Phrase) => phrase.kind === 'break' && phrase.mark === 'sorry';
+export const isSorry = (phrase: Phrase) => phrase.kind === 'break' && phrase.mark === 'sorry';
 
 /** A correction of one detail keeps the rest. Anything more replaces it all. */
-function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[] {
+export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[] {
   if (!locates(old) || !locates(fix) || says(fix, 'more') || has(fix, 'onward', 'except'))
     return [...old, PAUSE, ...fix];
   const [steps, newSteps] = [only('step', old), only('step', fix)];
@@ -65,7 +65,12 @@ export function corrected(clauses: readonly Clause[]): Clause[] {
       previous && locates(previous.phrases) && (!locates(clause.phrases) || gist(previous) === gist(clause));
     if (opensWithSorry && changesPiece && !says(clause.phrases, 'off', 'stay', 'swap', 'yes', 'wrong')) {
       kept[kept.length - 1] = { ...previous, pieces: clause.pieces };
-    } else kept.push({ ...clause, phrases: withinClause(clause.phrases) });
+      continue;
+    }
+    // "Put C, I mean D, top left".
+    if (opensWithSorry && previous && clause.isNamed && !locates(previous.phrases) && !has(previous.phrases, 'signal'))
+      kept.pop();
+    kept.push({ ...clause, phrases: withinClause(clause.phrases) });
   }
   return kept;
 }

@@ -1,7 +1,7 @@
-/** The grid's named parts, and the ways that one square can stand to others. */
-import { highest, sum } from '../../../engine/lists.ts';
+/** The grid's named parts, and the figures that several squares make. */
+import { highest } from '../../../engine/lists.ts';
 import { CELLS, type Cell, cellAt, columnOf, offsetBetween, rowOf, SIDE, stepsBetween } from '../grid.ts';
-import { type Axis, type Figure, only, type Phrase, type Relation, type Side, says } from './meaning.ts';
+import type { Axis, Figure, Side, Way } from './meaning.ts';
 
 export const LAST = SIDE - 1;
 
@@ -14,11 +14,11 @@ export function lines(axis: Axis, ...indices: number[]): Cell[] {
   return CELLS.filter((cell) => indices.includes(along(axis, cell)));
 }
 
-export function edgeAt({ axis, sign }: Pick<Side, 'axis' | 'sign'>): Cell[] {
+export function edgeAt({ axis, sign }: Way): Cell[] {
   return lines(axis, sign < 0 ? 0 : LAST);
 }
 
-export function halfAt({ axis, sign }: Pick<Side, 'axis' | 'sign'>): Cell[] {
+export function halfAt({ axis, sign }: Way): Cell[] {
   return sign < 0 ? lines(axis, 0, 1) : lines(axis, LAST - 1, LAST);
 }
 
@@ -69,59 +69,4 @@ export function fitsFigure(cell: Cell, shape: Figure['shape'], corners: readonly
       return new Set(all).size === 4 && new Set(all.map(columnOf)).size === 2 && new Set(all.map(rowOf)).size === 2;
     }
   }
-}
-
-/** Whether `cell` stands to `origin` as the phrases say. */
-export function relates(cell: Cell, origin: Cell, phrases: readonly Phrase[]): boolean {
-  const offset = offsetBetween(origin, cell);
-  const [wide, tall] = [Math.abs(offset[0]), Math.abs(offset[1])];
-  const reach = Math.max(wide, tall);
-  const steps = only('step', phrases);
-  const distances = only('distance', phrases);
-  const isMirror = (axis: Axis) => along(axis, cell) + along(axis, origin) === LAST;
-  const isSlanted =
-    says(phrases, 'diagonal', 'knight', 'opposite', 'mirror') || new Set(steps.map(({ axis }) => axis)).size === 2;
-  const isMeasured = distances.length > 0 || steps.some(({ count }) => count !== null);
-  const mirrors = (isMirror(0) || wide === 0) && (isMirror(1) || tall === 0);
-  // From the middle of an edge, "opposite" is straight across, unless it is said to be diagonal.
-  const faces = edgesTouched(origin) !== 1 || says(phrases, 'diagonal') || (reach === LAST && wide * tall === 0);
-
-  const holds: Record<Relation, boolean> = {
-    just:
-      isMeasured || (says(phrases, 'opposite', 'mirror', 'flip', 'horizontal') && steps.length === 0) || reach === 1,
-    straight: true,
-    touch: isSlanted ? reach === 1 : wide + tall === 1,
-    diagonal: says(phrases, 'opposite', 'mirror') ? isMirror(0) && isMirror(1) : wide === tall,
-    knight: wide * tall === 2,
-    horizontal: tall === 0,
-    vertical: wide === 0,
-    aligned: isSlanted || wide * tall === 0,
-    opposite: mirrors && faces,
-    mirror: mirrors,
-    flip: mirrors && faces && wide * tall === 0,
-    nearest: true,
-    farthest: true,
-    where: reach === 0,
-    former: reach === 0,
-  };
-  return (
-    (reach > 0 || says(phrases, 'where', 'former')) &&
-    only('relation', phrases).every(({ relation }) => holds[relation]) &&
-    distances.every(({ steps: far }) => wide + tall === far || (isSlanted && wide === far && tall === far)) &&
-    ([0, 1] as const).every((axis) => followsSteps(offset[axis], axis, phrases, isSlanted))
-  );
-}
-
-function followsSteps(travel: number, axis: Axis, phrases: readonly Phrase[], isSlanted: boolean): boolean {
-  const all = only('step', phrases);
-  const steps = all.filter((step) => step.axis === axis);
-  if (steps.length === 0) {
-    const isFree = isSlanted || (all.every(({ isWide }) => isWide) && !says(phrases, 'just', 'straight'));
-    return all.length === 0 || isFree || travel === 0;
-  }
-  const legs = steps.flatMap(({ sign, count }) => (count === null || sign === 0 ? [] : sign * count));
-  if (legs.length > 1 && says(phrases, 'more')) return travel === sum(legs);
-  return steps.every(
-    ({ sign, count }) => (count === null ? travel !== 0 : Math.abs(travel) === count) && sign * travel >= 0,
-  );
 }

@@ -1,5 +1,6 @@
 /** Clauses about several pieces at once become one for each piece. */
-import type { Piece } from '../grid.ts';
+import { CORNERS, type Piece } from '../grid.ts';
+import type { Clause } from './clauses.ts';
 import {
   anchoredAt,
   has,
@@ -9,21 +10,18 @@ import {
   only,
   PAUSE,
   type Phrase,
+  type Side,
+  type Step,
   says,
   sidesAsSteps,
 } from './meaning.ts';
 import { placesOf } from './solver.ts';
 
-export interface Clause {
-  /** With `null` for each blank in a list, or alone for a piece that nothing identifies. */
-  readonly pieces: readonly (Piece | null)[];
-  readonly isNamed: boolean;
-  readonly phrases: Phrase[];
-}
+const CLOCKWISE = ['A1', 'D1', 'D4', 'A4'] as const;
 
 type Single = Omit<Order, 'previous'>;
 
-const isRelative = (phrase: Phrase) => phrase.kind === 'relation' || phrase.kind === 'distance';
+const isMutual = (phrase: Phrase) => phrase.kind === 'relation' || phrase.kind === 'distance';
 
 /** "Top row: A, empty, B, empty", or "going up from E: empty, empty, D". */
 function listed({ pieces, phrases }: Clause): Single[] | null {
@@ -34,19 +32,31 @@ function listed({ pieces, phrases }: Clause): Single[] | null {
       piece ? { piece, isNamed: true, phrases: [...place(index), ...only('doubt', phrases)] } : [],
     );
 
-  if (
-    step &&
-    step.count === null &&
-    otherSteps.length === 0 &&
-    landmarksIn(phrases).length === 1 &&
-    pieces.includes(null)
-  ) {
-    return each((index) => [{ ...step, count: index + 1 }, ...only('anchor', phrases)]);
+  const ways = phrases.filter(isBareWay);
+  if (says(phrases, 'ordered') && ways.length === pieces.length && new Set(ways.map(({ axis }) => axis)).size === 1) {
+    return each((index) => phrases.filter((phrase) => !isBareWay(phrase) || phrase === ways[index]));
+  }
+  const way = step?.count === null && otherSteps.length === 0 ? step : reading;
+  const counted = (count: number): Phrase[] => (way ? [{ ...way, kind: 'step', count, isWide: false }] : []);
+  if (way && landmarksIn(phrases).length === 1 && (pieces.includes(null) || says(phrases, 'ordered'))) {
+    return each((index) => [...counted(index + 1), ...only('anchor', phrases)]);
+  }
+  const [head] = pieces;
+  if (way && head && !has(phrases, 'anchor', 'region', 'side') && (pieces.includes(null) || reading)) {
+    return each((index) => [...counted(index), anchoredAt(head)]).slice(1);
   }
   const cells = placesOf(phrases.filter((phrase) => phrase.kind === 'region' || phrase.kind === 'side'));
   const start = only('anchor', phrases)[0]?.anchor;
-  const isOrdered = reading || step || start || pieces.includes(null) || pieces.length === 4;
+  const isOrdered =
+    reading || step || start || says(phrases, 'ordered') || pieces.includes(null) || pieces.length === 4;
   if (cells.length !== pieces.length || !isOrdered || typeof start === 'string') return null;
+  if (says(phrases, 'clockwise')) {
+    const first = CLOCKWISE.findIndex((cell) => start?.length === 1 && start.includes(cell));
+    const ring = [...CLOCKWISE, ...CLOCKWISE].slice(first, first + CLOCKWISE.length);
+    return first >= 0 && cells.join() === CORNERS.join()
+      ? each((index) => [{ kind: 'region', cells: ring.slice(index, index + 1) }])
+      : null;
+  }
   const isBackwards = (reading ?? step)?.sign === -1 || cells.slice(-1).some((cell) => start?.includes(cell));
   const ordered = isBackwards ? cells.toReversed() : cells;
   return each((index) => [{ kind: 'region', cells: ordered.slice(index, index + 1) }]);
@@ -60,10 +70,14 @@ function beside(single: Single, anchor: Piece, relation: readonly Phrase[]): Sin
   return { ...single, phrases: [...sidesAsSteps(single.phrases), PAUSE, ...relation, anchoredAt(anchor)] };
 }
 
+const isBareWay = (phrase: Phrase): phrase is Side | Step =>
+  phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null);
+
 /** "A is on the left and B is on the right". */
 function areFacing([one, other, ...rest]: readonly Clause[]): boolean {
+  if (says([...(one?.phrases ?? []), ...(other?.phrases ?? [])], 'move')) return false;
   const [first, second] = [one, other].map((clause) => clause?.phrases.filter((phrase) => locates([phrase])) ?? []);
-  const [side, otherSide, ...more] = only('side', [...(first ?? []), ...(second ?? [])]);
+  const [side, otherSide, ...more] = [...(first ?? []), ...(second ?? [])].filter(isBareWay);
   const isAlone = rest.length === 0 && more.length === 0 && first?.length === 1 && second?.length === 1;
   return isAlone && side !== undefined && side.axis === otherSide?.axis && side.sign !== otherSide.sign;
 }
@@ -72,19 +86,24 @@ function areFacing([one, other, ...rest]: readonly Clause[]): boolean {
 export function spreadOut(clauses: readonly Clause[], topic: Piece | undefined): Single[] {
   const isPair = ({ pieces, phrases }: Clause) =>
     pieces.length === 2 &&
-    phrases.every((phrase) => !locates([phrase]) || isRelative(phrase)) &&
-    !says(phrases, 'off', 'stay', 'yes', 'wrong');
-  const pair = clauses.find(isPair);
+    phrases.every((phrase) => !locates([phrase]) || isMutual(phrase)) &&
+    !says(phrases, 'off', 'stay', 'yes', 'wrong', 'swap');
+  const isSpokenOf = ({ pieces, phrases }: Clause) =>
+    phrases.some(isMutual) ||
+    clauses.some((other) => other.pieces.length === 1 && pieces.includes(other.pieces[0] ?? null));
+  const pair = clauses.find((clause) => isPair(clause) && isSpokenOf(clause));
   const singles = clauses.flatMap((clause): Single[] => {
     const { pieces, phrases, isNamed } = clause;
     if (clause === pair) return [];
     if (pieces.length === 1) return pieces.map((piece) => ({ piece, phrases, isNamed }));
+    const [first, second] = pieces;
+    if (first && second && says(phrases, 'swap'))
+      return [{ piece: first, isNamed, phrases: [...phrases, anchoredAt(second)] }];
     // "A and B side by side in the top row" says the place of both, and the relation of the second to the first.
-    const [first] = pieces;
-    const isMutual = first && !has(phrases, 'anchor') && phrases.some(isRelative);
+    const isRelated = first && !has(phrases, 'anchor') && phrases.some(isMutual);
     const own = (piece: Piece) => {
-      if (!isMutual) return phrases;
-      return piece === first ? phrases.filter((phrase) => !isRelative(phrase)) : [anchoredAt(first), ...phrases];
+      if (!isRelated) return phrases;
+      return piece === first ? phrases.filter((phrase) => !isMutual(phrase)) : [anchoredAt(first), ...phrases];
     };
     return listed(clause) ?? pieces.flatMap((piece) => (piece ? { piece, phrases: own(piece), isNamed } : []));
   });

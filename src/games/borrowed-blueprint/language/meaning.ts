@@ -24,32 +24,52 @@ export const RELATIONS = [
   'farthest',
   'where',
   'former',
+  'spaced',
 ] as const;
 export type Relation = (typeof RELATIONS)[number];
 
-/** Words that colour a whole order. */
-export const HINTS = ['somewhere', 'middle', 'end', 'empty', 'other', 'choice', 'move', 'more', 'oust'] as const;
+/**
+ * Words that colour a whole order. `there` gives a piece the place just described, `via` makes what follows it a
+ * landmark ("left of the square above B"), and `until` ends a slide.
+ */
+export const HINTS = [
+  'somewhere',
+  'middle',
+  'end',
+  'empty',
+  'other',
+  'choice',
+  'move',
+  'more',
+  'oust',
+  'there',
+  'via',
+  'until',
+  'clockwise',
+  'ordered',
+] as const;
 export type Hint = (typeof HINTS)[number];
 
 /** Orders that name no place, and remarks. `nothing` marks talk of empty squares, which is about no piece. */
 export const SIGNALS = ['off', 'stay', 'undo', 'reverse', 'swap', 'yes', 'wrong', 'not', 'nothing', 'all'] as const;
 export type Signal = (typeof SIGNALS)[number];
 
-export interface Step {
-  readonly kind: 'step';
+export interface Way {
   readonly axis: Axis;
-  /** 0 is either way, as in "two across". */
+  /** -1 is left or up, and 0 is either way, as in "two across". */
   readonly sign: number;
+}
+
+export interface Step extends Way {
+  readonly kind: 'step';
   readonly count: number | null;
   /** Says nothing of the other axis, as in "the row above". */
   readonly isWide: boolean;
 }
 
 /** "On the left": of the squares that otherwise fit, those farthest that way. */
-export interface Side {
+export interface Side extends Way {
   readonly kind: 'side';
-  readonly axis: Axis;
-  readonly sign: number;
   /** "Far left" is always the grid's left, never an anchor's. */
   readonly isFar: boolean;
 }
@@ -69,10 +89,11 @@ export type Phrase =
   | { readonly kind: 'anchor'; readonly anchor: Anchor }
   | { readonly kind: 'relation'; readonly relation: Relation }
   | { readonly kind: 'distance'; readonly steps: number }
-  | { readonly kind: 'region'; readonly cells: readonly Cell[] }
+  /** `side` is what "the top row" comes to within the middle four. */
+  | { readonly kind: 'region'; readonly cells: readonly Cell[]; readonly side?: Way }
   /** Along a line, from 0 at its start or from -1 at its end. */
   | { readonly kind: 'nth'; readonly index: number }
-  /** On in the direction of the last move, or back if negative. */
+  /** On in the direction of the last move or away from a landmark, or back if negative. */
   | { readonly kind: 'onward'; readonly steps: number }
   | { readonly kind: 'except'; readonly phrases: readonly Phrase[] }
   | { readonly kind: 'hint'; readonly hint: Hint }
@@ -82,11 +103,13 @@ export type Phrase =
   /** The A of "A has B on its left". */
   | { readonly kind: 'topic'; readonly piece: Piece }
   /** The way that a list is read. */
-  | { readonly kind: 'reading'; readonly sign: number }
+  | ({ readonly kind: 'reading' } & Way)
+  /** "The leftmost piece", as a landmark or as the piece to move. */
+  | ({ readonly kind: 'outermost'; readonly isLandmark: boolean } & Way)
   /** From the weakest to the strongest: `and`, `,`, `.`; and `sorry`, which takes back what came before. */
   | { readonly kind: 'break'; readonly mark: 'and' | ',' | '.' | 'sorry' }
   /** A word that no rule could use. */
-  | { readonly kind: 'doubt'; readonly word: string; readonly isUnknown: boolean };
+  | { readonly kind: 'doubt'; readonly word: string };
 
 export type PhraseOf<Kind extends Phrase['kind']> = Extract<Phrase, { kind: Kind }>;
 
@@ -99,6 +122,8 @@ export interface Order {
   /** The piece was named, not left to be understood. */
   readonly isNamed: boolean;
 }
+
+export type Task = Order & { readonly piece: Piece };
 
 export function only<Kind extends Phrase['kind']>(kind: Kind, phrases: readonly Phrase[]): PhraseOf<Kind>[] {
   return phrases.filter((phrase): phrase is PhraseOf<Kind> => phrase.kind === kind);
@@ -134,13 +159,25 @@ export function locates(phrases: readonly Phrase[]): boolean {
   return has(phrases, ...kinds) || says(phrases, 'middle', 'end', 'other');
 }
 
+/** Whether the phrases send a piece somewhere, if only back. */
+export function isOrder(phrases: readonly Phrase[]): boolean {
+  return locates(phrases) || says(phrases, 'reverse', 'undo');
+}
+
+/** Whether a phrase means nothing without something to measure from. */
+export function isRelative({ kind }: Phrase): boolean {
+  return kind === 'step' || kind === 'distance' || kind === 'relation';
+}
+
 /** The pieces that the phrases measure from. */
 export function landmarksIn(phrases: readonly Phrase[]): Piece[] {
-  return phrases.flatMap((phrase) => {
-    if (phrase.kind === 'except') return landmarksIn(phrase.phrases);
-    const named = phrase.kind === 'figure' ? phrase.pieces : phrase.kind === 'anchor' ? [phrase.anchor] : [];
-    return named.filter((anchor): anchor is Piece => typeof anchor === 'string' && anchor !== 'it');
-  });
+  const named: Anchor[] = [];
+  for (const phrase of phrases) {
+    if (phrase.kind === 'anchor') named.push(phrase.anchor);
+    else if (phrase.kind === 'figure') named.push(...phrase.pieces);
+    else if (phrase.kind === 'except') named.push(...landmarksIn(phrase.phrases));
+  }
+  return named.filter((anchor): anchor is Piece => typeof anchor === 'string' && anchor !== 'it');
 }
 
 /** Reads "on the left" as "to the left", for when it is said of an anchor. */

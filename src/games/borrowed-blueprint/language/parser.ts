@@ -1,7 +1,11 @@
-/** Runs the builder's grammar: words, then idioms, then phrases. */
+/** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
 import { PIECES } from '../grid.ts';
-import { GLUE, type Match, type Production, STAGES } from './grammar.ts';
-import { IDIOMS } from './idioms.ts';
+import { DIRECTIONS } from './grammar/directions.ts';
+import { FIGURES } from './grammar/figures.ts';
+import { IDIOMS } from './grammar/idioms.ts';
+import type { Match, Production } from './grammar/match.ts';
+import { GLUE, LANDMARKS, PLACES, SUBJECTS } from './grammar/places.ts';
+import { TIDYING } from './grammar/tidying.ts';
 import type { Phrase } from './meaning.ts';
 import { type Rule, rewriter, type Tagged } from './pattern.ts';
 import { tagsOf, wordsOf } from './words.ts';
@@ -24,8 +28,14 @@ function filler(word: string): (matched: readonly Term[]) => Term[] {
   const [, tag, nth = '1'] = /^([A-Z]{2,}|[a-z]+(?=\?))(\d)?/.exec(word) ?? [];
   const literal = { text: word, sense: word, tags: tagsOf(word) };
   if (word === '...') return (matched) => [...matched];
+  if (word === 'unclear') return (matched) => [{ ...literal, text: matched.map(({ text }) => text).join(' ') }];
   if (!tag) return () => [literal];
   return (matched) => matched.filter(({ tags }) => tags.includes(tag)).slice(Number(nth) - 1, Number(nth));
+}
+
+/** A table has a rule on each line, but for blank lines and `//` comments. */
+function rulesIn(table: string): string[] {
+  return table.split('\n').filter((line) => !/^\s*(\/\/|$)/.test(line));
 }
 
 function idiom(line: string): Rule<Term> {
@@ -57,14 +67,14 @@ function production([notation, build]: Production): Rule<Term> {
 }
 
 const PASSES = [
-  ...IDIOMS.map((table) => rewriter(table.trim().split('\n').map(idiom))),
-  ...STAGES.map((stage) => rewriter(stage.map(production))),
+  ...[...TIDYING, ...IDIOMS].map((table) => rewriter(rulesIn(table).map(idiom))),
+  ...[FIGURES, DIRECTIONS, PLACES, LANDMARKS, SUBJECTS].map((stage) => rewriter(stage.map(production))),
 ];
 
 export function phrasesOf(message: string): Phrase[] {
   const terms = PASSES.reduce<Term[]>((said, pass) => pass(said), wordsOf(message));
   return terms.flatMap(({ text, sense, phrase }): Phrase[] => {
     if (phrase) return [phrase];
-    return GLUE.includes(sense) ? [] : [{ kind: 'doubt', word: text, isUnknown: sense === 'UNKNOWN' }];
+    return GLUE.includes(sense) ? [] : [{ kind: 'doubt', word: text }];
   });
 }

@@ -4,6 +4,7 @@
  *     left|right   either tag        cell?   may be missing      GAP*   any number of them
  *     <on  <!on    the term before is, or is not, `on`           START and END stand outside the message
  *     >of  >!of    the next term is, or is not, `of`
+ *     =is          the word "is" itself, where `is` would match any word of that sense
  */
 
 export interface Tagged {
@@ -23,7 +24,7 @@ type Pattern = readonly Slot[];
 /** Bounds the work on a hostile message. No clue repeats a thing more often. */
 const MOST_REPEATS = 12;
 
-export function pattern(notation: string): Pattern {
+function pattern(notation: string): Pattern {
   return notation.split(' ').map((slot) => {
     const [, look, not, tags = '', repeat] = /^([<>])?(!)?(.+?)([?*])?$/.exec(slot) ?? [];
     return {
@@ -37,14 +38,15 @@ export function pattern(notation: string): Pattern {
 }
 
 function fills({ tags }: Slot, terms: readonly Tagged[], index: number): boolean {
+  if (index < 0) return tags.has('START');
   const term = terms[index];
-  if (!term) return tags.has(index < 0 ? 'START' : 'END');
+  if (!term) return tags.has('END');
   for (const tag of term.tags) if (tags.has(tag)) return true;
   return false;
 }
 
 /** Where the longest match that begins at `start` ends, or `null` if there is none. */
-export function matchAt(slots: Pattern, terms: readonly Tagged[], start: number, first = 0): number | null {
+function matchAt(slots: Pattern, terms: readonly Tagged[], start: number, first = 0): number | null {
   const slot = slots[first];
   if (!slot) return start;
   if (slot.look) {
@@ -58,6 +60,12 @@ export function matchAt(slots: Pattern, terms: readonly Tagged[], start: number,
     if (end !== null) return end;
   }
   return null;
+}
+
+/** Tells whether any of the patterns matches at a place. */
+export function matcher(notations: readonly string[]): (terms: readonly Tagged[], start: number) => boolean {
+  const patterns = notations.map(pattern);
+  return (terms, start) => patterns.some((slots) => matchAt(slots, terms, start) !== null);
 }
 
 /** The tags that a match can begin with. */
@@ -81,12 +89,14 @@ export function finder<Value>(table: readonly (readonly [notation: string, Value
   return (terms: readonly Tagged[], start: number): Found<Value>[] => {
     const found: (Found<Value> & { rank: number })[] = [];
     for (const tag of terms[start]?.tags ?? []) {
-      for (const { slots, value, rank } of index.get(tag) ?? []) {
+      const likely = index.get(tag);
+      if (!likely) continue;
+      for (const { slots, value, rank } of likely) {
         const end = matchAt(slots, terms, start);
         if (end !== null && !found.some((other) => other.rank === rank)) found.push({ value, end, rank });
       }
     }
-    return found.sort((one, other) => one.rank - other.rank);
+    return found.length > 1 ? found.sort((one, other) => one.rank - other.rank) : found;
   };
 }
 
@@ -96,19 +106,19 @@ export type Rule<Term> = readonly [notation: string, (matched: readonly Term[]) 
 /** One pass from left to right. At each place, the first rule that matches rewrites what it matched. */
 export function rewriter<Term extends Tagged>(rules: readonly Rule<Term>[]): (terms: readonly Term[]) => Term[] {
   const find = finder(rules);
-  function rewriteAt(terms: readonly Term[], start: number): readonly [end: number, readonly Term[]] {
-    for (const { value: build, end } of find(terms, start)) {
-      const replacement = build(terms.slice(start, end));
-      if (replacement) return [end, replacement];
-    }
-    return [start + 1, terms.slice(start, start + 1)];
-  }
   return (terms) => {
     const written: Term[] = [];
-    for (let start = 0; start < terms.length; ) {
-      const [end, replacement] = rewriteAt(terms, start);
-      written.push(...replacement);
-      start = end;
+    let next = 0;
+    for (const [start, term] of terms.entries()) {
+      if (start < next) continue;
+      for (const { value: build, end } of find(terms, start)) {
+        const replacement = build(terms.slice(start, end));
+        if (!replacement) continue;
+        written.push(...replacement);
+        next = end;
+        break;
+      }
+      if (start >= next) written.push(term);
     }
     return written;
   };

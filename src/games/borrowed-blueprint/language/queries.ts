@@ -1,36 +1,40 @@
 /** What a team-mate wants from the director, as far as the director bot can tell. */
-import type { Piece } from '../grid.ts';
+import type { Cell, Grid, Piece } from '../grid.ts';
+import { TOPICS, type Topic } from './grammar/topics.ts';
+import { has, landmarksIn, locates } from './meaning.ts';
+import { ordersOf } from './orders.ts';
+import { phrasesOf } from './parser.ts';
 import { finder } from './pattern.ts';
+import { solve } from './readings.ts';
 import { pieceOf, wordsOf } from './words.ts';
 
-/** In the notation of `pattern.ts`. The first that matches anywhere in the message wins. */
-const TOPICS = [
-  ['sides', 'my|your|whose|which|whos WAY? or|, my|mine|your|yours'],
-  ['sides', 'whose|whos|my|your SIDEWAYS'],
-  ['sides', 'which way|side is WAY'],
-  ['sides', 'perspective|viewpoint'],
-  ['count', 'how many piece|more|left|to'],
-  ['check', '<START is|are|does|did|like'],
-  ['check', '<!or|on|the|to right ?'],
-  ['check', 'good|ok|okay|there|that|it ?'],
-  [
-    'clue',
-    '?|where|what|whats|which|how|huh|again|repeat|pardon|sorry|help|lost|confused|stuck|understand|next|not|ready|done',
-  ],
-] as const;
-
 export interface Query {
-  readonly topic: (typeof TOPICS)[number][0];
-  /** The first piece that it names. */
+  readonly topic: Topic;
+  /** The piece asked about, if it was named. A landmark is not it. */
   readonly piece: Piece | undefined;
+  /** The squares for which the answer to a question such as "is it under A?" is yes. Otherwise `null`. */
+  readonly guess: readonly Cell[] | null;
 }
 
 const topicsAt = finder(TOPICS.map(([topic, notation]) => [notation, topic]));
 
-/** `null` for a remark that needs no answer. */
-export function queryOf(message: string): Query | null {
+/** `focus` is the piece being placed. Gives `null` for a remark that needs no answer. */
+export function queryOf(message: string, grid: Grid, focus: Piece | undefined): Query | null {
   const words = wordsOf(message);
   const raised = words.flatMap((_, index) => topicsAt(words, index).map(({ value }) => value));
   const [topic] = TOPICS.find(([one]) => raised.includes(one)) ?? [];
-  return topic ? { topic, piece: words.map(pieceOf).find(Boolean) } : null;
+  if (!topic) return null;
+  if (words.some(({ text }) => /^(wh|how)/.test(text)))
+    return { topic, piece: words.map(pieceOf).find(Boolean), guess: null };
+
+  const statement = message.replace(/^\s*(is|does)\b/i, '');
+  const [order] = ordersOf(phrasesOf(statement), { grid, recent: focus ? [focus] : [], asked: null });
+  const piece = order?.isNamed ? (order.piece ?? undefined) : undefined;
+  if (!order?.piece || !locates(order.phrases) || has(order.phrases, 'doubt')) return { topic, piece, guess: null };
+  const scene = { grid: { ...grid, [order.piece]: null }, before: grid, trails: {} };
+  const cells = landmarksIn(order.phrases).every((landmark) => grid[landmark])
+    ? solve({ ...order, piece: order.piece }, scene)
+    : [];
+  const isPlain = has(order.phrases, 'anchor', 'figure', 'region') && cells.length > 0;
+  return { topic, piece, guess: isPlain ? cells : null };
 }

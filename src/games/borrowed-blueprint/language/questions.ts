@@ -6,6 +6,7 @@ import { nameOf } from './phrasing.ts';
 export const WHICH_PIECE = 'Which piece do you mean?';
 export const WHAT_NEXT = 'Which piece is next, and where does it go?';
 export const BLACKED = 'The referee blacked that out. Can you say it another way?';
+export const TOO_MUCH = 'That’s too much at once. One piece at a time, please.';
 export const ALL_PLACED = 'That’s all six. Say “done” if they look good.';
 
 export const whereDoes = (piece: Piece) => `Where does ${piece} go?`;

@@ -1,7 +1,7 @@
-/** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `slips.ts`. */
+/** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
 import type { Piece } from '../grid.ts';
-import { finder, matchAt, pattern } from './pattern.ts';
-import { COUNTED, FROM_A_PIECE, LEADS_TO_PLACE, type Offence, ORDINALS, REASONS, SIGNALS, SLIPS } from './slips.ts';
+import { FROM_A_PIECE, MARKS, type Offence, ORDINALS, REASONS, SLIPS } from './grammar/slips.ts';
+import { finder, matcher } from './pattern.ts';
 import { pieceOf, type Word, wordsOf } from './words.ts';
 
 export interface Call {
@@ -32,23 +32,20 @@ interface Finding {
 
 const slipsAt = finder(SLIPS.map(([offence, notation]) => [notation, offence]));
 const ordinalsAt = finder(ORDINALS.map((notation) => [notation, 'ordinal' as const]));
-const DISTANCE = pattern(FROM_A_PIECE);
+const isFromAPiece = matcher([FROM_A_PIECE]);
 
-/** The classes that only the referee's grammar uses. */
-const marksAt = finder([
-  ['LETTER-A|LETTER-B|LETTER-C|LETTER-D', 'FILE'],
-  ['>!once|single|couple 1|2|3|4', 'RANK'],
-  ['0|1|2|3|4', 'SMALL'],
-  [SIGNALS.replaceAll(' ', '|'), 'SIGNAL'],
-  ...COUNTED.map((notation) => [notation, 'COUNT'] as const),
-  ...LEADS_TO_PLACE.map((notation) => [notation, 'AT'] as const),
-]);
+const marksAt = finder(
+  Object.entries(MARKS).flatMap(([mark, notations]) => notations.map((notation) => [notation, mark] as const)),
+);
 
-function marked(words: readonly Word[]): Word[] {
-  return words.map((word, index) => ({
-    ...word,
-    tags: [...word.tags, ...marksAt(words, index).map(({ value }) => value)],
-  }));
+/** From left to right, so that a mark can depend on the marks of the word before. */
+function marked(said: readonly Word[]): Word[] {
+  const words = [...said];
+  for (const [index, word] of said.entries()) {
+    const marks = marksAt(words, index).map(({ value }) => value);
+    if (marks.length > 0) words[index] = { ...word, tags: [...word.tags, ...marks] };
+  }
+  return words;
 }
 
 function find(words: readonly Word[], offencesAt: typeof slipsAt): Finding[] {
@@ -71,7 +68,7 @@ function merged(findings: readonly Finding[]): Finding[] {
 /** Each slip goes to the last piece named before it, or else to the first named after it. */
 export function referee(text: string, { last = null, strict = false }: Context = {}): Call {
   const words = marked(wordsOf(text));
-  const ordinals = find(words, ordinalsAt).filter(({ start }) => matchAt(DISTANCE, words, start) === null);
+  const ordinals = find(words, ordinalsAt).filter(({ start }) => !isFromAPiece(words, start));
   const slips = merged([...find(words, slipsAt), ...(strict ? ordinals : [])]);
   const named = words.map((word, index) =>
     slips.some(({ start, end }) => start <= index && index < end) ? undefined : pieceOf(word),

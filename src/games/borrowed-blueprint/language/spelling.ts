@@ -1,5 +1,16 @@
 import { range } from '../../../engine/lists.ts';
 
+/** A wrong letter is a less likely slip of the finger than a lost, an extra or a swapped one. */
+const WRONG_LETTER = 1.25;
+const ODD_LETTER = 1.75;
+/** Letters that are taken for one another: neighbours on a keyboard, and those that sound alike. */
+const MIXED_UP = 'qwertyuiop asdfghjkl zxcvbnm waszx edx rfc tgv yhb ujn ikm ol aeiouaoeuia ckcs';
+
+function costOfWriting(typed: string, meant: string): number {
+  if (typed === meant) return 0;
+  return MIXED_UP.includes(typed + meant) || MIXED_UP.includes(meant + typed) ? WRONG_LETTER : ODD_LETTER;
+}
+
 /** Edits between two words, where swapping two neighbouring letters counts as one. */
 function editsBetween(one: string, other: string): number {
   let [older, above]: [number[], number[]] = [[], range(other.length + 1)];
@@ -7,13 +18,25 @@ function editsBetween(one: string, other: string): number {
     const costs = [row + 1];
     for (let column = 0; column < other.length; column++) {
       const isSwap = one[row] === other[column - 1] && one[row - 1] === other[column];
-      const kept = (above[column] ?? 0) + (one[row] === other[column] ? 0 : 1);
+      const kept = (above[column] ?? 0) + costOfWriting(one.charAt(row), other.charAt(column));
       const swapped = isSwap ? (older[column - 1] ?? 0) + 1 : kept;
       costs.push(Math.min(kept, swapped, (above[column + 1] ?? 0) + 1, (costs[column] ?? 0) + 1));
     }
     [older, above] = [above, costs];
   }
   return above.at(-1) ?? 0;
+}
+
+/** The set of a word's letters, a bit for each. */
+function lettersOf(word: string): number {
+  return [...word].reduce((letters, letter) => letters | (1 << letter.charCodeAt(0)), 0);
+}
+
+/** The edits that we allow change at most two members of the set. This spares counting them for most words. */
+function differLittle(letters: number, others: number): boolean {
+  const changed = letters ^ others;
+  const butOne = changed & (changed - 1);
+  return (butOne & (butOne - 1)) === 0;
 }
 
 const sorted = (word: string) => [...word].sort().join('');
@@ -25,17 +48,27 @@ function mayBeTypoOf(typed: string, word: string): boolean {
   return word.length === 4 || (word.length === 3 && sorted(typed) === sorted(word));
 }
 
+function mostEdits({ length }: string): number {
+  if (length < 6) return WRONG_LETTER;
+  return length < 8 ? ODD_LETTER : 2;
+}
+
 /** Finds the known words that a typo is nearest to. People seldom miss the first letter, so it must match. */
 export function speller(known: readonly string[]): (typed: string) => string[] {
-  const byInitial = new Map<string, string[]>();
-  for (const word of known) byInitial.set(word.charAt(0), [...(byInitial.get(word.charAt(0)) ?? []), word]);
+  const byInitial = new Map<string, { word: string; letters: number }[]>();
+  for (const word of known) {
+    byInitial.set(word.charAt(0), [...(byInitial.get(word.charAt(0)) ?? []), { word, letters: lettersOf(word) }]);
+  }
 
   return (drawnOut) => {
     const typed = drawnOut.replace(/(.)\1{2,}/g, '$1');
     if (typed.length < 3 && typed === drawnOut) return [];
-    const rivals = (byInitial.get(typed.charAt(0)) ?? []).filter((word) => word === typed || mayBeTypoOf(typed, word));
+    const own = lettersOf(typed);
+    const rivals = (byInitial.get(typed.charAt(0)) ?? [])
+      .filter(({ word, letters }) => differLittle(own, letters) && (word === typed || mayBeTypoOf(typed, word)))
+      .map(({ word }) => word);
     const edits = rivals.map((word) => editsBetween(typed, word));
-    const fewest = Math.min(typed.length < 7 ? 1 : 2, ...edits);
+    const fewest = Math.min(mostEdits(typed), ...edits);
     return rivals.filter((_, index) => edits[index] === fewest);
   };
 }

@@ -1,8 +1,19 @@
 /** The first stage, for referee and builder alike: a message becomes words, each with its sense and its place. */
+import QuickLRU from 'quick-lru';
 import { PIECES, type Piece } from '../grid.ts';
-import { matchAt, pattern, type Tagged } from './pattern.ts';
+import {
+  ARTICLE,
+  DICTATED,
+  LETTER_NAMES,
+  LIKELY_ARTICLE,
+  NO_PIECE,
+  PIECE_A,
+  PLAIN_LETTER_NAMES,
+} from './grammar/letters.ts';
+import { SMALL_TALK } from './grammar/small-talk.ts';
+import { CLASSES, SENSES } from './grammar/vocabulary.ts';
+import { matcher, type Tagged } from './pattern.ts';
 import { speller } from './spelling.ts';
-import { CLASSES, LETTER_NAMES, PLAIN_LETTER_NAMES, SENSES, SMALL_TALK } from './vocabulary.ts';
 
 export interface Word extends Tagged {
   /** In lower case, without accents or apostrophes. */
@@ -14,6 +25,8 @@ export interface Word extends Tagged {
   readonly to: number;
 }
 
+type Spelling = Omit<Word, 'from' | 'to'>;
+
 function inverted(table: Readonly<Record<string, string>>): [string, string][] {
   return Object.entries(table).flatMap(([key, words]) => words.split(' ').map((word): [string, string] => [word, key]));
 }
@@ -24,13 +37,13 @@ const SENSE_OF = new Map([
   ...inverted(SENSES),
 ]);
 const LETTER_OF = new Map([...inverted(LETTER_NAMES), ...PIECES.map((piece) => [piece.toLowerCase(), piece] as const)]);
-const CLASS_MEMBERS = inverted(CLASSES);
-const nearestWords = speller([...SENSE_OF.keys()].filter((word) => /^[a-z]+$/.test(word)));
+const CLASSES_OF = new Map<string, string[]>();
+for (const [sense, name] of inverted(CLASSES)) CLASSES_OF.set(sense, [...(CLASSES_OF.get(sense) ?? []), name]);
+const nearestWords = speller([...SENSE_OF.keys()].filter((word) => /^[a-z]+$/.test(word) && /[aeiouy]/.test(word)));
 
 /** A sense, and the classes that it is in. */
 export function tagsOf(sense: string): string[] {
-  const tags = [sense];
-  for (const [member, name] of CLASS_MEMBERS) if (member === sense) tags.push(name);
+  const tags = [sense, ...(CLASSES_OF.get(sense) ?? [])];
   if (/^\d/.test(sense)) tags.push(/\d$/.test(sense) ? 'NUMBER' : 'NTH');
   if (pieceOf({ sense })) tags.push('PIECE');
   return tags;
@@ -53,6 +66,9 @@ function plain(character: string): string {
 
 const TOKEN = /\b(?:e\.g|i\.e)\b\.?|\b[a-f](?='s\b)|'s\b|\p{L}+(?:'\p{L}+)*|\d+(?:st|nd|rd|th)\b|\d+|->|\n|\S/giu;
 
+/** Marks that dress a word up and change nothing. */
+const DECORATION = [...`'"“”«»*~`];
+
 /** Its tags include `CAPITAL`, `GLUED` to the word before, and `LETTER` if it may be one. */
 function tokensOf(message: string): Word[] {
   let text = '';
@@ -64,20 +80,30 @@ function tokensOf(message: string): Word[] {
     offset += character.length;
   }
   return [...text.matchAll(TOKEN)].flatMap(({ 0: typed, index }) => {
-    const place = { from: offsets[index] ?? 0, to: offsets[index + typed.length] ?? message.length };
-    const marks = [];
+    const [from, to] = [offsets[index] ?? 0, offsets[index + typed.length] ?? message.length];
+    const marks: string[] = [];
     if (/^[A-Z]/.test(typed)) marks.push('CAPITAL');
     if (/\S/.test(text.charAt(index - 1))) marks.push('GLUED');
+    if (DECORATION.includes(typed)) return [];
     const lower = typed.toLowerCase();
-    return wordsIn(lower === "'s" ? lower : lower.replaceAll("'", ''), place, marks);
+    const spellings = spellingsOf(lower === "'s" ? lower : lower.replaceAll("'", ''));
+    return spellings.map(({ text: word, sense, tags }) => ({ text: word, sense, from, to, tags: tags.concat(marks) }));
   });
 }
 
-function wordsIn(text: string, place: Pick<Word, 'from' | 'to'>, marks: readonly string[]): Word[] {
+/** Most tokens have been seen before, and a typo is slow to look up. */
+const spelled = new QuickLRU<string, Spelling[]>({ maxSize: 2000 });
+
+function spellingsOf(text: string): Spelling[] {
+  const seen = spelled.get(text);
+  if (seen) return seen;
   const letter = LETTER_OF.get(text);
-  const spelled = letter ? ['LETTER', `LETTER-${letter}`] : [];
-  const senses = senseOf(text).split(' ');
-  return senses.map((sense) => ({ text, sense, ...place, tags: [text, ...tagsOf(sense), ...marks, ...spelled] }));
+  const own = [text, ...(text in SENSES ? [`=${text}`] : []), ...(letter ? ['LETTER', `LETTER-${letter}`] : [])];
+  const spellings = senseOf(text)
+    .split(' ')
+    .map((sense) => ({ text, sense, tags: [...new Set([...own, ...tagsOf(sense)])] }));
+  spelled.set(text, spellings);
+  return spellings;
 }
 
 function senseOf(text: string): string {
@@ -106,40 +132,23 @@ function misspelt(text: string): string | null {
   return senses.size === 1 ? ([...senses][0] ?? null) : null;
 }
 
-const NOUN = 'UNIT|corner|edge|side|gap|knight|bit|piece|empty|rectangle|mirror|couple|single|move|quarter|half';
-
-/** Where "a" can only be the piece. */
-const PIECE_A = ["a >END|BREAK|'s|is|has|on|to|from|stay|should|needs|must|it|too|PIECE"].map(pattern);
-
-/** Where it is the article, even as a capital that opens a sentence. */
-const ARTICLE = [
-  `a >${NOUN}`,
-  'a >small|tiny|big|good|few|new|lot|whole|mistake|sec|second|moment|minute|clock|horizontal|vertical|bad|long|short',
-  'a straight|diagonal|middle >line|cell|step',
-  'a NUMBER -? UNIT|degree -? >gap|move|angle|empty',
-  '<on|is|with|has|make|makes|needs|for|like|just|its|not|leave|what|such|quite a',
-].map(pattern);
-
-/** Where "see" and "be" are letters. */
-const DICTATED = [
-  '<piece|put|move|of|from|above|below|between|swap|touch LETTER',
-  '<START|BREAK|now|ok LETTER >goes|is',
-].map(pattern);
-
-/** Not the D of ":D", nor the B of "plan B". */
-const NO_PIECE = ['<plan|vitamin|grade LETTER', '<:|; >GLUED d >END'].map(pattern);
+const isNoPiece = matcher(NO_PIECE);
+const isDictated = matcher(DICTATED);
+const isPieceA = matcher(PIECE_A);
+const isArticle = matcher(ARTICLE);
+const isLikelyArticle = matcher(LIKELY_ARTICLE);
 
 function namesPiece(words: readonly Word[], index: number, { text, tags }: Word, capitalsTell: boolean): boolean {
-  const is = (patterns: typeof ARTICLE) => patterns.some((slots) => matchAt(slots, words, index) !== null);
-  if (is(NO_PIECE)) return false;
-  if (text.length > 1) return PLAIN_LETTER_NAMES.includes(text) || is(DICTATED);
+  if (isNoPiece(words, index)) return false;
+  if (text.length > 1) return PLAIN_LETTER_NAMES.includes(text) || isDictated(words, index);
   if (text !== 'a') return true;
   const opensSentence = index === 0 || words[index - 1]?.sense === '.';
   if (capitalsTell && tags.includes('CAPITAL') && !opensSentence) return true;
-  if (is(ARTICLE.slice(0, -1)) && !words[index + 2]?.tags.includes('NUMBER')) return false;
-  if (is(PIECE_A)) return true;
+  if (isArticle(words, index) && !words[index + 2]?.tags.includes('NUMBER')) return false;
+  if (isPieceA(words, index)) return true;
   const othersAreCapitals = words.some((word) => /^[b-f]$/.test(word.text) && word.tags.includes('CAPITAL'));
-  return !is(ARTICLE) && (tags.includes('CAPITAL') || !othersAreCapitals || words[index + 1]?.sense !== 'UNKNOWN');
+  if (isArticle(words, index) || isLikelyArticle(words, index)) return false;
+  return tags.includes('CAPITAL') || !othersAreCapitals || words[index + 1]?.sense !== 'UNKNOWN';
 }
 
 export function wordsOf(message: string): Word[] {

@@ -9,8 +9,8 @@ export const SENSES: Readonly<Record<string, string>> = {
   above: 'overhead abv',
   below: 'under underneath beneath neath bellow',
   'just above': 'atop ontop',
-  top: 'upper upstairs',
-  bottom: 'btm bot bttm base foot button downstairs',
+  top: 'upper upstairs superior',
+  bottom: 'btm bot bttm base foot button downstairs inferior',
   higher: 'high',
   lower: 'low',
   'up left': 'northwest northwestern nw ↖',
@@ -24,39 +24,42 @@ export const SENSES: Readonly<Record<string, string>> = {
   far: 'very extreme',
   'far left': 'leftmost westmost westernmost',
   'far right': 'rightmost eastmost easternmost',
-  'far top': 'topmost uppermost highest northmost northernmost',
+  'far top': 'topmost uppermost highest northmost northernmost upmost',
   'far bottom': 'bottommost lowest lowermost southmost southernmost',
   'top edge': 'ceiling roof',
   'bottom edge': 'floor ground',
+  'up side': 'upside topside',
+  'down side': 'downside underside',
   across: 'sideways',
   over: '',
 
-  cell: 'cells square squares sq sqs space spaces spot spots box boxes tile tiles slot slots block blocks position positions location places field fields unit units',
+  cell: 'cells square squares sq sqs space spaces spot spots box boxes tile tiles slot slots block blocks position positions location places field fields unit units case cases',
   step: 'steps notch notches pace paces times',
-  row: 'rows rw rank ranks level levels',
-  column: 'columns col cols colum collumn clm file files',
+  row: 'rows rw rank ranks level levels height altitude latitude',
+  column: 'columns col cols colum collumn clm file files clmn',
   line: 'lines plane axis lane',
-  corner: 'corners cnr',
+  corner: 'corners cnr vertex',
   edge: 'edges wall walls border borders rim margin boundary perimeter outside outer',
   side: 'sides',
   end: 'ends',
   half: '',
   quarter: 'quadrant',
-  middle: 'centre center central mid centered centred',
+  middle: 'centre center central mid centered centred heart core',
   inner: 'inside interior innermost',
   inward: 'inwards',
   board: 'grid map page card screen',
   piece: 'pieces letter object objects agent token counter',
-  empty: 'free open vacant blank blanks unoccupied remaining available spare unused clear unfilled',
+  empty:
+    'free open vacant blank blanks unoccupied remaining available spare unused clear unfilled unclaimed leftover untaken',
   gap: 'gaps hole holes',
   skip: 'skipping skips',
   apart: 'separated',
 
   just: 'directly immediately immediate direct',
-  straight: 'dead exactly precisely squarely',
+  straight: 'dead exactly precisely squarely due',
   somewhere: 'anywhere someplace any',
   touch:
-    'touches touching beside besides adjacent adjoining adjoins alongside neighbour neighbours neighbor neighbors neighbouring neighboring against hugs hugging bordering abuts abutting attached kissing',
+    'touches touching beside besides adjacent adjoining adjoins alongside neighbour neighbours neighbor neighbors neighbouring neighboring against hugs hugging bordering abuts abutting attached kissing snuggled cuddled cuddling flush connected connects butts butting butted touchs toches contact abreast adjoin abut hug',
   next: 'nxt',
   diagonal: 'diagonally diagonals diag diagonaly slantwise',
   'touch diagonal': 'kitty catty cater kittycorner cattycorner catercorner',
@@ -71,16 +74,19 @@ export const SENSES: Readonly<Record<string, string>> = {
   halfway: 'midway midpoint',
   sandwich: 'sandwiches flank flanks flanked',
   nearest: 'nearer closer closest',
-  near: 'close nearby',
+  near: 'close nearby nearish',
   farthest: 'furthest',
   toward: 'towards',
+  until: 'till til untill',
+  clockwise: '',
+  ordered: 'respectively',
   away: '',
   opposite: 'opposing',
   mirror: 'mirrors mirrored mirroring reflection reflected reflects symmetric symmetrical',
   other: '',
   beyond: 'past',
-  complete: 'completes completing finishes finishing',
-  continue: 'continues continuing extend extends extending',
+  complete: 'completes completing finishes finishing completed',
+  continue: 'continues continuing extend extends extending carries carry',
   rectangle: '',
   last: 'final',
   penultimate: '',
@@ -89,9 +95,9 @@ export const SENSES: Readonly<Record<string, string>> = {
   bit: 'little slightly tad smidge smidgen',
 
   is: 'are was were be being am goes go going gos goin sits sit sitting lives lies lying belongs belong stands rests resting put puts putting place placed placing set drop stick pop plop plonk positioned located situated presents lands land thats theres heres comes come takes gets fill fills filling occupies add =',
-  move: 'moves moved moving shift shifted slide slides push nudge bump scoot drag bring pull shove budge scooch hop hops jump jumps leap',
+  move: 'moves moved moving shift shifted slide slides push nudge bump scoot drag bring pull shove budge scooch hop hops jump jumps leap scootch slip slid pushed nudged scooted',
   start: 'starting starts begin beginning find',
-  swap: 'swapped swop switch switched exchange trade flip flipped interchange reversed transpose',
+  swap: 'swapped swop switch switched exchange trade flip flipped interchange reversed transpose swaps switches swapping switching trades traded',
   replace: 'replaces replacing',
   instead: '',
   remove: 'removed delete discard',
@@ -118,7 +124,7 @@ export const SENSES: Readonly<Record<string, string>> = {
   or: 'either',
   but: 'though although however',
   '. later': 'afterwards finally lastly',
-  later: 'then followed',
+  later: 'then',
   not: 'isnt dont doesnt never shouldnt arent cant wont nor neither without avoid avoids except',
   no: 'nope nah naw',
   sorry: 'oops whoops actually correction rather oop',
@@ -128,12 +134,12 @@ export const SENSES: Readonly<Record<string, string>> = {
 
   /** These change a clue's meaning in ways that the grammar doesn't follow. */
   unclear:
-    'if unless maybe perhaps probably possibly clockwise anticlockwise counterclockwise rotate rotated upside backwards behind front ahead forward forwards before after around facing faces most least twice double triangle several few some many █',
+    'unless anticlockwise counterclockwise rotate rotated backwards behind front ahead forward forwards before after around facing faces most least double triangle several few some many █ nowhere hardly barely perpendicular aside elsewhere followed less fewer',
 
   '0': 'zero',
   '1': 'one single once',
-  '2': 'two couple',
-  '3': 'three thre',
+  '2': 'two couple twice tow',
+  '3': 'three thre thrice',
   '4': 'four',
   '5': 'five',
   '6': 'six',
@@ -168,42 +174,6 @@ export const SENSES: Readonly<Record<string, string>> = {
   '.': '! ? ; … \n |',
 };
 
-/** Words that say nothing about where a piece goes. Listing one also keeps it from being taken for a typo. */
-export const SMALL_TALK =
-  `a an the teh he hte i im ive id ill me my mine we us our weve you your yours youre youve youll u ur she
-  ok okay k kk okey alright so well now um umm uh uhh er erm hm hmm ah oh ooh ugh hey hi hello yo lol haha omg please pls plz
-  thanks thank thx ty cheers quick quickly fast hurry cmon lets let like kinda sorta basically literally really simply
-  obviously definitely totally honestly anyway anyways pretty quite still already yet only even always ever almost nearly
-  should must need needs needed want wants wanted will would could can may might shall gonna gotta wanna supposed meant mean
-  ought do does did doing make makes making made forms forming take taking took grab pick get got getting give gimme try use
-  using see saw look looks looking seems think thought guess believe know say said says saying tell told hear heard listen
-  remember forget mind wait hang hold stop scratch nevermind count counting counted reach walk travel head heading run runs
-  running read reads reading meet meets meeting cross crosses crossing intersect intersection intersects join joins tuck tucked
-  tucks nestled snug snugly neatly nicely perfectly park parked chuck throw toss slap shoot send plant lay settle wedge wedged
-  squeeze squeezed sandwiched perched hangs hanging chilling chills hiding hides waits appears appear found shown labeled
-  labelled called named marked which who what whats whos how why when because cause cos since until till for about out through
-  way ways direction directions hand handed part area section portion region zone shape shaped pattern chess style angle
-  face dial parallel small tiny big large long short new old own current currently originally previous previously earlier
-  goal target destination home thing things stuff guy fella buddy mate dude man bro friend folks guys team everyone
-  easy simple tricky hard cool sweet super bad mistake door possible image error fault job work works time seconds secs sec minute minutes moment
-  round turn game clue hint point points plan number numbers each together relative respect compared respectively order
-  nothing none anything something else rest alone such much enough been had itll thatll gone went stuck room
-  light night tight ride town dawn lift lest loft tip tap cold cola love hope note cover corn edgy sight slight`.split(
-    /\s+/,
-  );
-
-/** Letters as dictation spells them. Each is also an ordinary word, but for those in `PLAIN_LETTER_NAMES`. */
-export const LETTER_NAMES: Readonly<Record<string, string>> = {
-  A: 'ay eh aye hey alpha alfa',
-  B: 'bee be bea bravo beta',
-  C: 'cee see sea si charlie',
-  D: 'dee de delta',
-  E: 'ee echo',
-  F: 'eff ef foxtrot',
-};
-
-export const PLAIN_LETTER_NAMES = 'ay alpha alfa bee bea cee sea charlie dee delta ee echo eff ef foxtrot'.split(' ');
-
 /** The classes that patterns name. A number is also `NUMBER`, an ordinal `NTH`, and a piece `PIECE`. */
 export const CLASSES: Readonly<Record<string, string>> = {
   SIDEWAYS: 'left right',
@@ -212,6 +182,7 @@ export const CLASSES: Readonly<Record<string, string>> = {
   UNIT: 'cell step row column line',
   LINE: 'row column line edge side',
   PREPOSITION: 'above below touch opposite mirror near beyond toward diagonal nearest',
+  EXTREME: 'nearest farthest opposite diagonal',
   THING: 'A B C D E F it',
   BREAK: ', . and but later with',
 };

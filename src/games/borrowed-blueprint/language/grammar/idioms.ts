@@ -1,0 +1,184 @@
+/** The later idioms, in the notation of `tidying.ts`: the many ways to say where something is become one. */
+import { OPENING, STOP } from './tidying.ts';
+
+/** Words with two meanings get the one that their company shows. */
+const WORDING = `
+  // "Right" as in "right above"
+  <its right >neighbour|neighbor => ...
+  <!NUMBER|top|bottom|to|on|far|higher|lower|up|down|UNIT|more|diagonal|farthest|and|'s right >above|below|next|touch|between => just
+  <!NUMBER cell right >above|below|next|touch|between => cell just
+  NUMBER UNIT? right >above|below => ... unclear
+  <THING|is|${OPENING} right on top >of => just top
+  <THING|is|${OPENING} right by >!NUMBER => just by
+  <THING|is|${OPENING} right to >SIDEWAYS => just to
+  <THING|is|${OPENING} right off >WAY => just
+  <THING|is|${OPENING} right >on|there|until =>
+  <is|cell|PIECE right|just? before >THING => just left of
+  <is|cell|PIECE right|just? after >THING => just right of
+  <!bit|NUMBER|UNIT too >UNIT|above|below => 2
+
+  // Touching
+  on top of >THING|that => just above
+  next door? to|of WAY edge => somewhere on WAY
+  touch with|to|on? WAY edge|side >!of => WAY edge
+  touch a|somewhere? edge => edge
+  touch 2 edge => corner
+  touch diagonal corner => touch diagonal
+  touch|same on|by? a? corner with|of|to? >THING => touch diagonal of
+  touch on|by|diagonal a? corner >${STOP} => touch diagonal
+  corner touch >${STOP} => touch diagonal
+  touch|same a? edge|side with|of|to >THING => touch of
+  touch THING from WAY side? => touch THING on WAY
+  borders >THING => touch
+  next door? to|of => touch of
+  next door => touch
+  side by|to side => touch
+  corner to corner => touch diagonal
+  no|0|not|without a|any? empty? gap|cell on? between? them? >${STOP}|to => just
+  lined|line|lines up => aligned
+  on line >with|WAY => aligned
+  diagonal across|over >!NUMBER => diagonal
+  mirror of? THING ,? from? SIDEWAYS to SIDEWAYS => mirror of THING horizontal
+  mirror of? THING ,? from? UPRIGHT to UPRIGHT => mirror of THING vertical
+
+  // Between
+  on between => between
+  on? middle|halfway of >PIECE|them => halfway between
+  leave|leaving|skip NUMBER|a empty? UNIT empty? >!to|WAY|from|away => NUMBER gap
+
+  // Corrections
+  back NUMBER UNIT? to? WAY => NUMBER UNIT WAY
+  right|good row => same row
+  good column => same column
+  right column ,? >but|wrong => same column
+  wrong row|column|cell => wrong
+  wrong side|end BREAK >!END => no ,
+  reverse BREAK >WAY|is|move|THING => no ,
+  other|opposite|far end of >!THING => other end on
+  wrong|other|opposite side|edge => flip
+  far side >of => flip
+  wrong|other|opposite end => opposite
+  wrong corner => other corner
+  not that corner => other corner
+  <${OPENING}|no|sorry that|it? is PIECE ,? not PIECE >END|. => PIECE oust where of PIECE2
+  <${OPENING} more >END|. => 1 more
+  not is|move THING => THING not
+  not >PIECE => except
+  NUMBER UNIT? to? WAY of? overshot => NUMBER UNIT too WAY
+  NUMBER UNIT? too far away? from >PIECE => NUMBER nearest to
+  NUMBER UNIT? too near to >PIECE => NUMBER more from
+  too far|much? WAY and WAY >${STOP} => too WAY and too WAY2
+  out of >corner|middle|inner|WAY => not
+  too far|much >WAY|to => too
+
+  // The grid's features
+  on? diagonal? opposite corner => corner diagonal? opposite farthest
+  <!on|to EXTREME corner => corner EXTREME
+  on EXTREME corner => corner EXTREME
+  far corner => corner farthest
+  far end|side|edge|away => farthest
+  across board >from => opposite
+  off|out of? board => off
+  1st cell on|of board => top left
+  last cell on|of board => bottom right
+  of|on|across|from board =>
+  middle|inner 4 cell? => inner
+  middle|inner 2 by 2 cell? => inner
+  4 middle|inner cell? => inner
+  4 cell on middle => inner
+  middle|inner 2 => middle
+  2|4 >corner|middle|inner =>
+  last empty => empty
+  NUMBER empty corner => empty corner
+  middle|inner cell of 4 => inner
+  above|below middle|halfway line? >${STOP} => WAY of middle
+  to SIDEWAYS of middle >${STOP} => WAY of middle
+  on side >nearest|near|toward|away|farthest =>
+  2 WAY corner => WAY corner
+  NUMBER UNIT? on? from them? WAY edge? and from? WAY edge? >${STOP} => NUMBER from WAY and NUMBER from WAY2
+  NUMBER UNIT? beyond => NUMBER UNIT from
+  penultimate => 2nd last
+  NTH to|from last|end => NTH last
+  NTH line => NTH row
+  <up|down SIDEWAYS side >!of => SIDEWAYS edge
+
+  // Articles and particles
+  same|and a row|column >with|as => and? same LINE
+  <on a >cell => somewhere
+  <on a >UNIT =>
+  a >UNIT|gap|empty => 1
+  a bit => bit
+  a =>
+  <!is next >cell|row|column => 1
+  <!NUMBER|UNIT up|down|over|back >on|there =>
+  <!NUMBER|UNIT up|down|over|back to >top|bottom|far|corner|middle|inner =>
+  over to? >SIDEWAYS =>
+`;
+
+const LANDMARKS = `
+  // Too far
+  too to? left => right
+  too to? right => left
+  too up|top|higher|above => down
+  too down|bottom|lower|below => up
+  too far >${STOP} => 1 back
+  stay >NUMBER|gap =>
+
+  // Owners
+  THING 's|its row|column => same LINE of THING
+  its row|column => same LINE of it
+  <!same|WAY|NTH|NUMBER row|column that|where? PIECE is on? >${STOP}|is => same LINE of PIECE
+  THING 's cell => where of THING
+  THING 's diagonal => diagonal of THING
+  THING 's just? WAY WAY? side|corner|edge|touch => just WAY WAY2 of THING
+  <on|to|is THING 's just? WAY WAY? => just? WAY WAY2 of THING
+  has|with straight|just? NUMBER empty? cell to|on its WAY side? => room NUMBER WAY
+  has|with straight|just? NUMBER empty? cell WAY of? it => room NUMBER WAY
+  <on|to its just? WAY WAY? side|corner? => just? WAY WAY2 of it
+  THING 's NUMBER oclock => NUMBER oclock of THING
+  its NUMBER oclock => NUMBER oclock of it
+  <corner|cell that PIECE touch => touch of PIECE
+
+  // Where a piece is
+  from|of where THING is => from THING
+  THING is|move|to|back* where THING is >!WAY|NUMBER => THING where of THING2
+  <is|there where PIECE is => PIECE there
+  <${OPENING} where PIECE is >. => PIECE
+  where THING is >!WAY|NUMBER => where of THING
+  PIECE and PIECE is|on|them|there|touch|diagonal|horizontal|vertical|aligned|straight|same|LINE* >with => ... ,
+  on cell of >THING => where of
+  instead of >THING => oust where of
+  <is on PIECE >END|. => PIECE there
+  until it|its is? => until
+  its => it
+  THING has >PIECE => topic THING
+  PIECE is? there with|and|, >PIECE => topic PIECE
+
+  // Prepositions
+  over >THING => above of
+  PREPOSITION that|there >!corner|UNIT|edge => PREPOSITION of it
+  PREPOSITION >THING|outermost => PREPOSITION of
+  by >THING => touch of
+  start on|from? => from
+  <of|from that|there >!corner|UNIT|edge => it
+  move THING from just? PREPOSITION PIECE to => move THING ,
+  <WAY|side|diagonal of|from cell that|is* >WAY|NUMBER|diagonal|just|to|between|straight => via cell
+  above|below|left|right of? gap >between => WAY via
+  above|below cell that|is* >WAY|NUMBER|diagonal|just|to|between|straight => WAY via cell
+  <!${OPENING} is PIECE and PIECE >!${STOP} => is PIECE , PIECE2
+
+  // Parts of the grid
+  complete >WAY|row|column => empty on
+  WAY row|column|half|side of it >${STOP} => on WAY
+  row|column just? WAY choice on WAY => 2nd LINE from WAY2
+  row|column just? WAY of? WAY row|column => 2nd LINE from WAY2
+  and|, nothing|none to|on? its? WAY it? >${STOP} => , room 0 WAY
+  top|bottom middle >!UNIT|WAY => WAY edge middle
+  on WAY side? of inner => inner on WAY
+  cell between them is empty => 1 gap
+  <,|later 1? empty cell? >,|later => empty
+  <, cell >, => empty
+  is|stay empty >${STOP} => nothing
+`;
+
+export const IDIOMS: readonly string[] = [WORDING, LANDMARKS];

@@ -1,0 +1,41 @@
+/** Which letters name a piece. The patterns are in the notation of `pattern.ts`. */
+
+/** Letters as dictation spells them. Each is also an ordinary word, but for those in `PLAIN_LETTER_NAMES`. */
+export const LETTER_NAMES: Readonly<Record<string, string>> = {
+  A: 'ay eh aye hey alpha alfa',
+  B: 'bee be bea bravo beta',
+  C: 'cee see sea si charlie',
+  D: 'dee de delta',
+  E: 'ee echo',
+  F: 'eff ef foxtrot',
+};
+
+export const PLAIN_LETTER_NAMES = 'ay alpha alfa bee bea cee sea charlie dee delta ee echo eff ef foxtrot'.split(' ');
+
+const NOUN = 'UNIT|corner|edge|side|gap|knight|bit|piece|empty|rectangle|mirror|couple|single|move|quarter|half';
+
+/** Where "a" can only be the piece. */
+export const PIECE_A = [
+  "a >END|BREAK|'s|is|has|on|to|from|stay|should|needs|must|it|too|PIECE",
+  '<START|BREAK a row|column NUMBER >!UNIT',
+];
+
+/** Where it is the article, even as a capital that opens a sentence. */
+export const ARTICLE = [
+  `a >${NOUN}`,
+  'a >small|tiny|big|good|few|new|lot|whole|mistake|sec|second|moment|minute|clock|horizontal|vertical|bad|long|short',
+  'a straight|diagonal|middle >line|cell|step',
+  'a NUMBER -? UNIT|degree -? >gap|move|angle|empty',
+];
+
+/** Where it is the article unless something shows it to be the piece. */
+export const LIKELY_ARTICLE = ['<on|is|with|has|make|makes|needs|for|like|just|its|not|leave|what|such|quite a'];
+
+/** Where "see" and "be" are letters. */
+export const DICTATED = [
+  '<piece|put|move|of|from|above|below|between|swap|touch LETTER',
+  '<START|BREAK|now|ok|okay|so|um|corner|edge|side|WAY|PIECE LETTER >goes|is',
+];
+
+/** Not the D of ":D", nor the B of "plan B". */
+export const NO_PIECE = ['<plan|vitamin|grade LETTER', '<:|; >GLUED d >END'];

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { CORNERS } from '../grid.ts';
+import { phrasesOf } from './parser.ts';
+
+const piece = (name) => ({ kind: 'subject', pieces: [name] });
+const from = (anchor) => ({ kind: 'anchor', anchor });
+const step = (axis, sign, count = null) => ({ kind: 'step', axis, sign, count });
+const side = (axis, sign) => ({ kind: 'side', axis, sign });
+const relation = (name) => ({ kind: 'relation', relation: name });
+
+test.each([
+  ['E two squares west of B', [piece('E'), step(0, -1, 2), from('B')]],
+  ['E right above B', [piece('E'), relation('just'), step(1, -1), from('B')]],
+  ["E at B's 4 o'clock", [piece('E'), step(0, 1), step(1, 1), from('B')]],
+  ['E lower left corner', [piece('E'), side(1, 1), side(0, -1), { kind: 'region', cells: CORNERS }]],
+  ['one under the top left corner', [step(1, 1, 1), from(['A1'])]],
+  ['third column from the right', [{ kind: 'region', cells: ['B1', 'B2', 'B3', 'B4'] }]],
+  ['with two empty squares between', [{ kind: 'break' }, { kind: 'distance', steps: 3 }]],
+  ['halfway between A and C', [{ kind: 'figure', shape: 'halfway', pieces: ['A', 'C'] }]],
+  ['A, empty, empty, B', [{ kind: 'subject', pieces: ['A', null, null, 'B'] }]],
+  ['well um thanks zeppelin', []],
+  ['E zeppelin of B', [piece('E'), { kind: 'doubt', word: 'zeppelin' }, from('B')]],
+])('%s', (message, phrases) => expect(phrasesOf(message)).toMatchObject(phrases));

@@ -1,0 +1,79 @@
+/** Loose talk leaves open whether a piece is to be moved or measured from. A look at the grid settles it. */
+import { highest } from '../../../engine/lists.ts';
+import { type Grid, PIECES, type Piece } from '../grid.ts';
+import type { Clause } from './clauses.ts';
+import { along } from './geometry.ts';
+import { anchoredAt, has, isRelative, landmarksIn, locates, only, PAUSE, type Phrase, says } from './meaning.ts';
+
+const placedOn = (grid: Grid) => PIECES.filter((piece) => grid[piece]);
+
+function soleSubject(phrase: Phrase | undefined): Piece | null {
+  return phrase?.kind === 'subject' && phrase.pieces.length === 1 ? (phrase.pieces[0] ?? null) : null;
+}
+
+/** "The leftmost piece", "shift everything", and "swap them" with only two to swap. */
+function named(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  const placed = placedOn(grid);
+  const isUnnamed = !has(phrases, 'subject');
+  return phrases.flatMap((phrase): Phrase[] => {
+    if (isUnnamed && says([phrase], 'all') && has(phrases, 'step')) return [{ kind: 'subject', pieces: placed }];
+    if (isUnnamed && says([phrase], 'swap') && placed.length === 2 && !has(phrases, 'anchor')) {
+      return [{ kind: 'subject', pieces: placed.slice(0, 1) }, phrase, ...placed.slice(1).map(anchoredAt)];
+    }
+    if (phrase.kind !== 'outermost') return [phrase];
+    const [piece, ...tied] = highest(placed, (one) => phrase.sign * along(phrase.axis, grid[one] ?? 'A1'));
+    if (!piece || tied.length > 0) return [{ kind: 'doubt', word: 'piece' }];
+    return [phrase.isLandmark ? anchoredAt(piece) : { kind: 'subject', pieces: [piece] }];
+  });
+}
+
+/** "D two left C": a placed piece that follows a direction with nothing to measure from is its landmark. */
+function withLostLandmarks(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  const read: Phrase[] = [];
+  for (const [index, phrase] of phrases.entries()) {
+    const opened = read.findLastIndex(({ kind }) => kind === 'subject');
+    const [piece, mover, last] = [soleSubject(phrase), soleSubject(read[opened]), read.at(-1)];
+    const isDangling =
+      mover &&
+      piece !== mover &&
+      last &&
+      (isRelative(last) || last.kind === 'doubt') &&
+      !has(read.slice(opened), 'anchor');
+    const endsClause = (phrases[index + 1]?.kind ?? 'break') === 'break';
+    const isLandmark = piece && grid[piece] && isDangling && (endsClause || !grid[mover]);
+    read.push(isLandmark ? anchoredAt(piece) : phrase);
+  }
+  return read;
+}
+
+/** "Two up from B and you land on C's spot": with no other piece to move, an unplaced last landmark is the one. */
+function withLostSubject(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  const [first, ...others] = landmarksIn(phrases);
+  const last = others.at(-1);
+  const index = phrases.findLastIndex((phrase) => phrase.kind === 'anchor' && phrase.anchor === last);
+  const isNamed = only('subject', phrases).some(({ pieces }) => pieces.length > 0);
+  if (isNamed || !first || !last || grid[last]) return [...phrases];
+  const subject: Phrase = { kind: 'subject', pieces: [last] };
+  const lead = phrases.slice(index - 1, index);
+  if (says(lead, 'where')) return phrases.toSpliced(index - 1, 2, subject);
+  return lead.some(isRelative) ? [...phrases] : phrases.with(index, subject);
+}
+
+export function withRoles(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  return withLostSubject(withLostLandmarks(named(phrases, grid), grid), grid);
+}
+
+/** "Look at B, go two down, and that's E" moves E and not B. */
+export function withStartingPoints(clauses: readonly Clause[], grid: Grid): Clause[] {
+  const kept: Clause[] = [];
+  for (const clause of clauses) {
+    const previous = kept.at(-1);
+    const [start, ...others] = previous?.pieces ?? [];
+    const isWaiting = says(clause.phrases, 'there') && !locates(clause.phrases);
+    const isRoute = previous?.phrases.some(isRelative) && !has(previous.phrases, 'anchor');
+    if (previous && start && grid[start] && others.length === 0 && isWaiting && isRoute) {
+      kept[kept.length - 1] = { ...clause, phrases: [anchoredAt(start), PAUSE, ...previous.phrases] };
+    } else kept.push(clause);
+  }
+  return kept;
+}

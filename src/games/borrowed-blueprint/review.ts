@@ -1,9 +1,11 @@
 /** What a team can learn from a round, once it is open. */
 import type { Seat } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
-import { type Cell, PIECES, type Piece } from './grid.ts';
+import { type Cell, EMPTY_GRID, PIECES, type Piece } from './grid.ts';
+import { isOrder, landmarksIn, says } from './language/meaning.ts';
+import { ordersOf, type Setting } from './language/orders.ts';
+import { phrasesOf } from './language/parser.ts';
 import { landmarksOf, placesFor } from './language/phrasing.ts';
-import { pieceOf, wordsOf } from './language/words.ts';
 import type { Check } from './view.ts';
 
 export interface RoundReview {
@@ -15,11 +17,19 @@ export interface RoundReview {
 
 export function reviewRound({ card, benches }: Check, team: number, director: Seat): RoundReview {
   const { grid, acts } = at(benches, team);
-  const said: string[] = [];
+  const clues = new Map<Piece, string>();
+  let setting: Setting = { grid: EMPTY_GRID, recent: [], asked: null };
   const moves: RoundReview['moves'] = [];
   for (const act of acts) {
-    if (act.type === 'say' && act.by === director) said.push(act.text);
-    if (act.type === 'move') moves.push({ piece: act.piece, cell: act.cell, clue: clueFor(act.piece, said) });
+    if (act.type === 'say' && act.by === director) {
+      const about = piecesAddressed(act.text, setting);
+      for (const piece of about) clues.set(piece, act.text);
+      setting = { ...setting, recent: [...about.toReversed(), ...setting.recent] };
+    }
+    if (act.type === 'move') {
+      moves.push({ piece: act.piece, cell: act.cell, clue: clues.get(act.piece) ?? null });
+      setting = { ...setting, grid: { ...setting.grid, [act.piece]: act.cell } };
+    }
   }
   const landmarks = landmarksOf(card.cells, grid);
   const missed = PIECES.filter((piece) => grid[piece] !== card.cells[piece]).map((piece) => ({
@@ -29,6 +39,12 @@ export function reviewRound({ card, benches }: Check, team: number, director: Se
   return { moves, missed };
 }
 
-function clueFor(piece: Piece, said: readonly string[]): string | null {
-  return said.findLast((text) => wordsOf(text).some((word) => pieceOf(word) === piece)) ?? null;
+/** A landmark is not addressed, unless the clue can only be about placing it. "One more left" is about the last piece. */
+function piecesAddressed(text: string, setting: Setting): Piece[] {
+  return ordersOf(phrasesOf(text), setting).flatMap(({ piece, phrases, isNamed }) => {
+    const isApproval = says(phrases, 'yes', 'stay') || !isNamed;
+    if (!piece || (isApproval && !isOrder(phrases) && !says(phrases, 'off', 'swap'))) return [];
+    const isTurned = (landmark: Piece) => setting.grid[piece] && !setting.grid[landmark];
+    return [...landmarksIn(phrases).filter((landmark) => says(phrases, 'swap') || isTurned(landmark)), piece];
+  });
 }

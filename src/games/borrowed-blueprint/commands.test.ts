@@ -1,0 +1,87 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { addClueCommands } from './commands.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'clues-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function printed(...words) {
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
+  addClueCommands(program);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    await program.parseAsync(words, { from: 'user' });
+    return write.mock.calls.join('');
+  } finally {
+    write.mockRestore();
+  }
+}
+
+async function batch(command, contents) {
+  const file = join(folder, 'batch.jsonl');
+  writeFileSync(file, Array.isArray(contents) ? contents.map((line) => JSON.stringify(line)).join('\n') : contents);
+  const lines = (await printed(command, '--batch', file, '--json')).split('\n');
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+test.each([
+  [['referee', 'E is on a4'], 'A slip on E. That gave a coordinate.\n'],
+  [['referee', 'E is on a4', '--json'], '{"verdict":"slip","pieces":["E"]}\n'],
+  [['referee', 'third row', '--strict', '--last', 'b', '--json'], '{"verdict":"slip","pieces":["B"]}\n'],
+  [['build', 'E top left', '--json'], '{"board":{"E":"A1"},"question":null}\n'],
+  [
+    ['build', 'E under A', '--board', 'A:B1'],
+    '. A . .\n. . . .\n. . . .\n. . . .\nIs E touching A? If not, how many squares away?\n',
+  ],
+])('%j', async (words, output) => expect(await printed(...words)).toBe(output));
+
+describe('a batch', () => {
+  test('for the referee gets a line for each line, whatever other keys it has', async () => {
+    const lines = [
+      { text: 'E top left', id: 7 },
+      { text: 'third row' },
+      { text: 'third row', strict: true },
+      { text: 'on a4', last: 'F' },
+    ];
+    expect(await batch('referee', lines)).toEqual([
+      { verdict: 'legal', pieces: [] },
+      { verdict: 'grey', pieces: [] },
+      { verdict: 'slip', pieces: [] },
+      { verdict: 'slip', pieces: ['F'] },
+    ]);
+  });
+
+  test('for the builder starts each line afresh, and hears a list of messages in turn', async () => {
+    const lines = [
+      { board: { A: 'B1' }, text: ['E under A', 'two'] },
+      { board: {}, text: 'F in a corner' },
+      { text: 'F on a4' },
+    ];
+    expect(await batch('build', lines)).toEqual([
+      { board: { A: 'B1', E: 'B3' }, question: null },
+      { board: {}, question: 'Which corner for F?' },
+      { board: {}, question: expect.stringContaining('blacked') },
+    ]);
+  });
+
+  test('may have a byte-order mark, Windows line ends and blank lines', async () => {
+    expect(await batch('referee', '\uFEFF{"text":"up"}\r\n\r\n{"text":"left"}\r\n')).toHaveLength(2);
+  });
+
+  test.each([
+    ['referee', '{"text":"up"}\n{"text":', /batch\.jsonl: line 2/],
+    ['referee', '[{"text":"up"}]', /line 1.*no list around them/],
+    ['referee', [{ text: 'up', last: 'G' }], /line 1.*last/],
+    ['referee', [{ text: 'a'.repeat(501) }], /line 1.*at most 500 characters/],
+    ['build', [{ board: { A: 'E5' }, text: 'up' }], /line 1.*board\.A/],
+    ['build', [{ board: {} }], /line 1.*text/],
+  ])('%s refuses %j', (command, contents, cause) => expect(batch(command, contents)).rejects.toThrow(cause));
+});
+
+test('a message and a batch together are refused, and so is neither', async () => {
+  await expect(printed('referee')).rejects.toThrow(/either a message/);
+  await expect(printed('build', 'up', '--batch', 'x')).rejects.toThrow(/either a message/);
+});

@@ -1,0 +1,110 @@
+/**
+ * How well the referee and the bots of Borrowed Blueprint handle English, beside a keyword baseline:
+ *
+ *   npx tsx bench/clues.ts [FILE...] [--cards 10000] [--misses]
+ *
+ * Without files it reads the sets in `bench/clues/`. Times are by the CPU clock, so the machine need not be idle.
+ */
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { Refusal } from '../src/engine/refusal.ts';
+import { built, refereeCall } from '../src/games/borrowed-blueprint/batch.ts';
+import { winRate } from '../src/lab/statistics.ts';
+import { wholeNumber } from '../src/terminal/flags.ts';
+import { keywordBuilder, keywordReferee } from './clues/baselines.ts';
+import {
+  type Builder,
+  type Contender,
+  isMiss,
+  MEASURES,
+  type Outcome,
+  outcomeOf,
+  readSamples,
+  type Sample,
+} from './clues/score.ts';
+import { buildingWith, classicRounds, freshRounds } from './clues/teamwork.ts';
+import { LONG_MESSAGES, millisecondsFor } from './clues/timing.ts';
+
+const OURS: Contender = { referee: refereeCall, builder: built };
+const KEYWORDS: Contender = { referee: keywordReferee, builder: keywordBuilder };
+const OWN_SETS = ['practice'].map((name) => fileURLToPath(new URL(`clues/${name}.jsonl`, import.meta.url)));
+const MOST_MILLISECONDS = 10;
+
+const percent = (share: number) => `${Number((100 * share).toFixed(2))}%`;
+const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function heading(...titles: string[]): void {
+  console.log();
+  row(...titles);
+  row(...titles.map(() => '---'));
+}
+
+const countOf = (trials: readonly boolean[]) => trials.filter(Boolean).length;
+
+function rate(trials: readonly boolean[]): string {
+  const { value, low, high } = winRate(countOf(trials), trials.length);
+  return `${countOf(trials)} of ${trials.length}: ${percent(value)} (${percent(low)}–${percent(high)})`;
+}
+
+function reportAccuracy(samples: readonly Sample[]): void {
+  heading('Source', 'Measure', 'Target', 'Paravent', 'Keywords');
+  for (const source of new Set(samples.map((sample) => sample.source))) {
+    const outcomes = (contender: Contender) =>
+      samples.filter((sample) => sample.source === source).map((sample) => outcomeOf(sample, contender));
+    const [ours, theirs] = [outcomes(OURS), outcomes(KEYWORDS)];
+    for (const [measure, { title, least, most }] of Object.entries(MEASURES)) {
+      const trialsIn = (all: readonly Outcome[]) => all.flatMap((outcome) => outcome[measure as keyof Outcome] ?? []);
+      const trials = trialsIn(ours);
+      if (trials.length === 0) continue;
+      const share = countOf(trials) / trials.length;
+      const target = least > 0 ? `≥ ${percent(least)}` : `≤ ${percent(most)}`;
+      row(
+        source,
+        title,
+        `${target}, ${least <= share && share <= most ? 'met' : 'missed'}`,
+        rate(trials),
+        rate(trialsIn(theirs)),
+      );
+    }
+  }
+}
+
+function reportTeamwork(cards: number): void {
+  const keywords = buildingWith.bind(null, keywordBuilder);
+  heading('Rounds with 6 of 6 and no slip', 'Builder bot', 'Keywords');
+  row('The twelve cards, at each level', rate(classicRounds((bot) => bot)), rate(classicRounds(keywords)));
+  if (cards > 0) row('Fresh cards', rate(freshRounds((bot) => bot, cards)), rate(freshRounds(keywords, cards)));
+}
+
+function reportTimes(samples: readonly Sample[]): void {
+  // `built` has the referee read each message first.
+  const builders: Builder[] = [built, (line) => keywordReferee({ text: String(line.text) }) && keywordBuilder(line)];
+  const messages = samples.flatMap(({ text }) => text);
+  const times = (texts: readonly string[], repeats: number) =>
+    builders.map((builder) => `${millisecondsFor(texts, builder, repeats).toFixed(3)} ms`);
+  heading(`CPU time for a message (target: under ${MOST_MILLISECONDS} ms)`, 'Paravent', 'Keywords');
+  if (messages.length > 0) row('The mean of the samples', ...times(messages, 1));
+  for (const { name, text } of LONG_MESSAGES) row(`${text.length} characters of ${name}`, ...times([text], 10));
+}
+
+const program = new Command()
+  .argument('[files...]', 'JSON lines of labelled clues', OWN_SETS)
+  .option('--cards <count>', 'fresh cards for the bots to play', wholeNumber(0), 10_000)
+  .option('--misses', 'only list the samples that Paravent gets wrong');
+
+await program
+  .action(async (files: string[], { cards, misses }: { cards: number; misses?: boolean }) => {
+    const samples = (await Promise.all(files.map(readSamples))).flat();
+    if (misses) {
+      for (const sample of samples) if (isMiss(outcomeOf(sample, OURS))) console.log(JSON.stringify(sample));
+      return;
+    }
+    reportAccuracy(samples);
+    reportTimes(samples);
+    reportTeamwork(cards);
+  })
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    program.error(error.message);
+  });

@@ -1,0 +1,59 @@
+/** The director bot describes cards to a builder through the game itself, with the strict referee reading every word. */
+import type { Bot } from '../../src/engine/bot.ts';
+import { at } from '../../src/engine/lists.ts';
+import { playOut } from '../../src/engine/playout.ts';
+import { BOTS } from '../../src/games/borrowed-blueprint/bots/levels.ts';
+import type { Move } from '../../src/games/borrowed-blueprint/events.ts';
+import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
+import { PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
+import { optionsSchema } from '../../src/games/borrowed-blueprint/options.ts';
+import { markRound, type Round, type State } from '../../src/games/borrowed-blueprint/rules.ts';
+import type { View } from '../../src/games/borrowed-blueprint/view.ts';
+import type { Builder } from './score.ts';
+
+type Player = Bot<View, Move>;
+
+/** The same director, with another builder that acts on each message as it comes. */
+export function buildingWith(builder: Builder, director: Player): Player {
+  return (view, budget, random) => {
+    if (view.stage !== 'build' || view.mine?.job !== 'builder') return director(view, budget, random);
+    const { grid, acts } = view.mine;
+    const last = acts.at(-1);
+    if (last?.type !== 'say') return null;
+    const { board } = builder({
+      board: Object.fromEntries(Object.entries(grid).filter(([, cell]) => cell)),
+      text: last.text,
+    });
+    const piece = PIECES.find((one) => (board[one] ?? null) !== grid[one]);
+    return piece ? { type: 'move', piece, cell: board[piece] ?? null } : null;
+  };
+}
+
+function game(bot: Player, seed: string, options: object): readonly Round[] {
+  const settled = optionsSchema.parse({ talk: 'typed', referee: 'strict', ...options });
+  const { state } = playOut(borrowedBlueprint, { options: settled, bots: [bot, bot] as Bot[], seed });
+  return (state as State).rounds;
+}
+
+/** Six of six, with nothing blacked out. */
+function isFlawless(round: Round): boolean {
+  const isClean = at(round.benches, 0).acts.every((act) => act.type !== 'say' || !act.hidden);
+  return isClean && at(markRound(round), 0).points === PIECES.length;
+}
+
+/** Each level plays all twelve cards. */
+export function classicRounds(cast: (bot: Player) => Player): boolean[] {
+  return BOTS.flatMap(({ level, play }) => {
+    const first = game(cast(play), level, {});
+    return [...first, ...game(cast(play), level, { skip: first.map(({ card }) => card.name) })].map(isFlawless);
+  });
+}
+
+/** The levels take turns, a game each. */
+export function freshRounds(cast: (bot: Player) => Player, cards: number): boolean[] {
+  const rounds: boolean[] = [];
+  for (let index = 0; rounds.length < cards; index++) {
+    rounds.push(...game(cast(at(BOTS, index % BOTS.length).play), `fresh ${index}`, { deck: 'fresh' }).map(isFlawless));
+  }
+  return rounds.slice(0, cards);
+}

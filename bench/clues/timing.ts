@@ -1,0 +1,43 @@
+/** How long a message takes, by the CPU clock. */
+import { at, range } from '../../src/engine/lists.ts';
+import { LONGEST_MESSAGE } from '../../src/games/borrowed-blueprint/events.ts';
+import { cpuSeconds } from '../strength.ts';
+import type { Builder } from './score.ts';
+
+const HEATS = 5;
+const BOARD = { A: 'A1', B: 'C1', C: 'B2' } as const;
+
+/** Each is repeated up to the longest message allowed, to load one stage of the pipeline. */
+const BURDENS = {
+  'chatty clues': 'Okay so now D goes two squares below A, and then E is just to the right of it, I think. ',
+  typos: 'diagnoaly beneth squrae lefthnad cornre betwen ',
+  pieces: 'A B C D E F ',
+  'short orders': 'D by A. E by B. F by C. ',
+  corrections: 'D up 1 no ',
+  'a long walk': 'then D up 1, then down 1, ',
+  'nested landmarks': 'D left of the cell ',
+  denials: 'D not under A, ',
+  numbers: '1 2,3 ',
+  commas: ',',
+  'full-width letters': 'Ｂ Ｃ ｕｐ ',
+};
+
+export const LONG_MESSAGES = Object.entries(BURDENS).map(([name, part]) => ({
+  name,
+  text: part.repeat(LONGEST_MESSAGE).slice(0, LONGEST_MESSAGE),
+}));
+
+/** Milliseconds for a builder to deal with a message: the median of several heats. */
+export function millisecondsFor(messages: readonly string[], builder: Builder, repeats: number): number {
+  const heats = range(HEATS).map(() => {
+    const start = cpuSeconds();
+    for (const text of range(repeats).flatMap(() => messages)) {
+      builder({ board: BOARD, text });
+    }
+    return (1000 * (cpuSeconds() - start)) / repeats / messages.length;
+  });
+  return at(
+    heats.toSorted((one, other) => one - other),
+    Math.floor(HEATS / 2),
+  );
+}

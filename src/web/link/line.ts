@@ -15,37 +15,22 @@ interface Listener {
 
 /** A socket to one table that mends itself, notices when it has gone dead, and knows the server's time. */
 export class Line {
-  readonly #socket: Socket;
+  readonly #url: string;
+  readonly #token: string | null;
   readonly #listener: Listener;
   readonly #ended = new AbortController();
   readonly #heartbeat = setInterval(() => this.#ping(), PING_MILLISECONDS);
+  #socket: Socket;
   #silence?: ReturnType<typeof setTimeout>;
   #pingedAt: number | null = null;
   #offset = 0;
   #bestTrip = Number.POSITIVE_INFINITY;
 
   constructor(url: string, token: string | null, listener: Listener) {
+    this.#url = url;
+    this.#token = token;
     this.#listener = listener;
-    this.#socket = new Socket(url, [], {
-      minReconnectionDelay: 300 + 400 * Math.random(),
-      maxReconnectionDelay: 3000,
-      connectionTimeout: SILENCE_MILLISECONDS,
-      maxEnqueuedMessages: 0,
-    });
-    this.#socket.onopen = () => {
-      this.#socket.send(JSON.stringify(token === null ? {} : { token }));
-      this.#forgetPing();
-      this.#ping();
-      listener.onOpen();
-    };
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    this.#socket.onclose = ({ code }) => {
-      this.#forgetPing();
-      if (this.#ended.signal.aborted) return;
-      if (!Object.values<number>(FINAL_CLOSE_CODES).includes(code)) return listener.onLost();
-      this.close();
-      listener.onEnded();
-    };
+    this.#socket = this.#dial();
     const { signal } = this.#ended;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
     addEventListener('online', () => this.#wake(), { signal });
@@ -64,7 +49,36 @@ export class Line {
   close(): void {
     this.#ended.abort();
     clearInterval(this.#heartbeat);
+    this.#hangUp();
+  }
+
+  #dial(): Socket {
+    const socket = new Socket(this.#url, [], {
+      minReconnectionDelay: 300 + 400 * Math.random(),
+      maxReconnectionDelay: 3000,
+      connectionTimeout: SILENCE_MILLISECONDS,
+      maxEnqueuedMessages: 0,
+    });
+    socket.onopen = () => {
+      socket.send(JSON.stringify(this.#token === null ? {} : { token: this.#token }));
+      this.#forgetPing();
+      this.#ping();
+      this.#listener.onOpen();
+    };
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      this.#forgetPing();
+      if (!Object.values<number>(FINAL_CLOSE_CODES).includes(code)) return this.#listener.onLost();
+      this.close();
+      this.#listener.onEnded();
+    };
+    return socket;
+  }
+
+  #hangUp(): void {
     this.#forgetPing();
+    this.#socket.onclose = null;
+    this.#socket.onmessage = null;
     this.#socket.close();
   }
 
@@ -102,9 +116,10 @@ export class Line {
     else this.#redial();
   }
 
+  /** Takes a new socket, because the old one's own `reconnect` would first sit out its wait between tries. */
   #redial(): void {
-    this.#forgetPing();
+    this.#hangUp();
     this.#listener.onLost();
-    this.#socket.reconnect();
+    this.#socket = this.#dial();
   }
 }

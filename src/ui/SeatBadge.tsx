@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
 import styles from './SeatBadge.module.css';
 
 const SEAT_COLOURS = 6;
@@ -16,5 +17,16 @@ export function SeatBadge({ seat, name }: { seat: Seat; name: string }) {
       data-initial={[...name][0]}
       aria-hidden="true"
     />
+  );
+}
+
+/** A player's mark and name, on one line. */
+export function PlayerName({ seat, names }: { seat: Seat; names: readonly string[] }) {
+  const name = at(names, seat);
+  return (
+    <span className={styles.player}>
+      <SeatBadge seat={seat} name={name} />
+      <bdi>{name}</bdi>
+    </span>
   );
 }

@@ -143,6 +143,7 @@ export const say = {
     toGuest: (name: string) => `Hand seat to ${name}`,
     remove: 'Remove',
     leave: 'Leave the table',
+    goingWarning: 'A bot plays the seat for the rest of this game.',
     botIsPlaying: 'A bot is playing your seat.',
     takeMineBack: 'Take it back',
   },

@@ -53,7 +53,7 @@ export function Home() {
 }
 
 function More() {
-  const { boxes } = useShell();
+  const { boxes, loadKits } = useShell();
   const [isSetting, setSetting] = useState(false);
   return (
     <nav className={styles.more} aria-label={say.front.more}>
@@ -67,9 +67,11 @@ function More() {
           </LinkButton>
         )),
       )}
-      <LinkButton kind="quiet" icon="print" href={href('print')}>
-        {say.front.print}
-      </LinkButton>
+      {loadKits && (
+        <LinkButton kind="quiet" icon="print" href={href('print')}>
+          {say.front.print}
+        </LinkButton>
+      )}
       <LinkButton kind="quiet" icon="flask" href={href('lab')}>
         {say.front.lab}
       </LinkButton>

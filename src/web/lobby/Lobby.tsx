@@ -1,5 +1,7 @@
+import { useEffect } from 'react';
 import { findGame } from '../../engine/game.ts';
 import { Button } from '../../ui/Button.tsx';
+import { canStayAwake } from '../../ui/useWakeLock.ts';
 import { BoxArt } from '../parts/BoxArt.tsx';
 import { Note, Page, Panel } from '../parts/Page.tsx';
 import { useShell } from '../shell.ts';
@@ -7,11 +9,13 @@ import { Banners } from '../table/Banners.tsx';
 import { ChatButton } from '../table/Chat.tsx';
 import { usePlace } from '../table/place.ts';
 import { RulesButton } from '../table/RulesButton.tsx';
+import { warnOfDimming } from '../table/useAttention.ts';
 import { say } from '../wording.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import styles from './Lobby.module.css';
+import { fieldsOf, isRunningClock } from './option-fields.ts';
 import { Seating } from './Seating.tsx';
 import { Seats } from './Seats.tsx';
 
@@ -19,6 +23,14 @@ export function Lobby() {
   const { table, room, local } = usePlace();
   const box = findGame(useShell().boxes, table.game);
   const isOutside = !local && table.seat === null;
+  // Said here, the warning does not cover the first seconds of a clock.
+  const mayDim =
+    !canStayAwake &&
+    table.seat !== null &&
+    fieldsOf(room.game, table.options, table.settings.clocks).some(isRunningClock);
+  useEffect(() => {
+    if (mayDim) warnOfDimming();
+  }, [mayDim]);
   return (
     <Page title={room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
       <Banners />

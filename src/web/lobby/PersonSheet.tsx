@@ -3,6 +3,7 @@ import type { PersonView } from '../../table/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { prefer } from '../device/preferences.ts';
+import { Confirm } from '../parts/Confirm.tsx';
 import { OneLine, Select } from '../parts/Fields.tsx';
 import { Row } from '../parts/Page.tsx';
 import { type Place, usePlace, watchers } from '../table/place.ts';
@@ -20,6 +21,13 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
     if (isDone) onClose();
     return isDone;
   }
+
+  const { table, local } = place;
+  const isOwn = person.id === table.person;
+  const isInPlay = table.status === 'playing' && table.seats.includes(person);
+  const mayGo = !(local && isOwn) && (person.isHuman || !isInPlay);
+  const going = isOwn ? say.people.leave : say.people.remove;
+  const remove = () => order({ type: 'remove', person: person.id });
 
   return (
     <Sheet title={person.name} onClose={onClose}>
@@ -43,6 +51,8 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
             {label}
           </Button>
         ))}
+        {mayGo && isInPlay && <Confirm action={going} warning={say.people.goingWarning} onConfirm={remove} />}
+        {mayGo && !isInPlay && <Button onClick={remove}>{going}</Button>}
       </Row>
     </Sheet>
   );
@@ -60,7 +70,6 @@ function offers({ table, room, local }: Place, subject: PersonView, level: strin
     people: [...others.slice(0, place), person, ...others.slice(place)],
   });
   const isSeated = seat >= 0;
-  const isOwn = person === table.person;
   const canArrange = table.isHost && table.status === 'lobby';
   const isOnlineHost = table.isHost && !local;
   const guests = isOnlineHost && isSeated ? watchers(table) : [];
@@ -74,11 +83,6 @@ function offers({ table, room, local }: Place, subject: PersonView, level: strin
     table.status === 'playing' && isSeated && bot === null && [say.people.toBot, { type: 'set-bot', person, level }],
     isHuman && bot !== null && [say.people.takeBack(name), { type: 'set-bot', person, level: null }],
     ...guests.map((guest): Offer => [say.people.toGuest(guest.name), { type: 'hand-over', person, guest: guest.id }]),
-    !(local && isOwn) &&
-      (isHuman || table.status !== 'playing') && [
-        isOwn ? say.people.leave : say.people.remove,
-        { type: 'remove', person },
-      ],
   ];
   return all.filter((offer) => offer !== false);
 }

@@ -19,13 +19,14 @@ export function fieldsOf({ schemas }: Game, options: unknown, hasClocks: boolean
     .filter(({ group }) => group !== 'custom' && (hasClocks || group !== 'clock'));
 }
 
+export function isRunningClock({ group, value }: OptionField): boolean {
+  return group === 'clock' && value !== null;
+}
+
 /** What a player should know before the start: the clocks that will run, and every option that is not at its usual value. */
 export function summaryOf(game: Game, options: unknown, hasClocks: boolean): string[] {
   return fieldsOf(game, options, hasClocks)
-    .filter(
-      ({ group, schema, value }) =>
-        (group === 'clock' && value !== null) || !isSame(value, schema.safeParse(undefined).data),
-    )
+    .filter((field) => isRunningClock(field) || !isSame(field.value, field.schema.safeParse(undefined).data))
     .map((field) => say.lobby.option(field.title, wordsFor(field)));
 }
 

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { playCue } from '../../ui/sound.ts';
+import { useWakeLock } from '../../ui/useWakeLock.ts';
 import { preferences } from '../device/preferences.ts';
-import { useWakeLock } from '../device/useWakeLock.ts';
 import { notify } from '../parts/notices.ts';
 import { useTitle } from '../parts/Page.tsx';
 import { say } from '../wording.ts';
@@ -9,7 +9,8 @@ import { type Place, usePlace } from './place.ts';
 
 let hasWarnedOfDimming = false;
 
-function warnOfDimming(): void {
+/** Says, once and only on a phone, that the screen may go dark. */
+export function warnOfDimming(): void {
   if (!hasWarnedOfDimming && matchMedia('(pointer: coarse)').matches) notify(say.table.mayDim);
   hasWarnedOfDimming = true;
 }

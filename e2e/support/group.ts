@@ -20,6 +20,12 @@ export async function gather(server, game, names, { options, bots = [], hostSits
     act: (name, action) => call('POST', '/actions', name, { action }),
     record: () => call('GET', '/record'),
 
+    /** The first person whom the table waits for. */
+    async awaited() {
+      const { seats, waitingFor } = await group.see();
+      return seats[waitingFor[0]].name;
+    },
+
     /** Without a move, plays the one that a hint gives. */
     async move(name, move) {
       const { phase } = await group.see(name);
@@ -35,6 +41,11 @@ export async function gather(server, game, names, { options, bots = [], hostSits
     /** Rings bells until the table is as wanted, by default until the game is over. */
     async goOnUntil(isThere = ({ status }) => status === 'over') {
       while (!isThere(await group.see())) await group.goOn();
+    },
+
+    /** Plays random moves to the end of a game in which every phase waits for moves. */
+    async playOut() {
+      while ((await group.see()).status === 'playing') await group.move(await group.awaited());
     },
 
     async bring(page, name, screen = 'table') {

@@ -45,7 +45,7 @@ export async function startServer(flags = ['--bot-pace', '0.1'], cli = CLI) {
   }
 
   /** Calls the API as a token, and throws on an error. */
-  async function api(method, path, token, body) {
+  async function api(method: string, path: string, token?: string, body?: object) {
     const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
       method,
       headers: {

@@ -1,0 +1,102 @@
+import { expect, test as plain } from './support/fixtures.ts';
+import { buildDie, notice, pastReveal, placeMeeples, pool } from './support/gestures.ts';
+import { gather } from './support/group.ts';
+import { startRelay } from './support/relay.ts';
+
+const test = plain.extend({
+  async relay({ server }, use) {
+    const relay = await startRelay(server);
+    await use(relay);
+    relay.close();
+  },
+});
+
+const THREE = ['Ada', 'Ben', 'Cy'];
+const lost = (page) => page.getByText('Connection lost');
+const takesAt = async (group) => (await group.see()).view.takes.length;
+
+async function onTurnAtBlueprints({ device, server, relay }) {
+  const group = await gather(server, 'blueprints', THREE);
+  const page = await group.bring(await device('phone', { baseURL: relay.url }), await group.awaited());
+  return { group, page };
+}
+
+test('a phone notices a socket that has died without closing, and then catches up', async ({
+  device,
+  server,
+  relay,
+}) => {
+  const { group, page } = await onTurnAtBlueprints({ device, server, relay });
+  relay.stall();
+  await group.goOn();
+  await expect(lost(page)).toBeVisible();
+  relay.mend();
+  await expect(page.getByText(`Waiting for ${await group.awaited()}`)).toBeVisible();
+  await expect(lost(page)).toBeHidden();
+});
+
+test('a move whose answer is lost is sent again after a reload, and counts once', async ({ device, server, relay }) => {
+  const { group, page } = await onTurnAtBlueprints({ device, server, relay });
+  relay.stall({ up: true });
+  await buildDie(page);
+  await expect.poll(() => takesAt(group)).toBe(1);
+  await page.goto('about:blank');
+  relay.mend();
+
+  const answers = [];
+  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => answers.push(JSON.parse(payload).type)));
+  await page.goBack();
+  await expect.poll(() => answers).toContain('ack');
+  await expect(page.getByText(/^Waiting for/)).toBeVisible();
+  expect(await notice(page, /./).count()).toBe(0);
+  expect(await takesAt(group)).toBe(1);
+});
+
+test('a die placed offline is pending, no second is offered, and a refusal rolls it back', async ({
+  device,
+  server,
+  relay,
+}) => {
+  const { group, page } = await onTurnAtBlueprints({ device, server, relay });
+  relay.stall();
+  await buildDie(page);
+  await expect(page.getByText('Sending your move…')).toBeVisible();
+  await expect(pool(page).getByRole('button', { disabled: false })).toHaveCount(0);
+
+  await group.goOn();
+  relay.mend();
+  await expect(notice(page, 'Too late')).toBeVisible();
+  await expect(page.getByText('Sending your move…')).toBeHidden();
+  expect(await takesAt(group)).toBe(1);
+});
+
+test('a placement queued in round 1 is refused in round 2, and the player is told', async ({
+  device,
+  server,
+  relay,
+}) => {
+  const group = await gather(server, 'borderlords', THREE, { options: { seconds: null } });
+  const page = await group.bring(await device('phone', { baseURL: relay.url }), 'Ben');
+  await pastReveal(page);
+  relay.stall();
+  await placeMeeples(page, 'gold');
+  await group.goOnUntil(({ view }) => view.round === 1);
+  relay.mend();
+  await expect(notice(page, 'Too late')).toBeVisible();
+  expect(await group.see('Ben')).toMatchObject({ ready: [], draft: null });
+});
+
+test('a phone that wakes dials at once, and sends the move that was waiting', async ({ device, server, relay }) => {
+  const { group, page } = await onTurnAtBlueprints({ device, server, relay });
+  // With its timers all but stopped, as a sleeping phone's are, only waking can bring the page back.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (callback, delay = 0) => setTimeout(callback, delay > 100 ? 1e9 : delay);
+  });
+  relay.mend();
+  await expect(lost(page)).toBeVisible();
+  await buildDie(page);
+  expect(await takesAt(group)).toBe(0);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect.poll(() => takesAt(group)).toBe(1);
+});

@@ -1,0 +1,138 @@
+import { expect, test } from './support/fixtures.ts';
+import { buildDie, confirm, heading, link, pastReveal, pile, placeMeeples, pool } from './support/gestures.ts';
+import { startStaticHost } from './support/static-host.ts';
+import { button, start } from './support/table.ts';
+
+const built = (page) => page.getByRole('group', { name: 'Spaces' }).getByRole('button', { name: /: (?!empty)/ });
+const diceIn = async (page) => (await pool(page).ariaSnapshot()).match(/[A-Z][a-z]+ [1-6]/g);
+
+test('a solo game survives a reload, takes a move back, gives a hint, and waits on the home page', async ({
+  device,
+}) => {
+  const page = await device();
+  await page.goto('./');
+  await link(page, 'Play bots: Blueprints').click();
+  await start(page);
+  await expect(page).toHaveTitle(/^Your turn/);
+  const dice = await diceIn(page);
+  await buildDie(page);
+  await expect(button(page, 'Take back')).toBeVisible();
+
+  await page.reload();
+  await expect(built(page)).toHaveCount(1);
+  await button(page, 'Take back').click();
+  await expect(built(page)).toHaveCount(0);
+  expect(await diceIn(page)).toEqual(dice);
+
+  await button(page, 'Hint').click();
+  await button(page, 'Show me').click();
+  await button(page, 'Build').click();
+  await expect(button(page, 'Take back')).toBeVisible();
+
+  await page.goto('./');
+  await link(page, /^Resume: Blueprints/).click();
+  await expect(built(page)).toHaveCount(1);
+  await page.goBack();
+  await button(page, /^Forget Blueprints/).click();
+  await confirm(page, 'Delete');
+  await expect(link(page, /^Resume/)).toBeHidden();
+});
+
+test('pass and play never shows the last player’s screen: not after a move, a reload or Back', async ({ device }) => {
+  const page = await device();
+  await page.addInitScript(() => {
+    const look = () => {
+      if (document.querySelector('[aria-label^="Place on"]')) sessionStorage.wasShown = true;
+    };
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('./');
+  await link(page, 'Pass and play: Borderlords').click();
+  await page.getByLabel('Player’s name').fill('Cy');
+  await button(page, 'Add player').click();
+  await expect(button(page, 'Manage Cy')).toBeVisible();
+  await start(page);
+  await pastReveal(page);
+  await expect(page.getByRole('timer')).toBeHidden();
+  await button(page, 'I’m Player 1: show my screen').click();
+  await placeMeeples(page, 'gold');
+
+  const cover = heading(page, 'Hand the device to Player 2');
+  await expect(cover).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.wasShown)).toBe('true');
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(cover).toBeVisible();
+  await page.goBack();
+  await expect(link(page, /^Resume/)).toBeVisible();
+  await page.goForward();
+  await expect(cover).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.wasShown)).toBeUndefined();
+
+  await button(page, /^I’m Player 2/).click();
+  await expect(pile(page, 'gold')).toHaveAccessibleName(/0 meeples of yours/);
+  await placeMeeples(page, 'oil');
+  await button(page, /^I’m Cy/).click();
+  await placeMeeples(page, 'wine');
+  await expect(heading(page, 'The gathering')).toBeVisible();
+});
+
+test('Blueprints is covered between turns, and when the device is put down', async ({ device }) => {
+  const page = await device();
+  await page.goto('./#/pass/blueprints');
+  await start(page);
+  const first = await button(page, /^I’m/).textContent();
+  await button(page, first).click();
+  await buildDie(page);
+  await expect(button(page, 'Discard')).toBeVisible();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(built(page)).toHaveCount(0);
+  await button(page, first).click();
+  await pool(page).getByRole('button', { disabled: false }).first().click();
+  await button(page, 'Discard').click();
+  await expect(button(page, /^I’m/)).not.toHaveText(first);
+});
+
+test('a browser that refuses storage still plays, and says that the game won’t last', async ({ device }) => {
+  const page = await device();
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('Refused.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get: refuse });
+  });
+  await page.goto('./#/solo/blueprints');
+  await expect(page.getByText('will not survive a reload')).toBeVisible();
+  await start(page);
+  await buildDie(page);
+  await expect(button(page, 'Take back')).toBeVisible();
+});
+
+test('from a static host, under a sub-path, the app installs and then plays with no network', async ({ device }) => {
+  const host = await startStaticHost();
+  const page = await device('phone', { baseURL: host.url });
+  try {
+    await page.goto('./');
+    await expect(page.getByText('There is no table server here')).toBeVisible();
+    await expect(link(page, /^Host a table/)).toHaveCount(0);
+    const session = await page.context().newCDPSession(page);
+    const { errors, data } = await session.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data);
+    expect(manifest).toMatchObject({ name: 'Paravent', display: 'standalone', start_url: './' });
+    for (const { src } of manifest.icons) await expect(await page.request.get(src)).toBeOK();
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+  } finally {
+    await host.close();
+  }
+
+  await page.reload();
+  await link(page, 'Play bots: Borderlords').click();
+  await button(page, 'Options').click();
+  await page.getByLabel('Clock', { exact: true }).selectOption({ label: 'No clock' });
+  await button(page, 'Close').click();
+  await start(page);
+  await pastReveal(page);
+  await placeMeeples(page, 'gold');
+  await expect(heading(page, 'The gathering')).toBeVisible();
+});

@@ -136,7 +136,7 @@ export class Hall {
 
   #forget(room: Room): Promise<void> {
     if (this.#rooms.get(room.id) === room) this.#rooms.delete(room.id);
-    room.tellDeleted();
+    room.dismissWatchers();
     return room.close();
   }
 

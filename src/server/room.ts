@@ -1,6 +1,4 @@
-import jsonPatch from 'fast-json-patch';
 import { Refusal } from '../engine/refusal.ts';
-import type { ServerFrame } from '../table/protocol.ts';
 import { type Log, Sitting, type Venue } from '../table/sitting.ts';
 import { type Key, type TableState, wakeTime } from '../table/state.ts';
 import type { Step } from '../table/step.ts';
@@ -10,18 +8,9 @@ import { Fault, noSuchTable } from './problems.ts';
 import type { Peers } from './store/database.ts';
 import type { Listing, Store } from './store/store.ts';
 import type { Thinker } from './thinker.ts';
+import { type Scene, type Watcher, Watchers } from './watchers.ts';
 
-/** A socket, as a room sees it. */
-export interface Watcher {
-  send(text: string): void;
-  tableDeleted(): void;
-}
-
-/** The sockets of one device, or of the whole audience, and the view that they were last sent. */
-interface Screen {
-  readonly watchers: Set<Watcher>;
-  view: TableView;
-}
+export { textOf, type Watcher } from './watchers.ts';
 
 /** What every room shares. */
 export interface Premises extends Omit<Venue, 'think' | 'report'> {
@@ -36,10 +25,9 @@ export interface Premises extends Omit<Venue, 'think' | 'report'> {
 export class Room {
   readonly #premises: Premises;
   readonly #sitting: Sitting;
-  readonly #screens = new Map<Key | null, Screen>();
+  readonly #watchers: Watchers;
   #listing: Listing;
   #elsewhere: readonly Key[] = [];
-  #sockets = 0;
   #usedAt: number;
   #touching?: Promise<void>;
   #reviewsBegun = 0;
@@ -78,6 +66,7 @@ export class Room {
     this.#sitting = sitting;
     this.#listing = listing;
     this.#usedAt = premises.time.now();
+    this.#watchers = new Watchers(this.#scene());
   }
 
   get id(): string {
@@ -89,7 +78,7 @@ export class Room {
   }
 
   get isWatched(): boolean {
-    return this.#sockets > 0;
+    return this.#watchers.size > 0;
   }
 
   /** The store has failed since the last review, so it may hold steps that have not been taken in. */
@@ -98,7 +87,7 @@ export class Room {
   }
 
   view(key: Key | null): TableView {
-    return tableView(this.table, key, { id: this.id, code: this.#listing.code, connected: this.#sitting.connected });
+    return tableView(this.table, key, this.#scene());
   }
 
   /** Decides a step, and resolves once it is stored and this process's sockets have been told. */
@@ -116,28 +105,20 @@ export class Room {
 
   watch(key: Key | null, watcher: Watcher): void {
     const { maxSocketsPerTable } = this.#premises.serverLimits;
-    if (this.#sockets >= maxSocketsPerTable) {
+    if (this.#watchers.size >= maxSocketsPerTable) {
       throw new Refusal('rate-limited', `This table has reached its limit of ${maxSocketsPerTable} sockets.`);
     }
-    let screen = this.#screens.get(key);
-    if (!screen) {
-      screen = { watchers: new Set(), view: this.view(key) };
-      this.#screens.set(key, screen);
-      if (key !== null) this.#publishPresence();
-    }
-    this.#sockets++;
-    screen.watchers.add(watcher);
-    watcher.send(textOf({ type: 'table', table: screen.view }));
+    // The first frame already shows its own device as connected.
+    const keys = this.#watchers.keys();
+    if (key !== null && !keys.includes(key)) this.#publishPresence([...keys, key]);
+    this.#watchers.add(watcher, key);
   }
 
   unwatch(key: Key | null, watcher: Watcher): void {
-    const screen = this.#screens.get(key);
-    if (!screen?.watchers.delete(watcher)) return;
-    this.#sockets--;
+    if (!this.#watchers.delete(watcher)) return;
     this.#usedAt = this.#premises.time.now();
-    if (screen.watchers.size > 0) return;
-    this.#screens.delete(key);
-    if (key !== null) this.#publishPresence();
+    const keys = this.#watchers.keys();
+    if (key !== null && !keys.includes(key)) this.#publishPresence(keys);
   }
 
   /** Takes in the steps that other processes have stored. */
@@ -160,7 +141,7 @@ export class Room {
     this.#freshestReview = number;
     this.#listing = listing;
     this.#elsewhere = elsewhere;
-    this.#attend();
+    this.#attend(this.#watchers.keys());
     return true;
   }
 
@@ -188,20 +169,16 @@ export class Room {
     return this.#sitting.stop();
   }
 
-  /** A patch is worked out from two views alone, so a secret can cause none and shape none. */
   tell(): void {
-    for (const [key, screen] of this.#screens) {
-      const view = this.view(key);
-      const patch = jsonPatch.compare(screen.view, view);
-      screen.view = view;
-      if (patch.length === 0) continue;
-      const text = textOf({ type: 'patch', patch });
-      for (const watcher of screen.watchers) watcher.send(text);
-    }
+    this.#watchers.show(this.#scene());
   }
 
-  tellDeleted(): void {
-    for (const { watchers } of this.#screens.values()) for (const watcher of watchers) watcher.tableDeleted();
+  dismissWatchers(): void {
+    this.#watchers.turnAway(noSuchTable());
+  }
+
+  #scene(): Scene {
+    return { table: this.table, id: this.id, code: this.#listing.code, connected: this.#sitting.connected };
   }
 
   /** A table that can't be written to can still be looked at, so a failure here is only logged. */
@@ -214,22 +191,14 @@ export class Room {
     }
   }
 
-  #keysHere(): Key[] {
-    return [...this.#screens.keys()].filter((key) => key !== null);
+  #publishPresence(keysHere: readonly Key[]): void {
+    this.#premises.peers?.attend(this.id, keysHere);
+    this.#attend(keysHere);
   }
 
-  #publishPresence(): void {
-    this.#premises.peers?.attend(this.id, this.#keysHere());
-    this.#attend();
+  #attend(keysHere: readonly Key[]): void {
+    this.#sitting.attend(new Set([...keysHere, ...this.#elsewhere]));
   }
-
-  #attend(): void {
-    this.#sitting.attend(new Set([...this.#keysHere(), ...this.#elsewhere]));
-  }
-}
-
-export function textOf(frame: ServerFrame): string {
-  return JSON.stringify(frame);
 }
 
 function newSummary(before: TableState | undefined, after: TableState) {

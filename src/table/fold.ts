@@ -3,10 +3,11 @@ import { at, replaced } from '../engine/lists.ts';
 import { parse } from '../engine/parse.ts';
 import { RECORD_FORMAT } from '../engine/record.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { inCommon } from './common-events.ts';
 import { type Entry, LOG_FORMAT, type PlayEntry, type ProgressEntry } from './entries.ts';
+import { NO_RECEIPTS, withReceipt } from './receipts.ts';
 import { everyone, type PastGame, type Person, type Play, type Progress, personOf, type TableState } from './state.ts';
 
-const RECEIPTS_KEPT = 4000;
 const CHAT_KEPT = 50;
 
 /** The table after one more entry. `table` is `null` before the first. */
@@ -41,7 +42,7 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
       return { ...table, chat: [...kept, message] };
     }
     case 'receipt':
-      return { ...table, receipts: [...table.receipts.slice(1 - RECEIPTS_KEPT), entry] };
+      return { ...table, receipts: withReceipt(table.receipts, entry) };
     case 'started': {
       const options = parse(table.game.schemas.options, entry.options);
       const state = table.game.start(table.seats.length, options);
@@ -81,7 +82,7 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
     play: null,
     past: [],
     chat: [],
-    receipts: [],
+    receipts: NO_RECEIPTS,
   };
 }
 
@@ -116,8 +117,11 @@ function pastGame(table: TableState): PastGame {
 
 function foldPlay(game: Game, play: Play, entry: PlayEntry): Play {
   switch (entry.type) {
-    case 'event':
-      return { ...play, state: game.apply(play.state, entry.event), events: [...play.events, entry.event] };
+    case 'event': {
+      const event = inCommon(entry.event);
+      // Unlike a spread, `concat` leaves no spare room in the list.
+      return { ...play, state: game.apply(play.state, event), events: play.events.concat(event) };
+    }
     case 'loans':
       return { ...play, loans: entry.loans };
     case 'phase': {

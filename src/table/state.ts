@@ -83,6 +83,13 @@ export interface Receipt {
   readonly digest: number;
 }
 
+/** The latest receipts. They are lines of text, which take a fraction of the memory of objects and search faster. */
+export interface Receipts {
+  readonly count: number;
+  /** Oldest first. */
+  readonly pages: readonly string[];
+}
+
 /** A fold over the table's log. */
 export interface TableState {
   readonly game: Game;
@@ -102,7 +109,7 @@ export interface TableState {
   readonly play: Play | null;
   readonly past: readonly PastGame[];
   readonly chat: readonly ChatMessage[];
-  readonly receipts: readonly Receipt[];
+  readonly receipts: Receipts;
 }
 
 export type Status = 'lobby' | 'playing' | 'over';

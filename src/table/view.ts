@@ -80,11 +80,17 @@ export interface Surroundings {
   readonly connected: ReadonlySet<Key>;
 }
 
-export function tableView(table: TableState, key: Key | null, { id, code, connected }: Surroundings): TableView {
+/** The part of a view that depends on who is looking. */
+type OwnView = Pick<TableView, 'seat' | 'person' | 'isHost' | 'hasSeenReveal' | 'draft' | 'loan' | 'view'>;
+
+export function tableView(table: TableState, key: Key | null, surroundings: Surroundings): TableView {
+  return { ...commonView(table, surroundings), ...ownView(table, key) };
+}
+
+/** The part that is the same for everybody. */
+export function commonView(table: TableState, { id, code, connected }: Surroundings): Omit<TableView, keyof OwnView> {
   const { game, play } = table;
   const progress = play?.progress;
-  const seat = seatOf(table, key);
-  const own = seat === null ? table.guests.find((guest) => guest.key === key) : table.seats[seat];
   const describe = (person: Person): PersonView => ({
     id: person.id,
     name: person.name,
@@ -105,22 +111,31 @@ export function tableView(table: TableState, key: Key | null, { id, code, connec
     settings: table.settings,
     seats: table.seats.map(describe),
     guests: table.guests.map(describe),
-    seat,
-    person: own?.id ?? null,
-    isHost: key === table.host,
     phase: phaseOf(table),
     waitingFor: progress ? waitingFor(progress) : [],
     ready: progress?.ready ?? [],
     opensAt: progress?.phase.revealSeconds ? progress.opensAt : null,
-    hasSeenReveal: seat !== null && Boolean(progress?.seen.includes(seat)),
     deadline: progress?.pausedAt === null ? progress.deadline : null,
     paused: pauseOf(table),
-    draft: (seat !== null && progress?.drafts[seat]) || null,
-    loan: play?.loans.find(({ from, to }) => from === seat || to === seat) ?? null,
-    view: play ? game.view(play.state, seat ?? 'audience') : null,
     result: play && !progress ? (table.past.at(-1)?.result ?? null) : null,
     chatState: chatState(table),
     chat: table.chat,
+  };
+}
+
+export function ownView(table: TableState, key: Key | null): OwnView {
+  const { game, play } = table;
+  const progress = play?.progress;
+  const seat = seatOf(table, key);
+  const own = seat === null ? table.guests.find((guest) => guest.key === key) : table.seats[seat];
+  return {
+    seat,
+    person: own?.id ?? null,
+    isHost: key === table.host,
+    hasSeenReveal: seat !== null && Boolean(progress?.seen.includes(seat)),
+    draft: (seat !== null && progress?.drafts[seat]) || null,
+    loan: play?.loans.find(({ from, to }) => from === seat || to === seat) ?? null,
+    view: play ? game.view(play.state, seat ?? 'audience') : null,
   };
 }
 

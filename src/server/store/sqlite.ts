@@ -42,6 +42,8 @@ async function setUp(connection: Sqlite.Database, purpose: Purpose): Promise<Dat
   await checkFormat(sql, 'sqlite');
   connection.pragma('journal_mode = wal');
   connection.pragma('synchronous = full');
+  // The driver's own 16 MB would mostly repeat what the system caches.
+  connection.pragma('cache_size = -2000');
   await prepare(sql, 'sqlite', purpose);
 
   const insert = connection.prepare(

@@ -38,20 +38,27 @@ export async function launch([program = '', ...words]: readonly string[]) {
     return code ?? signal;
   });
 
-  for await (const line of createInterface(child.stdout)) {
-    child.stdout.resume();
-    return {
-      url: String(JSON.parse(line).url).replace('localhost', '127.0.0.1'),
-      pid: child.pid as number,
-      /** All that it wrote to standard error, once it has ended. */
-      log,
-      /** Resolves with the exit code, or the signal that ended it. */
-      ended,
-      stop(signal: NodeJS.Signals = 'SIGKILL') {
-        child.kill(signal);
-        return ended;
-      },
-    };
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  async function nextLine(): Promise<string> {
+    const { done, value } = await lines.next();
+    if (done) throw new Error(`The server has ended:\n${await log}`);
+    return value;
   }
-  throw new Error(`The server did not start:\n${await log}`);
+
+  return {
+    url: String(JSON.parse(await nextLine()).url).replace('localhost', '127.0.0.1'),
+    /** All that it wrote to standard error, once it has ended. */
+    log,
+    /** Resolves with the exit code, or the signal that ended it. */
+    ended,
+    /** Sends a signal, and answers the next line of its output. */
+    ask(signal: NodeJS.Signals): Promise<string> {
+      child.kill(signal);
+      return nextLine();
+    },
+    stop(signal: NodeJS.Signals = 'SIGKILL') {
+      child.kill(signal);
+      return ended;
+    },
+  };
 }

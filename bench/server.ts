@@ -1,0 +1,111 @@
+/**
+ * Our server beside boardgame.io's, playing four-player Blueprints over loopback:
+ *
+ *   npx tsx bench/server.ts [--quick] [--patches]
+ *
+ * It builds both, and times by the wall clock as well as by CPU time, so the machine must be otherwise idle.
+ * `--quick` makes one small run. `--patches` turns on boardgame.io's `deltaState`.
+ */
+import { execSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { at, range } from '../src/engine/lists.ts';
+import { fillStore, type StartUp, startUp } from './server/archive.ts';
+import { BUILT, boardgameIo, type Contender, paravent } from './server/contenders.ts';
+import { type Figures, measure } from './server/load.ts';
+
+const { values: flags } = parseArgs({ options: { quick: { type: 'boolean' }, patches: { type: 'boolean' } } });
+const SIZE = flags.quick
+  ? { runs: 1, warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
+  : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 6, stored: 100_000 };
+
+process.env.NODE_ENV = 'production';
+execSync('npm run --silent build:node && npx tsc -p bench/server', { stdio: 'inherit' });
+
+const isPinned = spawnSync('taskset', ['--all-tasks', '-cp', '1', String(process.pid)]).status === 0;
+if (!isPinned) console.error('Without taskset and two cores, the server and the load may share one.');
+const node = [process.execPath, '--expose-gc', '--import', join(BUILT, 'bench/server/probe.js')];
+const runner = isPinned ? ['taskset', '-c', '0', ...node] : node;
+
+/** On the disk that the project is on, because the system's temporary folder may be in memory. */
+const scratch = mkdtempSync(join(BUILT, 'stores-'));
+process.on('exit', () => rmSync(BUILT, { recursive: true })).on('SIGINT', () => process.exit(1));
+
+async function runOn(contender: Contender, run: number): Promise<Figures> {
+  const server = await contender.start(runner, join(scratch, `run-${run}`));
+  const figures = await measure(contender, server, SIZE, run);
+  await server.stop();
+  return figures;
+}
+
+function median(numbers: readonly number[]): number {
+  return at(
+    numbers.toSorted((one, other) => one - other),
+    numbers.length >> 1,
+  );
+}
+
+const rounded = (number: number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+type Target = readonly ['≥' | '≤', number, string?];
+
+function printer<Run>(ours: readonly Run[], baseline: readonly Run[]) {
+  const cell = (numbers: number[]) =>
+    `${rounded(median(numbers))} (${rounded(Math.min(...numbers))}–${rounded(Math.max(...numbers))})`;
+  return (name: string, read: (run: Run) => number, target?: Target) => {
+    const ratio = median(ours.map(read)) / median(baseline.map(read));
+    const isMet = target?.[0] === '≥' ? ratio >= target[1] : ratio <= Number(target?.[1]);
+    const verdict = target ? `${target[0]} ${target[2] ?? target[1]}: ${isMet ? 'met' : '**missed**'}` : '';
+    console.log(
+      `| ${name} | ${cell(ours.map(read))} | ${cell(baseline.map(read))} | ${ratio.toPrecision(2)} | ${verdict} |`,
+    );
+  };
+}
+
+async function besideThePeer(): Promise<void> {
+  const ours: Figures[] = [];
+  const theirs: Figures[] = [];
+  for (const run of range(SIZE.runs)) {
+    console.error(`Run ${run + 1} of ${SIZE.runs}…`);
+    ours.push(await runOn(paravent, run));
+    theirs.push(await runOn(flags.patches ? boardgameIo('--patches') : boardgameIo(), run));
+  }
+  const row = printer(ours, theirs);
+  const pace = `${rounded(SIZE.liveTables)} moves a second`;
+  const peer = flags.patches ? 'boardgame.io with `deltaState`' : 'boardgame.io';
+  console.log(`| Measure | Paravent | ${peer} | Ratio | Target |\n|---|--:|--:|--:|---|`);
+  row('Moves a second', (run) => run.movesASecond, ['≥', 2]);
+  row("Moves for each second of the server's CPU", (run) => run.movesACpuSecond);
+  row(`Move to all four seats at ${pace}, 99th percentile, ms`, (run) => run.longWait, ['≤', 1 / 2, '1/2']);
+  row('The same, median, ms', (run) => run.medianWait);
+  row("The server's CPU for each move at that pace, µs", (run) => run.steadyCpu);
+  row('Memory in use for each live table, kB', (run) => run.retained / 1000, ['≤', 1 / 3, '1/3']);
+  row('Growth of resident memory for each live table, kB', (run) => run.resident / 1000, ['≤', 1 / 3, '1/3']);
+  row('Bytes sent for each move', (run) => run.bytesAMove, ['≤', 1 / 4, '1/4']);
+}
+
+async function besideAnEmptyStore(): Promise<void> {
+  console.error('Filling a store…');
+  const [fullStore, emptyStore] = [join(scratch, 'full'), join(scratch, 'empty')];
+  const bytes = await fillStore(runner, fullStore, SIZE.stored);
+  // Its first start makes its tables, which the full one has done already.
+  await startUp(runner, emptyStore);
+  const full: StartUp[] = [];
+  const empty: StartUp[] = [];
+  for (const _ of range(SIZE.runs)) {
+    full.push(await startUp(runner, fullStore));
+    empty.push(await startUp(runner, emptyStore));
+  }
+  const row = printer(full, empty);
+  console.log(
+    `\n| Starting | ${rounded(SIZE.stored)} finished games | Empty store | Ratio | Target |\n|---|--:|--:|--:|---|`,
+  );
+  row('Time, ms', (run) => run.milliseconds, ['≤', 1.2]);
+  row('CPU time, ms', (run) => run.cpuMilliseconds);
+  row('Resident memory, MB', (run) => run.resident / 1e6, ['≤', 1.2]);
+  console.log(`\nA finished game takes ${rounded(bytes / 1000)} kB of the SQLite file.`);
+}
+
+await besideThePeer();
+await besideAnEmptyStore();

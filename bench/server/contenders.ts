@@ -1,0 +1,149 @@
+/**
+ * The two servers, and four players for each. The players speak each protocol over a bare WebSocket and do no more
+ * than keep their view, so that the load costs little and both are driven alike.
+ */
+import { EventEmitter, once } from 'node:events';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import type { Ctx } from 'boardgame.io';
+import jsonPatch from 'fast-json-patch';
+import { WebSocket } from 'ws';
+import { launch, type ServerProcess, spawnServer } from '../../src/cli/testing/processes.ts';
+import { at, range, sum } from '../../src/engine/lists.ts';
+import { pick, type Random, randomText } from '../../src/engine/random.ts';
+import { legalMoves } from '../../src/games/blueprints/moves.ts';
+import type { View } from '../../src/games/blueprints/view.ts';
+import { clientOf, gather, ok } from '../../src/server/testing/client.ts';
+import type { ServerFrame } from '../../src/table/protocol.ts';
+import type { TableView } from '../../src/table/view.ts';
+import { type PeerState, peerMoves } from '../peer/blueprints.ts';
+
+const SEATS = 4;
+export const BUILT = join(import.meta.dirname, '../../dist/bench');
+
+export interface LoadTable {
+  /** Plays any legal move, and resolves when all four seats have it. */
+  move(): Promise<void>;
+  isOver(): boolean;
+  /** All that its sockets have read, with the WebSocket's own framing. */
+  bytes(): number;
+  close(): void;
+}
+
+export interface Contender {
+  /** `runner` is the command that runs a script, and `data` a folder for its store. */
+  start(runner: readonly string[], data: string): Promise<ServerProcess>;
+  openTable(url: string, random: Random): Promise<LoadTable>;
+}
+
+/** A table's four sockets. `hear` is given each message, and may answer it. */
+async function connect(url: URL, hear: (seat: number, text: string, socket: WebSocket) => void) {
+  const news = new EventEmitter();
+  const wires: Socket[] = [];
+  const sockets = range(SEATS).map((seat) => {
+    const socket = new WebSocket(url);
+    socket.on('upgrade', (response) => wires.push(response.socket));
+    socket.on('close', (code) => {
+      throw new Error(`The server closed a socket, with ${code}.`);
+    });
+    return socket.on('message', (data) => {
+      hear(seat, String(data), socket);
+      news.emit('message');
+    });
+  });
+  await Promise.all(sockets.map((socket) => once(socket, 'open')));
+  return {
+    send: (seat: number, text: string) => at(sockets, seat).send(text),
+    until: (isSo: () => boolean) =>
+      new Promise<void>((resolve) => {
+        const check = () => isSo() && news.off('message', check) && resolve();
+        news.on('message', check);
+        check();
+      }),
+    bytes: () => sum(wires.map(({ bytesRead }) => bytesRead)),
+    close() {
+      for (const socket of sockets) socket.removeAllListeners('close').terminate();
+    },
+  };
+}
+
+export const paravent: Contender = {
+  // Finished tables stay, as the peer's do, so that none leaves while memory is being measured.
+  start: (runner, data) => spawnServer(['--data', data, '--no-rate-limit', '--table-idle-seconds', '3600'], runner),
+
+  async openTable(url, random) {
+    const { id, seats } = await gather(url, { game: 'blueprints', players: SEATS } as object);
+    const tables: TableView[] = [];
+    let acknowledged: unknown;
+    const { send, until, ...line } = await connect(new URL(`api/tables/${id}/live`, url), (seat, text) => {
+      const frame: ServerFrame = JSON.parse(text);
+      if (frame.type === 'table') tables[seat] = frame.table;
+      else if (frame.type === 'patch') jsonPatch.applyPatch(at(tables, seat), frame.patch);
+      else if (frame.type === 'ack') acknowledged = frame.id;
+      else throw new Error(text);
+    });
+    for (const [seat, { token }] of seats.entries()) send(seat, JSON.stringify({ token }));
+    await until(() => seats.every((_, seat) => tables[seat]?.seats.every(({ isConnected }) => isConnected)));
+    return {
+      ...line,
+      isOver: () => at(tables, 0).status === 'over',
+      move() {
+        const { phase, waitingFor } = at(tables, 0);
+        const seat = at(waitingFor, 0);
+        const move = pick(legalMoves(at(tables, seat).view as View), random);
+        const id = randomText(12, random);
+        send(seat, JSON.stringify({ type: 'move', id, phase, move }));
+        return until(() => acknowledged === id && tables.every((table) => table.phase !== phase));
+      },
+    };
+  },
+};
+
+interface PeerView {
+  readonly G: PeerState;
+  readonly ctx: Ctx;
+  readonly _stateID: number;
+}
+
+/** Socket.IO's packets: 0 opens, 2 is a ping, 40 joins a namespace and 42 is an event. */
+const JOIN = '40/blueprints,';
+const EVENT = '42/blueprints,';
+
+export const boardgameIo = (...flags: string[]): Contender => ({
+  start: (runner) => launch([...runner, join(BUILT, 'bench/peer/server.js'), ...flags]),
+
+  async openTable(url, random) {
+    const post = (path: string, body: object) => ok(clientOf(url, null).call('POST', `games/blueprints/${path}`, body));
+    const { matchID } = await post('create', { numPlayers: SEATS });
+    const credentials: string[] = [];
+    for (const seat of range(SEATS)) {
+      const player = await post(`${matchID}/join`, { playerID: String(seat), playerName: `Player ${seat}` });
+      credentials.push(player.playerCredentials);
+    }
+    const views: PeerView[] = [];
+    const address = new URL('socket.io/?EIO=4&transport=websocket', url);
+    const { send, until, ...line } = await connect(address, (seat, text, socket) => {
+      if (text.startsWith(EVENT)) {
+        const [type, , ...news] = JSON.parse(text.slice(EVENT.length));
+        if (type === 'sync') views[seat] = news[0].state;
+        else if (type === 'update') views[seat] = news[0];
+        else if (type === 'patch') jsonPatch.applyPatch(at(views, seat), news[2]);
+      } else if (text.startsWith(JOIN)) {
+        socket.send(EVENT + JSON.stringify(['sync', matchID, String(seat), credentials[seat], SEATS]));
+      } else socket.send(text === '2' ? '3' : JOIN);
+    });
+    await until(() => credentials.every((_, seat) => views[seat]));
+    return {
+      ...line,
+      isOver: () => at(views, 0).ctx.gameover !== undefined,
+      move() {
+        const seat = at(views, 0).ctx.playOrderPos;
+        const { G, ctx, _stateID } = at(views, seat);
+        const { move, args } = pick(peerMoves(G, ctx), random);
+        const payload = { type: move, args, playerID: String(seat), credentials: credentials[seat] };
+        send(seat, EVENT + JSON.stringify(['update', { type: 'MAKE_MOVE', payload }, _stateID, matchID, String(seat)]));
+        return until(() => views.every((view) => view._stateID > _stateID));
+      },
+    };
+  },
+});

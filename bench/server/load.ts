@@ -1,0 +1,103 @@
+/** One run: a fresh server plays whole games flat out, and then holds many tables at a steady pace. */
+import { setTimeout as delay } from 'node:timers/promises';
+import type { ServerProcess } from '../../src/cli/testing/processes.ts';
+import { at, range, sum } from '../../src/engine/lists.ts';
+import { type Random, seeded } from '../../src/engine/random.ts';
+import type { Contender, LoadTable } from './contenders.ts';
+import type { Usage } from './probe.ts';
+
+const MOVES_IN_A_GAME = 72;
+const AT_ONCE = 100;
+
+export interface Load {
+  /** Games played flat out before anything is measured. */
+  readonly warmUp: number;
+  /** Games played flat out. */
+  readonly games: number;
+  /** Each makes a move a second. */
+  readonly liveTables: number;
+  readonly steadySeconds: number;
+}
+
+export type Figures = Awaited<ReturnType<typeof measure>>;
+
+export async function usageOf(server: ServerProcess): Promise<Usage> {
+  return JSON.parse(await server.ask('SIGUSR2'));
+}
+
+export async function measure(contender: Contender, server: ServerProcess, load: Load, run: number) {
+  const random = seeded('load', run);
+  const open = (count: number) => inTurns(range(count), () => contender.openTable(server.url, random));
+  // These stay connected, so that their going can't be taken off the memory of the tables that follow.
+  const [warmUp, games] = [await open(load.warmUp), await open(load.games)];
+  await flatOut(server, warmUp);
+  const speed = await flatOut(server, games);
+
+  const before = await usageOf(server);
+  const tables = await open(load.liveTables);
+  await inTurns(tables, (table) => play(table, random.int(MOVES_IN_A_GAME - load.steadySeconds)));
+  const ready = await usageOf(server);
+  const waits = await steadily(tables, load.steadySeconds, random);
+  const after = await usageOf(server);
+  for (const table of [...warmUp, ...games, ...tables]) table.close();
+  return {
+    ...speed,
+    medianWait: at(waits, waits.length >> 1),
+    longWait: at(waits, Math.ceil(0.99 * waits.length) - 1),
+    steadyCpu: (1e6 * cpuBetween(ready, after)) / waits.length,
+    retained: (after.retained - before.retained) / tables.length,
+    resident: (after.resident - before.resident) / tables.length,
+  };
+}
+
+async function flatOut(server: ServerProcess, tables: readonly LoadTable[]) {
+  const bytes = () => sum(tables.map((table) => table.bytes()));
+  const [before, bytesBefore, start] = [await usageOf(server), bytes(), performance.now()];
+  await inTurns(tables, (table) => play(table, MOVES_IN_A_GAME));
+  const seconds = (performance.now() - start) / 1000;
+  if (!tables.every((table) => table.isOver())) throw new Error('A game has not ended after its last move.');
+  const moves = tables.length * MOVES_IN_A_GAME;
+  return {
+    movesASecond: moves / seconds,
+    movesACpuSecond: moves / cpuBetween(before, await usageOf(server)),
+    bytesAMove: (bytes() - bytesBefore) / moves,
+  };
+}
+
+/** Answers each move's milliseconds, least first. One that its table's last move held up is timed from when it was due. */
+async function steadily(tables: readonly LoadTable[], seconds: number, random: Random): Promise<number[]> {
+  const start = performance.now();
+  const waits: number[] = [];
+  async function keepPace(table: LoadTable): Promise<void> {
+    const first = start + 1000 * random.fraction();
+    for (const second of range(seconds)) {
+      let due = first + 1000 * second;
+      if (due > performance.now()) {
+        await delay(due - performance.now());
+        due = performance.now();
+      }
+      await table.move();
+      waits.push(performance.now() - due);
+    }
+  }
+  await Promise.all(tables.map(keepPace));
+  return waits.sort((one, other) => one - other);
+}
+
+async function play(table: LoadTable, moves: number): Promise<void> {
+  for (let move = 0; move < moves; move++) await table.move();
+}
+
+function cpuBetween(before: Usage, after: Usage): number {
+  return after.cpuSeconds[0] - before.cpuSeconds[1];
+}
+
+async function inTurns<Item, Answer>(items: readonly Item[], work: (item: Item) => Promise<Answer>) {
+  const answers: Answer[] = [];
+  const queue = items.entries();
+  async function keepWorking(): Promise<void> {
+    for (const [index, item] of queue) answers[index] = await work(item);
+  }
+  await Promise.all(range(AT_ONCE).map(keepWorking));
+  return answers;
+}

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../engine/random.ts';
 import { diceOf, formatBuilding } from './building.ts';
+import { DECK } from './deck.ts';
 import { countOf, diceIn, MATERIALS } from './dice.ts';
 import { blueprints } from './game.ts';
 import { legalMoves } from './moves.ts';
@@ -42,6 +43,12 @@ test.each([
   ['not-now', randomGame({ players: 2, options: USUAL_OPTIONS, seed: 1 }).at(-1), by(0, build('G1', 0))],
 ])('refusal %#: %s', (code, state, event) => {
   expect(() => apply(state, event)).toThrow(expect.objectContaining({ name: 'Refusal', code }));
+});
+
+test('a record may deal a card that our deck does not have', () => {
+  const dealt = apply(dealing, chance('deal', { seat: 0, card: '101/103' }));
+  expect(DECK).not.toContain('101/103');
+  expect(view(dealt, 0).mine.card).toBe('101/103');
 });
 
 test('a die goes on an equal one, and above the height on the card', () => {

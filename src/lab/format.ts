@@ -22,7 +22,7 @@ export function formatAmount(value: number, unit: Unit): string {
 }
 
 /** With its sign. A change in a share is in percentage points. */
-export function formatChange(value: number, unit: Unit): string {
+function formatChange(value: number, unit: Unit): string {
   const size = isShare(unit) ? Math.abs(100 * value).toFixed(1) : Math.abs(value).toFixed(2);
   return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
 }

@@ -8,7 +8,7 @@ import { at, range, replaced, tabulate } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { type Reveal, revealRound } from './awards.ts';
 import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';
-import { DICE_IN_A_BUILDING, spaceAt } from './card.ts';
+import { DICE_IN_A_BUILDING, type Position, spaceAt } from './card.ts';
 import {
   DICE_OF_EACH_MATERIAL,
   type Die,
@@ -134,8 +134,8 @@ function advance(round: NextRound, event: Event, players: number): void {
       break;
     case 'build': {
       const offered = round.pool;
-      take(round, event, event.space ? 'built' : 'set-aside');
-      round.sites = replaced(round.sites, event.by, extend(at(round.sites, event.by), event, offered));
+      const die = take(round, event, event.space ? 'built' : 'set-aside');
+      round.sites = replaced(round.sites, event.by, extend(at(round.sites, event.by), die, event.space, offered));
       round.owesDiscard = players === 2 && round.turn < players * DICE_IN_A_BUILDING - 1;
       if (!round.owesDiscard) round.turn++;
       break;
@@ -154,20 +154,20 @@ function fromBag({ bag }: Round, material: Material): Round['bag'] {
   return rest;
 }
 
-function take(round: NextRound, { by: seat, material, value }: EventOf<'build' | 'discard'>, use: Take['use']): void {
-  const die = { material, value };
-  const slot = slotOf(round.pool, die);
-  if (slot < 0) throw new Refusal('not-in-pool', `There is no ${nameDie(die)} in the pool.`);
+function take(round: NextRound, event: EventOf<'build' | 'discard'>, use: Take['use']): Die {
+  const slot = slotOf(round.pool, event);
+  const die = round.pool[slot];
+  if (!die) throw new Refusal('not-in-pool', `There is no ${nameDie(event)} in the pool.`);
   round.pool = replaced(round.pool, slot, null);
-  round.takes = [...round.takes, { seat, die, use }];
+  round.takes = [...round.takes, { seat: event.by, die, use }];
+  return die;
 }
 
-function extend(site: Site, { material, value, space }: EventOf<'build'>, pool: Pool): Site {
+function extend(site: Site, die: Die, space: Position | null, pool: Pool): Site {
   if (space === null) {
-    if (diceIn(pool).every((die) => legalSpaces(site, die).length === 0)) return site;
+    if (diceIn(pool).every((offered) => legalSpaces(site, offered).length === 0)) return site;
     throw new Refusal('must-build', 'You may set a die aside only when no die in the pool fits on your building.');
   }
-  const die = { material, value };
   checkFits(site, spaceAt(space), die);
   return { card: site.card, building: withDie(site.building, spaceAt(space), die) };
 }

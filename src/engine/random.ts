@@ -28,7 +28,8 @@ export const secure: Random = {
     const fairLimit = 2 ** 32 - (2 ** 32 % bound);
     for (;;) {
       const word = secureWord();
-      if (word < fairLimit) return word % bound;
+      // The shift tells V8 that this is an integer. Otherwise it boxes the value of every die in memory.
+      if (word < fairLimit) return (word % bound) >>> 0;
     }
   },
   fraction: () => secureWord() / 2 ** 32,

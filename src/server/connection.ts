@@ -9,10 +9,10 @@ import type { Hall } from './hall.ts';
 import { readMessage } from './json.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
-import { noSuchTable } from './problems.ts';
-import { type Room, textOf, type Watcher } from './room.ts';
+import type { Room } from './room.ts';
 import { frameIdSchema, frameSchema, helloSchema } from './schemas.ts';
 import { keyOf } from './tokens.ts';
+import { textOf, type Watcher } from './watchers.ts';
 
 const SERVICE_RESTART = 1012;
 const TRY_AGAIN_LATER = 1013;
@@ -41,7 +41,7 @@ export class Connection implements Watcher {
   #minuteEnds = 0;
   #framesThisMinute = 0;
 
-  constructor(socket: WebSocket, tableId: string, services: SocketServices) {
+  constructor(socket: WebSocket, tableId: string, services: SocketServices, onClose: (closed: Connection) => void) {
     this.#socket = socket;
     this.#tableId = tableId;
     this.#services = services;
@@ -52,15 +52,12 @@ export class Connection implements Watcher {
     socket.on('close', () => {
       this.#isClosing = true;
       this.#room?.unwatch(this.#key, this);
+      onClose(this);
     });
   }
 
   send(text: string): void {
     if (!this.#dropIfBehind()) this.#socket.send(text);
-  }
-
-  tableDeleted(): void {
-    this.turnAway(noSuchTable());
   }
 
   /** Says why, and closes with a code that says whether to come back. */

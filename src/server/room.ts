@@ -10,8 +10,6 @@ import type { Listing, Store } from './store/store.ts';
 import type { Thinker } from './thinker.ts';
 import { type Scene, type Watcher, Watchers } from './watchers.ts';
 
-export { textOf, type Watcher } from './watchers.ts';
-
 /** What every room shares. */
 export interface Premises extends Omit<Venue, 'think' | 'report'> {
   readonly store: Store;

@@ -16,41 +16,42 @@ const LIVE_RESPONSE = { 101: { description: 'The socket is open.', type: 'null' 
 /** Serves `/api/tables/:id/live`. */
 export async function serveSockets(app: FastifyInstance, guards: Guards, services: SocketServices): Promise<void> {
   const { limits, metrics } = services;
-  const connections = new Set<Connection>();
+  /** With the address of each. */
+  const connections = new Map<Connection, string>();
   const countByAddress = new Map<string, number>();
   metrics.gauge('sockets', 'Open sockets.', () => connections.size);
 
   function admit(socket: WebSocket, tableId: string, address: string): void {
-    const connection = new Connection(socket, tableId, services);
+    const connection = new Connection(socket, tableId, services, forget);
     const fromAddress = (countByAddress.get(address) ?? 0) + 1;
-    connections.add(connection);
+    connections.set(connection, address);
     countByAddress.set(address, fromAddress);
-    socket.on('close', () => {
-      connections.delete(connection);
-      const left = (countByAddress.get(address) ?? 0) - 1;
-      if (left > 0) countByAddress.set(address, left);
-      else countByAddress.delete(address);
-    });
     if (connections.size > limits.maxSockets) connection.turnAway(tooMany('This server', limits.maxSockets));
     else if (fromAddress > limits.maxSocketsPerAddress) {
       connection.turnAway(tooMany('Your address', limits.maxSocketsPerAddress));
     }
   }
 
+  function forget(connection: Connection): void {
+    const address = connections.get(connection) ?? '';
+    connections.delete(connection);
+    const left = (countByAddress.get(address) ?? 0) - 1;
+    if (left > 0) countByAddress.set(address, left);
+    else countByAddress.delete(address);
+  }
+
   const heartbeat = setInterval(
     () => {
-      for (const connection of connections) connection.beat();
+      for (const connection of connections.keys()) connection.beat();
     },
     Math.min(limits.heartbeatSeconds * 1000, LONGEST_TIMER_MILLISECONDS),
   ).unref();
 
   await app.register(websocket, {
     options: { maxPayload: limits.maxMessageBytes },
-    // The library has already begun to close with the code that names the client's mistake, such as 1009 for size.
-    errorHandler: () => {},
     async preClose() {
       clearInterval(heartbeat);
-      await Promise.all([...connections].map((connection) => connection.drain()));
+      await Promise.all([...connections.keys()].map((connection) => connection.drain()));
       const allClosed = new Promise((resolve) => app.websocketServer.close(resolve));
       await Promise.race([allClosed, delay(FAREWELL_MILLISECONDS, null, { ref: false })]);
       for (const socket of app.websocketServer.clients) socket.terminate();
@@ -65,7 +66,15 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
       await guards.countRequest(request);
       guards.checkOrigin(request);
     },
-    wsHandler: (socket, request) => admit(socket, request.params.id, addressOf(request)),
+    // A socket lasts for hours. Left alone, it would hold on to the request and the reply that opened it, through the
+    // reply's listener and the plugin's, and they weigh more than it does.
+    async preHandler(request, reply) {
+      if (request.ws) reply.raw.detachSocket(request.socket);
+    },
+    wsHandler(socket, request) {
+      socket.removeAllListeners('error').on('error', ignore);
+      admit(socket, request.params.id, addressOf(request));
+    },
     handler() {
       throw new Refusal(
         'not-a-socket',
@@ -74,6 +83,9 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     },
   });
 }
+
+/** The library has already begun to close with the code that names the client's mistake, such as 1009 for size. */
+function ignore(): void {}
 
 function tooMany(who: string, limit: number): Refusal {
   return new Refusal('rate-limited', `${who} has reached its limit of ${limit} sockets.`);

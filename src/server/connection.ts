@@ -8,8 +8,8 @@ import type { Key } from '../table/state.ts';
 import type { Hall } from './hall.ts';
 import { readMessage } from './json.ts';
 import type { Limits } from './limits.ts';
+import type { LiveTable } from './live-table.ts';
 import type { Metrics } from './metrics.ts';
-import type { Room } from './room.ts';
 import { frameIdSchema, frameSchema, helloSchema } from './schemas.ts';
 import { keyOf } from './tokens.ts';
 import { textOf, type Watcher } from './watchers.ts';
@@ -32,7 +32,7 @@ export class Connection implements Watcher {
   readonly #socket: WebSocket;
   readonly #tableId: string;
   readonly #services: SocketServices;
-  #room?: Room;
+  #table?: LiveTable;
   #key: Key | null = null;
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
@@ -51,7 +51,7 @@ export class Connection implements Watcher {
     socket.on('pong', () => this.#heard());
     socket.on('close', () => {
       this.#isClosing = true;
-      this.#room?.unwatch(this.#key, this);
+      this.#table?.unwatch(this.#key, this);
       onClose(this);
     });
   }
@@ -84,7 +84,7 @@ export class Connection implements Watcher {
 
   /** Until it has said who it is, nothing keeps a socket alive. */
   #heard(): void {
-    if (this.#room) this.#silentBeats = 0;
+    if (this.#table) this.#silentBeats = 0;
   }
 
   #receive(text: string): void {
@@ -93,7 +93,7 @@ export class Connection implements Watcher {
     // Frames that can't be dealt with yet wait in the sender's buffers, and not in our memory.
     if (++this.#waiting === 2) this.#socket.pause();
     this.#queue = this.#queue.then(async () => {
-      await (this.#room ? this.#answer(this.#room, text) : this.#greet(text));
+      await (this.#table ? this.#answer(this.#table, text) : this.#greet(text));
       if (--this.#waiting === 1) this.#socket.resume();
     });
   }
@@ -104,17 +104,17 @@ export class Connection implements Watcher {
     try {
       const { token } = parse(helloSchema, readMessage(text, limits.maxNesting));
       this.#key = typeof token === 'string' ? keyOf(token) : null;
-      const room = await hall.enter(this.#tableId);
+      const table = await hall.enter(this.#tableId);
       if (this.#isClosing) return;
-      room.watch(this.#key, this);
-      this.#room = room;
+      table.watch(this.#key, this);
+      this.#table = table;
       this.#heard();
     } catch (error) {
       this.turnAway(error);
     }
   }
 
-  async #answer(room: Room, text: string): Promise<void> {
+  async #answer(table: LiveTable, text: string): Promise<void> {
     const { limits, metrics, build } = this.#services;
     const key = this.#key;
     let message: unknown;
@@ -126,7 +126,7 @@ export class Connection implements Watcher {
       const frame = parse(frameSchema, message);
       if (frame.type === 'ping') return this.send(textOf({ type: 'pong', now: Date.now(), build: build() }));
       if (key === null) throw new Refusal('bad-token', 'The audience can only watch. Send a token in the first frame.');
-      await room.submit((step) => carryOut(step, key, frame));
+      await table.submit((step) => carryOut(step, key, frame));
       if (frame.type === 'move') metrics.moves.inc();
       this.send(textOf({ type: 'ack', id: frame.id }));
     } catch (error) {

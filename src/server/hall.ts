@@ -2,8 +2,8 @@ import { Refusal } from '../engine/refusal.ts';
 import { type Opening, openTable } from '../table/lobby.ts';
 import type { Key } from '../table/state.ts';
 import { isTableId, readCode } from './codes.ts';
+import { LiveTable, type Premises } from './live-table.ts';
 import { Fault, noSuchTable } from './problems.ts';
-import { type Premises, Room } from './room.ts';
 import type { Database } from './store/database.ts';
 import type { Listing } from './store/store.ts';
 import { sha256 } from './tokens.ts';
@@ -18,8 +18,8 @@ const DAY_MILLISECONDS = 86_400_000;
 
 /** Every table of this process. It loads them when they are asked for or due, and lets them go when they are idle. */
 export class Hall {
-  readonly #rooms = new Map<string, Room>();
-  readonly #opening = new Map<string, Promise<Room>>();
+  readonly #tables = new Map<string, LiveTable>();
+  readonly #opening = new Map<string, Promise<LiveTable>>();
   readonly #retentionDays?: number;
   #premises: Premises;
   #chores: Promise<void> = Promise.resolve();
@@ -32,7 +32,7 @@ export class Hall {
   }
 
   get size(): number {
-    return this.#rooms.size;
+    return this.#tables.size;
   }
 
   /** Joins the other processes, if the database can have any, and begins the chores. */
@@ -40,13 +40,13 @@ export class Hall {
     const peers = await joinPeers?.({
       stepped: (id) =>
         this.#unasked(
-          this.#ifOpen(id, (room) => room.catchUp()),
+          this.#ifOpen(id, (table) => table.catchUp()),
           id,
         ),
       changed: (id) => {
-        for (const each of id === undefined ? [...this.#rooms.keys(), ...this.#opening.keys()] : [id]) {
+        for (const each of id === undefined ? [...this.#tables.keys(), ...this.#opening.keys()] : [id]) {
           this.#unasked(
-            this.#ifOpen(each, (room) => this.#review(room)),
+            this.#ifOpen(each, (table) => this.#review(table)),
             each,
           );
         }
@@ -71,12 +71,12 @@ export class Hall {
   }
 
   /** A table for somebody who is using it, with every step that any process has acknowledged. */
-  async enter(id: string): Promise<Room> {
-    const room = await this.#load(id);
-    if (this.#premises.peers && !(await this.#review(room))) throw noSuchTable();
-    await room.use();
-    if (this.#rooms.get(id) !== room) return this.enter(id);
-    return room;
+  async enter(id: string): Promise<LiveTable> {
+    const table = await this.#load(id);
+    if (this.#premises.peers && !(await this.#review(table))) throw noSuchTable();
+    await table.use();
+    if (this.#tables.get(id) !== table) return this.enter(id);
+    return table;
   }
 
   async delete(id: string): Promise<void> {
@@ -90,21 +90,21 @@ export class Hall {
     this.#cancelChores?.();
     await this.#chores;
     await Promise.allSettled(this.#opening.values());
-    await Promise.all([...this.#rooms.values()].map((room) => room.close()));
+    await Promise.all([...this.#tables.values()].map((table) => table.close()));
     await this.#premises.peers?.leave();
   }
 
-  async #load(id: string): Promise<Room> {
-    const known = this.#rooms.get(id) ?? this.#opening.get(id);
+  async #load(id: string): Promise<LiveTable> {
+    const known = this.#tables.get(id) ?? this.#opening.get(id);
     if (known) return known;
     if (!isTableId(id)) throw noSuchTable();
     this.#checkSpace();
-    const opening = Room.open(id, this.#premises);
+    const opening = LiveTable.open(id, this.#premises);
     this.#opening.set(id, opening);
     try {
-      const room = await opening;
-      this.#rooms.set(id, room);
-      return room;
+      const table = await opening;
+      this.#tables.set(id, table);
+      return table;
     } finally {
       this.#opening.delete(id);
     }
@@ -113,31 +113,31 @@ export class Hall {
   #checkSpace(): void {
     const { maxTables } = this.#premises.serverLimits;
     if (this.#isClosed) throw new Fault('unavailable', 'The server is restarting. Try again shortly.');
-    if (this.#rooms.size + this.#opening.size < maxTables) return;
+    if (this.#tables.size + this.#opening.size < maxTables) return;
     throw new Refusal('rate-limited', `This server has reached its limit of ${maxTables} tables. Try again shortly.`);
   }
 
   /** News of a table that is still being read may be newer than what is read, so it waits. */
-  async #ifOpen(id: string, work: (room: Room) => Promise<unknown>): Promise<void> {
-    const room = this.#rooms.get(id) ?? (await this.#opening.get(id)?.catch(() => undefined));
-    if (room) await work(room);
+  async #ifOpen(id: string, work: (table: LiveTable) => Promise<unknown>): Promise<void> {
+    const table = this.#tables.get(id) ?? (await this.#opening.get(id)?.catch(() => undefined));
+    if (table) await work(table);
   }
 
-  async #review(room: Room): Promise<boolean> {
-    const exists = await room.review();
-    if (!exists) await this.#forget(room);
+  async #review(table: LiveTable): Promise<boolean> {
+    const exists = await table.review();
+    if (!exists) await this.#forget(table);
     return exists;
   }
 
   async #dismiss(id: string): Promise<void> {
-    await this.#ifOpen(id, (room) => this.#forget(room));
+    await this.#ifOpen(id, (table) => this.#forget(table));
     await this.#premises.peers?.announce(id);
   }
 
-  #forget(room: Room): Promise<void> {
-    if (this.#rooms.get(room.id) === room) this.#rooms.delete(room.id);
-    room.dismissWatchers();
-    return room.close();
+  #forget(table: LiveTable): Promise<void> {
+    if (this.#tables.get(table.id) === table) this.#tables.delete(table.id);
+    table.dismissWatchers();
+    return table.close();
   }
 
   #unasked(work: Promise<unknown>, id?: string): Promise<unknown> {
@@ -146,7 +146,7 @@ export class Hall {
 
   async #doChores(): Promise<void> {
     await this.#unasked(this.#wakeDue());
-    await this.#unasked(this.#tidyRooms());
+    await this.#unasked(this.#tidyTables());
     await this.#unasked(this.#expire());
     if (this.#isClosed) return;
     this.#cancelChores = this.#premises.time.after(CHORE_MILLISECONDS, () => {
@@ -178,11 +178,11 @@ export class Hall {
     }
   }
 
-  async #tidyRooms(): Promise<void> {
-    for (const room of this.#rooms.values()) {
-      if (room.isInDoubt && !(await this.#review(room))) continue;
-      if (room.isWatched) await room.use();
-      else if (room.isIdle()) await this.#forget(room);
+  async #tidyTables(): Promise<void> {
+    for (const table of this.#tables.values()) {
+      if (table.isInDoubt && !(await this.#review(table))) continue;
+      if (table.isWatched) await table.use();
+      else if (table.isIdle()) await this.#forget(table);
     }
   }
 

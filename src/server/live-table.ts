@@ -10,7 +10,7 @@ import type { Listing, Store } from './store/store.ts';
 import type { Thinker } from './thinker.ts';
 import { type Scene, type Watcher, Watchers } from './watchers.ts';
 
-/** What every room shares. */
+/** What every live table shares. */
 export interface Premises extends Omit<Venue, 'think' | 'report'> {
   readonly store: Store;
   readonly thinker: Thinker;
@@ -20,7 +20,7 @@ export interface Premises extends Omit<Venue, 'think' | 'report'> {
 }
 
 /** A table in this process's memory, with the sockets that watch it. */
-export class Room {
+export class LiveTable {
   readonly #premises: Premises;
   readonly #sitting: Sitting;
   readonly #watchers: Watchers;
@@ -32,31 +32,31 @@ export class Room {
   #freshestReview = 0;
   #isInDoubt = false;
 
-  static async open(id: string, premises: Premises): Promise<Room> {
+  static async open(id: string, premises: Premises): Promise<LiveTable> {
     const { store, thinker } = premises;
     const listing = await store.find('id', id);
     if (!listing) throw noSuchTable();
-    let room: Room | undefined;
+    let live: LiveTable | undefined;
     // A commit whose answer was lost may have been stored all the same.
     const doubt = (error: unknown): never => {
-      if (room && error instanceof Fault) room.#isInDoubt = true;
+      if (live && error instanceof Fault) live.#isInDoubt = true;
       throw error;
     };
     const log: Log = {
       read: (from) => store.read(id, from).catch(doubt),
       append: (sequence, entries, table) =>
-        store.append(id, sequence, entries, newSummary(room?.table, table)).catch(doubt),
+        store.append(id, sequence, entries, newSummary(live?.table, table)).catch(doubt),
     };
     const venue: Venue = {
       ...premises,
       think: (question) =>
-        thinker.think(question, room?.table.seats.some(({ bot }) => bot === null) ? 'people' : 'bots'),
+        thinker.think(question, live?.table.seats.some(({ bot }) => bot === null) ? 'people' : 'bots'),
       report: (error) => premises.report(error, id),
     };
-    const sitting = await Sitting.open(log, venue, () => room?.tell()).catch(asDamage);
+    const sitting = await Sitting.open(log, venue, () => live?.tell()).catch(asDamage);
     if (!sitting) throw noSuchTable();
-    room = new Room(premises, sitting, listing);
-    return room;
+    live = new LiveTable(premises, sitting, listing);
+    return live;
   }
 
   private constructor(premises: Premises, sitting: Sitting, listing: Listing) {

@@ -1,7 +1,7 @@
 /**
  * Our server beside boardgame.io's, playing four-player Blueprints over loopback:
  *
- *   npx tsx bench/server.ts [--quick] [--patches]
+ *   npx tsx bench/server.ts [--quick] [--patches] [--only peer|start|postgres]
  *
  * It builds both, and times by the wall clock as well as by CPU time, so the machine must be otherwise idle.
  * `--quick` makes one small run. `--patches` turns on boardgame.io's `deltaState`.
@@ -11,11 +11,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { at, range } from '../src/engine/lists.ts';
+import { hasPostgres, startPostgres } from '../src/server/store/testing/postgres.ts';
 import { fillStore, type StartUp, startUp } from './server/archive.ts';
+import { type Capacity, measureCapacity } from './server/capacity.ts';
 import { BUILT, boardgameIo, type Contender, paravent } from './server/contenders.ts';
 import { type Figures, measure } from './server/load.ts';
 
-const { values: flags } = parseArgs({ options: { quick: { type: 'boolean' }, patches: { type: 'boolean' } } });
+const { values: flags } = parseArgs({
+  options: { quick: { type: 'boolean' }, patches: { type: 'boolean' }, only: { type: 'string' } },
+});
 const SIZE = flags.quick
   ? { runs: 1, warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
   : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 6, stored: 100_000 };
@@ -48,11 +52,13 @@ function median(numbers: readonly number[]): number {
 
 const rounded = (number: number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
 
+function cell(numbers: readonly number[]): string {
+  return `${rounded(median(numbers))} (${rounded(Math.min(...numbers))}–${rounded(Math.max(...numbers))})`;
+}
+
 type Target = readonly ['≥' | '≤', number, string?];
 
 function printer<Run>(ours: readonly Run[], baseline: readonly Run[]) {
-  const cell = (numbers: number[]) =>
-    `${rounded(median(numbers))} (${rounded(Math.min(...numbers))}–${rounded(Math.max(...numbers))})`;
   return (name: string, read: (run: Run) => number, target?: Target) => {
     const ratio = median(ours.map(read)) / median(baseline.map(read));
     const isMet = target?.[0] === '≥' ? ratio >= target[1] : ratio <= Number(target?.[1]);
@@ -107,5 +113,21 @@ async function besideAnEmptyStore(): Promise<void> {
   console.log(`\nA finished game takes ${rounded(bytes / 1000)} kB of the SQLite file.`);
 }
 
-await besideThePeer();
-await besideAnEmptyStore();
+async function onPostgres(): Promise<void> {
+  console.error('Playing on PostgreSQL…');
+  const postgres = await startPostgres([]);
+  const runs: Capacity[] = [];
+  for (const run of range(SIZE.runs)) runs.push(await measureCapacity(runner, await postgres.newDatabase(), SIZE, run));
+  await postgres.close();
+  const row = (name: string, read: (run: Capacity) => number) => console.log(`| ${name} | ${cell(runs.map(read))} |`);
+  console.log('\n| One process on PostgreSQL | |\n|---|--:|');
+  row('Moves a second', (run) => run.movesASecond);
+  row("Moves for each second of the server's CPU", (run) => run.movesACpuSecond);
+  row("Pings for each second of the server's CPU", (run) => run.pingsACpuSecond);
+}
+
+const PARTS = { peer: besideThePeer, start: besideAnEmptyStore, postgres: onPostgres };
+for (const [name, part] of Object.entries(PARTS)) {
+  if (name === 'postgres' && !hasPostgres) console.error('Skipped PostgreSQL, which is not installed.');
+  else if ((flags.only ?? name) === name) await part();
+}

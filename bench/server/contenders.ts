@@ -30,10 +30,10 @@ export interface LoadTable {
   close(): void;
 }
 
-export interface Contender {
+export interface Contender<Table = LoadTable> {
   /** `runner` is the command that runs a script, and `data` a folder for its store. */
   start(runner: readonly string[], data: string): Promise<ServerProcess>;
-  openTable(url: string, random: Random): Promise<LoadTable>;
+  openTable(url: string, random: Random): Promise<Table>;
 }
 
 /** A table's four sockets. `hear` is given each message, and may answer it. */
@@ -67,7 +67,7 @@ async function connect(url: URL, hear: (seat: number, text: string, socket: WebS
   };
 }
 
-export const paravent: Contender = {
+export const paravent: Contender<LoadTable & { ping(seat: number): Promise<void> }> = {
   // Finished tables stay, as the peer's do, so that none leaves while memory is being measured.
   start: (runner, data) => spawnServer(['--data', data, '--no-rate-limit', '--table-idle-seconds', '3600'], runner),
 
@@ -75,11 +75,13 @@ export const paravent: Contender = {
     const { id, seats } = await gather(url, { game: 'blueprints', players: SEATS } as object);
     const tables: TableView[] = [];
     let acknowledged: unknown;
+    let pongs = 0;
     const { send, until, ...line } = await connect(new URL(`api/tables/${id}/live`, url), (seat, text) => {
       const frame: ServerFrame = JSON.parse(text);
       if (frame.type === 'table') tables[seat] = frame.table;
       else if (frame.type === 'patch') jsonPatch.applyPatch(at(tables, seat), frame.patch);
       else if (frame.type === 'ack') acknowledged = frame.id;
+      else if (frame.type === 'pong') pongs++;
       else throw new Error(text);
     });
     for (const [seat, { token }] of seats.entries()) send(seat, JSON.stringify({ token }));
@@ -87,6 +89,11 @@ export const paravent: Contender = {
     return {
       ...line,
       isOver: () => at(tables, 0).status === 'over',
+      ping(seat) {
+        const before = pongs;
+        send(seat, JSON.stringify({ type: 'ping' }));
+        return until(() => pongs > before);
+      },
       move() {
         const { phase, waitingFor } = at(tables, 0);
         const seat = at(waitingFor, 0);

@@ -50,7 +50,7 @@ export async function measure(contender: Contender, server: ServerProcess, load:
   };
 }
 
-async function flatOut(server: ServerProcess, tables: readonly LoadTable[]) {
+export async function flatOut(server: ServerProcess, tables: readonly LoadTable[]) {
   const bytes = () => sum(tables.map((table) => table.bytes()));
   const [before, bytesBefore, start] = [await usageOf(server), bytes(), performance.now()];
   await inTurns(tables, (table) => play(table, MOVES_IN_A_GAME));
@@ -88,11 +88,11 @@ async function play(table: LoadTable, moves: number): Promise<void> {
   for (let move = 0; move < moves; move++) await table.move();
 }
 
-function cpuBetween(before: Usage, after: Usage): number {
+export function cpuBetween(before: Usage, after: Usage): number {
   return after.cpuSeconds[0] - before.cpuSeconds[1];
 }
 
-async function inTurns<Item, Answer>(items: readonly Item[], work: (item: Item) => Promise<Answer>) {
+export async function inTurns<Item, Answer>(items: readonly Item[], work: (item: Item) => Promise<Answer>) {
   const answers: Answer[] = [];
   const queue = items.entries();
   async function keepWorking(): Promise<void> {

@@ -8,15 +8,15 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { findPostgres } from '../../../../scripts/programs.ts';
 
-/** What a killed process has written stays with the system, flushed or not. Only a power cut would tell. */
-const LIGHT = ['-c', 'shared_buffers=16MB', '-c', 'fsync=off'];
-
 export const hasPostgres = findPostgres() !== null;
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
 
-/** A PostgreSQL of our own, in a folder of its own, on a free port of the loopback address. */
-export async function startPostgres() {
+/**
+ * A PostgreSQL of our own, in a folder of its own, on a free port of the loopback address. Only a benchmark needs it to
+ * flush the disk: what a killed process has written stays with the system either way.
+ */
+export async function startPostgres(settings = ['fsync=off', 'shared_buffers=16MB']) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed.');
   const folder = mkdtempSync(join(tmpdir(), 'paravent-postgres-'));
@@ -40,7 +40,17 @@ export async function startPostgres() {
     let log = '';
     for (let tries = 0; tries < 20; tries++) {
       port = await choosePort();
-      const flags = ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '', ...LIGHT];
+      const flags = [
+        '-D',
+        data,
+        '-h',
+        '127.0.0.1',
+        '-p',
+        String(port),
+        '-k',
+        '',
+        ...settings.map((each) => `--${each}`),
+      ];
       server = spawn(join(programs, 'postgres'), flags, { ...as, stdio: ['ignore', 'ignore', 'pipe'] });
       log = '';
       const isReady = await new Promise((resolve) => {

@@ -12,17 +12,19 @@ export interface Tour {
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
+/** The bots sit first, so that in a team game one of them directs. */
 export async function sitDown(page: Page, { game, options, bots }: Tour): Promise<void> {
   await page.goto(`./#/new/${game}?options=${encodeURIComponent(JSON.stringify(options))}`);
-  await page.getByLabel('Your name').fill('Ada');
-  await button(page, 'Take a seat').click();
   await page.getByLabel('Bot level').selectOption('easy');
   for (const bot of range(bots)) {
     await button(page, 'Add a bot').click();
     await button(page, /^Manage /)
-      .nth(bot + 1)
+      .nth(bot)
       .waitFor();
   }
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Take a seat').click();
+  await button(page, 'Manage Ada').waitFor();
   await button(page, 'Start').click();
   await button(page, 'Table menu').waitFor();
 }
@@ -66,7 +68,7 @@ const borderlords: Tour = {
 const borrowedBlueprint: Tour = {
   game: 'borrowed-blueprint',
   title: 'Borrowed Blueprint',
-  options: { teams: [[1, 0]], readSeconds: null, buildSeconds: null },
+  options: { readSeconds: null, buildSeconds: null },
   bots: 1,
   async play(page, tap) {
     for (const piece of range(6)) {

@@ -1,6 +1,9 @@
+// Making one is slow enough to be felt in a tap.
+const LISTS = new Intl.ListFormat('en-GB');
+
 /** "Ada", "Ada and Ben", "Ada, Ben and Cy". */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return LISTS.format(items);
 }
 
 /** "1 point", "2 points". */

@@ -34,7 +34,6 @@ export const LABELS = {
   finalCount: 'The final count',
   lastRound: 'Last round',
   faceDown: 'Face down',
-  nothingWon: 'No awards or prizes',
   winner: 'Winner',
   scoringKey: 'How dice score',
 } as const;
@@ -99,7 +98,7 @@ export const offer = (gain: number, losesBonus: boolean) =>
 
 export const PROMPTS = {
   build: 'Your turn: take a die.',
-  place: (die: Die) => `Where does the ${nameDie(die)} go?`,
+  place: (die: Die) => `${dieName(die)}: tap a space.`,
   noRoom: (die: Die) => `The ${nameDie(die)} fits nowhere. Try another.`,
   trial: (die: Die, gain: number, losesBonus: boolean) => `${dieName(die)}. ${offer(gain, losesBonus)}`,
   'set-aside': 'No die fits your building. Pick one to set aside.',
@@ -152,9 +151,9 @@ export const REVEAL = {
   awards: { title: 'Awards', text: 'For the most building points' },
   prizes: { title: 'Prizes', text: 'For feats of building' },
   noPrizes: 'Nobody claims a prize.',
-  scored: (round: number) => ({
+  scored: (round: number, isLast: boolean) => ({
     title: `Round ${round} is scored`,
-    text: 'Its awards and prizes are kept face down for the final count',
+    text: isLast ? 'The last of the game' : 'Its awards and prizes now lie face down',
   }),
 } as const;
 

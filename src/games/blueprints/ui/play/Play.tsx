@@ -82,7 +82,7 @@ function Desk(props: PlayProps<View, Move> & { readonly site: Site }) {
           <b aria-live="polite">{pending.length > 0 ? PROMPTS.pending : promptFor(view, site, task, held)}</b>
           <small>{task === 'wait' ? PROMPTS.wait(at(names, view.mover)) : asideFor(shown, site, toPlace, names)}</small>
         </p>
-        <Button kind={move ? 'main' : 'plain'} icon="check" aria-disabled={!move} onClick={confirm}>
+        <Button kind={move ? 'main' : 'plain'} icon="check" aria-disabled={!move || undefined} onClick={confirm}>
           {ACTIONS[task]}
         </Button>
       </div>

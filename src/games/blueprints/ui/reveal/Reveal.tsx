@@ -62,8 +62,8 @@ export function Scoring({ view, names, passed }: ScreenProps<View> & { readonly 
   );
 }
 
-function captionOf(beat: (typeof BEATS)[number] | undefined, { reveals, options }: View) {
-  if (!beat) return REVEAL.scored(reveals.length);
+function captionOf(beat: (typeof BEATS)[number] | undefined, { reveals, options, step }: View) {
+  if (!beat) return REVEAL.scored(reveals.length, step === 'over');
   if (beat === 'opening' || beat === 'awards' || beat === 'prizes') return REVEAL[beat];
   return { title: NAMES[beat], text: scoringRule(beat, options) };
 }

@@ -1,0 +1,96 @@
+import type { Seat } from '../../../../engine/game.ts';
+import { at, range } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import type { ScreenProps } from '../../../../ui/room.ts';
+import { type Reveal, victoryPoints } from '../../awards.ts';
+import type { Options } from '../../options.ts';
+import type { View } from '../../view.ts';
+import { Drawing } from '../drawing/Drawing.tsx';
+import { drawnHeight, frameFor } from '../drawing/layout.ts';
+import { finalTie, honoursOf, worthOf } from '../honours.ts';
+import { Emblem } from '../pieces/Emblem.tsx';
+import { PlayerName } from '../play/Builders.tsx';
+import theme from '../theme.module.css';
+import { LABELS, NAMES, roundName, tellFinalTie, victoryPointCount } from '../wording.ts';
+import styles from './Count.module.css';
+
+interface Props extends ScreenProps<View> {
+  /** How many rounds are face up. */
+  readonly turned: number;
+  readonly winners: readonly Seat[];
+}
+
+/** Each player's buildings in a row, with what each one won, and their victory points so far. */
+export function Count({ view, names, turned, winners }: Props) {
+  const { reveals, options } = view;
+  const tie = winners.length > 0 ? finalTie(view) : null;
+  return (
+    <div className={styles.count} data-players={view.players}>
+      <h2>{LABELS.finalCount}</h2>
+      <ul className={styles.rows} aria-label={LABELS.finalCount}>
+        {range(view.players).map((seat) => {
+          const total = victoryPoints(reveals.slice(0, turned), seat, options);
+          const hasWon = winners.includes(seat);
+          return (
+            <li key={seat} className={classes(theme.sheet, styles.row, hasWon && styles.winner)}>
+              <div className={styles.who}>
+                <PlayerName seat={seat} names={names} />
+                {hasWon && (
+                  <span role="img" aria-label={LABELS.winner} className={styles.crown}>
+                    <Icon name="crown" />
+                  </span>
+                )}
+              </div>
+              <div className={styles.rounds}>
+                {[...reveals.entries()].map(([round, reveal]) => (
+                  <Round key={round} {...{ reveal, round, seat, options }} isFaceUp={round < turned} />
+                ))}
+              </div>
+              <b key={total} role="img" aria-label={victoryPointCount(total)} className={styles.total}>
+                {total}
+              </b>
+            </li>
+          );
+        })}
+      </ul>
+      {tie && <p className={styles.tie}>{tellFinalTie(tie, names)}</p>}
+    </div>
+  );
+}
+
+interface RoundProps {
+  readonly reveal: Reveal;
+  readonly round: number;
+  readonly seat: Seat;
+  readonly options: Options;
+  readonly isFaceUp: boolean;
+}
+
+function Round({ reveal, round, seat, options, isFaceUp }: RoundProps) {
+  const { card, building } = at(reveal.sites, seat);
+  const kinds = honoursOf(reveal).flatMap((won) => (won.seat === seat ? [won.kind] : []));
+  return (
+    <div className={styles.round}>
+      <div className={styles.building} aria-hidden="true">
+        <Drawing card={card} building={building} frame={frameFor((space) => drawnHeight(card, building, space))} />
+      </div>
+      <div className={styles.cards}>
+        {kinds.map((kind) =>
+          isFaceUp ? (
+            <span
+              key={`${kind} up`}
+              role="img"
+              aria-label={`${roundName(round + 1)}: ${NAMES[kind]}, ${victoryPointCount(worthOf(kind, options))}`}
+              className={classes(styles.card, styles.faceUp)}
+            >
+              <Emblem kind={kind} />+{worthOf(kind, options)}
+            </span>
+          ) : (
+            <span key={kind} role="img" aria-label={LABELS.faceDown} className={styles.card} />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}

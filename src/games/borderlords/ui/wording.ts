@@ -1,18 +1,13 @@
 /** Every sentence of the Borderlords screens. */
+
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
-import { RESOURCES, type Resource, type SomeCounts, type Tribe, total } from '../parts.ts';
+import { type Resource, type SomeCounts, type Tribe, total } from '../parts.ts';
+import { goods, the } from '../words.ts';
 
 export const nameOf = (thing: Tribe | Resource) => capitalised(thing);
 
-const the = (tribe: Tribe) => `the ${nameOf(tribe)}`;
 const meeples = (count: number) => counted(count, 'meeple');
 const cubes = (count: number) => counted(count, 'cube');
-
-/** "3 wheat and 1 oil", or "nothing". */
-function goods(counts: SomeCounts): string {
-  const some = RESOURCES.filter((resource) => counts[resource]);
-  return some.length === 0 ? 'nothing' : listOf(some.map((resource) => `${counts[resource]} ${resource}`));
-}
 
 export const BOARD = {
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
@@ -37,7 +32,7 @@ export const BOARD = {
 export const PLACING = {
   prompt: (left: number) =>
     left > 0
-      ? `Tap a pile to send a meeple there. ${left} to place.`
+      ? `Tap a pile to send a meeple: ${left}\u00a0to\u00a0go.`
       : 'All placed. Lock in, or tap a meeple to take it back.',
   send: (resource: Resource, onMat: number, placed: number) =>
     `Place on ${resource}: ${cubes(onMat)}, ${meeples(placed)} of yours`,

@@ -29,6 +29,8 @@ interface DeskProps {
   readonly move: Move;
   /** Why the move can't be locked in yet. */
   readonly obstacle?: string;
+  /** The move could be locked in, but there is more to do first. */
+  readonly isEarly?: boolean;
   /** These sit above the button. */
   readonly tools?: ReactNode;
   /** This sits beside it. */
@@ -37,7 +39,7 @@ interface DeskProps {
 }
 
 /** What both of a player's screens have: the pieces, everyone's haul, a prompt, and the way to lock in. */
-export function Desk({ play, title, prompt, move, obstacle, tools, aside, children }: DeskProps) {
+export function Desk({ play, title, prompt, move, obstacle, isEarly, tools, aside, children }: DeskProps) {
   const { view, names, seat, waitingFor, pending, isLocked, onMove } = play;
   const isSending = pending.length > 0;
   const isBarred = isSending || (!isLocked && obstacle !== undefined);
@@ -62,10 +64,10 @@ export function Desk({ play, title, prompt, move, obstacle, tools, aside, childr
         <div className={classes(styles.foot, isLocked && styles.locked)}>
           {aside}
           <Button
-            kind={isLocked || obstacle ? 'plain' : 'main'}
+            kind={isLocked || obstacle || isEarly ? 'plain' : 'main'}
             icon={isLocked || obstacle ? undefined : 'lock'}
             className={styles.lock}
-            aria-disabled={isBarred}
+            aria-disabled={isBarred || undefined}
             onClick={() => isBarred || onMove(isLocked ? { type: 'unlock' } : move)}
           >
             {isLocked ? BOARD.unlock : (obstacle ?? BOARD.lockIn)}

@@ -52,6 +52,7 @@ export function Placing(play: SeatedProps) {
       title={PLACING.title}
       prompt={PLACING.prompt(at.camp)}
       move={{ type: 'place', meeples: withoutZeros(placed) }}
+      isEarly={at.camp > 0}
       aside={
         <div className={styles.camp}>
           {crowd('camp')}

@@ -99,12 +99,17 @@ function Tools({ tribute }: { tribute: ReturnType<typeof useTribute> }) {
       <Button
         kind={tribute.canFavour ? 'main' : 'plain'}
         className={styles.favour}
-        aria-disabled={!tribute.canFavour}
+        aria-disabled={!tribute.canFavour || undefined}
         onClick={tribute.favour}
       >
         {TRIBUTE.favouredFirst}
       </Button>
-      <Button icon="undo" aria-label={TRIBUTE.undo} aria-disabled={!tribute.canUndo} onClick={tribute.undo} />
+      <Button
+        icon="undo"
+        aria-label={TRIBUTE.undo}
+        aria-disabled={!tribute.canUndo || undefined}
+        onClick={tribute.undo}
+      />
     </div>
   );
 }

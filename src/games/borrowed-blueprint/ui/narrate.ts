@@ -4,7 +4,7 @@ import { BLACKED_OUT, type View } from '../view.ts';
 import { actSentence, talkWords, newsWords as words, workWords } from './wording.ts';
 
 export function heading({ stage, round }: View): string {
-  return stage === 'over' ? words.heading.over : `${words.heading[stage]} · ${words.shortRound(round)}`;
+  return stage === 'over' ? words.over : words.round(round);
 }
 
 export function crewOf(team: Team, round: number, names: readonly string[]) {

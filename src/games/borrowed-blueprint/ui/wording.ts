@@ -1,8 +1,9 @@
 /** Every sentence on the screens of Borrowed Blueprint. */
 import { at } from '../../../engine/lists.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
+import { gradeOf } from '../fresh.ts';
 import { type Card, CELLS, type Cell, type Grid, PIECES, type Piece } from '../grid.ts';
-import { ROUNDS } from '../options.ts';
+import { type Options, ROUNDS } from '../options.ts';
 import type { Act } from '../rules.ts';
 import type { Mark, Slip } from '../scoring.ts';
 
@@ -42,6 +43,8 @@ function whereIs(piece: Piece, cell: Cell | null, mark?: Mark): string {
 }
 
 export const boardWords = {
+  /** Only a fresh card is known by its grade. */
+  title: (card: Card, { deck }: Options) => (deck === 'fresh' ? `${card.name} (${gradeOf(card)})` : card.name),
   card: ({ cells }: Card) => `The card. ${PIECES.map((piece) => whereIs(piece, cells[piece])).join('. ')}.`,
   grid: (grid: Grid, markOf: (piece: Piece) => Mark | undefined) =>
     `The grid. ${PIECES.map((piece) => whereIs(piece, grid[piece], markOf(piece))).join('. ')}.`,
@@ -75,6 +78,7 @@ export const workWords = {
   gridOf: ({ builder }: Crew) => `${builder}’s grid`,
   haveRead: 'Ready to direct',
   haveBuilt: 'Done',
+  sayDone: 'Say “Done”',
   notReady: 'Not ready',
 };
 
@@ -181,9 +185,8 @@ export const finaleWords = {
 };
 
 export const newsWords = {
-  heading: { deal: 'Deal', read: 'Read', build: 'Build', check: 'Check', over: 'The end' },
+  over: 'The end',
   round: roundOf,
-  shortRound: (round: number) => `Round ${round + 1}/${ROUNDS}`,
   crew: ({ director, builder }: Crew) => `${director} directs and ${builder} builds`,
   build: 'Building has begun.',
   card: ({ name }: Card) => `The card was ${name}.`,
@@ -268,9 +271,8 @@ export const lessonWords = {
   morePieces: 'Keep going. If a clue is unclear, ask: “where does C go?”',
   built: 'All six are down. If there is no correction, press Done.',
   checked: 'The card is laid over your grid: a point for each tick. Next, the jobs swap.',
-  reading: 'Now you direct. This card is for your eyes only. Look for corners and neighbours.',
-  firstClue: (clue: string) => `Type a clue with no coordinates, such as “${clue}”`,
-  moreClues: (clue: string) => `A tick means it is right. Several clues can go in one message. Try “${clue}”`,
-  directed: 'Six ticks! Your builder will finish in a moment.',
-  over: 'That is the whole game, six times over. In a real one, a coordinate costs you that piece.',
+  reading:
+    'Now you direct, and get three pieces placed. In a real game, a coordinate such as “B2” costs you that piece.',
+  firstClue: (clue: string) => `Use corners, edges and neighbours. Type “${clue}”`,
+  moreClues: (clue: string) => `A tick means it is right. Now try “${clue}”`,
 };

@@ -13,33 +13,42 @@ import { ReadyButton } from '../play/ReadyButton.tsx';
 import { type TableProps, totalAfter } from '../props.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
-import { teamName, checkWords as words } from '../wording.ts';
+import { boardWords, teamName, checkWords as words } from '../wording.ts';
 import styles from './Check.module.css';
 import { Key } from './Key.tsx';
 import { Reviews, Slips } from './Notes.tsx';
 
-/** The latest round laid open. A shared screen gives all its room to the grids, and keeps the talk a tap away. */
-export function CheckScreen(props: TableProps) {
-  const { view, names, ready } = props;
+/** With more, a player's screen shows their own grid, and keeps each of the others in that team's notes. */
+const MOST_TEAMS_ON_A_PHONE = 3;
+
+interface Props extends Pick<TableProps, 'view' | 'names' | 'ready' | 'pending' | 'isHost' | 'onMove'> {
+  /** A shared screen gives all its room to the grids, and keeps the talk a tap away. */
+  readonly isShared: boolean;
+}
+
+/** The latest round laid open. */
+export function CheckScreen(props: Props) {
+  const { view, names, ready, isShared } = props;
   const [reviewed, setReviewed] = useState<number | null>(null);
   const check = view.checks.at(-1);
   if (!check) return null;
   const round = view.checks.length - 1;
   const own = view.seat === null ? null : teamOf(view.teams, view.seat);
   const teams = [...view.teams.keys()].sort((one, other) => Number(other === own) - Number(one === own));
+  const isCrowded = own !== null && teams.length > MOST_TEAMS_ON_A_PHONE;
   const isWaiting = view.stage === 'check';
-  const reviews = <Reviews view={view} names={names} teams={teams} />;
+  const reviews = <Reviews view={view} names={names} teams={teams} hasGrids={isCrowded} />;
 
   return (
     <FoldingScreen key={round} className={parts.screen}>
-      <div className={classes(styles.check, own === null ? styles.shared : styles.noted)}>
+      <div className={classes(styles.check, isShared ? styles.shared : styles.noted)}>
         <h2 className="visually-hidden">{words.heading(round)}</h2>
-        <Scoreboard view={view} teams={teams} own={own} />
-        {(own !== null || check.slips.length > 0) && (
+        <Scoreboard view={view} teams={isCrowded ? [own] : teams} own={own} space={isShared ? 2.3 : 1.5} />
+        {(!isShared || check.slips.length > 0) && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the notes
           <section className={classes(parts.stack, styles.notes)} aria-label={words.notes} tabIndex={0}>
             <Slips {...props} slips={check.slips} />
-            {own !== null && reviews}
+            {!isShared && reviews}
           </section>
         )}
         <div className={styles.key}>
@@ -47,7 +56,7 @@ export function CheckScreen(props: TableProps) {
         </div>
         <div className={styles.onward}>
           {isWaiting && <span>{words.readyCount(ready.length, names.length)}</span>}
-          {own === null && <Button onClick={() => setReviewed(round)}>{words.review}</Button>}
+          {isShared && <Button onClick={() => setReviewed(round)}>{words.review}</Button>}
           {own !== null && isWaiting && (
             <ReadyButton {...props} label={round + 1 < ROUNDS ? words.next : words.finish} />
           )}
@@ -66,13 +75,19 @@ interface ScoreboardProps {
   readonly view: View;
   readonly teams: readonly number[];
   readonly own: number | null;
+  /** The shape of the room that it has on a wide screen. */
+  readonly space: number;
 }
 
-function Scoreboard({ view: { checks }, teams, own }: ScoreboardProps) {
+function Scoreboard({ view: { checks, options }, teams, own, space }: ScoreboardProps) {
   const { card, benches, markings } = at(checks, checks.length - 1);
   return (
-    <Tiles count={teams.length + 1} space={own === null ? 2.3 : 1.5} shape={0.75} filler={<Key />}>
-      <Tile label={words.card} head={words.card} foot={<span className={parts.line}>{card.name}</span>}>
+    <Tiles count={teams.length + 1} space={space} shape={0.75} filler={<Key />}>
+      <Tile
+        label={words.card}
+        head={words.card}
+        foot={<span className={parts.line}>{boardWords.title(card, options)}</span>}
+      >
         <CardBoard card={card} />
       </Tile>
       {teams.map((team) => {

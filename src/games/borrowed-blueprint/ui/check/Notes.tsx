@@ -1,5 +1,6 @@
 /** What is worth talking over at the check: the slips, and each team's clues. */
-import { useMemo, useState } from 'react';
+
+import { type ReactNode, useMemo, useState } from 'react';
 import { at } from '../../../../engine/lists.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -9,6 +10,7 @@ import { PIECES } from '../../grid.ts';
 import { reviewRound } from '../../review.ts';
 import type { Slip } from '../../scoring.ts';
 import { directorOf } from '../../teams.ts';
+import { MarkedBoard } from '../board/Boards.tsx';
 import { Token } from '../board/Token.tsx';
 import parts from '../parts.module.css';
 import type { TableProps } from '../props.ts';
@@ -17,14 +19,11 @@ import { TeamName } from '../teams/TeamName.tsx';
 import { MARKS, teamName, checkWords as words } from '../wording.ts';
 import styles from './Check.module.css';
 
-export function Slips({
-  view,
-  names,
-  isHost,
-  pending,
-  onMove,
-  slips,
-}: TableProps & { readonly slips: readonly Slip[] }) {
+interface SlipsProps extends Pick<TableProps, 'view' | 'names' | 'isHost' | 'pending' | 'onMove'> {
+  readonly slips: readonly Slip[];
+}
+
+export function Slips({ view, names, isHost, pending, onMove, slips }: SlipsProps) {
   if (slips.length === 0) return null;
   return (
     <div className={classes(parts.scrap, styles.note, styles.slips)}>
@@ -60,12 +59,35 @@ export function Slips({
 
 type ReviewProps = Pick<TableProps, 'view' | 'names'>;
 
-/** The first team's lies open, and that is a seat's own. */
-export function Reviews({ teams, ...props }: ReviewProps & { readonly teams: readonly number[] }) {
-  return teams.map((team, place) => <Folder key={team} {...props} team={team} startsOpen={place === 0} />);
+interface ReviewsProps extends ReviewProps {
+  /** The first one's lies open, and that is a seat's own. */
+  readonly teams: readonly number[];
+  /** Each of the others comes with its grid. */
+  readonly hasGrids: boolean;
 }
 
-function Folder({ startsOpen, ...props }: ReviewProps & { readonly team: number; readonly startsOpen: boolean }) {
+export function Reviews({ teams, hasGrids, view, names }: ReviewsProps) {
+  const { card, benches, markings } = at(view.checks, view.checks.length - 1);
+  return teams.map((team, place) => (
+    <Folder key={team} team={team} points={at(markings, team).points} startsOpen={place === 0}>
+      {hasGrids && place > 0 && (
+        <div className={styles.grid}>
+          <MarkedBoard card={card} grid={at(benches, team).grid} marks={at(markings, team).marks} />
+        </div>
+      )}
+      <Review view={view} names={names} team={team} />
+    </Folder>
+  ));
+}
+
+interface FolderProps {
+  readonly team: number;
+  readonly points: number;
+  readonly startsOpen: boolean;
+  readonly children: ReactNode;
+}
+
+function Folder({ team, points, startsOpen, children }: FolderProps) {
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <details
@@ -74,10 +96,11 @@ function Folder({ startsOpen, ...props }: ReviewProps & { readonly team: number;
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>
-        <TeamName team={props.team} />
+        <TeamName team={team} />
+        <b>{words.gained(points)}</b>
         <Icon name={isOpen ? 'up' : 'down'} />
       </summary>
-      {isOpen && <Review {...props} />}
+      {isOpen && children}
     </details>
   );
 }

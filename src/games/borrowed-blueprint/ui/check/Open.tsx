@@ -1,9 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { directorOf } from '../../teams.ts';
 import type { View } from '../../view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';
 import parts from '../parts.module.css';
-import type { TableProps } from '../props.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
@@ -11,19 +11,7 @@ import { checkWords, teamName } from '../wording.ts';
 import styles from './Check.module.css';
 import { CheckScreen } from './CheckScreen.tsx';
 
-const WATCHING: Omit<TableProps, 'view' | 'names'> = {
-  phase: '',
-  waitingFor: [],
-  ready: [],
-  bots: [],
-  isHost: false,
-  draft: null,
-  pending: [],
-  loan: null,
-  onMove() {},
-  onDraft() {},
-  onLend() {},
-};
+const WATCHING = { ready: [], pending: [], isHost: false, isShared: false, onMove() {} };
 
 /** A replay with every screen taken away: what each director could see. */
 export function Open({ views, names }: { readonly views: readonly View[]; readonly names: readonly string[] }) {
@@ -33,7 +21,7 @@ export function Open({ views, names }: { readonly views: readonly View[]; readon
   if (!card) return <CheckScreen {...WATCHING} view={{ ...view, seat: null }} names={names} />;
   const talking = benches.filter(({ acts }) => acts.some(({ type }) => type !== 'move'));
   return (
-    <div className={`${styles.check} ${styles.noted}`}>
+    <div className={classes(styles.check, styles.noted)}>
       <h2 className="visually-hidden">{checkWords.everything}</h2>
       <Tiles count={benches.length + 1} space={1.5} shape={0.8}>
         <Tile label={checkWords.card} head={checkWords.card} foot={<span className={parts.line}>{card.name}</span>}>
@@ -46,9 +34,9 @@ export function Open({ views, names }: { readonly views: readonly View[]; readon
         ))}
       </Tiles>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the talk */}
-      <section className={`${parts.stack} ${styles.notes}`} aria-label={checkWords.talk} tabIndex={0}>
+      <section className={classes(parts.stack, styles.notes)} aria-label={checkWords.talk} tabIndex={0}>
         {talking.map(({ team, acts }) => (
-          <div key={team} className={`${parts.scrap} ${parts.stack} ${styles.note}`}>
+          <div key={team} className={classes(parts.scrap, parts.stack, styles.note)}>
             <h3>
               <TeamName team={team} />
             </h3>

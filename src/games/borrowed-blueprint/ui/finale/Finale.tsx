@@ -12,7 +12,7 @@ import { MarkedBoard } from '../board/Boards.tsx';
 import parts from '../parts.module.css';
 import { totalAfter } from '../props.ts';
 import { TeamName } from '../teams/TeamName.tsx';
-import { teamName, finaleWords as words } from '../wording.ts';
+import { checkWords, teamName, finaleWords as words } from '../wording.ts';
 import styles from './Finale.module.css';
 
 /** The screen opens, a round is counted at each beat, and the last one is made to wait. */
@@ -34,12 +34,13 @@ export function Finale({ view: { teams, checks }, names, onDone }: FinaleProps<V
   const totalOf = (team: number) => totalAfter(counted, team);
   const standing = [...teams.keys()].sort((one, other) => totalOf(other) - totalOf(one));
   const winners = isDone && teams.length > 1 ? highest(standing, totalOf) : [];
+  const best = Math.max(...teams.map((_, team) => totalAfter(checks, team)));
   const isPictured = teams.length <= MOST_TEAMS_PICTURED;
 
   return (
     <div className={classes(styles.finale, isPictured ? styles.pictured : styles.ranked)}>
       <h2>{words.title}</h2>
-      <div className={styles.teams} style={{ '--teams': teams.length } as CSSProperties}>
+      <div className={styles.teams} style={{ '--teams': teams.length, '--best': best } as CSSProperties}>
         {[...teams.entries()].map(([team, members]) => (
           <section
             key={team}
@@ -68,7 +69,7 @@ export function Finale({ view: { teams, checks }, names, onDone }: FinaleProps<V
                     {isPictured && <MarkedBoard card={check.card} grid={at(check.benches, team).grid} marks={marks} />}
                     <p>
                       <span className={isPictured ? styles.round : 'visually-hidden'}>{words.round(round)} </span>
-                      <b>{points}</b>
+                      <b>{isPictured ? checkWords.gained(points) : points}</b>
                     </p>
                   </li>
                 );

@@ -30,5 +30,6 @@ export function Screen(props: TableProps) {
 function screenFor(props: TableProps) {
   const { mine, seat, stage, round } = props.view;
   if (mine && seat !== null) return <Work key={round} {...props} mine={mine} seat={seat} />;
-  return stage === 'read' || stage === 'build' ? <Workshop {...props} stage={stage} /> : <CheckScreen {...props} />;
+  if (stage === 'read' || stage === 'build') return <Workshop {...props} stage={stage} />;
+  return <CheckScreen {...props} isShared={seat === null} />;
 }

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../engine/game.ts';
 import { at } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { PIECES } from '../../grid.ts';
 import type { OwnBench } from '../../view.ts';
@@ -13,7 +14,7 @@ import { Composer } from '../talk/Composer.tsx';
 import { ReadAloud } from '../talk/ReadAloud.tsx';
 import { LiveTalk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
-import { workWords as words } from '../wording.ts';
+import { boardWords, workWords as words } from '../wording.ts';
 import { Forfeit, LatestCall, ResetButton } from './Calls.tsx';
 import { LendButton } from './LendButton.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
@@ -34,6 +35,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const call = isTyped ? undefined : calls.at(-1);
   const grid = { ...mine.grid };
   for (const move of pending) if (move.type === 'move') grid[move.piece] = move.cell;
+  const isMatched = card !== null && PIECES.every((piece) => grid[piece] === card.cells[piece]);
 
   return (
     <div
@@ -54,7 +56,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       </header>
 
       <div className={styles.boards}>
-        {card && <CardBoard card={card} caption={card.name} />}
+        {card && <CardBoard card={card} caption={boardWords.title(card, view.options)} />}
         {hasHands && isBuilding ? (
           <Workbench
             grid={grid}
@@ -87,6 +89,11 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
         <div className={styles.actions}>
           {job === 'builder' && <LendButton {...props} team={team} />}
           {isBuilding && view.options.talk === 'spoken' && <ResetButton view={view} mine={mine} onMove={onMove} />}
+          {isTyped && isMatched && (
+            <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: words.haveBuilt })}>
+              {words.sayDone}
+            </Button>
+          )}
           {!isBuilding && job === 'director' && <ReadyButton {...props} label={words.haveRead} />}
           {isBuilding && job === 'builder' && (
             <ReadyButton {...props} label={words.haveBuilt} isEarly={PIECES.some((piece) => grid[piece] === null)} />

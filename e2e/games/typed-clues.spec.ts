@@ -1,0 +1,136 @@
+import { CELLS, PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { gather } from '../support/group.ts';
+import { addBot, button, host, start, watch } from '../support/table.ts';
+import { cardOn, clueFor, gridOn, messageBox, putByTouch, readCard, say, talk } from './support/borrowed-blueprint.ts';
+import { expectDraft, replayed, seerFor } from './support/table.ts';
+
+const GAME = 'borrowed-blueprint';
+const TYPED = { readSeconds: null, buildSeconds: null, talk: 'typed' };
+
+/** Headless Chromium has no voice, so this keeps what it was asked to say. */
+function noteSpeech() {
+  window.spoken = [];
+  speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+}
+
+test('one person directs a bot and builds for it, on fresh cards, with a TV', async ({ device, server }) => {
+  test.slow();
+  const [page, tv] = [await device(), await device('tv')];
+  await page.addInitScript(noteSpeech);
+  const options = { readSeconds: null, buildSeconds: null, deck: 'fresh', grade: 'hard' };
+  const table = await host(page, GAME, { name: 'Ada', options });
+  await addBot(page, 'easy');
+  await start(page);
+  await watch(tv, table);
+  const see = await seerFor(server, table, page);
+  const heard = talk(page).getByRole('listitem').filter({ hasNotText: /^Ada:/ });
+
+  async function direct() {
+    const card = await readCard(page);
+    await expect(page.getByText(/\(hard\)$/)).toBeVisible();
+    await button(page, 'Ready to direct').tap();
+    for (const piece of PIECES) await say(page, clueFor(piece, card[piece]));
+    await button(page, 'Say “Done”').tap();
+  }
+
+  /** The test follows no English, so it puts the pieces down in a row and reads the card at the check. */
+  async function build() {
+    await expect(heard.first()).toBeVisible();
+    for (const [index, piece] of PIECES.entries()) await putByTouch(page, piece, CELLS[index]);
+    await button(page, 'Done').tap();
+  }
+
+  await button(page, 'Read bots’ messages aloud').tap();
+  let total = 0;
+  for (let round = 0; round < 6; round++) {
+    await (round % 2 ? build() : direct());
+    const onward = button(page, round < 5 ? 'Next round' : 'See the result');
+    await expect(onward).toBeVisible();
+    const card = await readCard(page);
+    const missed = round % 2 ? PIECES.filter((piece, index) => card[piece] !== CELLS[index]) : [];
+    total += 6 - missed.length;
+    await expect(tv.getByRole('region', { name: 'Scissors' })).toContainText(`Total ${total}`);
+    await expect(page.getByText(/^Try “/)).toHaveCount(missed.length);
+    if (round === 0) await expect(page.getByText(`Moved by “${clueFor('F', card.F)}”`)).toBeVisible();
+    if (round === 1) {
+      const { acts } = (await see()).view.checks[1].benches[0];
+      expect(await page.evaluate(() => window.spoken)).toContain(acts.find(({ by }) => by === 1).text);
+    }
+    await onward.tap();
+  }
+
+  expect((await replayed(server, table)).scores).toEqual([total, total]);
+  for (const screen of [page, tv]) {
+    await expect(screen.getByRole('heading', { name: `${total} out of 36 together` })).toBeVisible();
+  }
+});
+
+test('the referee blacks out a slip and says why, and the host can overrule it', async ({ device, server }) => {
+  const group = await gather(server, GAME, ['Ben', 'Ada'], { options: { ...TYPED, teams: [[1, 0]] } });
+  const director = await group.bring(await device(), 'Ada');
+  const builder = await group.bring(await device(), 'Ben');
+  const card = await readCard(director);
+  await button(director, 'Ready to direct').tap();
+  await say(director, `C goes in ${card.C}`);
+
+  await expect(talk(builder)).toContainText('C can’t score. Called by the referee.');
+  const { reason } = (await group.see('Ben')).view.mine.acts.at(-1);
+  await expect(talk(builder)).toContainText(reason.replace(/\.$/, ''), { ignoreCase: true });
+  await expect(talk(builder).getByRole('img', { name: '(blacked out)' })).toBeVisible();
+  await expect(talk(builder)).not.toContainText(card.C);
+
+  await putByTouch(builder, 'C', card.C);
+  await button(builder, 'Done').tap();
+  const scissors = director.getByRole('region', { name: 'Scissors', exact: true });
+  await expect(scissors).toContainText('+0');
+  await expect(director.getByRole('mark')).toHaveText(card.C);
+  await expect(button(director, 'Overrule')).toHaveCount(0);
+  await button(builder, 'Overrule').tap();
+  await expect(scissors).toContainText('+1');
+});
+
+test('the practice referee warns before a slip is sent, and charges nothing', async ({ device, server }) => {
+  const page = await device();
+  const options = { ...TYPED, referee: 'practice' };
+  const group = await gather(server, GAME, ['Ada', 'Ben'], { options });
+  await group.bring(page, 'Ada');
+  await group.goOn();
+  await say(page, 'A goes in row 3');
+  await expect(page.getByRole('alert').filter({ hasText: 'That would be a slip.' })).toBeVisible();
+  expect((await group.see('Ben')).view.mine.acts).toEqual([]);
+  await button(page, 'Send anyway').tap();
+  await expect
+    .poll(async () => (await group.see('Ben')).view.mine)
+    .toMatchObject({ acts: [{ type: 'say' }], ineligible: [] });
+});
+
+test('a director with the keyboard up has the card, grid, clock and box, and keeps the focus and the draft', async ({
+  device,
+  server,
+}) => {
+  const page = await device('phone', { viewport: { width: 360, height: 330 } });
+  const options = { ...TYPED, buildSeconds: 300 };
+  const group = await gather(server, GAME, ['Ada', 'Ben'], { options });
+  await group.bring(page, 'Ada');
+  await messageBox(page).tap();
+  await page.keyboard.type('A is in');
+  await group.goOn();
+  await group.move('Ben', { type: 'move', piece: 'A', cell: 'A1' });
+  await group.move('Ben', { type: 'say', text: 'which corner?' });
+  const question = talk(page).getByText('which corner?');
+  for (const part of [cardOn(page), gridOn(page), page.getByRole('timer'), messageBox(page), question]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  expect((await cardOn(page).boundingBox()).width).toBeGreaterThan(130);
+
+  await page.keyboard.type(' a corner');
+  await expectDraft(group, 'Ada').toEqual({ type: 'say', text: 'A is in a corner' });
+  await page.reload();
+  await expect(messageBox(page)).toHaveValue('A is in a corner');
+  await messageBox(page).tap();
+  await button(page, 'Send').tap();
+  await expect(talk(page)).toContainText('A is in a corner');
+  await expect(messageBox(page)).toBeFocused();
+  await expect(messageBox(page)).toBeEmpty();
+});

@@ -22,7 +22,7 @@ const { values: flags } = parseArgs({
 });
 const SIZE = flags.quick
   ? { runs: 1, warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
-  : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 6, stored: 100_000 };
+  : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 5, stored: 100_000 };
 
 process.env.NODE_ENV = 'production';
 execSync('npm run --silent build:node && npx tsc -p bench/server', { stdio: 'inherit' });
@@ -116,8 +116,7 @@ async function besideAnEmptyStore(): Promise<void> {
 async function onPostgres(): Promise<void> {
   console.error('Playing on PostgreSQL…');
   const postgres = await startPostgres([]);
-  const runs: Capacity[] = [];
-  for (const run of range(SIZE.runs)) runs.push(await measureCapacity(runner, await postgres.newDatabase(), SIZE, run));
+  const runs = await measureCapacity(runner, await postgres.newDatabase(), SIZE);
   await postgres.close();
   const row = (name: string, read: (run: Capacity) => number) => console.log(`| ${name} | ${cell(runs.map(read))} |`);
   console.log('\n| One process on PostgreSQL | |\n|---|--:|');

@@ -1,4 +1,4 @@
-/** One run: a fresh server plays whole games flat out, and then holds many tables at a steady pace. */
+/** One run: a fresh server holds many tables at a steady pace and then, well warmed, plays whole games flat out. */
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ServerProcess } from '../../src/cli/testing/processes.ts';
 import { at, range, sum } from '../../src/engine/lists.ts';
@@ -7,6 +7,8 @@ import type { Contender, LoadTable } from './contenders.ts';
 import type { Usage } from './probe.ts';
 
 const MOVES_IN_A_GAME = 72;
+/** Live tables are first played to a random point before this, so that they are not all at the same stage. */
+const FURTHEST_HEAD_START = 48;
 const AT_ONCE = 100;
 
 export interface Load {
@@ -29,17 +31,20 @@ export async function measure(contender: Contender, server: ServerProcess, load:
   const random = seeded('load', run);
   const open = (count: number) => inTurns(range(count), () => contender.openTable(server.url, random));
   // These stay connected, so that their going can't be taken off the memory of the tables that follow.
-  const [warmUp, games] = [await open(load.warmUp), await open(load.games)];
+  const warmUp = await open(load.warmUp);
   await flatOut(server, warmUp);
-  const speed = await flatOut(server, games);
 
   const before = await usageOf(server);
   const tables = await open(load.liveTables);
-  await inTurns(tables, (table) => play(table, random.int(MOVES_IN_A_GAME - load.steadySeconds)));
+  await inTurns(tables, (table) => play(table, random.int(FURTHEST_HEAD_START)));
   const ready = await usageOf(server);
   const waits = await steadily(tables, load.steadySeconds, random);
   const after = await usageOf(server);
-  for (const table of [...warmUp, ...games, ...tables]) table.close();
+  for (const table of [...warmUp, ...tables]) table.close();
+
+  const games = await open(load.games);
+  const speed = await flatOut(server, games);
+  for (const table of games) table.close();
   return {
     ...speed,
     medianWait: at(waits, waits.length >> 1),

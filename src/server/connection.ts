@@ -29,9 +29,10 @@ export interface SocketServices {
 
 /** One socket at one table. Its frames are dealt with one at a time, in the order that they came. */
 export class Connection implements Watcher {
+  readonly address: string;
   readonly #socket: WebSocket;
-  readonly #tableId: string;
   readonly #services: SocketServices;
+  #tableId: string;
   #table?: LiveTable;
   #key: Key | null = null;
   #queue: Promise<void> = Promise.resolve();
@@ -41,19 +42,11 @@ export class Connection implements Watcher {
   #minuteEnds = 0;
   #framesThisMinute = 0;
 
-  constructor(socket: WebSocket, tableId: string, services: SocketServices, onClose: (closed: Connection) => void) {
+  constructor(socket: WebSocket, address: string, tableId: string, services: SocketServices) {
     this.#socket = socket;
+    this.address = address;
     this.#tableId = tableId;
     this.#services = services;
-    socket.on('message', (data) => this.#receive(String(data)));
-    // The library answers pings by itself, but they count as frames all the same.
-    socket.on('ping', () => this.#countFrame());
-    socket.on('pong', () => this.#heard());
-    socket.on('close', () => {
-      this.#isClosing = true;
-      this.#table?.unwatch(this.#key, this);
-      onClose(this);
-    });
   }
 
   send(text: string): void {
@@ -82,14 +75,19 @@ export class Connection implements Watcher {
     this.#socket.close(SERVICE_RESTART);
   }
 
+  closed(): void {
+    this.#isClosing = true;
+    this.#table?.unwatch(this.#key, this);
+  }
+
   /** Until it has said who it is, nothing keeps a socket alive. */
-  #heard(): void {
+  heard(): void {
     if (this.#table) this.#silentBeats = 0;
   }
 
-  #receive(text: string): void {
+  receive(text: string): void {
     if (this.#isClosing) return;
-    this.#heard();
+    this.heard();
     // Frames that can't be dealt with yet wait in the sender's buffers, and not in our memory.
     if (++this.#waiting === 2) this.#socket.pause();
     this.#queue = this.#queue.then(async () => {
@@ -108,7 +106,9 @@ export class Connection implements Watcher {
       if (this.#isClosing) return;
       table.watch(this.#key, this);
       this.#table = table;
-      this.#heard();
+      // The id that was asked for is a slice of the URL, and would keep all of it.
+      this.#tableId = table.id;
+      this.heard();
     } catch (error) {
       this.turnAway(error);
     }
@@ -119,7 +119,7 @@ export class Connection implements Watcher {
     const key = this.#key;
     let message: unknown;
     try {
-      const isTooFast = this.#countFrame();
+      const isTooFast = this.countFrame();
       message = readMessage(text, limits.maxNesting);
       if (isTooFast)
         throw new Refusal('rate-limited', `A socket can send ${limits.maxFramesPerMinute} frames a minute.`);
@@ -135,7 +135,7 @@ export class Connection implements Watcher {
   }
 
   /** Answers whether the frame is over the limit. A client that takes no notice of being told is dropped. */
-  #countFrame(): boolean {
+  countFrame(): boolean {
     const { maxFramesPerMinute } = this.#services.limits;
     const now = Date.now();
     if (now >= this.#minuteEnds) {

@@ -16,15 +16,40 @@ const LIVE_RESPONSE = { 101: { description: 'The socket is open.', type: 'null' 
 /** Serves `/api/tables/:id/live`. */
 export async function serveSockets(app: FastifyInstance, guards: Guards, services: SocketServices): Promise<void> {
   const { limits, metrics } = services;
-  /** With the address of each. */
-  const connections = new Map<Connection, string>();
+  const connections = new Map<WebSocket, Connection>();
   const countByAddress = new Map<string, number>();
   metrics.gauge('sockets', 'Open sockets.', () => connections.size);
 
+  /** Shared by every socket, since closures for each would be a tenth of its weight. */
+  const listeners: Record<string, (this: WebSocket, data: unknown) => void> = {
+    message(data) {
+      connections.get(this)?.receive(String(data));
+    },
+    // The library answers pings by itself, but they count as frames all the same.
+    ping() {
+      connections.get(this)?.countFrame();
+    },
+    pong() {
+      connections.get(this)?.heard();
+    },
+    // The library has already begun to close with the code that names the client's mistake, such as 1009 for size.
+    error() {},
+    close() {
+      const connection = connections.get(this);
+      if (!connection) return;
+      connections.delete(this);
+      const left = (countByAddress.get(connection.address) ?? 0) - 1;
+      if (left > 0) countByAddress.set(connection.address, left);
+      else countByAddress.delete(connection.address);
+      connection.closed();
+    },
+  };
+
   function admit(socket: WebSocket, tableId: string, address: string): void {
-    const connection = new Connection(socket, tableId, services, forget);
+    const connection = new Connection(socket, address, tableId, services);
     const fromAddress = (countByAddress.get(address) ?? 0) + 1;
-    connections.set(connection, address);
+    connections.set(socket, connection);
+    for (const [event, listener] of Object.entries(listeners)) socket.on(event, listener);
     countByAddress.set(address, fromAddress);
     if (connections.size > limits.maxSockets) connection.turnAway(tooMany('This server', limits.maxSockets));
     else if (fromAddress > limits.maxSocketsPerAddress) {
@@ -32,17 +57,9 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     }
   }
 
-  function forget(connection: Connection): void {
-    const address = connections.get(connection) ?? '';
-    connections.delete(connection);
-    const left = (countByAddress.get(address) ?? 0) - 1;
-    if (left > 0) countByAddress.set(address, left);
-    else countByAddress.delete(address);
-  }
-
   const heartbeat = setInterval(
     () => {
-      for (const connection of connections.keys()) connection.beat();
+      for (const connection of connections.values()) connection.beat();
     },
     Math.min(limits.heartbeatSeconds * 1000, LONGEST_TIMER_MILLISECONDS),
   ).unref();
@@ -51,7 +68,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     options: { maxPayload: limits.maxMessageBytes },
     async preClose() {
       clearInterval(heartbeat);
-      await Promise.all([...connections.keys()].map((connection) => connection.drain()));
+      await Promise.all([...connections.values()].map((connection) => connection.drain()));
       const allClosed = new Promise((resolve) => app.websocketServer.close(resolve));
       await Promise.race([allClosed, delay(FAREWELL_MILLISECONDS, null, { ref: false })]);
       for (const socket of app.websocketServer.clients) socket.terminate();
@@ -72,7 +89,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
       if (request.ws) reply.raw.detachSocket(request.socket);
     },
     wsHandler(socket, request) {
-      socket.removeAllListeners('error').on('error', ignore);
+      socket.removeAllListeners('error');
       admit(socket, request.params.id, addressOf(request));
     },
     handler() {
@@ -83,9 +100,6 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     },
   });
 }
-
-/** The library has already begun to close with the code that names the client's mistake, such as 1009 for size. */
-function ignore(): void {}
 
 function tooMany(who: string, limit: number): Refusal {
   return new Refusal('rate-limited', `${who} has reached its limit of ${limit} sockets.`);

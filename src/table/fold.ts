@@ -3,8 +3,8 @@ import { at, replaced } from '../engine/lists.ts';
 import { parse } from '../engine/parse.ts';
 import { RECORD_FORMAT } from '../engine/record.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { inCommon } from './common-events.ts';
 import { type Entry, LOG_FORMAT, type PlayEntry, type ProgressEntry } from './entries.ts';
+import { inCommon } from './in-common.ts';
 import { NO_RECEIPTS, withReceipt } from './receipts.ts';
 import { everyone, type PastGame, type Person, type Play, type Progress, personOf, type TableState } from './state.ts';
 
@@ -17,7 +17,7 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
   switch (entry.type) {
     case 'game': {
       const game = findGame(games, entry.game);
-      return { ...table, game, options: { ...table.options, [game.id]: parse(game.schemas.options, entry.options) } };
+      return { ...table, game, options: { ...table.options, [game.id]: readOptions(game, entry.options) } };
     }
     case 'settings':
       return { ...table, settings: { ...table.settings, ...entry.change } };
@@ -44,7 +44,7 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
     case 'receipt':
       return { ...table, receipts: withReceipt(table.receipts, entry) };
     case 'started': {
-      const options = parse(table.game.schemas.options, entry.options);
+      const options = readOptions(table.game, entry.options);
       const state = table.game.start(table.seats.length, options);
       return { ...table, play: { options, state, events: [], loans: [], progress: null } };
     }
@@ -84,6 +84,11 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
     chat: [],
     receipts: NO_RECEIPTS,
   };
+}
+
+/** An option that is newer than the log gets its default. */
+function readOptions(game: Game, stored: unknown): unknown {
+  return inCommon(parse(game.schemas.options, stored));
 }
 
 function withPerson(table: TableState, person: Person): TableState {

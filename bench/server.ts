@@ -1,7 +1,7 @@
 /**
  * Our server beside boardgame.io's, playing four-player Blueprints over loopback:
  *
- *   npx tsx bench/server.ts [--quick] [--patches] [--only peer|start|postgres]
+ *   npx tsx bench/server.ts [--quick] [--runs N] [--patches] [--only peer|start|postgres]
  *
  * It builds both, and times by the wall clock as well as by CPU time, so the machine must be otherwise idle.
  * `--quick` makes one small run. `--patches` turns on boardgame.io's `deltaState`.
@@ -18,11 +18,16 @@ import { BUILT, boardgameIo, type Contender, paravent } from './server/contender
 import { type Figures, measure } from './server/load.ts';
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: 'boolean' }, patches: { type: 'boolean' }, only: { type: 'string' } },
+  options: {
+    quick: { type: 'boolean' },
+    patches: { type: 'boolean' },
+    only: { type: 'string' },
+    runs: { type: 'string' },
+  },
 });
 const SIZE = flags.quick
-  ? { runs: 1, warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
-  : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 5, stored: 100_000 };
+  ? { runs: Number(flags.runs ?? 1), warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
+  : { runs: Number(flags.runs ?? 5), warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 5, stored: 100_000 };
 
 process.env.NODE_ENV = 'production';
 execSync('npm run --silent build:node && npx tsc -p bench/server', { stdio: 'inherit' });
@@ -53,6 +58,7 @@ function median(numbers: readonly number[]): number {
 const rounded = (number: number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 function cell(numbers: readonly number[]): string {
+  if (numbers.length === 1) return rounded(at(numbers, 0));
   return `${rounded(median(numbers))} (${rounded(Math.min(...numbers))}–${rounded(Math.max(...numbers))})`;
 }
 

@@ -39,7 +39,7 @@ const BREEDING_REACH = 0.45;
  * How often an opponent is taken to follow a simple plan. More wins more against such players, and loses more to one
  * who has seen through us. That is a real danger in a duel, and less of one in a crowd, where others get in the way.
  */
-const SIMPLE_PLAY = { duel: 0.45, crowd: 0.6 };
+const SIMPLE_PLAY = { duel: 0.46, crowd: 0.6 };
 
 /** A repertoire for each seat, from public facts alone: as if nobody had given anything yet. */
 export function solve(view: View, { effort }: Budget, random: Random): Repertoire[] {
@@ -57,7 +57,7 @@ export function solve(view: View, { effort }: Budget, random: Random): Repertoir
 
 /** A plan that an opponent with this repertoire might follow. */
 export function likelyPlan(view: View, repertoire: Repertoire, random: Random): Plan {
-  return playsSimply(view, random) ? simplePlan(random) : pick(repertoire, random);
+  return playsSimply(view, random) ? simplePlan(view, random) : pick(repertoire, random);
 }
 
 function playsSimply({ players }: View, random: Random): boolean {
@@ -76,7 +76,7 @@ function playSeries(
     const offers = learners.map((learner, seat) => {
       const offer = learner.play(random);
       const isSimple = seat !== view.seat && playsSimply(view, random);
-      return isSimple ? offerUnder(simplePlan(random), at(purses, seat)) : offer;
+      return isSimple ? offerUnder(simplePlan(view, random), at(purses, seat)) : offer;
     });
     for (const [seat, learner] of learners.entries()) learner.learn(offers.toSpliced(seat, 1), rate);
   }

@@ -12,19 +12,19 @@ import { likelyPlan, type Repertoire, solve } from './blotto.ts';
 import { sensiblePlan } from './ideas.ts';
 import { ownSide, pilesOf, placeMove } from './piles.ts';
 import { drawPlacement, readTable } from './placing.ts';
-import { giftsUnder, offerUnder, type Plan, tributeUnder } from './plans.ts';
-import { type Offer, offerAfter, ownPurse } from './purse.ts';
+import { instalmentOf, offerOver, offerUnder, type Plan, tributeUnder } from './plans.ts';
+import { type Offer, ownPurse } from './purse.ts';
 import { bestReply, guessFields } from './reply.ts';
 
 /** When it reconsiders its plan: the other plans that it thinks of, and the guesses that it tries them against. */
-const IDEAS = 24;
-const FIELDS = 240;
+const IDEAS = 40;
+const FIELDS = 400;
 
 /**
  * To move a tenth of its tribute, the bot must gain a tenth of this in winning chance. Always taking the best reply
  * would make it predictable, which one opponent can punish far more easily than several.
  */
-const STUBBORNNESS = { duel: 1, crowd: 0.1 };
+const STUBBORNNESS = { duel: 1, crowd: 0.2 };
 
 export function hard(view: View, budget: Budget, random: Random): Move {
   if (view.step === 'tribute') return payTribute(view, openings(view, budget), budget, random);
@@ -52,17 +52,8 @@ export function payTribute(view: View, repertoires: readonly Repertoire[], budge
  */
 function recalled(view: View, repertoire: Repertoire, random: Random): Plan {
   const { given } = ownPurse(view);
-  const rounds = range(view.round).map((round) => woundBack(view, round));
-  const past = rounds.map((then) => ({ purse: ownPurse(then), hand: pilesOf(ownSide(then).hand) }));
-  const givenUnder = (plan: Plan) =>
-    past.reduce<Offer>(
-      (soFar, { purse, hand }) => {
-        const then = { ...purse, given: soFar };
-        return offerAfter(then, giftsUnder(plan, then, hand));
-      },
-      given.map(() => 0),
-    );
-  const fitting = new Set(highest([...new Set(repertoire)], (plan) => -distance(givenUnder(plan), given)));
+  const past = range(view.round).map((round) => instalmentOf(woundBack(view, round)));
+  const fitting = new Set(highest([...new Set(repertoire)], (plan) => -distance(offerOver(plan, past), given)));
   const plans = repertoire.filter((plan) => fitting.has(plan));
   return pick(plans, random);
 }

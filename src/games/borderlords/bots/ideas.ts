@@ -2,6 +2,7 @@
 import { at, sum } from '../../../engine/lists.ts';
 import { pickWeighted, type Random } from '../../../engine/random.ts';
 import { TRIBES } from '../parts.ts';
+import type { View } from '../view.ts';
 import type { Plan } from './plans.ts';
 import type { Purse } from './purse.ts';
 
@@ -11,8 +12,8 @@ const TOKEN = 0.01;
 /** How many tribes to fight for, and how often each number comes to mind. */
 const COURTED = [2, 3, 4, 5];
 const SENSIBLE_ODDS = [0.4, 0.25, 0.2, 0.15];
-/** A simple player goes for a majority, and perhaps for one or two to spare. */
-const SIMPLE_ODDS = [0, 0.48, 0.34, 0.18];
+/** A simple player goes for enough to win, and perhaps for some to spare. Two can be enough, but not in a duel. */
+const SIMPLE_ODDS = { duel: [0, 0.48, 0.32, 0.2], crowd: [0.3, 0.35, 0.2, 0.15] };
 
 /** How far whim can outweigh holding what a tribe favours, in even shares of the cubes. */
 const WHIM = 1.5;
@@ -36,8 +37,8 @@ export function sensiblePlan({ cubes, favoured }: Purse, random: Random): Plan {
 }
 
 /** The first plan that comes to anybody's mind: pick some tribes, and treat them alike. */
-export function simplePlan(random: Random): Plan {
-  let wanted = pickWeighted(COURTED, SIMPLE_ODDS, random);
+export function simplePlan({ players }: View, random: Random): Plan {
+  let wanted = pickWeighted(COURTED, players === 2 ? SIMPLE_ODDS.duel : SIMPLE_ODDS.crowd, random);
   return TRIBES.map((_, tribe) => {
     if (random.fraction() * (TRIBES.length - tribe) >= wanted) return 0;
     wanted--;

@@ -1,21 +1,27 @@
-/** A regular. It weighs the few moves that come to mind, against opponents who are not thinking about it in turn. */
+/**
+ * A regular. It expects others to make for the rich piles, and can't tell close placements apart. Each round it weighs
+ * the few plans that come to mind against a few guesses at the other boxes, and never asks what others expect of it.
+ */
 import type { Budget } from '../../../engine/bot.ts';
-import { at, highest, range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
-import { sensiblePlan } from './ideas.ts';
-import { casualMix, leadsOverAll } from './mixes.ts';
+import { sensiblePlan, simplePlan } from './ideas.ts';
+import { casualMix, leadsOverAll, preferring } from './mixes.ts';
 import { placeMove } from './piles.ts';
-import { appealOf, placementIndex, scatter } from './placements.ts';
+import { drawPlacement } from './placing.ts';
 import { tributeUnder } from './plans.ts';
 import { ownPurse } from './purse.ts';
-import { bestReply, guessFields } from './reply.ts';
+import { bestReply, type Guess, guessFields } from './reply.ts';
 
-const PLACEMENTS_IN_MIND = 8;
+/** In favoured cubes, the gap between two placements that it only just notices. */
+const BLUR = 1;
 const PLANS_IN_MIND = 8;
 /** Guesses at the opponents' boxes. */
 const FIELDS = 20;
+/** How often it expects an opponent to follow a simple plan, and not merely a sensible one. */
+const SIMPLE_PLAY = 0.4;
 
 /** It thinks so little that a small budget takes nothing from it. */
 export function medium(view: View, _: Budget, random: Random): Move {
@@ -23,16 +29,14 @@ export function medium(view: View, _: Budget, random: Random): Move {
 }
 
 function place(view: View, random: Random): Move {
-  const { meeples } = view.options;
   const leads = leadsOverAll(view, casualMix(view));
-  const ideas = range(PLACEMENTS_IN_MIND).map(() => scatter(appealOf(view), meeples, random));
-  const best = highest(ideas, (placement) => at(leads, placementIndex(placement, meeples)));
-  return placeMove(at(best, 0));
+  return placeMove(drawPlacement(view, preferring(leads, BLUR), random));
 }
 
 function payTribute(view: View, random: Random): Move {
   const purse = ownPurse(view);
   const ideas = range(PLANS_IN_MIND).map(() => sensiblePlan(purse, random));
-  const fields = guessFields(view, FIELDS, (_, theirs) => sensiblePlan(theirs, random), random);
-  return tributeUnder(bestReply(view, ideas, fields, random), view);
+  const guess: Guess = (_, theirs) =>
+    random.fraction() < SIMPLE_PLAY ? simplePlan(view, random) : sensiblePlan(theirs, random);
+  return tributeUnder(bestReply(view, ideas, guessFields(view, FIELDS, guess, random), random), view);
 }

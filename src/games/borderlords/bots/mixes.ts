@@ -3,9 +3,10 @@
  * counted in favoured cubes. That depends only on how many rivals stand on each resource, so it needs no sampling.
  */
 import { at, range, sum } from '../../../engine/lists.ts';
+import { share } from '../gathering.ts';
 import type { View } from '../view.ts';
 import { cubeValues, noPiles, pilesOf } from './piles.ts';
-import { allPlacements, appealOf, type ByCrowd, gainOf, leadOn } from './placements.ts';
+import { allPlacements, appealOf, type ByCrowd, gainOf } from './placements.ts';
 
 /** A chance for each of `allPlacements`. */
 export type Mix = readonly number[];
@@ -43,19 +44,32 @@ export function together(first: ByCrowd, second: ByCrowd): ByCrowd {
   });
 }
 
-/** The expected lead of each placement, against rivals with these odds. */
-export function leadsOver(view: View, rivals: readonly ByCrowd[]): number[] {
-  const { meeples, favouredValue } = view.options;
+/** What a cube of each resource is worth to a player, and to their rivals. */
+export interface Prices {
+  readonly own: readonly number[];
+  readonly theirs: readonly number[];
+}
+
+/** Every cube at the most that it can be worth. */
+function faceValues(view: View): Prices {
   const values = cubeValues(view);
+  return { own: values, theirs: values };
+}
+
+/** The expected lead of each placement, against rivals with these odds. */
+export function leadsOver(view: View, rivals: readonly ByCrowd[], prices = faceValues(view)): number[] {
+  const { meeples, favouredValue } = view.options;
   const crowds = rivals.reduce(together);
   const leads = pilesOf(view.mat).map((cubes, resource) => {
     const crowd = at(crowds, resource);
+    const gain = at(prices.own, resource);
+    const loss = at(prices.theirs, resource) / rivals.length;
     return range(meeples + 1).map((own) => {
       let lead = 0;
       for (let others = 0; others < crowd.length; others++) {
-        lead += (crowd[others] as number) * leadOn(cubes, own, others, rivals.length);
+        lead += (crowd[others] as number) * (own * gain - others * loss) * share(cubes, own + others);
       }
-      return (lead * at(values, resource)) / (rivals.length * favouredValue);
+      return lead / favouredValue;
     });
   });
   return allPlacements(meeples).map((placement) => gainOf(placement, leads));

@@ -4,9 +4,20 @@ import { at, range } from '../../../engine/lists.ts';
 import { pickWeighted, type Random } from '../../../engine/random.ts';
 import type { Gathering } from '../gathering.ts';
 import type { View } from '../view.ts';
-import { blend, casualMix, leadsOver, leadsOverAll, type Mix, normalised, oddsOf, preferring } from './mixes.ts';
+import {
+  blend,
+  casualMix,
+  leadsOver,
+  leadsOverAll,
+  type Mix,
+  normalised,
+  oddsOf,
+  type Prices,
+  preferring,
+} from './mixes.ts';
 import { type Piles, pilesOf } from './piles.ts';
 import { allPlacements, placementIndex } from './placements.ts';
+import { pricesFor } from './prices.ts';
 
 /** Steps towards an equilibrium, at the usual effort. */
 const STEPS = 20;
@@ -27,6 +38,8 @@ const BLUR = { shrewd: 0.3, adapting: 0.5, learning: 1 };
 interface Habit {
   readonly mix: Mix;
   readonly grip: number;
+  /** Known only for the viewer. The others are taken to go by face values. */
+  readonly prices?: Prices;
 }
 
 /** The mix to expect of each seat. The viewer's own is the one to play. */
@@ -41,7 +54,8 @@ export function readTable(view: View, { effort }: Budget): Mix[] {
       ),
     );
     const grip = isCasual + isShrewd;
-    return { mix: blend(casual, shrewd, isShrewd / grip), grip: seat === view.seat ? 0 : grip * MOST_GRIP };
+    const mix = blend(casual, shrewd, isShrewd / grip);
+    return seat === view.seat ? { mix, grip: 0, prices: pricesFor(view) } : { mix, grip: grip * MOST_GRIP };
   });
   return equilibrium(view, habits, steps);
 }
@@ -79,10 +93,10 @@ function equilibrium(view: View, habits: readonly Habit[], steps: number): Mix[]
   let means = mixes;
   for (let step = 1; step <= steps; step++) {
     const odds = mixes.map((mix) => oddsOf(view, mix));
-    mixes = habits.map(({ mix, grip }, seat) => {
+    mixes = habits.map(({ mix, grip, prices }, seat) => {
       const rivals = range(view.players - 1).map((offset) => at(odds, (seat + 1 + offset) % odds.length));
       const total = at(totals, seat);
-      const hopes = leadsOver(view, rivals).map((lead, index) => {
+      const hopes = leadsOver(view, rivals, prices).map((lead, index) => {
         const soFar = (total[index] as number) + lead;
         total[index] = soFar;
         // The optimism: it expects the next step to be like this one.

@@ -2,7 +2,7 @@ import { at, sum } from '../../../engine/lists.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
 import { add, indexOfMost, noPiles, ownSide, type Piles, pilesOf, tributeMove } from './piles.ts';
-import { type Offer, ownPurse, type Purse, UNIT } from './purse.ts';
+import { NO_OFFER, type Offer, offerAfter, ownPurse, type Purse, UNIT } from './purse.ts';
 
 /** How the values in one's boxes should stand to each other at the end, by tribe. Any weight above 0 gets a cube. */
 export type Plan = readonly number[];
@@ -34,7 +34,7 @@ function furthestBehind(progress: readonly number[]): number {
 }
 
 /** This round's part of a plan, as cubes by tribe. The largest needs are met first, which keeps most choices open. */
-export function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
+function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
   const due = offerUnder(plan, purse).map((bid, tribe) => bid - at(purse.given, tribe));
   const likedDue = due.map((bid) => bid % UNIT);
   const otherDue = due.map((bid) => Math.floor(bid / UNIT) - purse.favouredValue * (bid % UNIT));
@@ -51,7 +51,26 @@ export function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
   return gifts;
 }
 
+/** One round's tribute falling due: the cubes to give now, and the purse as it then looks. */
+export interface Instalment {
+  readonly purse: Purse;
+  readonly hand: Piles;
+}
+
+export function instalmentOf(view: View): Instalment {
+  return { purse: ownPurse(view), hand: pilesOf(ownSide(view).hand) };
+}
+
 /** The viewer's tribute for this round. */
 export function tributeUnder(plan: Plan, view: View): Move {
-  return tributeMove(giftsUnder(plan, ownPurse(view), pilesOf(ownSide(view).hand)));
+  const { purse, hand } = instalmentOf(view);
+  return tributeMove(giftsUnder(plan, purse, hand));
+}
+
+/** What empty boxes come to hold if a plan is followed for these rounds. */
+export function offerOver(plan: Plan, instalments: readonly Instalment[]): Offer {
+  return instalments.reduce((given, { purse, hand }) => {
+    const then = { ...purse, given };
+    return offerAfter(then, giftsUnder(plan, then, hand));
+  }, NO_OFFER);
 }

@@ -14,7 +14,7 @@ export type Offer = readonly number[];
 /** More than there are cubes of any resource. */
 export const UNIT = 128;
 
-const NO_OFFER: Offer = TRIBES.map(() => 0);
+export const NO_OFFER: Offer = TRIBES.map(() => 0);
 
 /** What a player has to win the tribes with. */
 export interface Purse {

@@ -1,0 +1,81 @@
+/** Players that only the Borderlords benchmarks need. */
+
+import { type BotLevel, type Budget, USUAL_BUDGET } from '../src/engine/bot.ts';
+import { at, range } from '../src/engine/lists.ts';
+import { pick } from '../src/engine/random.ts';
+import type { Repertoire } from '../src/games/borderlords/bots/blotto.ts';
+import { hard, openings, payTribute } from '../src/games/borderlords/bots/hard.ts';
+import { sensiblePlan } from '../src/games/borderlords/bots/ideas.ts';
+import { leadsOver, oddsOf, type Prices } from '../src/games/borderlords/bots/mixes.ts';
+import { indexOfMost, ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/piles.ts';
+import { allPlacements } from '../src/games/borderlords/bots/placements.ts';
+import { readTable } from '../src/games/borderlords/bots/placing.ts';
+import { tributeUnder } from '../src/games/borderlords/bots/plans.ts';
+import { ownPurse } from '../src/games/borderlords/bots/purse.ts';
+import { bestReply, guessFields } from '../src/games/borderlords/bots/reply.ts';
+import type { Move } from '../src/games/borderlords/events.ts';
+import { EMPTY_BOXES, NONE } from '../src/games/borderlords/parts.ts';
+import { completeTribute } from '../src/games/borderlords/tribute.ts';
+import type { View } from '../src/games/borderlords/view.ts';
+
+export type Player = BotLevel<View, Move>;
+
+const searched = new Map<string, Repertoire[]>();
+
+function keptOpenings(view: View, budget: Budget): Repertoire[] {
+  const facts = JSON.stringify([view.seat, view.options, view.favours, view.gatherings[0], budget]);
+  const repertoires = searched.get(facts) ?? openings(view, budget);
+  searched.set(facts, repertoires);
+  return repertoires;
+}
+
+/** Makes the very moves that `hard` does, but keeps the search that `hard` repeats in every round. Never time it. */
+export const quickHard: Player = {
+  level: 'hard',
+  play: (view, budget, random) =>
+    view.step === 'place' ? hard(view, budget, random) : payTribute(view, keptOpenings(view, budget), budget, random),
+};
+
+/** Someone who has just read the rules: a meeple on each of the biggest piles, and tribute as the bell would pay it. */
+export const firstTimer: Player = {
+  level: 'first-timer',
+  play(view) {
+    const { favours, options } = view;
+    if (view.step === 'tribute')
+      return { type: 'tribute', gifts: completeTribute({ ...ownSide(view), favours, options }, {}) };
+    const mat = pilesOf(view.mat);
+    const chosen = range(mat.length)
+      .sort((a, b) => at(mat, b) - at(mat, a))
+      .slice(0, options.meeples);
+    return placeMove(mat.map((_, resource) => (chosen.includes(resource) ? 1 : 0)));
+  },
+};
+
+/** A duel as the other seat sees it, but for what is behind its screen. */
+function fromAcross(view: View): View & { seat: number } {
+  return { ...view, seat: 1 - ownSide(view).seat, mine: { placement: null, hand: NONE, boxes: EMPTY_BOXES } };
+}
+
+/** In a duel, the best placement against the mix that `hard` would work out in the other seat. */
+export function outplace(view: View, prices?: Prices): Move {
+  const across = fromAcross(view);
+  const mix = at(readTable(across, USUAL_BUDGET), across.seat);
+  const leads = leadsOver(view, [oddsOf(view, mix)], prices);
+  return placeMove(at(allPlacements(view.options.meeples), indexOfMost(leads)));
+}
+
+const INSIDER = { ideas: 150, fields: 400 };
+
+/** Runs `hard`'s own search for the other seat of a duel, so knows everything but the plan that `hard` drew from it. */
+export const insider: Player = {
+  level: 'insider',
+  play(view, budget, random) {
+    if (view.step === 'place') return outplace(view);
+    const across = fromAcross(view);
+    const repertoire = at(keptOpenings(across, budget), across.seat);
+    const purse = ownPurse(view);
+    const ideas = range(INSIDER.ideas).map(() => sensiblePlan(purse, random));
+    const fields = guessFields(view, INSIDER.fields, () => pick(repertoire, random), random);
+    return tributeUnder(bestReply(view, ideas, fields, random), view);
+  },
+};

@@ -5,17 +5,16 @@
  *
  * The same search is run against a player with a fixed plan, to show what it can do.
  */
-import { findBot } from '../src/engine/bot.ts';
 import { at, highest, sum } from '../src/engine/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
 import { formatInterval, percent } from '../src/lab/format.ts';
-import { insider, type Player, quickHard } from './borderlords-players.ts';
+import { baseline, insider, type Player, quickHard } from './borderlords-players.ts';
 import { playerOf, type Recipe, searchAgainst } from './borderlords-search.ts';
 import { playMatch } from './strength.ts';
 
 const VICTIMS = [
-  { victim: quickHard, games: 2000 },
-  { victim: findBot(borderlords, 'sharp-rush-three') as Player, games: 400 },
+  { victim: quickHard, games: 1600 },
+  { victim: baseline('sharp-rush-three'), games: 400 },
 ];
 
 function inWords({ ranking, weights, liking }: Recipe): string {

@@ -1,19 +1,20 @@
 /** Players that only the Borderlords benchmarks need. */
 
-import { type BotLevel, type Budget, USUAL_BUDGET } from '../src/engine/bot.ts';
+import { type BotLevel, type Budget, findBot, USUAL_BUDGET } from '../src/engine/bot.ts';
 import { at, range } from '../src/engine/lists.ts';
-import { pick } from '../src/engine/random.ts';
+import { pick, seeded } from '../src/engine/random.ts';
 import type { Repertoire } from '../src/games/borderlords/bots/blotto.ts';
 import { hard, openings, payTribute } from '../src/games/borderlords/bots/hard.ts';
 import { sensiblePlan } from '../src/games/borderlords/bots/ideas.ts';
 import { leadsOver, oddsOf, type Prices } from '../src/games/borderlords/bots/mixes.ts';
-import { indexOfMost, ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/piles.ts';
+import { indexOfMost, noPiles, ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/piles.ts';
 import { allPlacements } from '../src/games/borderlords/bots/placements.ts';
 import { readTable } from '../src/games/borderlords/bots/placing.ts';
 import { tributeUnder } from '../src/games/borderlords/bots/plans.ts';
-import { ownPurse } from '../src/games/borderlords/bots/purse.ts';
+import { ownPurse, publicPurse } from '../src/games/borderlords/bots/purse.ts';
 import { bestReply, guessFields } from '../src/games/borderlords/bots/reply.ts';
 import type { Move } from '../src/games/borderlords/events.ts';
+import { borderlords } from '../src/games/borderlords/game.ts';
 import { EMPTY_BOXES, NONE } from '../src/games/borderlords/parts.ts';
 import { completeTribute } from '../src/games/borderlords/tribute.ts';
 import type { View } from '../src/games/borderlords/view.ts';
@@ -48,6 +49,20 @@ export const firstTimer: Player = {
       .sort((a, b) => at(mat, b) - at(mat, a))
       .slice(0, options.meeples);
     return placeMove(mat.map((_, resource) => (chosen.includes(resource) ? 1 : 0)));
+  },
+};
+
+export const baseline = (level: string) => findBot(borderlords, level) as Player;
+
+/** A keen player: places as the `sharp-` ones do, and sees through a plan that suits its first haul, with side bets. */
+export const planner: Player = {
+  level: 'planner',
+  play(view, budget, random) {
+    if (view.step === 'place') return baseline('sharp-spread').play(view, budget, random);
+    const first = { ...view, gatherings: view.gatherings.slice(0, 1) };
+    const { seat } = ownSide(view);
+    const always = seeded(seat, JSON.stringify(first.gatherings));
+    return tributeUnder(sensiblePlan(publicPurse(first, seat, noPiles()), always), view);
   },
 };
 

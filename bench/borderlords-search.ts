@@ -4,7 +4,7 @@
  * Tribute is secret, so a bot's moves can't depend on its opponent's. One set of games for each way of placing therefore
  * serves to try every recipe for tribute.
  */
-import { type Bot, findBot, USUAL_BUDGET } from '../src/engine/bot.ts';
+import { type Bot, USUAL_BUDGET } from '../src/engine/bot.ts';
 import { at, range, sum } from '../src/engine/lists.ts';
 import { playOut } from '../src/engine/playout.ts';
 import { pick, type Random, seeded } from '../src/engine/random.ts';
@@ -26,7 +26,7 @@ import { EMPTY_BOXES, TRIBES } from '../src/games/borderlords/parts.ts';
 import type { State } from '../src/games/borderlords/rules.ts';
 import { withGifts } from '../src/games/borderlords/tribute.ts';
 import type { View } from '../src/games/borderlords/view.ts';
-import { outplace, type Player } from './borderlords-players.ts';
+import { baseline, outplace, type Player } from './borderlords-players.ts';
 
 const DEALS = 200;
 /** In each deal the victim pays its tribute this many times over, to show its mix. */
@@ -35,8 +35,6 @@ const GENERATIONS = 8;
 const RECIPES = 120;
 const SURVIVORS = 12;
 const REACH = 0.4;
-
-const baseline = (level: string) => findBot(borderlords, level) as Player;
 
 /** Each is a bot that is only ever asked to place. */
 const PLACINGS: readonly Player[] = [

@@ -71,14 +71,31 @@ export function playMatch(
 
 /** Plays the matches, and prints each as a row of a Markdown table as soon as it ends. */
 export function printMatches(game: Game, matches: readonly Match[]): void {
-  console.log('| Bot | Against | Wins | 95% interval | Mean ms a move | 95th percentile, ms |');
-  console.log('|---|---|---|---|---|---|');
+  printTable(matches, ['Mean ms a move', '95th percentile, ms'], (match) => {
+    const { wins, seconds } = playMatch(game, match);
+    return { wins, more: thinkingTimes(seconds) };
+  });
+}
+
+/** The same, with the number of games in place of the thinking times. */
+export function printWins(game: Game, matches: readonly Match[]): void {
+  printTable(matches, ['Games'], (match) => ({ wins: playMatch(game, match).wins, more: [`${match.games ?? GAMES}`] }));
+}
+
+function printTable(
+  matches: readonly Match[],
+  moreHeadings: readonly string[],
+  measure: (match: Match) => { wins: Estimate; more: readonly string[] },
+): void {
+  const print = (cells: readonly string[]) => console.log(`| ${cells.join(' | ')} |`);
+  const headings = ['Bot', 'Against', 'Wins', '95% interval', ...moreHeadings];
+  print(headings);
+  console.log(`|${'---|'.repeat(headings.length)}`);
   for (const match of matches) {
     const { bot, against, players, options = [] } = match;
-    const { wins, seconds } = playMatch(game, match);
+    const { wins, more } = measure(match);
     const table = [`${players - 1} \`${against.level}\``, ...options.map((option) => `\`${option}\``)].join(', ');
-    const figures = [percent(wins.value), formatInterval(wins, 'wins'), ...thinkingTimes(seconds)];
-    console.log(`| \`${bot.level}\` | ${table} | ${figures.join(' | ')} |`);
+    print([`\`${bot.level}\``, table, percent(wins.value), formatInterval(wins, 'wins'), ...more]);
   }
 }
 

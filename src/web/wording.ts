@@ -25,7 +25,6 @@ export const say = {
     join: 'Join',
     joinAsTv: 'Show on this TV',
     tv: 'TV',
-    codeHint: 'From the host',
     facts: ({ players: { min, max }, minutes }: Box) => `${players(min, max)} · ${minutes} min`,
     howItWorks: 'How it works',
     steps: [

@@ -20,7 +20,6 @@ export function CodeForm() {
       <input
         id={id}
         required
-        placeholder={say.front.codeHint}
         value={code}
         onChange={({ target }) => setCode(target.value)}
         autoCapitalize="characters"

@@ -72,6 +72,8 @@ test('a teacher runs a class of 30 from the projector, and takes the results awa
   await expect(grids).toHaveCount(6);
   for (const grid of await grids.all()) await expect(grid).toBeInViewport({ ratio: 0.99 });
   await expectAccessible(projector);
+  await button(projector, 'Move on').click();
+  await expect(projector.getByRole('banner')).toContainText('Round 2');
 
   await group.goOnUntil();
   const csv = await downloaded(projector, button(projector, 'Results as CSV'));

@@ -11,7 +11,7 @@ import { once, type RequestId } from './receipts.ts';
 import { type Key, waitingFor } from './state.ts';
 import type { Step } from './step.ts';
 
-export const tableMoveSchema = z.strictObject({ type: z.enum(['ready', 'unlock']) });
+const tableMoveSchema = z.strictObject({ type: z.enum(['ready', 'unlock']) });
 
 export interface MoveRequest {
   readonly id: RequestId;

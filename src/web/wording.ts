@@ -181,6 +181,7 @@ export const say = {
     pause: 'Pause',
     resume: 'Resume',
     addTime: (seconds: number) => `Add ${seconds} seconds`,
+    moveOn: 'Move on',
     goOn: 'Go on without them',
     end: 'End the game',
     endWarning: 'Nobody wins, and every secret is shown in the replay.',

@@ -3,13 +3,11 @@ import { range } from '../../engine/lists.ts';
 import type { PersonView } from '../../table/view.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { SeatBadge, seatColour } from '../../ui/SeatBadge.tsx';
-import { usePlace, watchers } from '../table/place.ts';
+import { CROWD, usePlace, watchers } from '../table/place.ts';
 import { say } from '../wording.ts';
 import { factsOf, ManageButton, People } from './People.tsx';
 import styles from './Seats.module.css';
 
-/** More people than this are listed, not drawn. */
-export const CROWD = 8;
 const SEATS_IN_A_ROW = 4;
 
 /** Who has sat down, each behind a screen of their own colour, and the seats that are still open. */

@@ -10,7 +10,7 @@ import { Note, Panel, useTitle } from '../parts/Page.tsx';
 import { useShell } from '../shell.ts';
 import { Banners } from '../table/Banners.tsx';
 import { ChatButton } from '../table/Chat.tsx';
-import { usePlace } from '../table/place.ts';
+import { CROWD, usePlace } from '../table/place.ts';
 import { SoundButton } from '../table/SoundButton.tsx';
 import { say } from '../wording.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
@@ -18,7 +18,7 @@ import { Invite, WaysIn } from './Invite.tsx';
 import { Start } from './Lobby.tsx';
 import { People } from './People.tsx';
 import { Seating } from './Seating.tsx';
-import { CROWD, Seats } from './Seats.tsx';
+import { Seats } from './Seats.tsx';
 import styles from './TvLobby.module.css';
 
 /** The lobby from a sofa: how to get in, and who is in. */

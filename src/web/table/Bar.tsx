@@ -8,7 +8,7 @@ import { say } from '../wording.ts';
 import styles from './Bar.module.css';
 import { ChatButton } from './Chat.tsx';
 import { HintButton } from './HintButton.tsx';
-import { type Place, usePlace } from './place.ts';
+import { CROWD, type Place, usePlace } from './place.ts';
 import { RulesButton } from './RulesButton.tsx';
 import { SoundButton } from './SoundButton.tsx';
 import { isOwnTurn } from './useAttention.ts';
@@ -32,6 +32,7 @@ export function Bar({ onMenu, isRevealing }: { onMenu(): void; isRevealing: bool
       <span className={styles.clock}>
         <TableClock key={table.phase} />
       </span>
+      {isTv && <GoOnButton />}
       {local?.canTakeBack && (
         <Button kind="quiet" icon="undo" aria-label={say.table.takeBack} onClick={() => link.takeBack?.()} />
       )}
@@ -40,6 +41,18 @@ export function Bar({ onMenu, isRevealing }: { onMenu(): void; isRevealing: bool
       {!local && <ChatButton />}
       {isTv && table.code && <p className={styles.code}>{table.code}</p>}
     </header>
+  );
+}
+
+/** A crowd is never all ready, so with no clock its host has the bell to hand. */
+function GoOnButton() {
+  const { table, act } = usePlace();
+  const { isHost, seats, status, deadline, paused, phase } = table;
+  if (!isHost || seats.length <= CROWD || status !== 'playing' || deadline !== null || paused) return null;
+  return (
+    <Button kind="main" icon="forward" onClick={() => act({ type: 'go-on', phase })}>
+      {say.host.moveOn}
+    </Button>
   );
 }
 

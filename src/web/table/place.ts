@@ -4,6 +4,9 @@ import type { PersonView, TableView } from '../../table/view.ts';
 import type { Room } from '../../ui/room.ts';
 import type { Link, LinkState } from '../link/link.ts';
 
+/** More players than this are a crowd: they are listed rather than drawn, and nobody waits for them all. */
+export const CROWD = 8;
+
 /** This device's place at a table: all that the lobby and the game's frame draw from. */
 export interface Place extends LinkState {
   readonly table: TableView;

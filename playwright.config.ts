@@ -5,8 +5,9 @@ import { findChromium } from './scripts/programs.ts';
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'app', testIgnore: 'package/**' },
+    { name: 'app', testIgnore: ['package/**', 'manual/**'] },
     { name: 'package', testDir: 'e2e/package' },
+    { name: 'manual', testDir: 'e2e/manual' },
   ],
   timeout: 240_000,
   expect: { timeout: 20_000 },

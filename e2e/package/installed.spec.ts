@@ -46,7 +46,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     test('its app has its fonts, and bots think on the server and in the browser', async ({ server, device }) => {
       const group = await gather(server, 'borderlords', ['Ada'], { bots: ['hard'] });
-      await (await group.bring(await device(), 'Ada')).getByRole('button', { name: 'Continue' }).click();
+      await group.act('Ada', { type: 'seen', phase: (await group.see()).phase });
       await expect.poll(async () => (await group.see()).ready, { timeout: 60_000 }).toEqual([1]);
       expect(server.log()).not.toContain('fault');
 

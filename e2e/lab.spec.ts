@@ -37,7 +37,7 @@ test('a designer compares two values, gets what the command line gets, and plays
   expect(readFileSync(await download.path(), 'utf8')).toBe(readFileSync(join(info.outputDir, 'report.csv'), 'utf8'));
 
   await page.getByRole('link', { name: 'Play this variant: 4 players, rewards=ranked' }).click();
-  await expect(page.getByLabel('Each tribe rewards')).toHaveValue('"ranked"');
+  await expect(page.getByRole('list', { name: 'Options' })).toContainText('Each tribe rewards: Ranked places');
   await page.goBack();
   await expect(report).toBeVisible();
 });

@@ -17,6 +17,7 @@ import {
   type Material,
   nameDie,
   type Pool,
+  sharedDie,
   slotOf,
 } from './dice.ts';
 import type { Event, EventOf } from './events.ts';
@@ -130,7 +131,7 @@ function advance(round: NextRound, event: Event, players: number): void {
       break;
     case 'draw':
       round.bag = fromBag(round, event.material);
-      round.pool = replaced(round.pool, round.pool.indexOf(null), { material: event.material, value: event.value });
+      round.pool = replaced(round.pool, round.pool.indexOf(null), sharedDie(event));
       break;
     case 'build': {
       const offered = round.pool;

@@ -27,7 +27,7 @@ import { LONG_MESSAGES, millisecondsFor } from './clues/timing.ts';
 
 const OURS: Contender = { referee: refereeCall, builder: built };
 const KEYWORDS: Contender = { referee: keywordReferee, builder: keywordBuilder };
-const OWN_SETS = ['practice'].map((name) => fileURLToPath(new URL(`clues/${name}.jsonl`, import.meta.url)));
+const OWN_SETS = ['unseen', 'practice'].map((name) => fileURLToPath(new URL(`clues/${name}.jsonl`, import.meta.url)));
 const MOST_MILLISECONDS = 10;
 
 const percent = (share: number) => `${Number((100 * share).toFixed(2))}%`;

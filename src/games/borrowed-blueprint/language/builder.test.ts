@@ -78,6 +78,7 @@ describe.each(
     ],
     'a clue that has to wait': [
       ['', 'B is just under A // C is just under B // A is top right', 'A:D1 B:D2 C:D3'],
+      ['', 'B is in the top row // C is three right of B', 'B:A1 C:D1'],
       ['', 'A is in the top row // A is in the rightmost column', 'A:D1'],
     ],
     'a clue among chatter': [

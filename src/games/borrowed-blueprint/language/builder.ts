@@ -18,7 +18,7 @@ import {
   says,
   type Task,
 } from './meaning.ts';
-import { type Mind, missingFor, moved, ousting, type Question, settled, unstacked } from './mind.ts';
+import { deduced, type Mind, missingFor, moved, ousting, type Question, settled, unstacked } from './mind.ts';
 import { ordersOf } from './orders.ts';
 import { phrasesOf } from './parser.ts';
 import * as ask from './questions.ts';
@@ -103,7 +103,9 @@ function retracted(mind: Mind, [order, ...others]: readonly Order[]): [Mind, Ord
     ways.some(({ axis, sign }) => axis === phrase.axis && sign === -phrase.sign);
   const isDetail = (phrase: Phrase) =>
     turnsRound(phrase) || phrase.kind === 'anchor' || (phrase.kind === 'distance' && ways.length === 1);
-  if (fix.length !== 1 || !fix.every(isDetail) || says(order.phrases, 'more', 'move')) return null;
+  const isStuck =
+    has(fix, 'step') && solve({ ...order, piece }, mind).length === 0 && landmarksIn(trail.clue).length > 0;
+  if (fix.length !== 1 || !(fix.every(isDetail) || isStuck) || says(order.phrases, 'more', 'move')) return null;
   return [undone, [{ ...order, phrases: amended(trail.clue, fix) }]];
 }
 
@@ -140,7 +142,7 @@ export function hear(earlier: Mind, message: string): Mind {
       mind = { ...mind, question: { text: ask.WHICH_PIECE, piece: null, unfinished: order } };
     }
   }
-  mind = unstacked(settled(mind));
+  mind = unstacked(deduced(settled(mind)));
 
   const isApproved = !isBusy && !mind.question && says(phrases, 'yes', 'stay');
   // An old open order is raised again only once the message's own business is done.

@@ -50,7 +50,9 @@ function withinClause(phrases: readonly Phrase[]): Phrase[] {
   if (turn < 0) return [...phrases];
   const [old, fix] = [withinClause(phrases.slice(0, turn)), phrases.slice(turn + 1)];
   // With nothing to take back, "no" is about what the builder has done.
-  return locates(old) ? amended(old, fix) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
+  return locates(old)
+    ? amended(old, fix)
+    : [...old.filter(({ kind }) => kind !== 'doubt'), { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
 }
 
 const gist = ({ phrases }: Clause) => JSON.stringify(phrases.filter((phrase) => locates([phrase])));

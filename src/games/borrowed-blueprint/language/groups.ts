@@ -36,13 +36,21 @@ function listed({ pieces, phrases }: Clause): Single[] | null {
   if (says(phrases, 'ordered') && ways.length === pieces.length && new Set(ways.map(({ axis }) => axis)).size === 1) {
     return each((index) => phrases.filter((phrase) => !isBareWay(phrase) || phrase === ways[index]));
   }
-  const way = step?.count === null && otherSteps.length === 0 ? step : reading;
+  const usual = says(phrases, 'horizontal', 'vertical', 'touch')
+    ? ({ axis: says(phrases, 'vertical') ? 1 : 0, sign: 1 } as const)
+    : undefined;
+  const way = step?.count === null && otherSteps.length === 0 ? step : (reading ?? usual);
   const counted = (count: number): Phrase[] => (way ? [{ ...way, kind: 'step', count, isWide: false }] : []);
   if (way && landmarksIn(phrases).length === 1 && (pieces.includes(null) || says(phrases, 'ordered'))) {
     return each((index) => [...counted(index + 1), ...only('anchor', phrases)]);
   }
   const [head] = pieces;
-  if (way && head && !has(phrases, 'anchor', 'region', 'side') && (pieces.includes(null) || reading)) {
+  if (
+    way &&
+    head &&
+    !has(phrases, 'anchor', 'region', 'side') &&
+    (pieces.includes(null) || reading || says(phrases, 'ordered'))
+  ) {
     return each((index) => [...counted(index), anchoredAt(head)]).slice(1);
   }
   const cells = placesOf(phrases.filter((phrase) => phrase.kind === 'region' || phrase.kind === 'side'));
@@ -82,8 +90,19 @@ function areFacing([one, other, ...rest]: readonly Clause[]): boolean {
   return isAlone && side !== undefined && side.axis === otherSide?.axis && side.sign !== otherSide.sign;
 }
 
+/** "B above A, C below A, both touching" says it of each. */
+function allTouching(clauses: readonly Clause[]): readonly Clause[] {
+  const closing = clauses.at(-1)?.phrases ?? [];
+  if (!says(closing, 'all') || !says(closing, 'touch')) return clauses;
+  const touch: Phrase = { kind: 'relation', relation: 'touch' };
+  return clauses.map((clause) =>
+    has(clause.phrases, 'anchor') ? { ...clause, phrases: [...clause.phrases, touch] } : clause,
+  );
+}
+
 /** `topic` is the A of "A has B on its left". */
-export function spreadOut(clauses: readonly Clause[], topic: Piece | undefined): Single[] {
+export function spreadOut(said: readonly Clause[], topic: Piece | undefined): Single[] {
+  const clauses = allTouching(said);
   const isPair = ({ pieces, phrases }: Clause) =>
     pieces.length === 2 &&
     phrases.every((phrase) => !locates([phrase]) || isMutual(phrase)) &&
@@ -108,10 +127,17 @@ export function spreadOut(clauses: readonly Clause[], topic: Piece | undefined):
     return listed(clause) ?? pieces.flatMap((piece) => (piece ? { piece, phrases: own(piece), isNamed } : []));
   });
 
-  const [one, other] = pair?.pieces ?? (areFacing(clauses) ? singles.map(({ piece }) => piece) : []);
+  const [one, other] = pair?.pieces ?? (!topic && areFacing(clauses) ? singles.map(({ piece }) => piece) : []);
   if (!one || !other)
     return singles.map((single) => (topic && single.piece !== topic ? beside(single, topic, []) : single));
   const relation = pair?.phrases ?? [];
+  // "There's a gap between A and B, and that's for E."
+  const [filler] = singles.filter(({ piece }) => piece !== one && piece !== other);
+  const isVague = ({ phrases }: Single) =>
+    !has(phrases, 'anchor', 'region', 'step', 'figure', 'signal') && only('side', phrases).length < 2;
+  if (filler && singles.length === 1 && has(relation, 'distance') && isVague(filler)) {
+    return [{ ...filler, phrases: [{ kind: 'figure', shape: 'between', pieces: [one, other] }, ...filler.phrases] }];
+  }
   const paired = singles.map((single) => {
     if (single.piece !== one && single.piece !== other) return single;
     return beside(single, single.piece === one ? other : one, relation);

@@ -47,6 +47,8 @@ export const HINTS = [
   'until',
   'clockwise',
   'ordered',
+  'directly',
+  'which',
 ] as const;
 export type Hint = (typeof HINTS)[number];
 
@@ -88,7 +90,8 @@ export type Phrase =
   | Figure
   | { readonly kind: 'anchor'; readonly anchor: Anchor }
   | { readonly kind: 'relation'; readonly relation: Relation }
-  | { readonly kind: 'distance'; readonly steps: number }
+  /** A gap lies along a line, where steps may turn a corner. */
+  | { readonly kind: 'distance'; readonly steps: number; readonly isGap?: boolean }
   /** `side` is what "the top row" comes to within the middle four. */
   | { readonly kind: 'region'; readonly cells: readonly Cell[]; readonly side?: Way }
   /** Along a line, from 0 at its start or from -1 at its end. */

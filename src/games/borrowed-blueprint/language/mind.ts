@@ -1,5 +1,5 @@
 /** What the builder holds in mind, and how it carries out each order as soon as exactly one free square fits. */
-import { type Cell, type Grid, PIECES, type Piece } from '../grid.ts';
+import { CELLS, type Cell, type Grid, PIECES, type Piece } from '../grid.ts';
 import { has, landmarksIn, type Order, says, type Task } from './meaning.ts';
 import { inverted, solve } from './readings.ts';
 import type { Scene } from './solver.ts';
@@ -96,7 +96,7 @@ function advance(mind: Mind, leaving: readonly Piece[]): Mind | null {
       continue;
     const { cells, rivals } = candidatesFor(task, mind);
     const unmoved = says(phrases, 'wrong') && cells.length > 1 ? cells.filter((cell) => cell !== own) : cells;
-    if (own && unmoved.includes(own)) return moved(mind, piece, own, task);
+    if (own && unmoved.includes(own) && cells.length < CELLS.length) return moved(mind, piece, own, task);
     const isFree = (cell: Cell) =>
       [undefined, ...(cells.length === 1 ? leaving : [])].includes(occupantOf(cell, piece, mind.grid));
     const [cell, ...others] = unmoved.filter((fit) => isFree(fit) || says(phrases, 'oust'));
@@ -122,4 +122,28 @@ export function unstacked(mind: Mind): Mind {
     open.push({ piece, phrases: [{ kind: 'region', cells: [cell] }], previous: null, isNamed: true });
   }
   return { ...mind, grid, open };
+}
+
+/** "B is in the top row, and C is three right of it": a piece's square may be fixed by those that are waiting for it. */
+export function deduced(mind: Mind): Mind {
+  const clear = mind.open.filter(({ phrases }) => !has(phrases, 'doubt'));
+  for (const piece of PIECES) {
+    const task = clear.find((open) => open.piece === piece && !missingFor(open, mind));
+    const waiting = clear.filter((open) => open.piece !== piece && missingFor(open, mind) === piece);
+    if (!task || waiting.length === 0) continue;
+    const [cell, ...others] = candidatesFor(task, mind).cells.filter((fit) => {
+      if (occupantOf(fit, piece, mind.grid)) return false;
+      const tried = { ...mind, grid: { ...mind.grid, [piece]: fit } };
+      return waiting.every((open) => missingFor(open, tried) || fitsAll(open, tried));
+    });
+    if (cell && others.length === 0) return deduced(settled(moved(mind, piece, cell, task)));
+  }
+  return mind;
+}
+
+/** Whether some free square fits an order, and the others for its piece too. */
+function fitsAll(task: Task, mind: Mind): boolean {
+  const others = mind.open.filter((open) => open !== task && open.piece === task.piece && !missingFor(open, mind));
+  const cells = solve(task, mind).filter((cell) => !occupantOf(cell, task.piece, mind.grid));
+  return others.reduce((fits, open) => solve(open, mind).filter((cell) => fits.includes(cell)), cells).length > 0;
 }

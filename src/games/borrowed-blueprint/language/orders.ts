@@ -37,14 +37,14 @@ function withoutPronouns(phrases: readonly Phrase[], piece: Piece | null, recent
   });
 }
 
-/** "Slide D to the left end of its row". */
-function withOwnLines(phrases: readonly Phrase[], own: Cell): readonly Phrase[] {
+/** "Slide D to the left end of its row", and "no, the square above that". */
+function withOwnSquare({ phrases, isNamed }: Omit<Order, 'previous'>, own: Cell): readonly Phrase[] {
   if (landmarksIn(phrases).length > 0) return phrases;
   return phrases.map((phrase, index) => {
     const isOwn =
       phrase.kind === 'anchor' &&
       phrase.anchor === 'it' &&
-      says(phrases.slice(index - 1, index), 'horizontal', 'vertical');
+      (!isNamed || says(phrases.slice(index - 1, index), 'horizontal', 'vertical'));
     return isOwn ? anchoredAt([own]) : phrase;
   });
 }
@@ -68,9 +68,11 @@ export function ordersOf(message: readonly Phrase[], { grid, recent, asked }: Se
       ...sharedLandmark(phrases, orders.at(-1)),
       ...orders.flatMap((order) => order.piece ?? []).reverse(),
     ];
-    const previous = spoken.find((other) => other !== piece) ?? null;
+    // "Same row" can only look back, even to an earlier message.
+    const earlier = says(phrases, 'horizontal', 'vertical') ? [...spoken, ...recent] : spoken;
+    const previous = earlier.find((other) => other !== piece) ?? null;
     const own = piece && spoken.length + topics.length === 0 ? grid[piece] : null;
-    const resolved = withoutPronouns(own ? withOwnLines(phrases, own) : phrases, piece, [
+    const resolved = withoutPronouns(own ? withOwnSquare({ piece, phrases, isNamed }, own) : phrases, piece, [
       ...topics,
       ...spoken,
       ...(asked ? [asked] : []),

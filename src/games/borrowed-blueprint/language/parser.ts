@@ -56,10 +56,13 @@ function matchOf(terms: readonly Term[]): Match {
   };
 }
 
-/** A phrase made of one word keeps that word's classes, so that a later rule can tell "below" from "down". */
+/** Besides its kind, a phrase shows later rules how it was put: "below" or "down", "on the left" or "the left". */
 function termOf(phrase: Phrase, matched: readonly Term[]): Term {
-  const isPreposition = phrase.kind === 'step' && matched.at(-1)?.tags.includes('PREPOSITION');
-  return { text: '', sense: '', phrase, tags: [phrase.kind.toUpperCase(), ...(isPreposition ? ['PREPOSITION'] : [])] };
+  const tags = [phrase.kind.toUpperCase()];
+  if (phrase.kind === 'relation') tags.push(phrase.relation.toUpperCase());
+  if (phrase.kind === 'step' && matched.at(-1)?.tags.includes('PREPOSITION')) tags.push('PREPOSITION');
+  if (matched[0]?.sense === 'on') tags.push('ON');
+  return { text: '', sense: '', phrase, tags };
 }
 
 function production([notation, build]: Production): Rule<Term> {

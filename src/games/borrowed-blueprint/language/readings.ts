@@ -51,7 +51,7 @@ function tallied(phrases: Reading): Reading | null {
   const isRepeated = new Set(steps.map(({ axis, sign }) => `${axis}${sign}`)).size < steps.length;
   const first = phrases.findIndex(({ kind }) => kind === 'step');
   const follows = has(phrases.slice(0, first), 'anchor') && !has(phrases.slice(first), 'anchor');
-  if (!isRepeated || !follows || steps.some(({ count }) => count !== null)) return null;
+  if (!isRepeated || !follows || says(phrases, 'just') || steps.some(({ count }) => count !== null)) return null;
   return [
     ...phrases.map((phrase) => (phrase.kind === 'step' ? { ...phrase, count: 1 } : phrase)),
     { kind: 'hint', hint: 'more' },
@@ -67,13 +67,17 @@ function anchoredReadings(phrases: Reading): Reading[] {
     if (!has(phrases, 'region')) return [sidesAsSteps(phrases), phrases];
     if (only('side', phrases).length === 2) return [phrases, sidesAsSteps(withoutCorners(phrases))];
   }
+  // "Directly above A" is the next square, unless the rest of the clue can only mean straight above.
+  if (says(phrases, 'directly') && new Set(landmarksIn(phrases)).size + only('region', phrases).length > 1) {
+    return [phrases, phrases.filter((phrase) => !says([phrase], 'just'))];
+  }
   const steps = only('step', phrases);
   const isVague = steps.every(({ count }) => count === null) && !says(phrases, 'just') && steps.length > 0;
   return isVague ? [phrases, sidesAsSteps(phrases)] : [phrases];
 }
 
 /** With no landmark, a direction is from the piece itself, from a place just named, or from the last piece named. */
-function looseReadings({ piece, phrases, previous }: Task, { grid }: Scene): Reading[] {
+function looseReadings({ piece, phrases, previous }: Task, { grid, before }: Scene): Reading[] {
   const own = grid[piece];
   const isPlaced = has(phrases, 'region', 'side', 'figure') || says(phrases, 'middle');
   const narrow = phrases.map((phrase) => (phrase.kind === 'step' && !isPlaced ? { ...phrase, isWide: false } : phrase));
@@ -83,8 +87,8 @@ function looseReadings({ piece, phrases, previous }: Task, { grid }: Scene): Rea
   return [
     ...(start.length === 1 && isCounted ? [from(start, phrases.slice(opening.length))] : []),
     ...(own ? [from([own], narrow)] : []),
-    ...(!own && previous && (!isPlaced || !has(phrases, 'step')) ? [from(previous, phrases)] : []),
-    ...(isPlaced || (!own && !previous) ? [stepsAsSides(phrases)] : []),
+    ...(!own && previous && (!isPlaced || !has(phrases, 'step')) ? [from(previous, narrow)] : []),
+    ...(isPlaced || (own ? !before[piece] : !previous) ? [stepsAsSides(phrases)] : []),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { sum } from '../../../engine/lists.ts';
 import { type Cell, offsetBetween } from '../grid.ts';
 import { along, edgesTouched, LAST } from './geometry.ts';
-import { type Axis, only, type Phrase, type Relation, type Step, says } from './meaning.ts';
+import { type Axis, only, type Phrase, type PhraseOf, type Relation, type Step, says } from './meaning.ts';
 
 /** How far a square is from its origin, whichever way. */
 interface Span {
@@ -86,15 +86,16 @@ export function relating(phrases: readonly Phrase[]): (cell: Cell, origin: Cell)
   };
   const [acrosses, downs] = [travelsOn(0, phrases, company.isSlanted), travelsOn(1, phrases, company.isSlanted)];
   const mayStay = says(phrases, 'where', 'former');
-  const isAway = ({ wide, tall }: Span, far: number) =>
-    (company.isSlanted && wide === far && tall === far) || (wide + tall === far && !company.isDiagonal);
+  const isAway = ({ wide, tall }: Span, { steps: far, isGap }: PhraseOf<'distance'>) =>
+    (company.isSlanted && wide === far && tall === far) ||
+    (wide + tall === far && !company.isDiagonal && !(isGap && wide * tall > 0));
 
   return (cell, origin) => {
     const [across, down] = offsetBetween(origin, cell);
     if (!acrosses.includes(across) || !downs.includes(down) || (cell === origin && !mayStay)) return false;
     const span = spanOf(cell, origin);
     return (
-      relations.every((name) => HOLDS[name](span, company)) && distances.every(({ steps: far }) => isAway(span, far))
+      relations.every((name) => HOLDS[name](span, company)) && distances.every((distance) => isAway(span, distance))
     );
   };
 }

@@ -39,28 +39,50 @@ function withLostLandmarks(phrases: readonly Phrase[], grid: Grid): Phrase[] {
       last &&
       (isRelative(last) || last.kind === 'doubt') &&
       !has(read.slice(opened), 'anchor');
+    // "D meets B at a corner", with a verb that we don't know
+    const isObject =
+      mover &&
+      !grid[mover] &&
+      opened === read.length - 1 &&
+      phrases[index + 1]?.kind === 'relation' &&
+      !has(phrases.slice(index), 'anchor');
     const endsClause = (phrases[index + 1]?.kind ?? 'break') === 'break';
-    const isLandmark = piece && grid[piece] && isDangling && (endsClause || !grid[mover]);
+    const isLandmark =
+      piece && grid[piece] && piece !== mover && (isObject || (isDangling && (endsClause || !grid[mover])));
     read.push(isLandmark ? anchoredAt(piece) : phrase);
   }
   return read;
 }
 
-/** "Two up from B and you land on C's spot": with no other piece to move, an unplaced last landmark is the one. */
+/** "Two up from B and you land on C's spot": with no other piece to move, an unplaced landmark is the one. */
 function withLostSubject(phrases: readonly Phrase[], grid: Grid): Phrase[] {
-  const [first, ...others] = landmarksIn(phrases);
-  const last = others.at(-1);
-  const index = phrases.findLastIndex((phrase) => phrase.kind === 'anchor' && phrase.anchor === last);
+  const landmarks = new Set(landmarksIn(phrases));
+  const [piece, ...others] = [...landmarks].filter((landmark) => !grid[landmark]);
   const isNamed = only('subject', phrases).some(({ pieces }) => pieces.length > 0);
-  if (isNamed || !first || !last || grid[last]) return [...phrases];
-  const subject: Phrase = { kind: 'subject', pieces: [last] };
-  const lead = phrases.slice(index - 1, index);
+  const index = phrases.findIndex((phrase) => phrase.kind === 'anchor' && phrase.anchor === piece);
+  if (isNamed || !piece || others.length > 0 || landmarks.size < 2 || index < 0) return [...phrases];
+  const subject: Phrase = { kind: 'subject', pieces: [piece] };
+  const lead = phrases.slice(0, index).slice(-1);
   if (says(lead, 'where')) return phrases.toSpliced(index - 1, 2, subject);
-  return lead.some(isRelative) ? [...phrases] : phrases.with(index, subject);
+  // In "from E it's three down to F", the steps already have their landmark.
+  const isRoute = phrases[0]?.kind === 'anchor';
+  return lead.some(isRelative) && !isRoute ? [...phrases] : phrases.with(index, subject);
+}
+
+/** "B is under A, which is top left" goes on about A if that has yet to be placed, and about B's square if not. */
+function withAsides(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  return phrases.flatMap((phrase, index): Phrase[] => {
+    if (!says([phrase], 'which')) return [phrase];
+    const [piece] = landmarksIn(phrases.slice(index - 1, index));
+    return piece && !grid[piece] ? [PAUSE, { kind: 'subject', pieces: [piece] }] : [PAUSE];
+  });
 }
 
 export function withRoles(phrases: readonly Phrase[], grid: Grid): Phrase[] {
-  return withLostSubject(withLostLandmarks(named(phrases, grid), grid), grid);
+  return [named, withAsides, withLostLandmarks, withLostSubject].reduce(
+    (read, repair) => repair(read, grid),
+    [...phrases],
+  );
 }
 
 /** "Look at B, go two down, and that's E" moves E and not B. */

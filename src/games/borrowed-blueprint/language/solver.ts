@@ -33,7 +33,16 @@ function anchorFor(phrases: readonly Phrase[], index: number): Anchor | undefine
     }
   };
   const all = ['and', ',', '.'];
-  return search(1, []) ?? search(-1, ['and']) ?? search(1, ['and']) ?? search(-1, all) ?? search(1, all);
+  // In "one left of A and one right and one down from D", A has had its say about that axis.
+  const [phrase, before] = [phrases[index], phrases.slice(0, index).findLast(({ kind }) => kind === 'step')];
+  const repeatsAxis = phrase?.kind === 'step' && before?.kind === 'step' && before.axis === phrase.axis;
+  return (
+    search(1, repeatsAxis ? ['and'] : []) ??
+    search(-1, ['and']) ??
+    search(1, ['and']) ??
+    search(-1, all) ??
+    search(1, all)
+  );
 }
 
 function byAnchor(phrases: readonly Phrase[]): Map<Anchor | undefined, Phrase[]> {

@@ -41,9 +41,9 @@ function differLittle(letters: number, others: number): boolean {
 
 const sorted = (word: string) => [...word].sort().join('');
 
-/** Short words have many honest neighbours, so theirs may only lose a letter or shuffle two. */
+/** Short words have many honest neighbours, so their typos must keep the first letter. The shortest may only lose a letter or shuffle two. */
 function mayBeTypoOf(typed: string, word: string): boolean {
-  if (Math.abs(typed.length - word.length) > 2) return false;
+  if (Math.abs(typed.length - word.length) > 2 || (typed.length < 7 && typed[0] !== word[0])) return false;
   if (typed.length > 3) return word.length > 2;
   return word.length === 4 || (word.length === 3 && sorted(typed) === sorted(word));
 }
@@ -53,18 +53,16 @@ function mostEdits({ length }: string): number {
   return length < 8 ? ODD_LETTER : 2;
 }
 
-/** Finds the known words that a typo is nearest to. People seldom miss the first letter, so it must match. */
+/** Finds the known words that a typo is nearest to. */
 export function speller(known: readonly string[]): (typed: string) => string[] {
-  const byInitial = new Map<string, { word: string; letters: number }[]>();
-  for (const word of known) {
-    byInitial.set(word.charAt(0), [...(byInitial.get(word.charAt(0)) ?? []), { word, letters: lettersOf(word) }]);
-  }
-
+  const words = known.map((word) => ({ word, letters: lettersOf(word) }));
   return (drawnOut) => {
     const typed = drawnOut.replace(/(.)\1{2,}/g, '$1');
     if (typed.length < 3 && typed === drawnOut) return [];
+    const undoubled = typed.replace(/(.)\1/, '$1');
+    if (known.includes(undoubled)) return [undoubled];
     const own = lettersOf(typed);
-    const rivals = (byInitial.get(typed.charAt(0)) ?? [])
+    const rivals = words
       .filter(({ word, letters }) => differLittle(own, letters) && (word === typed || mayBeTypoOf(typed, word)))
       .map(({ word }) => word);
     const edits = rivals.map((word) => editsBetween(typed, word));

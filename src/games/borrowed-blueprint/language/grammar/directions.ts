@@ -37,7 +37,7 @@ const COUNTER = 'UNIT|more|just|straight|away|back|over*';
 /** The order settles what "left" belongs to, so the particular rules come first. */
 export const DIRECTIONS: readonly Production[] = [
   // "second from the left", "third row down", "second square"
-  ['NTH UNIT? to|on? WAY WAY? >ANCHOR', steps],
+  ['NTH UNIT? to|on|from? WAY WAY? >ANCHOR', steps],
   [
     'NTH UNIT? on|over|across|WAY? ,? from far? WAY edge|side|end|corner? >!WAY',
     (match) => nthLine(match, match.ways.at(-1) ?? { axis: 0, sign: -1 }),
@@ -80,6 +80,10 @@ export const DIRECTIONS: readonly Production[] = [
     `NUMBER ${COUNTER} diagonal? to|on|toward? up|down|top|bottom|higher|lower SIDEWAYS >!NUMBER|LINE|corner`,
     (match) => (match.has('diagonal') ? [relation('diagonal'), ...steps(match)] : steps(match)),
   ],
+  [
+    'diagonal to|toward? UPRIGHT SIDEWAYS >!corner|LINE|NUMBER|ANCHOR',
+    (match) => [relation('diagonal'), ...steps(match)],
+  ],
   // "Two below and left of E" may or may not be two left.
   [
     'NUMBER UNIT? UPRIGHT and SIDEWAYS >ANCHOR|END|.',
@@ -108,7 +112,7 @@ export const DIRECTIONS: readonly Production[] = [
   ['same|straight line|edge|side', () => [relation('aligned')]],
   ['row|column >ANCHOR', ({ has }) => [relation(has('row') ? 'horizontal' : 'vertical')]],
   [
-    '<!WAY|middle|inner row|column just|straight|to|on* WAY >ANCHOR|END|BREAK',
+    '<!WAY|middle|inner row|column just|straight|to|on* WAY >ANCHOR|END|BREAK|of',
     (match) => (match.has('top') || match.has('bottom') ? null : steps(match)),
   ],
   ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],
@@ -118,11 +122,13 @@ export const DIRECTIONS: readonly Production[] = [
 
   // "on the left side of A", "left and above A", but "on the left", "top left"
   ['on? WAY side? ANCHOR by NUMBER UNIT?', steps],
+  ['<!NUMBER|UNIT on? WAY side? ANCHOR NUMBER UNIT? >and', steps],
   ['on? WAY WAY? cell >ANCHOR', (match) => [relation('nearest'), ...steps(match)]],
   ['on? UPRIGHT SIDEWAYS corner >ANCHOR', (match) => [relation('just'), ...steps(match)]],
   ['on? SIDEWAYS side? of? and on|to? UPRIGHT side? >ANCHOR', steps],
   ['on? UPRIGHT side? of? and on|to? SIDEWAYS side? >ANCHOR', steps],
-  ['on? UPRIGHT SIDEWAYS side|diagonal? >ANCHOR', steps],
+  ['on? UPRIGHT SIDEWAYS side? >ANCHOR', steps],
+  ['on? UPRIGHT SIDEWAYS diagonal >ANCHOR', (match) => [relation('diagonal'), ...steps(match)]],
   [
     'on? SIDEWAYS UPRIGHT side|corner? >ANCHOR',
     (match) => (match.has('on') && (match.has('above') || match.has('below')) ? null : steps(match)),

@@ -19,15 +19,17 @@ const GAPS = [
 const ITEM = 'PIECE|empty|skip|gap|nothing';
 const COMMA = ',|and|later*';
 
-export function list({ senses }: Match): Phrase[] {
+export function list({ senses }: Match): Phrase[] | null {
   const items = senses.filter((sense) => ![',', 'and', 'later', '1', 'cell'].includes(sense));
-  return [{ kind: 'subject', pieces: items.map((item) => PIECES.find((piece) => piece === item) ?? null) }];
+  const pieces = items.map((item) => PIECES.find((piece) => piece === item) ?? null);
+  const repeats = pieces.some((piece, index) => piece && pieces.indexOf(piece) < index);
+  return repeats ? null : [{ kind: 'subject', pieces }];
 }
 
 export const FIGURES: readonly Production[] = [
   // "A, empty, B, empty"
   [`${ITEM} ${COMMA} ${ITEM} ${COMMA} ${ITEM} ${COMMA} ${ITEM} >END|BREAK|on|is|from|WAY|across`, list],
-  [`<!PREPOSITION ${ITEM} ${COMMA} ${ITEM} ${COMMA} PIECE >END|.|on`, list],
+  [`<!PREPOSITION ${ITEM} ,|later* ${ITEM} ${COMMA} PIECE >END|.|on|is`, list],
   [`<, empty|skip|gap ${COMMA} PIECE >END|.`, list],
   [`<!PREPOSITION|of|from|to PIECE ${COMMA} 1? gap|empty cell? ${COMMA} PIECE >END|BREAK|WAY|from`, list],
 

@@ -22,7 +22,7 @@ export const PIECE_A = [
 
 /** Where it is the article, even as a capital that opens a sentence. */
 export const ARTICLE = [
-  `a >${NOUN}`,
+  `a >!lines|moves|steps|mirrors|edges|borders|corners|sides|ranks|levels >${NOUN}`,
   'a >small|tiny|big|good|few|new|lot|whole|mistake|sec|second|moment|minute|clock|horizontal|vertical|bad|long|short',
   'a straight|diagonal|middle >line|cell|step',
   'a NUMBER -? UNIT|degree -? >gap|move|angle|empty',

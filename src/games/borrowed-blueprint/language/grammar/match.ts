@@ -42,6 +42,6 @@ export const step = (way: Way, count: number | null = null, isWide = false): Phr
   isWide,
 });
 export const figure = (shape: Figure['shape'], pieces: Figure['pieces']): Phrase => ({ kind: 'figure', shape, pieces });
-export const gap = ({ numbers: [empty = 1] }: Match): Phrase => ({ kind: 'distance', steps: empty + 1 });
+export const gap = ({ numbers: [empty = 1] }: Match): Phrase => ({ kind: 'distance', steps: empty + 1, isGap: true });
 export const more = (match: Match) => (match.has('more') ? [hint('more')] : []);
 export const anchors = (things: Match['things']) => things.map(anchoredAt);

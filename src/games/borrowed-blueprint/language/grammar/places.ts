@@ -16,12 +16,16 @@ export const PLACES: readonly Production[] = [
   ['<RELATION NUMBER UNIT?', ({ numbers: [far = 0] }) => [{ kind: 'distance', steps: far }]],
   // "The square left of A" is the first such square, where "left of A" could be any.
   ['<!REGION|SIDE|NTH cell is|on|to|that* >STEP|RELATION', () => [relation('nearest')]],
-  ['bit|just on|to|more* >STEP|RELATION|touch', () => [relation('just')]],
+  [
+    'bit|just on|to|more* >STEP|RELATION|touch',
+    ({ has }) => [relation('just'), ...(has('directly') ? [hint('directly')] : [])],
+  ],
   ['<STEP|ANCHOR bit|directly|immediately', () => [relation('just')]],
   ['directly|immediately >across|END|BREAK', ({ has }) => (has('across') ? [] : [relation('just')])],
   ['just|bit', () => []],
   ['across', () => [relation('horizontal')]],
   ['toward|near', () => [relation('nearest')]],
+  ['<STEP of? where >ANCHOR', () => []],
   ['where >!ANCHOR', () => []],
   ['<!PIECE there', () => []],
   ['remove', () => [signal('off')]],
@@ -58,10 +62,19 @@ export const LANDMARKS: readonly Production[] = [
       return [{ kind: 'side', axis: way.axis, sign: way.sign, isFar: true }, line];
     },
   ],
+  // "Too far right, go back one" has said which way back is.
+  [
+    'STEP HINT|,|.|and|is|move* ONWARD',
+    ({ phrases }) => {
+      const [[way], [onward]] = [only('step', phrases), only('onward', phrases)];
+      return way?.count === null && onward ? [{ ...way, count: Math.abs(onward.steps) }] : null;
+    },
+  ],
   ...PLACE_FORMS.flatMap((place): Production[] => [
     [`from that? ${place}`, placeAsAnchor],
     [`<STEP|RELATION|DISTANCE of that? ${place}`, placeAsAnchor],
-    [`<RELATION|PREPOSITION to|with|as? that? ${place}`, placeAsAnchor],
+    [`<RELATION|PREPOSITION <!FARTHEST|STRAIGHT to|with|as that? ${place}`, placeAsAnchor],
+    [`<TOUCH|OPPOSITE|NEAREST|DIAGONAL|MIRROR|PREPOSITION that? >!ON ${place}`, placeAsAnchor],
   ]),
 ];
 

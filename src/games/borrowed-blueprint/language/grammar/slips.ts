@@ -43,6 +43,7 @@ export const SLIPS: readonly (readonly [Offence, string])[] = [
   ['coordinate', `<AT|PIECE|cell FILE >GLUED RANK`],
   ['coordinate', `<in|into|onto >!a FILE ${JOINT}? RANK >!UNIT|oclock`],
   ['coordinate', `<!as|like|than|said FILE >GLUED >!COUNT RANK >!paper|we|you|u`],
+  ['coordinate', `FILE >GLUED >!COUNT >!4 RANK`],
   ['coordinate', `<the FILE -? RANK >square|cell|box|spot|space|position|slot|tile|corner`],
   ['coordinate', `letter? FILE ,? ${NUMBER_SIGN}|no .? >!COUNT RANK`],
   ['coordinate', `<of|from|above|below|to|touch|between|and FILE >GLUED RANK >!UNIT|WAY`],
@@ -63,14 +64,16 @@ export const SLIPS: readonly (readonly [Offence, string])[] = [
   // "2b", "3/A", "on two bee"
   ['coordinate', `RANK >GLUED FILE >!'s|shape|board|printer|model`],
   ['coordinate', `<AT|PIECE|START >!GLUED RANK >GLUED ${JOINT} >GLUED FILE`],
-  ['coordinate', `<AT|cell RANK ${JOINT}? FILE >${STOP}`],
-  ['coordinate', `<PIECE >!GLUED >!4 RANK ${JOINT}? FILE >END|.`],
+  ['coordinate', `<AT|cell >!one RANK ${JOINT}? FILE >${STOP}`],
+  ['coordinate', `<on|cell one ${JOINT}? FILE >${STOP}`],
+  ['coordinate', `<PIECE >!GLUED >!4|one RANK ${JOINT}? FILE >END|.`],
   ['coordinate', `${OPEN} RANK ${JOINT}? FILE ${CLOSE}`],
+  ['coordinate', '<START >!one RANK -? >!be|see FILE >END'],
 
   // "(2,3)", "at 2 3", "coordinates 3 3"
   ['coordinate', `${OPEN} SMALL ${JOINT}|;? SMALL ${CLOSE}`],
   ['coordinate', '[ SMALL ] [ SMALL ]'],
-  ['coordinate', `<AT|PIECE|cell|its >!COUNT SMALL ${JOINT}|;? >!COUNT SMALL >!NUMBER|good`],
+  ['coordinate', `<AT|PIECE|cell|its >!COUNT SMALL ${JOINT}|;? >!COUNT SMALL >!NUMBER|good|at`],
   ['coordinate', `<on SMALL x|by SMALL >${STOP}`],
   ['coordinate', `<START SMALL ,|-|/ >!COUNT SMALL >END|is|for`],
   [
@@ -83,8 +86,8 @@ export const SLIPS: readonly (readonly [Offence, string])[] = [
   ['row', `<!WHICH|the|straight|diagonal|horizontal|vertical line ${NUMBERED}* >!COUNT RANK`],
   ['row', `<!WHICH row ${NUMBERED}* RANK UNIT NUMBER|FILE`],
   ['row', `<!UPRIGHT|${SOME} row ${NUMBERED}* >!COUNT RANK >${STOP}|on|is|column`],
-  ['row', `row ${NUMBER_SIGN} ${NUMBERED}* EQUALS? >!COUNT RANK|0`],
-  ['row', `row EQUALS ${NUMBERED}* RANK >${STOP}|column`],
+  ['row', `row|line ${NUMBER_SIGN} ${NUMBERED}* EQUALS? >!COUNT RANK|0`],
+  ['row', `<START|BREAK|PIECE|ITS row EQUALS ${NUMBERED}* RANK >${STOP}|column`],
   ['row', `<OWNER EQUALS RANK >${STOP}`],
   ['row', `row that|we|i|you* call|called >!COUNT RANK`],
   ['row', `row >GLUED RANK`],
@@ -100,7 +103,7 @@ export const SLIPS: readonly (readonly [Offence, string])[] = [
   ['column', `<!WHICH|the column ${NUMBERED}* >!SIZE RANK`],
   ['column', `<!WHICH column ${NUMBERED}* RANK|FILE >row`],
   ['column', `column ${NUMBER_SIGN} ${NUMBERED}* EQUALS? >!COUNT RANK`],
-  ['column', `<!which|what|whose column EQUALS ${NUMBERED}* FILE|RANK >END|.|please|row`],
+  ['column', `<START|BREAK|PIECE|ITS column EQUALS ${NUMBERED}* FILE|RANK >END|.|please|row`],
   ['column', `column that|is|with|of|under|the* ${LABELLED} ${LABELLED}|is? FILE`],
   ['column', `<!WHICH column ${SOUNDS_LIKE_RANK} >${STOP}|row`],
   ['column', `<the|in|on >!a FILE -? column >!NUMBER`],
@@ -113,8 +116,10 @@ export const SLIPS: readonly (readonly [Offence, string])[] = [
   ['square', '<!NUMBER|a|to|empty|each|every cell :? >!COUNT >!SMALL NUMBER'],
   ['square', `<!NUMBER|a|to|empty|each|every|WAY cell :? >!COUNT NUMBER >${STOP}|is|for|on|CHAT`],
   ['square', '<to cell >!COUNT|one NUMBER'],
-  ['square', '<AT|PIECE number|#|index >!COUNT NUMBER'],
-  ['square', `<in|on|into|onto <!at >!one NUMBER >END|.|please`],
+  ['square', '<AT|PIECE number|#|index >!COUNT|one NUMBER'],
+  ['square', '<on number one'],
+  ['square', '<on <!at|in >!one NUMBER >END|.|please'],
+  ['square', '<in >!SMALL NUMBER >END|.|please'],
   ['square', `<PIECE EQUALS >!SMALL NUMBER >END|.`],
   ['square', '>!1st|2nd|3rd|4th NTH cell'],
 
@@ -129,7 +134,8 @@ export const SLIPS: readonly (readonly [Offence, string])[] = [
   ['code', 'NTH|last letter of|on the? alphabet'],
   ['code', 'column is|with|of|that|CHAT* NTH letter'],
   ['code', 'letter after|before FILE'],
-  ['code', 'row|column that|which? rhymes|sounds|starts|begins with|like CHAT|UNKNOWN|LETTER|NUMBER'],
+  ['code', 'row|column that|which? rhymes|sounds with|like CHAT|UNKNOWN|LETTER|NUMBER'],
+  ['code', 'row|column that|which starts|begins with|like CHAT|UNKNOWN'],
   ['code', 'row|column is|number|equals|=|the* number of CHAT|UNKNOWN'],
 ];
 
@@ -157,10 +163,11 @@ const SIZES = [
 
 /** What may stand between a number and the thing that it counts. */
 const COUNTED = [
-  'NUMBER -? to|the|more|just|straight|full|whole|on|he|empty|too|far* >WAY|UNIT|diagonal|away|across|over|from|apart|gap|more|oclock|degree|move|between|toward|nearest|inward|along|beyond|off|back|horizontal|vertical|of|piece|corner|seconds|secs|minutes|points|mistake|mistakes|thing|things|tall|high|wide|long|deep|knight|o|%|short|or|behind|before|after|ahead|past|near|touch|next|shy',
+  'NUMBER -? to|the|more|just|straight|full|whole|on|he|empty|too|far* >WAY|UNIT|diagonal|away|across|over|from|apart|gap|more|oclock|degree|move|between|toward|nearest|inward|along|beyond|off|back|horizontal|vertical|of|piece|corner|seconds|secs|minutes|points|mistake|mistakes|thing|things|tall|high|wide|long|deep|knight|o|%|short|behind|before|after|ahead|past|near|touch|next|shy',
   'NUMBER on front|line',
   'NUMBER in|out >END|BREAK|from|a',
   'NUMBER : >00|30',
+  'NUMBER or NUMBER|so',
   'NUMBER , NUMBER , NUMBER',
   ...SIZES,
   'NUMBER and|or|- NUMBER >WAY|UNIT|away',
@@ -175,7 +182,7 @@ const LEADS_TO_PLACE = [
   '<!start on',
   '<PIECE|is|move|it|over|up|down|back|no|sorry to',
   '->|→|>|=|:',
-  '<PIECE|it|that|should|to|one >!put|place|set|drop|stick|pop|add is',
+  '<PIECE|it|that|should|to|one|cell >!put|place|set|drop|stick|pop|add is',
   "<PIECE 's|-|,|(",
 ];
 
@@ -191,6 +198,7 @@ export const MARKS: Readonly<Record<string, readonly string[]>> = {
   SIZE: SIZES,
   COUNT: COUNTED,
   AT: LEADS_TO_PLACE,
+  ITS: ["'s|its", '<START|BREAK|PIECE the'],
   // The C of "the row for C is 2"
   WHOSE: ['<row|column for|of'],
   OWNER: ['<WHOSE PIECE'],

@@ -9,7 +9,7 @@ export const SENSES: Readonly<Record<string, string>> = {
   above: 'overhead abv',
   below: 'under underneath beneath neath bellow',
   'just above': 'atop ontop',
-  top: 'upper upstairs superior',
+  top: 'upper upstairs superior tp',
   bottom: 'btm bot bttm base foot button downstairs inferior',
   higher: 'high',
   lower: 'low',
@@ -38,7 +38,7 @@ export const SENSES: Readonly<Record<string, string>> = {
   row: 'rows rw rank ranks level levels height altitude latitude',
   column: 'columns col cols colum collumn clm file files clmn',
   line: 'lines plane axis lane',
-  corner: 'corners cnr vertex',
+  corner: 'corners cnr vertex crnr',
   edge: 'edges wall walls border borders rim margin boundary perimeter outside outer',
   side: 'sides',
   end: 'ends',
@@ -52,14 +52,14 @@ export const SENSES: Readonly<Record<string, string>> = {
   empty:
     'free open vacant blank blanks unoccupied remaining available spare unused clear unfilled unclaimed leftover untaken',
   gap: 'gaps hole holes',
-  skip: 'skipping skips',
+  skip: 'skipping skips skipped',
   apart: 'separated',
 
   just: 'directly immediately immediate direct',
   straight: 'dead exactly precisely squarely due',
   somewhere: 'anywhere someplace any',
   touch:
-    'touches touching beside besides adjacent adjoining adjoins alongside neighbour neighbours neighbor neighbors neighbouring neighboring against hugs hugging bordering abuts abutting attached kissing snuggled cuddled cuddling flush connected connects butts butting butted touchs toches contact abreast adjoin abut hug',
+    'touches touching beside besides adjacent adjoining adjoins alongside neighbour neighbours neighbor neighbors neighbouring neighboring against hugs hugging bordering abuts abutting attached kissing snuggled cuddled cuddling flush connected connects butts butting butted touchs toches contact abreast adjoin abut hug glued pressed',
   next: 'nxt',
   diagonal: 'diagonally diagonals diag diagonaly slantwise',
   'touch diagonal': 'kitty catty cater kittycorner cattycorner catercorner',
@@ -134,7 +134,7 @@ export const SENSES: Readonly<Record<string, string>> = {
 
   /** These change a clue's meaning in ways that the grammar doesn't follow. */
   unclear:
-    'unless anticlockwise counterclockwise rotate rotated backwards behind front ahead forward forwards before after around facing faces most least double triangle several few some many █ nowhere hardly barely perpendicular aside elsewhere followed less fewer',
+    'unless anticlockwise counterclockwise rotate rotated backwards behind front ahead forward forwards before after around facing faces most least double triangle several few some many █ nowhere hardly barely perpendicular aside elsewhere followed less fewer follows precedes',
 
   '0': 'zero',
   '1': 'one single once',

@@ -80,7 +80,7 @@ describe('the builder', () => {
 
   test('takes no orders from a listener, and learns nothing from a slip', () => {
     expect(ask(played(building(3), say(LISTENER, 'A top left')), BUILDER)).toBeNull();
-    expect(gridOf(told(building(3), 'C goes in B2')).C).toBeNull();
+    expect(gridOf(told(building(3), 'C belongs on B2')).C).toBeNull();
   });
 
   test('stops asking a director who only repeats itself', () => {

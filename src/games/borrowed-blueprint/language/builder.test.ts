@@ -62,7 +62,7 @@ describe.each(
     ],
     'a correction': [
       ['', 'F top left, oh wait I mean top right', 'F:D1'],
-      ['A:D1', 'B one left of A // no, one more left', 'B:B1'],
+      ['A:D1', 'B one left of A // no, another one left', 'B:B1'],
       ['A:B2', 'B just left of A // sorry, other side', 'B:C2'],
       ['A:B2', 'B just above A // no, below', 'B:B3'],
       ['', 'A top left // sorry, I meant B', 'B:A1'],

@@ -89,7 +89,7 @@ function looksAhead(chunks: readonly Chunk[], current: Clause | undefined, isAns
     const setsTheScene = !current && !isAnswer && !has(run, 'step', 'onward') && has(run, 'anchor', 'region');
     if (setsTheScene && (!has(run, 'side') || says(owner.phrases, 'choice'))) return true;
     if (owner.isTrailing && (isSameSentence || !current || says(owner.phrases, 'there'))) return isClaimed;
-    return isSameSentence && has(run, 'anchor', 'region', 'side', 'reading');
+    return isSameSentence && has(run, 'anchor', 'figure', 'region', 'side', 'reading');
   }
   // "B two down, and one left, and C under it" goes on about B; "A top left, two down, that's B" does not.
   return isClaimed && isSameSentence && (first.mark !== 'and' || says(first.phrases, 'more'));

@@ -23,7 +23,7 @@ type Single = Omit<Order, 'previous'>;
 
 const isMutual = (phrase: Phrase) => phrase.kind === 'relation' || phrase.kind === 'distance';
 
-/** "Top row: A, empty, B, empty", or "going up from E: empty, empty, D". */
+/** "Top row: A, empty, B, empty", or "below B come a gap and then F". */
 function listed({ pieces, phrases }: Clause): Single[] | null {
   const [step, ...otherSteps] = only('step', phrases);
   const [reading] = only('reading', phrases);

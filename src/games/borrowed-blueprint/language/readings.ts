@@ -64,7 +64,9 @@ function anchoredReadings(phrases: Reading): Reading[] {
   if (tally) return [tally];
   const isAround = says(phrases, 'touch', 'diagonal', 'knight', 'mirror') && landmarksIn(phrases).length > 0;
   if (isAround && !says(phrases, 'opposite', 'choice')) {
-    if (!has(phrases, 'region')) return [sidesAsSteps(phrases), phrases];
+    // Along a diagonal between two pieces, "next to" is corner to corner.
+    const slanted: Reading[] = has(phrases, 'figure') ? [[...phrases, { kind: 'relation', relation: 'diagonal' }]] : [];
+    if (!has(phrases, 'region')) return [sidesAsSteps(phrases), phrases, ...slanted];
     if (only('side', phrases).length === 2) return [phrases, sidesAsSteps(withoutCorners(phrases))];
   }
   // "Directly above A" is the next square, unless the rest of the clue can only mean straight above.

@@ -112,7 +112,7 @@ export const DIRECTIONS: readonly Production[] = [
   ['same|straight line|edge|side', () => [relation('aligned')]],
   ['row|column >ANCHOR', ({ has }) => [relation(has('row') ? 'horizontal' : 'vertical')]],
   [
-    '<!WAY|middle|inner row|column just|straight|to|on* WAY >ANCHOR|END|BREAK|of',
+    '<!WAY|middle|inner row|column just|straight|to|on* WAY >ANCHOR|END|BREAK|of|top|bottom',
     (match) => (match.has('top') || match.has('bottom') ? null : steps(match)),
   ],
   ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],

@@ -9,7 +9,7 @@ export type Job = 'director' | 'builder' | 'listener';
 
 const MOST_TEAMS = 10;
 
-export function usualTeamCount(players: number): number {
+function usualTeamCount(players: number): number {
   if (players <= 3) return 1;
   return players <= 12 ? 2 : Math.ceil(players / 4);
 }

@@ -79,10 +79,11 @@ function asHeard(act: Act): Act {
 }
 
 export function blackedOut(text: string, hidden: readonly (readonly [number, number])[]): string {
-  const isHidden = (offset: number) => hidden.some(([from, to]) => from <= offset && offset < to);
+  const isHidden = Array<boolean>(text.length).fill(false);
+  for (const [from, to] of hidden) isHidden.fill(true, from, to);
   const heard = text.split('').map((unit, offset) => {
-    if (!isHidden(offset)) return unit;
-    return isHidden(offset - 1) ? '' : BLACKED_OUT;
+    if (!isHidden[offset]) return unit;
+    return isHidden[offset - 1] ? '' : BLACKED_OUT;
   });
   return heard.join('');
 }

@@ -34,5 +34,8 @@ export function questionAbout(task: Task, mind: Mind): Question {
   );
   const [offer] = isRay && nearest.length === 1 ? nearest : [];
   if (offer) return { text: ask.howFar(piece, landmark), piece, offer };
+  const isAround =
+    landmark && origin && free.length > 2 && new Set(free.map((cell) => stepsBetween(origin, cell))).size === 1;
+  if (isAround) return { text: ask.whichWay(piece, landmark), piece };
   return { text: ask.whichOf(piece, free), piece, countFrom: edgeAt({ axis: varies(0, free) ? 0 : 1, sign: -1 }) };
 }

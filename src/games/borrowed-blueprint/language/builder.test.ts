@@ -93,6 +93,8 @@ test.each([
   ['', 'E is in a corner', 'Which corner for E?'],
   ['', 'E is one of the middle four', 'Which of the middle squares for E: upper or lower, left or right?'],
   ['A:A1 B:D1', 'E is between A and B', 'Two squares fit E: the left one or the right one?'],
+  ['A:B2', 'E is next to A', 'Which way from A is E?'],
+  ['', 'A B '.repeat(30), 'That’s too much at once. One piece at a time, please.'],
   ['A:A1', 'E is below A', 'Is E touching A? If not, how many squares away?'],
   ['', 'E is just under A', 'A isn’t placed yet, so E is waiting. Where does A go?'],
   ['A:A1', 'E is just above A', 'No square fits that. Where does E go?'],

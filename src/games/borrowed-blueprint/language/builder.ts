@@ -23,8 +23,10 @@ import { ordersOf } from './orders.ts';
 import { phrasesOf } from './parser.ts';
 import * as ask from './questions.ts';
 import { solve } from './readings.ts';
+import { wordsOf } from './words.ts';
 
-/** These bound the work that a muddled conversation can cause. Both are well above what a whole card needs. */
+/** These bound the work that a muddled conversation can cause. Each is well above what a whole card needs. */
+const MOST_WORDS = 180;
 const MOST_NAMES = 20;
 const MOST_OPEN_FOR_A_PIECE = 3;
 
@@ -114,50 +116,60 @@ function worthKeeping(task: Task, mind: Mind): boolean {
   return !has(task.phrases, 'doubt') && (missingFor(task, mind) !== undefined || solve(task, mind).length > 0);
 }
 
+const movesAPiece = ({ phrases }: Order) => isOrder(phrases) || says(phrases, 'off', 'swap');
+
+function obeyAll(start: Mind, orders: readonly Order[], asked: Question | null): Mind {
+  let mind = start;
+  for (const [index, order] of orders.entries()) {
+    const { piece } = order;
+    if (!piece) {
+      if (movesAPiece(order)) mind = { ...mind, question: { text: ask.WHICH_PIECE, piece: null, unfinished: order } };
+      continue;
+    }
+    const leaving = orders.slice(index + 1).filter(({ phrases }) => isOrder(phrases) || says(phrases, 'off'));
+    const heard = obey(
+      mind,
+      { ...order, piece },
+      asked,
+      leaving.flatMap((later) => later.piece ?? []),
+    );
+    // A name dropped in passing, beside a real clue, needs no question.
+    const isAside = orders.some(movesAPiece) && !isOrder(order.phrases) && !says(order.phrases, 'swap');
+    mind = {
+      ...heard,
+      question: isAside ? mind.question : heard.question,
+      recent: [...new Set([piece, ...mind.recent])],
+    };
+  }
+  return unstacked(deduced(settled(mind)));
+}
+
+/** The message's own business comes first, then older orders, and then a piece that was named and left unplaced. */
+function unsettled(mind: Mind, earlier: Mind, orders: readonly Order[]): Question | null {
+  const task = mind.open.find((open) => !earlier.open.includes(open)) ?? mind.open[0];
+  if (task) return questionAbout(task, mind);
+  const named = orders.filter(({ isNamed, phrases }) => isNamed && !says(phrases, 'off', 'swap'));
+  const piece = named.map((order) => order.piece).find((one) => one && !mind.grid[one]);
+  return piece ? { text: ask.whereDoes(piece), piece } : null;
+}
+
 export function hear(earlier: Mind, message: string): Mind {
   const asked = earlier.question;
   const start: Mind = { ...earlier, before: earlier.grid, question: null, isApproved: false };
+  const tooMuch = { ...start, question: { text: ask.TOO_MUCH, piece: null } };
+  if (wordsOf(message).length > MOST_WORDS) return tooMuch;
   const phrases = phrasesOf(message);
-  const names = only('subject', phrases).flatMap(({ pieces }) => pieces.filter(Boolean));
-  if (names.length > MOST_NAMES) return { ...start, question: { text: ask.TOO_MUCH, piece: null } };
-  const said = completing(ordersOf(phrases, { ...earlier, asked: asked?.piece ?? null }), asked);
-  const [fresh, orders] = (!asked && phrases.slice(0, 1).some(isSorry) && retracted(start, said)) || [start, said];
-  const isBusy = orders.some((order) => isOrder(order.phrases) || says(order.phrases, 'off', 'swap'));
-  let mind = fresh;
-  for (const [index, order] of orders.entries()) {
-    const { piece } = order;
-    const leaving = orders
-      .slice(index + 1)
-      .flatMap((later) => (isOrder(later.phrases) || says(later.phrases, 'off') ? (later.piece ?? []) : []));
-    if (piece) {
-      const heard = obey(mind, { ...order, piece }, asked, leaving);
-      // A name dropped in passing, beside a real clue, needs no question.
-      const isAside = isBusy && !isOrder(order.phrases) && !says(order.phrases, 'swap');
-      mind = {
-        ...heard,
-        question: isAside ? mind.question : heard.question,
-        recent: [...new Set([piece, ...mind.recent])],
-      };
-    } else if (isOrder(order.phrases) || says(order.phrases, 'off', 'swap')) {
-      mind = { ...mind, question: { text: ask.WHICH_PIECE, piece: null, unfinished: order } };
-    }
-  }
-  mind = unstacked(deduced(settled(mind)));
+  if (only('subject', phrases).flatMap(({ pieces }) => pieces.filter(Boolean)).length > MOST_NAMES) return tooMuch;
 
+  const said = completing(ordersOf(phrases, { ...earlier, asked: asked?.piece ?? null }), asked);
+  const takesBack = !asked && phrases.slice(0, 1).some(isSorry);
+  const [undone, orders] = (takesBack && retracted(start, said)) || [start, said];
+  const mind = obeyAll(undone, orders, asked);
+
+  const isBusy = orders.some(movesAPiece);
   const isApproved = !isBusy && !mind.question && says(phrases, 'yes', 'stay');
-  // An old open order is raised again only once the message's own business is done.
-  const task = mind.open.find((open) => !earlier.open.includes(open)) ?? mind.open[0];
-  const unplaced = orders.find(
-    ({ piece, isNamed, phrases: about }) => piece && isNamed && !mind.grid[piece] && !says(about, 'off', 'swap'),
-  )?.piece;
   const whatNext = isBusy || isApproved ? null : { text: ask.WHAT_NEXT, piece: null };
-  const idle = unplaced ? { text: ask.whereDoes(unplaced), piece: unplaced } : whatNext;
-  const blacked = message.includes('█') ? { text: ask.BLACKED, piece: task?.piece ?? unplaced ?? null } : null;
-  const question = blacked ?? mind.question ?? (task ? questionAbout(task, mind) : idle);
-  return {
-    ...mind,
-    question,
-    isApproved,
-    open: mind.open.filter((open) => worthKeeping(open, mind)),
-  };
+  const due = mind.question ?? unsettled(mind, earlier, orders) ?? whatNext;
+  const question = message.includes('█') ? { text: ask.BLACKED, piece: due?.piece ?? null } : due;
+  return { ...mind, question, isApproved, open: mind.open.filter((open) => worthKeeping(open, mind)) };
 }

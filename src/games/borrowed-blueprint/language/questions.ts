@@ -14,6 +14,7 @@ export const fromWhere = (piece: Piece) => `Where do I count from, for ${piece}?
 export const nothingFits = (piece: Piece) => `No square fits that. ${whereDoes(piece)}`;
 export const waitingFor = (landmark: Piece, piece: Piece) =>
   `${landmark} isn’t placed yet, so ${piece} is waiting. ${whereDoes(landmark)}`;
+export const whichWay = (piece: Piece, landmark: Piece) => `Which way from ${landmark} is ${piece}?`;
 export const taken = (piece: Piece, occupant: Piece) => `${occupant} is there already. Should ${piece} take its place?`;
 
 export function notUnderstood(word: string, piece: Piece, guess: Cell | undefined): string {

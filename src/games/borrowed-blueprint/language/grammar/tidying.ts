@@ -7,7 +7,7 @@
 
 export const STOP = 'END|BREAK';
 export const OPENING = 'START|BREAK';
-export const UNITS = 'squares|spaces|steps|cells|spots|boxes|tiles|blocks|places|rows|columns';
+const UNITS = 'squares|spaces|steps|cells|spots|boxes|tiles|blocks|places|rows|columns';
 const ANY = 'CHAT|UNKNOWN';
 
 const SPELLING = `

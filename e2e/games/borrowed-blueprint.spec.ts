@@ -163,6 +163,7 @@ test('the companion keeps the card face down, runs the clock and adds up the she
   const card = await readCard(page);
 
   await button(page, 'Start').tap();
+  await expect(page.getByText('it may sleep through the bell')).toBeVisible();
   await page.clock.fastForward(21_000);
   await expect(page.getByText('Build', { exact: true })).toBeVisible();
   await page.clock.fastForward(90_000);

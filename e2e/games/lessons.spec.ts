@@ -9,7 +9,7 @@ import { passReveal } from './support/table.ts';
 
 /** A lesson on a phone whose clock is hurried on whenever the learner would have to wait. */
 async function learn(device, game) {
-  const page = await device();
+  const page = await device('narrow');
   await page.clock.install();
   await page.goto(`./#/learn/${game}`);
   const tip = page.getByRole('status').filter({ hasText: /^Tip:/ });
@@ -73,6 +73,7 @@ test('the Borrowed Blueprint lesson has the learner build, and then direct with 
   await expectAccessible(page);
   for (const [index, piece] of PIECES.entries()) await putByTouch(page, piece, CELLS[index]);
   await expect(tip).toContainText('press Done');
+  await expect(button(page, 'Done')).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Done').tap();
   await button(page, 'Next round').tap();
   await waitFor(button(page, 'Ready to direct'));

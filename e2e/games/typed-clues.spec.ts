@@ -66,6 +66,26 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
   }
 });
 
+test('two friends take on a team of bots, and can look back at the last check', async ({ device, server }) => {
+  const options = { readSeconds: null, buildSeconds: null };
+  const group = await gather(server, GAME, ['Ada', 'Ben'], { options, bots: ['hard', 'hard'], isStarted: false });
+  const page = await group.bring(await device(), 'Ada');
+  await button(page, 'People against bots').tap();
+  await expect(page.getByRole('list', { name: 'Scissors' })).toContainText(/Ada.*Ben/);
+  await start(page);
+  await button(page, 'Ready to direct').tap();
+  await expect(button(page, 'Send')).toBeEnabled();
+  await group.move('Ben', { type: 'ready' });
+  const bots = page.getByRole('region', { name: 'Pencils', exact: true });
+  await expect(bots).toContainText('+6', { timeout: 90_000 });
+
+  await group.goOn();
+  await expect(bots).toHaveCount(0);
+  await button(page, 'Table menu').tap();
+  await button(page, 'See the last reveal').tap();
+  await expect(bots).toContainText('+6');
+});
+
 test('the referee blacks out a slip and says why, and the host can overrule it', async ({ device, server }) => {
   const group = await gather(server, GAME, ['Ben', 'Ada'], { options: { ...TYPED, teams: [[1, 0]] } });
   const director = await group.bring(await device(), 'Ada');

@@ -203,14 +203,14 @@ export const RULES = {
 } as const;
 
 export const LESSON = {
-  first: 'Build with six dice. Tap one in the pool, then a space: each shows what it would score.',
+  first: 'Tap a die in the pool, then a space. Each space shows what it would score.',
   confirm: 'This is only a preview. Try another die or space, or press Build.',
   /** By the number of dice taken so far, from 1. */
   turns: [
     'A die stacks only on the same or a lower value, so start low. Fill the dashed ghosts exactly for 6 more.',
     'Glass scores its face. Stone scores 2, 3, 5, 8 as the floors go up, so save it for the top.',
     'Wood scores 2 for each die that it touches. Recycled dice score as a set: 2, 5, 10, 15…',
-    'The best buildings win awards. The four prizes under your points are worth 2 victory points each.',
+    'The best buildings win awards. Feats, such as a stack of five, win prizes worth 2 victory points.',
     'One die to go. A tie goes to whoever built with more of the materials in demand.',
     'Finished! When the others are too, the screens come down and each material is scored.',
   ],

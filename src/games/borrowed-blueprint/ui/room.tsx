@@ -2,6 +2,7 @@ import type { Room } from '../../../ui/room.ts';
 import type { Move } from '../events.ts';
 import { borrowedBlueprint } from '../game.ts';
 import type { View } from '../view.ts';
+import { PastCheck } from './check/CheckScreen.tsx';
 import { Open } from './check/Open.tsx';
 import { Finale } from './finale/Finale.tsx';
 import { headline, scoreSheet, sharedScore } from './finale/results.ts';
@@ -17,6 +18,8 @@ export const room: Room<unknown, View, Move> = {
   theme: styles.theme ?? '',
   Play: Screen,
   Stage: Screen,
+  Reveal: PastCheck,
+  hasReveal: ({ stage, checks }) => stage !== 'check' && checks.length > 0,
   Finale,
   Open,
   Rules,

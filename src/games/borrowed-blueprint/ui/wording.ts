@@ -173,14 +173,18 @@ export const stageWords = {
   points,
 };
 
+const MOST_WINNERS_NAMED = 3;
+
 export const finaleWords = {
   title: 'The final count',
   round: (round: number) => `Round ${round + 1}`,
   outOf: `of ${MOST_POINTS}`,
   winner: 'Winner',
   together: (total: number) => `${total} out of ${MOST_POINTS} together`,
-  won: (teams: readonly number[], total: number) =>
-    `${listOf(teams.map(teamName))} ${teams.length > 1 ? 'share the win' : 'win'} with ${points(total)}`,
+  won(teams: readonly number[], total: number): string {
+    const who = teams.length > MOST_WINNERS_NAMED ? `${teams.length} teams` : listOf(teams.map(teamName));
+    return `${who} ${teams.length > 1 ? 'share the win' : 'win'} with ${points(total)}`;
+  },
   columns: { player: 'Player', team: 'Team', total: 'Total' },
 };
 
@@ -224,6 +228,7 @@ export const companionWords = {
   start: 'Start',
   pause: 'Pause',
   reset: 'Reset the clock',
+  mayDim: 'Touch the screen now and then, or it may sleep through the bell.',
   sheet: 'Score sheet',
   right: 'Alone in the right square',
   ineligible: 'Lost to a slip',

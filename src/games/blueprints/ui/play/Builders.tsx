@@ -1,8 +1,7 @@
-import type { Seat } from '../../../../engine/game.ts';
-import { at, range } from '../../../../engine/lists.ts';
+import { range } from '../../../../engine/lists.ts';
 import { classes } from '../../../../ui/classes.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { victoryPoints } from '../../awards.ts';
 import { DICE_IN_A_BUILDING } from '../../card.ts';
 import type { Take } from '../../rules.ts';
@@ -12,15 +11,6 @@ import { FlatDie } from '../pieces/Die.tsx';
 import { Screen } from '../pieces/Screen.tsx';
 import { LABELS, shortVictoryPoints, takeLabel } from '../wording.ts';
 import styles from './Builders.module.css';
-
-export function PlayerName({ seat, names }: { seat: Seat; names: readonly string[] }) {
-  return (
-    <span className={styles.player}>
-      <SeatBadge seat={seat} name={at(names, seat)} />
-      <bdi>{at(names, seat)}</bdi>
-    </span>
-  );
-}
 
 /** Who has taken which dice, in the round's turn order. `--taken` sets the size of a die. */
 export function Builders({ view, names, className }: ScreenProps<View> & { readonly className?: string }) {

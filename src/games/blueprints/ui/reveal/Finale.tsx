@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import type { FinaleProps } from '../../../../ui/room.ts';
 import { useBeats } from '../../../../ui/useBeats.ts';
@@ -13,13 +13,9 @@ import { SCORING_SECONDS, Scoring } from './Reveal.tsx';
 export function Finale({ view, names, result, onDone }: FinaleProps<View>) {
   const lastRound = [...SCORING_SECONDS, COUNT_SECONDS.scored];
   const beats = [...lastRound, COUNT_SECONDS.faceDown, ...view.reveals.map(() => COUNT_SECONDS.round)];
-  const passed = useBeats(beats);
+  const passed = useBeats(beats, onDone);
   const isDone = passed === beats.length;
   const [isLookingBack, setLookingBack] = useState(false);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the frame is told once, whichever function it passes later
-  useEffect(() => {
-    if (isDone) onDone();
-  }, [isDone]);
 
   return (
     <div className={styles.finale}>

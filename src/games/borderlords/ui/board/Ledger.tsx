@@ -1,8 +1,7 @@
 import type { Seat } from '../../../../engine/game.ts';
-import { at } from '../../../../engine/lists.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { type Counts, RESOURCES, type SomeCounts, total } from '../../parts.ts';
 import { Cube } from '../pieces/pieces.tsx';
 import { BOARD, nameOf } from '../wording.ts';
@@ -41,7 +40,7 @@ export function Ledger({ title, cubes, names, own, waitingFor, className }: Prop
             <tr key={seat}>
               <th scope="row">
                 <span className={styles.who}>
-                  <Player seat={seat} names={names} />
+                  <PlayerName seat={seat} names={names} />
                   {seat === own && <small>{BOARD.you}</small>}
                   {waitingFor && <LockMark isLocked={!waitingFor.includes(seat)} />}
                 </span>
@@ -68,17 +67,6 @@ function LockMark({ isLocked }: { isLocked: boolean }) {
       className={isLocked ? styles.locked : styles.deciding}
     >
       <Icon name={isLocked ? 'lock' : 'more'} />
-    </span>
-  );
-}
-
-/** A badge and a name, which is cut short where it does not fit. */
-export function Player({ seat, names }: { seat: Seat; names: readonly string[] }) {
-  const name = at(names, seat);
-  return (
-    <span className={styles.player}>
-      <SeatBadge seat={seat} name={name} />
-      <bdi>{name}</bdi>
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { Player } from './Ledger.tsx';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import styles from './Tally.module.css';
 
 /** One running number for each seat. */
@@ -15,7 +15,7 @@ export function Tally({
     <ul aria-label={label} className={styles.tally}>
       {[...counts.entries()].map(([seat, count]) => (
         <li key={seat}>
-          <Player seat={seat} names={names} /> <b key={count}>{count}</b>
+          <PlayerName seat={seat} names={names} /> <b key={count}>{count}</b>
         </li>
       ))}
     </ul>

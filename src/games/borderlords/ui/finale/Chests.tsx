@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
 import { classes } from '../../../../ui/classes.ts';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { total } from '../../parts.ts';
 import type { Alliance } from '../../scoring.ts';
-import { Goods, Player } from '../board/Ledger.tsx';
+import { Goods } from '../board/Ledger.tsx';
 import { Hoard } from '../pieces/Hoard.tsx';
 import { Banner } from '../pieces/pieces.tsx';
 import styles from './Chests.module.css';
@@ -29,7 +30,7 @@ export function Chests({ alliance: { gifts, values, points }, names, stage }: Pr
               {hasScored && <Banner seat={seat} points={at(points, seat)} />}
             </Hoard>
             <b className={styles.value}>{isOpen && <span>{at(values, seat)}</span>}</b>
-            <Player seat={seat} names={names} />
+            <PlayerName seat={seat} names={names} />
             <div className={styles.goods}>{isOpen && <Goods cubes={cubes} />}</div>
           </li>
         );

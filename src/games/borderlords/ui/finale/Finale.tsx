@@ -29,16 +29,13 @@ export function Finale({ view, names, onDone }: FinaleProps<View>) {
       STAGE_SECONDS.open,
       STAGE_SECONDS.won + verdict.length / LETTERS_A_SECOND,
     ]),
+    onDone,
   );
   const turn = Math.floor(beat / STAGES.length);
   const stage = at(STAGES, beat % STAGES.length);
   const current = alliances[turn];
   const settled = alliances.slice(0, stage === 'won' ? turn + 1 : turn);
-  const isDone = current === undefined;
 
-  useEffect(() => {
-    if (isDone) onDone();
-  }, [isDone, onDone]);
   useEffect(() => {
     if (stage !== 'shut') playCue(stage === 'open' ? 'reveal' : 'place');
   }, [stage]);

@@ -1,9 +1,10 @@
 import type { Seat } from '../../../../engine/game.ts';
 import { at } from '../../../../engine/lists.ts';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { type Counts, RESOURCES, TRIBES, total } from '../../parts.ts';
 import type { View } from '../../view.ts';
 import { Board } from '../board/Board.tsx';
-import { Goods, Player } from '../board/Ledger.tsx';
+import { Goods } from '../board/Ledger.tsx';
 import { Crowd } from '../board/Mat.tsx';
 import { Arms } from '../board/Tribes.tsx';
 import { Cube } from '../pieces/pieces.tsx';
@@ -37,7 +38,7 @@ export function Open({ views, names }: { views: readonly View[]; names: readonly
               mine && (
                 <tr key={seat}>
                   <th scope="row">
-                    <Player seat={seat} names={names} />
+                    <PlayerName seat={seat} names={names} />
                     {total(mine.hand) > 0 && (
                       <span className={styles.secret}>
                         {TRIBUTE.inHand} <Goods cubes={mine.hand} />

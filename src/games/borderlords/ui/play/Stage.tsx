@@ -1,9 +1,9 @@
 import { at, range } from '../../../../engine/lists.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { seatColour } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName, seatColour } from '../../../../ui/SeatBadge.tsx';
 import { Board, Ribbon } from '../board/Board.tsx';
-import { Goods, Ledger, Player } from '../board/Ledger.tsx';
+import { Goods, Ledger } from '../board/Ledger.tsx';
 import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { Chest } from '../pieces/pieces.tsx';
@@ -50,7 +50,7 @@ export function Stage({ view, names, waitingFor }: Props) {
           const isLocked = !waitingFor.includes(seat);
           return (
             <li key={seat} className={classes(isLocked && styles.locked)} style={{ borderColor: seatColour(seat) }}>
-              <Player seat={seat} names={names} />
+              <PlayerName seat={seat} names={names} />
               <small>
                 <Icon name={isLocked ? 'lock' : 'more'} /> {isLocked ? BOARD.lockedIn : BOARD.deciding}
               </small>

@@ -1,14 +1,13 @@
 import { at, range, sum } from '../../../../engine/lists.ts';
 import { classes } from '../../../../ui/classes.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName, SeatBadge } from '../../../../ui/SeatBadge.tsx';
 import { useBeats } from '../../../../ui/useBeats.ts';
 import { BEAT } from '../../pacing.ts';
 import { RESOURCES, TRIBES } from '../../parts.ts';
 import { rollerOf } from '../../roll-off.ts';
 import type { View } from '../../view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
-import { Player } from '../board/Ledger.tsx';
 import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { Die } from '../pieces/pieces.tsx';
@@ -80,7 +79,7 @@ function RollOff({ view: { rollOff, players }, names, isRolled }: ScreenProps<Vi
         const hasWon = isRolled && seat === rollOff.winner;
         return (
           <li key={seat} className={classes(hasWon && styles.winner)}>
-            <Player seat={seat} names={names} />
+            <PlayerName seat={seat} names={names} />
             <span className={styles.throw}>{isRolled && <Dice dice={rolls.at(-1)?.dice ?? []} />}</span>
             <small>{isRolled && REVEAL.rolled(rolls.map(({ dice }) => sum(dice)))}</small>
             {hasWon && <strong>{REVEAL.rollsFirst}</strong>}

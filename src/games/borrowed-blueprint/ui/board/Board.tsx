@@ -37,7 +37,10 @@ export function Board({ kind, label, caption, drawing, children }: Props) {
       className={classes(styles.fit, caption && styles.captioned)}
       style={{ '--shape': width / HEIGHT } as CSSProperties}
     >
-      <div className={styles.board} {...(label && { role: 'img', 'aria-label': label })}>
+      <div
+        className={classes(styles.board, kind === 'bench' && styles.bench)}
+        {...(label && { role: 'img', 'aria-label': label })}
+      >
         <svg viewBox={`0 0 ${width} ${HEIGHT}`} className={isCard ? styles.card : styles.mat} aria-hidden="true">
           <rect x="3" y="6" width={SHEET_WIDTH} height={HEIGHT} rx="14" fill="var(--cast)" />
           <rect

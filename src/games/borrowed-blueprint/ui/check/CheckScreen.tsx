@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { at } from '../../../../engine/lists.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
-import { FoldingScreen } from '../../../../ui/FoldingScreen.tsx';
+import type { ScreenProps } from '../../../../ui/room.ts';
 import { Sheet } from '../../../../ui/Sheet.tsx';
 import { ROUNDS } from '../../options.ts';
 import { teamOf } from '../../teams.ts';
@@ -10,9 +10,10 @@ import type { View } from '../../view.ts';
 import { CardBoard, MarkedBoard } from '../board/Boards.tsx';
 import parts from '../parts.module.css';
 import { ReadyButton } from '../play/ReadyButton.tsx';
-import { type TableProps, totalAfter } from '../props.ts';
+import type { TableProps } from '../props.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
+import { totalAfter } from '../totals.ts';
 import { boardWords, teamName, checkWords as words } from '../wording.ts';
 import styles from './Check.module.css';
 import { Key } from './Key.tsx';
@@ -29,7 +30,7 @@ interface Props extends Pick<TableProps, 'view' | 'names' | 'ready' | 'pending' 
 /** The latest round laid open. */
 export function CheckScreen(props: Props) {
   const { view, names, ready, isShared } = props;
-  const [reviewed, setReviewed] = useState<number | null>(null);
+  const [isReviewing, setReviewing] = useState(false);
   const check = view.checks.at(-1);
   if (!check) return null;
   const round = view.checks.length - 1;
@@ -40,35 +41,36 @@ export function CheckScreen(props: Props) {
   const reviews = <Reviews view={view} names={names} teams={teams} hasGrids={isCrowded} />;
 
   return (
-    <FoldingScreen key={round} className={parts.screen}>
-      <div className={classes(styles.check, isShared ? styles.shared : styles.noted)}>
-        <h2 className="visually-hidden">{words.heading(round)}</h2>
-        <Scoreboard view={view} teams={isCrowded ? [own] : teams} own={own} space={isShared ? 2.3 : 1.5} />
-        {(!isShared || check.slips.length > 0) && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the notes
-          <section className={classes(parts.stack, styles.notes)} aria-label={words.notes} tabIndex={0}>
-            <Slips {...props} slips={check.slips} />
-            {!isShared && reviews}
-          </section>
-        )}
-        <div className={styles.key}>
-          <Key />
-        </div>
-        <div className={styles.onward}>
-          {isWaiting && <span>{words.readyCount(ready.length, names.length)}</span>}
-          {isShared && <Button onClick={() => setReviewed(round)}>{words.review}</Button>}
-          {own !== null && isWaiting && (
-            <ReadyButton {...props} label={round + 1 < ROUNDS ? words.next : words.finish} />
-          )}
-        </div>
-        {reviewed === round && (
-          <Sheet title={words.review} onClose={() => setReviewed(null)}>
-            {reviews}
-          </Sheet>
-        )}
+    <div className={classes(styles.check, isShared ? styles.shared : styles.noted)}>
+      <h2 className="visually-hidden">{words.heading(round)}</h2>
+      <Scoreboard view={view} teams={isCrowded ? [own] : teams} own={own} space={isShared ? 2.3 : 1.5} />
+      {(!isShared || check.slips.length > 0) && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the notes
+        <section className={classes(parts.stack, styles.notes)} aria-label={words.notes} tabIndex={0}>
+          <Slips {...props} slips={check.slips} />
+          {!isShared && reviews}
+        </section>
+      )}
+      <div className={styles.key}>
+        <Key />
       </div>
-    </FoldingScreen>
+      <div className={styles.onward}>
+        {isWaiting && <span>{words.readyCount(ready.length, names.length)}</span>}
+        {isShared && <Button onClick={() => setReviewing(true)}>{words.review}</Button>}
+        {own !== null && isWaiting && <ReadyButton {...props} label={round + 1 < ROUNDS ? words.next : words.finish} />}
+      </div>
+      {isReviewing && (
+        <Sheet title={words.review} onClose={() => setReviewing(false)}>
+          {reviews}
+        </Sheet>
+      )}
+    </div>
   );
+}
+
+/** A check that is only looked back on. */
+export function PastCheck(props: ScreenProps<View>) {
+  return <CheckScreen {...props} ready={[]} pending={[]} isHost={false} isShared={false} onMove={() => {}} />;
 }
 
 interface ScoreboardProps {

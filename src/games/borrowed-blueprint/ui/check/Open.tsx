@@ -9,16 +9,14 @@ import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
 import { checkWords, teamName } from '../wording.ts';
 import styles from './Check.module.css';
-import { CheckScreen } from './CheckScreen.tsx';
-
-const WATCHING = { ready: [], pending: [], isHost: false, isShared: false, onMove() {} };
+import { PastCheck } from './CheckScreen.tsx';
 
 /** A replay with every screen taken away: what each director could see. */
 export function Open({ views, names }: { readonly views: readonly View[]; readonly names: readonly string[] }) {
   const view = at(views, 0);
   const benches = view.teams.flatMap((team) => at(views, directorOf(team, view.round)).mine ?? []);
   const card = benches[0]?.card;
-  if (!card) return <CheckScreen {...WATCHING} view={{ ...view, seat: null }} names={names} />;
+  if (!card) return <PastCheck view={{ ...view, seat: null }} names={names} />;
   const talking = benches.filter(({ acts }) => acts.some(({ type }) => type !== 'move'));
   return (
     <div className={classes(styles.check, styles.noted)}>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useReducer, useRef, useState } from 'react';
 import { secure } from '../../../../engine/random.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Countdown } from '../../../../ui/Countdown.tsx';
@@ -8,6 +8,7 @@ import { Sheet } from '../../../../ui/Sheet.tsx';
 import { playCue, wakeSound } from '../../../../ui/sound.ts';
 import { recall, remember } from '../../../../ui/stored.ts';
 import { useSecondsUntil } from '../../../../ui/useSecondsUntil.ts';
+import { useWakeLock } from '../../../../ui/useWakeLock.ts';
 import type { Card } from '../../grid.ts';
 import { ROUNDS } from '../../options.ts';
 import { CardBoard } from '../board/Boards.tsx';
@@ -93,6 +94,8 @@ function Clock({ clock, onChange }: { clock: PaperGame['clock']; onChange(clock:
   const secondsLeft = useSecondsUntil(clock.endsAt) ?? clock.secondsLeft;
   const { stage, seconds } = stageAt(secondsLeft);
   const isRunning = clock.endsAt !== null && secondsLeft > 0;
+  const [mayDim, noteDimming] = useReducer(() => true, false);
+  useWakeLock(isRunning, noteDimming);
   const rungFor = useRef(stage);
   useEffect(() => {
     if (stage !== rungFor.current && stage !== 'read') playCue('bell');
@@ -115,6 +118,7 @@ function Clock({ clock, onChange }: { clock: PaperGame['clock']; onChange(clock:
         onClick={startOrPause}
       />
       <Button icon="undo" aria-label={words.reset} onClick={() => onChange(FULL_CLOCK)} />
+      {mayDim && <p className={parts.soft}>{words.mayDim}</p>}
     </section>
   );
 }

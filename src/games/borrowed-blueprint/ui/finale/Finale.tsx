@@ -10,8 +10,8 @@ import { ROUNDS } from '../../options.ts';
 import type { View } from '../../view.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import parts from '../parts.module.css';
-import { totalAfter } from '../props.ts';
 import { TeamName } from '../teams/TeamName.tsx';
+import { totalAfter } from '../totals.ts';
 import { checkWords, teamName, finaleWords as words } from '../wording.ts';
 import styles from './Finale.module.css';
 
@@ -21,11 +21,8 @@ const BEATS = [1, 0.6, 0.6, 0.6, 0.6, 1.2, 0.8];
 const MOST_TEAMS_PICTURED = 2;
 
 export function Finale({ view: { teams, checks }, names, onDone }: FinaleProps<View>) {
-  const beat = useBeats(BEATS);
+  const beat = useBeats(BEATS, onDone);
   const isDone = beat === BEATS.length;
-  useEffect(() => {
-    if (isDone) onDone();
-  }, [isDone, onDone]);
   useEffect(() => {
     if (beat > 0 && beat <= ROUNDS) playCue('place');
   }, [beat]);

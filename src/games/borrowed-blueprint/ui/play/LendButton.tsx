@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { at } from '../../../../engine/lists.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName, SeatBadge } from '../../../../ui/SeatBadge.tsx';
 import { Sheet } from '../../../../ui/Sheet.tsx';
 import { jobOf, type Team } from '../../teams.ts';
 import parts from '../parts.module.css';
@@ -27,8 +27,7 @@ export function LendButton({ view, names, bots, loan, onLend, team }: TableProps
           <form method="dialog" className={parts.stack}>
             {helpers.map((seat) => (
               <Button key={seat} type="submit" onClick={() => onLend(seat)}>
-                <SeatBadge seat={seat} name={at(names, seat)} />
-                <span className={parts.line}>{names[seat]}</span>
+                <PlayerName seat={seat} names={names} />
               </Button>
             ))}
           </form>

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { FoldingScreen } from '../../../../ui/FoldingScreen.tsx';
 import { CheckScreen } from '../check/CheckScreen.tsx';
 import parts from '../parts.module.css';
 import type { TableProps } from '../props.ts';
@@ -31,5 +32,9 @@ function screenFor(props: TableProps) {
   const { mine, seat, stage, round } = props.view;
   if (mine && seat !== null) return <Work key={round} {...props} mine={mine} seat={seat} />;
   if (stage === 'read' || stage === 'build') return <Workshop {...props} stage={stage} />;
-  return <CheckScreen {...props} isShared={seat === null} />;
+  return (
+    <FoldingScreen className={parts.screen}>
+      <CheckScreen {...props} isShared={seat === null} />
+    </FoldingScreen>
+  );
 }

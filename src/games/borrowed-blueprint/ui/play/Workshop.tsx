@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import { at, range } from '../../../../engine/lists.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { PIECES } from '../../grid.ts';
 import { builderOf, directorOf, jobOf } from '../../teams.ts';
 import { Cutout } from '../board/Cutout.tsx';
@@ -18,8 +18,7 @@ export function Workshop({ view, names, ready, stage }: TableProps & { readonly 
   const { round, teams, totals } = view;
   const worker = (seat: Seat, job: string) => (
     <p className={parts.named}>
-      <SeatBadge seat={seat} name={at(names, seat)} />
-      <b className={parts.line}>{names[seat]}</b> <span className={styles.job}>{job}</span>
+      <PlayerName seat={seat} names={names} /> <span className={styles.job}>{job}</span>
     </p>
   );
   return (

@@ -5,7 +5,7 @@ import { secure } from '../../../../engine/random.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import type { SetupProps } from '../../../../ui/room.ts';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { listing } from '../../listing.ts';
 import { optionsSchema } from '../../options.ts';
 import { dealTeams, faultInTeams, type Team, teamOf } from '../../teams.ts';
@@ -73,8 +73,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
               {members.map((seat, place) => {
                 const member = (
                   <>
-                    <SeatBadge seat={seat} name={at(names, seat)} />
-                    <span className={parts.line}>{names[seat]}</span> <small>{words.firstJobs[place]}</small>
+                    <PlayerName seat={seat} names={names} /> <small>{words.firstJobs[place]}</small>
                   </>
                 );
                 return (

@@ -36,9 +36,8 @@ test('the Blueprints lesson has a new tip for each die, and ends with the scorin
     await fitting.tap();
     if (turn === 0) await expectAccessible(page);
     await confirmButton(page).tap();
-    await expect(
-      page.getByText('Sending your move…').or(button(pool(page), /./).and(page.locator('[aria-pressed=true]'))),
-    ).toHaveCount(0);
+    await expect(pool(page).getByRole('button', { pressed: true })).toHaveCount(0);
+    await expect(page.getByText('Sending your move…')).toHaveCount(0);
   }
   expect(tips.size).toBe(6);
   await finish();

@@ -1,8 +1,21 @@
-import { CELLS, PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
+import { findBot } from '../../src/engine/bot.ts';
+import { seeded } from '../../src/engine/random.ts';
+import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
+import { PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
 import { addBot, button, host, start, watch } from '../support/table.ts';
-import { cardOn, clueFor, gridOn, messageBox, putByTouch, readCard, say, talk } from './support/borrowed-blueprint.ts';
+import {
+  bench,
+  cardOn,
+  clueFor,
+  gridOn,
+  messageBox,
+  putByTouch,
+  readCard,
+  say,
+  talk,
+} from './support/borrowed-blueprint.ts';
 import { expectDraft, replayed, seerFor } from './support/table.ts';
 
 const GAME = 'borrowed-blueprint';
@@ -12,6 +25,19 @@ const TYPED = { readSeconds: null, buildSeconds: null, talk: 'typed' };
 function noteSpeech() {
   window.spoken = [];
   speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+}
+
+const ownActs = ({ mine, seat }) => mine.acts.filter(({ by }) => by === seat).length;
+
+async function nextStep(see) {
+  let step = null;
+  const think = async () => {
+    const { view } = await see();
+    step = { move: findBot(borrowedBlueprint, 'hard').play(view, {}, seeded('builder')), made: ownActs(view) };
+    return step.move;
+  };
+  await expect.poll(think, { intervals: [50, 100] }).not.toBeNull();
+  return step;
 }
 
 test('one person directs a bot and builds for it, on fresh cards, with a TV', async ({ device, server }) => {
@@ -24,7 +50,6 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
   await start(page);
   await watch(tv, table);
   const see = await seerFor(server, table, page);
-  const heard = talk(page).getByRole('listitem').filter({ hasNotText: /^Ada:/ });
 
   async function direct() {
     const card = await readCard(page);
@@ -34,24 +59,24 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
     await button(page, 'Say “Done”').tap();
   }
 
-  /** The test follows no English, so it puts the pieces down in a row and reads the card at the check. */
+  /** The builder bot reads the clues for the test, from the same view, and the test does as it would. */
   async function build() {
-    await expect(heard.first()).toBeVisible();
-    for (const [index, piece] of PIECES.entries()) await putByTouch(page, piece, CELLS[index]);
+    await expect(bench(page)).toBeVisible();
+    for (let next = await nextStep(see); next.move.type !== 'ready'; next = await nextStep(see)) {
+      const { move, made } = next;
+      await (move.type === 'say' ? say(page, move.text) : putByTouch(page, move.piece, move.cell));
+      await expect.poll(async () => ownActs((await see()).view)).toBeGreaterThan(made);
+    }
     await button(page, 'Done').tap();
   }
 
   await button(page, 'Read bots’ messages aloud').tap();
-  let total = 0;
   for (let round = 0; round < 6; round++) {
     await (round % 2 ? build() : direct());
     const onward = button(page, round < 5 ? 'Next round' : 'See the result');
     await expect(onward).toBeVisible();
     const card = await readCard(page);
-    const missed = round % 2 ? PIECES.filter((piece, index) => card[piece] !== CELLS[index]) : [];
-    total += 6 - missed.length;
-    await expect(tv.getByRole('region', { name: 'Scissors' })).toContainText(`Total ${total}`);
-    await expect(page.getByText(/^Try “/)).toHaveCount(missed.length);
+    await expect(tv.getByRole('region', { name: 'Scissors' })).toContainText(`Total ${6 * round + 6}`);
     if (round === 0) await expect(page.getByText(`Moved by “${clueFor('F', card.F)}”`)).toBeVisible();
     if (round === 1) {
       const { acts } = (await see()).view.checks[1].benches[0];
@@ -60,9 +85,9 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
     await onward.tap();
   }
 
-  expect((await replayed(server, table)).scores).toEqual([total, total]);
+  expect((await replayed(server, table)).scores).toEqual([36, 36]);
   for (const screen of [page, tv]) {
-    await expect(screen.getByRole('heading', { name: `${total} out of 36 together` })).toBeVisible();
+    await expect(screen.getByRole('heading', { name: '36 out of 36 together' })).toBeVisible();
   }
 });
 
@@ -104,6 +129,7 @@ test('the referee blacks out a slip and says why, and the host can overrule it',
   await button(builder, 'Done').tap();
   const scissors = director.getByRole('region', { name: 'Scissors', exact: true });
   await expect(scissors).toContainText('+0');
+  await expect(builder.getByText(/^Try “/)).toHaveCount(5);
   await expect(director.getByRole('mark')).toHaveText(card.C);
   await expect(button(director, 'Overrule')).toHaveCount(0);
   await button(builder, 'Overrule').tap();

@@ -72,12 +72,12 @@ export function scoringRule(line: Line, { woodPoints, stonePoints, recycledPoint
 
 export const roundOf = (round: number, rounds: number) => `Round ${round} of ${rounds}`;
 export const roundName = (round: number) => `Round ${round}`;
-export const points = (count: number) => counted(count, 'point');
+const points = (count: number) => counted(count, 'point');
 export const victoryPointCount = (count: number) => counted(count, 'victory point');
 export const shortVictoryPoints = (count: number) => `${count} VP`;
 export const dieName = (die: Die) => capitalised(nameDie(die));
 
-export function spaceName(space: Space): string {
+function spaceName(space: Space): string {
   const [row, column] = positionOf(space);
   return `${at(['Back', 'Front'], row)} ${at(['left', 'middle', 'right'], column)}`;
 }

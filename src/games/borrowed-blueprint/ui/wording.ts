@@ -7,7 +7,7 @@ import { type Options, ROUNDS } from '../options.ts';
 import type { Act } from '../rules.ts';
 import type { Mark, Slip } from '../scoring.ts';
 
-export const MOST_POINTS = ROUNDS * PIECES.length;
+const MOST_POINTS = ROUNDS * PIECES.length;
 
 const TEAMS = ['Scissors', 'Pencils', 'Rulers', 'Brushes', 'Buttons', 'Tapes', 'Glues', 'Pins', 'Clips', 'Threads'];
 

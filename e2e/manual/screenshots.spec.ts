@@ -33,7 +33,9 @@ test("the manual's pictures", async ({ server, device }) => {
       const name = `${game} ${stop}`;
       if (Object.values(PICTURES).flat().includes(name)) screens.set(name, await page.screenshot());
     }
-    const [page, tv] = [await device('phone', { deviceScaleFactor: 2 }), await device('tv')];
+    // On plain HTTP, a notice that the screen may dim would cover the game.
+    const page = await device('phone', { deviceScaleFactor: 2, baseURL: server.trustedUrl, serviceWorkers: 'block' });
+    const tv = await device('tv');
     await tour({ server, page, tv, look, names: ['North', 'East', 'South', 'West'], talk: 'spoken' });
   }
 

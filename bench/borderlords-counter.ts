@@ -8,7 +8,7 @@
 import { at, highest, sum } from '../src/engine/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
 import { formatInterval, percent } from '../src/lab/format.ts';
-import { baseline, insider, type Player, quickHard } from './borderlords-players.ts';
+import { baseline, DUEL_SEED, insider, type Player, quickHard } from './borderlords-players.ts';
 import { playerOf, type Recipe, searchAgainst } from './borderlords-search.ts';
 import { playMatch } from './strength.ts';
 
@@ -23,7 +23,7 @@ function inWords({ ranking, weights, liking }: Recipe): string {
 }
 
 function measured(bot: Player, against: Player, games: number): string {
-  const { wins } = playMatch(borderlords, { bot, against, players: 2, games });
+  const { wins } = playMatch(borderlords, { bot, against, players: 2, games, seed: DUEL_SEED });
   return `${games} | ${percent(wins.value)} | ${formatInterval(wins, 'wins')}`;
 }
 

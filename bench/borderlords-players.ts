@@ -21,6 +21,9 @@ import type { View } from '../src/games/borderlords/view.ts';
 
 export type Player = BotLevel<View, Move>;
 
+/** The two duel targets pull against each other, so they have a seed of their own that neither was tuned on. */
+export const DUEL_SEED = 'duels';
+
 const searched = new Map<string, Repertoire[]>();
 
 function keptOpenings(view: View, budget: Budget): Repertoire[] {

@@ -7,14 +7,14 @@
  * `hard,medium,4,rounds=5`: the bot, its opponents' level, the number of players and any options.
  */
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { baseline, firstTimer, planner, quickHard } from './borderlords-players.ts';
+import { baseline, DUEL_SEED, firstTimer, planner, quickHard } from './borderlords-players.ts';
 import { type Match, parseMatch, printMatches, printWins } from './strength.ts';
 
 const SHARP = ['rush-two', 'rush-three', 'rush-four', 'spread'].map((level) => baseline(`sharp-${level}`));
 /** Duels are the closest to their target, so they get more games. */
 const DUELS = 1000;
 
-const duels: Match[] = SHARP.map((against) => ({ bot: quickHard, against, players: 2, games: DUELS }));
+const duels: Match[] = SHARP.map((against) => ({ bot: quickHard, against, players: 2, games: DUELS, seed: DUEL_SEED }));
 const crowds: Match[] = SHARP.map((against) => ({ bot: quickHard, against, players: 4 }));
 
 const levels: Match[] = [

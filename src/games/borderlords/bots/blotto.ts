@@ -39,7 +39,7 @@ const BREEDING_REACH = 0.45;
  * How often an opponent is taken to follow a simple plan. More wins more against such players, and loses more to one
  * who has seen through us. That is a real danger in a duel, and less of one in a crowd, where others get in the way.
  */
-const SIMPLE_PLAY = { duel: 0.46, crowd: 0.6 };
+const SIMPLE_PLAY = { duel: 0.41, crowd: 0.6 };
 
 /** A repertoire for each seat, from public facts alone: as if nobody had given anything yet. */
 export function solve(view: View, { effort }: Budget, random: Random): Repertoire[] {

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
+import { pick, seeded } from '../../../engine/random.ts';
 import { borderlords } from '../game.ts';
 import { TRIBES, total } from '../parts.ts';
 import { following, place, setUp, supplies, tribute } from '../testing/notation.ts';
 import { hard, openings, payTribute } from './hard.ts';
 import { oddsOf } from './mixes.ts';
 import { readTable } from './placing.ts';
+import { tributeUnder } from './plans.ts';
 import { pricesFor } from './prices.ts';
 
 const BUDGET = { effort: 0.5 };
@@ -21,11 +22,13 @@ const paidWith = (state, move) =>
 describe('in a level duel, hard', () => {
   const first = gatheredAlike(setUp(2, { supply: 99 }));
   const repertoires = openings(viewOf(first), BUDGET);
-  const finalBoxes = range(40).map((seed) => {
-    const pay = (state) => paidWith(state, payTribute(viewOf(state), repertoires, BUDGET, seeded(seed, state.round)));
-    const [boxes] = pay(gatheredAlike(pay(gatheredAlike(pay(first))))).boxes;
-    return TRIBES.map((tribe) => total(boxes[tribe]));
-  });
+  const boxesUnder = (choose) =>
+    range(40).map((seed) => {
+      const pay = (state) => paidWith(state, choose(viewOf(state), seeded(seed, state.round)));
+      const [boxes] = pay(gatheredAlike(pay(gatheredAlike(pay(first))))).boxes;
+      return TRIBES.map((tribe) => total(boxes[tribe]));
+    });
+  const finalBoxes = boxesUnder((view, random) => payTribute(view, repertoires, BUDGET, random));
 
   test('fights for different tribes from game to game', () => {
     const poorest = finalBoxes.map((cubes) => cubes.indexOf(Math.min(...cubes)));
@@ -34,8 +37,9 @@ describe('in a level duel, hard', () => {
   });
 
   test('sees its plan through, where a fresh one each round would level its boxes', () => {
-    const shares = finalBoxes.map((cubes) => Math.min(...cubes) / sum(cubes));
-    expect(sum(shares) / shares.length).toBeLessThan(0.05);
+    const forgetful = boxesUnder((view, random) => tributeUnder(pick(repertoires[0], random), view));
+    const unevenness = (games) => sum(games.map((cubes) => Math.max(...cubes) - Math.min(...cubes)));
+    expect(unevenness(finalBoxes)).toBeGreaterThan(1.1 * unevenness(forgetful));
   });
 
   test('finds the same repertoires in a later round', () => {

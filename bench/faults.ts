@@ -18,7 +18,7 @@ const { values } = parseArgs({
 const kills = Number(values.kills);
 const fifth = Math.round(kills / 5);
 const tenth = Math.ceil(kills / 10);
-const common = { seed: values.seed, tablesAtOnce: 18, thinkMilliseconds: 250, mostSeconds: 120 + 10 * kills };
+const common = { seed: values.seed, tablesAtOnce: 18, thinkMilliseconds: 250, mostSeconds: 120 + 20 * kills };
 
 const PLANS: Plan[] = [
   {
@@ -31,8 +31,9 @@ const PLANS: Plan[] = [
 ];
 
 async function column(plan: Plan): Promise<Record<string, number>> {
-  console.error(`Playing on ${plan.store}…`);
-  const { tables, counts, suffered, crashes } = await runFaults(plan);
+  const { tables, counts, suffered, crashes } = await runFaults(plan, (count) => {
+    if (count % 10 === 0) console.error(`${plan.store}: ${count} of ${sum(Object.values(plan.harms))} harms`);
+  });
   const breaches = findBreaches(tables);
   for (const finding of [...Object.values(breaches).flat(), ...crashes]) {
     console.error(finding);
@@ -59,8 +60,7 @@ async function column(plan: Plan): Promise<Record<string, number>> {
   };
 }
 
-const columns = [];
-for (const plan of PLANS) columns.push(await column(plan));
+const columns = await Promise.all(PLANS.map(column));
 console.log(`| Seed ${values.seed} | ${PLANS.map(({ store }) => store).join(' | ')} |\n|---|--:|--:|`);
 for (const row of Object.keys(columns[0] ?? {})) {
   console.log(`| ${row} | ${columns.map((figures) => figures[row]?.toLocaleString('en')).join(' | ')} |`);

@@ -55,6 +55,7 @@ export class Device {
     const cut = () => live.socket.terminate();
     this.#witness.sockets.push(live.frames);
     this.#world.signal.addEventListener('abort', cut);
+    if (this.#world.signal.aborted) cut();
     try {
       while (this.#unanswered || live.table.status !== 'over') {
         if (this.#unanswered) await this.#deliver(live, this.#unanswered);

@@ -37,7 +37,7 @@ const TABLES = [
   { game: 'blueprints', people: 2, bots: 0, options: { rounds: 2 } },
 ];
 
-export async function runFaults(plan: Plan) {
+export async function runFaults(plan: Plan, onHarm = (_count: number) => {}) {
   const cluster = await startCluster(plan.store, plan.processes);
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), plan.mostSeconds * 1000);
@@ -55,7 +55,7 @@ export async function runFaults(plan: Plan) {
 
   let log = '';
   try {
-    const harming = doHarm(plan, cluster, world, suffered).finally(() => {
+    const harming = doHarm(plan, cluster, world, (harm) => onHarm(suffered.push(harm))).finally(() => {
       isCalm = true;
     });
     await Promise.all([harming, ...range(plan.tablesAtOnce).map(keepPlaying)]);
@@ -72,7 +72,7 @@ export async function runFaults(plan: Plan) {
   return { tables, counts, suffered, crashes: cluster.crashes, log };
 }
 
-async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: Surroundings, suffered: Harm[]) {
+async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: Surroundings, done: (harm: Harm) => void) {
   const random = seeded(plan.seed, 'harms');
   const harms = Object.entries(plan.harms).flatMap(([harm, count]) => range(count).map(() => harm as Harm));
   for (const harm of shuffled(harms, random)) {
@@ -80,7 +80,7 @@ async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: Surround
     while (counts.acknowledged < due && !signal.aborted) await delay(5);
     if (signal.aborted) return;
     await cluster.suffer(harm, random);
-    suffered.push(harm);
+    done(harm);
   }
 }
 

@@ -10,8 +10,6 @@ import { findPostgres } from '../../../../scripts/programs.ts';
 
 export const hasPostgres = findPostgres() !== null;
 
-export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
-
 /**
  * A PostgreSQL of our own, in a folder of its own, on a free port of the loopback address. Only a benchmark needs it to
  * flush the disk: what a killed process has written stays with the system either way.

@@ -1,4 +1,5 @@
 import type { Budget } from './bot.ts';
+import { range, sum } from './lists.ts';
 import type { Random } from './random.ts';
 
 /** A move beside the best one that the coach finds. Chances are of winning the game, from 0 to 1. */
@@ -18,4 +19,24 @@ export interface Coach<View, Move> {
   /** Why the move is a good one, in plain words. */
   explain(view: View, move: Move): string;
   appraise(view: View, move: Move, budget: Budget, random: Random): Appraisal<Move>;
+}
+
+/** Each batch guesses afresh at what is hidden, so the spread between batches holds that doubt too. */
+export const BATCHES = 10;
+/** Student's t at 95% for that many batches. */
+const STUDENT_T = 2.262;
+
+/** Weighs a move against a rival. `compare` gives one batch's chance after the move, and the rival's lead over it. */
+export function appraisalOf<Move>(
+  move: Move,
+  rival: Move,
+  compare: (batch: number) => { chance: number; gap: number },
+): Appraisal<Move> {
+  const batches = range(BATCHES).map(compare);
+  const chance = sum(batches.map((batch) => batch.chance)) / BATCHES;
+  const gap = sum(batches.map((batch) => batch.gap)) / BATCHES;
+  if (gap <= 0) return { chance, best: move, bestChance: chance, noise: 0 };
+  const variance = sum(batches.map((batch) => (batch.gap - gap) ** 2)) / (BATCHES - 1);
+  const noise = STUDENT_T * Math.sqrt(variance / BATCHES);
+  return { chance, best: rival, bestChance: Math.min(chance + gap, 1), noise };
 }

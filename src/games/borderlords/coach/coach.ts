@@ -1,6 +1,6 @@
 import type { Budget } from '../../../engine/bot.ts';
-import type { Appraisal, Coach } from '../../../engine/coach.ts';
-import { at, range, sum } from '../../../engine/lists.ts';
+import { type Appraisal, appraisalOf, BATCHES, type Coach } from '../../../engine/coach.ts';
+import { at, range } from '../../../engine/lists.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
 import { solve } from '../bots/blotto.ts';
 import { hard } from '../bots/hard.ts';
@@ -11,11 +11,7 @@ import { type Beliefs, chanceAfter } from './outlook.ts';
 import { explain } from './reasons.ts';
 import { describe } from './wording.ts';
 
-/** Each batch works out afresh how the opponents may pay tribute, so the spread between batches holds that doubt too. */
-const BATCHES = 10;
-/** Student's t at 95% for that many batches. */
-const STUDENT_T = 2.262;
-/** Of the effort that `hard` puts into that. */
+/** Each batch works out how the opponents may pay tribute, with this share of the effort that `hard` puts into it. */
 const BATCH_EFFORT = 0.125;
 
 export const coach: Coach<View, Move> = { describe, explain, appraise };
@@ -26,15 +22,10 @@ function appraise(view: View, move: Move, budget: Budget, random: Random): Appra
   const mixes = view.step === 'place' ? readTable(view, budget) : [];
   const solutions = range(BATCHES).map(() => solve(view, { effort: BATCH_EFFORT * budget.effort }, random));
   const luck = random.fraction();
-  const [played = [], other = []] = [move, rival].map((tried) =>
-    solutions.map((actual, batch) => {
-      const beliefs: Beliefs = { mixes, actual, expected: at(solutions, (batch + 1) % BATCHES) };
-      return chanceAfter(view, tried, beliefs, budget, seeded(luck, batch));
-    }),
-  );
-  const [chance, bestChance] = [sum(played) / BATCHES, sum(other) / BATCHES];
-  if (bestChance <= chance) return { chance, best: move, bestChance: chance, noise: 0 };
-  const errors = played.map((own, batch) => at(other, batch) - own - (bestChance - chance));
-  const variance = sum(errors.map((error) => error ** 2)) / (BATCHES - 1);
-  return { chance, best: rival, bestChance, noise: STUDENT_T * Math.sqrt(variance / BATCHES) };
+  return appraisalOf(move, rival, (batch) => {
+    const beliefs: Beliefs = { mixes, actual: at(solutions, batch), expected: at(solutions, (batch + 1) % BATCHES) };
+    const after = (tried: Move) => chanceAfter(view, tried, beliefs, budget, seeded(luck, batch));
+    const chance = after(move);
+    return { chance, gap: after(rival) - chance };
+  });
 }

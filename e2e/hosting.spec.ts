@@ -106,9 +106,9 @@ test('the rest go on when a director who owes a forfeit is silent, and again at 
   await group.goOn();
   await group.move('Cy', { type: 'slip', team: 0, piece: null });
   const page = await group.bring(await device(), 'Ada');
-  for (const next of [/Check.*Round 1/, /Read.*Round 2/]) {
+  for (const next of ['Round 1: the check', 'Round 2 of 6']) {
     await fromMenu(page, 'Go on without them');
-    await expect(page.getByRole('banner')).toContainText(next);
+    await expect(heading(page, next)).toBeVisible();
   }
 });
 

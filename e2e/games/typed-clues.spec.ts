@@ -52,9 +52,9 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
   const see = await seerFor(server, table, page);
 
   async function direct() {
-    const card = await readCard(page);
-    await expect(page.getByText(/\(hard\)$/)).toBeVisible();
     await button(page, 'Ready to direct').tap();
+    await expect(page.getByText(/\(hard\)$/)).toBeVisible();
+    const card = await readCard(page);
     for (const piece of PIECES) await say(page, clueFor(piece, card[piece]));
     await button(page, 'Say “Done”').tap();
   }

@@ -22,11 +22,15 @@ export async function startCluster(store: StoreKind, processes: number) {
   /** Processes that ended by themselves, or badly. */
   const crashes: string[] = [];
 
+  async function noteCrash(server: ServerProcess, what: string): Promise<void> {
+    crashes.push(`${what}: ${(await server.log).slice(-2000)}`);
+  }
+
   async function addProcess(): Promise<void> {
     const server = await spawnServer([...storeFlags({ data, database }), ...FLAGS]);
     running.add(server);
     void server.ended.then(async (how) => {
-      if (running.delete(server)) crashes.push(`A process ended with ${how}: ${(await server.log).slice(-2000)}`);
+      if (running.delete(server)) await noteCrash(server, `A process ended with ${how}`);
     });
   }
 
@@ -34,7 +38,7 @@ export async function startCluster(store: StoreKind, processes: number) {
     running.delete(server);
     ended.push(server);
     const how = await server.stop(signal);
-    if (signal === 'SIGTERM' && how !== 0) crashes.push(`A process that was draining ended with ${how}.`);
+    if (signal === 'SIGTERM' && how !== 0) await noteCrash(server, `A drain ended with ${how}`);
   }
 
   await Promise.all(range(processes).map(addProcess));

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../engine/lists.ts';
@@ -83,6 +85,14 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
     });
   });
 }
+
+test('a connection that asks for nothing does not hold up a drain', async () => {
+  const server = await started({ data: scratchFolder() });
+  const unused = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {});
+  await once(unused, 'connect');
+  await fetch(`${server.url}healthz`);
+  expect(await server.stop('SIGTERM')).toBe(0);
+});
 
 test.skipIf(!hasPostgres)('a process plays out the bots of one that was killed, and forgets its devices', async () => {
   const location = { database: await postgres.newDatabase() };

@@ -19,6 +19,9 @@ import { Store } from './store/store.ts';
 import { Thinker } from './thinker.ts';
 import { bearerKey } from './tokens.ts';
 
+/** How long requests that are under way get to be answered, once the server is closing. */
+const LAST_ANSWER_MILLISECONDS = 2000;
+
 export interface ServerSettings extends HttpSettings, GuardSettings, Edition {
   readonly port: number;
   /** Without one, every interface. */
@@ -85,7 +88,11 @@ export async function startServer(settings: ServerSettings, database: Database, 
   await serveApp(app, settings.app);
 
   const close = async () => {
+    // Node closes only the connections that are idle now. It would wait for one that is kept alive after its answer, or
+    // that a browser has opened ahead of need.
+    const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_ANSWER_MILLISECONDS);
     await app.close();
+    clearTimeout(cutOff);
     await hall.close();
     app.log.info('stopped');
   };

@@ -108,8 +108,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
         import { blueprints, legalMoves } from 'paravent/blueprints';
         const { states } = playGame(blueprints, { bots: ['easy', (view) => legalMoves(view)[0]] });
         const inside = await import('paravent/dist/engine/lists.js').catch(({ code }) => code);
-        console.log(blueprints.result(states.at(-1)).over, inside);`;
-      expect(run('node', '--input-type=module', '--eval', script)).toBe('true ERR_PACKAGE_PATH_NOT_EXPORTED\n');
+        process.stdout.write([blueprints.result(states.at(-1)).over, inside].join(" "));`;
+      expect(run('node', '--input-type=module', '--eval', script)).toBe('true ERR_PACKAGE_PATH_NOT_EXPORTED');
     });
   });
 }

@@ -8,6 +8,7 @@ import { blueprints } from '../games/blueprints/game.ts';
 import { hasPostgres } from '../server/store/testing/postgres.ts';
 import { bothStores, opened, sharedPostgres } from '../server/store/testing/stores.ts';
 import { clientOf, finish, gather, ok } from '../server/testing/client.ts';
+import { scratchFolder } from '../server/testing/serve.ts';
 import { paravent, spawnServer, storeFlags } from './testing/processes.ts';
 
 const postgres = sharedPostgres();

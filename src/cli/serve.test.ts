@@ -87,11 +87,19 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
   });
 }
 
-test('a connection that asks for nothing does not hold up a drain', async () => {
+test('a drain is not held up by an unused connection, a deaf socket, or one that opens meanwhile', async () => {
   const server = await started({ data: scratchFolder() });
-  const unused = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {});
-  await once(unused, 'connect');
-  await fetch(`${server.url}healthz`);
+  const { id } = await gather(server.url, { game: 'blueprints', isStarted: false });
+  const handshake =
+    `GET /api/tables/${id}/live HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
+    `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`;
+  const [_unused, late, deaf] = range(3).map(() =>
+    connect(new URL(server.url).port, '127.0.0.1').on('error', () => {}),
+  );
+  deaf.write(handshake);
+  await once(deaf, 'data');
+
+  deaf.once('data', () => late.write(handshake));
   expect(await server.stop('SIGTERM')).toBe(0);
 });
 

@@ -68,6 +68,8 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     options: { maxPayload: limits.maxMessageBytes },
     async preClose() {
       clearInterval(heartbeat);
+      // The plugin has stopped listening, so a client that dials from now on would be left hanging.
+      app.server.on('upgrade', (_, socket) => socket.destroy());
       await Promise.all([...connections.values()].map((connection) => connection.drain()));
       const allClosed = new Promise((resolve) => app.websocketServer.close(resolve));
       await Promise.race([allClosed, delay(FAREWELL_MILLISECONDS, null, { ref: false })]);

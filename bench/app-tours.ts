@@ -78,4 +78,15 @@ const borrowedBlueprint: Tour = {
   },
 };
 
+/** The least that any page could take on this machine. */
+export const BARE_BUTTON: Pick<Tour, 'title' | 'play'> = {
+  title: 'A bare button',
+  async play(page, tap) {
+    await page.setContent(
+      '<meta name="viewport" content="width=device-width"><button onclick="innerText++">0</button>',
+    );
+    for (const _ of range(10)) await tap(page.getByRole('button'));
+  },
+};
+
 export const TOURS = [blueprints, borderlords, borrowedBlueprint];

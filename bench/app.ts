@@ -11,7 +11,7 @@ import { chromium, type Page } from '@playwright/test';
 import { PLAIN_HOST, startServer } from '../e2e/support/server.ts';
 import { findChromium } from '../scripts/programs.ts';
 import { at, sum } from '../src/engine/lists.ts';
-import { sitDown, TOURS, type Tour } from './app-tours.ts';
+import { BARE_BUTTON, sitDown, TOURS, type Tour } from './app-tours.ts';
 
 const MOST_BYTES = 150_000;
 const MOST_MILLISECONDS = 100;
@@ -94,9 +94,9 @@ const WATCH_TAP = `(() => {
   }, { capture: true, once: true }));
 })()`;
 
-function timeTaps(tour: Tour, rate: number): Promise<number[]> {
+function timeTaps(tour: Tour | typeof BARE_BUTTON, rate: number): Promise<number[]> {
   return onPhone(async (page) => {
-    await sitDown(page, tour);
+    if ('game' in tour) await sitDown(page, tour);
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate });
     const times: number[] = [];
@@ -117,7 +117,7 @@ async function tapsTable(): Promise<void> {
   console.log(
     '| Game | CPU | Taps | Median | 95th percentile | Slowest | Within 100 ms |\n|---|---|---|---|---|---|---|',
   );
-  for (const tour of TOURS) {
+  for (const tour of [BARE_BUTTON, ...TOURS]) {
     const runs = SLOWDOWNS.map((rate) => ({ rate, times: [] as number[] }));
     for (let heat = 0; heat < HEATS; heat++)
       for (const { rate, times } of runs) times.push(...(await timeTaps(tour, rate)));

@@ -51,10 +51,9 @@ export function useDrag<Item>(onDrop: (item: Item, target: string | null) => voi
       setDragging((before) => (before?.over === over ? before : { item, over }));
     },
     onPointerUp(event: PointerEvent<HTMLElement>) {
-      const target = targetUnder(event);
       if (!release(event)) return;
       wasDragged.current = true;
-      onDrop(item, target);
+      onDrop(item, targetUnder(event));
     },
     onPointerCancel: release,
     onLostPointerCapture: release,

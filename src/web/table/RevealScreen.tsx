@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { FoldingScreen } from '../../ui/FoldingScreen.tsx';
 import { playCue } from '../../ui/sound.ts';
 import { say } from '../wording.ts';
@@ -45,22 +46,31 @@ export function useReveal() {
     repeat: () => setShown({ phase, view, until: null }),
     close(): void {
       if (isPlayer && shown?.until && link.now() < shown.until) act({ type: 'seen', phase: shown.phase });
-      setShown(null);
+      // The next screen takes a slow phone some frames to build, and the tap is answered first.
+      startTransition(() => setShown(null));
     },
   };
 }
 
 export function RevealScreen({ view, onClose }: { view: unknown; onClose(): void }) {
   const { room, names, isTv } = usePlace();
+  const [isClosing, setClosing] = useState(false);
   useEffect(() => playCue('reveal'), []);
+
+  function close(): void {
+    if (isClosing) return;
+    setClosing(true);
+    onClose();
+  }
+
   return (
     <>
-      <FoldingScreen className={styles.column}>
+      <FoldingScreen className={classes(styles.column, isClosing && styles.closing)}>
         <Screen>{room.Reveal && <room.Reveal view={view} names={names} />}</Screen>
       </FoldingScreen>
       {!isTv && (
         <div className={styles.footer}>
-          <Button kind="main" onClick={onClose}>
+          <Button kind="main" onClick={close}>
             {say.table.continue}
           </Button>
         </div>

@@ -32,6 +32,8 @@ test('two phones and a TV play a whole game, one phone by keyboard alone', async
   const { table, pages } = await startWith(device, 'blueprints', NAMES.slice(0, 2));
   const tv = await device('tv');
   await watch(tv, table);
+  // A screen's log begins when it has the game.
+  for (const page of [...pages, tv]) await expect(page.getByRole('heading', { name: 'Round 1 of 3' })).toBeVisible();
   const seers = await Promise.all(pages.map((page) => seerFor(server, table, page)));
   const hands = [byTouch, byKeys];
 

@@ -1,4 +1,4 @@
-import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
+import { type MouseEvent, type PointerEvent, useCallback, useRef, useState } from 'react';
 
 /** A finger wobbles: until it has gone this far, it is a tap. */
 const SLACK_PIXELS = 8;
@@ -30,7 +30,17 @@ export function useDrag<Item>(onDrop: (item: Item, target: string | null) => voi
     return isDragging;
   }
 
+  /** Chrome takes a quick drag for a fling, and spends the next tap on stopping it. React's listeners can't prevent that. */
+  const preventFlings = useCallback((element: HTMLElement | null) => {
+    const prevent = (event: TouchEvent) => {
+      if (grip.current?.isDragging && event.cancelable) event.preventDefault();
+    };
+    element?.addEventListener('touchmove', prevent, { passive: false });
+    return () => element?.removeEventListener('touchmove', prevent);
+  }, []);
+
   const handle = (item: Item) => ({
+    ref: preventFlings,
     // Without this, the browser takes a finger's drag for a scroll and cancels it.
     style: { touchAction: 'none' } as const,
     onPointerDown(event: PointerEvent<HTMLElement>) {

@@ -31,8 +31,9 @@ export async function goOffline(page) {
   await expect(page.getByRole('alert').filter({ hasText: 'Connection lost' })).toBeVisible();
 }
 
-/** The finished game's events, and the result that they replay to. */
+/** Waits for the game to end, and answers its events and the result that they replay to. */
 export async function replayed(server, { id }) {
+  await expect.poll(async () => (await server.api('GET', `tables/${id}`)).status).toBe('over');
   const { game, record, states } = replay(games, await server.api('GET', `tables/${id}/record`));
   return { events: record.events, ...game.result(states.at(-1)) };
 }

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -31,6 +32,8 @@ export interface SocketServices {
 export class Connection implements Watcher {
   readonly address: string;
   readonly #socket: WebSocket;
+  /** The connection that the socket writes to. */
+  readonly #wire: Writable;
   readonly #services: SocketServices;
   #tableId: string;
   #table?: LiveTable;
@@ -42,15 +45,22 @@ export class Connection implements Watcher {
   #minuteEnds = 0;
   #framesThisMinute = 0;
 
-  constructor(socket: WebSocket, address: string, tableId: string, services: SocketServices) {
+  constructor(socket: WebSocket, wire: Writable, address: string, tableId: string, services: SocketServices) {
     this.#socket = socket;
+    this.#wire = wire;
     this.address = address;
     this.#tableId = tableId;
     this.#services = services;
   }
 
   send(text: string): void {
-    if (!this.#dropIfBehind()) this.#socket.send(text);
+    if (this.#dropIfBehind()) return;
+    // A request's patch and its answer leave in one write, since writes are the largest cost of a move.
+    if (this.#waiting > 0 && this.#wire.writableCorked === 0) {
+      this.#wire.cork();
+      process.nextTick(() => this.#wire.uncork());
+    }
+    this.#socket.send(text);
   }
 
   /** Says why, and closes with a code that says whether to come back. */

@@ -47,8 +47,15 @@ export class LiveTable {
       append: (sequence, entries, table) =>
         store.append(id, sequence, entries, newSummary(live?.table, table)).catch(doubt),
     };
+    // Listed, because with a spread V8 keeps a hidden class for each table.
+    const { games, random, limits, botPace, time, upSince } = premises;
     const venue: Venue = {
-      ...premises,
+      games,
+      random,
+      limits,
+      botPace,
+      time,
+      upSince,
       think: (question) =>
         thinker.think(question, live?.table.seats.some(({ bot }) => bot === null) ? 'people' : 'bots'),
       report: (error) => premises.report(error, id),

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { secure } from '../engine/random.ts';
@@ -111,7 +112,8 @@ function houseOf({ games, botPace, limits }: ServerSettings) {
   return {
     games,
     botPace,
-    random: secure,
+    // Node's own is as secure, and many times quicker than asking the platform for each word.
+    random: { ...secure, int: (bound: number) => randomInt(bound) >>> 0 },
     limits: {
       nameLength: maxNameLength,
       chatLength: maxChatLength,

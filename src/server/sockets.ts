@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
@@ -45,8 +46,8 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     },
   };
 
-  function admit(socket: WebSocket, tableId: string, address: string): void {
-    const connection = new Connection(socket, address, tableId, services);
+  function admit(socket: WebSocket, wire: Writable, tableId: string, address: string): void {
+    const connection = new Connection(socket, wire, address, tableId, services);
     const fromAddress = (countByAddress.get(address) ?? 0) + 1;
     connections.set(socket, connection);
     for (const [event, listener] of Object.entries(listeners)) socket.on(event, listener);
@@ -92,7 +93,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
     },
     wsHandler(socket, request) {
       socket.removeAllListeners('error');
-      admit(socket, request.params.id, addressOf(request));
+      admit(socket, request.socket, request.params.id, addressOf(request));
     },
     handler() {
       throw new Refusal(

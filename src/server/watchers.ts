@@ -1,7 +1,7 @@
-import jsonPatch from 'fast-json-patch';
 import type { ServerFrame } from '../table/protocol.ts';
 import type { Key, TableState } from '../table/state.ts';
 import { commonView, ownView, type Surroundings, tableView } from '../table/view.ts';
+import { PatchWriter, patchOf } from './patch.ts';
 
 /** A socket, as a table sees it. */
 export interface Watcher {
@@ -60,17 +60,15 @@ export class Watchers {
 
   /** A patch is worked out from two views alone, so a secret can cause none and shape none. */
   #sendPatches(before: Scene, after: Scene): void {
-    const common = jsonPatch.compare(commonView(before.table, before), commonView(after.table, after));
-    const texts = new Map<Key | null, string | null>();
+    const writer = new PatchWriter();
+    const common = writer.between(commonView(before.table, before), commonView(after.table, after));
+    const ownChanges = (key: Key | null) =>
+      before.table === after.table ? '' : writer.between(ownView(before.table, key), ownView(after.table, key));
+    const changesByKey = new Map<Key | null, string>();
     for (const [watcher, key] of this.#keyOf) {
-      if (!texts.has(key)) {
-        const own =
-          before.table === after.table ? [] : jsonPatch.compare(ownView(before.table, key), ownView(after.table, key));
-        const patch = [...common, ...own];
-        texts.set(key, patch.length > 0 ? textOf({ type: 'patch', patch }) : null);
-      }
-      const text = texts.get(key);
-      if (text) watcher.send(text);
+      const changes = changesByKey.get(key) ?? common + ownChanges(key);
+      changesByKey.set(key, changes);
+      if (changes) watcher.send(`{"type":"patch","patch":${patchOf(changes)}}`);
     }
   }
 }

@@ -125,7 +125,7 @@ function foldPlay(game: Game, play: Play, entry: PlayEntry): Play {
     case 'event': {
       const event = inCommon(entry.event);
       // Unlike a spread, `concat` leaves no spare room in the list.
-      return { ...play, state: game.apply(play.state, event), events: play.events.concat(event) };
+      return { ...play, state: game.apply(play.state, event), events: play.events.concat([event]) };
     }
     case 'loans':
       return { ...play, loans: entry.loans };

@@ -24,7 +24,7 @@ export function diceOf(building: Building): Die[] {
 }
 
 export function withDie(building: Building, space: Space, die: Die): Building {
-  return replaced(building, space, at(building, space).concat(die));
+  return replaced(building, space, at(building, space).concat([die]));
 }
 
 /** A die goes on the ground, or on a die of equal or lower value. */

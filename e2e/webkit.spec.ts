@@ -67,10 +67,11 @@ test('WebKit hosts a game of Blueprints, plays it to its end, and shares the rep
 });
 
 test('WebKit plays Borderlords against bots on the device, over a reload', async ({ safari }) => {
-  const { driver, has, tap, open, sees } = safari;
+  const { driver, all, has, tap, open, sees } = safari;
   async function pastReveal(then) {
     await expect(async () => {
-      if (await has('Continue')) await tap('Continue');
+      // A closing reveal keeps its button for a moment, and `tap` would wait for one that has gone.
+      for (const onward of await all('//button[normalize-space()="Continue"]')) await onward.click();
       expect(await has(then)).toBe(true);
     }).toPass(PATIENCE);
   }

@@ -38,9 +38,13 @@ export async function gather(server, game, names, { options, bots = [], hostSits
       await group.act(host, { type: 'go-on', phase: (await group.see()).phase });
     },
 
-    /** Rings bells until the table is as wanted, by default until the game is over. */
+    /** Rings bells until the table is as wanted, by default until the game is over. A bot may end a phase first. */
     async goOnUntil(isThere = ({ status }) => status === 'over') {
-      while (!isThere(await group.see())) await group.goOn();
+      for (let table = await group.see(); !isThere(table); table = await group.see()) {
+        await group.act(host, { type: 'go-on', phase: table.phase }).catch(async (error) => {
+          if ((await group.see()).phase === table.phase) throw error;
+        });
+      }
     },
 
     /** Plays random moves to the end of a game in which every phase waits for moves. */

@@ -62,13 +62,15 @@ export class Watchers {
   #sendPatches(before: Scene, after: Scene): void {
     const writer = new PatchWriter();
     const common = writer.between(commonView(before.table, before), commonView(after.table, after));
-    const ownChanges = (key: Key | null) =>
-      before.table === after.table ? '' : writer.between(ownView(before.table, key), ownView(after.table, key));
-    const changesByKey = new Map<Key | null, string>();
+    const texts = new Map<Key | null, string | null>();
     for (const [watcher, key] of this.#keyOf) {
-      const changes = changesByKey.get(key) ?? common + ownChanges(key);
-      changesByKey.set(key, changes);
-      if (changes) watcher.send(`{"type":"patch","patch":${patchOf(changes)}}`);
+      if (!texts.has(key)) {
+        const own =
+          before.table === after.table ? '' : writer.between(ownView(before.table, key), ownView(after.table, key));
+        texts.set(key, common || own ? `{"type":"patch","patch":${patchOf(common + own)}}` : null);
+      }
+      const text = texts.get(key);
+      if (text) watcher.send(text);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { findGame, type Game } from '../engine/game.ts';
-import { at, replaced } from '../engine/lists.ts';
+import { appended, at, replaced } from '../engine/lists.ts';
 import { parse } from '../engine/parse.ts';
 import { RECORD_FORMAT } from '../engine/record.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -124,8 +124,7 @@ function foldPlay(game: Game, play: Play, entry: PlayEntry): Play {
   switch (entry.type) {
     case 'event': {
       const event = inCommon(entry.event);
-      // Unlike a spread, `concat` leaves no spare room in the list.
-      return { ...play, state: game.apply(play.state, event), events: play.events.concat([event]) };
+      return { ...play, state: game.apply(play.state, event), events: appended(play.events, event) };
     }
     case 'loans':
       return { ...play, loans: entry.loans };

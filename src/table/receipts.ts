@@ -1,4 +1,5 @@
 import { hash } from '../engine/hash.ts';
+import { appended } from '../engine/lists.ts';
 import { quote } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Key, personOf, type Receipt, type Receipts } from './state.ts';
@@ -31,7 +32,7 @@ export function withReceipt({ count, pages }: Receipts, { from, id, digest }: Re
   const isNewPage = count % RECEIPTS_ON_A_PAGE === 0;
   const full = isNewPage ? pages.slice(-FULL_PAGES_KEPT) : pages.slice(0, -1);
   const page = [isNewPage ? '' : pages.at(-1), startOfLine(from, id), digest].join('');
-  return { count: count + 1, pages: full.concat([page]) };
+  return { count: count + 1, pages: appended(full, page) };
 }
 
 function digestFor({ pages }: Receipts, from: Receipt['from'], id: string): number | undefined {

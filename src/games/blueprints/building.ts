@@ -1,4 +1,4 @@
-import { at, replaced } from '../../engine/lists.ts';
+import { appended, at, replaced } from '../../engine/lists.ts';
 import { quote } from '../../engine/parse.ts';
 import { Refusal, within } from '../../engine/refusal.ts';
 import { type Card, COLUMNS, DICE_IN_A_BUILDING, heightOn, isHatched, ROWS, SPACES, type Space } from './card.ts';
@@ -24,7 +24,7 @@ export function diceOf(building: Building): Die[] {
 }
 
 export function withDie(building: Building, space: Space, die: Die): Building {
-  return replaced(building, space, at(building, space).concat([die]));
+  return replaced(building, space, appended(at(building, space), die));
 }
 
 /** A die goes on the ground, or on a die of equal or lower value. */

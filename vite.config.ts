@@ -2,14 +2,17 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compiledCatalogues } from './scripts/catalogues.ts';
 import { paravent } from './src/entry/exports/vite.ts';
 
 export default defineConfig({
   root: join(import.meta.dirname, 'src/entry'),
   build: { outDir: join(import.meta.dirname, 'dist/app'), emptyOutDir: true },
+  worker: { plugins: () => [compiledCatalogues()] },
   plugins: [
     react(),
     paravent(),
+    compiledCatalogues(),
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -1,6 +1,6 @@
 /** The taps that the app's benchmark makes in each game, at a table on the server with bots in the other seats. */
 import type { Locator, Page } from '@playwright/test';
-import { range } from '../src/engine/lists.ts';
+import { range } from '../src/base/lists.ts';
 
 export interface Tour {
   readonly game: string;

@@ -10,8 +10,8 @@ import { cpus } from 'node:os';
 import { chromium, type Page } from '@playwright/test';
 import { PLAIN_HOST, startServer } from '../e2e/support/server.ts';
 import { findChromium } from '../scripts/programs.ts';
-import { at, sum } from '../src/engine/lists.ts';
-import { NUMB } from '../src/ui/stray-taps.ts';
+import { at, sum } from '../src/base/lists.ts';
+import { NUMB } from '../src/ui/device/stray-taps.ts';
 import { BARE_BUTTON, sitDown, TOURS, type Tour } from './app-tours.ts';
 
 const MOST_BYTES = 150_000;

@@ -6,10 +6,10 @@
  * The three take turns in short heats, timed in CPU time, so that a busy machine slows all alike.
  */
 import { createRequire } from 'node:module';
+import { at, range } from '../src/base/lists.ts';
+import { pick, seeded } from '../src/base/random.ts';
 import { findBot } from '../src/engine/bot.ts';
-import { at, range } from '../src/engine/lists.ts';
 import { playOut } from '../src/engine/playout.ts';
-import { pick, seeded } from '../src/engine/random.ts';
 import { DECK } from '../src/games/blueprints/deck.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
 import { USUAL_OPTIONS } from '../src/games/blueprints/options.ts';

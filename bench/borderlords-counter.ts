@@ -5,7 +5,7 @@
  *
  * The same search is run against a player with a fixed plan, to show what it can do.
  */
-import { at, highest, sum } from '../src/engine/lists.ts';
+import { at, highest, sum } from '../src/base/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
 import { formatInterval, percent } from '../src/lab/format.ts';
 import { baseline, DUEL_SEED, insider, type Player, quickHard } from './borderlords-players.ts';

@@ -1,8 +1,8 @@
 /** Players that only the Borderlords benchmarks need. */
 
+import { at, range } from '../src/base/lists.ts';
+import { pick, seeded } from '../src/base/random.ts';
 import { type BotLevel, type Budget, findBot, USUAL_BUDGET } from '../src/engine/bot.ts';
-import { at, range } from '../src/engine/lists.ts';
-import { pick, seeded } from '../src/engine/random.ts';
 import type { Repertoire } from '../src/games/borderlords/bots/blotto.ts';
 import { hard, openings, payTribute } from '../src/games/borderlords/bots/hard.ts';
 import { sensiblePlan } from '../src/games/borderlords/bots/ideas.ts';

@@ -4,10 +4,11 @@
  * Tribute is secret, so a bot's moves can't depend on its opponent's. One set of games for each way of placing therefore
  * serves to try every recipe for tribute.
  */
+
+import { at, range, sum } from '../src/base/lists.ts';
+import { pick, type Random, seeded } from '../src/base/random.ts';
 import { type Bot, USUAL_BUDGET } from '../src/engine/bot.ts';
-import { at, range, sum } from '../src/engine/lists.ts';
 import { playOut } from '../src/engine/playout.ts';
-import { pick, type Random, seeded } from '../src/engine/random.ts';
 import { chances, type Field } from '../src/games/borderlords/bots/contest.ts';
 import { swapped, varied } from '../src/games/borderlords/bots/ideas.ts';
 import { favouredPiles, ownSide, pilesOf } from '../src/games/borderlords/bots/piles.ts';

@@ -7,7 +7,7 @@
  */
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { Refusal } from '../src/engine/refusal.ts';
+import { Refusal } from '../src/base/refusal.ts';
 import { built, refereeCall } from '../src/games/borrowed-blueprint/batch.ts';
 import { winRate } from '../src/lab/statistics.ts';
 import { wholeNumber } from '../src/terminal/flags.ts';

@@ -7,7 +7,7 @@
  * It exits 1 if a promise is broken.
  */
 import { parseArgs } from 'node:util';
-import { sum } from '../src/engine/lists.ts';
+import { sum } from '../src/base/lists.ts';
 import { findBreaches } from './faults/checks.ts';
 import type { Harm } from './faults/cluster.ts';
 import { type Plan, runFaults } from './faults/run.ts';

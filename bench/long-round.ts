@@ -5,7 +5,7 @@
  *
  * The peak is the whole process's, so each kind has a run of its own.
  */
-import { at, range } from '../src/engine/lists.ts';
+import { at, range } from '../src/base/lists.ts';
 import { RECORD_FORMAT, replay } from '../src/engine/record.ts';
 import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/deck.ts';
 import type { Event } from '../src/games/borrowed-blueprint/events.ts';

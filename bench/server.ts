@@ -10,7 +10,7 @@ import { execSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { range } from '../src/engine/lists.ts';
+import { range } from '../src/base/lists.ts';
 import { hasPostgres, startPostgres } from '../src/server/store/testing/postgres.ts';
 import { fillStore, type StartUp, startUp } from './server/archive.ts';
 import { type Capacity, measureCapacity } from './server/capacity.ts';

@@ -1,7 +1,8 @@
 /** What the benchmarks of bot strength share: one bot against a table of another, and how long it thinks. */
+
+import { at, range, sum } from '../src/base/lists.ts';
 import { type BotLevel, findBot } from '../src/engine/bot.ts';
 import { type Game, settleOptions } from '../src/engine/game.ts';
-import { at, range, sum } from '../src/engine/lists.ts';
 import { type Entrant, playDeal } from '../src/lab/entrants.ts';
 import { formatInterval, percent } from '../src/lab/format.ts';
 import { findOption, readValue, withOptions } from '../src/lab/option-text.ts';

@@ -1,4 +1,4 @@
-import { seeded } from '../src/engine/random.ts';
+import { seeded } from '../src/base/random.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
 import { RESOURCES, TRIBES } from '../src/games/borderlords/parts.ts';
 import { play, pool } from './games/support/blueprints.ts';

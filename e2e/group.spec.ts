@@ -1,5 +1,5 @@
 /** All three games on default settings, with a group that changes. Moves go through the API, and people use screens. */
-import { seeded } from '../src/engine/random.ts';
+import { seeded } from '../src/base/random.ts';
 import { games } from '../src/entry/games.ts';
 import { expect, test } from './support/fixtures.ts';
 import { confirm, downloaded, fromMenu, heading, link, skipFinale } from './support/gestures.ts';

@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
-
-const SOURCE = join(import.meta.dirname, '../src');
+import { allFiles, importsOf, modules, textOf } from './source.ts';
 
 /** From the top. A folder may import only from those on a lower line. */
 const LAYERS = [
@@ -13,67 +11,53 @@ const LAYERS = [
   ['lab', 'conformance'],
   ['table'],
   ['games'],
+  ['jobs'],
   ['ui', 'print', 'terminal'],
   ['engine'],
+  ['base'],
 ];
 
-const files = readdirSync(SOURCE, { recursive: true })
-  .map((path) => path.split(sep).join('/'))
-  .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|\/testing\//.test(path));
+const imports = modules.flatMap((file) =>
+  importsOf(file)
+    .filter(({ target }) => allFiles.includes(target))
+    .map(({ target }) => ({ file, target })),
+);
+const named = (found) => found.map(({ file, target }) => `${file} → ${target}`);
 
-const textOf = (file) => readFileSync(join(SOURCE, file), 'utf8');
 const roomOf = (file) => file.split('/', file.startsWith('games/') ? 2 : 1).join('/');
 const depthOf = (file) => LAYERS.findIndex((folders) => folders.includes(file.split('/')[0]));
+const games = [...new Set(modules.filter((file) => file.startsWith('games/')).map(roomOf))];
 
-/** Our own files by their path from `src/`, and packages by name. */
-function importsOf(file) {
-  return [...textOf(file).matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)].map(([, target]) =>
-    target.startsWith('.')
-      ? relative(SOURCE, join(SOURCE, dirname(file), target))
-          .split(sep)
-          .join('/')
-      : target,
-  );
-}
-
-function reachedFrom(file, reached = new Set()) {
-  for (const target of importsOf(file).filter((other) => !reached.has(other))) {
-    reached.add(target);
-    if (files.includes(target)) reachedFrom(target, reached);
+function reachedFrom(start, next, reached = new Set()) {
+  for (const other of next(start)) {
+    if (reached.has(other)) continue;
+    reached.add(other);
+    reachedFrom(other, next, reached);
   }
   return reached;
 }
 
-const games = readdirSync(join(SOURCE, 'games'));
-
 test('every folder has its layer', () => {
-  expect(files.filter((file) => depthOf(file) < 0)).toEqual([]);
+  expect(modules.filter((file) => depthOf(file) < 0)).toEqual([]);
 });
 
 test('imports point down, and games never import each other', () => {
-  const isAgainst = (file, target) =>
-    files.includes(target) && roomOf(target) !== roomOf(file) && depthOf(target) <= depthOf(file);
-  expect(
-    files.flatMap((file) =>
-      importsOf(file)
-        .filter((target) => isAgainst(file, target))
-        .map((target) => `${file} → ${target}`),
-    ),
-  ).toEqual([]);
+  const isAgainst = ({ file, target }) => roomOf(target) !== roomOf(file) && depthOf(target) <= depthOf(file);
+  expect(named(imports.filter(isAgainst))).toEqual([]);
 });
 
 test.each(games)('%s is named only in its folder and the entry files', (game) => {
-  const name = new RegExp(game.replace('-', '.?'), 'i');
-  expect(files.filter((file) => !['entry', `games/${game}`].includes(roomOf(file)) && name.test(textOf(file)))).toEqual(
-    [],
-  );
+  const name = new RegExp(posix.basename(game).replace('-', '.?'), 'i');
+  const others = allFiles.filter((file) => /\.(tsx?|json)$/.test(file) && !['entry', game].includes(roomOf(file)));
+  expect(others.filter((file) => name.test(textOf(file)))).toEqual([]);
 });
 
-test.each([...games.map((game) => `games/${game}/game.ts`), 'table/index.ts'])(
+test.each([...games.map((game) => `${game}/game.ts`), 'table/index.ts'])(
   '%s needs nothing from Node, React or the server',
   (file) => {
-    expect(
-      [...reachedFrom(file)].filter((target) => /^(node:|react|fastify|server\/|terminal\/)|\.(tsx|css)$/.test(target)),
-    ).toEqual([]);
+    const next = (each) =>
+      modules.includes(each) ? importsOf(each).flatMap(({ target, isOnlyTypes }) => (isOnlyTypes ? [] : target)) : [];
+    const isHeavy = (target) => /^(node:|react|fastify|server\/|terminal\/)|\.(tsx|css)$/.test(target);
+    expect([...reachedFrom(file, next)].filter(isHeavy)).toEqual([]);
   },
 );

@@ -8,8 +8,8 @@
  * next generation plays by them. It is seeded, so the same deck and tables give the same file.
  */
 import { writeFileSync } from 'node:fs';
-import { at, range, replaced } from '../src/engine/lists.ts';
-import { pick, pickWeighted, type Random, seeded } from '../src/engine/random.ts';
+import { at, range, replaced } from '../src/base/lists.ts';
+import { pick, pickWeighted, type Random, seeded } from '../src/base/random.ts';
 import { DECK } from '../src/games/blueprints/deck.ts';
 import { type Options, USUAL_OPTIONS } from '../src/games/blueprints/options.ts';
 import type { PackedMove } from '../src/games/blueprints/search/bits.ts';

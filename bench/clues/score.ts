@@ -1,6 +1,6 @@
 /** Labelled clues, and how a referee or a builder fares on them. */
 import * as z from 'zod';
-import { parse } from '../../src/engine/parse.ts';
+import { parse } from '../../src/base/parse.ts';
 import { eachLine } from '../../src/games/borrowed-blueprint/batch.ts';
 import { CELLS, PIECES, type Piece } from '../../src/games/borrowed-blueprint/grid.ts';
 import { readInput } from '../../src/terminal/input.ts';

@@ -1,6 +1,7 @@
 /** The director bot describes cards to a builder through the game itself, with the strict referee reading every word. */
+
+import { at } from '../../src/base/lists.ts';
 import type { Bot } from '../../src/engine/bot.ts';
-import { at } from '../../src/engine/lists.ts';
 import { playOut } from '../../src/engine/playout.ts';
 import { actsOf } from '../../src/games/borrowed-blueprint/bench.ts';
 import { BOTS } from '../../src/games/borrowed-blueprint/bots/levels.ts';

@@ -1,6 +1,6 @@
 /** How long a message takes, by the CPU clock. */
-import { at, range } from '../../src/engine/lists.ts';
-import { randomText, seeded } from '../../src/engine/random.ts';
+import { at, range } from '../../src/base/lists.ts';
+import { randomText, seeded } from '../../src/base/random.ts';
 import type { Act } from '../../src/games/borrowed-blueprint/bench.ts';
 import { build } from '../../src/games/borrowed-blueprint/bots/builder.ts';
 import { LONGEST_MESSAGE } from '../../src/games/borrowed-blueprint/events.ts';

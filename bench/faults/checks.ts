@@ -1,8 +1,8 @@
 /** The four promises that no fault may break. Each check answers what it finds wrong at one table. */
 import { isDeepStrictEqual } from 'node:util';
 import jsonPatch from 'fast-json-patch';
+import { at } from '../../src/base/lists.ts';
 import type { GameMove } from '../../src/engine/game.ts';
-import { at } from '../../src/engine/lists.ts';
 import { type Replay, replay } from '../../src/engine/record.ts';
 import { games } from '../../src/entry/games.ts';
 import { keyOf } from '../../src/server/tokens.ts';

@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { range } from '../../src/base/lists.ts';
+import { pick, type Random } from '../../src/base/random.ts';
 import { type ServerProcess, spawnServer, storeFlags } from '../../src/cli/testing/processes.ts';
-import { range } from '../../src/engine/lists.ts';
-import { pick, type Random } from '../../src/engine/random.ts';
 import { startPostgres } from '../../src/server/store/testing/postgres.ts';
 
 export type StoreKind = 'SQLite' | 'PostgreSQL';

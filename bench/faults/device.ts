@@ -1,7 +1,7 @@
 /** A player on a bad line. It plays at random, and its messages are cut, delayed and repeated. */
 import { setTimeout as delay } from 'node:timers/promises';
+import { pick, type Random } from '../../src/base/random.ts';
 import type { Game } from '../../src/engine/game.ts';
-import { pick, type Random } from '../../src/engine/random.ts';
 import { type Live, openLive } from '../../src/server/testing/live.ts';
 import type { TableView } from '../../src/table/index.ts';
 import { PASSING_PROBLEMS, type Request } from '../../src/table/protocol.ts';
@@ -16,7 +16,7 @@ export interface Counts extends Record<keyof typeof MISHAP, number> {
   acknowledged: number;
 }
 
-export interface Surroundings {
+export interface ViewContext {
   readonly counts: Counts;
   /** The usual time that a player takes over a move. */
   readonly thinkMilliseconds: number;
@@ -28,12 +28,12 @@ export interface Surroundings {
 export class Device {
   readonly #table: { readonly id: string; readonly game: Game };
   readonly #witness: Witness;
-  readonly #world: Surroundings;
+  readonly #world: ViewContext;
   readonly #random: Random;
   readonly #sent: { readonly request: Request; readonly move?: SentMove }[] = [];
   #unanswered?: Request;
 
-  constructor(table: { id: string; game: Game }, witness: Witness, world: Surroundings, random: Random) {
+  constructor(table: { id: string; game: Game }, witness: Witness, world: ViewContext, random: Random) {
     this.#table = table;
     this.#witness = witness;
     this.#world = world;

@@ -4,13 +4,13 @@
  */
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
+import { at, range } from '../../src/base/lists.ts';
+import { type Random, type Seed, seeded, shuffled } from '../../src/base/random.ts';
 import { findGame } from '../../src/engine/game.ts';
-import { at, range } from '../../src/engine/lists.ts';
-import { type Random, type Seed, seeded, shuffled } from '../../src/engine/random.ts';
 import { games } from '../../src/entry/games.ts';
 import { clientOf, newToken } from '../../src/server/testing/client.ts';
 import { type Cluster, type Harm, type StoreKind, startCluster } from './cluster.ts';
-import { Device, RETRY_MILLISECONDS, type Surroundings } from './device.ts';
+import { Device, RETRY_MILLISECONDS, type ViewContext } from './device.ts';
 import type { TableEvidence, Witness } from './evidence.ts';
 
 export interface Plan {
@@ -72,7 +72,7 @@ export async function runFaults(plan: Plan, onHarm = (_count: number) => {}) {
   return { tables, counts, suffered, crashes: cluster.crashes, log };
 }
 
-async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: Surroundings, done: (harm: Harm) => void) {
+async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: ViewContext, done: (harm: Harm) => void) {
   const random = seeded(plan.seed, 'harms');
   const harms = Object.entries(plan.harms).flatMap(([harm, count]) => range(count).map(() => harm as Harm));
   for (const harm of shuffled(harms, random)) {
@@ -84,7 +84,7 @@ async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: Surround
   }
 }
 
-async function playTable(seed: Seed, number: number, world: Surroundings, tables: TableEvidence[]): Promise<void> {
+async function playTable(seed: Seed, number: number, world: ViewContext, tables: TableEvidence[]): Promise<void> {
   const { game, people, bots, options } = at(TABLES, number % TABLES.length);
   const random = seeded(seed, 'table', number);
   const tokens = range(people).map(newToken);
@@ -120,7 +120,7 @@ async function playTable(seed: Seed, number: number, world: Surroundings, tables
 
 /** Sends a request until some process gives an answer that is not "try again". */
 async function insist(
-  { anyUrl, signal }: Surroundings,
+  { anyUrl, signal }: ViewContext,
   random: Random,
   token: string | null,
   ...request: [method: string, path: string, body?: object]

@@ -5,7 +5,7 @@
  */
 import { createRequire } from 'node:module';
 import type { Ctx, FnContext, Game } from 'boardgame.io';
-import { at, range } from '../../src/engine/lists.ts';
+import { at, range } from '../../src/base/lists.ts';
 import { leaders, type Reveal, revealRound } from '../../src/games/blueprints/awards.ts';
 import { legalSpaces } from '../../src/games/blueprints/building.ts';
 import { type Card, DICE_IN_A_BUILDING, SPACES, type Space } from '../../src/games/blueprints/card.ts';

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { seeded } from '../../src/engine/random.ts';
+import { seeded } from '../../src/base/random.ts';
 import { clientOf, ok } from '../../src/server/testing/client.ts';
 import { paravent } from './contenders.ts';
 import { usageOf } from './load.ts';

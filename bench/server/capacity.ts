@@ -1,7 +1,8 @@
 /** The figures that the plan for many servers rests on: moves on PostgreSQL, and the pings that the app sends. */
+
+import { range } from '../../src/base/lists.ts';
+import { type Random, seeded } from '../../src/base/random.ts';
 import { type ServerProcess, spawnServer } from '../../src/cli/testing/processes.ts';
-import { range } from '../../src/engine/lists.ts';
-import { type Random, seeded } from '../../src/engine/random.ts';
 import { paravent } from './contenders.ts';
 import { cpuBetween, flatOut, inTurns, usageOf } from './load.ts';
 

@@ -1,5 +1,5 @@
 /** A figure from several runs, as a table shows it. */
-import { at } from '../../src/engine/lists.ts';
+import { at } from '../../src/base/lists.ts';
 
 export function median(numbers: readonly number[]): number {
   return at(

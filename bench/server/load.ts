@@ -1,8 +1,8 @@
 /** One run: a fresh server holds many tables at a steady pace and then, well warmed, plays whole games flat out. */
 import { setTimeout as delay } from 'node:timers/promises';
+import { at, range, sum } from '../../src/base/lists.ts';
+import { type Random, seeded } from '../../src/base/random.ts';
 import type { ServerProcess } from '../../src/cli/testing/processes.ts';
-import { at, range, sum } from '../../src/engine/lists.ts';
-import { type Random, seeded } from '../../src/engine/random.ts';
 import type { Contender, LoadTable } from './contenders.ts';
 import type { Usage } from './probe.ts';
 

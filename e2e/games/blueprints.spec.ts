@@ -1,4 +1,4 @@
-import { seeded } from '../../src/engine/random.ts';
+import { seeded } from '../../src/base/random.ts';
 import { blueprints } from '../../src/games/blueprints/game.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';

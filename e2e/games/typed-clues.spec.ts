@@ -1,5 +1,5 @@
+import { seeded } from '../../src/base/random.ts';
 import { findBot } from '../../src/engine/bot.ts';
-import { seeded } from '../../src/engine/random.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
 import { PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
 import { expect, test } from '../support/fixtures.ts';

@@ -1,7 +1,7 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { copyIn, copyOut } from '../server/store/backup/copy.ts';
 import { formatBackup, parseBackup, type Tally } from '../server/store/backup/format.ts';
 import type { Database, Purpose } from '../server/store/database.ts';

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { plain, readNumber } from '../base/typed.ts';
 import { findGame, type Game } from '../engine/game.ts';
 import { readGame } from '../engine/record.ts';
-import { plain, readNumber } from '../engine/typed.ts';
 import type { Shard } from '../lab/blocks.ts';
 import { usualBot, usualPlayers, variantsOf } from '../lab/experiment.ts';
 import { trialFindings } from '../lab/findings.ts';

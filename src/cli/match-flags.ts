@@ -2,9 +2,9 @@
 import { stat } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
+import { Refusal, within } from '../base/refusal.ts';
 import { findBot } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
-import { Refusal, within } from '../engine/refusal.ts';
 import type { BotModules } from '../lab/entrants.ts';
 import { findOption, type OptionInfo } from '../lab/option-text.ts';
 import { usingFile } from '../terminal/input.ts';

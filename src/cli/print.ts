@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Refusal } from '../base/refusal.ts';
+import { findNamed, findWord } from '../base/typed.ts';
 import { readGame } from '../engine/record.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { findNamed, findWord } from '../engine/typed.ts';
 import { PAPERS, type Paper } from '../print/edition.ts';
 import { readFonts } from '../print/font-files.ts';
 import type { Kit } from '../print/kit.ts';

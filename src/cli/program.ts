@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { printable } from '../terminal/printable.ts';
 import { addAnalysisCommands } from './analysis.ts';
 import { addHostingCommands } from './hosting.ts';

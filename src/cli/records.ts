@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { at } from '../base/lists.ts';
+import { Refusal } from '../base/refusal.ts';
+import { parseJson } from '../base/text.ts';
+import { findWord, readNumber, tidy } from '../base/typed.ts';
 import { USUAL_BUDGET } from '../engine/bot.ts';
 import { type GameEvent, type Seat, sidesOf, type Viewer } from '../engine/game.ts';
-import { at } from '../engine/lists.ts';
 import { placings } from '../engine/placings.ts';
 import { type ReplayEnd, replayToEnd } from '../engine/record.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { parseJson } from '../engine/text.ts';
 import { think } from '../engine/think.ts';
-import { findWord, readNumber, tidy } from '../engine/typed.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { placeOf, readInput } from '../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { at } from '../engine/lists.ts';
+import { at } from '../base/lists.ts';
+import { parseJson } from '../base/text.ts';
 import { replay } from '../engine/record.ts';
-import { parseJson } from '../engine/text.ts';
 import { percent } from '../lab/format.ts';
 import { mistakesOf, type Review, type ReviewedDecision, review } from '../lab/review.ts';
 import { readInput } from '../terminal/input.ts';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { type Limits, NO_RATE_LIMITS } from '../server/limits.ts';
 import { type Server, type ServerSettings, startServer } from '../server/server.ts';
 import { openDatabase, type StoreLocation } from '../server/store/open.ts';

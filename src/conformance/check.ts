@@ -1,11 +1,11 @@
+import { at, range } from '../base/lists.ts';
+import { parse } from '../base/parse.ts';
+import { pick, type Random, type Seed, seeded } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import { findBot } from '../engine/bot.ts';
 import { type Game, type GameEvent, type GameMove, settleOptions, type Viewer } from '../engine/game.ts';
-import { at, range } from '../engine/lists.ts';
-import { parse } from '../engine/parse.ts';
 import { playOut } from '../engine/playout.ts';
-import { pick, type Random, type Seed, seeded } from '../engine/random.ts';
 import { formatRecord, type GameRecord, RECORD_FORMAT, replay } from '../engine/record.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { framesFor } from './frames.ts';
 import { checkRefusals } from './refusals.ts';
 import { ConformanceError, expectSame, frozen } from './verdict.ts';

@@ -1,6 +1,6 @@
+import { at } from '../base/lists.ts';
+import { type Random, seeded } from '../base/random.ts';
 import type { Game, GameEvent, Viewer } from '../engine/game.ts';
-import { at } from '../engine/lists.ts';
-import { type Random, seeded } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import {
   closePhase,
@@ -21,7 +21,7 @@ import {
 } from '../table/index.ts';
 
 const keyOf = (viewer: Viewer) => `key of ${viewer}`;
-const SURROUNDINGS = { id: 'table', code: null, connected: new Set<string>() };
+const CONTEXT = { id: 'table', code: null, connected: new Set<string>() };
 
 /**
  * Plays a record at a real table, and answers each different view that one viewer gets: a server sends a frame for each.
@@ -36,13 +36,13 @@ export function framesFor(
   const chance = events.filter(({ by }) => by === 'chance');
   let rolls = 0;
   const scripted: Game = { ...game, roll: () => at(chance, rolls++) };
-  const house = { games: [scripted], random: seeded('frames'), limits: USUAL_LIMITS, botPace: 1 };
-  const step = new Step(foldAll(null, openTable(house, 'host', { game: game.id }), house.games), house, 0);
+  const config = { games: [scripted], chance: seeded, limits: USUAL_LIMITS, botPace: 1 };
+  const step = new Step(foldAll(null, openTable(config, 'host', { game: game.id }), config.games), config, 0);
   for (const [seat, name] of players.entries()) sit(step, keyOf(seat), name);
 
   const frames: TableView[] = [];
   function look(): void {
-    const frame = tableView(step.table, { key: keyOf(viewer) }, SURROUNDINGS);
+    const frame = tableView(step.table, { key: keyOf(viewer) }, CONTEXT);
     if (JSON.stringify(frame) !== JSON.stringify(frames.at(-1))) frames.push(frame);
   }
 

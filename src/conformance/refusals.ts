@@ -1,7 +1,7 @@
+import { pick, type Random } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { Game, GameEvent } from '../engine/game.ts';
-import { pick, type Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { ConformanceError } from './verdict.ts';
 
 /** Offers each state an event from another moment, or another seat. None may crash it, and some must be refused. */

@@ -1,8 +1,8 @@
+import { quote } from '../base/parse.ts';
+import type { Random } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
+import { findNamed } from '../base/typed.ts';
 import type { Game, GameMove } from './game.ts';
-import { quote } from './parse.ts';
-import type { Random } from './random.ts';
-import { Refusal } from './refusal.ts';
-import { findNamed } from './typed.ts';
 
 export const READY = { type: 'ready' } as const;
 

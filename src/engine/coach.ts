@@ -1,6 +1,7 @@
+import type { Text } from '../base/catalogue/index.ts';
+import { range, sum } from '../base/lists.ts';
+import type { Random } from '../base/random.ts';
 import type { Budget } from './bot.ts';
-import { range, sum } from './lists.ts';
-import type { Random } from './random.ts';
 
 /** A move beside the best one that the coach finds. Chances are of winning the game, from 0 to 1. */
 export interface Appraisal<Move> {
@@ -15,9 +16,9 @@ export interface Appraisal<Move> {
 /** Teaches a game. Like a bot it has only a view, so it judges a move on what the player knew. */
 export interface Coach<View, Move> {
   /** The move in plain words: "Put the glass 5 on the top left space." */
-  describe(view: View, move: Move): string;
+  describe(view: View, move: Move): Text;
   /** Why the move is a good one, in plain words. */
-  explain(view: View, move: Move): string;
+  explain(view: View, move: Move): Text;
   appraise(view: View, move: Move, budget: Budget, random: Random): Appraisal<Move>;
 }
 

@@ -1,11 +1,11 @@
 import type * as z from 'zod';
+import { quote } from '../base/parse.ts';
+import type { Random } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
 import type { Measures } from './measures.ts';
-import { quote } from './parse.ts';
-import type { Random } from './random.ts';
 import type { GameRecord } from './record.ts';
-import { Refusal } from './refusal.ts';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;

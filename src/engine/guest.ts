@@ -1,9 +1,9 @@
 /** A user's bot is a guest: it may do what a seat at a table may, and no more. */
 import * as z from 'zod';
+import { parse } from '../base/parse.ts';
+import { Refusal } from '../base/refusal.ts';
 import { type Decision, READY } from './bot.ts';
 import { eventsOf, type Game, type GameMove, type Phase, type Seat } from './game.ts';
-import { parse } from './parse.ts';
-import { Refusal } from './refusal.ts';
 
 const readySchema = z.strictObject({ type: z.literal(READY.type) });
 

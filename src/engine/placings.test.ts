@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { hasShare } from '../base/share.ts';
 import { placings } from './placings.ts';
-import { hasShare } from './share.ts';
 import { playersOf } from './spells.ts';
 
 const alone = (scores) => scores.map((_, seat) => [seat]);

@@ -1,5 +1,5 @@
+import { at, sum } from '../base/lists.ts';
 import type { Result, Sides } from './game.ts';
-import { at, sum } from './lists.ts';
 
 /** What a game was worth to a seat, and so to each of its team-mates. */
 export interface Placing {

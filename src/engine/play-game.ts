@@ -1,10 +1,10 @@
+import { parse } from '../base/parse.ts';
+import type { Seed } from '../base/random.ts';
+import { within } from '../base/refusal.ts';
 import { type Bot, findBot } from './bot.ts';
 import { type Game, type GameEvent, type GameMove, settleOptions } from './game.ts';
-import { parse } from './parse.ts';
 import { playOut } from './playout.ts';
-import type { Seed } from './random.ts';
 import { RECORD_FORMAT, type Replay } from './record.ts';
-import { within } from './refusal.ts';
 
 interface Setup<Options, View, Move> {
   /** By seat: one of the game's levels, or a bot of your own. */

@@ -1,9 +1,9 @@
+import { at } from '../base/lists.ts';
+import { type Seed, seeded } from '../base/random.ts';
+import { within } from '../base/refusal.ts';
 import { type Bot, type Budget, type Decision, READY, USUAL_BUDGET } from './bot.ts';
 import { eventsOf, type Game, type GameEvent, type GameMove, type Phase, type Seat } from './game.ts';
 import { checkedDecision } from './guest.ts';
-import { at } from './lists.ts';
-import { type Seed, seeded } from './random.ts';
-import { within } from './refusal.ts';
 
 /** Stands in for the clock: an open phase ends after each bot has been asked this often. */
 const MOST_SWEEPS = 200;

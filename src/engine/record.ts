@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { parse } from '../base/parse.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { parseTyped, respell } from '../base/respell.ts';
+import { findNamed } from '../base/typed.ts';
 import { checkPlayerCount, findGame, type Game, type GameEvent } from './game.ts';
-import { parse } from './parse.ts';
-import { Refusal, within } from './refusal.ts';
-import { parseTyped, respell } from './respell.ts';
 import type { Spell } from './spells.ts';
-import { findNamed } from './typed.ts';
 
 export const RECORD_FORMAT = 1;
 

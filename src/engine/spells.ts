@@ -1,6 +1,7 @@
 /** Who played which rounds of a game whose seats changed hands. */
+
+import { at, highest, range } from '../base/lists.ts';
 import type { Seat } from './game.ts';
-import { at, highest, range } from './lists.ts';
 
 /** Somebody's time in a seat. It lasts until the seat's next spell, and includes rounds that a bot played for them. */
 export interface Spell {

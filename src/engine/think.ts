@@ -1,6 +1,7 @@
+import { inWords, type Text } from '../base/catalogue/index.ts';
+import { type Seed, seeded } from '../base/random.ts';
 import { type Decision, findBot, READY } from './bot.ts';
 import type { Game, GameMove } from './game.ts';
-import { type Seed, seeded } from './random.ts';
 
 /** A question for a bot, as plain data that can cross to a worker. */
 export interface Question {
@@ -14,9 +15,11 @@ export interface Question {
 
 export interface Hint {
   readonly move: GameMove;
-  /** The move, and why it is good, in plain words. `null` for a game that has no coach. */
+  /** The move, and why it is good, in English. `null` for a game that has no coach. */
   readonly words: string | null;
   readonly reason: string | null;
+  /** The same, for a screen to put into its own words. */
+  readonly text: { readonly words: Text; readonly reason: Text } | null;
 }
 
 export function think(game: Game, { level, view, seed, effort }: Question): Decision<GameMove> {
@@ -26,9 +29,8 @@ export function think(game: Game, { level, view, seed, effort }: Question): Deci
 export function hint(game: Game, question: Question): Hint {
   const move = think(game, question) ?? READY;
   const coach = move.type === READY.type ? undefined : game.coach;
-  return {
-    move,
-    words: coach?.describe(question.view, move) ?? null,
-    reason: coach?.explain(question.view, move) ?? null,
-  };
+  const text = coach
+    ? { words: coach.describe(question.view, move), reason: coach.explain(question.view, move) }
+    : null;
+  return { move, words: text && inWords(text.words), reason: text && inWords(text.reason), text };
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Refusal } from '../base/refusal.ts';
 import { findBot } from '../engine/bot.ts';
 import { settleOptions } from '../engine/game.ts';
 import { playOut } from '../engine/playout.ts';
 import { replay } from '../engine/record.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { games } from './games.ts';
 
 function recordOf(game) {

@@ -1,6 +1,7 @@
 /** What the lab measures in any game. */
+
+import { at, highest, sum } from '../base/lists.ts';
 import { type Game, type Result, type Seat, sidesOf } from '../engine/game.ts';
-import { at, highest, sum } from '../engine/lists.ts';
 import type { Measure, Played } from '../engine/measures.ts';
 import type { Tally } from './tally.ts';
 import { winsOf } from './wins.ts';

@@ -1,7 +1,7 @@
+import { Refusal, within } from '../base/refusal.ts';
 import { type Bot, findBot } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
 import { playOut } from '../engine/playout.ts';
-import { Refusal, within } from '../engine/refusal.ts';
 
 /** The URL of each bot that is somebody's module, by its name. Any other name is one of the game's levels. */
 export type BotModules = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../engine/lists.ts';
+import { sum } from '../base/lists.ts';
 import { equilibrium } from './equilibrium.ts';
 
 // biome-ignore format: a table a line

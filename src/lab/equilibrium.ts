@@ -1,5 +1,5 @@
-import { at, range, sum } from '../engine/lists.ts';
-import { type Random, seeded } from '../engine/random.ts';
+import { at, range, sum } from '../base/lists.ts';
+import { type Random, seeded } from '../base/random.ts';
 import { type Estimate, Z } from './statistics.ts';
 
 /** What the row's strategy wins when everyone else plays the column's. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../engine/lists.ts';
-import { seeded } from '../engine/random.ts';
+import { range } from '../base/lists.ts';
+import { seeded } from '../base/random.ts';
 import { estimate, pairedDifference } from './estimates.ts';
 import { mean, winRate } from './statistics.ts';
 import { Tally } from './tally.ts';

@@ -1,5 +1,5 @@
 /** From a tally's sums to figures with intervals. */
-import { at } from '../engine/lists.ts';
+import { at } from '../base/lists.ts';
 import type { Unit } from '../engine/measures.ts';
 import { isShare } from './format.ts';
 import { difference, type Estimate, studentInterval, winRate } from './statistics.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { tabulate } from '../base/lists.ts';
+import { Refusal } from '../base/refusal.ts';
 import { type Game, settleOptions, sidesOf } from '../engine/game.ts';
-import { tabulate } from '../engine/lists.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { counted } from '../ui/words.ts';
 import { formatValue, MOST_VARIANTS, type OptionValues, withOptions } from './option-text.ts';
 

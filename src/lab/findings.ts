@@ -1,8 +1,9 @@
 /** A run's results as plain data: all that the report, the CSV and the JSON show. */
+
+import { at, sum } from '../base/lists.ts';
+import { seeded } from '../base/random.ts';
 import type { Game } from '../engine/game.ts';
-import { at, sum } from '../engine/lists.ts';
 import type { Measure } from '../engine/measures.ts';
-import { seeded } from '../engine/random.ts';
 import { type ExactSums, fromExact } from './blocks.ts';
 import { COMMON_MEASURES } from './common-measures.ts';
 import { equilibrium, resampledEquilibria } from './equilibrium.ts';

@@ -1,12 +1,12 @@
 /** Options as people type them: `rounds=4`, `rewards=[3,2,1]`, and for several values `bonus=3,6` or `bonus=0..12:3`. */
 import * as z from 'zod';
+import { range } from '../base/lists.ts';
+import { parse, quote } from '../base/parse.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { respell } from '../base/respell.ts';
+import { findNamed, plain, readNumber } from '../base/typed.ts';
 import type { Game } from '../engine/game.ts';
-import { range } from '../engine/lists.ts';
 import type { OptionLabel } from '../engine/options.ts';
-import { parse, quote } from '../engine/parse.ts';
-import { Refusal, within } from '../engine/refusal.ts';
-import { respell } from '../engine/respell.ts';
-import { findNamed, plain, readNumber } from '../engine/typed.ts';
 import { wantedBy } from './option-words.ts';
 
 export type OptionValues = Readonly<Record<string, unknown>>;

@@ -1,11 +1,11 @@
 import * as z from 'zod';
+import { Refusal, within } from '../base/refusal.ts';
+import { respell } from '../base/respell.ts';
+import { decodeText, parseJson } from '../base/text.ts';
+import { findNamed, likeness, tidy } from '../base/typed.ts';
 import { type Game, roundsPlayed, sidesOf } from '../engine/game.ts';
 import { type Replay, replay } from '../engine/record.ts';
-import { Refusal, within } from '../engine/refusal.ts';
-import { respell } from '../engine/respell.ts';
 import { playersOf } from '../engine/spells.ts';
-import { decodeText, parseJson } from '../engine/text.ts';
-import { findNamed, likeness, tidy } from '../engine/typed.ts';
 import { counted } from '../ui/words.ts';
 import { measurer } from './common-measures.ts';
 import { assignments, type Variant } from './experiment.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.ts';
+import { asRefusal } from '../base/refusal.ts';
 import type { RunJob } from './jobs.ts';
 import type { JobReply, JobRequest } from './worker.ts';
 
@@ -14,7 +14,7 @@ export interface Pool {
 export function jobsThrough(send: (request: JobRequest) => Promise<JobReply>): RunJob {
   const run = async (name: JobRequest['name'], input: unknown) => {
     const reply = await send({ name, input });
-    if ('refusal' in reply) throw new Refusal(reply.refusal.code, reply.refusal.message);
+    if ('refusal' in reply) throw asRefusal(reply.refusal);
     return reply.output;
   };
   return run as RunJob;

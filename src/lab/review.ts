@@ -1,10 +1,11 @@
+import { inWords } from '../base/catalogue/index.ts';
+import { at } from '../base/lists.ts';
+import { seeded } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import { USUAL_BUDGET } from '../engine/bot.ts';
 import type { Coach } from '../engine/coach.ts';
 import type { Game, GameMove, Seat } from '../engine/game.ts';
-import { at } from '../engine/lists.ts';
-import { seeded } from '../engine/random.ts';
 import type { Replay } from '../engine/record.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { eachInParallel, type Run } from './blocks.ts';
 
 /** A smaller loss is not worth a player's attention, however sure of it the coach is. */
@@ -75,9 +76,14 @@ export function judge(game: Game, { view, move, seed }: MoveToJudge): Verdict {
   const cost = Math.max(0, bestChance - chance);
   return {
     move,
-    words: coach.describe(view, move),
+    words: inWords(coach.describe(view, move)),
     chance,
-    best: { move: best, words: coach.describe(view, best), reason: coach.explain(view, best), chance: bestChance },
+    best: {
+      move: best,
+      words: inWords(coach.describe(view, best)),
+      reason: inWords(coach.explain(view, best)),
+      chance: bestChance,
+    },
     cost,
     noise,
     mistake: cost > noise && cost >= SMALLEST_MISTAKE,

@@ -1,10 +1,10 @@
 /** A share of a run, as a file that carries its sums to the machine that merges them. */
 import * as z from 'zod';
-import { hash } from '../engine/hash.ts';
-import { at, range } from '../engine/lists.ts';
-import { parse } from '../engine/parse.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { parseJson } from '../engine/text.ts';
+import { hash } from '../base/hash.ts';
+import { at, range } from '../base/lists.ts';
+import { parse } from '../base/parse.ts';
+import { Refusal } from '../base/refusal.ts';
+import { parseJson } from '../base/text.ts';
 import type { Shard } from './blocks.ts';
 import { type Experiment, experimentSchema } from './experiment.ts';
 import { MOST_VARIANTS } from './option-text.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sum } from '../engine/lists.ts';
+import { sum } from '../base/lists.ts';
 import { formatRecord, readGame, replay } from '../engine/record.ts';
 import { games } from '../entry/games.ts';
 import { withOptions } from './option-text.ts';

@@ -1,5 +1,5 @@
+import { at, range } from '../base/lists.ts';
 import { type Game, settleOptions } from '../engine/game.ts';
-import { at, range } from '../engine/lists.ts';
 import { type GameRecord, RECORD_FORMAT } from '../engine/record.ts';
 import { addExact, type Block, type ExactSums, eachBlock, fromExact, type Run, toExact } from './blocks.ts';
 import { type BotModules, loadEntrants, playDeal } from './entrants.ts';

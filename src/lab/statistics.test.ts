@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../engine/lists.ts';
+import { range } from '../base/lists.ts';
 import { mean, winRate } from './statistics.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../engine/lists.ts';
+import { range } from '../base/lists.ts';
 import { variantsOf } from './experiment.ts';
 import { trialFindings } from './findings.ts';
 import { formatShard, ShardMerger } from './shards.ts';

@@ -2,9 +2,10 @@
  * An experiment's games. Each variant plays every deal up to three ways: with its bots mixed at the table, for the
  * measures; one bot against a table of another, for the strategy table; and one against `random` players, for skill.
  */
+
+import { at, range } from '../base/lists.ts';
+import { seeded, shuffled } from '../base/random.ts';
 import { type Game, sidesOf } from '../engine/game.ts';
-import { at, range } from '../engine/lists.ts';
-import { seeded, shuffled } from '../engine/random.ts';
 import { type Block, eachBlock, type Run, type Shard } from './blocks.ts';
 import { measurer } from './common-measures.ts';
 import { type BotModules, type Deal, type Entrant, loadEntrants, playDeal } from './entrants.ts';

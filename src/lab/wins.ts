@@ -1,5 +1,5 @@
+import { at } from '../base/lists.ts';
 import { type Game, sidesOf } from '../engine/game.ts';
-import { at } from '../engine/lists.ts';
 
 /**
  * By seat. First place is split between the sides that share it, and counts in full for each member of a side. So the

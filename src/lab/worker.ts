@@ -1,5 +1,5 @@
+import { asProblem, type Problem, Refusal } from '../base/refusal.ts';
 import type { Game } from '../engine/game.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 
 export interface JobRequest {
@@ -7,8 +7,7 @@ export interface JobRequest {
   readonly input: unknown;
 }
 
-/** An error loses its class between threads, so a refusal travels as data. */
-export type JobReply = { readonly output: unknown } | { readonly refusal: { code: string; message: string } };
+export type JobReply = { readonly output: unknown } | { readonly refusal: Problem };
 
 /** The worker's end. */
 export function answerJobs(loadGame: (id: string) => Game | Promise<Game>): (request: JobRequest) => Promise<JobReply> {
@@ -18,7 +17,7 @@ export function answerJobs(loadGame: (id: string) => Game | Promise<Game>): (req
       return { output: await jobs[name](input as never) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { refusal: { code: error.code, message: error.message } };
+      return { refusal: asProblem(error) };
     }
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { range } from '../engine/lists.ts';
+import { range } from '../base/lists.ts';
 import { countBetween, readOptions } from './options.ts';
 import { outline, topEdge } from './paths.ts';
 import { cutsOn, holds, printed } from './testing/read.ts';

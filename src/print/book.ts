@@ -1,5 +1,5 @@
 /** Pages, with their headings and footers. */
-import { at } from '../engine/lists.ts';
+import { at } from '../base/lists.ts';
 import { type Edition, PAPER_SIZES } from './edition.ts';
 import { around, cellsOf, POINTS_A_MILLIMETRE, splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK } from './ink.ts';

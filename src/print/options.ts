@@ -1,9 +1,9 @@
 /** A kit's options, as people type them at the command line and in the app. */
 import * as z from 'zod';
+import { parse, quote } from '../base/parse.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { respell } from '../base/respell.ts';
 import type { OptionLabel } from '../engine/options.ts';
-import { parse, quote } from '../engine/parse.ts';
-import { Refusal, within } from '../engine/refusal.ts';
-import { respell } from '../engine/respell.ts';
 import type { Kit } from './kit.ts';
 
 export interface KitOption extends OptionLabel {

@@ -1,5 +1,5 @@
 /** The one-page rules sheet: a masthead, then a row for each section with its title, its words and its picture. */
-import { at, sum } from '../engine/lists.ts';
+import { at, sum } from '../base/lists.ts';
 import { splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK, tint } from './ink.ts';
 import type { Rect, RulesSheet, Sheet } from './kit.ts';

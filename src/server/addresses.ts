@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
-import { quote } from '../engine/parse.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { quote } from '../base/parse.ts';
+import { Refusal } from '../base/refusal.ts';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 

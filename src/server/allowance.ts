@@ -1,7 +1,7 @@
 /** Limits on how often an address may ask. A whole school can be one address, so each device there has only a share. */
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { hasShare } from '../engine/share.ts';
+import { hasShare } from '../base/share.ts';
 import { Throttled } from './problems.ts';
 import { sha256 } from './tokens.ts';
 

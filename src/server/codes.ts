@@ -1,8 +1,9 @@
 /** Makes the two names of a table: a long id for links, and a short code for people. */
-import { CODE_ALPHABET, CODE_LENGTH, ID_LENGTH } from '../engine/codes.ts';
-import { type Random, randomText, secure } from '../engine/random.ts';
 
-export { readCode } from '../engine/codes.ts';
+import { type Random, randomText, secure } from '../base/random.ts';
+import { CODE_ALPHABET, CODE_LENGTH, ID_LENGTH } from '../table/codes.ts';
+
+export { readCode } from '../table/codes.ts';
 
 /** What still reads as a rude word without its vowels, or with a V for a U. */
 const RUDE =

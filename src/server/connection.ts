@@ -1,10 +1,10 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
-import { parse } from '../engine/parse.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { parse } from '../base/parse.ts';
+import { type Problem, Refusal } from '../base/refusal.ts';
 import type { Key, RequestId } from '../table/index.ts';
 import { carryOut } from '../table/index.ts';
-import { FINAL_CLOSE_CODES, PASSING_PROBLEMS, type Problem } from '../table/protocol.ts';
+import { FINAL_CLOSE_CODES, PASSING_PROBLEMS } from '../table/protocol.ts';
 import type { Hall } from './hall.ts';
 import { readMessage } from './json.ts';
 import type { Limits } from './limits.ts';

@@ -1,7 +1,7 @@
 /** The HTTP API, as one list that serves it and describes it. */
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { parse } from '../engine/parse.ts';
+import { parse } from '../base/parse.ts';
 import {
   carryOut,
   checkMayLook,

@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { range } from '../engine/lists.ts';
+import { range } from '../base/lists.ts';
 import { guess } from '../table/testing/guess.ts';
 import { hide } from '../table/testing/sit-down.ts';
 import { finish, newToken, ok, outcomeOf } from './testing/client.ts';

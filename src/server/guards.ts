@@ -3,7 +3,7 @@ import { timingSafeEqual } from 'node:crypto';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import QuickLRU from 'quick-lru';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { addressOf, allowance } from './allowance.ts';
 import { readCode } from './codes.ts';
 import type { Limits } from './limits.ts';

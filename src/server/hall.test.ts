@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
-import { range } from '../engine/lists.ts';
+import { range } from '../base/lists.ts';
 import { guess } from '../table/testing/guess.ts';
 import { hide } from '../table/testing/sit-down.ts';
 import { hasPostgres } from './store/testing/postgres.ts';

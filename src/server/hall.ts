@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { Key } from '../table/index.ts';
 import { type Opening, openTable } from '../table/index.ts';
 import { isTableId, readCode } from './codes.ts';

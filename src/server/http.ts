@@ -2,8 +2,7 @@
 import { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 'fastify';
-import { Refusal } from '../engine/refusal.ts';
-import type { Problem } from '../table/protocol.ts';
+import { type Problem, Refusal } from '../base/refusal.ts';
 import { readRanges } from './addresses.ts';
 import { readMessage } from './json.ts';
 import type { Limits } from './limits.ts';

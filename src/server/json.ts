@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 
 /** Reads a request body or a socket frame. What comes out is shallow enough for any code that recurses. */
 export function readMessage(text: string, maxNesting: number): unknown {

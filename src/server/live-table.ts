@@ -1,16 +1,16 @@
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import {
   checkMayLook,
   type Key,
   type Log,
-  type Looker,
+  type Recipient,
   Sitting,
   type Step,
   seated,
+  type TableDeps,
   type TableState,
   type TableView,
   tableView,
-  type Venue,
   wakeTime,
 } from '../table/index.ts';
 import type { Limits } from './limits.ts';
@@ -21,7 +21,7 @@ import type { Thinker } from './thinker.ts';
 import { type Scene, type Watcher, Watchers } from './watchers.ts';
 
 /** What every live table shares. */
-export interface Premises extends Omit<Venue, 'think' | 'report'> {
+export interface Premises extends Omit<TableDeps, 'think' | 'report'> {
   readonly store: Store;
   readonly thinker: Thinker;
   readonly serverLimits: Limits;
@@ -58,10 +58,10 @@ export class LiveTable {
         store.append(id, sequence, entries, newSummary(live?.table, table)).catch(doubt),
     };
     // Listed, because with a spread V8 keeps a hidden class for each table.
-    const { games, random, limits, botPace, time, lastOutage } = premises;
-    const venue: Venue = {
+    const { games, chance, limits, botPace, time, lastOutage } = premises;
+    const deps: TableDeps = {
       games,
-      random,
+      chance,
       limits,
       botPace,
       time,
@@ -70,7 +70,7 @@ export class LiveTable {
         thinker.think(question, live && seated(live.table).some(({ bot }) => bot === null) ? 'people' : 'bots'),
       report: (error) => premises.report(error, id),
     };
-    const sitting = await Sitting.open(log, venue, () => live?.tell()).catch(asDamage);
+    const sitting = await Sitting.open(log, deps, () => live?.tell()).catch(asDamage);
     if (!sitting) throw noSuchTable();
     live = new LiveTable(premises, sitting, listing);
     return live;
@@ -111,13 +111,13 @@ export class LiveTable {
     return this.#sitting.submit(decide);
   }
 
-  watch(looker: Looker, watcher: Watcher): void {
-    const { key } = looker;
+  watch(recipient: Recipient, watcher: Watcher): void {
+    const { key } = recipient;
     this.#watchers.makeRoom(key, this.#premises.serverLimits.maxSocketsPerTable);
     // The first frame already shows its own device as connected.
     const keys = this.#watchers.keys();
     if (key !== null && !keys.includes(key)) this.#publishPresence([...keys, key]);
-    this.#watchers.add(watcher, looker);
+    this.#watchers.add(watcher, recipient);
   }
 
   unwatch(key: Key | null, watcher: Watcher): void {

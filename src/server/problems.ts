@@ -1,14 +1,16 @@
 /** What a client is told when something goes wrong, and what the log is told. */
-import { Refusal } from '../engine/refusal.ts';
-import type { Problem } from '../table/protocol.ts';
+import { inWords, type Text } from '../base/catalogue/index.ts';
+import { asProblem, type Problem, Refusal } from '../base/refusal.ts';
 
 /** A failure of the server's own, not of the request. Its message is for the client, and its cause for the log. */
 export class Fault extends Error {
   override readonly name = 'Fault';
   readonly code: 'unavailable' | 'damaged';
+  readonly text: Text;
 
-  constructor(code: Fault['code'], message: string, cause?: unknown) {
-    super(message, { cause });
+  constructor(code: Fault['code'], text: Text, cause?: unknown) {
+    super(inWords(text), { cause });
+    this.text = text;
     this.code = code;
   }
 }
@@ -49,7 +51,7 @@ export function statusFor({ code }: Problem): number {
 }
 
 export function problemOf(error: unknown): Problem {
-  if (error instanceof Refusal || error instanceof Fault) return { code: error.code, message: error.message };
+  if (error instanceof Refusal || error instanceof Fault) return asProblem(error);
   return { code: 'internal', message: 'The server made a mistake. It has been logged.' };
 }
 

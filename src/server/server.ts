@@ -1,8 +1,7 @@
-import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { secure } from '../engine/random.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { type Chance, secure } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { Pool } from '../lab/pool.ts';
 import { realTime } from '../table/index.ts';
 import { clientsIn, isLocalClient, isThisMachine, readRanges, urlsOf } from './addresses.ts';
@@ -34,6 +33,8 @@ export interface ServerSettings extends HttpSettings, GuardSettings, Edition {
   /** The folder of the built app. */
   readonly app: string;
   readonly botPace: number;
+  /** Without one, the platform's secure source. */
+  readonly chance?: Chance;
   /** Without one, games are kept for ever. */
   readonly retentionDays?: number;
   /** The addresses, beside this machine's, that may read `/metrics`. */
@@ -72,7 +73,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const thinker = new Thinker(pool, limits.maxWaitingHints);
   const uptime = new Uptime(new Heartbeat(database), realTime, report);
   const clock = { time: realTime, lastOutage: uptime.lastOutage };
-  const premises = { ...houseOf(settings), ...clock, serverLimits: limits };
+  const premises = { ...configOf(settings), ...clock, serverLimits: limits };
   const hall = new Hall({ ...premises, store, thinker, report }, settings.retentionDays);
   metrics.gauge('tables', 'Tables in memory.', () => hall.size);
   metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => thinker.backlog);
@@ -117,13 +118,12 @@ export async function startServer(settings: ServerSettings, database: Database, 
   return { url: urls().own, addresses: addresses(), close };
 }
 
-function houseOf({ games, botPace, limits }: ServerSettings) {
+function configOf({ games, botPace, limits, chance = () => secure }: ServerSettings) {
   const { maxNameLength, maxChatLength, maxGuests, maxEventsPerGame, maxStepsPerTable } = limits;
   return {
     games,
     botPace,
-    // Node's own is as secure, and many times quicker than asking the platform for each word.
-    random: { ...secure, int: (bound: number) => randomInt(bound) >>> 0 },
+    chance,
     limits: {
       nameLength: maxNameLength,
       chatLength: maxChatLength,

@@ -1,7 +1,7 @@
+import { Refusal } from '../base/refusal.ts';
+import { hasShare } from '../base/share.ts';
 import type { Decision } from '../engine/bot.ts';
 import type { GameMove } from '../engine/game.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { hasShare } from '../engine/share.ts';
 import type { Hint, Question } from '../engine/think.ts';
 import type { Pool } from '../lab/pool.ts';
 import type { Key } from '../table/index.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { Key } from '../table/index.ts';
 
 const SHORTEST_TOKEN = 32;

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../engine/lists.ts';
+import { range } from '../base/lists.ts';
 import { Heartbeat } from './store/heartbeat.ts';
 import { Store } from './store/store.ts';
 import { bothStores, opened, sharedPostgres } from './store/testing/stores.ts';

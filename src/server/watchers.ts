@@ -1,15 +1,15 @@
-import { Refusal } from '../engine/refusal.ts';
-import { hasShare } from '../engine/share.ts';
+import { Refusal } from '../base/refusal.ts';
+import { hasShare } from '../base/share.ts';
 import {
   checkMayLook,
   isMember,
   type Key,
-  type Looker,
   mayLook,
-  type Surroundings,
+  type Recipient,
   shutOut,
   type TableState,
   tableView,
+  type ViewContext,
   viewsOf,
 } from '../table/index.ts';
 import type { ServerFrame } from '../table/protocol.ts';
@@ -23,13 +23,13 @@ export interface Watcher {
 }
 
 /** All that a table's views are drawn from. */
-export interface Scene extends Surroundings {
+export interface Scene extends ViewContext {
   readonly table: TableState;
 }
 
 /** One table's sockets. It keeps the scene that they were last shown, which is far smaller than their views of it. */
 export class Watchers {
-  readonly #watching = new Map<Watcher, Looker>();
+  readonly #watching = new Map<Watcher, Recipient>();
   #shown: Scene;
 
   constructor(scene: Scene) {
@@ -42,7 +42,7 @@ export class Watchers {
 
   /** Whose devices are here. */
   keys(): Key[] {
-    return [...new Set([...this.#watching.values()].flatMap((looker) => looker.key ?? []))];
+    return [...new Set([...this.#watching.values()].flatMap((recipient) => recipient.key ?? []))];
   }
 
   /** Refuses a socket that may not come in. At a full table, the latest spectator makes way for one of its people. */
@@ -52,18 +52,18 @@ export class Watchers {
     const full = () => new Refusal('rate-limited', `This table has reached its limit of ${limit} sockets.`);
     if (isMember(table, key)) {
       const all = [...this.#watching];
-      const members = all.filter(([, looker]) => isMember(table, looker.key));
-      const own = members.filter(([, looker]) => looker.key === key);
+      const members = all.filter(([, recipient]) => isMember(table, recipient.key));
+      const own = members.filter(([, recipient]) => recipient.key === key);
       if (!hasShare(own.length, members.length, limit)) throw full();
       const spectator = this.size >= limit && all.findLast((entry) => !members.includes(entry));
       if (spectator) this.#dismiss(spectator[0], full());
     } else if (this.size >= limit) throw full();
   }
 
-  add(watcher: Watcher, looker: Looker): void {
-    const view = tableView(this.#shown.table, looker, this.#shown);
+  add(watcher: Watcher, recipient: Recipient): void {
+    const view = tableView(this.#shown.table, recipient, this.#shown);
     watcher.send(textOf({ type: 'table', table: view }));
-    this.#watching.set(watcher, looker);
+    this.#watching.set(watcher, recipient);
   }
 
   delete(watcher: Watcher): void {
@@ -90,8 +90,9 @@ export class Watchers {
 
   /** A socket with no token can't be known again, but it was there before the lock. */
   #shutOut(table: TableState): void {
-    for (const [watcher, looker] of this.#watching) {
-      if (looker.key !== null && !mayLook(table, looker.key)) this.#dismiss(watcher, shutOut(table, looker.key));
+    for (const [watcher, recipient] of this.#watching) {
+      if (recipient.key !== null && !mayLook(table, recipient.key))
+        this.#dismiss(watcher, shutOut(table, recipient.key));
     }
   }
 
@@ -104,9 +105,9 @@ export class Watchers {
   #sendPatches(before: Scene, after: Scene): void {
     const [was, is] = [viewsOf(before.table, before), viewsOf(after.table, after)];
     const writer = new PatchWriter();
-    for (const [watcher, looker] of this.#watching) {
-      const former = was(looker);
-      const operations = is(looker).reduce((sofar, part, index) => sofar + writer.between(former[index], part), '');
+    for (const [watcher, recipient] of this.#watching) {
+      const former = was(recipient);
+      const operations = is(recipient).reduce((sofar, part, index) => sofar + writer.between(former[index], part), '');
       if (operations) watcher.send(`{"type":"patch","patch":${patchOf(operations)}}`);
     }
   }

@@ -1,23 +1,24 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
-export { checkMayLook, checkOwner, isMember, mayLook, shutOut } from './access.ts';
-export type { RequestId } from './accounts.ts';
-export { type Action, actionSchema } from './actions.ts';
+
 export type { Entry } from './log/entries.ts';
 export { foldAll, type StoredEntry } from './log/read.ts';
+export { Step, type TableConfig, USUAL_LIMITS } from './log/step.ts';
 export { sit } from './people/arrivals.ts';
+export { start, startMatch } from './people/heat.ts';
 export { addBot, type Opening, openTable, standInLevel } from './people/lobby.ts';
-export { type Key, withId } from './people/person.ts';
 export { hintQuestion } from './play/bots.ts';
 export { markSeen, type Outage } from './play/clock.ts';
 export { closePhase, record } from './play/flow.ts';
-export { start, startMatch } from './play/heat.ts';
-export { phaseOf, waitingFor } from './play/match.ts';
 export { playMove, saveDraft } from './play/moves.ts';
 export { type Play, playsOf } from './play/play.ts';
-export { carryOut, type TableRequest } from './requests.ts';
-export { type Log, realTime, Sitting, type Time, type Venue } from './sitting.ts';
-export { isPlaying, type News, seated, type TableState, wakeTime } from './state.ts';
-export { type House, Step, USUAL_LIMITS } from './step.ts';
+export type { RequestId } from './requests/accounts.ts';
+export { type Action, actionSchema } from './requests/actions.ts';
+export { carryOut, type TableRequest } from './requests/carry-out.ts';
+export { type Log, realTime, Sitting, type TableDeps, type Time } from './sitting.ts';
+export { checkMayLook, checkOwner, isMember, mayLook, shutOut } from './state/access.ts';
+export { phaseOf, waitingFor } from './state/match.ts';
+export { type Key, withId } from './state/person.ts';
+export { isPlaying, type News, seated, type TableState, wakeTime } from './state/table.ts';
 export { type FinishedMatch, finishedMatch } from './views/finished.ts';
 export type { PersonView } from './views/roster.ts';
-export { type Looker, type Surroundings, type TableView, tableView, viewsOf } from './views/view.ts';
+export { type Recipient, type TableView, tableView, type ViewContext, viewsOf } from './views/view.ts';

@@ -1,7 +1,7 @@
 /** Whatever a group does, in whatever order, and however often or late it asks. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seeded } from '../engine/random.ts';
+import { seeded } from '../base/random.ts';
 import { replay } from '../engine/record.ts';
 import { borrowedBlueprint } from '../games/borrowed-blueprint/game.ts';
 import { carryOut, finishedMatch, foldAll, seated } from './index.ts';
@@ -215,7 +215,7 @@ test('the model holds', { timeout: 120_000 }, async () => {
   );
   await fc.assert(
     fc.asyncProperty(commands, fc.constantFrom(...games.map(({ id }) => id)), async (drawnCommands, game) => {
-      const live = await sitDown({ game, venue: { games, botPace: 8 }, names: DEVICES.slice(0, 4) });
+      const live = await sitDown({ game, deps: { games, botPace: 8 }, names: DEVICES.slice(0, 4) });
       live.sitting.attend(new Set(DEVICES));
       await live.time.pass(0);
       const [model, real] = [newModel(), { ...live, live }];

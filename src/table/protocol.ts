@@ -1,13 +1,10 @@
 /** What a device and a server say to each other. */
-import type { Operation } from 'fast-json-patch';
-import type { RequestId } from './accounts.ts';
-import type { TableRequest } from './requests.ts';
-import type { TableView } from './views/view.ts';
 
-export interface Problem {
-  readonly code: string;
-  readonly message: string;
-}
+import type { Operation } from 'fast-json-patch';
+import type { Problem } from '../base/refusal.ts';
+import type { RequestId } from './requests/accounts.ts';
+import type { TableRequest } from './requests/carry-out.ts';
+import type { TableView } from './views/view.ts';
 
 /** Each is answered with an `ack` or an `error` of the same id, after any patch that it causes. */
 export type Request = TableRequest & { readonly id: RequestId };

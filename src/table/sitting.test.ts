@@ -77,7 +77,7 @@ describe('a bot', () => {
   test('is given its own view and no more', async () => {
     const questions = [];
     const think = async (question) => questions.push(question) && hide(2);
-    const { time, move } = await withBot({ venue: { think } });
+    const { time, move } = await withBot({ deps: { think } });
     await move('Ada', hide(3));
     await time.pass(1.2);
     expect(questions.map(({ view }) => view)).toEqual([
@@ -90,7 +90,7 @@ describe('a bot', () => {
     ['plays an illegal move', async () => ({ type: 'wave' })],
     ['passes', async () => null],
   ])('that %s is tried three times, and then played for, and the table is told', async (_, think) => {
-    const { time, see, faults } = await withBot({ venue: { think } });
+    const { time, see, faults } = await withBot({ deps: { think } });
     await time.pass(2);
     expect([see().ready, faults.length, see().news.at(-1).kind]).toEqual([[1], 3, 'bot-failed']);
   });
@@ -98,13 +98,15 @@ describe('a bot', () => {
   test('that fails once plays its own move at the next try', async () => {
     const answers = [Promise.reject(new Error('The worker died.')), hide(3)];
     answers[0].catch(() => {});
-    const { time, sitting, see } = await withBot({ venue: { think: async () => answers.shift() } });
+    const { time, sitting, see } = await withBot({ deps: { think: async () => answers.shift() } });
     await time.pass(2);
     expect([sitting.table.heat[0].progress.drafts[1], see().news.at(-1).kind]).toEqual([hide(3), 'joined']);
   });
 
   test('whose move could not be stored is asked again, and does not play at random', async () => {
-    const { time, log, sitting } = await withBot({ venue: { think: async () => hide(3), random: { int: () => 0 } } });
+    const { time, log, sitting } = await withBot({
+      deps: { think: async () => hide(3), chance: () => ({ int: () => 0 }) },
+    });
     const { append } = log;
     log.append = () => {
       log.append = append;

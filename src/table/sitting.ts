@@ -1,9 +1,10 @@
+import { Refusal } from '../base/refusal.ts';
 import type { Decision } from '../engine/bot.ts';
 import type { GameMove } from '../engine/game.ts';
-import { Refusal } from '../engine/refusal.ts';
 import type { Question } from '../engine/think.ts';
 import type { Entry } from './log/entries.ts';
 import { foldAll, type StoredEntry } from './log/read.ts';
+import { Step, type TableConfig } from './log/step.ts';
 import {
   appointStandIn,
   HOST_MISSED_AFTER_MILLISECONDS,
@@ -13,12 +14,11 @@ import {
   restoreOwner,
   successor,
 } from './people/hosts.ts';
-import type { Key } from './people/person.ts';
 import { type BotTurn, botTurnIfDue, playBotTurn, playForFailedBot } from './play/bots.ts';
 import { keepTime, type Outage, timeLost } from './play/clock.ts';
 import { playsOf } from './play/play.ts';
-import { type TableState, wakeTime } from './state.ts';
-import { type House, Step } from './step.ts';
+import type { Key } from './state/person.ts';
+import { type TableState, wakeTime } from './state/table.ts';
 
 const BOT_TRIES = 3;
 const RETRY_MILLISECONDS = 1000;
@@ -47,7 +47,7 @@ export const realTime: Time = {
 };
 
 /** All that a sitting has of the world. */
-export interface Venue extends House {
+export interface TableDeps extends TableConfig {
   readonly time: Time;
   /** The latest time at which players could not be heard. */
   lastOutage(): Outage | null;
@@ -59,7 +59,7 @@ export interface Venue extends House {
 /** A live table. It decides one step at a time, stores each before anyone is told, and rings bells and asks bots. */
 export class Sitting {
   readonly #log: Log;
-  readonly #venue: Venue;
+  readonly #deps: TableDeps;
   readonly #onChange: () => void;
   /** Each is a match's number and a seat. */
   readonly #thinking = new Set<string>();
@@ -72,15 +72,15 @@ export class Sitting {
   #isStopped = false;
 
   /** Folds a table's log, or answers `null` if it is empty. `onChange` is called after each stored change. */
-  static async open(log: Log, venue: Venue, onChange: () => void): Promise<Sitting | null> {
+  static async open(log: Log, deps: TableDeps, onChange: () => void): Promise<Sitting | null> {
     const steps = await log.read(0);
     if (steps.length === 0) return null;
-    return new Sitting(log, venue, onChange, foldAll(null, steps.flat(), venue.games), steps.length);
+    return new Sitting(log, deps, onChange, foldAll(null, steps.flat(), deps.games), steps.length);
   }
 
-  private constructor(log: Log, venue: Venue, onChange: () => void, table: TableState, length: number) {
+  private constructor(log: Log, deps: TableDeps, onChange: () => void, table: TableState, length: number) {
     this.#log = log;
-    this.#venue = venue;
+    this.#deps = deps;
     this.#onChange = onChange;
     this.#table = table;
     this.#length = length;
@@ -106,7 +106,7 @@ export class Sitting {
   submit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
     return this.#inTurn(async () => {
       await this.#commit((step) => {
-        for (const play of playsOf(step)) keepTime(play, this.#venue.lastOutage());
+        for (const play of playsOf(step)) keepTime(play, this.#deps.lastOutage());
       });
       return this.#commit(decide);
     });
@@ -141,7 +141,7 @@ export class Sitting {
   }
 
   #newStep(): Step {
-    return new Step(this.#table, this.#venue, this.#venue.time.now(), this.#connected);
+    return new Step(this.#table, this.#deps, this.#deps.time.now(), this.#connected);
   }
 
   async #commit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
@@ -167,7 +167,7 @@ export class Sitting {
   async #catchUp(): Promise<boolean> {
     const steps = await this.#log.read(this.#length);
     if (steps.length === 0) return false;
-    this.#advance(foldAll(this.#table, steps.flat(), this.#venue.games), steps.length);
+    this.#advance(foldAll(this.#table, steps.flat(), this.#deps.games), steps.length);
     return true;
   }
 
@@ -180,12 +180,12 @@ export class Sitting {
   }
 
   #unasked(decide: (step: Step) => void): void {
-    if (!this.#isStopped) this.submit(decide).catch((error) => this.#venue.report(error));
+    if (!this.#isStopped) this.submit(decide).catch((error) => this.#deps.report(error));
   }
 
   /** Every step keeps time first, so an empty one will do. */
   #giveBackTime(): void {
-    const outage = this.#venue.lastOutage();
+    const outage = this.#deps.lastOutage();
     if (this.#table.heat.some(({ progress }) => timeLost(progress, outage) > 0)) this.#unasked(() => {});
   }
 
@@ -193,7 +193,7 @@ export class Sitting {
     this.#cancelWake?.();
     const wakeAt = wakeTime(this.#table, (match, seat) => this.#thinking.has(`${match} ${seat}`));
     if (this.#isStopped || wakeAt === null) return;
-    const { time } = this.#venue;
+    const { time } = this.#deps;
     this.#cancelWake = time.after(Math.max(leastDelay, wakeAt - time.now()), () => this.#wake());
   }
 
@@ -220,7 +220,7 @@ export class Sitting {
     for (let tries = 0; tries < BOT_TRIES; tries++) {
       let isBotsFault = true;
       try {
-        const decision = await this.#venue.think(turn.question);
+        const decision = await this.#deps.think(turn.question);
         isBotsFault = false;
         if (this.#isStopped) return;
         return await this.submit((step) => {
@@ -231,7 +231,7 @@ export class Sitting {
       } catch (error) {
         if (this.#isStopped) return;
         if (!isBotsFault) throw error;
-        this.#venue.report(error);
+        this.#deps.report(error);
       }
     }
     await this.submit((step) => playForFailedBot(step, turn));
@@ -241,7 +241,7 @@ export class Sitting {
     work.then(
       () => this.#setAlarms(),
       (error) => {
-        this.#venue.report(error);
+        this.#deps.report(error);
         this.#setAlarms(RETRY_MILLISECONDS);
       },
     );
@@ -254,7 +254,7 @@ export class Sitting {
       this.#cancelHandover = undefined;
       return;
     }
-    this.#cancelHandover ??= this.#venue.time.after(HOST_MISSED_AFTER_MILLISECONDS, () => {
+    this.#cancelHandover ??= this.#deps.time.after(HOST_MISSED_AFTER_MILLISECONDS, () => {
       this.#cancelHandover = undefined;
       this.#unasked(appointStandIn);
     });

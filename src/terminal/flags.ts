@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { Refusal } from '../engine/refusal.ts';
-import { readNumber } from '../engine/typed.ts';
+import { Refusal } from '../base/refusal.ts';
+import { readNumber } from '../base/typed.ts';
 
 /** Commander names the flag only for its own kind of error. */
 export function flagReader<Value>(read: (text: string) => Value): (text: string) => Value {

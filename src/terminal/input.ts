@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { Refusal, within } from '../engine/refusal.ts';
-import { checkSize, decodeText } from '../engine/text.ts';
+import { Refusal, within } from '../base/refusal.ts';
+import { checkSize, decodeText } from '../base/text.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',

@@ -1,12 +1,14 @@
 /** What a game gives the app: a box for the home page, and a room to play in. A screen draws a view and holds no rule. */
+
 import type { ComponentType, ReactNode } from 'react';
+import type { Text } from '../base/catalogue/index.ts';
 import type { Game, GameMove, Result, Seat } from '../engine/game.ts';
 import type { GameRecord } from '../engine/record.ts';
 
 /** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
 export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
   /** One line that sells it. */
-  readonly tagline: string;
+  readonly tagline: Text;
   readonly minutes: number;
   /** A picture, 8 wide by 5 high. */
   readonly Cover: ComponentType;
@@ -17,7 +19,7 @@ export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
   /** Its room has a lesson, so the home page offers "Learn". */
   readonly hasLesson?: boolean;
   /** A sentence for the foot of the home page, saying whose game it is. */
-  readonly credit?: string;
+  readonly credit?: Text;
   /** Aids for playing at a real table. */
   readonly tools?: readonly Tool[];
   open(): Promise<Room>;
@@ -25,7 +27,7 @@ export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
 
 export interface Tool {
   readonly id: string;
-  readonly title: string;
+  readonly title: Text;
   readonly Page: ComponentType;
 }
 
@@ -84,7 +86,7 @@ export interface Lesson<View, Move> {
   readonly bots: readonly string[];
   readonly seed: string;
   /** What to tell the learner now, in a sentence or two. */
-  tip(view: View, draft: Move | null): string | null;
+  tip(view: View, draft: Move | null): Text | null;
   /** Without this, the lesson lasts until the game is over. */
   isOver?(view: View): boolean;
 }
@@ -112,13 +114,13 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   /** The lobby's editor for `custom` options. */
   Setup?(props: SetupProps<Options>): ReactNode;
   /** A few words for the frame's bar: "Round 2 of 3". */
-  heading(view: View): string;
+  heading(view: View): Text;
   /** The same while `Reveal` shows this view, where that is of an earlier round. Without this: `heading`. */
-  revealHeading?(view: View): string;
+  revealHeading?(view: View): Text;
   /** What happened between two views, in plain sentences, for the log and for screen readers. */
-  narrate(before: View, after: View, names: readonly string[]): string[];
+  narrate(before: View, after: View, names: readonly string[]): Text[];
   /** The winner's headline, where "Ada wins" won't do. */
-  headline?(view: View, names: readonly string[]): string;
+  headline?(view: View, names: readonly string[]): Text;
   /** The one score of a co-operative game, for the group's own bests. `null` if the game was competitive. */
   sharedScore?(record: GameRecord<Options>, result: Result): number | null;
   /** A finished game as rows for a spreadsheet, headings first. Without this: each player and their score. */

@@ -1,21 +1,21 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { whenUnsaved } from '../ui/stored.ts';
-import { useKeeping } from './device/unkept.ts';
+import { whenUnsaved } from '../ui/device/stored/index.ts';
 import { Home } from './home/Home.tsx';
 import { DeadEnd, Loading, Safety } from './parts/Message.tsx';
 import { NoticeBoard } from './parts/NoticeBoard.tsx';
 import { notify } from './parts/notices.ts';
-import { type Route, useRoute } from './route.ts';
-import { useShell } from './shell.ts';
-import { say } from './wording.ts';
+import { useKeeping } from './records/unkept.ts';
+import { type Route, useRoute } from './shell/route.ts';
+import { useShell } from './shell/shell.ts';
+import { say } from './shell/wording.ts';
 
 const Doorway = lazy(() => import('./home/Doorway.tsx'));
 const ToolPage = lazy(() => import('./home/ToolPage.tsx'));
 const OnlineTable = lazy(() => import('./table/OnlineTable.tsx'));
 const LocalTable = lazy(() => import('./table/LocalTable.tsx'));
 const StillThere = lazy(() => import('./table/StillThere.tsx'));
-const MyGames = lazy(() => import('./games/MyGames.tsx'));
-const ReplayPage = lazy(() => import('./games/ReplayPage.tsx'));
+const MyGames = lazy(() => import('./history/MyGames.tsx'));
+const ReplayPage = lazy(() => import('./history/ReplayPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));

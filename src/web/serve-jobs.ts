@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { answerJobs, type JobRequest } from '../lab/worker.ts';
-import type { WorkerMessage } from './workers.ts';
+import type { WorkerMessage } from './shell/workers.ts';
 
 /** Makes the calling module a worker for the app. */
 export function serveJobs(loadGame: (id: string) => Game | Promise<Game>): void {

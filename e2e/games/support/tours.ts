@@ -3,7 +3,7 @@
  * is a screen that a player acts on, and one that starts with "stage" is the audience's.
  */
 import { expect } from '@playwright/test';
-import { seeded } from '../../../src/engine/random.ts';
+import { seeded } from '../../../src/base/random.ts';
 import { blueprints } from '../../../src/games/blueprints/game.ts';
 import { gather } from '../../support/group.ts';
 import { button } from '../../support/table.ts';

@@ -1,5 +1,5 @@
 /** `paravent/ui`: what a game gives the app, and shared parts for its screens. It needs Vite. */
-export { Button } from '../../ui/Button.tsx';
+export { Button } from '../../ui/parts/Button.tsx';
+export { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
+export { useBeats } from '../../ui/parts/useBeats.ts';
 export type { Box, FinaleProps, Lesson, PlayProps, Room, RulesProps, ScreenProps, SetupProps } from '../../ui/room.ts';
-export { SeatBadge } from '../../ui/SeatBadge.tsx';
-export { useBeats } from '../../ui/useBeats.ts';

@@ -2,8 +2,9 @@
  * Victory points. Awards go by building points, and each prize to one of the buildings that claim it. A tie goes to
  * more dice of the first material in demand, then of the second, then to the later player in the round's turn order.
  */
+
+import { at, range, sum } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, range, sum } from '../../engine/lists.ts';
 import { diceOf, type Site } from './building.ts';
 import { countOf, type Material } from './dice.ts';
 import type { Options } from './options.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../engine/refusal.ts';
-import { plain } from '../../engine/typed.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/typed.ts';
 import { diceOf, formatBuilding, parseBuilding } from './building.ts';
 import { SPACES } from './card.ts';
 import { MATERIALS } from './dice.ts';

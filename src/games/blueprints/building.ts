@@ -1,7 +1,7 @@
-import { appended, at, replaced } from '../../engine/lists.ts';
-import { quote } from '../../engine/parse.ts';
-import { Refusal, within } from '../../engine/refusal.ts';
-import { plain } from '../../engine/typed.ts';
+import { appended, at, replaced } from '../../base/lists.ts';
+import { quote } from '../../base/parse.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { plain } from '../../base/typed.ts';
 import { type Card, COLUMNS, DICE_IN_A_BUILDING, heightOn, isHatched, ROWS, SPACES, type Space } from './card.ts';
 import { type Die, MATERIALS } from './dice.ts';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { at } from '../../engine/lists.ts';
-import { quote } from '../../engine/parse.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { plain } from '../../engine/typed.ts';
+import { at } from '../../base/lists.ts';
+import { quote } from '../../base/parse.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/typed.ts';
 import { textArgument } from '../../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
 import { type Building, parseBuilding } from './building.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../base/lists.ts';
+import { pick } from '../../base/random.ts';
 import { checkConformance } from '../../conformance/check.ts';
-import { sum } from '../../engine/lists.ts';
-import { pick } from '../../engine/random.ts';
 import { legalSpaces } from './building.ts';
 import { positionOf } from './card.ts';
 import { DECK } from './deck.ts';

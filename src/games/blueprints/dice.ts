@@ -1,4 +1,4 @@
-import { at, range, tabulate } from '../../engine/lists.ts';
+import { at, range, tabulate } from '../../base/lists.ts';
 
 export const MATERIALS = ['glass', 'wood', 'stone', 'recycled'] as const;
 export type Material = (typeof MATERIALS)[number];

@@ -1,7 +1,7 @@
+import { range } from '../../base/lists.ts';
+import { pick } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Game, Next, Result } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import { pick } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { type Honour, leaders, victoryPoints } from './awards.ts';
 import { greedy } from './bots/greedy.ts';
 import { levels } from './bots/levels.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at } from '../../engine/lists.ts';
+import { at } from '../../base/lists.ts';
 import { revealRound } from './awards.ts';
 import { measures } from './measures.ts';
 import { optionsSchema } from './options.ts';

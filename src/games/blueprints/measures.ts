@@ -1,5 +1,5 @@
+import { at, range, sum } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, range, sum } from '../../engine/lists.ts';
 import type { Measure, Measures, Note } from '../../engine/measures.ts';
 import { type Honour, type Reveal, type TieBreak, victoryPoints } from './awards.ts';
 import { diceOf, matchesCard, type Site } from './building.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { at } from '../../engine/lists.ts';
+import { at } from '../../base/lists.ts';
 import { clockOption, dial, labelled } from '../../engine/options.ts';
 import { cardSchema } from './events.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../base/random.ts';
 import { diceOf, formatBuilding } from './building.ts';
 import { DECK } from './deck.ts';
 import { countOf, diceIn, MATERIALS } from './dice.ts';

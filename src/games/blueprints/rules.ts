@@ -3,9 +3,10 @@
  * Six times round the table, a player takes a pool die and builds with it, or sets one aside if none fits. With two
  * players the mover also discards one. The pool is refilled after every turn but the last, and then all is revealed.
  */
+
+import { appended, at, range, replaced, tabulate } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { appended, at, range, replaced, tabulate } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { type Reveal, revealRound } from './awards.ts';
 import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';
 import { DICE_IN_A_BUILDING, type Position, spaceAt } from './card.ts';

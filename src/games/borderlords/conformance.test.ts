@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../base/lists.ts';
 import { checkConformance } from '../../conformance/check.ts';
-import { sum } from '../../engine/lists.ts';
 import { borderlords } from './game.ts';
 import { total } from './parts.ts';
 

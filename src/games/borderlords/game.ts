@@ -1,6 +1,6 @@
+import { at, range } from '../../base/lists.ts';
+import { d6, pick, type Random } from '../../base/random.ts';
 import type { Drafts, Game, Next, Result } from '../../engine/game.ts';
-import { at, range } from '../../engine/lists.ts';
-import { d6, pick, type Random } from '../../engine/random.ts';
 import { levels } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { coach } from './coach/coach.ts';

@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../engine/lists.ts';
+import { at, range, sum } from '../../base/lists.ts';
 import type { Measure, Measures } from '../../engine/measures.ts';
 import { total } from './parts.ts';
 import type { State } from './rules.ts';

@@ -1,4 +1,4 @@
-import { tabulate } from '../../engine/lists.ts';
+import { tabulate } from '../../base/lists.ts';
 
 /** In the order of a die's faces. */
 export const RESOURCES = ['wheat', 'gold', 'weapons', 'cloth', 'wine', 'oil'] as const;

@@ -1,5 +1,5 @@
+import { at, highest, range, sum } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, highest, range, sum } from '../../engine/lists.ts';
 
 export interface Roll {
   readonly seat: Seat;

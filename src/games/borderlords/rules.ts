@@ -3,9 +3,10 @@
  * go to the mat; all place their meeples at once, in secret; the meeples divide the cubes; and all put every cube that
  * they gathered into closed tribute boxes, which are opened only at the end.
  */
+
+import { at, range, replaced, sum } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, range, replaced, sum } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import type { Event, EventOf } from './events.ts';
 import { type Gathering, gather } from './gathering.ts';
 import type { Options } from './options.ts';

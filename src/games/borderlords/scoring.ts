@@ -2,8 +2,9 @@
  * The end. A favoured cube is worth 2 to its tribe and any other 1. The highest value takes first place; on a tie, more
  * favoured cubes. Players who are still tied score nothing and use up their places, and so does giving nothing.
  */
+
+import { at, highest, range, sum } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, highest, range, sum } from '../../engine/lists.ts';
 import { type Options, rewardsFor } from './options.ts';
 import { type Boxes, type Counts, type Resource, type SomeCounts, TRIBES, type Tribe, total } from './parts.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { range } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { borrowedBlueprint as game } from './game.ts';
 import { CELLS, EMPTY_GRID, PIECES } from './grid.ts';
 import { referee } from './language/referee.ts';

@@ -1,7 +1,7 @@
 /** The lines of a batch for the `referee` and `build` commands, and the answer to each. */
 import * as z from 'zod';
-import { Refusal, within } from '../../engine/refusal.ts';
-import { parseJson } from '../../engine/text.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { parseJson } from '../../base/text.ts';
 import { LONGEST_MESSAGE } from './events.ts';
 import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './grid.ts';
 import { hear } from './language/builder.ts';

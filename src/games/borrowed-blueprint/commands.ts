@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ZodType } from 'zod';
-import { Refusal } from '../../engine/refusal.ts';
-import { parseTyped } from '../../engine/respell.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { parseTyped } from '../../base/respell.ts';
 import { readInput, textArgument } from '../../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
 import { type Built, buildLine, built, eachLine, refereeCall, refereeLine } from './batch.ts';

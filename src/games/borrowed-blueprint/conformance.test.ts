@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { pick } from '../../base/random.ts';
 import { checkConformance } from '../../conformance/check.ts';
-import { pick } from '../../engine/random.ts';
 import { CLASSIC_DECK } from './deck.ts';
 import { borrowedBlueprint } from './game.ts';
 import { PIECES } from './grid.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { seeded } from '../../engine/random.ts';
+import { range } from '../../base/lists.ts';
+import { seeded } from '../../base/random.ts';
 import { eventSchema } from './events.ts';
 import { freshCard, GRADES, gradeOf, walkOf } from './fresh.ts';
 import { board, deal } from './testing/play.ts';

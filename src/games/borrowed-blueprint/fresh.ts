@@ -1,6 +1,6 @@
 /** Generated cards: any six different cells, graded by how much counting it takes to describe them. */
-import { at, tabulate } from '../../engine/lists.ts';
-import { pick, type Random, shuffled } from '../../engine/random.ts';
+import { at, tabulate } from '../../base/lists.ts';
+import { pick, type Random, shuffled } from '../../base/random.ts';
 import { type Card, CELLS, CORNERS, PIECES, stepsBetween } from './grid.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;

@@ -1,6 +1,6 @@
+import { at, highest, range } from '../../base/lists.ts';
+import { pick, type Random } from '../../base/random.ts';
 import type { Game, Next, Result, Seat, Sides } from '../../engine/game.ts';
-import { at, highest, range } from '../../engine/lists.ts';
-import { pick, type Random } from '../../engine/random.ts';
 import { BOTS } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { CLASSIC_DECK } from './deck.ts';

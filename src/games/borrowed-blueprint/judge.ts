@@ -1,7 +1,8 @@
 /** Live play. Its limits are here and not in the rules, so that a record from before them still replays. */
+
+import { at, sum } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, sum } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { bytesOf, CALLS_A_ROUND, callsLeft, talkAllowance } from './allowance.ts';
 import type { Event, EventOf, Move } from './events.ts';
 import { PIECES, type Piece } from './grid.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
+import { range } from '../../base/lists.ts';
 import { amended, EMPTY_LEDGER, entered, entriesOf, entryOf } from './ledger.ts';
 
 test.each([1, 32, 33, 1024, 1025])('a ledger of %i reads as its list does, and no change alters it', (length) => {

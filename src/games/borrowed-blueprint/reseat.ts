@@ -1,6 +1,7 @@
 /** The next game's teams, after people have come and gone. */
+
+import { at, highest, range, replaced } from '../../base/lists.ts';
 import type { Reseating, Seat } from '../../engine/game.ts';
-import { at, highest, range, replaced } from '../../engine/lists.ts';
 import type { Options } from './options.ts';
 import {
   covers,

@@ -1,6 +1,7 @@
 /** What a team can learn from a round, once it is open. */
+
+import { at } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
 import { type Cell, EMPTY_GRID, PIECES, type Piece } from './grid.ts';
 import { isOrder, landmarksIn, says } from './language/meaning.ts';
 import { ordersOf, type Setting } from './language/orders.ts';

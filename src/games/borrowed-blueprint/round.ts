@@ -1,7 +1,8 @@
 /** One card: what the teams do while building, and the rulings at its check. */
+
+import { at, replaced } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, replaced } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { type Act, type Bench, emptyBench, withAct, withClue, withMove } from './bench.ts';
 import type { EventOf } from './events.ts';
 import type { Card } from './grid.ts';

@@ -2,8 +2,8 @@
  * Six rounds of Borrowed Blueprint, each ended in three stages by a bell. Read: the directors see the card. Build: they
  * describe it, the builders move pieces, and slips are called. Check: all is shown, and the host rules on slips.
  */
-import { at, replaced } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { at, replaced } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Event } from './events.ts';
 import { type Options, ROUNDS } from './options.ts';
 import { act, charge, flag, markRound, newRound, overrule, type Round } from './round.ts';

@@ -2,8 +2,9 @@
  * One point for each piece in its exact cell, unless a slip made it ineligible or it shares the cell. Each slip that
  * named no piece and that the director never settled costs a point, down to 0.
  */
+
+import { tabulate } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
-import { tabulate } from '../../engine/lists.ts';
 import { type Card, type Grid, PIECES, type Piece } from './grid.ts';
 
 export interface Slip {

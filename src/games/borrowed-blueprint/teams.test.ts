@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { seeded } from '../../engine/random.ts';
+import { range } from '../../base/lists.ts';
+import { seeded } from '../../base/random.ts';
 import { replay } from '../../engine/record.ts';
 import { borrowedBlueprint as game } from './game.ts';
 import { optionsSchema } from './options.ts';

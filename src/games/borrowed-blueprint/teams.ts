@@ -1,8 +1,9 @@
 /** One team of up to 12 plays co-operatively. Otherwise there are up to ten teams of 2–6, at most one apart in size. */
+
+import { at, highest, range, replaced, sum } from '../../base/lists.ts';
+import { type Random, shuffled } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { at, highest, range, replaced, sum } from '../../engine/lists.ts';
-import { type Random, shuffled } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { listing } from './listing.ts';
 
 /** A team's seats, in its seating order. */

@@ -1,5 +1,5 @@
+import { at } from '../../base/lists.ts';
 import type { Seat, Viewer } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
 import { affordable, callsLeft, talkAllowance } from './allowance.ts';
 import { type Act, actsOf, type Bench } from './bench.ts';
 import type { Card, Grid, Piece } from './grid.ts';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { at } from '../../engine/lists.ts';
+import { at } from '../../base/lists.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
 import { formatAmount, isShare, letterOf } from '../format.ts';
 

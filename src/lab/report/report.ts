@@ -1,5 +1,5 @@
 /** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
-import { at } from '../../engine/lists.ts';
+import { at } from '../../base/lists.ts';
 import { counted, listOf } from '../../ui/words.ts';
 import type { Finding, Findings } from '../findings.ts';
 import { STRATEGIES } from '../trial.ts';

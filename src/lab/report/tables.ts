@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists.ts';
+import { at } from '../../base/lists.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
 import { formatAmount, formatDifference, formatInterval, letterOf, percent } from '../format.ts';
 import { duelLabel } from '../trial.ts';

@@ -1,9 +1,9 @@
 /** A game whose true figures are known. Each seat rolls a die, then all show rock, paper or scissors at once. */
 import * as z from 'zod';
-import { highest, range, sum } from '../../engine/lists.ts';
+import { highest, range, sum } from '../../base/lists.ts';
+import { d6, pick } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { dial } from '../../engine/options.ts';
-import { d6, pick } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { jobsThrough } from '../pool.ts';
 import { answerJobs } from '../worker.ts';
 

@@ -1,7 +1,7 @@
 /** How processes on one PostgreSQL hear of each other's steps, and of whose devices are connected where. */
 import { once } from 'node:events';
 import pg from 'pg';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Key } from '../../table/index.ts';
 import { type PeerListener, type Peers, PRESUMED_DEAD } from './database.ts';
 import { guarded } from './guarded.ts';

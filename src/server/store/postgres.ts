@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { randomText, secure } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { randomText, secure } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Append, Database, Purpose, Schema } from './database.ts';
 import { prepare } from './migrations.ts';
 import { CHANNEL, PostgresPeers } from './peers.ts';

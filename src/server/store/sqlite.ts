@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Append, Database, Purpose, Schema } from './database.ts';
 import { isLocked } from './guarded.ts';
 import { checkFormat, noData, prepare } from './migrations.ts';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
+import { range } from '../../base/lists.ts';
 import { scratchFolder } from '../testing/serve.ts';
 import { openDatabase } from './open.ts';
 import { Store } from './store.ts';

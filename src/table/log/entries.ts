@@ -1,9 +1,9 @@
 import type { GameEvent, GameMove, Seat } from '../../engine/game.ts';
-import type { Receipt, Sender } from '../accounts.ts';
-import type { Claim, Key, Person, Player } from '../people/person.ts';
-import type { Clock, Loan } from '../play/match.ts';
-import type { Credit } from '../play/outcome.ts';
-import type { ChatMessage, Choice, News, Settings } from '../state.ts';
+import type { Receipt, Sender } from '../state/accounts.ts';
+import type { Clock, Loan } from '../state/match.ts';
+import type { Claim, Key, Person, Player } from '../state/person.ts';
+import type { ChatMessage, Choice, News, Settings } from '../state/table.ts';
+import type { Credit } from './outcome.ts';
 
 /** Of the entries below. A database or a browser save keeps them, so they may be added to and never changed. */
 export const LOG_FORMAT = 2;

@@ -1,11 +1,11 @@
+import { appended, replaced } from '../../base/lists.ts';
 import { type Game, roundsPlayed, type Seat } from '../../engine/game.ts';
-import { appended, replaced } from '../../engine/lists.ts';
-import type { Player } from '../people/person.ts';
-import type { Match, Progress } from '../play/match.ts';
-import { outcomeOf } from '../play/outcome.ts';
+import type { Match, Progress } from '../state/match.ts';
+import type { Player } from '../state/person.ts';
 import type { MatchEntry, ProgressEntry } from './entries.ts';
 import { unknownEntry } from './fold-people.ts';
 import { inCommon } from './in-common.ts';
+import { outcomeOf } from './outcome.ts';
 
 const NOTHING_YET = { pausedAt: null, drafts: [], ready: [], seen: [], botsDue: [], reported: new Map() };
 

@@ -1,7 +1,7 @@
-import { appended } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { idsOf, withId } from '../people/person.ts';
-import type { Numbered, TableState } from '../state.ts';
+import { appended } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { idsOf, withId } from '../state/person.ts';
+import type { Numbered, TableState } from '../state/table.ts';
 import type { PeopleEntry } from './entries.ts';
 
 const LINES_KEPT = 50;

@@ -1,9 +1,9 @@
+import { appended } from '../../base/lists.ts';
+import { parse } from '../../base/parse.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { findGame, type Game } from '../../engine/game.ts';
-import { appended } from '../../engine/lists.ts';
-import { parse } from '../../engine/parse.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { NO_ACCOUNTS, withRequest } from '../accounts.ts';
-import { nextMatchNumber, type TableState } from '../state.ts';
+import { NO_ACCOUNTS, withRequest } from '../state/accounts.ts';
+import { nextMatchNumber, type TableState } from '../state/table.ts';
 import { type Entry, LOG_FORMAT, type MatchEntry } from './entries.ts';
 import { foldMatch, newMatch } from './fold-match.ts';
 import { foldPeople } from './fold-people.ts';

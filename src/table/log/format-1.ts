@@ -2,12 +2,13 @@
  * Log format 1, in which one list held people, bots and claims, and a table's seats were its game's. As such a log is
  * read, `lineUp` stands for those seats, in a game too.
  */
+
+import { at } from '../../base/lists.ts';
 import type { GameEvent, GameMove, Seat } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
-import type { Sender } from '../accounts.ts';
-import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, withId } from '../people/person.ts';
-import type { Loan } from '../play/match.ts';
-import { matchesInPlay, type Settings, type TableState } from '../state.ts';
+import type { Sender } from '../state/accounts.ts';
+import type { Loan } from '../state/match.ts';
+import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, withId } from '../state/person.ts';
+import { matchesInPlay, type Settings, type TableState } from '../state/table.ts';
 import type { Entry } from './entries.ts';
 
 interface FormerPerson {

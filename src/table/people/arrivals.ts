@@ -1,20 +1,21 @@
 /** People coming and going. It changes a person, and never a result. */
+
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { found, shutOut } from '../access.ts';
-import { guestsOf, personOf, placeOf, presentPerson } from '../state.ts';
-import type { Step } from '../step.ts';
+import type { Step } from '../log/step.ts';
+import { found, shutOut } from '../state/access.ts';
+import { asPlayer, type Claim, isPresent, type Key, type Person, withId } from '../state/person.ts';
+import { guestsOf, heldSeat, personOf, presentPerson } from '../state/table.ts';
 import { checkStandIn } from './hosts.ts';
 import { checkRoom, hasRoom, reopen, setWish, standInLevel, takeNextSeat, unseat } from './lobby.ts';
 import { isNameFree, readName } from './names.ts';
-import { asPlayer, type Claim, isPresent, type Key, type Person, withId } from './person.ts';
 import { replacePlayer } from './seating.ts';
 
 /** In a table's whole life. Those who have left are remembered. */
 const MOST_PEOPLE = 1000;
 
-function checkRoomToWait({ table, house }: Step): void {
-  if (guestsOf(table).length >= house.limits.guests) throw tooMany();
+function checkRoomToWait({ table, config }: Step): void {
+  if (guestsOf(table).length >= config.limits.guests) throw tooMany();
 }
 
 function tooMany(): Refusal {
@@ -51,22 +52,22 @@ function welcome(step: Step, key: Key, typed: string): Person {
 
 /** A seat that a bot has kept warm is theirs again. */
 export function retakeSeat(step: Step, person: Person): void {
-  const place = placeOf(step.table, person.id);
-  if (place) replacePlayer(step, place, asPlayer(person));
+  const held = heldSeat(step.table, person.id);
+  if (held) replacePlayer(step, held, asPlayer(person));
 }
 
 /** The next seat, or the one that this key already has. */
 export function sit(step: Step, key: Key, name: string): Seat {
   const known = personOf(step.table, key);
   checkNotRemoved(step, key);
-  if (!placeOf(step.table, known?.id)) checkRoom(step.table);
+  if (!heldSeat(step.table, known?.id)) checkRoom(step.table);
   const person = welcome(step, key, name);
-  return placeOf(step.table, person.id)?.seat ?? takeNextSeat(step, asPlayer(person));
+  return heldSeat(step.table, person.id)?.seat ?? takeNextSeat(step, asPlayer(person));
 }
 
 /** Joins as a guest, who watches now and sits when there is room. */
 export function queue(step: Step, key: Key, name: string): void {
-  if (!presentPerson(step.table, key) && !placeOf(step.table, personOf(step.table, key)?.id)) checkRoomToWait(step);
+  if (!presentPerson(step.table, key) && !heldSeat(step.table, personOf(step.table, key)?.id)) checkRoomToWait(step);
   welcome(step, key, name);
 }
 
@@ -78,8 +79,8 @@ export function join(step: Step, key: Key, name: string): void {
 export function watch(step: Step, key: Key): void {
   const person = found(presentPerson(step.table, key));
   setWish(step, person, 'watch');
-  const place = placeOf(step.table, person.id);
-  if (place && !place.match) unseat(step, person.id);
+  const held = heldSeat(step.table, person.id);
+  if (held && !held.match) unseat(step, person.id);
 }
 
 /** A device with a claim withdraws that, and is otherwise as it was. */
@@ -90,9 +91,9 @@ export function leave(step: Step, key: Key): void {
 
 /** It holds until the owner lets them back. A bot just goes. */
 export function remove(step: Step, id: number): void {
-  const place = placeOf(step.table, id);
-  if (place?.player.isHuman === false) {
-    if (place.match && !place.match.outcome) return;
+  const held = heldSeat(step.table, id);
+  if (held?.player.isHuman === false) {
+    if (held.match && !held.match.outcome) return;
     reopen(step);
     unseat(step, id);
     return;
@@ -105,13 +106,12 @@ export function remove(step: Step, id: number): void {
 
 /** A seat can't be empty in a match, so there a bot works it. */
 export function depart(step: Step, person: Person, wish: 'gone' | 'removed'): void {
-  const place = placeOf(step.table, person.id);
+  const held = heldSeat(step.table, person.id);
   setWish(step, person, wish);
   step.tell({ kind: wish === 'gone' ? 'left' : 'removed', name: person.name });
   checkStandIn(step);
-  if (place?.match)
-    replacePlayer(step, place, { ...place.player, bot: place.player.bot ?? standInLevel(place.match.game) });
-  else if (place) unseat(step, person.id);
+  if (held?.match) replacePlayer(step, held, { ...held.player, bot: held.player.bot ?? standInLevel(held.match.game) });
+  else if (held) unseat(step, person.id);
 }
 
 export function letBack(step: Step, person: Person): void {
@@ -126,16 +126,16 @@ export function bringBack(step: Step, person: Person): void {
   setWish(step, person, 'play');
   step.tell({ kind: 'returned', name: person.name });
   retakeSeat(step, person);
-  if (hasRoom(step.table) && !placeOf(step.table, person.id)) takeNextSeat(step, asPlayer(person));
+  if (hasRoom(step.table) && !heldSeat(step.table, person.id)) takeNextSeat(step, asPlayer(person));
 }
 
 export function rename(step: Step, id: number, typed: string): void {
-  const place = placeOf(step.table, id);
-  const person = place?.player.isHuman === false ? undefined : withId(step.table.people, id);
+  const held = heldSeat(step.table, id);
+  const person = held?.player.isHuman === false ? undefined : withId(step.table.people, id);
   if (person && !isPresent(person)) throw new Refusal('no-such-person', `${person.name} is no longer there.`);
-  const from = found(person ?? place?.player).name;
+  const from = found(person ?? held?.player).name;
   const name = readName(step, { id, key: person?.key ?? null }, typed);
-  if (place) replacePlayer(step, place, { ...place.player, name });
+  if (held) replacePlayer(step, held, { ...held.player, name });
   if (!person || name === from) return;
   step.add({ type: 'person', person: { ...person, name } });
   step.tell({ kind: 'renamed', name, from });

@@ -1,9 +1,9 @@
-import { Refusal } from '../../engine/refusal.ts';
-import { tidy } from '../../engine/typed.ts';
-import { presentPerson, type TableState } from '../state.ts';
-import type { Step } from '../step.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { tidy } from '../../base/typed.ts';
+import type { Step } from '../log/step.ts';
+import type { Key } from '../state/person.ts';
+import { presentPerson, type TableState } from '../state/table.ts';
 import { HOST_NAME } from './names.ts';
-import type { Key } from './person.ts';
 
 /** `quiet` is while a match has a secret that chat could carry. */
 export type ChatState = 'open' | 'quiet' | 'off';
@@ -22,7 +22,7 @@ export function chat(step: Step, key: Key, typed: string): void {
   if (chatState(table) === 'quiet') throw new Refusal('chat-closed', 'Chat is closed until the reveal.');
 
   const text = tidy(typed);
-  const { chatLength } = step.house.limits;
+  const { chatLength } = step.config.limits;
   if (text === '' || text.length > chatLength)
     throw new Refusal('bad-message', `A message has 1 to ${chatLength} characters.`);
   step.add({ type: 'chat', name, text, isOwner });

@@ -1,12 +1,12 @@
 /** The options of the next game, kept in step with who is to play it. */
 
+import { parse } from '../../base/parse.ts';
+import { within } from '../../base/refusal.ts';
+import { isSame } from '../../base/same.ts';
 import type { Game, Sides } from '../../engine/game.ts';
-import { parse } from '../../engine/parse.ts';
-import { within } from '../../engine/refusal.ts';
-import { isSame } from '../../engine/same.ts';
-import type { Choice, TableState } from '../state.ts';
-import type { Step } from '../step.ts';
-import { idsOf } from './person.ts';
+import type { Step } from '../log/step.ts';
+import { idsOf } from '../state/person.ts';
+import type { Choice, TableState } from '../state/table.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,20 +1,20 @@
 /** Moving a person to another device. */
-import { Refusal } from '../../engine/refusal.ts';
-import { likeness } from '../../engine/typed.ts';
-import { found } from '../access.ts';
-import { personOf, placeFor } from '../state.ts';
-import type { Step } from '../step.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { likeness } from '../../base/typed.ts';
+import type { Step } from '../log/step.ts';
+import { found } from '../state/access.ts';
+import { type Claim, isPresent, type Key, withId } from '../state/person.ts';
+import { personOf, seatOfDevice } from '../state/table.ts';
 import { bringBack, checkNotRemoved, closeClaims, depart, retakeSeat } from './arrivals.ts';
 import { checkStandIn } from './hosts.ts';
 import { setWish } from './lobby.ts';
-import { type Claim, isPresent, type Key, withId } from './person.ts';
 
 /** A locked table keeps strangers out, not its own players. It shows them no ids, so they may give a name. */
 export function claim(step: Step, key: Key, { person: id, name = '' }: { person?: number; name?: string }): void {
   const { table } = step;
   const own = personOf(table, key);
   checkNotRemoved(step, key);
-  if (placeFor(table, key)) throw new Refusal('seated', 'You already have a seat.');
+  if (seatOfDevice(table, key)) throw new Refusal('seated', 'You already have a seat.');
   const named = table.people.filter((person) => likeness(person.name) === likeness(name));
   const claimed = id === undefined ? (named.find(isPresent) ?? named.at(-1)) : withId(table.people, id);
   if (!claimed || claimed === own || claimed.wish === 'removed') {

@@ -80,8 +80,8 @@ describe('who plays next', () => {
   });
 
   test('a guest gets the seat of somebody who leaves the lobby, and one in a larger game', async () => {
-    const venue = { games: [guess, { ...guess, id: 'larger', players: { min: 2, max: 5 } }] };
-    const table = await sitDown({ names: FOUR, isStarted: false, venue });
+    const deps = { games: [guess, { ...guess, id: 'larger', players: { min: 2, max: 5 } }] };
+    const table = await sitDown({ names: FOUR, isStarted: false, deps });
     const { act, see } = table;
     for (const name of ['Eve', 'Flo']) await join(table, name);
     await act('Ben', { type: 'leave' });
@@ -259,7 +259,7 @@ describe('a class', () => {
   async function classOf(isStarted = true) {
     const table = await sitDown({
       game: 'borrowed-blueprint',
-      venue: { games },
+      deps: { games },
       names: PUPILS,
       options: { teams },
       isStarted,
@@ -340,7 +340,7 @@ test.each([
   ['the API', {}, ['1', '1', '1', '1']],
   ['the app, once the host has chosen', { suggests: true, options: { rewards: [1] } }, ['1', '1', '1', '1']],
 ])("Borderlords' rewards for two, three, four and two players, from %s", async (_, opening, expected) => {
-  const table = await sitDown({ game: 'borderlords', venue: { games }, isStarted: false, ...opening });
+  const table = await sitDown({ game: 'borderlords', deps: { games }, isStarted: false, ...opening });
   const rewards = [String(table.see().options.rewards)];
   for (const name of ['Cy', 'Di']) {
     await join(table, name);

@@ -1,16 +1,12 @@
 /** The owner, and the stand-in who keeps play going while they are away. */
-import { Refusal } from '../../engine/refusal.ts';
-import { isMember } from '../access.ts';
-import { personOf, placeOf, type Settings, type TableState } from '../state.ts';
-import type { Step } from '../step.ts';
-import { isPresent, type Key, type Person } from './person.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Step } from '../log/step.ts';
+import { isMember } from '../state/access.ts';
+import { isPresent, type Key, type Person } from '../state/person.ts';
+import { heldSeat, isAway, personOf, type Settings, type TableState } from '../state/table.ts';
 
 /** Long enough for a phone to be woken or a page reloaded. */
 export const HOST_MISSED_AFTER_MILLISECONDS = 30_000;
-
-export function isAway({ live }: TableState, key: Key | null, connected: ReadonlySet<Key>): boolean {
-  return key !== null && !connected.has(key) && live.includes(key);
-}
 
 /** Devices of the table's own people that are connected for the first time. */
 export function newlyLive(table: TableState, connected: ReadonlySet<Key>): Key[] {
@@ -46,7 +42,7 @@ export function configure(step: Step, change: Partial<Settings>): void {
 export function successor(table: TableState, connected: ReadonlySet<Key>): Person | undefined {
   if (connected.has(table.owner) || !isAway(table, table.standIn ?? table.owner, connected)) return undefined;
   const here = table.people.filter((person) => isPresent(person) && person.key !== null && connected.has(person.key));
-  return here.find(({ id }) => placeOf(table, id)) ?? here[0];
+  return here.find(({ id }) => heldSeat(table, id)) ?? here[0];
 }
 
 export function appointStandIn(step: Step): void {

@@ -1,17 +1,26 @@
 /** Between heats: what is to be played, and by whom. */
+
+import { Refusal } from '../../base/refusal.ts';
 import { botsOf, findBot } from '../../engine/bot.ts';
 import { findGame, type Game, type Seat } from '../../engine/game.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { found } from '../access.ts';
 import { type Entry, LOG_FORMAT } from '../log/entries.ts';
 import { fold } from '../log/fold.ts';
-import { guestsOf, isPlaying, matchesInPlay, placeOf, type Settings, seated, type TableState } from '../state.ts';
-import { type House, Step } from '../step.ts';
+import { Step, type TableConfig } from '../log/step.ts';
+import { found } from '../state/access.ts';
+import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, type Wish, withId } from '../state/person.ts';
+import {
+  guestsOf,
+  heldSeat,
+  isAway,
+  isPlaying,
+  matchesInPlay,
+  type Settings,
+  seated,
+  type TableState,
+} from '../state/table.ts';
 import { chooseOptions, fitOptions } from './choices.ts';
-import { isAway } from './hosts.ts';
 import { lineUp, streakOf } from './line-up.ts';
 import { freeBotName } from './names.ts';
-import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, type Wish, withId } from './person.ts';
 
 export interface Opening extends Partial<Settings> {
   readonly game: string;
@@ -19,10 +28,10 @@ export interface Opening extends Partial<Settings> {
 }
 
 /** The first step of a new table's log. */
-export function openTable(house: House, host: Key, { game, options, ...settings }: Opening): Entry[] {
-  const { id } = findGame(house.games, game);
+export function openTable(config: TableConfig, host: Key, { game, options, ...settings }: Opening): Entry[] {
+  const { id } = findGame(config.games, game);
   const opened: Entry = { type: 'opened', format: LOG_FORMAT, game: id, host };
-  const step = new Step(fold(null, opened, house.games), house, 0);
+  const step = new Step(fold(null, opened, config.games), config, 0);
   step.add({ type: 'settings', change: settings });
   chooseGame(step, id, options ?? {});
   return [opened, ...step.entries];
@@ -31,7 +40,7 @@ export function openTable(house: House, host: Key, { game, options, ...settings 
 /** Without `options`, the game gets those that it last had here. */
 export function chooseGame(step: Step, id: string, options?: unknown): void {
   reopen(step);
-  const game = findGame(step.house.games, id);
+  const game = findGame(step.config.games, id);
   const isChange = game !== step.table.game;
   chooseOptions(step, game, options);
   const knows = (level: string | null) => level === null || botsOf(game).some((bot) => bot.level === level);
@@ -54,7 +63,7 @@ export function nextPlayers(table: TableState, connected: ReadonlySet<Key>): Pla
     ...matchesInPlay(table).map(({ seats }) => seats),
   ];
   const hopefuls = [...seated(table), ...guestsOf(table).map(asPlayer)].flatMap((player) => {
-    const hasSeat = withId(table.lineUp, player.id) !== undefined && (isLobby || !placeOf(table, player.id));
+    const hasSeat = withId(table.lineUp, player.id) !== undefined && (isLobby || !heldSeat(table, player.id));
     const person = player.isHuman ? withId(table.people, player.id) : undefined;
     if (!person) return [{ player, hasSeat, isHuman: false, isAway: false, streak: 0 }];
     if (person.wish !== 'play' || (!isLobby && hasDriftedOff(table, player, connected))) return [];

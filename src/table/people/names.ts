@@ -1,9 +1,9 @@
-import { quote } from '../../engine/parse.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { likeness, tidy } from '../../engine/typed.ts';
-import { matchesInPlay, seated, type TableState } from '../state.ts';
-import type { Step } from '../step.ts';
-import type { Person } from './person.ts';
+import { quote } from '../../base/parse.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { likeness, tidy } from '../../base/typed.ts';
+import type { Step } from '../log/step.ts';
+import type { Person } from '../state/person.ts';
+import { matchesInPlay, seated, type TableState } from '../state/table.ts';
 
 const BOT_NAMES = ['Abacus', 'Quill', 'Compass', 'Lantern', 'Trowel', 'Thimble', 'Sundial', 'Bobbin'];
 
@@ -26,9 +26,9 @@ function passesForHost(name: string): boolean {
   return [HOST_NAME, `the ${HOST_NAME}`].some((title) => likeness(title) === letters);
 }
 
-export function readName({ table, house }: Step, { id, key }: Pick<Person, 'id' | 'key'>, typed: string): string {
+export function readName({ table, config }: Step, { id, key }: Pick<Person, 'id' | 'key'>, typed: string): string {
   const name = tidy(typed);
-  const longest = house.limits.nameLength;
+  const longest = config.limits.nameLength;
   if (likeness(name) === '') throw new Refusal('bad-name', 'Enter a name.');
   if ([...name].length > longest) throw new Refusal('bad-name', `A name can have up to ${longest} characters.`);
   if (key !== table.owner && passesForHost(name)) throw new Refusal('name-taken', 'That name is kept for the host.');

@@ -78,8 +78,8 @@ test("a latecomer watches with the audience's view, and sits at the rematch", as
 });
 
 test('options hold over rematches, and over a change of game and back', async () => {
-  const venue = { games: [guess, { ...guess, id: 'other' }] };
-  const { act, see, finish, time } = await sitDown({ venue, options: { seconds: 30 } });
+  const deps = { games: [guess, { ...guess, id: 'other' }] };
+  const { act, see, finish, time } = await sitDown({ deps, options: { seconds: 30 } });
   await finish();
   await act('Ada', { type: 'start' });
   await finish();

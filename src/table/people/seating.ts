@@ -1,17 +1,18 @@
 /** Changing who has a seat, or who works it, in the lobby or in a match. A finished match's seats never change. */
+
+import { replaced } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { findBot } from '../../engine/bot.ts';
-import { replaced } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { found } from '../access.ts';
+import type { Step } from '../log/step.ts';
 import { Play } from '../play/play.ts';
 import { putInSeat } from '../play/seats.ts';
-import { guestsOf, type Place } from '../state.ts';
-import type { Step } from '../step.ts';
+import { found } from '../state/access.ts';
+import { asPlayer, idsOf, isPresent, type Player, withId } from '../state/person.ts';
+import { guestsOf, type HeldSeat } from '../state/table.ts';
 import { fitOptions } from './choices.ts';
 import { setWish } from './lobby.ts';
-import { asPlayer, idsOf, isPresent, type Player, withId } from './person.ts';
 
-export function replacePlayer(step: Step, { match, seat }: Place, player: Player): void {
+export function replacePlayer(step: Step, { match, seat }: HeldSeat, player: Player): void {
   if (match?.outcome) return;
   if (match) putInSeat(new Play(step, match.number), seat, player);
   else {
@@ -21,8 +22,8 @@ export function replacePlayer(step: Step, { match, seat }: Place, player: Player
 }
 
 /** Hands a seat to a bot or, with `null`, back to its person. */
-export function setBot(step: Step, place: Place, level: string | null): void {
-  const { match, player } = place;
+export function setBot(step: Step, held: HeldSeat, level: string | null): void {
+  const { match, player } = held;
   // Everybody begins the next match in their own hands.
   if (match?.outcome && level === null) return;
   if (match?.outcome) throw new Refusal('late', 'Too late: the game is over.');
@@ -30,7 +31,7 @@ export function setBot(step: Step, place: Place, level: string | null): void {
   const isThere = person !== undefined && isPresent(person);
   if (level === null && !isThere) throw new Refusal('no-such-person', 'Nobody is there to take this seat.');
   const bot = level === null ? null : findBot(step.table.game, level).level;
-  replacePlayer(step, place, { ...player, bot });
+  replacePlayer(step, held, { ...player, bot });
   if ((bot === null) !== (player.bot === null)) step.tell({ kind: bot ? 'to-bot' : 'from-bot', name: player.name });
 }
 
@@ -38,15 +39,15 @@ export function setBot(step: Step, place: Place, level: string | null): void {
  * A guest takes over a seat, secrets and all or, after the match, for the next one. Whoever had it watches, until they
  * ask to play or are handed it back.
  */
-export function handOver(step: Step, place: Place, guestId: number): void {
+export function handOver(step: Step, held: HeldSeat, guestId: number): void {
   const guest = found(withId(guestsOf(step.table), guestId));
-  const holder = place.player.isHuman ? withId(step.table.people, place.player.id) : undefined;
+  const holder = held.player.isHuman ? withId(step.table.people, held.player.id) : undefined;
   if (holder && isPresent(holder)) setWish(step, holder, 'watch');
   setWish(step, guest, 'play');
-  if (place.match?.outcome) {
+  if (held.match?.outcome) {
     step.add({ type: 'line-up', players: [...step.table.lineUp, asPlayer(guest)] });
     return;
   }
-  replacePlayer(step, place, asPlayer(guest));
-  step.tell({ kind: 'took-over', name: guest.name, from: place.player.name });
+  replacePlayer(step, held, asPlayer(guest));
+  step.tell({ kind: 'took-over', name: guest.name, from: held.player.name });
 }

@@ -1,6 +1,6 @@
-import { at } from '../../engine/lists.ts';
+import { at } from '../../base/lists.ts';
 import { placings } from '../../engine/placings.ts';
-import type { Outcome } from '../play/match.ts';
+import type { Outcome } from '../state/match.ts';
 
 export interface Standing {
   /** The id of a person, or of a bot. */

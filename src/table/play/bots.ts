@@ -1,18 +1,17 @@
 /** Bots and hints at a table. Both get a seat's view and nothing else. */
 
+import { at } from '../../base/lists.ts';
+import { type Random, randomText } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { isSame } from '../../base/same.ts';
 import { type Decision, findBot, READY, USUAL_BUDGET } from '../../engine/bot.ts';
 import type { GameMove, Seat } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
-import { randomText } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { isSame } from '../../engine/same.ts';
 import type { Question } from '../../engine/think.ts';
-import { ownPlay } from '../access.ts';
-import type { Key } from '../people/person.ts';
-import type { Step } from '../step.ts';
-import { phaseOf } from './match.ts';
+import type { Step } from '../log/step.ts';
+import { phaseOf } from '../state/match.ts';
+import type { Key } from '../state/person.ts';
 import { checkAwaited, hasMovesLeft, playMove, readMove } from './moves.ts';
-import { type Play, playsOf } from './play.ts';
+import { ownPlay, type Play, playsOf } from './play.ts';
 
 export interface BotTurn {
   readonly seat: Seat;
@@ -20,12 +19,17 @@ export interface BotTurn {
   readonly question: Question;
 }
 
-function questionFor({ game, state, step }: Play, seat: Seat, level: string): Question {
+function botStream(play: Play, seat: Seat): Random {
+  return play.random('bot', seat, play.match.eventsBy[seat] ?? 0);
+}
+
+function questionFor(play: Play, seat: Seat, level: string): Question {
+  const { game, state } = play;
   return {
     game: game.id,
     level,
     view: game.view(state, seat),
-    seed: randomText(12, step.house.random),
+    seed: randomText(12, botStream(play, seat)),
     ...USUAL_BUDGET,
   };
 }
@@ -59,7 +63,7 @@ export function playForFailedBot(step: Step, turn: BotTurn): void {
   const { name } = at(play.match.seats, turn.seat);
   const latest = step.table.news.at(-1);
   if (latest?.kind !== 'bot-failed' || latest.name !== name) step.tell({ kind: 'bot-failed', name });
-  playDecision(play, turn.seat, play.game.randomMove(turn.question.view, step.house.random));
+  playDecision(play, turn.seat, play.game.randomMove(turn.question.view, botStream(play, turn.seat)));
 }
 
 function playDecision(play: Play, seat: Seat, decision: Decision<GameMove>): void {

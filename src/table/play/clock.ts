@@ -1,7 +1,7 @@
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import type { Clock, Progress } from '../state/match.ts';
 import { closePhase } from './flow.ts';
-import type { Clock, Progress } from './match.ts';
 import type { Play } from './play.ts';
 
 /** A deadline missed by more than this means that we were down, and so the players could not move either. */

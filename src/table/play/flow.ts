@@ -1,8 +1,8 @@
 /** How a match moves on: events are recorded, chance is rolled, and phases begin and end. */
 
+import { isSame } from '../../base/same.ts';
 import type { GameEvent, Phase } from '../../engine/game.ts';
-import { isSame } from '../../engine/same.ts';
-import { creditFor } from './outcome.ts';
+import { creditFor } from '../log/outcome.ts';
 import type { Play } from './play.ts';
 import { dealIn, wakeBot } from './seats.ts';
 
@@ -12,8 +12,9 @@ export function record(play: Play, events: readonly GameEvent[]): void {
   for (const event of events) play.add({ type: 'event', event });
   let next = game.next(play.state);
   if (next.kind === 'chance') dealIn(play);
+  const dice = play.random('roll');
   while (next.kind === 'chance') {
-    play.add({ type: 'event', event: game.roll(play.state, play.step.house.random) });
+    play.add({ type: 'event', event: game.roll(play.state, dice) });
     next = game.next(play.state);
   }
   if (next.kind === 'over') finish(play);
@@ -23,7 +24,7 @@ export function record(play: Play, events: readonly GameEvent[]): void {
 
 /** The bell, or everyone is ready. Drafts stand. */
 export function closePhase(play: Play): void {
-  record(play, play.game.close(play.state, play.progress.drafts, play.step.house.random));
+  record(play, play.game.close(play.state, play.progress.drafts, play.random('close')));
 }
 
 export function endEarly(play: Play): void {

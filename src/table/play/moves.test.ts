@@ -117,7 +117,7 @@ describe('an open phase', () => {
   });
 
   test('can still end when the game has reached its limit of events', async () => {
-    const { move, see } = await atWaving({ venue: { limits: { ...USUAL_LIMITS, eventsPerGame: 9 } } });
+    const { move, see } = await atWaving({ deps: { limits: { ...USUAL_LIMITS, eventsPerGame: 9 } } });
     await move('Ada', { type: 'wave' });
     expect(await codeOf(move('Ada', { type: 'wave' }))).toBe('too-many-events');
     await move('Ada', { type: 'ready' });

@@ -1,17 +1,18 @@
 /** What seats ask for during a match: moves, drafts, "ready" and "unlock". */
+
 import * as z from 'zod';
+import { parse } from '../../base/parse.ts';
+import { seeded } from '../../base/random.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { hasShare } from '../../base/share.ts';
 import { eventsOf, type Game, type GameMove, type Seat } from '../../engine/game.ts';
-import { parse } from '../../engine/parse.ts';
-import { seeded } from '../../engine/random.ts';
-import { Refusal, within } from '../../engine/refusal.ts';
-import { hasShare } from '../../engine/share.ts';
-import { checkHost, isHost, ownPlace, ownPlay } from '../access.ts';
-import type { Key } from '../people/person.ts';
-import type { Step } from '../step.ts';
+import type { Step } from '../log/step.ts';
+import { checkHost, isHost, ownSeat } from '../state/access.ts';
+import { waitingFor } from '../state/match.ts';
+import type { Key } from '../state/person.ts';
 import { checkUnpaused, markSeen } from './clock.ts';
 import { closePhase, record } from './flow.ts';
-import { waitingFor } from './match.ts';
-import { type Play, playIn } from './play.ts';
+import { ownPlay, type Play, playIn } from './play.ts';
 
 /** People who hear one thing all report it within this time. */
 const ECHO_MILLISECONDS = 5000;
@@ -32,7 +33,7 @@ export function readMove(game: Game, input: unknown): GameMove {
 
 export function makeMove(step: Step, key: Key, request: MoveRequest): void {
   const { table } = step;
-  if (!isHost(table, key)) ownPlace(table, key);
+  if (!isHost(table, key)) ownSeat(table, key);
   const move = readMove(table.game, request.move);
   if (table.game.hostMoves?.includes(move.type)) {
     const play = playIn(step, request.phase);
@@ -73,7 +74,7 @@ export function checkAwaited({ progress, match }: Play, seat: Seat): void {
 }
 
 export function hasMovesLeft({ match: { events, eventsBy }, step }: Play, seat: Seat): boolean {
-  return hasShare(eventsBy[seat] ?? 0, events.length, step.house.limits.eventsPerGame);
+  return hasShare(eventsBy[seat] ?? 0, events.length, step.config.limits.eventsPerGame);
 }
 
 function playOpen(play: Play, seat: Seat, move: GameMove): void {

@@ -1,9 +1,12 @@
-import type { Game } from '../../engine/game.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import type { Random, Seed } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Game, Seat } from '../../engine/game.ts';
 import type { MatchEntry } from '../log/entries.ts';
-import { matchesInPlay } from '../state.ts';
-import type { Step } from '../step.ts';
-import { type Match, type Progress, phaseOf } from './match.ts';
+import type { Step } from '../log/step.ts';
+import { ownSeat } from '../state/access.ts';
+import { type Match, type Progress, phaseOf } from '../state/match.ts';
+import type { Key } from '../state/person.ts';
+import { matchesInPlay } from '../state/table.ts';
 
 /** A step's work on one match. Whatever it adds names that match, so it can touch no other. */
 export class Play {
@@ -34,6 +37,11 @@ export class Play {
     const { progress } = this.match;
     if (!progress) throw new Refusal('late', 'Too late: the game is over.');
     return progress;
+  }
+
+  /** Labelled by the phase, so that a seeded table plays the same game whatever the timing. */
+  random(...purpose: Seed[]): Random {
+    return this.step.config.chance(phaseOf(this.match), ...purpose);
   }
 
   add(entry: MatchEntry): void {
@@ -67,4 +75,11 @@ export function playIn(step: Step, phase: string): Play {
   const play = playsOf(step).find(({ match }) => phaseOf(match) === phase);
   if (!play) throw tooLate();
   return play;
+}
+
+/** The sender's own match, and their seat in it. */
+export function ownPlay(step: Step, key: Key): { play: Play; seat: Seat } {
+  const { match, seat } = ownSeat(step.table, key);
+  if (!match) throw notStarted();
+  return { play: new Play(step, match.number), seat };
 }

@@ -1,9 +1,8 @@
 /** Who works the seats of a match that is being played. */
 import { findBot } from '../../engine/bot.ts';
 import { roundsPlayed, type Seat } from '../../engine/game.ts';
-import { isAway } from '../people/hosts.ts';
-import { asPlayer, isPresent, type Person, type Player, withId } from '../people/person.ts';
-import { guestsOf } from '../state.ts';
+import { asPlayer, isPresent, type Person, type Player, withId } from '../state/person.ts';
+import { guestsOf, isAway } from '../state/table.ts';
 import type { Play } from './play.ts';
 
 const USUAL_PACE_SECONDS = 1.2;
@@ -25,12 +24,12 @@ export function wakeBot(play: Play, seat: Seat): void {
   const { phase, ready, opensAt, deadline, pausedAt } = progress;
   if (phase.mode !== 'open' && (!phase.awaits.includes(seat) || ready.includes(seat))) return;
 
-  const { now, house } = play.step;
+  const { now, config } = play.step;
   const seconds = findBot(game, level).pace?.(game.view(state, seat)) ?? USUAL_PACE_SECONDS;
   const from = Math.max(pausedAt ?? now, opensAt);
   // A short clock must not ring before a bot has had its one move.
   const latest = deadline === null || phase.mode === 'open' ? Number.POSITIVE_INFINITY : (from + deadline) / 2;
-  play.add({ type: 'bot-due', seat, at: Math.round(Math.min(from + seconds * 1000 * house.botPace, latest)) });
+  play.add({ type: 'bot-due', seat, at: Math.round(Math.min(from + seconds * 1000 * config.botPace, latest)) });
 }
 
 /** Between the rounds of a game that takes latecomers, those who wait get leavers' seats, and then new ones. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { Refusal } from '../../base/refusal.ts';
 import { READY } from '../../engine/bot.ts';
-import { Refusal } from '../../engine/refusal.ts';
 
 const number = z.int().min(1).max(3);
 const moves = {

@@ -1,5 +1,5 @@
+import { seeded } from '../../base/random.ts';
 import { findGame } from '../../engine/game.ts';
-import { seeded } from '../../engine/random.ts';
 import { think } from '../../engine/think.ts';
 import { carryOut, openTable, Sitting, tableView, USUAL_LIMITS } from '../index.ts';
 import { guess } from './guess.ts';
@@ -33,11 +33,17 @@ function stoppedClock() {
 }
 
 /** A table of the test game on a log in memory. A person's key is their name, and "Ada" is the host. */
-export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted = true, venue = {}, ...opening } = {}) {
+export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted = true, deps = {}, ...opening } = {}) {
   const time = stoppedClock();
   const faults = [];
-  const house = { games: [guess], random: seeded('table'), limits: USUAL_LIMITS, botPace: 1, ...venue };
-  const stored = [JSON.stringify(openTable(house, 'Ada', { game: 'guess', options, ...opening }))];
+  const config = {
+    games: [guess],
+    chance: (...labels) => seeded('table', ...labels),
+    limits: USUAL_LIMITS,
+    botPace: 1,
+    ...deps,
+  };
+  const stored = [JSON.stringify(openTable(config, 'Ada', { game: 'guess', options, ...opening }))];
   const log = {
     read: async (from) => stored.slice(from).map((step) => JSON.parse(step)),
     append: async (sequence, entries) => sequence === stored.length && stored.push(JSON.stringify(entries)) > 0,
@@ -49,10 +55,10 @@ export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted 
     const world = {
       time,
       lastOutage: () => outage,
-      think: async (question) => think(findGame(house.games, question.game), question),
+      think: async (question) => think(findGame(config.games, question.game), question),
       report: (fault) => faults.push(fault),
     };
-    const sitting = await Sitting.open(log, { ...world, ...house }, onChange);
+    const sitting = await Sitting.open(log, { ...world, ...config }, onChange);
     const send = (key, request) => sitting.submit((step) => carryOut(step, key, { id: `r${requests++}`, ...request }));
     const see = (key = null) =>
       tableView(sitting.table, { key }, { id: 'table', code: null, connected: sitting.connected });

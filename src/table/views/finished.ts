@@ -1,11 +1,12 @@
 /** What may be told of a finished match. */
+
+import { Refusal } from '../../base/refusal.ts';
 import type { Result, Seat, Sides } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import type { Spell } from '../../engine/spells.ts';
-import { idsOf, type Key, type Player } from '../people/person.ts';
-import type { Outcome } from '../play/match.ts';
-import { nextMatchNumber, personOf, type TableState } from '../state.ts';
+import type { Outcome } from '../state/match.ts';
+import { idsOf, type Key, type Player } from '../state/person.ts';
+import { nextMatchNumber, personOf, type TableState } from '../state/table.ts';
 
 /** Whose a match's result is. */
 export interface Credits {

@@ -1,23 +1,23 @@
+import { at } from '../../base/lists.ts';
 import type { GameMove, Result, Seat } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
-import { hasOwnerLeft, isHost } from '../access.ts';
 import { type ChatState, chatState } from '../people/chat.ts';
 import { choiceOf } from '../people/choices.ts';
-import { isPresent, type Key, type Wish } from '../people/person.ts';
-import { type Loan, type Match, waitingFor } from '../play/match.ts';
+import { hasOwnerLeft, isHost } from '../state/access.ts';
+import { type Loan, type Match, waitingFor } from '../state/match.ts';
+import { isPresent, type Key, type Wish } from '../state/person.ts';
 import {
   type ChatMessage,
+  heldSeat,
   type News,
   type Numbered,
   nextMatchNumber,
   personOf,
   phaseAt,
-  placeOf,
   type Settings,
   type Status,
   statusOf,
   type TableState,
-} from '../state.ts';
+} from '../state/table.ts';
 import { type Credits, creditsOf } from './finished.ts';
 import { type PersonView, type Roster, rosterOf } from './roster.ts';
 
@@ -84,13 +84,13 @@ interface OwnView {
 export interface TableView extends CommonView, MatchView, OwnView {}
 
 /** What a view needs that the log does not hold. */
-export interface Surroundings {
+export interface ViewContext {
   readonly id: string;
   readonly code: string | null;
   readonly connected: ReadonlySet<Key>;
 }
 
-export interface Looker {
+export interface Recipient {
   /** `null` for a device with no token. */
   readonly key: Key | null;
   /** A shared screen. It is shown only what is public, and keeps its right to host. */
@@ -102,29 +102,29 @@ const NONE: readonly never[] = [];
 /** A view, in parts that viewers share. */
 type ViewParts = readonly [CommonView, MatchView, OwnView];
 
-export function tableView(table: TableState, looker: Looker, surroundings: Surroundings): TableView {
-  const [common, match, own] = viewsOf(table, surroundings)(looker);
+export function tableView(table: TableState, recipient: Recipient, context: ViewContext): TableView {
+  const [common, match, own] = viewsOf(table, context)(recipient);
   return { ...common, ...match, ...own };
 }
 
 /** Makes the views of one moment. All who have no part at the table get the very same one. */
-export function viewsOf(table: TableState, surroundings: Surroundings): (looker: Looker) => ViewParts {
-  const roster = rosterOf(table, surroundings.connected);
-  const common = commonView(table, surroundings, roster);
+export function viewsOf(table: TableState, context: ViewContext): (recipient: Recipient) => ViewParts {
+  const roster = rosterOf(table, context.connected);
+  const common = commonView(table, context, roster);
   const byMatch = roster.seats.map((seats, index) => matchView(table, table.heat[index], seats));
   let stranger: ViewParts | undefined;
 
-  function viewFor({ key, isTv }: Looker): ViewParts {
+  function viewFor({ key, isTv }: Recipient): ViewParts {
     const self = isTv ? null : key;
     const person = personOf(table, self);
-    const place = placeOf(table, person?.id);
+    const held = heldSeat(table, person?.id);
     const isHere = person !== undefined && isPresent(person);
-    const match = (isHere && place?.match) || table.heat[0];
-    const seat = isHere && place ? place.seat : null;
+    const match = (isHere && held?.match) || table.heat[0];
+    const seat = isHere && held ? held.seat : null;
     const progress = match?.progress;
     const own: OwnView = {
       seat,
-      keptSeat: person?.wish === 'gone' && place?.match?.progress ? place.seat : null,
+      keptSeat: person?.wish === 'gone' && held?.match?.progress ? held.seat : null,
       person: table.claims.find((claim) => claim.key === self)?.id ?? (isHere ? person.id : null),
       wish: person?.wish ?? null,
       isHost: isHost(table, key),
@@ -138,14 +138,14 @@ export function viewsOf(table: TableState, surroundings: Surroundings): (looker:
     return [common, at(byMatch, match ? table.heat.indexOf(match) : 0), own];
   }
 
-  return (looker) => {
-    if (looker.key !== null && roster.keys.has(looker.key)) return viewFor(looker);
+  return (recipient) => {
+    if (recipient.key !== null && roster.keys.has(recipient.key)) return viewFor(recipient);
     stranger ??= viewFor({ key: null });
     return stranger;
   };
 }
 
-function commonView(table: TableState, { id, code }: Surroundings, roster: Roster): CommonView {
+function commonView(table: TableState, { id, code }: ViewContext, roster: Roster): CommonView {
   return {
     id,
     code,

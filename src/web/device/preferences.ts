@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { setMuted } from '../../ui/sound.ts';
-import { recall, remember, watch } from '../../ui/stored.ts';
-import { Store } from '../store.ts';
+import { setMuted } from '../../ui/device/sound.ts';
+import { recall, remember, watch } from '../../ui/device/stored/index.ts';
+import { Store } from '../shell/store.ts';
 
 export const THEMES = ['device', 'light', 'dark'] as const;
 

@@ -2,8 +2,8 @@
 import type { Result, Seat, Sides } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { StoredEntry } from '../../table/index.ts';
-import { type Kept, Shelf } from '../../ui/stored.ts';
-import { say } from '../wording.ts';
+import { type Kept, Shelf } from '../../ui/device/stored/index.ts';
+import { say } from '../shell/wording.ts';
 
 export const SAVE_FORMAT = 2;
 

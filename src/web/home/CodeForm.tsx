@@ -1,8 +1,8 @@
 import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'react';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/parts/Button.tsx';
 import { notifyFailure } from '../parts/notices.ts';
-import { go } from '../route.ts';
-import { say } from '../wording.ts';
+import { go } from '../shell/route.ts';
+import { say } from '../shell/wording.ts';
 import styles from './Home.module.css';
 import { linkForCode } from './tables.ts';
 

@@ -1,17 +1,17 @@
 import { useCallback, useEffect, useState } from 'react';
-import { within } from '../../engine/refusal.ts';
-import { parseJson } from '../../engine/text.ts';
-import { LinkButton } from '../../ui/Button.tsx';
-import { recall, remember } from '../../ui/stored.ts';
-import { serverInfo } from '../api.ts';
+import { within } from '../../base/refusal.ts';
+import { parseJson } from '../../base/text.ts';
+import { recall, remember } from '../../ui/device/stored/index.ts';
+import { LinkButton } from '../../ui/parts/Button.tsx';
 import type { LocalMode } from '../device/shelves.ts';
 import { OneLine } from '../parts/Fields.tsx';
 import { DeadEnd, Loading, Message } from '../parts/Message.tsx';
 import { notifyFailure } from '../parts/notices.ts';
-import { goInstead, href } from '../route.ts';
-import { useShell } from '../shell.ts';
-import { useLoaded } from '../useLoaded.ts';
-import { say } from '../wording.ts';
+import { serverInfo } from '../shell/api.ts';
+import { goInstead, href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
+import { useLoaded } from '../shell/useLoaded.ts';
+import { say } from '../shell/wording.ts';
 import { hostTable, linkForCode } from './tables.ts';
 
 interface Props {

@@ -1,14 +1,15 @@
 import { useState } from 'react';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Sheet } from '../../ui/Sheet.tsx';
-import { serverInfo } from '../api.ts';
+import { inWords } from '../../base/catalogue/index.ts';
+import { Button, LinkButton } from '../../ui/parts/Button.tsx';
+import { Sheet } from '../../ui/parts/Sheet.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
 import { Note, useTitle } from '../parts/Page.tsx';
 import { PreferenceFields } from '../parts/PreferenceFields.tsx';
-import { href } from '../route.ts';
-import { useShell } from '../shell.ts';
-import { useLoaded } from '../useLoaded.ts';
-import { say } from '../wording.ts';
+import { serverInfo } from '../shell/api.ts';
+import { href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
+import { useLoaded } from '../shell/useLoaded.ts';
+import { say } from '../shell/wording.ts';
 import { CodeForm } from './CodeForm.tsx';
 import styles from './Home.module.css';
 import { Shelf } from './Shelf.tsx';
@@ -63,7 +64,7 @@ function More() {
       {boxes.flatMap(({ id, tools = [] }) =>
         tools.map((tool) => (
           <LinkButton key={`${id}/${tool.id}`} kind="quiet" icon="die" href={href('tool', id, tool.id)}>
-            {tool.title}
+            {inWords(tool.title)}
           </LinkButton>
         )),
       )}

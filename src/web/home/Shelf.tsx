@@ -1,10 +1,11 @@
-import { LinkButton } from '../../ui/Button.tsx';
+import { inWords } from '../../base/catalogue/index.ts';
+import { LinkButton } from '../../ui/parts/Button.tsx';
 import type { Box } from '../../ui/room.ts';
 import { BoxArt } from '../parts/BoxArt.tsx';
 import { Note } from '../parts/Page.tsx';
-import { href } from '../route.ts';
-import { useShell } from '../shell.ts';
-import { say } from '../wording.ts';
+import { href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
 import styles from './Shelf.module.css';
 
 /** The games, as the panels of a folding screen. */
@@ -35,7 +36,7 @@ function GamePanel({ box, hasServer }: { box: Box; hasServer: boolean }) {
       <BoxArt box={box} className={styles.cover} />
       <div className={styles.blurb}>
         <h2>{title}</h2>
-        <p>{tagline}</p>
+        <p>{inWords(tagline)}</p>
         <Note>{say.front.facts(box)}</Note>
       </div>
       <div className={styles.ways}>

@@ -1,8 +1,9 @@
+import { inWords } from '../../base/catalogue/index.ts';
 import { findGame } from '../../engine/game.ts';
 import { DeadEnd } from '../parts/Message.tsx';
 import { Page } from '../parts/Page.tsx';
-import { useRoom, useShell } from '../shell.ts';
-import { say } from '../wording.ts';
+import { useRoom, useShell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
 
 /** One of a game's aids for a real table. */
 export default function ToolPage({ game, tool: id }: { game: string; tool: string }) {
@@ -10,7 +11,7 @@ export default function ToolPage({ game, tool: id }: { game: string; tool: strin
   const { theme } = useRoom(game);
   if (!tool) return <DeadEnd title={say.notFound} />;
   return (
-    <Page title={tool.title} theme={theme}>
+    <Page title={inWords(tool.title)} theme={theme}>
       <tool.Page />
     </Page>
   );

@@ -1,12 +1,12 @@
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { useShelf } from '../../ui/stored.ts';
+import { useShelf } from '../../ui/device/stored/index.ts';
+import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { type SavedTable, savedTables } from '../device/shelves.ts';
 import { isRecent, noteVisit, useVisits, type Visit } from '../device/visits.ts';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Note } from '../parts/Page.tsx';
-import { href } from '../route.ts';
-import { useShell } from '../shell.ts';
-import { say } from '../wording.ts';
+import { href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
 import styles from './Home.module.css';
 
 const MOST_SHOWN = 3;

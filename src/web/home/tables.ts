@@ -1,8 +1,8 @@
 /** Finding and making tables on the server. */
-import { readInvitation } from '../../engine/codes.ts';
-import { api } from '../api.ts';
+import { readInvitation } from '../../table/codes.ts';
 import { newToken, noteVisit } from '../device/visits.ts';
-import { href } from '../route.ts';
+import { api } from '../shell/api.ts';
+import { href } from '../shell/route.ts';
 
 /** Where a code leads, or a link that was pasted in its place. */
 export async function linkForCode(typed: string, screen: 'table' | 'tv'): Promise<string> {

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
+import { at, range, replaced } from '../../base/lists.ts';
 import { botsOf } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
-import { at, range, replaced } from '../../engine/lists.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/parts/Button.tsx';
 import { Field, Select } from '../parts/Fields.tsx';
 import { Note, Panel } from '../parts/Page.tsx';
 import styles from './Lab.module.css';

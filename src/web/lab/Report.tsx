@@ -2,10 +2,10 @@ import { useEffect, useRef } from 'react';
 import type { Findings } from '../../lab/findings.ts';
 import { reportFiles } from '../../lab/report/files.ts';
 import { reportOf } from '../../lab/report/report.ts';
-import { Button } from '../../ui/Button.tsx';
-import { download } from '../../ui/download.ts';
+import { download } from '../../ui/device/download.ts';
+import { Button } from '../../ui/parts/Button.tsx';
 import { Row } from '../parts/Page.tsx';
-import { appAddress } from '../route.ts';
+import { appAddress } from '../shell/route.ts';
 import styles from './Lab.module.css';
 import { sayLab } from './wording.ts';
 

@@ -1,7 +1,8 @@
 /** What the lab's form holds, and the experiment that it comes to. */
+
+import { at } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Game } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '../../lab/experiment.ts';
 import { findOption, formatValue, type OptionInfo, optionsOf, readValues } from '../../lab/option-text.ts';
 import { sayLab } from './wording.ts';

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Run } from '../../lab/blocks.ts';
-import { useShell } from '../shell.ts';
-import { openWorkers } from '../workers.ts';
+import { useShell } from '../shell/shell.ts';
+import { openWorkers } from '../shell/workers.ts';
 
 /** Runs one long job at a time in workers of its own, which end when it does, is cancelled, or loses its page. */
 export function useRun() {

@@ -3,7 +3,7 @@ import type { Hint } from '../../engine/think.ts';
 import type { FinishedMatch, TableView } from '../../table/index.ts';
 import type { Request } from '../../table/protocol.ts';
 import type { LocalMode } from '../device/shelves.ts';
-import type { Store } from '../store.ts';
+import type { Store } from '../shell/store.ts';
 
 /** A request before the link has given it an id. */
 export type Asking = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;

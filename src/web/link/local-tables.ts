@@ -1,13 +1,13 @@
 /** Making and opening the tables that run in this browser. */
+
+import { range } from '../../base/lists.ts';
+import { randomText, type Seed, secure, seeded } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { findGame, type Seat } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import { randomText, type Seed, secure, seeded } from '../../engine/random.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import {
   addBot,
   foldAll,
-  type House,
   isPlaying,
   type Opening,
   openTable,
@@ -16,14 +16,15 @@ import {
   standInLevel,
   start,
   startMatch,
+  type TableConfig,
   USUAL_LIMITS,
 } from '../../table/index.ts';
 import { markPractice } from '../device/practice.ts';
 import { preferences } from '../device/preferences.ts';
 import { type LocalMode, matchId, SAVE_FORMAT, savedTables } from '../device/shelves.ts';
-import { openRoom, type Shell } from '../shell.ts';
-import { say } from '../wording.ts';
-import { openWorkers } from '../workers.ts';
+import { openRoom, type Shell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
+import { openWorkers } from '../shell/workers.ts';
 import { DEVICE, LocalLink } from './local.ts';
 import { levelsIn } from './opponents.ts';
 
@@ -31,10 +32,10 @@ import { levelsIn } from './opponents.ts';
  * A table here keeps to one game, so that only that one has to be loaded. A lesson's dice go on with a new stream from
  * wherever it is opened, because the same one again would repeat its rolls.
  */
-async function houseFor(shell: Shell, id: string, mode: LocalMode, ...place: Seed[]): Promise<House> {
+async function configFor(shell: Shell, id: string, mode: LocalMode, ...place: Seed[]): Promise<TableConfig> {
   const { game, lesson } = await openRoom(shell, id);
   const random = mode === 'learn' && lesson ? seeded(lesson.seed, ...place) : secure;
-  return { games: [game], random, limits: USUAL_LIMITS, botPace: 1 };
+  return { games: [game], chance: () => random, limits: USUAL_LIMITS, botPace: 1 };
 }
 
 const SPENT_MILLISECONDS = 7 * 24 * 3600 * 1000;
@@ -48,15 +49,15 @@ async function clearSpentTables(): Promise<void> {
 
 /** Answers the new table's id. */
 async function create(shell: Shell, mode: LocalMode, opening: Opening, prepare: (step: Step) => void): Promise<string> {
-  const house = await houseFor(shell, opening.game, mode);
-  const opened = openTable(house, DEVICE, {
+  const config = await configFor(shell, opening.game, mode);
+  const opened = openTable(config, DEVICE, {
     chat: false,
     hints: true,
     clocks: mode === 'solo',
     suggests: mode !== 'learn',
     ...opening,
   });
-  const step = new Step(foldAll(null, opened, house.games), house, Date.now());
+  const step = new Step(foldAll(null, opened, config.games), config, Date.now());
   prepare(step);
 
   const id = randomText(10, secure);
@@ -118,7 +119,7 @@ export async function playOnFrom(shell: Shell, record: GameRecord, seat: Seat): 
 export async function openLocalTable(shell: Shell, id: string): Promise<LocalLink> {
   const save = await savedTables.get(id);
   if (!save) throw new Refusal('no-such-table', say.games.missing);
-  const link = new LocalLink(save, await houseFor(shell, save.game, save.mode, save.steps.length), openWorkers(shell));
+  const link = new LocalLink(save, await configFor(shell, save.game, save.mode, save.steps.length), openWorkers(shell));
   await link.open();
   return link;
 }

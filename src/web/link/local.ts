@@ -1,13 +1,12 @@
+import { randomText, secure } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import { randomText, secure } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
 import type { Hint } from '../../engine/think.ts';
 import type { Pool } from '../../lab/pool.ts';
 import {
   carryOut,
   type FinishedMatch,
   finishedMatch,
-  type House,
   hintQuestion,
   type Key,
   markSeen,
@@ -17,16 +16,17 @@ import {
   realTime,
   Sitting,
   type Step,
+  type TableConfig,
+  type TableDeps,
   type TableState,
   tableView,
-  type Venue,
   waitingFor,
   withId,
 } from '../../table/index.ts';
 import type { Request } from '../../table/protocol.ts';
 import { markPractice } from '../device/practice.ts';
 import { matchId, type SavedTable, savedTables } from '../device/shelves.ts';
-import { Store } from '../store.ts';
+import { Store } from '../shell/store.ts';
 import type { Asking, Link, LinkState } from './link.ts';
 import { Outbox } from './outbox.ts';
 import { outdated, SavedLog } from './saved-log.ts';
@@ -44,7 +44,7 @@ function report(error: unknown): void {
 export class LocalLink implements Link {
   readonly state = new Store<LinkState>({ table: null, pending: [], connection: 'live' });
   readonly now = Date.now;
-  readonly #venue: Venue;
+  readonly #deps: TableDeps;
   readonly #pool: Pool;
   readonly #outbox = new Outbox();
   readonly #closed = new AbortController();
@@ -56,12 +56,12 @@ export class LocalLink implements Link {
   /** Who has the device, and since which phase. Never saved, so that no reload shows anybody's screen. */
   #holder: { readonly seat: Seat; readonly phase: string } | null = null;
 
-  constructor(save: SavedTable, house: House, pool: Pool) {
+  constructor(save: SavedTable, config: TableConfig, pool: Pool) {
     this.#log = this.#logOf(save);
     this.#pool = pool;
     this.#outage = { from: save.at, to: Date.now() };
-    const think: Venue['think'] = (question) => pool.run('think', question);
-    this.#venue = { ...house, time: realTime, lastOutage: () => this.#outage, think, report };
+    const think: TableDeps['think'] = (question) => pool.run('think', question);
+    this.#deps = { ...config, time: realTime, lastOutage: () => this.#outage, think, report };
     const cover = () => {
       this.#holder = null;
       this.#publish();
@@ -71,7 +71,7 @@ export class LocalLink implements Link {
   }
 
   async open(): Promise<void> {
-    this.#sitting = await Sitting.open(this.#log, this.#venue, () => this.#publishUnlessAnswering());
+    this.#sitting = await Sitting.open(this.#log, this.#deps, () => this.#publishUnlessAnswering());
     if (this.#closed.signal.aborted) await this.#sitting?.stop();
     this.#publish();
   }
@@ -127,7 +127,7 @@ export class LocalLink implements Link {
   async takeBack(): Promise<void> {
     if (!this.#sitting || this.#log.save.mode !== 'solo') return;
     await this.#reopen(async () => {
-      const isTakenBack = await this.#log.rewind((steps) => takeBack(steps, this.#venue, Date.now()));
+      const isTakenBack = await this.#log.rewind((steps) => takeBack(steps, this.#deps, Date.now()));
       if (isTakenBack) this.#markPractice();
     });
   }

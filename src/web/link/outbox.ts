@@ -1,7 +1,8 @@
-import { randomText, secure } from '../../engine/random.ts';
+import { randomText, secure } from '../../base/random.ts';
+import type { Problem } from '../../base/refusal.ts';
 import type { RequestId } from '../../table/index.ts';
-import type { Problem, Request } from '../../table/protocol.ts';
-import { recall, remember } from '../../ui/stored.ts';
+import type { Request } from '../../table/protocol.ts';
+import { recall, remember } from '../../ui/device/stored/index.ts';
 import { dropNotice, notify } from '../parts/notices.ts';
 import type { Asking } from './link.ts';
 

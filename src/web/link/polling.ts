@@ -1,7 +1,7 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { type Problem, Refusal } from '../../base/refusal.ts';
 import type { RequestId, TableView } from '../../table/index.ts';
-import type { Problem, Request } from '../../table/protocol.ts';
-import { api, isPassing } from '../api.ts';
+import type { Request } from '../../table/protocol.ts';
+import { api, isPassing } from '../shell/api.ts';
 
 const PLAYER_GAP_MILLISECONDS = 1000;
 const WATCHER_GAP_MILLISECONDS = 4000;

@@ -1,7 +1,7 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { type Entry, isPlaying, type Log, type TableState } from '../../table/index.ts';
 import { SAVE_FORMAT, type SavedTable, savedTables } from '../device/shelves.ts';
-import { say } from '../wording.ts';
+import { say } from '../shell/wording.ts';
 
 type Steps = SavedTable['steps'];
 

@@ -1,6 +1,6 @@
 /** Taking a move back, as a change to a solo table's log. */
-import { at } from '../../engine/lists.ts';
-import { type Action, carryOut, foldAll, type House, Step, type StoredEntry } from '../../table/index.ts';
+import { at } from '../../base/lists.ts';
+import { type Action, carryOut, foldAll, Step, type StoredEntry, type TableConfig } from '../../table/index.ts';
 import type { SavedTable } from '../device/shelves.ts';
 
 type Steps = SavedTable['steps'];
@@ -17,14 +17,14 @@ export function lastOwnStep(steps: Steps): number | null {
 }
 
 /** Undoes that move and all play since. Names and bots' levels are no part of play, so they stay as they are now. */
-export function takeBack(steps: Steps, house: House, now: number): Steps | null {
+export function takeBack(steps: Steps, config: TableConfig, now: number): Steps | null {
   const own = lastOwnStep(steps);
   if (own === null) return null;
   const kept = steps.slice(0, own);
-  const earlier = foldAll(null, kept.flat(), house.games);
-  const latest = foldAll(earlier, steps.slice(own).flat(), house.games);
+  const earlier = foldAll(null, kept.flat(), config.games);
+  const latest = foldAll(earlier, steps.slice(own).flat(), config.games);
 
-  const step = new Step(earlier, house, now);
+  const step = new Step(earlier, config, now);
   const redo = (action: Action) => carryOut(step, earlier.owner, { type: 'action', action });
   for (const [seat, { id: person, name, isHuman, bot }] of at(latest.heat, 0).seats.entries()) {
     const before = at(at(earlier.heat, 0).seats, seat);

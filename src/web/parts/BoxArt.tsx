@@ -1,4 +1,4 @@
-import { classes } from '../../ui/classes.ts';
+import { classes } from '../../ui/parts/classes.ts';
 import type { Box } from '../../ui/room.ts';
 import styles from './BoxArt.module.css';
 

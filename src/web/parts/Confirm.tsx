@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { Question } from '../../ui/Question.tsx';
-import { say } from '../wording.ts';
+import { Button } from '../../ui/parts/Button.tsx';
+import { Question } from '../../ui/parts/Question.tsx';
+import { say } from '../shell/wording.ts';
 
 interface Props {
   readonly action: string;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { Sheet } from '../../ui/Sheet.tsx';
-import { say } from '../wording.ts';
+import { Button } from '../../ui/parts/Button.tsx';
+import { Sheet } from '../../ui/parts/Sheet.tsx';
+import { say } from '../shell/wording.ts';
 import { notify } from './notices.ts';
 
 /** Browsers withhold the clipboard on plain HTTP. There the link is shown selected, to copy by hand. */

@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from 'react';
-import { Refusal } from '../../engine/refusal.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { href } from '../route.ts';
-import { say } from '../wording.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { Button, LinkButton } from '../../ui/parts/Button.tsx';
+import { href } from '../shell/route.ts';
+import { say } from '../shell/wording.ts';
 import { Emblem } from './Emblem.tsx';
 import styles from './Message.module.css';
 

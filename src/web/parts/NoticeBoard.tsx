@@ -1,7 +1,7 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { classes } from '../../ui/classes.ts';
-import { topSheet } from '../../ui/controls.ts';
+import { topSheet } from '../../ui/device/controls.ts';
+import { classes } from '../../ui/parts/classes.ts';
 import styles from './NoticeBoard.module.css';
 import { notices } from './notices.ts';
 

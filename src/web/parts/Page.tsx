@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
-import { LinkButton } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { href } from '../route.ts';
-import { say } from '../wording.ts';
+import { LinkButton } from '../../ui/parts/Button.tsx';
+import { classes } from '../../ui/parts/classes.ts';
+import { href } from '../shell/route.ts';
+import { say } from '../shell/wording.ts';
 import styles from './Page.module.css';
 
 export function useTitle(...parts: readonly (string | false | null)[]): void {

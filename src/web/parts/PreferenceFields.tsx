@@ -1,5 +1,5 @@
 import { prefer, THEMES, usePreferences } from '../device/preferences.ts';
-import { say } from '../wording.ts';
+import { say } from '../shell/wording.ts';
 import { Select, Switch } from './Fields.tsx';
 
 export function PreferenceFields() {

@@ -1,5 +1,5 @@
-import { playCue } from '../../ui/sound.ts';
-import { Store } from '../store.ts';
+import { playCue } from '../../ui/device/sound.ts';
+import { Store } from '../shell/store.ts';
 
 const MOST_AT_ONCE = 3;
 const BASE_MILLISECONDS = 3000;

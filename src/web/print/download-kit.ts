@@ -5,7 +5,7 @@ import display from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff?u
 import type { Edition } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
 import type { Fonts } from '../../print/type.ts';
-import { download } from '../../ui/download.ts';
+import { download } from '../../ui/device/download.ts';
 import { sayPrint } from './wording.ts';
 
 export async function downloadKit(

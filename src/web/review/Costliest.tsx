@@ -1,5 +1,5 @@
 import { mistakesOf, type Review } from '../../lab/review.ts';
-import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
 import { Panel } from '../parts/Page.tsx';
 import styles from './Review.module.css';
 import { sayReview } from './wording.ts';

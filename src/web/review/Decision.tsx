@@ -1,15 +1,16 @@
 import { useState } from 'react';
-import { at } from '../../engine/lists.ts';
+import { inWords } from '../../base/catalogue/index.ts';
+import { at } from '../../base/lists.ts';
 import type { ReviewedDecision } from '../../lab/review.ts';
-import { Button } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { SeatBadge } from '../../ui/SeatBadge.tsx';
-import { Position } from '../games/Position.tsx';
-import type { OpenedRecord } from '../games/saved-game.ts';
+import { Button } from '../../ui/parts/Button.tsx';
+import { classes } from '../../ui/parts/classes.ts';
+import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
+import { Position } from '../history/Position.tsx';
 import { playOnFrom } from '../link/local-tables.ts';
 import { notifyFailure } from '../parts/notices.ts';
-import { go, href } from '../route.ts';
-import { useShell } from '../shell.ts';
+import type { OpenedRecord } from '../records/saved-game.ts';
+import { go, href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
 import styles from './Review.module.css';
 import { sayReview } from './wording.ts';
 
@@ -41,7 +42,8 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
   return (
     <>
       <h3 className={styles.who}>
-        <SeatBadge seat={seat} name={name} /> {name} <small>{room.heading(game.view(states[after], seat))}</small>
+        <SeatBadge seat={seat} name={name} /> {name}{' '}
+        <small>{inWords(room.heading(game.view(states[after], seat)))}</small>
       </h3>
       <p className={classes(decision.mistake && styles.mistake)}>{verdictOn(decision)}</p>
       {choice(false, sayReview.played, decision)}

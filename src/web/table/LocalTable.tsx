@@ -1,8 +1,8 @@
 import { useCallback, useEffect } from 'react';
 import { openLocalTable } from '../link/local-tables.ts';
 import { Loading } from '../parts/Message.tsx';
-import { useShell } from '../shell.ts';
-import { useLoaded } from '../useLoaded.ts';
+import { useShell } from '../shell/shell.ts';
+import { useLoaded } from '../shell/useLoaded.ts';
 import { Table } from './Table.tsx';
 
 export default function LocalTable({ id }: { id: string }) {

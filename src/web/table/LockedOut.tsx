@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Action } from '../../table/index.ts';
 import { SHUT_OUT } from '../../table/protocol.ts';
-import { Button } from '../../ui/Button.tsx';
-import { api } from '../api.ts';
+import { Button } from '../../ui/parts/Button.tsx';
 import { Details, OneLine } from '../parts/Fields.tsx';
 import { DeadEnd } from '../parts/Message.tsx';
 import { notifyFailure } from '../parts/notices.ts';
-import { say } from './wording.ts';
+import { api } from '../shell/api.ts';
+import { say } from './parts/wording.ts';
 
 const KNOCK_MILLISECONDS = 2500;
 

@@ -4,8 +4,8 @@ import { noteVisit, tokenFor } from '../device/visits.ts';
 import type { LinkState } from '../link/link.ts';
 import { RemoteLink } from '../link/remote.ts';
 import { Loading } from '../parts/Message.tsx';
-import { goInstead, href, useRoute } from '../route.ts';
-import { useShell } from '../shell.ts';
+import { goInstead, href, useRoute } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
 import { LockedOut } from './LockedOut.tsx';
 import { Table } from './Table.tsx';
 

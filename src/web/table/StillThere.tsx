@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import { LinkButton } from '../../ui/Button.tsx';
+import { LinkButton } from '../../ui/parts/Button.tsx';
 import { visitTo } from '../device/visits.ts';
 import { RemoteLink } from '../link/remote.ts';
-import { href } from '../route.ts';
-import { Banner } from './Banners.tsx';
-import { say } from './wording.ts';
+import { href } from '../shell/route.ts';
+import { Banner } from './parts/Banners.tsx';
+import { say } from './parts/wording.ts';
 
 /** Somebody who is looking back over a game has not left its table. They keep their place, and are called back. */
 export default function StillThere({ id }: { id: string }) {

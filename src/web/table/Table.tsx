@@ -1,15 +1,15 @@
 import { useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { TableView } from '../../table/index.ts';
 import type { Link, LinkState } from '../link/link.ts';
-import { Lobby } from '../lobby/Lobby.tsx';
-import { TvLobby } from '../lobby/TvLobby.tsx';
 import { DeadEnd, Loading } from '../parts/Message.tsx';
-import { useRoom } from '../shell.ts';
-import { actOnce, placed } from './acting.ts';
-import { Frame } from './Frame.tsx';
-import { NewsNotices } from './News.tsx';
-import { type Place, PlaceContext } from './place.ts';
-import { say } from './wording.ts';
+import { useRoom } from '../shell/shell.ts';
+import { Frame } from './frame/Frame.tsx';
+import { Lobby } from './lobby/Lobby.tsx';
+import { TvLobby } from './lobby/TvLobby.tsx';
+import { actOnce, placed } from './parts/acting.ts';
+import { NewsNotices } from './parts/News.tsx';
+import { type Place, PlaceContext } from './parts/place.ts';
+import { say } from './parts/wording.ts';
 
 interface Props {
   readonly link: Link;

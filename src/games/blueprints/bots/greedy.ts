@@ -1,5 +1,5 @@
-import { at, highest } from '../../../engine/lists.ts';
-import { pick, type Random } from '../../../engine/random.ts';
+import { at, highest } from '../../../base/lists.ts';
+import { pick, type Random } from '../../../base/random.ts';
 import { withDie } from '../building.ts';
 import { heightOn, spaceAt } from '../card.ts';
 import type { Move } from '../events.ts';

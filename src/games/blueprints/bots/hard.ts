@@ -1,5 +1,5 @@
+import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import type { Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import { Lookahead } from '../search/lookahead.ts';
 import { unpackMove } from '../search/packing.ts';

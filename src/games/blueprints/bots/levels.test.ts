@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { playOut } from '../../../engine/playout.ts';
-import { seeded } from '../../../engine/random.ts';
 import { revealRound } from '../awards.ts';
 import { blueprints } from '../game.ts';
 import { USUAL_OPTIONS } from '../options.ts';

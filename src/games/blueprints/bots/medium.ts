@@ -1,4 +1,4 @@
-import { pickWeighted, type Random } from '../../../engine/random.ts';
+import { pickWeighted, type Random } from '../../../base/random.ts';
 import type { Move } from '../events.ts';
 import { Lookahead } from '../search/lookahead.ts';
 import { unpackMove } from '../search/packing.ts';

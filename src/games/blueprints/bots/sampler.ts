@@ -2,8 +2,9 @@
  * The `sampler` baseline: flat Monte Carlo over a move and a plan for the rest of the round, against opponents who play
  * `greedy`. It is a yardstick, so it must play the same in every release.
  */
+
+import { pick, type Random, shuffled } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { pick, type Random, shuffled } from '../../../engine/random.ts';
 import type { Space } from '../card.ts';
 import type { Move } from '../events.ts';
 import { legalMoves } from '../moves.ts';

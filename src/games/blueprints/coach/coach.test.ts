@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { range, sum } from '../../../base/lists.ts';
+import { pick, seeded } from '../../../base/random.ts';
 import { USUAL_BUDGET } from '../../../engine/bot.ts';
-import { range, sum } from '../../../engine/lists.ts';
-import { pick, seeded } from '../../../engine/random.ts';
 import { legalMoves } from '../moves.ts';
 import { moverOf, stepOf } from '../rules.ts';
 import { anyLineup, build, discard, position, randomGame } from '../testing/positions.ts';

@@ -1,6 +1,6 @@
+import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
 import { type Appraisal, appraisalOf, type Coach } from '../../../engine/coach.ts';
-import type { Random } from '../../../engine/random.ts';
 import { hard } from '../bots/hard.ts';
 import type { Move } from '../events.ts';
 import { Lookahead } from '../search/lookahead.ts';

@@ -1,6 +1,6 @@
 /** Why a move is good. Every reason is a fact that follows from the view; the odds come from playing the move out. */
-import { at, highest, range, tabulate } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
+import { at, highest, range, tabulate } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { type Building, diceOf, legalSpaces, matchesCard, type Site, withDie } from '../building.ts';
 import { DICE_IN_A_BUILDING, type Space, spaceAt } from '../card.ts';
 import { countOf, type Die, diceIn, slotOf } from '../dice.ts';

@@ -1,5 +1,5 @@
 /** All that the coach says. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { spaceAt } from '../card.ts';
 import { type Die, type Material, nameDie } from '../dice.ts';
 import type { Move } from '../events.ts';

@@ -3,7 +3,7 @@ import { square } from '../../../print/geometry.ts';
 import { tint, WHITE } from '../../../print/ink.ts';
 import type { Picture, Rect, Sheet } from '../../../print/kit.ts';
 import { circle, outline } from '../../../print/paths.ts';
-import { pipsOf } from '../../../ui/pips.ts';
+import { pipsOf } from '../../../ui/parts/pips.ts';
 import { parseBuilding } from '../building.ts';
 import type { Die, Material } from '../dice.ts';
 import { score } from '../scoring.ts';

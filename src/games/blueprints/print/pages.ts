@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/lists.ts';
+import { at, range } from '../../../base/lists.ts';
 import { cellsOf, inset } from '../../../print/geometry.ts';
 import type { Book, Picture } from '../../../print/kit.ts';
 import { leftEdge } from '../../../print/paths.ts';

@@ -1,5 +1,5 @@
 /** Every sentence in the Blueprints kit. Its figures come from the rules. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { AWARD_VALUES } from '../awards.ts';
 import { USUAL_OPTIONS } from '../options.ts';
 import { PRIZES } from '../scoring.ts';

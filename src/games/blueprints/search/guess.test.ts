@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../../engine/random.ts';
+import { seeded } from '../../../base/random.ts';
 import { position } from '../testing/positions.ts';
 import { view } from '../view.ts';
 import { digit } from './bits.ts';

@@ -2,9 +2,10 @@
  * What stands behind the other screens. Each guess deals the cards at random and replays the round's takes, placing
  * each die as a fair player might. A guess then counts by how likely it made the dice that were really taken.
  */
+
+import { at, range, sum } from '../../../base/lists.ts';
+import { pick, pickWeighted, type Random } from '../../../base/random.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, range, sum } from '../../../engine/lists.ts';
-import { pick, pickWeighted, type Random } from '../../../engine/random.ts';
 import { matchesCard } from '../building.ts';
 import type { Take } from '../rules.ts';
 import type { View } from '../view.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import type { Options } from '../options.ts';
 import { Instinct } from './instinct.ts';
 import { WEIGHTS } from './weights.ts';

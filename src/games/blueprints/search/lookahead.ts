@@ -1,5 +1,5 @@
-import { range } from '../../../engine/lists.ts';
-import { pick, type Random } from '../../../engine/random.ts';
+import { range } from '../../../base/lists.ts';
+import { pick, type Random } from '../../../base/random.ts';
 import type { View } from '../view.ts';
 import type { PackedMove } from './bits.ts';
 import { guessSites } from './guess.ts';

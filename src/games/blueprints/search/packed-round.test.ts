@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
-import { pick, seeded } from '../../../engine/random.ts';
+import { range } from '../../../base/lists.ts';
+import { pick, seeded } from '../../../base/random.ts';
 import { leaders, victoryPoints } from '../awards.ts';
 import { roll } from '../chance.ts';
 import { MATERIALS } from '../dice.ts';

@@ -1,5 +1,5 @@
+import { range } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { range } from '../../../engine/lists.ts';
 import { awardsFor } from '../awards.ts';
 import { DICE_IN_A_BUILDING } from '../card.ts';
 import { DICE_OF_EACH_MATERIAL, MATERIALS } from '../dice.ts';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.ts';
+import { range, sum } from '../../../base/lists.ts';
 import type { Site } from '../building.ts';
 import { type Card, DICE_IN_A_BUILDING, heightOn, isHatched, neighboursOf, SPACES, type Space } from '../card.ts';
 import { MATERIALS } from '../dice.ts';

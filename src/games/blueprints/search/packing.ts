@@ -1,5 +1,5 @@
 /** Between a player's view and the search. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { DICE_IN_A_BUILDING, positionOf, spaceAt } from '../card.ts';
 import { unusedCards } from '../chance.ts';
 import { diceIn, MATERIALS } from '../dice.ts';

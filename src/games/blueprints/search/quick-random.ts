@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.ts';
+import type { Random } from '../../../base/random.ts';
 
 const SEEDS = 2 ** 30;
 

@@ -1,5 +1,5 @@
+import { sum } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { sum } from '../../../engine/lists.ts';
 import { AWARD_VALUES, AWARDS, type Award, awardsWon, prizesWon, type Reveal } from '../awards.ts';
 import type { Options } from '../options.ts';
 

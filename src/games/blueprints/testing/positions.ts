@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { playOut } from '../../../engine/playout.ts';
-import { seeded } from '../../../engine/random.ts';
 import { diceOf, parseBuilding } from '../building.ts';
 import { positionOf, SPACES } from '../card.ts';
 import { blueprints } from '../game.ts';

@@ -1,4 +1,5 @@
-import { classes } from '../../../ui/classes.ts';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { classes } from '../../../ui/parts/classes.ts';
 import type { RulesProps } from '../../../ui/room.ts';
 import { awardsFor } from '../awards.ts';
 import { parseBuilding } from '../building.ts';
@@ -70,7 +71,7 @@ export function Rules({ options, players }: RulesProps<Options>) {
       <h3>{RULES.tiesTitle}</h3>
       <p>{RULES.ties}</p>
       <p>{RULES.end(options)}</p>
-      <small>{box.credit}</small>
+      <small>{box.credit && inWords(box.credit)}</small>
     </div>
   );
 }

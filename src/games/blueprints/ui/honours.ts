@@ -1,6 +1,7 @@
 /** Awards and prizes as screens list them. */
+
+import { at, highest, range } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, highest, range } from '../../../engine/lists.ts';
 import {
   AWARD_VALUES,
   AWARDS,

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import type { Reveal } from '../awards.ts';
 import type { View } from '../view.ts';
 import { honoursOf } from './honours.ts';

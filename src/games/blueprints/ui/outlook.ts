@@ -1,6 +1,6 @@
 /** What a builder can work out from their view: what a die would earn, and what is still within reach. */
-import { at, replaced } from '../../../engine/lists.ts';
-import { Refusal } from '../../../engine/refusal.ts';
+import { at, replaced } from '../../../base/lists.ts';
+import { Refusal } from '../../../base/refusal.ts';
 import { type Building, checkFits, diceOf, type Site, withDie } from '../building.ts';
 import { DICE_IN_A_BUILDING, heightOn, type Space, spaceAt } from '../card.ts';
 import { type Die, slotOf } from '../dice.ts';

@@ -1,6 +1,7 @@
 /** Every sentence on the screens of Blueprints. */
+
+import { at } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at } from '../../../engine/lists.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
 import { AWARD_VALUES, type Award, type Honour } from '../awards.ts';
 import type { Building, Stack } from '../building.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { range, sum } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { findBot, USUAL_BUDGET } from '../../../engine/bot.ts';
-import { range, sum } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
 import { borderlords } from '../game.ts';
 import { TRIBES, total } from '../parts.ts';
 import { following, gifts, place, playedBy, setUp, supplies, tribute } from '../testing/notation.ts';

@@ -1,7 +1,8 @@
 /** The yardsticks of bot strength. They never change, so that a figure means the same in every release. */
+
+import { at, highest } from '../../../base/lists.ts';
+import { pick, type Random } from '../../../base/random.ts';
 import type { Bot } from '../../../engine/bot.ts';
-import { at, highest } from '../../../engine/lists.ts';
-import { pick, type Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import { TRIBES } from '../parts.ts';
 import { worth } from '../scoring.ts';

@@ -5,9 +5,10 @@
  * each. A pure equilibrium would win little more than its share even against a beginner. So in some of the imagined
  * games an opponent follows a simple plan, and in the rest it does its best to punish us for expecting that.
  */
+
+import { at, range } from '../../../base/lists.ts';
+import { pick, pickWeighted, type Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { at, range } from '../../../engine/lists.ts';
-import { pick, pickWeighted, type Random } from '../../../engine/random.ts';
 import type { View } from '../view.ts';
 import { forecast } from './forecast.ts';
 import { sensiblePlan, simplePlan, swapped, varied } from './ideas.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
 import { borderlords } from '../game.ts';
 import { NONE, TRIBES } from '../parts.ts';
 import { alliances, totalPoints, winnersBy } from '../scoring.ts';

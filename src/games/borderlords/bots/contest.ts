@@ -1,5 +1,5 @@
 /** The end of the game, as `scoring.ts` has it, arranged to judge many offers against the same rivals quickly. */
-import { at, range } from '../../../engine/lists.ts';
+import { at, range } from '../../../base/lists.ts';
 import { rewardsFor } from '../options.ts';
 import { TRIBES } from '../parts.ts';
 import type { View } from '../view.ts';

@@ -1,6 +1,7 @@
 /** A beginner. It crowds onto the rich piles, and never looks at what anyone else has gathered. */
+
+import { pick, type Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { pick, type Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import { type Gifts, RESOURCES, TRIBES } from '../parts.ts';
 import { completeTribute, give } from '../tribute.ts';

@@ -1,6 +1,6 @@
 /** What the rounds still to come may bring each player. */
-import { at, range, sum } from '../../../engine/lists.ts';
-import { d6, type Random } from '../../../engine/random.ts';
+import { at, range, sum } from '../../../base/lists.ts';
+import { d6, type Random } from '../../../base/random.ts';
 import { share } from '../gathering.ts';
 import type { View } from '../view.ts';
 import { add, cubeValues, indexOfMost, noPiles, type Piles, pilesOf } from './piles.ts';

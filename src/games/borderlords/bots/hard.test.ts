@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../engine/lists.ts';
-import { pick, seeded } from '../../../engine/random.ts';
+import { range, sum } from '../../../base/lists.ts';
+import { pick, seeded } from '../../../base/random.ts';
 import { borderlords } from '../game.ts';
 import { TRIBES, total } from '../parts.ts';
 import { following, place, setUp, supplies, tribute } from '../testing/notation.ts';

@@ -2,9 +2,10 @@
  * An expert. It draws its placement from a mix that answers the opponents' styles. For tribute it draws one secret plan
  * from a mix that is hard to beat, sees it through, and bends it to what everyone goes on to gather.
  */
+
+import { at, highest, range, sum } from '../../../base/lists.ts';
+import { pick, type Random, seeded } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { at, highest, range, sum } from '../../../engine/lists.ts';
-import { pick, type Random, seeded } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import { EMPTY_BOXES, minus, plus } from '../parts.ts';
 import type { View } from '../view.ts';

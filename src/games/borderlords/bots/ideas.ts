@@ -1,6 +1,6 @@
 /** Where plans come from. A search then keeps the good ones, so these need only be varied and roughly right. */
-import { at, sum } from '../../../engine/lists.ts';
-import { pickWeighted, type Random } from '../../../engine/random.ts';
+import { at, sum } from '../../../base/lists.ts';
+import { pickWeighted, type Random } from '../../../base/random.ts';
 import { TRIBES } from '../parts.ts';
 import type { View } from '../view.ts';
 import type { Plan } from './plans.ts';

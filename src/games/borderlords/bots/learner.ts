@@ -1,5 +1,5 @@
-import { at } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
+import { at } from '../../../base/lists.ts';
+import type { Random } from '../../../base/random.ts';
 import type { View } from '../view.ts';
 import { Contenders, type Field } from './contest.ts';
 import { offerUnder, type Plan } from './plans.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { range } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { findBot } from '../../../engine/bot.ts';
-import { range } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
 import { borderlords } from '../game.ts';
 import { total } from '../parts.ts';
 import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';

@@ -2,9 +2,10 @@
  * A regular. It expects others to make for the rich piles, and can't tell close placements apart. Each round it weighs
  * the few plans that come to mind against a few guesses at the other boxes, and never asks what others expect of it.
  */
+
+import { range } from '../../../base/lists.ts';
+import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { range } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
 import { sensiblePlan, simplePlan } from './ideas.ts';

@@ -2,7 +2,7 @@
  * Bots count in plain lists, in the order of `RESOURCES` and `TRIBES`, which they can index and change quickly. Their
  * inner loops read an item `as number`: a check there makes V8 allocate every fraction.
  */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import type { Move } from '../events.ts';
 import { type Counts, RESOURCES, type SomeCounts, TRIBES, type Tribe, withoutZeros } from '../parts.ts';
 import type { View } from '../view.ts';

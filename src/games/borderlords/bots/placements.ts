@@ -1,5 +1,5 @@
-import { range, sum } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
+import { range, sum } from '../../../base/lists.ts';
+import type { Random } from '../../../base/random.ts';
 import { share } from '../gathering.ts';
 import { RESOURCES } from '../parts.ts';
 import type { View } from '../view.ts';

@@ -1,7 +1,8 @@
 /** How a strong player expects the meeples to fall: it reads each opponent's style, then looks for an equilibrium. */
+
+import { at, range } from '../../../base/lists.ts';
+import { pickWeighted, type Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { at, range } from '../../../engine/lists.ts';
-import { pickWeighted, type Random } from '../../../engine/random.ts';
 import type { Gathering } from '../gathering.ts';
 import type { View } from '../view.ts';
 import {

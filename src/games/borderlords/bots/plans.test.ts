@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
+import { sum } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { borderlords } from '../game.ts';
 import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';
 import { following, gifts, place, playedBy, setUp, supplies } from '../testing/notation.ts';

@@ -1,4 +1,4 @@
-import { at, sum } from '../../../engine/lists.ts';
+import { at, sum } from '../../../base/lists.ts';
 import type { Move } from '../events.ts';
 import type { View } from '../view.ts';
 import { add, indexOfMost, noPiles, ownSide, type Piles, pilesOf, tributeMove } from './piles.ts';

@@ -1,5 +1,5 @@
 /** A favoured cube is worth more only to someone who fights for a tribe that favours it, and nobody fights for all. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { RESOURCES } from '../parts.ts';
 import type { View } from '../view.ts';
 import type { Prices } from './mixes.ts';

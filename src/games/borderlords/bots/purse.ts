@@ -1,5 +1,5 @@
+import { at, sum } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, sum } from '../../../engine/lists.ts';
 import { NONE, plus, TRIBES } from '../parts.ts';
 import type { View } from '../view.ts';
 import { forecast } from './forecast.ts';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../engine/random.ts';
+import { pick, type Random } from '../../../base/random.ts';
 import type { Move } from '../events.ts';
 import { type Gifts, NONE, RESOURCES, type Resource, TRIBES } from '../parts.ts';
 import { give } from '../tribute.ts';

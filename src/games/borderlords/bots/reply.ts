@@ -1,7 +1,8 @@
 /** The best answer to what the opponents are thought to be doing. */
+
+import { at, range } from '../../../base/lists.ts';
+import type { Random } from '../../../base/random.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, range } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
 import type { View } from '../view.ts';
 import { chances, type Field } from './contest.ts';
 import { imagineHauls } from './forecast.ts';

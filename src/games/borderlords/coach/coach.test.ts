@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
+import { range, sum } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { borderlords } from '../game.ts';
 import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';
 import { following, gifts, place, playedBy, setUp, some, supplies, tribute } from '../testing/notation.ts';

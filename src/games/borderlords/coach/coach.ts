@@ -1,7 +1,7 @@
+import { at, range } from '../../../base/lists.ts';
+import { type Random, seeded } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
 import { type Appraisal, appraisalOf, BATCHES, type Coach } from '../../../engine/coach.ts';
-import { at, range } from '../../../engine/lists.ts';
-import { type Random, seeded } from '../../../engine/random.ts';
 import { solve } from '../bots/blotto.ts';
 import { hard } from '../bots/hard.ts';
 import { readTable } from '../bots/placing.ts';

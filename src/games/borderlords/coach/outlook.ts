@@ -1,7 +1,8 @@
 /** How a move may turn out, played to the end on guesses at everything that the player can't see. */
+
+import { at, range, sum } from '../../../base/lists.ts';
+import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import { at, range, sum } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
 import { likelyPlan, type Repertoire } from '../bots/blotto.ts';
 import { chances } from '../bots/contest.ts';
 import { imagineHauls } from '../bots/forecast.ts';

@@ -1,7 +1,8 @@
 /** Why a move is a good one: a few facts from the player's view, the weightiest first. */
+
+import { at, highest, range, sum } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
 import { USUAL_BUDGET } from '../../../engine/bot.ts';
-import { at, highest, range, sum } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
 import { likelyPlan, solve } from '../bots/blotto.ts';
 import { oddsOf, together } from '../bots/mixes.ts';
 import { cubeValues, ownSide } from '../bots/piles.ts';

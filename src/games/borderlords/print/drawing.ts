@@ -1,11 +1,12 @@
 /** The screens' own art, in tints that spare ink. Each picture is as large as fits in the middle of its rectangle. */
+
+import { at } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at } from '../../../engine/lists.ts';
 import { around, cellsOf, centreOf, square } from '../../../print/geometry.ts';
 import { tint, WHITE } from '../../../print/ink.ts';
 import type { Rect, Sheet } from '../../../print/kit.ts';
 import { circle, outline } from '../../../print/paths.ts';
-import { pipsOf } from '../../../ui/pips.ts';
+import { pipsOf } from '../../../ui/parts/pips.ts';
 import { type Resource, TRIBES, type Tribe } from '../parts.ts';
 import { ARMS } from '../ui/art/beasts.ts';
 import { CHEST_BODY, SHUT_LID } from '../ui/art/chest.ts';

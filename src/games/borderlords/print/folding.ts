@@ -1,6 +1,7 @@
 /** What stands up: tribute boxes and screens. */
+
+import { at, range } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, range } from '../../../engine/lists.ts';
 import { around, centreOf, inset, splitLeft, splitTop } from '../../../print/geometry.ts';
 import { SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';

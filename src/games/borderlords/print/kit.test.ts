@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
 import { cellsOf } from '../../../print/geometry.ts';
 import { cutsOn, holds, overlap, printed, titled } from '../../../print/testing/read.ts';
 import { RESOURCES, TRIBES } from '../parts.ts';

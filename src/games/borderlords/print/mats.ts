@@ -1,6 +1,7 @@
 /** What lies flat: the two mats, and each player's board. */
+
+import { at } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at } from '../../../engine/lists.ts';
 import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
 import { SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';

@@ -1,6 +1,7 @@
 /** Games in a few words. Counts are "8 wheat, 2 oil", and gifts "elk: 2 wheat; fox: 1 gold, 1 oil". */
+
+import { range } from '../../../base/lists.ts';
 import { findBot } from '../../../engine/bot.ts';
-import { range } from '../../../engine/lists.ts';
 import { playOut } from '../../../engine/playout.ts';
 import { borderlords } from '../game.ts';
 import { optionsSchema } from '../options.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { at } from '../../../engine/lists.ts';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { at } from '../../../base/lists.ts';
 import type { RulesProps } from '../../../ui/room.ts';
 import { type Options, rewardsFor } from '../options.ts';
 import { RESOURCES, TRIBES } from '../parts.ts';
@@ -47,7 +48,7 @@ export function Rules({ options, players }: RulesProps<Options>) {
         <Banner seat={0} points={at(rewardsFor(options, players), 0)} className={styles.small} />
       </Rule>
       <Rule {...rules.bell} />
-      <small>{box.credit}</small>
+      <small>{box.credit && inWords(box.credit)}</small>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../../engine/lists.ts';
+import { at, range, sum } from '../../../base/lists.ts';
 import { TRIBES } from '../parts.ts';
 import type { View } from '../view.ts';
 import { LOG } from './wording.ts';

@@ -1,6 +1,7 @@
 /** What screens read off a view. */
+
+import { at, range } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { at, range } from '../../../engine/lists.ts';
 import { type Counts, NONE, plus, type Resource, type SomeCounts, TRIBES, type Tribe } from '../parts.ts';
 import { worth } from '../scoring.ts';
 import type { View } from '../view.ts';

@@ -1,6 +1,6 @@
 /** Every sentence of the Borderlords screens. */
 
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
 import { type Options, rewardsFor } from '../options.ts';
 import { type Resource, type SomeCounts, type Tribe, total } from '../parts.ts';

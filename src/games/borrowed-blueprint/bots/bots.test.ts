@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../../base/random.ts';
 import { READY, USUAL_BUDGET } from '../../../engine/bot.ts';
 import { playOut } from '../../../engine/playout.ts';
-import { seeded } from '../../../engine/random.ts';
 import { actsOf } from '../bench.ts';
 import { freshCard } from '../fresh.ts';
 import { borrowedBlueprint as game } from '../game.ts';

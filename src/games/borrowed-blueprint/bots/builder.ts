@@ -1,8 +1,8 @@
 /** The builder bot. It never sees the card: it replays its director's messages, and makes the grid match them. */
 import QuickLRU from 'quick-lru';
+import { highest } from '../../../base/lists.ts';
 import { type Decision, READY } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { highest } from '../../../engine/lists.ts';
 import type { EventOf, Move } from '../events.ts';
 import { EMPTY_GRID, type Grid, PIECES } from '../grid.ts';
 import { hear } from '../language/builder.ts';

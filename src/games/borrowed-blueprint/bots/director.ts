@@ -1,8 +1,9 @@
 /** The director bot. It gives one clue, watches for the move, and then corrects it or goes on. It answers when asked. */
+
+import { highest, tabulate } from '../../../base/lists.ts';
+import { pick, type Random } from '../../../base/random.ts';
 import type { Decision } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { highest, tabulate } from '../../../engine/lists.ts';
-import { pick, type Random } from '../../../engine/random.ts';
 import type { Act } from '../bench.ts';
 import type { Move } from '../events.ts';
 import { type Card, CORNERS, type Grid, offsetBetween, PIECES, type Piece, stepsBetween } from '../grid.ts';

@@ -1,7 +1,8 @@
 /** Each bot does whichever job its seat has. None makes mistakes: they differ in their words, and in how long they take. */
+
+import { hash } from '../../../base/hash.ts';
+import { at } from '../../../base/lists.ts';
 import { type BotLevel, READY } from '../../../engine/bot.ts';
-import { hash } from '../../../engine/hash.ts';
-import { at } from '../../../engine/lists.ts';
 import type { Move } from '../events.ts';
 import type { Style } from '../language/phrasing.ts';
 import { directorOf } from '../teams.ts';

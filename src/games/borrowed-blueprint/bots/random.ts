@@ -1,5 +1,5 @@
+import { pick, type Random } from '../../../base/random.ts';
 import { type Decision, READY } from '../../../engine/bot.ts';
-import { pick, type Random } from '../../../engine/random.ts';
 import type { Move } from '../events.ts';
 import { CELLS, PIECES } from '../grid.ts';
 import type { View } from '../view.ts';

@@ -1,5 +1,5 @@
 /** The grid's named parts, and the figures that several squares make. */
-import { highest } from '../../../engine/lists.ts';
+import { highest } from '../../../base/lists.ts';
 import { CELLS, type Cell, cellAt, columnOf, offsetBetween, rowOf, SIDE, stepsBetween } from '../grid.ts';
 import type { Axis, Figure, Side, Way } from './meaning.ts';
 

@@ -1,5 +1,5 @@
 /** The way back from squares to words: legal clues, under the strict referee too, that each fit exactly one square. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import {
   type Cell,
   CORNERS,

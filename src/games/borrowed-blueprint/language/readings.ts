@@ -1,5 +1,5 @@
 /** An order can often be taken in several ways. They are tried from the likeliest down, and the first that fits wins. */
-import { highest } from '../../../engine/lists.ts';
+import { highest } from '../../../base/lists.ts';
 import { type Cell, CORNERS, cellAt, columnOf, offsetBetween, type Piece, rowOf, SIDE, stepsBetween } from '../grid.ts';
 import { reflected, varies } from './geometry.ts';
 import {

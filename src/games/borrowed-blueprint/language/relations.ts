@@ -1,5 +1,5 @@
 /** The ways that one square can stand to another. */
-import { sum } from '../../../engine/lists.ts';
+import { sum } from '../../../base/lists.ts';
 import { type Cell, offsetBetween } from '../grid.ts';
 import { along, edgesTouched, LAST } from './geometry.ts';
 import { type Axis, only, type Phrase, type PhraseOf, type Relation, type Step, says } from './meaning.ts';

@@ -1,5 +1,5 @@
 /** Loose talk leaves open whether a piece is to be moved or measured from. A look at the grid settles it. */
-import { highest } from '../../../engine/lists.ts';
+import { highest } from '../../../base/lists.ts';
 import { type Grid, PIECES, type Piece } from '../grid.ts';
 import type { Clause } from './clauses.ts';
 import { along } from './geometry.ts';

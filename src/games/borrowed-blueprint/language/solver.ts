@@ -1,5 +1,5 @@
 /** Finds the squares that fit some phrases. */
-import { highest } from '../../../engine/lists.ts';
+import { highest } from '../../../base/lists.ts';
 import { CELLS, type Cell, type Grid, offsetBetween, PIECES, type Piece, SIDE, stepsBetween } from '../grid.ts';
 import { edgesTouched, fitsFigure, halfAt, onSides, varies } from './geometry.ts';
 import { type Anchor, has, isRelative, only, type Phrase, says } from './meaning.ts';

@@ -1,6 +1,6 @@
 /** A card is twice its height, and folds in half: two plies and a busy back keep its face from showing through. */
-import { at, range } from '../../../engine/lists.ts';
-import { pick, seeded } from '../../../engine/random.ts';
+import { at, range } from '../../../base/lists.ts';
+import { pick, seeded } from '../../../base/random.ts';
 import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
 import { tint, WHITE } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';

@@ -1,5 +1,5 @@
 /** Pieces and grids, at any size. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { around, cellsOf, centreOf, inset, POINTS_A_MILLIMETRE, square } from '../../../print/geometry.ts';
 import { INK, SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Rect, Sheet, TextStyle } from '../../../print/kit.ts';

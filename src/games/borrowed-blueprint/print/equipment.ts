@@ -1,5 +1,5 @@
 /** What stands on a team's table: a grid, pieces, job cards and a screen. */
-import { at, range } from '../../../engine/lists.ts';
+import { at, range } from '../../../base/lists.ts';
 import { cellsOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
 import { SOFT_INK } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
 import { centreOf, splitTop } from '../../../print/geometry.ts';
 import { cutsOn, EDITIONS, holds, printed, titled } from '../../../print/testing/read.ts';
 import { CLASSIC_DECK } from '../deck.ts';

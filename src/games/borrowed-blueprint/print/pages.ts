@@ -1,6 +1,6 @@
-import { range } from '../../../engine/lists.ts';
-import { randomText, secure } from '../../../engine/random.ts';
-import { Refusal } from '../../../engine/refusal.ts';
+import { range } from '../../../base/lists.ts';
+import { randomText, secure } from '../../../base/random.ts';
+import { Refusal } from '../../../base/refusal.ts';
 import { around, centreOf, square } from '../../../print/geometry.ts';
 import type { Book, Picture } from '../../../print/kit.ts';
 import { CLASSIC_DECK } from '../deck.ts';

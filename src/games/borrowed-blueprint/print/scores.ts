@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/lists.ts';
+import { at, range } from '../../../base/lists.ts';
 import { cellsOf, columnsOf, inset, splitTop } from '../../../print/geometry.ts';
 import { SOFT_INK } from '../../../print/ink.ts';
 import type { Book } from '../../../print/kit.ts';

@@ -1,4 +1,4 @@
-import { Icon } from '../../../ui/Icon.tsx';
+import { Icon } from '../../../ui/parts/Icon.tsx';
 import parts from './parts.module.css';
 import styles from './Rules.module.css';
 import { rulesWords as words } from './wording.ts';

@@ -1,4 +1,5 @@
-import { at } from '../../../engine/lists.ts';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { at } from '../../../base/lists.ts';
 import type { RulesProps } from '../../../ui/room.ts';
 import { EXAMPLE } from '../example.ts';
 import { type Card, EMPTY_GRID, type Grid } from '../grid.ts';
@@ -50,7 +51,7 @@ export function Rules({ options, players }: RulesProps<Options>) {
         ))}
       </div>
       <p className={parts.soft}>{words.keys}</p>
-      <p className={parts.soft}>{box.credit}</p>
+      <p className={parts.soft}>{box.credit && inWords(box.credit)}</p>
     </div>
   );
 }

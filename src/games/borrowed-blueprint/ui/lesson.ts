@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import type { Lesson } from '../../../ui/room.ts';
 import type { Move } from '../events.ts';
 import { PIECES } from '../grid.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
 import { CLASSIC_DECK } from '../deck.ts';
 import { borrowedBlueprint as game } from '../game.ts';
 import { CELLS } from '../grid.ts';

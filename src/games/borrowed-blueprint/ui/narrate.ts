@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/lists.ts';
+import { at, range } from '../../../base/lists.ts';
 import type { Act } from '../bench.ts';
 import { PIECES } from '../grid.ts';
 import { builderOf, directorOf, seatCount, type Team, teamOf } from '../teams.ts';

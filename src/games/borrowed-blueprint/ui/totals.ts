@@ -1,4 +1,4 @@
-import { at, sum } from '../../../engine/lists.ts';
+import { at, sum } from '../../../base/lists.ts';
 import type { Check } from '../view.ts';
 
 /** Unlike a view's `totals`, this counts a round that is still being checked. */

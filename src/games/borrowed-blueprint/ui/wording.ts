@@ -1,5 +1,5 @@
 /** Every sentence on the screens of Borrowed Blueprint. */
-import { at } from '../../../engine/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
 import type { Act } from '../bench.ts';
 import { gradeOf } from '../fresh.ts';

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../base/lists.ts';
 import { scratchFolder } from '../../testing/serve.ts';
 import { Store } from '../store.ts';
 import { bothStores, opened, sharedPostgres } from '../testing/stores.ts';

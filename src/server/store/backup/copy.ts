@@ -1,6 +1,6 @@
 /** Copies every table out of a store, and into one, while servers go on using it. */
 import { type Kysely, sql } from 'kysely';
-import { Refusal } from '../../../engine/refusal.ts';
+import { Refusal } from '../../../base/refusal.ts';
 import type { Database, Schema, StepRow, TableRow } from '../database.ts';
 import { damaged, type Line, type Tally } from './format.ts';
 

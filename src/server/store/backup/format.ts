@@ -4,8 +4,8 @@
  */
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { parse } from '../../../engine/parse.ts';
-import { Refusal, within } from '../../../engine/refusal.ts';
+import { parse } from '../../../base/parse.ts';
+import { Refusal, within } from '../../../base/refusal.ts';
 import { isTableId } from '../../codes.ts';
 import { STORE_FORMAT } from '../migrations.ts';
 

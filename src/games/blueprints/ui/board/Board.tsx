@@ -1,4 +1,4 @@
-import { classes } from '../../../../ui/classes.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { type Building, withDie } from '../../building.ts';
 import { type Card, isHatched, type Space } from '../../card.ts';
 import type { Die } from '../../dice.ts';

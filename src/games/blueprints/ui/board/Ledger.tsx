@@ -1,5 +1,5 @@
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
 import type { Building } from '../../building.ts';
 import type { Card } from '../../card.ts';
 import { MATERIALS } from '../../dice.ts';

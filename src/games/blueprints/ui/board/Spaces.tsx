@@ -1,5 +1,5 @@
-import { at } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { at } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import type { Building } from '../../building.ts';
 import { type Card, isHatched, SPACES, type Space } from '../../card.ts';
 import { type Frame, pointOf } from '../drawing/layout.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { range } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { playCue } from '../../../../ui/sound.ts';
-import { useStored } from '../../../../ui/stored.ts';
+import { range } from '../../../../base/lists.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { useStored } from '../../../../ui/device/stored/index.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { type Building, diceOf, EMPTY_BUILDING, withDie } from '../../building.ts';
 import { type Card, DICE_IN_A_BUILDING, type Space } from '../../card.ts';
 import { type Die, MATERIALS } from '../../dice.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { at, replaced, sum } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { Sheet } from '../../../../ui/Sheet.tsx';
+import { at, replaced, sum } from '../../../../base/lists.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import type { Building } from '../../building.ts';
 import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../card.ts';
 import theme from '../theme.module.css';

@@ -1,4 +1,4 @@
-import { at } from '../../../../engine/lists.ts';
+import { at } from '../../../../base/lists.ts';
 import type { Building } from '../../building.ts';
 import { COLUMNS, neighboursOf } from '../../card.ts';
 import type { Material } from '../../dice.ts';

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { at, range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { at, range } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import type { Building } from '../../building.ts';
 import { type Card, isHatched, positionOf, SPACES } from '../../card.ts';
 import type { Die } from '../../dice.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pipsOf } from '../../../../ui/pips.ts';
+import { pipsOf } from '../../../../ui/parts/pips.ts';
 import { SPACES } from '../../card.ts';
 import { closeFrameFor, frameFor, pointOf } from './layout.ts';
 import { project } from './projection.ts';

@@ -1,5 +1,5 @@
-import { classes } from '../../../../ui/classes.ts';
-import { pipsOf } from '../../../../ui/pips.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { pipsOf } from '../../../../ui/parts/pips.ts';
 import type { Material } from '../../dice.ts';
 import { EDGE, FACES, OUTLINE } from '../drawing/projection.ts';
 import theme from '../theme.module.css';

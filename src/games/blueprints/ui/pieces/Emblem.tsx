@@ -1,4 +1,4 @@
-import { classes } from '../../../../ui/classes.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import type { Award } from '../../awards.ts';
 import type { Prize } from '../../scoring.ts';
 import { isAward } from '../honours.ts';

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { seatColour } from '../../../../ui/SeatBadge.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
 import styles from './Screen.module.css';
 
 const CRANE = [

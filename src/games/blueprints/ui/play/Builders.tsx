@@ -1,7 +1,7 @@
-import { range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { range } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { victoryPoints } from '../../awards.ts';
 import { DICE_IN_A_BUILDING } from '../../card.ts';
 import type { Take } from '../../rules.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../engine/lists.ts';
+import { at } from '../../../../base/lists.ts';
 import type { View } from '../../view.ts';
 import { Gallery } from '../reveal/Gallery.tsx';
 import styles from './Open.module.css';

@@ -1,9 +1,9 @@
-import { at } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
+import { at } from '../../../../base/lists.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import type { PlayProps, TableMove } from '../../../../ui/room.ts';
-import { playCue } from '../../../../ui/sound.ts';
-import { useDrag } from '../../../../ui/useDrag.ts';
 import { legalSpaces, type Site } from '../../building.ts';
 import type { Space } from '../../card.ts';
 import type { Die } from '../../dice.ts';

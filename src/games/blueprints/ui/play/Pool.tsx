@@ -1,6 +1,6 @@
 import { type ComponentProps, type CSSProperties, useState } from 'react';
-import { range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { range } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import type { Pool as Dice, Die } from '../../dice.ts';
 import type { View } from '../../view.ts';
 import { FlatDie, SolidDie } from '../pieces/Die.tsx';

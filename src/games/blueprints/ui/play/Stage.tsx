@@ -1,5 +1,5 @@
-import { at } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { at } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { MATERIALS } from '../../dice.ts';
 import type { View } from '../../view.ts';

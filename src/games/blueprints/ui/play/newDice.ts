@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/lists.ts';
+import { range } from '../../../../base/lists.ts';
 import { slotOf } from '../../dice.ts';
 import type { View } from '../../view.ts';
 import { isSameDie } from '../outlook.ts';

@@ -1,9 +1,9 @@
+import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at, range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { placesAfter, type Reveal, victoryPoints } from '../../awards.ts';
 import type { Options } from '../../options.ts';
 import type { View } from '../../view.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Button } from '../../../../ui/Button.tsx';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps } from '../../../../ui/room.ts';
-import { useBeats } from '../../../../ui/useBeats.ts';
 import { COUNT_SECONDS } from '../../pacing.ts';
 import type { View } from '../../view.ts';
 import { LABELS } from '../wording.ts';

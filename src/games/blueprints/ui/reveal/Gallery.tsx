@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { at, range, sum } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at, range, sum } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { Site } from '../../building.ts';
 import { MATERIALS } from '../../dice.ts';
 import type { Options } from '../../options.ts';

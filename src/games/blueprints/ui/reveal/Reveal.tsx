@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { at } from '../../../../engine/lists.ts';
+import { at } from '../../../../base/lists.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { playCue } from '../../../../ui/sound.ts';
-import { useBeats } from '../../../../ui/useBeats.ts';
 import { BEAT_SECONDS } from '../../pacing.ts';
 import type { View } from '../../view.ts';
 import { honoursOf, isAward } from '../honours.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import { type Counts, RESOURCES, type SomeCounts, total } from '../../parts.ts';
 import { Cube } from '../pieces/pieces.tsx';
 import { BOARD, nameOf } from '../wording.ts';

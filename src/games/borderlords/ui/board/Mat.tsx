@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { type Counts, RESOURCES, type Resource } from '../../parts.ts';
 import type { View } from '../../view.ts';
 import { EMBLEMS } from '../art/emblems.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { classes } from '../../../../ui/classes.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { TRIBES, type Tribe } from '../../parts.ts';
 import type { View } from '../../view.ts';
 import { Crest, Cube } from '../pieces/pieces.tsx';

@@ -1,6 +1,6 @@
-import { at } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
+import { at } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import { total } from '../../parts.ts';
 import type { Alliance } from '../../scoring.ts';
 import { Goods } from '../board/Ledger.tsx';

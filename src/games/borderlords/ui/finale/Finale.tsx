@@ -1,9 +1,9 @@
 import { type CSSProperties, useEffect } from 'react';
-import { at } from '../../../../engine/lists.ts';
+import { at } from '../../../../base/lists.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { SeatBadge, seatColour } from '../../../../ui/parts/SeatBadge.tsx';
+import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps } from '../../../../ui/room.ts';
-import { SeatBadge, seatColour } from '../../../../ui/SeatBadge.tsx';
-import { playCue } from '../../../../ui/sound.ts';
-import { useBeats } from '../../../../ui/useBeats.ts';
 import { BEAT } from '../../pacing.ts';
 import { type Alliance, totalPoints } from '../../scoring.ts';
 import type { View } from '../../view.ts';

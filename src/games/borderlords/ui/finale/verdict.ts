@@ -1,5 +1,5 @@
+import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at, range } from '../../../../engine/lists.ts';
 import { rewardsFor } from '../../options.ts';
 import type { Alliance } from '../../scoring.ts';
 import type { View } from '../../view.ts';

@@ -1,5 +1,5 @@
 import { type CSSProperties, memo } from 'react';
-import { classes } from '../../../../ui/classes.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import type { Resource } from '../../parts.ts';
 import { EMBLEMS } from '../art/emblems.ts';
 import styles from './Heap.module.css';

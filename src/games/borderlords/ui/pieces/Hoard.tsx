@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { at, range } from '../../../../engine/lists.ts';
+import { at, range } from '../../../../base/lists.ts';
 import { type Counts, RESOURCES } from '../../parts.ts';
 import { Block } from './Heap.tsx';
 import styles from './Hoard.module.css';

@@ -2,9 +2,9 @@
 
 import { memo } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { pipsOf } from '../../../../ui/pips.ts';
-import { seatColour } from '../../../../ui/SeatBadge.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { pipsOf } from '../../../../ui/parts/pips.ts';
+import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
 import type { Resource, Tribe } from '../../parts.ts';
 import { ARMS } from '../art/beasts.ts';
 import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../art/chest.ts';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { Question } from '../../../../ui/Question.tsx';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Question } from '../../../../ui/parts/Question.tsx';
 import type { PlayProps } from '../../../../ui/room.ts';
 import type { Move } from '../../events.ts';
 import type { View } from '../../view.ts';

@@ -1,6 +1,6 @@
+import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at } from '../../../../engine/lists.ts';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import { type Counts, RESOURCES, TRIBES, total } from '../../parts.ts';
 import type { View } from '../../view.ts';
 import { Board } from '../board/Board.tsx';

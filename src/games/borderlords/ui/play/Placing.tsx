@@ -1,8 +1,8 @@
 import { type PointerEvent, useRef } from 'react';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
-import { playCue } from '../../../../ui/sound.ts';
-import { useDrag } from '../../../../ui/useDrag.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../parts.ts';
 import { Admirers, Crowd, Mat, Pile, Verge } from '../board/Mat.tsx';
 import { Arms, Tribes } from '../board/Tribes.tsx';

@@ -1,7 +1,7 @@
-import { at, range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
-import { PlayerName, seatColour } from '../../../../ui/SeatBadge.tsx';
+import { at, range } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { PlayerName, seatColour } from '../../../../ui/parts/SeatBadge.tsx';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Goods, Ledger } from '../board/Ledger.tsx';
 import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';

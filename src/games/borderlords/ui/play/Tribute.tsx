@@ -1,6 +1,6 @@
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { useDrag } from '../../../../ui/useDrag.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../parts.ts';
 import { Goods } from '../board/Ledger.tsx';
 import { Arms, Tribes } from '../board/Tribes.tsx';

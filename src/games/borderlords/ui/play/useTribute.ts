@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { playCue } from '../../../../ui/sound.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
 import { type Gifts, minus, NONE, RESOURCES, type Resource, TRIBES, type Tribe, total } from '../../parts.ts';
 import { completeTribute, favouredFirst, give, leftInHand, withGifts } from '../../tribute.ts';
 import type { SeatedProps } from './Desk.tsx';

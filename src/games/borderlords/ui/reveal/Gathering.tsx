@@ -1,7 +1,7 @@
-import { at, range, sum } from '../../../../engine/lists.ts';
+import { at, range, sum } from '../../../../base/lists.ts';
+import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
+import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
-import { useBeats } from '../../../../ui/useBeats.ts';
 import { type Gathering as Division, share } from '../../gathering.ts';
 import { BEAT } from '../../pacing.ts';
 import { NONE, plus, RESOURCES } from '../../parts.ts';

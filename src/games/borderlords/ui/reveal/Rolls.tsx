@@ -1,8 +1,8 @@
-import { at, range, sum } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { at, range, sum } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
+import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { PlayerName, SeatBadge } from '../../../../ui/SeatBadge.tsx';
-import { useBeats } from '../../../../ui/useBeats.ts';
 import { BEAT } from '../../pacing.ts';
 import { RESOURCES, TRIBES } from '../../parts.ts';
 import { rollerOf } from '../../roll-off.ts';

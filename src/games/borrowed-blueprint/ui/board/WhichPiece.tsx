@@ -1,4 +1,4 @@
-import { Button } from '../../../../ui/Button.tsx';
+import { Button } from '../../../../ui/parts/Button.tsx';
 import type { Piece } from '../../grid.ts';
 import parts from '../parts.module.css';
 import { callWords as words } from '../wording.ts';

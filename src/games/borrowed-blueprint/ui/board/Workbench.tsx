@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
-import { classes } from '../../../../ui/classes.ts';
-import { playCue } from '../../../../ui/sound.ts';
-import { useDrag } from '../../../../ui/useDrag.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import { CELLS, type Cell, cellAt, columnOf, type Grid, PIECES, type Piece, rowOf } from '../../grid.ts';
 import { boardWords as words } from '../wording.ts';
 import styles from './Board.module.css';

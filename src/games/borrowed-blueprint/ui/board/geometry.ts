@@ -1,5 +1,5 @@
 /** Where things lie on a board, in units of which a cell has 100. */
-import { at, highest, range } from '../../../../engine/lists.ts';
+import { at, highest, range } from '../../../../base/lists.ts';
 import { type Cell, columnOf, PIECES, type Piece, rowOf, SIDE } from '../../grid.ts';
 
 export const CELL = 100;

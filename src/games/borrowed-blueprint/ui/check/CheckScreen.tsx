@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { at } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
+import { at } from '../../../../base/lists.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { Sheet } from '../../../../ui/Sheet.tsx';
 import { ROUNDS } from '../../options.ts';
 import { seatCount, teamOf } from '../../teams.ts';
 import type { View } from '../../view.ts';

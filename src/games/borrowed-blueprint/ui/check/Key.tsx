@@ -1,4 +1,4 @@
-import { classes } from '../../../../ui/classes.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { StickerSign, Token } from '../board/Token.tsx';
 import parts from '../parts.module.css';
 import { checkWords, MARKS } from '../wording.ts';

@@ -1,9 +1,9 @@
 /** What is worth talking over at the check: each team's clues. */
 
 import { type ReactNode, useMemo, useState } from 'react';
-import { at } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
+import { at } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { capitalised } from '../../../../ui/words.ts';
 import { PIECES } from '../../grid.ts';
 import { reviewRound } from '../../review.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
+import { at } from '../../../../base/lists.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { directorOf } from '../../teams.ts';
 import type { View } from '../../view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';

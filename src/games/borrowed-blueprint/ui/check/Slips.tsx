@@ -1,9 +1,9 @@
 /** Slips at the check: those that were called, those that the referee may have missed, and the host's rulings. */
 import { useState } from 'react';
-import { at } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { Sheet } from '../../../../ui/Sheet.tsx';
+import { at } from '../../../../base/lists.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import { WhichPiece } from '../board/WhichPiece.tsx';
 import parts from '../parts.module.css';
 import type { TableProps } from '../props.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../engine/lists.ts';
+import { at } from '../../../../base/lists.ts';
 import { directorOf } from '../../teams.ts';
 import type { Check } from '../../view.ts';
 

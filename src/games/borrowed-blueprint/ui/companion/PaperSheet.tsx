@@ -1,6 +1,6 @@
-import { at, range, replaced, sum } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
+import { at, range, replaced, sum } from '../../../../base/lists.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { ROUNDS } from '../../options.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';
 import parts from '../parts.module.css';

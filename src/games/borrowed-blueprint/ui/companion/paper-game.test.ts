@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../../../engine/random.ts';
+import { seeded } from '../../../../base/random.ts';
 import { newPaperGame, pointsOf, readPaperGame, stageAt } from './paper-game.ts';
 
 test('two games in a row use all twelve cards', () => {

@@ -1,7 +1,7 @@
 /** What the companion keeps of a game that is played with the paper kit. */
 import * as z from 'zod';
-import { at, range } from '../../../../engine/lists.ts';
-import { type Random, shuffled } from '../../../../engine/random.ts';
+import { at, range } from '../../../../base/lists.ts';
+import { type Random, shuffled } from '../../../../base/random.ts';
 import { CLASSIC_DECK } from '../../deck.ts';
 import { type Card, PIECES, type Piece } from '../../grid.ts';
 import { optionsSchema, ROUNDS } from '../../options.ts';

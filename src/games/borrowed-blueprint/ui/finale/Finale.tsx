@@ -1,10 +1,10 @@
 import { type CSSProperties, useEffect } from 'react';
-import { at, highest } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
+import { at, highest } from '../../../../base/lists.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps, ScreenProps } from '../../../../ui/room.ts';
-import { playCue } from '../../../../ui/sound.ts';
-import { useBeats } from '../../../../ui/useBeats.ts';
 import { listOf } from '../../../../ui/words.ts';
 import { ROUNDS } from '../../options.ts';
 import type { View } from '../../view.ts';

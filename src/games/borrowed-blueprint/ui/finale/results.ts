@@ -1,6 +1,7 @@
 /** A finished game, as a headline, a shared score and a spreadsheet. */
+
+import { at, highest, sum } from '../../../../base/lists.ts';
 import type { Result } from '../../../../engine/game.ts';
-import { at, highest, sum } from '../../../../engine/lists.ts';
 import { type GameRecord, replayToEnd } from '../../../../engine/record.ts';
 import { playersOf } from '../../../../engine/spells.ts';
 import { borrowedBlueprint } from '../../game.ts';

@@ -1,9 +1,9 @@
 /** Slips in spoken play: calling one, hearing of one, and the director's choice when no piece was named. */
 import { useEffect, useState } from 'react';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { Sheet } from '../../../../ui/Sheet.tsx';
-import { playCue } from '../../../../ui/sound.ts';
+import { playCue } from '../../../../ui/device/sound.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import type { Act } from '../../bench.ts';
 import { PIECES, type Piece } from '../../grid.ts';
 import type { OwnBench } from '../../view.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { at } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { PlayerName, SeatBadge } from '../../../../ui/SeatBadge.tsx';
-import { Sheet } from '../../../../ui/Sheet.tsx';
+import { at } from '../../../../base/lists.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
+import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import { jobOf, type Team } from '../../teams.ts';
 import parts from '../parts.module.css';
 import type { TableProps } from '../props.ts';

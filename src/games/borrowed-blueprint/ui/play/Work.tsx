@@ -1,7 +1,7 @@
+import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at } from '../../../../engine/lists.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
 import { PIECES } from '../../grid.ts';
 import { builderOf, jobOf } from '../../teams.ts';
 import type { OwnBench } from '../../view.ts';

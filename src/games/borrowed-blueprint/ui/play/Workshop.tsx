@@ -1,8 +1,8 @@
+import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at, range } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { Icon } from '../../../../ui/Icon.tsx';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import { PIECES } from '../../grid.ts';
 import { builderOf, directorOf, jobOf } from '../../teams.ts';
 import { Cutout } from '../board/Cutout.tsx';

@@ -1,5 +1,5 @@
 import { type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
-import { Button } from '../../../../ui/Button.tsx';
+import { Button } from '../../../../ui/parts/Button.tsx';
 import { LONGEST_MESSAGE } from '../../events.ts';
 import { referee } from '../../language/referee.ts';
 import type { Job } from '../../teams.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { recall, remember } from '../../../../ui/stored.ts';
+import { recall, remember } from '../../../../ui/device/stored/index.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
 import type { Act } from '../../bench.ts';
 import { talkWords } from '../wording.ts';
 

@@ -1,7 +1,7 @@
+import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at } from '../../../../engine/lists.ts';
-import { classes } from '../../../../ui/classes.ts';
-import { SeatBadge } from '../../../../ui/SeatBadge.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
 import type { Act } from '../../bench.ts';
 import type { EventOf } from '../../events.ts';
 import { BLACKED_OUT } from '../../view.ts';

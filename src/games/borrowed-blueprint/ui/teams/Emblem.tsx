@@ -1,4 +1,4 @@
-import { seatColour } from '../../../../ui/SeatBadge.tsx';
+import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
 import styles from '../parts.module.css';
 
 /** In the order of the teams' names. */

@@ -1,11 +1,11 @@
 import { useState } from 'react';
+import { at } from '../../../../base/lists.ts';
+import { secure } from '../../../../base/random.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { at } from '../../../../engine/lists.ts';
-import { secure } from '../../../../engine/random.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { classes } from '../../../../ui/classes.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { SetupProps } from '../../../../ui/room.ts';
-import { PlayerName } from '../../../../ui/SeatBadge.tsx';
 import { listing } from '../../listing.ts';
 import { optionsSchema } from '../../options.ts';
 import {

@@ -1,0 +1,116 @@
+/** What carries out each action. */
+
+import type { Seat } from '../../engine/game.ts';
+import type { Step } from '../log/step.ts';
+import { join, leave, letBack, queue, remove, rename, sit, watch } from '../people/arrivals.ts';
+import { chat } from '../people/chat.ts';
+import { admit, claim, dismiss } from '../people/claims.ts';
+import { start } from '../people/heat.ts';
+import { configure, passTable } from '../people/hosts.ts';
+import { addBot, arrange, chooseGame, reopen } from '../people/lobby.ts';
+import { handOver, setBot } from '../people/seating.ts';
+import { addTime, checkUnpaused, markSeen, pause, resume } from '../play/clock.ts';
+import { closePhase, endEarly } from '../play/flow.ts';
+import { lend } from '../play/moves.ts';
+import { notStarted, ownPlay, type Play, playIn, playsOf, tooLate } from '../play/play.ts';
+import { found } from '../state/access.ts';
+import { phaseOf } from '../state/match.ts';
+import { type Key, withId } from '../state/person.ts';
+import { heldSeat, isPlaying, nextMatchNumber, phaseAt, statusOf, type TableState } from '../state/table.ts';
+import type { Action } from './actions.ts';
+import { checkAllowed } from './permissions.ts';
+
+/** Carries out an action, if whoever sent it may. Answers the seat, if it was for one. */
+export function act(step: Step, key: Key, action: Action): Seat | undefined {
+  checkAllowed(step, key, action);
+  if (action.type === 'sit') return sit(step, key, action.name);
+  // The reply to a start may be lost, and then it is sent again.
+  if (action.type === 'start' && isPlaying(step.table)) return undefined;
+  if (action.type !== 'seen') checkInTime(step.table, action);
+  if (action.type === 'add-bot') return addBot(step, action.level);
+  perform(step, key, action);
+  return undefined;
+}
+
+/** An action that names a match or a phase lands in no other. */
+function checkInTime(table: TableState, action: Action): void {
+  const isLobby = statusOf(table) === 'lobby';
+  const numbers = isLobby ? [nextMatchNumber(table)] : table.heat.map(({ number }) => number);
+  const phases = isLobby ? [phaseAt(table, undefined)] : table.heat.map(phaseOf);
+  if ('match' in action && action.match !== undefined && !numbers.includes(action.match)) throw tooLate();
+  if ('phase' in action && action.phase !== undefined && !phases.includes(action.phase)) throw tooLate();
+}
+
+/** The match that is named, or else the whole heat. */
+function playsFor(step: Step, { match, phase }: { match?: number; phase?: string }): Play[] {
+  return playsOf(step).filter(
+    (play) => (match ?? play.match.number) === play.match.number && (!phase || phase === phaseOf(play.match)),
+  );
+}
+
+function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | 'add-bot' }>): unknown {
+  const { table } = step;
+  switch (action.type) {
+    case 'queue':
+      return queue(step, key, action.name);
+    case 'join':
+      return join(step, key, action.name);
+    case 'watch':
+      return watch(step, key);
+    case 'leave':
+      return leave(step, key);
+    case 'claim':
+      return claim(step, key, action);
+    case 'admit':
+      return admit(step, found(withId(table.claims, action.guest)));
+    case 'rename':
+      return rename(step, action.person, action.name);
+    case 'remove': {
+      const pending = withId(table.claims, action.person);
+      if (pending) return dismiss(step, key, pending);
+      return withId(table.people, action.person)?.key === key ? leave(step, key) : remove(step, action.person);
+    }
+    case 'let-back':
+      return letBack(step, found(withId(table.people, action.person)));
+    case 'set-bot':
+      return setBot(step, found(heldSeat(table, action.person)), action.level);
+    case 'hand-over':
+      return handOver(step, found(heldSeat(table, action.person)), action.guest);
+    case 'chat':
+      return chat(step, key, action.text);
+    case 'seen': {
+      if (playsFor(step, action).length === 0) return undefined;
+      const { play, seat } = ownPlay(step, key);
+      return phaseOf(play.match) === action.phase && markSeen(play, seat);
+    }
+    case 'lend':
+      return lend(step, key, action.to);
+    case 'choose':
+      return chooseGame(step, action.game, action.options);
+    case 'arrange':
+      return arrange(step, action.people);
+    case 'configure':
+      return configure(step, action);
+    case 'pass-host':
+      return passTable(step, found(withId(table.people, action.person)));
+    case 'start':
+      return start(step);
+    case 'reopen':
+      return reopen(step);
+    case 'pause':
+    case 'resume': {
+      const plays = playsFor(step, action);
+      if (plays.length === 0) throw statusOf(table) === 'lobby' ? notStarted() : tooLate();
+      return plays.forEach(action.type === 'pause' ? pause : resume);
+    }
+    case 'add-time':
+      return addTime(playIn(step, action.phase), action.seconds);
+    case 'go-on': {
+      const play = playIn(step, action.phase);
+      checkUnpaused(play);
+      return closePhase(play);
+    }
+    case 'end':
+      return playsFor(step, action).forEach(endEarly);
+  }
+}

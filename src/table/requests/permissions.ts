@@ -1,0 +1,62 @@
+/** Who may ask for each action. A stand-in keeps play going, and can take nothing from anybody. */
+
+import type { Step } from '../log/step.ts';
+import { checkHost, checkMayLook, checkOwner, found, hasOwnerLeft, isMember, notSeated } from '../state/access.ts';
+import { isPresent, type Key, type Person, withId } from '../state/person.ts';
+import { heldSeat, presentPerson } from '../state/table.ts';
+import type { Action } from './actions.ts';
+
+export function checkAllowed(step: Step, key: Key, action: Action): void {
+  const { table } = step;
+  // One of a locked table's own people may be at its door, on a new device.
+  if (action.type === 'claim' || action.type === 'leave') return;
+  checkMayLook(table, key);
+  const isOwn = (id: number | undefined) => id !== undefined && presentPerson(table, key)?.id === id;
+  const isBot = (id: number) => heldSeat(table, id)?.player.isHuman === false;
+  switch (action.type) {
+    case 'sit':
+    case 'queue':
+    case 'join':
+    case 'watch':
+    case 'chat':
+    case 'lend':
+      return;
+    case 'seen':
+      if (!isMember(table, key)) throw notSeated();
+      return;
+    case 'set-bot':
+      if (!isOwn(action.person)) checkHost(table, key);
+      return;
+    case 'admit': {
+      const claimed = found(withId(table.people, found(withId(table.claims, action.guest)).person));
+      if (!isOwn(claimed.id)) (isStranded(step, claimed) ? checkHost : checkOwner)(table, key);
+      return;
+    }
+    case 'rename':
+      if (!isOwn(action.person)) (isBot(action.person) ? checkHost : checkOwner)(table, key);
+      return;
+    case 'remove': {
+      const claim = withId(table.claims, action.person);
+      if (isOwn(claim?.person ?? action.person) || claim?.key === key) return;
+      (claim || isBot(action.person) ? checkHost : checkOwner)(table, key);
+      return;
+    }
+    // A pupil who stands in for a sleeping laptop must not be able to end the class's game.
+    case 'end':
+      (hasOwnerLeft(table) ? checkHost : checkOwner)(table, key);
+      return;
+    case 'configure':
+    case 'pass-host':
+    case 'let-back':
+      checkOwner(table, key);
+      return;
+    default:
+      checkHost(table, key);
+  }
+}
+
+/** A player whose device has died. To let a stand-in grant any other claim would be a way to remove, or to unlock. */
+function isStranded({ table, connected }: Step, person: Person): boolean {
+  const { key } = person;
+  return !table.settings.locked && isPresent(person) && key !== null && key !== table.owner && !connected.has(key);
+}

@@ -1,0 +1,64 @@
+/** Somebody's standing at a table. A host is the owner or their stand-in. */
+
+import { Refusal } from '../../base/refusal.ts';
+import type { Key } from './person.ts';
+import { type HeldSeat, personOf, seatOfDevice, type TableState } from './table.ts';
+
+export function isHost({ owner, standIn }: TableState, key: Key | null): boolean {
+  return key !== null && (key === owner || key === standIn);
+}
+
+export function checkHost(table: TableState, key: Key): void {
+  if (!isHost(table, key)) throw new Refusal('host-only', 'Only the host can do that.');
+}
+
+export function checkOwner(table: TableState, key: Key): void {
+  checkHost(table, key);
+  if (key !== table.owner)
+    throw new Refusal('host-only', "Only the table's owner can do that, and you are standing in.");
+}
+
+/** The owner, and anybody who has joined and has not been removed. */
+export function isMember(table: TableState, key: Key | null): boolean {
+  const person = personOf(table, key);
+  return key === table.owner || (person !== undefined && person.wish !== 'removed');
+}
+
+export function hasOwnerLeft(table: TableState): boolean {
+  return personOf(table, table.owner)?.wish === 'gone';
+}
+
+/** A locked table is closed to those who were not there. */
+export function mayLook(table: TableState, key: Key | null): boolean {
+  if (!table.settings.locked || isMember(table, key)) return true;
+  return key !== null && table.onlookers.includes(key) && !personOf(table, key);
+}
+
+export function checkMayLook(table: TableState, key: Key | null): void {
+  if (!mayLook(table, key)) throw shutOut(table, key);
+}
+
+/** Why a device is not let in. */
+export function shutOut(table: TableState, key: Key | null): Refusal {
+  if (personOf(table, key)?.wish === 'removed') {
+    return new Refusal('removed', 'The host has removed you, and only they can let you back.');
+  }
+  if (table.claims.some((claim) => claim.key === key))
+    return new Refusal('unadmitted', 'You have not been let in yet.');
+  return new Refusal('locked', 'The host has locked this table.');
+}
+
+export function notSeated(): Refusal {
+  return new Refusal('not-seated', 'You have no seat at this table.');
+}
+
+export function ownSeat(table: TableState, key: Key): HeldSeat {
+  const held = seatOfDevice(table, key);
+  if (!held) throw notSeated();
+  return held;
+}
+
+export function found<Somebody>(somebody: Somebody | undefined): Somebody {
+  if (somebody === undefined) throw new Refusal('no-such-person', 'That person is no longer there.');
+  return somebody;
+}

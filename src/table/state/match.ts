@@ -1,0 +1,85 @@
+/** One game at a table, with its own seats, record, phase and clock. */
+import type { Drafts, Game, GameEvent, GameMove, Phase, Result, Seat, Sides } from '../../engine/game.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Spell } from '../../engine/spells.ts';
+import type { Player } from './person.ts';
+
+/** Times are milliseconds since 1970. */
+export interface Clock {
+  /** When the reveal that led to the phase is over. */
+  readonly opensAt: number;
+  readonly deadline: number | null;
+  readonly pausedAt: number | null;
+  /** When it was last set. Time lost before then has been allowed for. */
+  readonly setAt: number;
+}
+
+/** A builder's controls, in a helper's hands. */
+export interface Loan {
+  readonly from: Seat;
+  readonly to: Seat;
+}
+
+/** The table's side of one phase. */
+export interface Progress extends Clock {
+  readonly phase: Phase;
+  readonly drafts: Drafts<GameMove>;
+  /** Locked in, or ready. */
+  readonly ready: readonly Seat[];
+  /** Done watching the reveal. */
+  readonly seen: readonly Seat[];
+  /** By seat: when its bot is to be asked. */
+  readonly botsDue: readonly (number | null | undefined)[];
+  /** When each subject of a move was last reported. */
+  readonly reported: ReadonlyMap<string, number>;
+}
+
+export interface PersonalSpell extends Spell {
+  readonly person: number;
+}
+
+export interface Match {
+  /** From 1, over the table's life. */
+  readonly number: number;
+  readonly game: Game;
+  readonly options: unknown;
+  readonly state: unknown;
+  readonly events: readonly GameEvent[];
+  /** By seat: how many of the events are its own. */
+  readonly eventsBy: readonly (number | undefined)[];
+  readonly seats: readonly Player[];
+  /** Of everybody who has had a seat, in order. */
+  readonly spells: readonly PersonalSpell[];
+  readonly loans: readonly Loan[];
+  /** `null` outside a phase. */
+  readonly progress: Progress | null;
+  /** Once there is one, nothing in the match changes. */
+  readonly outcome: Outcome | null;
+}
+
+/** A finished match, frozen. Results screens, standings and replays read this, and nothing of who is here now. */
+export interface Outcome {
+  readonly number: number;
+  readonly record: GameRecord;
+  /** Not `over`, if the host ended the match early. */
+  readonly result: Result;
+  readonly sides: Sides;
+  /** As they were at the end. */
+  readonly seats: readonly Player[];
+  readonly spells: readonly PersonalSpell[];
+  /** By seat: whose its result is. */
+  readonly credited: readonly Player[];
+}
+
+/** Public, and never used twice at a table. */
+export function phaseOf({ number, progress }: Match): string {
+  return `${number}:${progress?.phase.key ?? 'over'}`;
+}
+
+export function waitingFor({ phase, ready }: Progress): Seat[] {
+  return phase.awaits.filter((seat) => !ready.includes(seat));
+}
+
+export function hadPartIn({ spells }: Pick<Match, 'spells'>, id: number): boolean {
+  return spells.some(({ person }) => person === id);
+}

@@ -1,0 +1,25 @@
+import { useEffect } from 'react';
+import { playCue } from '../device/sound.ts';
+import styles from './Countdown.module.css';
+import { classes } from './classes.ts';
+
+const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
+
+/** Whole seconds left, as a clock face. It scales with the text, and ticks through the last five. */
+export function Countdown({ seconds, isRunning = true }: { seconds: number; isRunning?: boolean }) {
+  useEffect(() => {
+    if (isRunning && seconds > 0 && seconds <= TICKING_SECONDS) playCue('tick');
+  }, [seconds, isRunning]);
+  const isHurried = isRunning && seconds <= HURRY_SECONDS;
+  return (
+    <span
+      role="timer"
+      translate="no"
+      aria-label={`${seconds} seconds left`}
+      className={classes(styles.clock, isHurried && styles.hurried)}
+    >
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+    </span>
+  );
+}

@@ -1,0 +1,60 @@
+import { classes } from '../../ui/parts/classes.ts';
+import { Icon } from '../../ui/parts/Icon.tsx';
+import { listOf } from '../../ui/words.ts';
+import type { SavedGame } from '../device/shelves.ts';
+import { BoxArt } from '../parts/BoxArt.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
+import { href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
+import styles from './MyGames.module.css';
+import { outcomeOf } from './standings.ts';
+
+/** Kept games, each a link to its replay. */
+export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onDelete?(id: string): void }) {
+  const { boxes } = useShell();
+  return (
+    <ul className={styles.games}>
+      {games.map((saved) => {
+        const box = boxes.find(({ id }) => id === saved.record.game);
+        const title = box?.title ?? saved.record.game;
+        const date = new Date(saved.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+        return (
+          <li key={saved.id}>
+            <a href={href('replay', 'saved', saved.id)}>
+              {box && <BoxArt box={box} className={styles.art} />}
+              <div>
+                <strong>{title}</strong> <Outcome saved={saved} />{' '}
+                {saved.isPractice && <span className={styles.outcome}>{say.games.practice}</span>}
+                <small className={styles.players}>
+                  <bdi>{listOf(saved.record.players)}</bdi>
+                </small>
+                <small>{date}</small>
+              </div>
+            </a>
+            {onDelete && (
+              <Confirm
+                isCross
+                action={say.games.delete(`${title}, ${date}`)}
+                warning={say.games.deleteWarning}
+                onConfirm={() => onDelete(saved.id)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Outcome({ saved }: { saved: SavedGame }) {
+  if (saved.sharedScore !== null) return <span className={styles.outcome}>{say.games.shared(saved.sharedScore)}</span>;
+  const outcome = outcomeOf(saved);
+  if (outcome === null) return null;
+  const isCrowned = outcome === 'won' && !saved.isPractice;
+  return (
+    <span className={classes(styles.outcome, isCrowned && styles.win)}>
+      {isCrowned && <Icon name="crown" />} {say.games.outcomes[outcome]}
+    </span>
+  );
+}

@@ -1,0 +1,109 @@
+import { useEffect, useRef } from 'react';
+import { at } from '../../base/lists.ts';
+import { isSame } from '../../base/same.ts';
+import { useShelf } from '../../ui/device/stored/index.ts';
+import { Button, LinkButton } from '../../ui/parts/Button.tsx';
+import { savedGames } from '../device/shelves.ts';
+import { Emblem } from '../parts/Emblem.tsx';
+import { notify, notifyFailure } from '../parts/notices.ts';
+import { Note, Page, Panel, Row } from '../parts/Page.tsx';
+import { downloadMyGames, readGames } from '../records/files.ts';
+import { askRecentTables } from '../records/keeping.ts';
+import { openRecord } from '../records/records.ts';
+import { go, href } from '../shell/route.ts';
+import { useShell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
+import { GameList } from './GameList.tsx';
+import styles from './MyGames.module.css';
+import { type AgainstLevel, againstLevels, sharedBests } from './standings.ts';
+
+export default function MyGames() {
+  const games = useShelf(savedGames);
+  useEffect(() => void askRecentTables(), []);
+  const levels = againstLevels(games ?? []);
+  const bests = sharedBests(games ?? []);
+
+  return (
+    <Page title={say.games.title} tools={<OpenButton />}>
+      {levels.length > 0 && <Levels rows={levels} />}
+      {bests.length > 0 && (
+        <Panel title={say.games.bests}>
+          <GameList games={bests} />
+        </Panel>
+      )}
+      {games?.length === 0 && (
+        <div className={styles.empty}>
+          <Emblem />
+          <h2>{say.games.noneYet}</h2>
+          <p>{say.games.none}</p>
+          <LinkButton kind="main" href={href()}>
+            {say.games.play}
+          </LinkButton>
+        </div>
+      )}
+      {games && games.length > 0 && (
+        <Panel title={say.games.history}>
+          <Row>
+            <Button icon="download" onClick={() => downloadMyGames(games)}>
+              {say.games.export}
+            </Button>
+            <Note>{say.games.exportNote}</Note>
+          </Row>
+          <GameList games={games} onDelete={(id) => savedGames.delete(id)} />
+        </Panel>
+      )}
+    </Page>
+  );
+}
+
+function OpenButton() {
+  const shell = useShell();
+  const picker = useRef<HTMLInputElement>(null);
+  async function keep(file: File): Promise<void> {
+    const { games, isRecord } = await readGames(file, (record) => openRecord(shell, record));
+    const twin = isRecord && (await savedGames.all()).find(({ record }) => isSame(record, at(games, 0).record));
+    if (twin) return go(href('replay', 'saved', twin.id));
+    const added = await savedGames.add(games, { undelete: true });
+    if (isRecord) go(href('replay', 'saved', at(games, 0).id));
+    else notify(say.games.imported(added, games.length - added));
+  }
+  function open({ target }: { target: HTMLInputElement }): void {
+    const file = target.files?.[0];
+    if (file) keep(file).catch(notifyFailure);
+    target.value = '';
+  }
+  return (
+    <>
+      <Button onClick={() => picker.current?.click()}>{say.games.open}</Button>
+      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
+    </>
+  );
+}
+
+function Levels({ rows }: { rows: readonly AgainstLevel[] }) {
+  const { boxes } = useShell();
+  return (
+    <Panel title={say.games.against}>
+      <table className={styles.levels}>
+        <thead>
+          <tr>
+            {say.games.columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ game, level, won, played }) => (
+            <tr key={`${game} ${level}`}>
+              <td>{boxes.find(({ id }) => id === game)?.title ?? game}</td>
+              <td>{say.level(level)}</td>
+              <td>{won}</td>
+              <td>{played}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Note>{say.games.practiceNote}</Note>
+    </Panel>
+  );
+}

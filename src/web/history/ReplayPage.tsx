@@ -1,0 +1,90 @@
+import { useMemo, useState } from 'react';
+import type { Viewer } from '../../engine/game.ts';
+import { Button, LinkButton } from '../../ui/parts/Button.tsx';
+import { visitTo } from '../device/visits.ts';
+import { Select } from '../parts/Fields.tsx';
+import { DeadEnd, Loading } from '../parts/Message.tsx';
+import { notifyFailure } from '../parts/notices.ts';
+import { Note, Page, Row } from '../parts/Page.tsx';
+import { downloadRecord } from '../records/files.ts';
+import { useRecord } from '../records/records.ts';
+import type { OpenedRecord } from '../records/saved-game.ts';
+import { downloadScoreSheet } from '../records/score-sheet.ts';
+import { href } from '../shell/route.ts';
+import { say } from '../shell/wording.ts';
+import { Position } from './Position.tsx';
+import styles from './ReplayPage.module.css';
+import { ShareReplay, useSharedLink } from './ShareReplay.tsx';
+import { headingAt, stopsIn } from './stops.ts';
+
+export default function ReplayPage({ source }: { source: string }) {
+  const opened = useRecord(source);
+  return opened ? <Scrubber opened={opened} source={source} /> : <Loading />;
+}
+
+/** To where a record is kept, if this device has a place there. */
+function wayBack(source: string): string | undefined {
+  const [kind, id = ''] = source.split('/');
+  if (kind === 'saved') return href('games');
+  return kind === 'table' && visitTo(id) ? href('table', id) : undefined;
+}
+
+function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) {
+  const { game, room, record, states } = opened;
+  const stops = useMemo(() => stopsIn(room, states), [room, states]);
+  const [index, setIndex] = useState(0);
+  const [viewer, setViewer] = useState<Viewer | 'everyone'>(room.Open ? 'everyone' : 'audience');
+  const link = useSharedLink(record, source);
+  const [before, stop] = [stops[index - 1], stops[index]];
+  if (!stop) return <DeadEnd title={say.replay.unstarted} />;
+
+  const names = record.players;
+  const viewOf = (state: unknown) => game.view(state, viewer === 'everyone' ? 'audience' : viewer);
+  const story = before ? room.narrate(viewOf(before.state), viewOf(stop.state), names) : [];
+  const viewers = [
+    ...(room.Open ? [{ value: 'everyone' as const, label: say.replay.open }] : []),
+    { value: 'audience' as const, label: say.replay.audience },
+    ...names.map((name, seat) => ({ value: seat, label: `${seat + 1}. ${name}` })),
+  ];
+
+  return (
+    <Page title={say.replay.title(game.title)} theme={room.theme} back={wayBack(source)}>
+      <Position room={room} names={names} viewer={viewer} {...stop} />
+      <div className={styles.controls}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long story */}
+        <p className={styles.story} role="status" tabIndex={0}>
+          <strong>{headingAt(room, stop)}.</strong> {story.join(' ')}
+        </p>
+        <div className={styles.scrubber}>
+          <Button icon="back" aria-label={say.replay.back} onClick={() => setIndex(Math.max(0, index - 1))} />
+          <input
+            type="range"
+            min={0}
+            max={stops.length - 1}
+            value={index}
+            aria-label={say.replay.position}
+            aria-valuetext={say.replay.step(index + 1, stops.length)}
+            onChange={({ target }) => setIndex(target.valueAsNumber)}
+          />
+          <Button
+            icon="forward"
+            aria-label={say.replay.forward}
+            onClick={() => setIndex(Math.min(stops.length - 1, index + 1))}
+          />
+        </div>
+        <Select<Viewer | 'everyone'> label={say.replay.viewer} value={viewer} choices={viewers} onChange={setViewer} />
+        <Row>
+          {game.coach && <LinkButton href={href('review', source)}>{say.review}</LinkButton>}
+          <ShareReplay link={link} record={record} />
+          <Button icon="download" onClick={() => downloadRecord(record)}>
+            {say.replay.download}
+          </Button>
+          <Button aria-label={say.csv} onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>
+            {say.csvInBrief}
+          </Button>
+        </Row>
+        {link?.kind === 'table' && <Note>{say.replay.tableLink}</Note>}
+      </div>
+    </Page>
+  );
+}

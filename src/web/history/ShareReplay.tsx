@@ -1,0 +1,60 @@
+import { useCallback, useState } from 'react';
+import type { GameRecord } from '../../engine/record.ts';
+import { Button } from '../../ui/parts/Button.tsx';
+import { Sheet } from '../../ui/parts/Sheet.tsx';
+import { useAddresses } from '../parts/address.ts';
+import { CopyLink } from '../parts/CopyLink.tsx';
+import { Row } from '../parts/Page.tsx';
+import { downloadRecord } from '../records/files.ts';
+import { pack } from '../records/packing.ts';
+import { publicSource } from '../records/records.ts';
+import { href } from '../shell/route.ts';
+import { useLoaded } from '../shell/useLoaded.ts';
+import { say } from '../shell/wording.ts';
+
+/** Chat apps cut a message at about 2,000 characters. */
+const LONGEST_LINK = 1950;
+
+interface SharedLink {
+  readonly text: string;
+  readonly kind: 'whole' | 'table' | 'too-long';
+}
+
+/**
+ * A link that holds the record is best where it fits: it outlasts the table, and does not show strangers the way to it.
+ * `undefined` until it is made.
+ */
+export function useSharedLink(record: GameRecord, source: string): SharedLink | undefined {
+  const { address } = useAddresses();
+  return useLoaded(
+    useCallback(async (): Promise<SharedLink> => {
+      const whole = address + href('replay', 'link', await pack(record));
+      if (whole.length <= LONGEST_LINK) return { text: whole, kind: 'whole' };
+      const short = await publicSource(source);
+      return short ? { text: address + href('replay', short), kind: 'table' } : { text: whole, kind: 'too-long' };
+    }, [address, record, source]),
+  );
+}
+
+export function ShareReplay({ link, record }: { link: SharedLink | undefined; record: GameRecord }) {
+  const [isOffering, setOffering] = useState(false);
+  if (link && link.kind !== 'too-long') return <CopyLink link={() => link.text} />;
+  return (
+    <>
+      <Button icon="link" disabled={!link} onClick={() => setOffering(true)}>
+        {say.link.copy}
+      </Button>
+      {link && isOffering && (
+        <Sheet title={say.replay.tooLong} onClose={() => setOffering(false)}>
+          <p>{say.replay.sendFile}</p>
+          <Row>
+            <Button kind="main" icon="download" onClick={() => downloadRecord(record)}>
+              {say.replay.downloadFile}
+            </Button>
+            <CopyLink link={() => link.text} />
+          </Row>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+/** How a finished match reaches "My games". */
+import { Refusal } from '../../base/refusal.ts';
+import type { FinishedMatch, TableView } from '../../table/index.ts';
+import { isPractice } from '../device/practice.ts';
+import { matchId, savedGames } from '../device/shelves.ts';
+import { isRecent, visits, visitTo } from '../device/visits.ts';
+import { notify } from '../parts/notices.ts';
+import { api, isPassing, tablePath } from '../shell/api.ts';
+import { openRoom, type Shell } from '../shell/shell.ts';
+import { say } from '../shell/wording.ts';
+import { toSavedGame } from './saved-game.ts';
+import { noteFinished, type OnlineMatch } from './unkept.ts';
+
+const TABLES_ASKED = 10;
+
+/** Does nothing if it is there, or was and has been deleted. */
+export async function keepMatch(shell: Shell, id: string, fetchMatch: () => Promise<FinishedMatch>): Promise<void> {
+  if ((await savedGames.get(id)) || (await savedGames.wasDeleted(id))) return;
+  const { record, result, credits, seat, seats } = await fetchMatch();
+  const room = await openRoom(shell, record.game);
+  const part = { id, at: Date.now(), seat, bots: seats.map(({ bot }) => bot), isPractice: isPractice(id) };
+  await savedGames.add([toSavedGame(room, { record, result, sides: credits.sides }, part)]);
+}
+
+/** Fails only if it is worth trying again. */
+export async function keepOnlineMatch(shell: Shell, { table, number }: OnlineMatch): Promise<void> {
+  const fetchMatch = () =>
+    api<FinishedMatch>(`${tablePath(table)}/result?game=${number}`, { token: visitTo(table)?.token });
+  await keepMatch(shell, matchId(table, number), fetchMatch).catch((error) => {
+    if (!(error instanceof Refusal) || isPassing(error)) throw error;
+    notify(say.games.unkept(error.message), 'refusal');
+  });
+}
+
+/** A game may have ended at one of this device's tables since it was last there. */
+export async function askRecentTables(): Promise<void> {
+  for (const { id, token } of visits().filter(isRecent).slice(0, TABLES_ASKED)) {
+    const table = await api<TableView>(tablePath(id), { token }).catch(() => null);
+    if (table) noteFinished(id, table.played);
+  }
+}

@@ -1,0 +1,45 @@
+/** Where a record comes from. A source is the rest of a route: `saved/<id>`, `table/<id>/<game>` or `link/<packed>`. */
+import { useCallback } from 'react';
+import { Refusal } from '../../base/refusal.ts';
+import { gameOf, readGame, replay } from '../../engine/record.ts';
+import { savedGames } from '../device/shelves.ts';
+import { visitTo } from '../device/visits.ts';
+import { api, tablePath } from '../shell/api.ts';
+import { openRoom, type Shell, useShell } from '../shell/shell.ts';
+import { useLoaded } from '../shell/useLoaded.ts';
+import { say } from '../shell/wording.ts';
+import { unpack } from './packing.ts';
+import type { OpenedRecord } from './saved-game.ts';
+
+/** Checks a record from anywhere, and loads its game. */
+export async function openRecord(shell: Shell, input: unknown): Promise<OpenedRecord> {
+  const room = await openRoom(shell, readGame(shell.boxes, gameOf(input)).id);
+  return { room, ...replay([room.game], input) };
+}
+
+/** `undefined` while it loads. */
+export function useRecord(source: string): OpenedRecord | undefined {
+  const shell = useShell();
+  return useLoaded(useCallback(async () => openRecord(shell, await fetchRecord(source)), [shell, source]));
+}
+
+/** A locked table gives its records only to a token that has been there. */
+function recordAt(table: string, number: number, token?: string): Promise<unknown> {
+  return api(`${tablePath(table)}/record?game=${number}`, { token });
+}
+
+/** The source on a server that anybody could read this record from, if there is one. */
+export async function publicSource(source: string): Promise<string | null> {
+  const [, table = '', number = ''] = source.match(/^(?:table|saved)\/(.+)[/-](\d+)$/) ?? [];
+  const isOpen = table !== '' && (await recordAt(table, Number(number)).catch(() => null));
+  return isOpen ? `table/${table}/${number}` : null;
+}
+
+async function fetchRecord(source: string): Promise<unknown> {
+  const [kind, subject = '', gameNumber = ''] = source.split('/');
+  if (kind === 'table') return recordAt(subject, Number(gameNumber), visitTo(subject)?.token);
+  if (kind === 'link') return unpack(subject);
+  const saved = await savedGames.get(subject);
+  if (!saved) throw new Refusal('no-such-game', say.games.missing);
+  return saved.record;
+}

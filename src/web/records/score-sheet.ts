@@ -1,0 +1,42 @@
+/** A finished game as a spreadsheet. */
+
+import { at } from '../../base/lists.ts';
+import { roundsPlayed, sidesOf } from '../../engine/game.ts';
+import { placings } from '../../engine/placings.ts';
+import { type GameRecord, replay } from '../../engine/record.ts';
+import { playersOf } from '../../engine/spells.ts';
+import { download } from '../../ui/device/download.ts';
+import type { Room } from '../../ui/room.ts';
+import { say } from '../table/parts/wording.ts';
+
+/** Headings, and a row for each person who played. */
+export function scoreSheetOf({ game, scoreSheet }: Room, record: GameRecord): (string | number)[][] {
+  const state = replay([game], record).states.at(-1);
+  const result = game.result(state);
+  if (scoreSheet) return scoreSheet(record, result);
+  const placed = placings(result, sidesOf(game, state));
+  const rows = playersOf(record, roundsPlayed(game, state)).map(({ seat, name, rounds, isCredited }) => [
+    name,
+    isCredited ? at(result.scores, seat) : '',
+    say.result.won(isCredited && at(placed, seat).hasWon),
+    ...(record.spells ? [rounds.join(' ')] : []),
+  ]);
+  return [[...say.result.sheetHeadings, ...(record.spells ? [say.result.roundsPlayed] : [])], ...rows];
+}
+
+/** Excel splits on semicolons wherever a comma is the decimal mark, and in Switzerland. */
+export function delimiterFor(locale: string): string {
+  return (0.5).toLocaleString(locale).includes(',') || /-(CH|LI)\b/.test(locale) ? ';' : ',';
+}
+
+/** A name that starts like a formula is escaped, and the byte-order mark tells Excel that the file is UTF-8. */
+export async function downloadScoreSheet(room: Room, record: GameRecord): Promise<void> {
+  const { stringify } = await import('csv-stringify/browser/esm/sync');
+  const csv = stringify(scoreSheetOf(room, record), {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    delimiter: delimiterFor(navigator.language),
+  });
+  download(`${record.game}-results.csv`, csv, 'text/csv');
+}

@@ -1,0 +1,37 @@
+import { createContext, use } from 'react';
+import { findGame } from '../../engine/game.ts';
+import type { Kit } from '../../print/kit.ts';
+import type { Box, Room } from '../../ui/room.ts';
+
+/** All that the app is told of the games that it shows. */
+export interface Shell {
+  readonly boxes: readonly Box[];
+  /** The games that can be printed. The Print page calls it, so that no other page carries them. */
+  loadKits?(): Promise<readonly Kit[]>;
+  /** Starts a worker whose module calls `serveJobs` for the same games. */
+  startWorker(): Worker;
+  /** Names this build. A page reloads when its server has another. */
+  readonly build?: string;
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = use(ShellContext);
+  if (!shell) throw new Error('This screen must be rendered inside the app.');
+  return shell;
+}
+
+const rooms = new Map<Box, Promise<Room>>();
+
+export function openRoom({ boxes }: Shell, game: string): Promise<Room> {
+  const box = findGame(boxes, game);
+  const room = rooms.get(box) ?? box.open();
+  rooms.set(box, room);
+  return room;
+}
+
+/** Suspends while the game loads. */
+export function useRoom(game: string): Room {
+  return use(openRoom(useShell(), game));
+}

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import type { Hint } from '../../../engine/think.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { notifyFailure } from '../../parts/notices.ts';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+
+/** Asks the coach. The player may then take its move as their draft, and still has to confirm it. */
+export function HintButton({ isOffered }: { isOffered: boolean }) {
+  const { table, link } = usePlace();
+  const [asked, setAsked] = useState<{ phase: string; hint?: Hint } | null>(null);
+
+  async function ask(phase: string): Promise<void> {
+    setAsked({ phase });
+    try {
+      const hint = await link.hint();
+      setAsked((now) => now && { phase, hint });
+    } catch (error) {
+      setAsked(null);
+      notifyFailure(error);
+    }
+  }
+
+  function take({ move }: Hint): void {
+    link.send({ type: 'draft', phase: table.phase, move });
+    setAsked(null);
+  }
+
+  const hint = asked?.hint;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        icon="hint"
+        aria-label={say.table.hint}
+        title={say.table.hint}
+        disabled={!isOffered}
+        onClick={() => ask(table.phase)}
+      />
+      {asked?.phase === table.phase && (
+        <Sheet title={say.table.hint} onClose={() => setAsked(null)}>
+          <div role="status">
+            <p>
+              <strong>{hint ? hint.words : say.table.thinking}</strong>
+            </p>
+            <p>{hint?.reason}</p>
+          </div>
+          {hint && (
+            <Button kind="main" onClick={() => take(hint)}>
+              {say.table.showMe}
+            </Button>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { Confirm } from '../../parts/Confirm.tsx';
+import { Note, Panel, Row } from '../../parts/Page.tsx';
+import { PreferenceFields } from '../../parts/PreferenceFields.tsx';
+import { href } from '../../shell/route.ts';
+import { Invite } from '../lobby/Invite.tsx';
+import { People, Removed } from '../lobby/People.tsx';
+import { TableSettings } from '../lobby/TableSettings.tsx';
+import { Leave } from '../parts/Leave.tsx';
+import { NewsLines, newsAt } from '../parts/News.tsx';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import type { LogLine } from './useLog.ts';
+
+const EXTRA_SECONDS = 30;
+const LINES_SHOWN = 12;
+const NEWS_SHOWN = 6;
+
+interface Props {
+  readonly log: readonly LogLine[];
+  onRepeatReveal(): void;
+  onClose(): void;
+}
+
+export function Menu({ log, onRepeatReveal, onClose }: Props) {
+  const place = usePlace();
+  const { table, room, local } = place;
+  const isPlaying = table.status === 'playing';
+  return (
+    <Sheet title={say.table.menu} onClose={onClose}>
+      {table.isHost && isPlaying && <HostControls onDone={onClose} />}
+      <Panel title={say.lobby.players}>
+        <People />
+        <Removed />
+      </Panel>
+      <Panel title={say.table.log}>
+        {isPlaying && room.hasReveal?.(table.view) && <Button onClick={onRepeatReveal}>{say.table.lastReveal}</Button>}
+        {log.length === 0 && <Note>{say.table.emptyLog}</Note>}
+        {log.slice(-LINES_SHOWN).map(({ number, text }) => (
+          <p key={number}>{text}</p>
+        ))}
+      </Panel>
+      {newsAt(place).length > 0 && (
+        <Panel title={say.table.news}>
+          <NewsLines count={NEWS_SHOWN} />
+        </Panel>
+      )}
+      <Invite />
+      <Panel title={say.front.settings}>
+        <PreferenceFields />
+        {table.isOwner && !local && <TableSettings />}
+      </Panel>
+      <Row>
+        <LinkButton href={href()}>{say.home}</LinkButton>
+        <Leave />
+      </Row>
+    </Sheet>
+  );
+}
+
+function HostControls({ onDone }: { onDone(): void }) {
+  const { table, local, act } = usePlace();
+  const { phase, paused } = table;
+  const mayEnd = table.isOwner || table.hasOwnerLeft;
+  const order = (action: Parameters<typeof act>[0]) => () => {
+    act(action);
+    onDone();
+  };
+  return (
+    <Panel title={say.host.title}>
+      <Row>
+        <Button icon={paused ? 'play' : 'pause'} onClick={order({ type: paused ? 'resume' : 'pause' })}>
+          {paused ? say.host.resume : say.host.pause}
+        </Button>
+        {(table.deadline ?? paused?.secondsLeft) != null && (
+          <Button onClick={order({ type: 'add-time', phase, seconds: EXTRA_SECONDS })}>
+            {say.host.addTime(EXTRA_SECONDS)}
+          </Button>
+        )}
+        {!local && !paused && <Button onClick={order({ type: 'go-on', phase })}>{say.host.goOn}</Button>}
+        {mayEnd && <Confirm action={say.host.end} warning={say.host.endWarning} onConfirm={order({ type: 'end' })} />}
+      </Row>
+    </Panel>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useState } from 'react';
+import { inWords } from '../../../base/catalogue/index.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { recall, remember } from '../../../ui/device/stored/index.ts';
+import { matchId } from '../../device/shelves.ts';
+import { useShell } from '../../shell/shell.ts';
+import { say } from '../../shell/wording.ts';
+import { usePlace } from '../parts/place.ts';
+
+const LINES_KEPT = 50;
+const LOGS_KEPT = 5;
+
+export interface LogLine {
+  readonly number: number;
+  readonly text: string;
+}
+
+interface Log {
+  /** Whose log it is. A match's TV has its own, because a seat's may tell secrets. */
+  readonly id: string;
+  readonly lines: readonly LogLine[];
+  /** What the lines lead up to. The story goes on from it only for the same viewer, and the same build's kind of view. */
+  readonly view?: unknown;
+  readonly viewer: Seat | null;
+  readonly build?: string;
+  readonly takeBacks: number;
+}
+
+/** The log on screen. Its view can be large, so it is stored only as the screen is left, and older logs lose theirs. */
+let latest: Log | undefined;
+
+function logs(): Log[] {
+  const stored = recall<Log[]>('logs', []);
+  if (!latest) return stored;
+  const others = stored.filter(({ id }) => id !== latest?.id).map((other) => ({ ...other, view: undefined }));
+  return [latest, ...others].slice(0, LOGS_KEPT);
+}
+
+function storeOnLeaving(): () => void {
+  const store = () => remember('logs', logs());
+  const left = new AbortController();
+  addEventListener('pagehide', store, { signal: left.signal });
+  document.addEventListener('visibilitychange', store, { signal: left.signal });
+  return () => {
+    left.abort();
+    store();
+  };
+}
+
+/** What has happened in this match, in the game's own words. It outlasts a reload, and tells what was missed meanwhile. */
+export function useLog(): readonly LogLine[] {
+  const { table, room, names, local, isTv } = usePlace();
+  const { build } = useShell();
+  // On a device that is handed round, the log is everybody's, so it is told from the audience's view.
+  const isShared = local?.mode === 'pass';
+  const now = {
+    id: matchId(table.id, table.gameNumber) + (isTv ? ' tv' : ''),
+    view: isShared ? local.publicView : table.view,
+    viewer: isShared ? null : table.seat,
+    build,
+    takeBacks: local?.takeBacks ?? 0,
+  };
+
+  function since(before: Log): string[] {
+    if (before.takeBacks !== now.takeBacks) return [say.games.takenBack];
+    const isSameStory = before.view !== undefined && before.viewer === now.viewer && before.build === build;
+    return isSameStory ? room.narrate(before.view, now.view, names).map(inWords) : [];
+  }
+
+  const [log, setLog] = useState<Log>(() => logs().find(({ id }) => id === now.id) ?? { ...now, lines: [] });
+  if (now.view !== log.view) {
+    const first = (log.lines.at(-1)?.number ?? 0) + 1;
+    const lines = [...log.lines, ...since(log).map((text, index) => ({ number: first + index, text }))];
+    setLog({ ...now, lines: lines.slice(-LINES_KEPT) });
+  }
+
+  useEffect(() => {
+    latest = log;
+  }, [log]);
+  useEffect(storeOnLeaving, []);
+  return log.lines;
+}

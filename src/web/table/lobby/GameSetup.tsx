@@ -1,0 +1,91 @@
+/** What to play, and how. Everyone sees it, and the host changes it. */
+import { useState } from 'react';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import type { Box } from '../../../ui/room.ts';
+import { BoxArt } from '../../parts/BoxArt.tsx';
+import { Panel } from '../../parts/Page.tsx';
+import { useShell } from '../../shell/shell.ts';
+import { botSeats, usePlace, watchers } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import styles from './GameSetup.module.css';
+import { OptionsForm } from './OptionsForm.tsx';
+import { summaryOf } from './option-fields.ts';
+import { TableSettings } from './TableSettings.tsx';
+
+function useOptions() {
+  const { table, pending, act } = usePlace();
+  // Two quick changes must build on each other, not both on what the table last said.
+  const unanswered = pending
+    .flatMap((request) => (request.type === 'action' && request.action.type === 'choose' ? [request.action] : []))
+    .at(-1);
+  return {
+    options: (unanswered?.game === table.game && unanswered.options) || table.options,
+    onChange: table.isHost ? (options: unknown) => act({ type: 'choose', game: table.game, options }) : null,
+  };
+}
+
+/** The game's own part of the lobby, if it has one. */
+export function GameSetup() {
+  const { table, room, names } = usePlace();
+  const options = useOptions();
+  return room.Setup && names.length > 0 && <room.Setup names={names} bots={botSeats(table)} {...options} />;
+}
+
+/** The options in a few words, with the form one tap away. */
+export function OptionsSummary() {
+  const { table, room } = usePlace();
+  const { options, onChange } = useOptions();
+  const [isOpen, setOpen] = useState(false);
+  const hasClocks = table.settings.clocks;
+  return (
+    <div className={styles.summary}>
+      <ul aria-label={say.lobby.options}>
+        {summaryOf(room.game, options, hasClocks).map((words) => (
+          <li key={words}>{words}</li>
+        ))}
+      </ul>
+      <Button icon="sliders" onClick={() => setOpen(true)}>
+        {say.lobby.options}
+      </Button>
+      {isOpen && (
+        <Sheet title={say.lobby.options} onClose={() => setOpen(false)}>
+          <OptionsForm game={room.game} options={options} hasClocks={hasClocks} onChange={onChange} />
+          <TableSettings />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+export function GamePicker() {
+  const { table, act } = usePlace();
+  const { boxes } = useShell();
+  if (boxes.length < 2) return null;
+  const people = table.seats.length + watchers(table).filter(({ wish }) => wish === 'play').length;
+  return (
+    <Panel title={say.lobby.game}>
+      <div className={styles.games}>
+        {boxes.map((box) => (
+          <button
+            key={box.id}
+            type="button"
+            className={styles.game}
+            aria-pressed={box.id === table.game}
+            disabled={!table.isHost}
+            onClick={() => act({ type: 'choose', game: box.id })}
+          >
+            <BoxArt box={box} className={styles.art} />
+            <strong>{box.title}</strong>
+            <small>{suitability(box, people)}</small>
+          </button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function suitability({ players: { min, max } }: Box, people: number): string {
+  if (people < min) return say.players(min, max);
+  return people > max ? say.lobby.tooMany(max) : say.lobby.suits(people);
+}

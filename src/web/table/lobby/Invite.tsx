@@ -1,0 +1,79 @@
+import { encode } from 'uqr';
+import { range } from '../../../base/lists.ts';
+import { LinkButton } from '../../../ui/parts/Button.tsx';
+import { classes } from '../../../ui/parts/classes.ts';
+import { chooseAddress, useAddresses } from '../../parts/address.ts';
+import { CopyLink } from '../../parts/CopyLink.tsx';
+import { Select } from '../../parts/Fields.tsx';
+import { Panel, Row } from '../../parts/Page.tsx';
+import { href } from '../../shell/route.ts';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import styles from './Invite.module.css';
+
+const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');
+
+/** The ways in: a QR code, an address and a code. Once the code has expired, the QR code holds the table's long link. */
+export function WaysIn({ className }: { className?: string }) {
+  const { id, code, settings } = usePlace().table;
+  const { address } = useAddresses();
+  return (
+    <div className={classes(styles.ways, className)}>
+      <QrCode text={address + (code === null ? href('table', id) : href('join', code))} />
+      {code !== null && (
+        <p>
+          {settings.locked ? say.invite.locked : say.invite.scan} <strong>{asTyped(address)}</strong>
+          <span className={styles.code} role="img" aria-label={say.invite.code(code)}>
+            {range(code.length).map((place) => (
+              <span key={place}>{code[place]}</span>
+            ))}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Invite({ className }: { className?: string }) {
+  return usePlace().local ? null : <InvitePanel className={className} />;
+}
+
+function InvitePanel({ className }: { className?: string }) {
+  const { table, isTv } = usePlace();
+  const { address, addresses } = useAddresses();
+  return (
+    <Panel title={say.invite.title} className={className}>
+      <WaysIn />
+      {addresses.length > 1 && table.isHost && (
+        <Select
+          label={say.invite.address}
+          value={address}
+          choices={addresses.map((value) => ({ value, label: asTyped(value) }))}
+          onChange={chooseAddress}
+        />
+      )}
+      <Row>
+        <CopyLink link={() => address + href('table', table.id)} />
+        <LinkButton icon="tv" href={href(isTv ? 'table' : 'tv', table.id)}>
+          {isTv ? say.invite.leaveTv : say.invite.tv}
+        </LinkButton>
+      </Row>
+    </Panel>
+  );
+}
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      className={styles.qr}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={say.invite.qr}
+      shapeRendering="crispEdges"
+    >
+      <path d={squares.join('')} />
+    </svg>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect } from 'react';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { findGame } from '../../../engine/game.ts';
+import { canStayAwake } from '../../../ui/device/useWakeLock.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { BoxArt } from '../../parts/BoxArt.tsx';
+import { Note, Page, Panel } from '../../parts/Page.tsx';
+import { useShell } from '../../shell/shell.ts';
+import { Banners } from '../parts/Banners.tsx';
+import { ChatButton } from '../parts/Chat.tsx';
+import { JoinForm } from '../parts/JoinForm.tsx';
+import { NewsLines } from '../parts/News.tsx';
+import { CROWD, usePlace } from '../parts/place.ts';
+import { RulesButton } from '../parts/RulesButton.tsx';
+import { warnOfDimming } from '../parts/useAttention.ts';
+import { say } from '../parts/wording.ts';
+import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
+import { Invite } from './Invite.tsx';
+import styles from './Lobby.module.css';
+import { fieldsOf, isRunningClock } from './option-fields.ts';
+import { Removed } from './People.tsx';
+import { Seating } from './Seating.tsx';
+import { Seats } from './Seats.tsx';
+
+const NEWS_SHOWN = 2;
+
+export function Lobby() {
+  const { table, room, local } = usePlace();
+  const box = findGame(useShell().boxes, table.game);
+  // A crowd looks for its teams first, and its list is long.
+  const isCrowd = table.seats.length > CROWD;
+  const isOutside = !local && table.seat === null;
+  // Said here, the warning does not cover the first seconds of a clock.
+  const mayDim =
+    !canStayAwake &&
+    table.seat !== null &&
+    fieldsOf(room.game, table.options, table.settings.clocks).some(isRunningClock);
+  useEffect(() => {
+    if (mayDim) warnOfDimming();
+  }, [mayDim]);
+  return (
+    <Page title={room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
+      <Banners />
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          <div className={styles.poster}>
+            <BoxArt box={box} />
+            <div>
+              <p className={styles.tagline}>{inWords(box.tagline)}</p>
+              <Note>{say.front.facts(box)}</Note>
+              <RulesButton label={say.lobby.howToPlay} />
+            </div>
+          </div>
+          {isOutside && (
+            <section className={styles.join} aria-label={say.join.joinIn}>
+              <JoinForm />
+            </section>
+          )}
+          {isCrowd && <GameSetup />}
+          <Panel title={say.lobby.players}>
+            <Seats />
+            {table.isHost && <Seating />}
+            <Removed />
+            <div role="log">
+              <NewsLines count={NEWS_SHOWN} />
+            </div>
+          </Panel>
+          {!isCrowd && <GameSetup />}
+        </div>
+        <div className={styles.column}>
+          {(table.isHost || table.seat !== null) && <Invite className={table.isHost ? styles.invite : undefined} />}
+          {!local && <GamePicker />}
+          <OptionsSummary />
+        </div>
+      </div>
+      <div className={styles.start}>
+        <Start />
+      </div>
+    </Page>
+  );
+}
+
+export function Start({ onRefused }: { onRefused?(): void }) {
+  const { table, room, act } = usePlace();
+  const { min, max } = room.game.players;
+  const players = table.seats.length;
+  if (table.wish === 'removed') return null;
+  if (!table.isHost)
+    return <p role="status">{say.lobby.waitingForHost(table.seats.find(({ isHost }) => isHost)?.name)}</p>;
+  const obstacle =
+    (players < min && say.lobby.startNeeds(min - players)) || (players > max && say.lobby.startOver(max));
+  async function start(): Promise<void> {
+    if (!(await act({ type: 'start' }))) onRefused?.();
+  }
+  return (
+    <Button kind="main" icon={obstacle ? undefined : 'play'} disabled={Boolean(obstacle)} onClick={start}>
+      {obstacle || say.lobby.start}
+    </Button>
+  );
+}

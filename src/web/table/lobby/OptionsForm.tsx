@@ -1,0 +1,68 @@
+import { within } from '../../../base/refusal.ts';
+import type { Game } from '../../../engine/game.ts';
+import { Details, Field, Select, Switch } from '../../parts/Fields.tsx';
+import { notifyFailure } from '../../parts/notices.ts';
+import { say } from '../parts/wording.ts';
+import styles from './GameSetup.module.css';
+import { fieldsOf, formatOption, type OptionField, parseOption } from './option-fields.ts';
+
+interface Props {
+  readonly game: Game;
+  readonly options: unknown;
+  readonly hasClocks: boolean;
+  readonly onChange: ((options: unknown) => void) | null;
+}
+
+/** A form for any game's options. */
+export function OptionsForm({ game, options, hasClocks, onChange }: Props) {
+  const fields = fieldsOf(game, options, hasClocks);
+  const designers = fields.filter(({ group }) => group === 'designer');
+  const draw = (field: OptionField) => (
+    <Option
+      key={field.name}
+      field={field}
+      onChange={onChange && ((value) => onChange({ ...(options as object), [field.name]: value }))}
+    />
+  );
+  return (
+    <div className={styles.fields}>
+      {fields.filter((field) => !designers.includes(field)).map(draw)}
+      {designers.length > 0 && (
+        <Details summary={say.lobby.designer}>
+          <div className={styles.fields}>{designers.map(draw)}</div>
+        </Details>
+      )}
+    </div>
+  );
+}
+
+function Option({ field, onChange }: { field: OptionField; onChange: ((value: unknown) => void) | null }) {
+  const { title, description, choices, schema, value } = field;
+  const labels = { label: title, note: description };
+  if (choices) return <Select {...labels} value={value} choices={choices} onChange={onChange} />;
+  if (typeof value === 'boolean') return <Switch {...labels} value={value} onChange={onChange} />;
+
+  const written = formatOption(value);
+  function commit(text: string): void {
+    try {
+      if (text !== written) onChange?.(within(title, () => parseOption(schema, text)));
+    } catch (error) {
+      notifyFailure(error);
+    }
+  }
+  return (
+    <Field {...labels}>
+      {(id) => (
+        <input
+          key={written}
+          id={id}
+          defaultValue={written}
+          disabled={!onChange}
+          autoComplete="off"
+          onBlur={({ target }) => commit(target.value)}
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}

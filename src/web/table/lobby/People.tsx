@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import type { PersonView } from '../../../table/index.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { classes } from '../../../ui/parts/classes.ts';
+import { SeatBadge } from '../../../ui/parts/SeatBadge.tsx';
+import { Note, Row } from '../../parts/Page.tsx';
+import { type Place, usePlace, watchers } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import styles from './People.module.css';
+import { PersonSheet } from './PersonSheet.tsx';
+
+/** Who is here, who is connected, and whom the table waits for. */
+export function People({ only }: { only?: readonly PersonView[] }) {
+  const place = usePlace();
+  const { table } = place;
+  const people = [...table.seats, ...watchers(table)];
+  return (
+    <ul className={styles.people}>
+      {(only ?? people).map((person) => (
+        <li key={person.id} className={classes(styles.person, isAway(person) && styles.away)}>
+          <SeatBadge seat={people.indexOf(person)} name={person.name} />
+          <div>
+            <strong>{person.name}</strong>
+            <Note>{factsOf(place, person).join(' · ')}</Note>
+          </div>
+          <ManageButton person={person} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** For the owner: whom they have removed, and the way back. */
+export function Removed() {
+  const { table, local, act } = usePlace();
+  const removed = table.absent.filter(({ wish }) => wish === 'removed');
+  if (!table.isOwner || local || removed.length === 0) return null;
+  return (
+    <Row>
+      {removed.map(({ id, name }) => (
+        <Button key={id} icon="undo" onClick={() => act({ type: 'let-back', person: id })}>
+          {say.people.letBack(name)}
+        </Button>
+      ))}
+    </Row>
+  );
+}
+
+/** For the host, and for the person themselves. */
+export function ManageButton({ person, className }: { person: PersonView; className?: string }) {
+  const { table } = usePlace();
+  const [isOpen, setOpen] = useState(false);
+  const isSettled = table.status === 'over' && person.wish !== 'play' && person.wish !== 'watch';
+  if ((!table.isHost && person.id !== table.person) || isSettled) return null;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        icon="more"
+        className={className}
+        aria-label={say.people.manage(person.name)}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <PersonSheet person={person} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function isAway({ isHuman, isConnected }: PersonView): boolean {
+  return isHuman && !isConnected;
+}
+
+export function factsOf({ table, local }: Place, person: PersonView): string[] {
+  const seat = table.seats.indexOf(person);
+  const { id, wish } = person;
+  const prospect = table.next.includes(id) ? say.lobby.playsNext : say.lobby.waits;
+  const facts = [
+    person.id === table.person && say.people.you,
+    person.isOwner && !local && say.people.host,
+    person.isHost && !person.isOwner && say.people.standIn,
+    person.bot !== null && say.bot(person.bot),
+    (wish === 'gone' || wish === 'removed') && say.people[wish],
+    isAway(person) && wish !== 'gone' && wish !== 'removed' && say.people.away,
+    seat < 0 && (wish === 'play' ? prospect : say.lobby.guests),
+    table.waitingFor.includes(seat) && say.people.awaited,
+    table.ready.includes(seat) && say.people.ready,
+    person.wins > 0 && say.people.wins(person.wins),
+  ];
+  return facts.filter((fact) => fact !== false);
+}

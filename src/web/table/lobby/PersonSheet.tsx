@@ -1,0 +1,108 @@
+import type { Action, PersonView } from '../../../table/index.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { prefer } from '../../device/preferences.ts';
+import { Confirm } from '../../parts/Confirm.tsx';
+import { OneLine, Select } from '../../parts/Fields.tsx';
+import { Row } from '../../parts/Page.tsx';
+import { Leave } from '../parts/Leave.tsx';
+import { type Place, usePlace, watchers } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import { useLevels } from './Seating.tsx';
+
+/** What the host can do about one person, or a person about themselves. */
+export function PersonSheet({ person, onClose }: { person: PersonView; onClose(): void }) {
+  const place = usePlace();
+  const { levels, middling } = useLevels();
+
+  async function order(action: Action): Promise<boolean> {
+    const isDone = await place.act(action);
+    if (isDone && action.type === 'rename' && person.id === place.table.person) prefer({ name: action.name.trim() });
+    if (isDone) onClose();
+    return isDone;
+  }
+
+  const { table, local } = place;
+  const isOwn = person.id === table.person;
+  const isInPlay = table.status === 'playing' && table.seats.includes(person);
+  const isThere = person.wish === 'play' || person.wish === 'watch';
+  const isBot = person.wish === null;
+  const mayRename = isOwn || isBot || (isThere && table.isOwner);
+  const mayRemove = !isOwn && (isBot ? !isInPlay : isThere && table.isOwner && !person.isOwner);
+  const remove = () => order({ type: 'remove', person: person.id });
+  const removeWarning = [!local && say.people.removeWarning(person.name), isInPlay && say.people.goingWarning];
+  const isRemovalLight = isBot || (local && !isInPlay);
+
+  return (
+    <Sheet title={person.name} onClose={onClose}>
+      {mayRename && (
+        <OneLine
+          label={say.people.name}
+          action={say.people.rename}
+          initial={person.name}
+          onSubmit={(name) => order({ type: 'rename', person: person.id, name })}
+        />
+      )}
+      {person.bot !== null && table.status !== 'over' && (
+        <Select
+          label={say.lobby.botLevel}
+          value={person.bot}
+          choices={levels.map((value) => ({ value, label: say.level(value) }))}
+          onChange={(level) => place.act({ type: 'set-bot', person: person.id, level })}
+        />
+      )}
+      <Row>
+        {offers(place, person, middling).map(([label, action]) => (
+          <Button key={label} onClick={() => order(action)}>
+            {label}
+          </Button>
+        ))}
+        {table.isOwner && !local && isThere && !person.isOwner && (
+          <Confirm
+            action={say.people.makeHost}
+            warning={say.people.makeHostWarning(person.name)}
+            onConfirm={() => order({ type: 'pass-host', person: person.id })}
+          />
+        )}
+        {mayRemove && isRemovalLight && <Button onClick={remove}>{say.people.remove}</Button>}
+        {mayRemove && !isRemovalLight && (
+          <Confirm action={say.people.remove} warning={removeWarning.filter(Boolean).join(' ')} onConfirm={remove} />
+        )}
+        {isOwn && <Leave />}
+      </Row>
+    </Sheet>
+  );
+}
+
+type Offer = readonly [label: string, action: Action];
+
+function offers({ table, room, local }: Place, subject: PersonView, level: string): Offer[] {
+  const { id: person, isHuman, bot, name } = subject;
+  const ids = table.seats.map(({ id }) => id);
+  const seat = ids.indexOf(person);
+  const others = ids.filter((id) => id !== person);
+  const seatedAt = (place: number): Action => ({
+    type: 'arrange',
+    people: [...others.slice(0, place), person, ...others.slice(place)],
+  });
+  const isSeated = seat >= 0;
+  const canArrange = table.isHost && table.status === 'lobby';
+  const isOpen = table.status !== 'over';
+  const guests = table.isHost && !local && isSeated && isOpen ? watchers(table) : [];
+  const waiting = guests.filter(({ wish }) => wish === 'play').map(({ id }) => id);
+  const benched: Action =
+    person === table.person
+      ? { type: 'watch' }
+      : { type: 'arrange', people: [...others, ...waiting].slice(0, room.game.players.max) };
+
+  const all: (Offer | false)[] = [
+    canArrange && seat > 0 && [say.people.earlier, seatedAt(seat - 1)],
+    canArrange && isSeated && seat < others.length && [say.people.later, seatedAt(seat + 1)],
+    canArrange && !isSeated && ids.length < room.game.players.max && [say.people.seat, seatedAt(ids.length)],
+    table.status === 'lobby' && !local && isSeated && isHuman && [say.people.bench, benched],
+    table.status === 'playing' && isSeated && bot === null && [say.people.toBot, { type: 'set-bot', person, level }],
+    isOpen && isHuman && bot !== null && [say.people.takeBack(name), { type: 'set-bot', person, level: null }],
+    ...guests.map((guest): Offer => [say.people.toGuest(guest.name), { type: 'hand-over', person, guest: guest.id }]),
+  ];
+  return all.filter((offer) => offer !== false);
+}

@@ -1,0 +1,69 @@
+import { useState } from 'react';
+import { secure, shuffled } from '../../../base/random.ts';
+import { botsOf } from '../../../engine/bot.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { OneLine } from '../../parts/Fields.tsx';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import styles from './Seats.module.css';
+
+export function useLevels(): { levels: string[]; middling: string } {
+  const levels = botsOf(usePlace().room.game).map(({ level }) => level);
+  return { levels, middling: levels.includes('medium') ? 'medium' : (levels[0] ?? '') };
+}
+
+/** The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. */
+export function Seating() {
+  const { table, room, local, pending, act } = usePlace();
+  const { levels, middling } = useLevels();
+  const [chosen, setChosen] = useState(middling);
+  const bots = table.seats.filter(({ isHuman }) => !isHuman);
+  const asked = pending.flatMap((request) =>
+    request.type === 'action' && request.action.type === 'set-bot' ? [request.action] : [],
+  );
+  const inUse = new Set(bots.map(({ id, bot }) => asked.findLast(({ person }) => person === id)?.level ?? bot));
+  const [shared] = inUse.size === 1 ? inUse : [];
+  const level = shared ?? (levels.includes(chosen) ? chosen : middling);
+  function choose(picked: string): void {
+    setChosen(picked);
+    for (const { id } of bots) act({ type: 'set-bot', person: id, level: picked });
+  }
+  const isFull = table.seats.length >= room.game.players.max;
+  const shuffle = () => act({ type: 'arrange', people: shuffled(table.seats, secure).map(({ id }) => id) });
+  return (
+    <>
+      {local?.mode === 'pass' && (
+        <OneLine
+          label={say.lobby.playerName}
+          action={say.lobby.addPlayer}
+          disabled={isFull}
+          onSubmit={(name) => act({ type: 'sit', name })}
+        />
+      )}
+      <div className={styles.seating}>
+        <select
+          aria-label={say.lobby.botLevel}
+          value={inUse.size > 1 ? '' : level}
+          onChange={({ target }) => choose(target.value)}
+        >
+          {inUse.size > 1 && (
+            <option value="" disabled>
+              {say.lobby.mixedLevels}
+            </option>
+          )}
+          {levels.map((offered) => (
+            <option key={offered} value={offered}>
+              {say.level(offered)}
+            </option>
+          ))}
+        </select>
+        <Button icon="bot" disabled={isFull} onClick={() => act({ type: 'add-bot', level })}>
+          {say.lobby.addBot}
+        </Button>
+        {table.seats.length > 1 && (
+          <Button icon="shuffle" aria-label={say.lobby.shuffle} title={say.lobby.shuffle} onClick={shuffle} />
+        )}
+      </div>
+    </>
+  );
+}

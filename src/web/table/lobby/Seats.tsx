@@ -1,0 +1,67 @@
+import type { CSSProperties } from 'react';
+import { range } from '../../../base/lists.ts';
+import type { PersonView } from '../../../table/index.ts';
+import { Icon } from '../../../ui/parts/Icon.tsx';
+import { SeatBadge, seatColour } from '../../../ui/parts/SeatBadge.tsx';
+import { CROWD, usePlace, watchers } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import { factsOf, ManageButton, People } from './People.tsx';
+import styles from './Seats.module.css';
+
+const SEATS_IN_A_ROW = 4;
+
+/** Who has sat down, each behind a screen of their own colour, and the seats that are still open. */
+export function Seats() {
+  const { table, room } = usePlace();
+  const { seats } = table;
+  if (seats.length > CROWD) return <People />;
+  const drawn = Math.min(room.game.players.max, CROWD, Math.max(SEATS_IN_A_ROW, seats.length + 1));
+  return (
+    <>
+      <ul className={styles.seats} aria-label={say.lobby.players}>
+        {seats.map((person, seat) => (
+          <TakenSeat key={person.id} person={person} seat={seat} />
+        ))}
+        {range(Math.max(0, drawn - seats.length)).map((open) => (
+          <li key={`open ${open}`} className={styles.open}>
+            <Panels />
+            <small>{say.lobby.openSeat}</small>
+          </li>
+        ))}
+      </ul>
+      {watchers(table).length > 0 && <People only={watchers(table)} />}
+    </>
+  );
+}
+
+function TakenSeat({ person, seat }: { person: PersonView; seat: number }) {
+  const place = usePlace();
+  return (
+    <li className={styles.taken} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+      <span className={styles.head}>
+        <SeatBadge seat={seat} name={person.name} />
+      </span>
+      <Panels />
+      {(person.isOwner || person.bot) && !(person.isOwner && place.local) && (
+        <span className={styles.mark}>
+          <Icon name={person.bot ? 'bot' : 'crown'} />
+        </span>
+      )}
+      <strong title={person.name}>
+        <bdi>{person.name}</bdi>
+      </strong>
+      <small>{factsOf(place, person).join(' · ')}</small>
+      {!place.isTv && <ManageButton person={person} className={styles.manage} />}
+    </li>
+  );
+}
+
+function Panels() {
+  return (
+    <svg viewBox="0 0 96 50" className={styles.panels} aria-hidden="true">
+      <path d="M2 2l24 8v38L2 40zM70 10l24-8v38l-24 8z" />
+      <path d="M26 10h44v38H26z" />
+      <path d="M31 15h34v28H31zM7 9l14 4.6v27.4L7 36.4zM89 9l-14 4.6v27.4l14-4.6z" />
+    </svg>
+  );
+}

@@ -1,0 +1,54 @@
+import { tokenFor } from '../../device/visits.ts';
+import { useAddresses } from '../../parts/address.ts';
+import { Confirm } from '../../parts/Confirm.tsx';
+import { CopyLink } from '../../parts/CopyLink.tsx';
+import { Switch } from '../../parts/Fields.tsx';
+import { notifyFailure } from '../../parts/notices.ts';
+import { Note } from '../../parts/Page.tsx';
+import { href } from '../../shell/route.ts';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+
+/** The owner's switches, which outlast any one game. */
+export function TableSettings() {
+  const { table, room, link, local, pending, act } = usePlace();
+  const unanswered = pending.flatMap((request) =>
+    request.type === 'action' && request.action.type === 'configure' ? [request.action] : [],
+  );
+  const setting = (name: 'hints' | 'locked' | 'chat') => (
+    <Switch
+      label={say.lobby[name]}
+      value={unanswered.findLast((change) => name in change)?.[name] ?? table.settings[name]}
+      onChange={table.isOwner ? (value) => act({ type: 'configure', [name]: value }) : null}
+    />
+  );
+  const isOnlineOwner = table.isOwner && !local;
+  return (
+    <>
+      <div>
+        {room.game.coach && setting('hints')}
+        {isOnlineOwner && setting('chat')}
+        {isOnlineOwner && setting('locked')}
+      </div>
+      {isOnlineOwner && <PrivateLink />}
+      {isOnlineOwner && (
+        <Confirm
+          action={say.host.delete}
+          warning={say.host.deleteWarning}
+          onConfirm={() => link.delete().catch(notifyFailure)}
+        />
+      )}
+    </>
+  );
+}
+
+function PrivateLink() {
+  const { id } = usePlace().table;
+  const { address } = useAddresses();
+  return (
+    <div>
+      <CopyLink label={say.host.privateLink} link={() => `${address}${href('table', id)}?key=${tokenFor(id)}`} />
+      <Note>{say.host.privateNote}</Note>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from 'react';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { findGame } from '../../../engine/game.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { classes } from '../../../ui/parts/classes.ts';
+import { SeatBadge } from '../../../ui/parts/SeatBadge.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { BoxArt } from '../../parts/BoxArt.tsx';
+import { Emblem } from '../../parts/Emblem.tsx';
+import { Note, Panel, useTitle } from '../../parts/Page.tsx';
+import { useShell } from '../../shell/shell.ts';
+import { Banners } from '../parts/Banners.tsx';
+import { ChatButton } from '../parts/Chat.tsx';
+import { CROWD, usePlace } from '../parts/place.ts';
+import { SoundButton } from '../parts/SoundButton.tsx';
+import { say } from '../parts/wording.ts';
+import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
+import { Invite, WaysIn } from './Invite.tsx';
+import { Start } from './Lobby.tsx';
+import { People, Removed } from './People.tsx';
+import { Seating } from './Seating.tsx';
+import { Seats } from './Seats.tsx';
+import styles from './TvLobby.module.css';
+
+/** The lobby from a sofa: how to get in, and who is in. */
+export function TvLobby() {
+  const { table, room } = usePlace();
+  const box = findGame(useShell().boxes, table.game);
+  const [isSettingUp, setSettingUp] = useState(false);
+  const setUp = () => setSettingUp(true);
+  useTitle(room.game.title);
+  return (
+    <main className={classes(styles.tv, room.theme)}>
+      <Banners />
+      <div className={styles.halves}>
+        <div className={styles.door}>
+          <p className={styles.brand}>
+            <Emblem /> {say.name}
+          </p>
+          <WaysIn className={styles.ways} />
+        </div>
+        <div className={styles.room}>
+          <div className={styles.game}>
+            <BoxArt box={box} />
+            <div>
+              <h1>{room.game.title}</h1>
+              <p>{inWords(box.tagline)}</p>
+              <Note>{say.front.facts(box)}</Note>
+            </div>
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
+          <div className={styles.people} tabIndex={0}>
+            {table.seats.length > CROWD ? <Crowd /> : <Seats />}
+          </div>
+          <div className={styles.controls}>
+            <Start onRefused={setUp} />
+            <SoundButton />
+            <Button kind={table.isHost ? 'plain' : 'quiet'} icon="sliders" onClick={setUp}>
+              {table.isHost ? say.lobby.setUp : say.front.more}
+            </Button>
+            <ChatButton />
+          </div>
+        </div>
+      </div>
+      {isSettingUp && (
+        <Sheet title={say.lobby.setUp} onClose={() => setSettingUp(false)}>
+          <GameSetup />
+          <GamePicker />
+          <OptionsSummary />
+          <Panel title={say.lobby.players}>
+            <People />
+            {table.isHost && <Seating />}
+            <Removed />
+          </Panel>
+          <Invite />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function Crowd() {
+  return (
+    <ul className={styles.crowd} aria-label={say.lobby.players}>
+      {usePlace().table.seats.map(({ id, name }, seat) => (
+        <li key={id}>
+          <SeatBadge seat={seat} name={name} />
+          <strong>{name}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useState } from 'react';
+import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
+import { classes } from '../../../ui/parts/classes.ts';
+import { Icon, type IconName } from '../../../ui/parts/Icon.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { href } from '../../shell/route.ts';
+import styles from './Banners.module.css';
+import { GuestButton, JoinForm } from './JoinForm.tsx';
+import { ownGuest, usePlace } from './place.ts';
+import { prospectOf } from './prospect.ts';
+import { say } from './wording.ts';
+
+interface Props {
+  readonly text: string;
+  readonly icon?: IconName;
+  readonly label?: string;
+  readonly isAlarm?: boolean;
+  /** Keeps its height as its text changes, so that the game below stays put. */
+  readonly isTall?: boolean;
+  readonly children?: ReactNode;
+}
+
+export function Banner({ text, icon, label, isAlarm, isTall, children }: Props) {
+  return (
+    <div className={classes(styles.banner, isAlarm && styles.alarm, isTall && styles.tall)}>
+      {icon && <Icon name={icon} />}
+      <p role={isAlarm ? 'alert' : 'status'}>
+        {label && <span className="visually-hidden">{label}: </span>}
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** Whatever this device must know, or answer, about its place at the table. */
+export function Banners() {
+  const { table, room, connection, local, isTv, act } = usePlace();
+  const own = table.seat === null ? undefined : table.seats[table.seat];
+  const isStranded = (id: number) =>
+    !table.settings.locked &&
+    [...table.seats, ...table.guests].some((it) => it.id === id && it.isHuman && !it.isOwner && !it.isConnected);
+  const mayAdmit = (id: number) => id === table.person || table.isOwner || (table.isHost && isStranded(id));
+  const claims = table.guests.filter(({ claims }) => claims !== null && mayAdmit(claims));
+  const isResting = own && table.status === 'over' && !table.next.includes(own.id) && own.wish === 'play';
+  return (
+    <>
+      {connection !== 'live' && <Banner text={say.connection[connection]} isAlarm />}
+      {claims.map(({ id, name }) => (
+        <Banner key={id} text={say.join.claim(name)}>
+          <Button kind="main" onClick={() => act({ type: 'admit', guest: id })}>
+            {say.join.admit}
+          </Button>
+          <Button onClick={() => act({ type: 'remove', person: id })}>{say.join.refuse}</Button>
+        </Banner>
+      ))}
+      {isResting && <Banner text={say.join.rests(room.game.title, room.game.players.max)} />}
+      {own?.bot && table.status !== 'over' && (
+        <Banner icon="bot" text={say.people.botIsPlaying}>
+          <Button kind="main" onClick={() => act({ type: 'set-bot', person: own.id, level: null })}>
+            {say.people.takeMineBack}
+          </Button>
+        </Banner>
+      )}
+      {isTv && table.isOwner && table.status === 'lobby' && table.seats.some(({ isOwner }) => isOwner) && (
+        <Banner text={say.join.seatedTv}>
+          <LinkButton href={href('table', table.id)}>{say.invite.leaveTv}</LinkButton>
+        </Banner>
+      )}
+      {!own && !local && !isTv && table.status !== 'lobby' && <Latecomer />}
+    </>
+  );
+}
+
+function Latecomer() {
+  const place = usePlace();
+  const { table, act } = place;
+  const kept = table.keptSeat === null ? undefined : table.seats[table.keptSeat];
+  if (kept) {
+    return (
+      <Banner icon="bot" text={say.people.botIsPlaying}>
+        <Button kind="main" onClick={() => act({ type: 'join', name: kept.name })}>
+          {say.people.takeMineBack}
+        </Button>
+      </Banner>
+    );
+  }
+  if (ownGuest(table) || table.wish === 'removed') {
+    return (
+      <Banner text={prospectOf(place)}>
+        <GuestButton />
+      </Banner>
+    );
+  }
+  return table.isHost && table.wish === null ? null : <Onlooker />;
+}
+
+function Onlooker() {
+  const [isJoining, setJoining] = useState(false);
+  return (
+    <Banner text={prospectOf(usePlace())}>
+      <Button kind="main" onClick={() => setJoining(true)}>
+        {say.join.joinIn}
+      </Button>
+      {isJoining && (
+        <Sheet title={say.join.joinIn} onClose={() => setJoining(false)}>
+          <JoinForm />
+        </Sheet>
+      )}
+    </Banner>
+  );
+}

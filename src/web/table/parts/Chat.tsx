@@ -1,0 +1,86 @@
+import { useEffect, useRef, useState } from 'react';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { OneLine } from '../../parts/Fields.tsx';
+import { notify } from '../../parts/notices.ts';
+import { Note, Row } from '../../parts/Page.tsx';
+import styles from './Chat.module.css';
+import { usePlace } from './place.ts';
+import { say } from './wording.ts';
+
+/** Opens the chat. While that is closed, each new message passes by as a notice, on the TV too. */
+export function ChatButton() {
+  const { table, isTv } = usePlace();
+  const latest = table.chat.at(-1)?.number ?? 0;
+  const [isOpen, setOpen] = useState(false);
+  const [read, setRead] = useState(latest);
+  const noticed = useRef(latest);
+  const own = [...table.seats, ...table.guests].find(({ id }) => id === table.person)?.name;
+  const unread = table.chat.filter(({ number, name }) => number > read && name !== own).length;
+  if (isOpen && read !== latest) setRead(latest);
+
+  useEffect(() => {
+    const fresh = table.chat.filter(({ number }) => number > noticed.current);
+    noticed.current = latest;
+    if (!isOpen) for (const { name, text } of fresh) notify(say.chat.line(name, text));
+  }, [table.chat, latest, isOpen]);
+
+  if (isTv || table.chatState === 'off') return null;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        icon="chat"
+        className={unread > 0 ? styles.unread : undefined}
+        aria-label={say.chat.open(unread)}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <ChatSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ChatSheet({ onClose }: { onClose(): void }) {
+  const { table, act } = usePlace();
+  const chat = (text: string) => act({ type: 'chat', text });
+  function react(text: string): void {
+    chat(text);
+    onClose();
+  }
+  return (
+    <Sheet title={say.chat.title} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back */}
+      <div className={styles.messages} role="log" aria-label={say.chat.title} tabIndex={0}>
+        <div>
+          {table.chat.map(({ number, name, text, isOwner }) => (
+            <p key={number}>
+              {isOwner && <span className={styles.host}>{say.people.host}</span>}
+              {isOwner && ' '}
+              {!(isOwner && name === say.people.host) && (
+                <strong>
+                  <bdi>{name}</bdi>
+                </strong>
+              )}{' '}
+              {text}
+            </p>
+          ))}
+          {table.chat.length === 0 && <Note>{say.chat.empty}</Note>}
+        </div>
+      </div>
+      {table.chatState === 'quiet' ? (
+        <p>{say.chat.quiet}</p>
+      ) : (
+        <>
+          <Row>
+            {say.chat.reactions.map((text) => (
+              <Button key={text} onClick={() => react(text)}>
+                {text}
+              </Button>
+            ))}
+          </Row>
+          <OneLine label={say.chat.message} action={say.chat.send} enterKeyHint="send" isMain onSubmit={chat} />
+        </>
+      )}
+    </Sheet>
+  );
+}

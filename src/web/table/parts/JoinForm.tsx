@@ -1,0 +1,81 @@
+import { Button } from '../../../ui/parts/Button.tsx';
+import { prefer, preferences } from '../../device/preferences.ts';
+import { Details, OneLine } from '../../parts/Fields.tsx';
+import { Note, Row } from '../../parts/Page.tsx';
+import { ownGuest, usePlace, watchers } from './place.ts';
+import { prospectOf } from './prospect.ts';
+import { say } from './wording.ts';
+
+/** For a device with no seat: take one, wait for one, or ask for one's own back. */
+export function JoinForm() {
+  const place = usePlace();
+  const { table, room, act } = place;
+  const isFull = table.seats.length >= room.game.players.max;
+  const hasRoom = table.status === 'lobby' && !isFull;
+  if (ownGuest(table) || table.wish === 'removed') {
+    return (
+      <>
+        <p role="status">{prospectOf(place)}</p>
+        <GuestButton />
+      </>
+    );
+  }
+
+  async function join(name: string): Promise<boolean> {
+    const isIn = await act({ type: 'join', name });
+    if (isIn) prefer({ name: name.trim() });
+    return isIn;
+  }
+
+  const isLockedOut = table.settings.locked && !table.isOwner && table.wish === null;
+  const people = [...table.seats, ...watchers(table), ...table.absent].filter(
+    ({ id, wish }, index, all) =>
+      wish !== null && wish !== 'removed' && all.findIndex((other) => other.id === id) === index,
+  );
+  return (
+    <>
+      {isLockedOut && <p role="status">{say.connection.locked}</p>}
+      {isFull && !isLockedOut && <p role="status">{say.join.full(table.seats.length)}</p>}
+      {table.isHost && hasRoom && <Note>{say.join.hostToo}</Note>}
+      {!isLockedOut && (
+        <OneLine
+          label={say.join.name}
+          action={hasRoom ? say.join.sit : say.join.queue}
+          initial={preferences.get().name}
+          autoComplete="nickname"
+          enterKeyHint="go"
+          isMain
+          onSubmit={join}
+        />
+      )}
+      {people.length > 0 && !table.isHost && table.wish === null && (
+        <Details summary={say.join.mine}>
+          <Row>
+            {people.map(({ id, name }) => (
+              <Button key={id} onClick={() => act({ type: 'claim', person: id })}>
+                {say.join.iAm(name)}
+              </Button>
+            ))}
+          </Row>
+        </Details>
+      )}
+    </>
+  );
+}
+
+/** A guest's way to change their mind. */
+export function GuestButton() {
+  const { table, room, act } = usePlace();
+  const guest = ownGuest(table);
+  if (!guest) return null;
+  if (guest.claims !== null) return <Button onClick={() => act({ type: 'leave' })}>{say.cancel}</Button>;
+  const hasRoom = table.status === 'lobby' && table.seats.length < room.game.players.max;
+  if (guest.wish === 'play' && !hasRoom) {
+    return <Button onClick={() => act({ type: 'watch' })}>{say.join.justWatch}</Button>;
+  }
+  return (
+    <Button kind="main" onClick={() => act({ type: 'join', name: guest.name })}>
+      {hasRoom ? say.join.sit : say.join.playNext}
+    </Button>
+  );
+}

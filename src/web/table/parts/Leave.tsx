@@ -1,0 +1,18 @@
+import { Confirm } from '../../parts/Confirm.tsx';
+import { go, href } from '../../shell/route.ts';
+import { usePlace } from './place.ts';
+import { say } from './wording.ts';
+
+export function Leave() {
+  const { table, local, act } = usePlace();
+  const { wish, seat, status, isOwner } = table;
+  if (local || (wish !== 'play' && wish !== 'watch')) return null;
+  const warnings = [
+    seat !== null && status === 'playing' ? say.people.goingWarning : say.people.leaveWarning,
+    isOwner && say.people.ownerLeaves,
+  ];
+  async function leave(): Promise<void> {
+    if (await act({ type: 'leave' })) go(href());
+  }
+  return <Confirm action={say.people.leave} warning={warnings.filter(Boolean).join(' ')} onConfirm={leave} />;
+}

@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { usePlace } from './place.ts';
+import { say } from './wording.ts';
+
+/** Without a label, it is an icon for a bar. */
+export function RulesButton({ label }: { label?: string }) {
+  const { table, room } = usePlace();
+  const { min, max } = room.game.players;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        kind={label ? 'plain' : 'quiet'}
+        icon="rules"
+        aria-label={label ?? say.table.rules}
+        title={say.table.rules}
+        onClick={() => setOpen(true)}
+      >
+        {label}
+      </Button>
+      {isOpen && (
+        <Sheet title={say.table.rulesOf(room.game.title)} onClose={() => setOpen(false)}>
+          <room.Rules
+            options={table.playedOptions ?? table.options}
+            players={Math.min(Math.max(table.seats.length, min), max)}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { isSame } from '../../../base/same.ts';
+import type { Action, TableView } from '../../../table/index.ts';
+import type { Link } from '../../link/link.ts';
+
+/** An action names what it was chosen in, so that it lands nowhere else however late it arrives. */
+export function placed(action: Action, { phase, gameNumber: match }: TableView): Action {
+  switch (action.type) {
+    case 'choose':
+    case 'add-bot':
+    case 'arrange':
+    case 'start':
+    case 'reopen':
+    case 'lend':
+      return { ...action, phase };
+    case 'set-bot':
+    case 'hand-over':
+    case 'pause':
+    case 'resume':
+    case 'end':
+      return { ...action, match };
+    default:
+      return action;
+  }
+}
+
+/** These add up, so asking twice means twice. */
+const CUMULATIVE: readonly Action['type'][] = ['add-bot', 'add-time', 'chat'];
+
+/** On a slow network a button is pressed again before its answer has come. That is one intention. */
+export function actOnce(link: Link, action: Action): Promise<boolean> {
+  const last = link.state.get().pending.at(-1);
+  const isRepeat = last?.type === 'action' && isSame(last.action, action);
+  return isRepeat && !CUMULATIVE.includes(action.type) ? Promise.resolve(true) : link.send({ type: 'action', action });
+}

@@ -1,0 +1,38 @@
+import { useEffect } from 'react';
+import { playCue } from '../../../ui/device/sound.ts';
+import { recall, remember } from '../../../ui/device/stored/index.ts';
+import { useWakeLock } from '../../../ui/device/useWakeLock.ts';
+import { preferences } from '../../device/preferences.ts';
+import { notify } from '../../parts/notices.ts';
+import { useTitle } from '../../parts/Page.tsx';
+import { type Place, usePlace } from './place.ts';
+import { say } from './wording.ts';
+
+/** Says that the screen may go dark: only on a phone, and only once, so that a reload doesn't cover the game with it. */
+export function warnOfDimming(): void {
+  if (!recall('knowsOfDimming', false) && matchMedia('(pointer: coarse)').matches) notify(say.table.mayDim);
+  remember('knowsOfDimming', true);
+}
+
+export function isOwnTurn({ table: { seat, seats, waitingFor, paused } }: Place): boolean {
+  return seat !== null && waitingFor.includes(seat) && !seats[seat]?.bot && !paused;
+}
+
+/** Says "your turn" by sound, vibration and the tab's title, and keeps the screen awake. Answers what to announce. */
+export function useAttention(isRevealing: boolean): string {
+  const place = usePlace();
+  const { table, room, isTv } = place;
+  const isCalled = isOwnTurn(place);
+  useTitle(isCalled && say.table.yourTurn, room.game.title);
+  useWakeLock(table.deadline !== null || isTv, warnOfDimming);
+
+  const call = isCalled && !isRevealing ? table.phase : null;
+  useEffect(() => {
+    if (call === null) return;
+    playCue('turn');
+    // Browsers refuse to vibrate, loudly, until the page has been touched.
+    if (preferences.get().sound && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  }, [call]);
+
+  return call === null ? '' : `${say.table.yourTurn}. ${room.heading(table.view)}`;
+}

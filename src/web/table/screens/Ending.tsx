@@ -1,0 +1,116 @@
+import { useCallback, useEffect, useState } from 'react';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { at } from '../../../base/lists.ts';
+import { placings } from '../../../engine/placings.ts';
+import { playCue } from '../../../ui/device/sound.ts';
+import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
+import { classes } from '../../../ui/parts/classes.ts';
+import { FoldingScreen } from '../../../ui/parts/FoldingScreen.tsx';
+import { Icon } from '../../../ui/parts/Icon.tsx';
+import { IsStaged } from '../../../ui/parts/useBeats.ts';
+import { notifyFailure } from '../../parts/notices.ts';
+import { downloadScoreSheet } from '../../records/score-sheet.ts';
+import { href } from '../../shell/route.ts';
+import frame from '../frame/Frame.module.css';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import { Confetti } from './Confetti.tsx';
+import styles from './Ending.module.css';
+import { Footnotes } from './Footnotes.tsx';
+import { Cover, Screen } from './PlayScreen.tsx';
+import { useKeptGame } from './useKeptGame.ts';
+
+/** The game's finale, then its winner and what to do next. */
+export function Ending() {
+  const place = usePlace();
+  const { table, room, names, isTv } = place;
+  const { result, view, credits } = table;
+  const [isSkipped, setSkipped] = useState(false);
+  const [isCounted, setCounted] = useState(false);
+  const finishCount = useCallback(() => setCounted(true), []);
+  const isDone = isSkipped || isCounted || !result?.over;
+  const source = useKeptGame(place);
+  const isPlayedOut = Boolean(result?.over);
+  useEffect(() => {
+    if (isPlayedOut) playCue(isDone ? 'win' : 'reveal');
+  }, [isPlayedOut, isDone]);
+  if (!result || !credits) return null;
+
+  const isDraw = credits.sides.length > 1 && !placings(result, credits.sides).some(({ hasWon }) => hasWon);
+  const isCelebrated = !isDraw && (table.seat === null ? result.over : result.winners.includes(table.seat));
+  const winners = result.winners.map((seat) => at(names, seat));
+  const verdict = isDraw
+    ? say.result.draw
+    : result.over && inWords(room.headline?.(view, names) ?? say.result.wins(winners));
+  return (
+    <>
+      {result.over ? (
+        <FoldingScreen className={frame.column}>
+          <Screen>
+            <IsStaged value={!isSkipped}>
+              <room.Finale view={view} names={names} result={result} onDone={finishCount} />
+            </IsStaged>
+          </Screen>
+        </FoldingScreen>
+      ) : room.Unfinished ? (
+        <Screen>
+          <room.Unfinished view={view} names={names} />
+        </Screen>
+      ) : (
+        <Cover title={say.result.nobodyWins} />
+      )}
+      {isDone && isCelebrated && <Confetti />}
+      <div className={classes(frame.footer, styles.footer, isTv && styles.tv)}>
+        <div role="status">
+          {isDone && (
+            <h2 className={styles.headline}>
+              {result.over && !isDraw && <Icon name="crown" />}
+              {result.over ? verdict : say.result.endedEarly}
+            </h2>
+          )}
+        </div>
+        {isDone && <Footnotes />}
+        {isDone ? (
+          <Afterwards source={source} />
+        ) : (
+          !isTv && <Button onClick={() => setSkipped(true)}>{say.table.skip}</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Afterwards({ source }: { source: string | null }) {
+  const { table, room, link, local, isTv, act } = usePlace();
+  if (local?.mode === 'learn') {
+    return (
+      <LinkButton kind="main" href={href('solo', table.game)}>
+        {say.table.playForReal}
+      </LinkButton>
+    );
+  }
+  /** If a newcomer has upset the options, the lobby is where they are put right. */
+  async function rematch(): Promise<void> {
+    if (!(await act({ type: 'start' }))) act({ type: 'reopen' });
+  }
+  const saveSheet = async () => downloadScoreSheet(room, (await link.finished(table.gameNumber)).record);
+  return (
+    <div className={styles.actions}>
+      {table.isHost && (
+        <>
+          <Button kind="main" onClick={rematch}>
+            {say.result.rematch}
+          </Button>
+          <Button onClick={() => act({ type: 'reopen' })}>{say.result.lobby}</Button>
+        </>
+      )}
+      {source && !isTv && <LinkButton href={href('replay', source)}>{say.result.replay}</LinkButton>}
+      {source && !isTv && room.game.coach && <LinkButton href={href('review', source)}>{say.review}</LinkButton>}
+      {table.isHost && room.scoreSheet && (
+        <Button icon="download" aria-label={say.csv} onClick={() => saveSheet().catch(notifyFailure)}>
+          {say.csvInBrief}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { startTransition, useEffect, useState } from 'react';
+import { playCue } from '../../../ui/device/sound.ts';
+import { Button } from '../../../ui/parts/Button.tsx';
+import { classes } from '../../../ui/parts/classes.ts';
+import { FoldingScreen } from '../../../ui/parts/FoldingScreen.tsx';
+import styles from '../frame/Frame.module.css';
+import { usePlace } from '../parts/place.ts';
+import { say } from '../parts/wording.ts';
+import { Screen } from './PlayScreen.tsx';
+
+interface Shown {
+  readonly phase: string;
+  readonly view: unknown;
+  /** When its time is up. `null` for a reveal that the player asked to see again. */
+  readonly until: number | null;
+}
+
+/**
+ * Opens a reveal when a phase begins with one. It closes by itself when its time is up, if a clock then starts or
+ * nobody is there to close it; otherwise a player may study it for as long as they like.
+ */
+export function useReveal() {
+  const { table, link, room, local, act } = usePlace();
+  const { phase, view, opensAt, deadline, paused, seat } = table;
+  const [shown, setShown] = useState<Shown | null>(null);
+  const [latestPhase, setLatestPhase] = useState<string | null>(null);
+
+  if (phase !== latestPhase) {
+    setLatestPhase(phase);
+    if (room.Reveal && opensAt !== null && link.now() < opensAt && !table.hasSeenReveal)
+      setShown({ phase, view, until: opensAt });
+    else if (deadline !== null) setShown(null);
+  }
+
+  const isPlayer = seat !== null || local !== undefined;
+  const until = shown?.until && (shown.phase === phase ? opensAt : shown.until);
+  const closesAt = !paused && (deadline !== null || !isPlayer) && until;
+  useEffect(() => {
+    if (!closesAt) return;
+    const timer = setTimeout(() => setShown(null), closesAt - link.now());
+    return () => clearTimeout(timer);
+  }, [closesAt, link]);
+
+  return {
+    shown: table.status === 'playing' && !paused ? shown : null,
+    repeat: () => setShown({ phase, view, until: null }),
+    close(): void {
+      if (isPlayer && shown?.until && link.now() < shown.until) act({ type: 'seen', phase: shown.phase });
+      // The next screen takes a slow phone some frames to build, and the tap is answered first.
+      startTransition(() => setShown(null));
+    },
+  };
+}
+
+export function RevealScreen({ view, onClose }: { view: unknown; onClose(): void }) {
+  const { room, names, isTv } = usePlace();
+  const [isClosing, setClosing] = useState(false);
+  useEffect(() => playCue('reveal'), []);
+
+  function close(): void {
+    if (isClosing) return;
+    setClosing(true);
+    onClose();
+  }
+
+  return (
+    <>
+      <FoldingScreen className={classes(styles.column, isClosing && styles.closing)}>
+        <Screen>{room.Reveal && <room.Reveal view={view} names={names} />}</Screen>
+      </FoldingScreen>
+      {!isTv && (
+        <div className={styles.footer}>
+          <Button kind="main" onClick={close}>
+            {say.table.continue}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

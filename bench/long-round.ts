@@ -7,10 +7,10 @@
  */
 import { at, range } from '../src/base/lists.ts';
 import { RECORD_FORMAT, replay } from '../src/engine/record.ts';
-import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/deck.ts';
-import type { Event } from '../src/games/borrowed-blueprint/events.ts';
+import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
+import { CELLS } from '../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../src/games/borrowed-blueprint/game.ts';
-import { CELLS } from '../src/games/borrowed-blueprint/grid.ts';
+import type { Event } from '../src/games/borrowed-blueprint/rules/events.ts';
 
 const EVENTS = 20_000;
 const BELL: Event = { by: 'clock', type: 'bell' };

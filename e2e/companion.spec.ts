@@ -1,4 +1,4 @@
-import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/deck.ts';
+import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
 import { readCard } from './games/support/borrowed-blueprint.ts';
 import { expect, test } from './support/fixtures.ts';
 

@@ -1,5 +1,5 @@
 /** What an evening's work with regular expressions gives: the yardsticks for the referee and the builder. */
-import { cellAt, columnOf, PIECES, type Piece, rowOf, SIDE } from '../../src/games/borrowed-blueprint/grid.ts';
+import { cellAt, columnOf, PIECES, type Piece, rowOf, SIDE } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import type { Board, Builder, Referee } from './score.ts';
 
 const SLIP = /\b(?:[a-d]-?[1-4]|[1-4][a-d]|row (?:[1-4]|one|two|three|four)|col(?:umn|\.)? [a-d1-4])\b|\(\d, ?\d\)/gi;

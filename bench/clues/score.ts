@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { parse } from '../../src/base/parse.ts';
 import { eachLine } from '../../src/games/borrowed-blueprint/batch.ts';
-import { CELLS, PIECES, type Piece } from '../../src/games/borrowed-blueprint/grid.ts';
+import { CELLS, PIECES, type Piece } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { readInput } from '../../src/terminal/input.ts';
 
 const board = z.partialRecord(z.enum(PIECES), z.enum(CELLS));

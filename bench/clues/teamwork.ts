@@ -3,15 +3,15 @@
 import { at } from '../../src/base/lists.ts';
 import type { Bot } from '../../src/engine/bot.ts';
 import { playOut } from '../../src/engine/playout.ts';
-import { actsOf } from '../../src/games/borrowed-blueprint/bench.ts';
 import { BOTS } from '../../src/games/borrowed-blueprint/bots/levels.ts';
-import type { Move } from '../../src/games/borrowed-blueprint/events.ts';
+import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
-import { PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
-import { optionsSchema } from '../../src/games/borrowed-blueprint/options.ts';
-import { markRound, type Round } from '../../src/games/borrowed-blueprint/round.ts';
-import type { State } from '../../src/games/borrowed-blueprint/rules.ts';
-import type { View } from '../../src/games/borrowed-blueprint/view.ts';
+import { actsOf } from '../../src/games/borrowed-blueprint/rules/bench.ts';
+import type { Move } from '../../src/games/borrowed-blueprint/rules/events.ts';
+import { optionsSchema } from '../../src/games/borrowed-blueprint/rules/options.ts';
+import { markRound, type Round } from '../../src/games/borrowed-blueprint/rules/round.ts';
+import type { State } from '../../src/games/borrowed-blueprint/rules/rules.ts';
+import type { View } from '../../src/games/borrowed-blueprint/rules/view.ts';
 import type { Builder } from './score.ts';
 
 type Player = Bot<View, Move>;

@@ -1,10 +1,10 @@
 /** How long a message takes, by the CPU clock. */
 import { at, range } from '../../src/base/lists.ts';
 import { randomText, seeded } from '../../src/base/random.ts';
-import type { Act } from '../../src/games/borrowed-blueprint/bench.ts';
 import { build } from '../../src/games/borrowed-blueprint/bots/builder.ts';
-import { LONGEST_MESSAGE } from '../../src/games/borrowed-blueprint/events.ts';
-import { EMPTY_GRID } from '../../src/games/borrowed-blueprint/grid.ts';
+import { EMPTY_GRID } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import type { Act } from '../../src/games/borrowed-blueprint/rules/bench.ts';
+import { LONGEST_MESSAGE } from '../../src/games/borrowed-blueprint/rules/events.ts';
 import { cpuSeconds } from '../strength.ts';
 import type { Builder } from './score.ts';
 

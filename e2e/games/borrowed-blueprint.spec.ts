@@ -1,5 +1,5 @@
-import { PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
-import { placeName } from '../../src/games/borrowed-blueprint/ui/wording.ts';
+import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { placeName } from '../../src/games/borrowed-blueprint/ui/parts/wording.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
 import { button, startWith, watch } from '../support/table.ts';

@@ -1,4 +1,4 @@
-import { CELLS, PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
+import { CELLS, PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { expectAccessible } from '../support/checks.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { button } from '../support/table.ts';

@@ -1,7 +1,7 @@
 import { seeded } from '../../src/base/random.ts';
 import { findBot } from '../../src/engine/bot.ts';
+import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
-import { PIECES } from '../../src/games/borrowed-blueprint/grid.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
 import { addBot, button, host, start, watch } from '../support/table.ts';

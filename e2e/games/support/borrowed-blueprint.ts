@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { CELLS, PIECES } from '../../../src/games/borrowed-blueprint/grid.ts';
-import { placesFor } from '../../../src/games/borrowed-blueprint/language/phrasing.ts';
-import { placeName } from '../../../src/games/borrowed-blueprint/ui/wording.ts';
+import { CELLS, PIECES } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
+import { placesFor } from '../../../src/games/borrowed-blueprint/language/english/phrasing.ts';
+import { placeName } from '../../../src/games/borrowed-blueprint/ui/parts/wording.ts';
 import { button } from '../../support/table.ts';
 import { tabTo, takeIn } from './hands.ts';
 

@@ -2,12 +2,12 @@
 import * as z from 'zod';
 import { Refusal, within } from '../../base/refusal.ts';
 import { parseJson } from '../../base/text.ts';
-import { LONGEST_MESSAGE } from './events.ts';
-import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './grid.ts';
-import { hear } from './language/builder.ts';
-import { startingFrom } from './language/mind.ts';
-import { type Call, referee } from './language/referee.ts';
-import { blackedOut } from './view.ts';
+import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './cards/grid.ts';
+import { hear } from './language/builder/hearing.ts';
+import { startingFrom } from './language/builder/knowledge.ts';
+import { type Call, referee } from './language/english/referee.ts';
+import { LONGEST_MESSAGE } from './rules/events.ts';
+import { blackedOut } from './rules/view.ts';
 
 const LONGEST_LINE = 2000 * LONGEST_MESSAGE;
 

@@ -5,8 +5,8 @@ import { parseTyped } from '../../base/respell.ts';
 import { readInput, textArgument } from '../../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
 import { type Built, buildLine, built, eachLine, refereeCall, refereeLine } from './batch.ts';
-import { CELLS, PIECES, SIDE } from './grid.ts';
-import type { Call } from './language/referee.ts';
+import { CELLS, PIECES, SIDE } from './cards/grid.ts';
+import type { Call } from './language/english/referee.ts';
 
 interface Flags extends OutputFlags {
   readonly batch?: string;

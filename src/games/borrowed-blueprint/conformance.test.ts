@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { pick } from '../../base/random.ts';
 import { checkConformance } from '../../conformance/check.ts';
-import { CLASSIC_DECK } from './deck.ts';
+import { CLASSIC_DECK } from './cards/deck.ts';
+import { PIECES } from './cards/grid.ts';
 import { borrowedBlueprint } from './game.ts';
-import { PIECES } from './grid.ts';
-import { builderOf, directorOf, teamOf } from './teams.ts';
+import { builderOf, directorOf, teamOf } from './rules/teams.ts';
 
 /** Before the check: another card, for all but directors; and other teams who move, talk, slip and choose differently. */
 function disguise({ record, states }, viewer, random) {

@@ -3,17 +3,17 @@ import { pick, type Random } from '../../base/random.ts';
 import type { Game, Next, Result, Seat, Sides } from '../../engine/game.ts';
 import { BOTS } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
-import { CLASSIC_DECK } from './deck.ts';
-import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
-import { freshCard } from './fresh.ts';
-import type { Card } from './grid.ts';
-import { judge, subjectOf } from './judge.ts';
+import { CLASSIC_DECK } from './cards/deck.ts';
+import { freshCard } from './cards/fresh.ts';
+import type { Card } from './cards/grid.ts';
 import { listing } from './listing.ts';
-import { type Options, optionsSchema } from './options.ts';
-import { reseat } from './reseat.ts';
-import { markRound } from './round.ts';
-import { apply, type State, start } from './rules.ts';
-import { settle } from './settle.ts';
+import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
+import { judge, subjectOf } from './rules/judge.ts';
+import { type Options, optionsSchema } from './rules/options.ts';
+import { reseat } from './rules/reseat.ts';
+import { markRound } from './rules/round.ts';
+import { apply, type State, start } from './rules/rules.ts';
+import { settle } from './rules/settle.ts';
 import {
   builderOf,
   directorOf,
@@ -24,8 +24,8 @@ import {
   smallestTeam,
   teamOf,
   withLatecomer,
-} from './teams.ts';
-import { type View, view } from './view.ts';
+} from './rules/teams.ts';
+import { type View, view } from './rules/view.ts';
 
 const BELL: Event = { by: 'clock', type: 'bell' };
 

@@ -3,12 +3,12 @@ import QuickLRU from 'quick-lru';
 import { highest } from '../../../base/lists.ts';
 import { type Decision, READY } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { EventOf, Move } from '../events.ts';
-import { EMPTY_GRID, type Grid, PIECES } from '../grid.ts';
-import { hear } from '../language/builder.ts';
-import { type Mind, startingFrom } from '../language/mind.ts';
-import { ALL_PLACED, NOTHING_MOVED, STILL_LOST, WHAT_NEXT } from '../language/questions.ts';
-import type { OwnBench } from '../view.ts';
+import { EMPTY_GRID, type Grid, PIECES } from '../cards/grid.ts';
+import { hear } from '../language/builder/hearing.ts';
+import { type Mind, startingFrom } from '../language/builder/knowledge.ts';
+import { ALL_PLACED, NOTHING_MOVED, STILL_LOST, WHAT_NEXT } from '../language/english/questions.ts';
+import type { EventOf, Move } from '../rules/events.ts';
+import type { OwnBench } from '../rules/view.ts';
 
 /** After asking the same thing this often in a row, it also says what sort of clue it can follow. */
 const MOST_REPEATS = 2;

@@ -4,13 +4,13 @@ import { highest, tabulate } from '../../../base/lists.ts';
 import { pick, type Random } from '../../../base/random.ts';
 import type { Decision } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { Act } from '../bench.ts';
-import type { Move } from '../events.ts';
-import { type Card, CORNERS, type Grid, offsetBetween, PIECES, type Piece, stepsBetween } from '../grid.ts';
-import { landmarksOf, placesFor, type Style, stepsInWords } from '../language/phrasing.ts';
-import { type Query, queryOf } from '../language/queries.ts';
-import * as say from '../language/remarks.ts';
-import type { OwnBench } from '../view.ts';
+import { type Card, CORNERS, type Grid, offsetBetween, PIECES, type Piece, stepsBetween } from '../cards/grid.ts';
+import { landmarksOf, placesFor, type Style, stepsInWords } from '../language/english/phrasing.ts';
+import { type Query, queryOf } from '../language/english/queries.ts';
+import * as say from '../language/english/remarks.ts';
+import type { Act } from '../rules/bench.ts';
+import type { Move } from '../rules/events.ts';
+import type { OwnBench } from '../rules/view.ts';
 
 interface Sight {
   readonly cells: Card['cells'];

@@ -3,10 +3,10 @@
 import { hash } from '../../../base/hash.ts';
 import { at } from '../../../base/lists.ts';
 import { type BotLevel, READY } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import type { Style } from '../language/phrasing.ts';
-import { directorOf } from '../teams.ts';
-import type { View } from '../view.ts';
+import type { Style } from '../language/english/phrasing.ts';
+import type { Move } from '../rules/events.ts';
+import { directorOf } from '../rules/teams.ts';
+import type { View } from '../rules/view.ts';
 import { build } from './builder.ts';
 import { direct } from './director.ts';
 

@@ -1,8 +1,8 @@
 import { pick, type Random } from '../../../base/random.ts';
 import { type Decision, READY } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import { CELLS, PIECES } from '../grid.ts';
-import type { View } from '../view.ts';
+import { CELLS, PIECES } from '../cards/grid.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 
 /** A builder scatters the pieces, and a director gives up any piece that is owed. Otherwise it is ready. */
 export function randomMove({ stage, mine }: View, random: Random): Decision<Move> {

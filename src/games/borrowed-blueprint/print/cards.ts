@@ -5,9 +5,9 @@ import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '.
 import { tint, WHITE } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { outline, topEdge } from '../../../print/paths.ts';
-import { freshCard, type Grade } from '../fresh.ts';
-import { type Card, PIECES } from '../grid.ts';
-import { CUTS } from '../ui/board/cuts.ts';
+import { freshCard, type Grade } from '../cards/fresh.ts';
+import { type Card, PIECES } from '../cards/grid.ts';
+import { CUTS } from '../ui/pieces/cuts.ts';
 import { drawGrid, labelGrid } from './drawing.ts';
 import { COLOUR } from './kit.ts';
 import { CARDS, TOP } from './wording.ts';

@@ -4,8 +4,8 @@ import { around, cellsOf, centreOf, inset, POINTS_A_MILLIMETRE, square } from '.
 import { INK, SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Rect, Sheet, TextStyle } from '../../../print/kit.ts';
 import { lattice, outline } from '../../../print/paths.ts';
-import { CELLS, type Grid, PIECES, type Piece, SIDE } from '../grid.ts';
-import { CUTS } from '../ui/board/cuts.ts';
+import { CELLS, type Grid, PIECES, type Piece, SIDE } from '../cards/grid.ts';
+import { CUTS } from '../ui/pieces/cuts.ts';
 import { COLOUR } from './kit.ts';
 
 const PIECE_COLOURS: Readonly<Record<Piece, string>> = {

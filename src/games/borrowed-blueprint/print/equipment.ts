@@ -4,7 +4,7 @@ import { cellsOf, inset, splitLeft, splitTop, square } from '../../../print/geom
 import { SOFT_INK } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { lattice, leftEdge, outline } from '../../../print/paths.ts';
-import { PIECES, SIDE } from '../grid.ts';
+import { PIECES, SIDE } from '../cards/grid.ts';
 import { drawGrid, drawPiece, labelGrid, scatterPieces } from './drawing.ts';
 import { COLOUR } from './kit.ts';
 import { JOBS, PIECES_PAGE, SCREEN, TOP, team as teamName } from './wording.ts';

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
 import { centreOf, splitTop } from '../../../print/geometry.ts';
 import { cutsOn, EDITIONS, holds, printed, titled } from '../../../print/testing/read.ts';
-import { CLASSIC_DECK } from '../deck.ts';
-import { gradeOf } from '../fresh.ts';
-import { PIECES } from '../grid.ts';
+import { CLASSIC_DECK } from '../cards/deck.ts';
+import { gradeOf } from '../cards/fresh.ts';
+import { PIECES } from '../cards/grid.ts';
 import { freshDeck } from './cards.ts';
 import { kit } from './kit.ts';
 

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { labelled } from '../../../engine/options.ts';
 import type { Kit } from '../../../print/kit.ts';
 import { countBetween } from '../../../print/options.ts';
-import { GRADES } from '../fresh.ts';
+import { GRADES } from '../cards/fresh.ts';
 import { listing } from '../listing.ts';
-import { ROUNDS } from '../options.ts';
+import { ROUNDS } from '../rules/options.ts';
 
 /** There are 1,600 names to go round. */
 const MOST_FRESH_CARDS = 999;

@@ -2,8 +2,8 @@ import { at, range } from '../../../base/lists.ts';
 import { cellsOf, columnsOf, inset, splitTop } from '../../../print/geometry.ts';
 import { SOFT_INK } from '../../../print/ink.ts';
 import type { Book } from '../../../print/kit.ts';
-import { PIECES } from '../grid.ts';
-import { ROUNDS } from '../options.ts';
+import { PIECES } from '../cards/grid.ts';
+import { ROUNDS } from '../rules/options.ts';
 import { COLOUR } from './kit.ts';
 import { SCORES, team as teamName } from './wording.ts';
 

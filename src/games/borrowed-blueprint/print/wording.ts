@@ -1,6 +1,6 @@
 /** Every sentence in the Borrowed Blueprint kit. */
-import type { Grade } from '../fresh.ts';
-import { teamName } from '../ui/wording.ts';
+import type { Grade } from '../cards/fresh.ts';
+import { teamName } from '../ui/parts/wording.ts';
 
 export const TOP = 'TOP';
 

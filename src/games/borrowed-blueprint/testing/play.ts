@@ -1,6 +1,6 @@
-import { CLASSIC_DECK } from '../deck.ts';
+import { CLASSIC_DECK } from '../cards/deck.ts';
 import { borrowedBlueprint as game } from '../game.ts';
-import { optionsSchema } from '../options.ts';
+import { optionsSchema } from '../rules/options.ts';
 
 /** A on A1, B on C1, C on B2, D on D3, E on A4 and F on C4. */
 export const WINDOW_SEAT = CLASSIC_DECK[0];

@@ -1,10 +1,10 @@
 import { at } from '../../../base/lists.ts';
 import type { Lesson } from '../../../ui/room.ts';
-import type { Move } from '../events.ts';
-import { PIECES } from '../grid.ts';
-import { landmarksOf, placesFor } from '../language/phrasing.ts';
-import type { View } from '../view.ts';
-import { lessonWords as words } from './wording.ts';
+import { PIECES } from '../cards/grid.ts';
+import { landmarksOf, placesFor } from '../language/english/phrasing.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { lessonWords as words } from './parts/wording.ts';
 
 /** Typing is slow, and this many clues make the point. */
 const PIECES_TO_DIRECT = 3;

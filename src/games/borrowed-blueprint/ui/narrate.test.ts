@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
-import { CLASSIC_DECK } from '../deck.ts';
+import { CLASSIC_DECK } from '../cards/deck.ts';
+import { CELLS } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
-import { CELLS } from '../grid.ts';
-import { referee } from '../language/referee.ts';
+import { referee } from '../language/english/referee.ts';
 import { building, moves, played } from '../testing/play.ts';
 import { narrate } from './narrate.ts';
-import { placeName } from './wording.ts';
+import { placeName } from './parts/wording.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve'];
 const BELL = { by: 'clock', type: 'bell' };

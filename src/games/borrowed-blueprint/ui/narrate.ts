@@ -1,9 +1,9 @@
 import { at, range } from '../../../base/lists.ts';
-import type { Act } from '../bench.ts';
-import { PIECES } from '../grid.ts';
-import { builderOf, directorOf, seatCount, type Team, teamOf } from '../teams.ts';
-import { BLACKED_OUT, type OwnBench, type View } from '../view.ts';
-import { actSentence, talkWords, newsWords as words, workWords } from './wording.ts';
+import { PIECES } from '../cards/grid.ts';
+import type { Act } from '../rules/bench.ts';
+import { builderOf, directorOf, seatCount, type Team, teamOf } from '../rules/teams.ts';
+import { BLACKED_OUT, type OwnBench, type View } from '../rules/view.ts';
+import { actSentence, talkWords, newsWords as words, workWords } from './parts/wording.ts';
 
 export function heading({ stage, round }: View): string {
   return stage === 'over' ? words.over : words.round(round);

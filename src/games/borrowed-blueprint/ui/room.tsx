@@ -1,17 +1,17 @@
 import type { Room } from '../../../ui/room.ts';
-import type { Move } from '../events.ts';
 import { borrowedBlueprint } from '../game.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { PastCheck } from './check/CheckScreen.tsx';
 import { Open } from './check/Open.tsx';
 import { Finale, Unfinished } from './finale/Finale.tsx';
 import { headline, scoreSheet, sharedScore } from './finale/results.ts';
 import { lesson } from './lesson.ts';
 import { heading, narrate, revealHeading } from './narrate.ts';
+import styles from './pieces/theme.module.css';
 import { Screen } from './play/Screen.tsx';
-import { Rules } from './Rules.tsx';
+import { Rules } from './rules/Rules.tsx';
 import { Setup } from './teams/Setup.tsx';
-import styles from './theme.module.css';
 
 export const room: Room<unknown, View, Move> = {
   game: borrowedBlueprint,

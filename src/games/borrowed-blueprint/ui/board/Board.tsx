@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import { SIDE } from '../../grid.ts';
+import { SIDE } from '../../cards/grid.ts';
 import styles from './Board.module.css';
 import { BENCH_WIDTH, CELL, HEADER, HEIGHT, MARGIN, SHEET_WIDTH } from './geometry.ts';
 

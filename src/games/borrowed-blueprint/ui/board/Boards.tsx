@@ -1,8 +1,8 @@
 /** The boards that are only looked at: the card, a grid being built, and a grid with the card laid over it. */
 import type { CSSProperties } from 'react';
-import { type Card, type Grid, PIECES, type Piece } from '../../grid.ts';
-import { type Marking, markGrid } from '../../scoring.ts';
-import { boardWords } from '../wording.ts';
+import { type Card, type Grid, PIECES, type Piece } from '../../cards/grid.ts';
+import { type Marking, markGrid } from '../../rules/scoring.ts';
+import { boardWords } from '../parts/wording.ts';
 import styles from './Board.module.css';
 import { Board } from './Board.tsx';
 import { BENCH_WIDTH, cellSquare, layOut, placement, SHEET_WIDTH, type Square } from './geometry.ts';

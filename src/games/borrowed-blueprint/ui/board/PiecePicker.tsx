@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
-import { PIECES, type Piece } from '../../grid.ts';
-import parts from '../parts.module.css';
+import { PIECES, type Piece } from '../../cards/grid.ts';
+import parts from '../parts/parts.module.css';
 import { Token } from './Token.tsx';
 
 interface Props {

@@ -1,7 +1,7 @@
-import type { Piece } from '../../grid.ts';
-import type { Mark } from '../../scoring.ts';
+import type { Piece } from '../../cards/grid.ts';
+import type { Mark } from '../../rules/scoring.ts';
+import { Cutout, Tracing } from '../pieces/Cutout.tsx';
 import styles from './Board.module.css';
-import { Cutout, Tracing } from './Cutout.tsx';
 
 /** A piece that was never placed has nothing to stick a mark on. */
 export type Sticker = Exclude<Mark, 'off'>;

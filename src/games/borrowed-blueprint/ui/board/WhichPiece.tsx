@@ -1,7 +1,7 @@
 import { Button } from '../../../../ui/parts/Button.tsx';
-import type { Piece } from '../../grid.ts';
-import parts from '../parts.module.css';
-import { callWords as words } from '../wording.ts';
+import type { Piece } from '../../cards/grid.ts';
+import parts from '../parts/parts.module.css';
+import { callWords as words } from '../parts/wording.ts';
 import { PiecePicker } from './PiecePicker.tsx';
 
 /** Asks which piece a slip costs. The answer closes the sheet that it is in. */

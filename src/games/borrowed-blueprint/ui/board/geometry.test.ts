@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PIECES } from '../../grid.ts';
+import { PIECES } from '../../cards/grid.ts';
 import { bestColumns, cellSquare, layOut, slotSquare } from './geometry.ts';
 
 test.each([1, 2, 3, 4, 5, 6])('%i pieces in a cell stay inside it, and none covers the middle of another', (count) => {

@@ -1,6 +1,6 @@
 /** Where things lie on a board, in units of which a cell has 100. */
 import { at, highest, range } from '../../../../base/lists.ts';
-import { type Cell, columnOf, PIECES, type Piece, rowOf, SIDE } from '../../grid.ts';
+import { type Cell, columnOf, PIECES, type Piece, rowOf, SIDE } from '../../cards/grid.ts';
 
 export const CELL = 100;
 export const MARGIN = 12;

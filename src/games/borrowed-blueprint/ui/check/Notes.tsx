@@ -5,16 +5,16 @@ import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { capitalised } from '../../../../ui/words.ts';
-import { PIECES } from '../../grid.ts';
-import { reviewRound } from '../../review.ts';
-import { directorOf } from '../../teams.ts';
+import { PIECES } from '../../cards/grid.ts';
+import { directorOf } from '../../rules/teams.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { Token } from '../board/Token.tsx';
-import parts from '../parts.module.css';
+import parts from '../parts/parts.module.css';
+import { MARKS, checkWords as words } from '../parts/wording.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
-import { MARKS, checkWords as words } from '../wording.ts';
 import styles from './Check.module.css';
+import { reviewRound } from './review.ts';
 import { MissedSlip, type RulingProps } from './Slips.tsx';
 
 interface ReviewsProps extends RulingProps {

@@ -1,13 +1,13 @@
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import { directorOf } from '../../teams.ts';
-import type { View } from '../../view.ts';
+import { directorOf } from '../../rules/teams.ts';
+import type { View } from '../../rules/view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';
-import parts from '../parts.module.css';
+import parts from '../parts/parts.module.css';
+import { checkWords, teamName } from '../parts/wording.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
-import { checkWords, teamName } from '../wording.ts';
 import styles from './Check.module.css';
 import { PastCheck } from './CheckScreen.tsx';
 

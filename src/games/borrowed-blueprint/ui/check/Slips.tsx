@@ -5,9 +5,9 @@ import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import { WhichPiece } from '../board/WhichPiece.tsx';
-import parts from '../parts.module.css';
-import type { TableProps } from '../props.ts';
-import { teamName, checkWords as words } from '../wording.ts';
+import parts from '../parts/parts.module.css';
+import type { TableProps } from '../parts/props.ts';
+import { teamName, checkWords as words } from '../parts/wording.ts';
 import styles from './Check.module.css';
 import { cluesOf, openFlags } from './clues.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../../base/lists.ts';
-import { directorOf } from '../../teams.ts';
-import type { Check } from '../../view.ts';
+import { directorOf } from '../../rules/teams.ts';
+import type { Check } from '../../rules/view.ts';
 
 /** What a team's director typed in a round, numbered as flags and charges number it. */
 export function cluesOf({ teams, benches }: Check, round: number, team: number): string[] {

@@ -1,11 +1,11 @@
 import { at, range, replaced, sum } from '../../../../base/lists.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
-import { ROUNDS } from '../../options.ts';
+import { ROUNDS } from '../../rules/options.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';
-import parts from '../parts.module.css';
+import parts from '../parts/parts.module.css';
+import { finaleWords, teamName, companionWords as words } from '../parts/wording.ts';
 import { TeamName } from '../teams/TeamName.tsx';
-import { finaleWords, teamName, companionWords as words } from '../wording.ts';
 import styles from './Companion.module.css';
 import { blankColumn, type PaperGame, pointsOf, toggled } from './paper-game.ts';
 

@@ -2,9 +2,9 @@
 import * as z from 'zod';
 import { at, range } from '../../../../base/lists.ts';
 import { type Random, shuffled } from '../../../../base/random.ts';
-import { CLASSIC_DECK } from '../../deck.ts';
-import { type Card, PIECES, type Piece } from '../../grid.ts';
-import { optionsSchema, ROUNDS } from '../../options.ts';
+import { CLASSIC_DECK } from '../../cards/deck.ts';
+import { type Card, PIECES, type Piece } from '../../cards/grid.ts';
+import { optionsSchema, ROUNDS } from '../../rules/options.ts';
 
 const letters = z.array(z.enum(PIECES));
 const seconds = z.number().min(0);

@@ -1,4 +1,4 @@
-import { teamName } from '../wording.ts';
+import { teamName } from '../parts/wording.ts';
 
 export const paperWords = {
   card: (number: number) => `Card ${number}`,

@@ -6,13 +6,13 @@ import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps, ScreenProps } from '../../../../ui/room.ts';
 import { listOf } from '../../../../ui/words.ts';
-import { ROUNDS } from '../../options.ts';
-import type { View } from '../../view.ts';
+import { ROUNDS } from '../../rules/options.ts';
+import type { View } from '../../rules/view.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
-import parts from '../parts.module.css';
+import parts from '../parts/parts.module.css';
+import { totalAfter } from '../parts/totals.ts';
+import { checkWords, teamName, finaleWords as words } from '../parts/wording.ts';
 import { TeamName } from '../teams/TeamName.tsx';
-import { totalAfter } from '../totals.ts';
-import { checkWords, teamName, finaleWords as words } from '../wording.ts';
 import styles from './Finale.module.css';
 
 /** The screen opens, a round is counted at each beat, and the last one is made to wait. */

@@ -5,10 +5,10 @@ import type { Result } from '../../../../engine/game.ts';
 import { type GameRecord, replayToEnd } from '../../../../engine/record.ts';
 import { playersOf } from '../../../../engine/spells.ts';
 import { borrowedBlueprint } from '../../game.ts';
-import type { Options } from '../../options.ts';
-import { teamOf } from '../../teams.ts';
-import type { View } from '../../view.ts';
-import { teamName, finaleWords as words } from '../wording.ts';
+import type { Options } from '../../rules/options.ts';
+import { teamOf } from '../../rules/teams.ts';
+import type { View } from '../../rules/view.ts';
+import { teamName, finaleWords as words } from '../parts/wording.ts';
 
 export function headline({ totals }: View): string {
   const best = Math.max(...totals);

@@ -3,10 +3,10 @@ import { at } from '../../../../base/lists.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
-import { jobOf, type Team } from '../../teams.ts';
-import parts from '../parts.module.css';
-import type { TableProps } from '../props.ts';
-import { lendWords as words } from '../wording.ts';
+import { jobOf, type Team } from '../../rules/teams.ts';
+import parts from '../parts/parts.module.css';
+import type { TableProps } from '../parts/props.ts';
+import { lendWords as words } from '../parts/wording.ts';
 
 export function LendButton({ view, names, bots, loan, onLend, team }: TableProps & { readonly team: Team }) {
   const [isOpen, setOpen] = useState(false);

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { FoldingScreen } from '../../../../ui/parts/FoldingScreen.tsx';
 import { CheckScreen } from '../check/CheckScreen.tsx';
-import parts from '../parts.module.css';
-import type { TableProps } from '../props.ts';
+import parts from '../parts/parts.module.css';
+import type { TableProps } from '../parts/props.ts';
 import { Work } from './Work.tsx';
 import { Workshop } from './Workshop.tsx';
 

@@ -3,14 +3,14 @@ import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import { PIECES } from '../../grid.ts';
-import { builderOf, directorOf, jobOf } from '../../teams.ts';
-import { Cutout } from '../board/Cutout.tsx';
-import parts from '../parts.module.css';
-import type { TableProps } from '../props.ts';
+import { PIECES } from '../../cards/grid.ts';
+import { builderOf, directorOf, jobOf } from '../../rules/teams.ts';
+import parts from '../parts/parts.module.css';
+import type { TableProps } from '../parts/props.ts';
+import { teamName, stageWords as words } from '../parts/wording.ts';
+import { Cutout } from '../pieces/Cutout.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
-import { teamName, stageWords as words } from '../wording.ts';
 import styles from './Workshop.module.css';
 
 /** All that the audience sees before the check: who is at work, and a screen in front of the work itself. */

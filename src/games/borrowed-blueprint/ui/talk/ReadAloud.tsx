@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { recall, remember } from '../../../../ui/device/stored/index.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
-import type { Act } from '../../bench.ts';
-import { talkWords } from '../wording.ts';
+import type { Act } from '../../rules/bench.ts';
+import { talkWords } from '../parts/wording.ts';
 
 const STORED_AS = 'borrowed-blueprint.read-aloud';
 /** Not every browser can speak. */

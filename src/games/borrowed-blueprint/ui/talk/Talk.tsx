@@ -2,11 +2,11 @@ import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
-import type { Act } from '../../bench.ts';
-import type { EventOf } from '../../events.ts';
-import { BLACKED_OUT } from '../../view.ts';
-import type { TableProps } from '../props.ts';
-import { actSentence, talkWords as words } from '../wording.ts';
+import type { Act } from '../../rules/bench.ts';
+import type { EventOf } from '../../rules/events.ts';
+import { BLACKED_OUT } from '../../rules/view.ts';
+import type { TableProps } from '../parts/props.ts';
+import { actSentence, talkWords as words } from '../parts/wording.ts';
 import styles from './Talk.module.css';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
-import styles from '../parts.module.css';
+import styles from '../parts/parts.module.css';
 
 /** In the order of the teams' names. */
 const TOOLS = [

@@ -7,7 +7,7 @@ import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { SetupProps } from '../../../../ui/room.ts';
 import { listing } from '../../listing.ts';
-import { optionsSchema } from '../../options.ts';
+import { optionsSchema } from '../../rules/options.ts';
 import {
   covers,
   dealTeams,
@@ -20,9 +20,9 @@ import {
   type Team,
   teamOf,
   usualTeamCount,
-} from '../../teams.ts';
-import parts from '../parts.module.css';
-import { teamName, setupWords as words } from '../wording.ts';
+} from '../../rules/teams.ts';
+import parts from '../parts/parts.module.css';
+import { teamName, setupWords as words } from '../parts/wording.ts';
 import styles from './Setup.module.css';
 import { TeamName } from './TeamName.tsx';
 

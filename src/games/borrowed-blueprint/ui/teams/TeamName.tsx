@@ -1,5 +1,5 @@
-import parts from '../parts.module.css';
-import { teamName } from '../wording.ts';
+import parts from '../parts/parts.module.css';
+import { teamName } from '../parts/wording.ts';
 import { Emblem } from './Emblem.tsx';
 
 export function TeamName({ team }: { team: number }) {

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { bestColumns } from '../board/geometry.ts';
-import parts from '../parts.module.css';
+import parts from '../parts/parts.module.css';
 import styles from './Tiles.module.css';
 
 interface Props {

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../base/lists.ts';
+import { seeded } from '../../../base/random.ts';
+import { eventSchema } from '../rules/events.ts';
+import { board, deal } from '../testing/play.ts';
+import { freshCard, GRADES, gradeOf, walkOf } from './fresh.ts';
+
+test.each([
+  ['A:A1 B:D1 C:A4 D:D4 E:B1 F:C4', 2, 'easy'],
+  ['A:A1 B:B1 C:C1 D:B2 E:B3 F:B4', 5, 'medium'],
+  ['A:B1 B:D2 C:C4 D:A3 E:B2 F:C3', 6, 'hard'],
+])('%s is a walk of %i squares, and %s', (layout, walk, grade) => {
+  expect([walkOf({ cells: board(layout) }), gradeOf({ cells: board(layout) })]).toEqual([walk, grade]);
+});
+
+test.each(GRADES)('%s cards are well formed, of that grade, and seldom share a name or a layout', (grade) => {
+  const random = seeded('fresh', grade);
+  const cards = range(100).map(() => freshCard(random, grade));
+  for (const card of cards) expect([gradeOf(card), eventSchema.safeParse(deal(card)).success]).toEqual([grade, true]);
+  expect(new Set(cards.map(({ name }) => name)).size).toBeGreaterThan(90);
+  expect(new Set(cards.map(({ cells }) => JSON.stringify(cells))).size).toBe(100);
+});

@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CELLS, EMPTY_GRID } from '../../cards/grid.ts';
+import { board } from '../../testing/play.ts';
+import { placesFor } from '../english/phrasing.ts';
+import { hear } from './hearing.ts';
+import { startingFrom } from './knowledge.ts';
+
+const gridOf = (pieces) => ({ ...EMPTY_GRID, ...board(pieces) });
+/** Messages are parted by " // ". */
+const told = (start, talk) => talk.split(' // ').reduce(hear, startingFrom(gridOf(start)));
+
+describe.each(
+  Object.entries({
+    'a word that it doesn’t know': [
+      ['A:A1', 'the orange one goes bottom right'],
+      ['A:A1', '⭐ goes two down'],
+      ['F:C3', 'A is just above F. Kidding!'],
+      ['F:C3', 'A is indirectly above F'],
+      ['F:C3', 'A is top left ish'],
+    ],
+    'a part that no reading uses': [
+      ['A:A1 B:C1', 'move A one down, B too'],
+      ['A:A1 B:C1', 'move everything except A one down'],
+      ['A:A1 B:C1', 'A is good // remove everything'],
+      ['A:A1', 'take A off the bottom right'],
+      ['A:B2', 'don’t move A one left'],
+      ['F:C3', 'A just above F is wrong'],
+      ['F:C3', 'A is just above F, scratch that'],
+      ['F:C3', 'A is just above F. Undo.'],
+      ['F:C3', 'A is one left of F and then one more'],
+      ['F:C3', 'A is just left of just left of F'],
+      ['F:C3', 'A is top left, from F'],
+      ['A:A1 B:C1', 'D is opposite, between A and B'],
+      ['', 'A top left, clockwise'],
+    ],
+    'words that mislead one by one': [
+      ['', 'A goes top middle left'],
+      ['', 'any corner but top left for A'],
+      ['F:C3', 'pick A up, just left of F'],
+      ['F:C3', 'A is just above F, right'],
+      ['F:C3', 'A is one above F and we have one left'],
+      ['A:A1', 'I thought A was bottom right'],
+      ['A:A1', 'A is way off'],
+      ['A:A1', 'A is just right'],
+      ['F:C3', 'A is two left of F counting F'],
+      ['A:A1 B:C1', 'no need to swap A and B'],
+    ],
+    'a piece that may be another': [
+      ['A:A1', 'the next one goes two down'],
+      ['A:A1', 'now the bottom right corner'],
+      ['A:B2', 'A is good // one left!'],
+      ['A:A1', 'now the orange one // two down'],
+      ['A:A1', 'the red star goes bottom right'],
+      ['A:A1 B:A4', 'move the leftmost piece one right'],
+    ],
+    'an answer that is no plain yes': [
+      ['', 'A snoozes top left // no'],
+      ['', 'A snoozes top left // not correct'],
+      ['', 'A snoozes top left // yes, no wait'],
+      ['A:A1', 'A snoozes top right // no, one down'],
+    ],
+  }),
+)('moves nothing, and asks, after %s', (_, rows) =>
+  test.each(rows)('%s "%s"', (start, talk) => {
+    expect(told(start, talk)).toMatchObject({ grid: gridOf(start), question: { text: expect.stringContaining('?') } });
+  }),
+);
+
+test.each([
+  ['', 'A goes top middle left // yes', 'A:B1'],
+  ['', 'A snoozes top left, B top right // yes', 'A:A1 B:D1'],
+  ['', 'A snoozes top left // yes, and B just under it', 'A:A1 B:A2'],
+  ['', 'A snoozes top left // no, top right', 'A:D1'],
+  ['A:A1 B:B1', 'swap A and B pronto // yes', 'A:B1 B:A1'],
+])('%s "%s" settles its guess', (start, talk, end) => {
+  expect(told(start, talk)).toMatchObject({ grid: gridOf(end), question: null });
+});
+
+test('a strange word, anywhere in a good clue, stops every move until the director has answered', () => {
+  const stranger = fc.oneof(
+    fc.constantFrom(...'orange beyondish minus unattached nowhere kidding gauche 左 👈 upright shingle'.split(' ')),
+    fc.stringMatching(/^zq[a-z]{3,8}$/),
+  );
+  const cells = fc.shuffledSubarray([...CELLS], { minLength: 3, maxLength: 3 });
+  const property = fc.property(cells, fc.nat(), fc.nat(), stranger, ([first, second, target], choice, gap, word) => {
+    const landmarks = [
+      { piece: 'B', cell: first },
+      { piece: 'C', cell: second },
+    ];
+    const places = placesFor(target, landmarks, 'fancy');
+    const words = `E goes ${places[choice % places.length]} .`.split(' ');
+    const start = startingFrom({ ...EMPTY_GRID, B: first, C: second });
+    expect(hear(start, words.join(' ')).grid).toEqual({ ...start.grid, E: target });
+
+    const unsure = hear(start, words.toSpliced(gap % (words.length + 1), 0, word).join(' '));
+    expect(unsure).toMatchObject({ grid: start.grid, open: [], question: { text: expect.stringContaining('follow') } });
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

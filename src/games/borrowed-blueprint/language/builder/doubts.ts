@@ -1,0 +1,118 @@
+/** When the builder can't account for all of a message, it moves nothing, and asks whether its best guess is right. */
+import { PIECES } from '../../cards/grid.ts';
+import * as ask from '../english/questions.ts';
+import { isSorry } from '../meaning/corrections.ts';
+import { has, landmarksIn, locates, movesAPiece, type Order, only, type Phrase, says } from '../meaning/phrases.ts';
+import { withRoles } from '../meaning/roles.ts';
+import { idleAnchors } from '../meaning/solver.ts';
+import type { Mind } from './knowledge.ts';
+
+/** A message, the orders made of it, and what the builder had in mind when it came. */
+interface Hearing {
+  readonly message: readonly Phrase[];
+  readonly orders: readonly Order[];
+  readonly mind: Mind;
+}
+
+const isNudge = (phrases: readonly Phrase[]) => has(phrases, 'step') && !has(phrases, 'anchor', 'region', 'side');
+
+/** Each finds a part of an order that no reading would take any notice of. */
+const LEFT_OUT: readonly ((order: Order, hearing: Hearing) => boolean)[] = [
+  // "B top left, as far as A": nothing is measured from A.
+  ({ phrases }) => !says(phrases, 'swap') && !has(phrases, 'onward', 'except') && idleAnchors(phrases).length > 0,
+  // "Move A one down, B too"
+  ({ piece, phrases, isNamed }, { orders }) =>
+    isNamed &&
+    !locates(phrases) &&
+    !has(phrases, 'signal') &&
+    !orders.some((other) => movesAPiece(other) && [other.piece, ...landmarksIn(other.phrases)].includes(piece)),
+  // "Take A off the bottom row"
+  ({ phrases }) => says(phrases, 'off', 'swap') && locates(phrases.filter(({ kind }) => kind !== 'anchor')),
+  // "Don't move A one left"
+  ({ phrases }) => says(phrases, 'stay') && isNudge(phrases),
+  // "A top left is wrong", "A top left. Undo."
+  ({ phrases }) =>
+    locates(phrases) && says(phrases.slice(phrases.findLastIndex((phrase) => locates([phrase]))), 'wrong', 'undo'),
+  // "Remove everything"
+  (order) => says(order.phrases, 'all') && !order.isNamed && movesAPiece(order),
+  // "Just left of just left of F": a thing said twice counts once.
+  ({ phrases }) => {
+    const leading = phrases.slice(
+      0,
+      Math.max(
+        0,
+        phrases.findIndex(({ kind }) => kind === 'anchor'),
+      ),
+    );
+    const legs = only('step', leading);
+    return !says(phrases, 'more') && new Set(legs.map((leg) => JSON.stringify(leg))).size < legs.length;
+  },
+  // "Opposite the square between A and B"
+  ({ phrases }) =>
+    has(phrases, 'figure') &&
+    !has(phrases, 'anchor') &&
+    says(phrases, 'knight', 'opposite', 'mirror', 'flip', 'farthest'),
+  // "One left of D, and then one more"
+  ({ phrases }) => has(phrases, 'onward') && has(phrases, 'step', 'region', 'side', 'figure', 'nth'),
+  // Only a list of the four corners goes round.
+  ({ phrases }) => says(phrases, 'clockwise'),
+];
+
+/** Each finds an order that reads whole, but may be about another piece, or be counted from another square. */
+const UNSURE: readonly ((order: Order, hearing: Hearing) => boolean)[] = [
+  // "Now the bottom right corner" may be for the next piece.
+  ({ piece, phrases }, { message, mind }) =>
+    Boolean(piece && mind.grid[piece] && !mind.question?.piece) &&
+    has(phrases, 'anchor', 'region', 'side', 'figure') &&
+    !(objects(message) || has(message, 'subject') || says(message, 'other', 'undo', 'swap', 'all')),
+  // After "good", "one left!" and "two down!" may be the score.
+  ({ isNamed }, { message, mind }) => mind.isPraised && !isNamed && !objects(message) && !has(message, 'subject'),
+  // After "does it go there?", "no, one lower" may be counted from there or from where the piece is.
+  ({ piece, phrases, isNamed }, { mind }) =>
+    Boolean(piece && mind.grid[piece] && mind.question?.offer?.[piece]) && !isNamed && isNudge(phrases),
+  // "That" may be an empty square that was spoken of.
+  (_, { message }) => says(message, 'nothing') && only('anchor', message).some(({ anchor }) => anchor === 'it'),
+];
+
+/** Whether to ask about a message that would move a piece, though the grammar took all of its words. */
+export function isInDoubt(message: readonly Phrase[], orders: readonly Order[], mind: Mind): boolean {
+  const hearing = { message, orders, mind };
+  const isTakenBack = message.findLast((phrase) => isSorry(phrase) || phrase.kind !== 'break')?.kind === 'break';
+  const isTied = has(withRoles(message, mind.grid), 'outermost');
+  return (
+    isTakenBack || isTied || [...LEFT_OUT, ...UNSURE].some((finds) => orders.some((order) => finds(order, hearing)))
+  );
+}
+
+/** Leaves everything as it was at the `start`, and offers the moves that led to the `guess`. */
+export function checking(start: Mind, guess: Mind, orders: readonly Order[], strays: readonly string[]): Mind {
+  const moving = PIECES.filter((piece) => guess.grid[piece] !== start.grid[piece]);
+  const piece = moving[0] ?? orders.find(({ isNamed }) => isNamed)?.piece ?? start.open[0]?.piece ?? null;
+  // What we didn't follow may have been a piece's name, so "it" no longer means the last piece.
+  const unsure = { ...start, recent: [] };
+  const isBlacked = strays.some((word) => word.includes('█'));
+  if (isBlacked && moving.length === 0) return { ...unsure, question: { text: ask.BLACKED, piece } };
+  const offers = moving.map((one) => ask.isItThere(one, guess.grid[one]));
+  const questions = offers.length > 0 ? offers : [piece ? ask.whereDoes(piece) : ask.WHAT_TO_CHANGE];
+  const offer = Object.fromEntries(moving.map((one) => [one, guess.grid[one]]));
+  return {
+    ...unsure,
+    question: {
+      text: [isBlacked ? ask.PARTLY_BLACKED : ask.notUnderstood(strays[0]), ...questions].join(' '),
+      piece,
+      offer,
+    },
+  };
+}
+
+export const objects = (message: readonly Phrase[]) => message.some(isSorry) || says(message, 'not', 'wrong');
+
+/** Whether a message passes the whole grid. "A is good" passes only A, and "not done" and "good, no wait" nothing. */
+export function approves(message: readonly Phrase[]): boolean {
+  const lastNamed = message.findLastIndex((phrase) => phrase.kind === 'subject' && phrase.pieces.length > 0);
+  const fullStop = message.findIndex(
+    (phrase, index) => index > lastNamed && phrase.kind === 'break' && phrase.mark === '.',
+  );
+  const closing = lastNamed < 0 ? message : message.slice(fullStop < 0 ? message.length : fullStop);
+  return says(closing, 'yes') && !objects(message);
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { CELLS, EMPTY_GRID, PIECES } from '../../cards/grid.ts';
+import { LONGEST_MESSAGE } from '../../rules/events.ts';
+import { blackedOut } from '../../rules/view.ts';
+import { SENSES } from '../english/grammar/vocabulary.ts';
+import { referee } from '../english/referee.ts';
+import { hear } from './hearing.ts';
+import { startingFrom } from './knowledge.ts';
+
+const word = fc.oneof(
+  { weight: 6, arbitrary: fc.constantFrom(...Object.keys(SENSES)) },
+  { weight: 4, arbitrary: fc.constantFrom(...PIECES) },
+  { weight: 6, arbitrary: fc.constantFrom(...'of of the , . and then no 1 2 left up just below corner is'.split(' ')) },
+  { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 4 }) },
+);
+const salad = (maxLength) =>
+  fc.array(word, { maxLength, size: 'max' }).map((words) => words.join(' ').slice(0, LONGEST_MESSAGE));
+const message = fc.oneof({ weight: 9, arbitrary: salad(9) }, { weight: 1, arbitrary: salad(120) });
+const grid = fc
+  .shuffledSubarray([...CELLS], { maxLength: PIECES.length })
+  .map((cells) => ({ ...EMPTY_GRID, ...Object.fromEntries(cells.map((cell, index) => [PIECES[index], cell])) }));
+
+test('whatever it hears, the builder never stacks pieces, keeps few orders open, and asks only what is legal', () => {
+  const property = fc.property(grid, fc.array(message, { maxLength: 6 }), (start, talk) => {
+    let mind = startingFrom(start);
+    for (const text of talk) {
+      mind = hear(mind, text);
+      const cells = Object.values(mind.grid).filter(Boolean);
+      expect(new Set(cells).size).toBe(cells.length);
+      expect(mind.open.length).toBeLessThanOrEqual(4 * PIECES.length);
+      expect(referee(mind.question?.text ?? '', { strict: true }).verdict).toBe('legal');
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 600 });
+});
+
+test('the referee hides stretches that lie in order within the message, exactly when it calls a slip', () => {
+  const property = fc.property(message, fc.boolean(), (text, strict) => {
+    const { verdict, hidden } = referee(text, { strict });
+    const offsets = [0, ...hidden.flat(), text.length];
+    expect(offsets).toEqual(offsets.toSorted((one, other) => one - other));
+    expect(blackedOut(text, hidden) !== text).toBe(verdict === 'slip');
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});

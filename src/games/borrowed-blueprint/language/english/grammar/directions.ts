@@ -1,0 +1,151 @@
+/** The second stage of productions: directions, counts and ordinals. */
+import { edgeAt, halfAt, LAST, lines } from '../../meaning/geometry.ts';
+import { type Axis, type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
+import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
+
+function steps(match: Match): Phrase[] {
+  const compares = ['higher', 'lower', 'further'].some(match.has) && !match.has('side') && !match.has('on');
+  const isWide = compares || ['row', 'column', 'line'].some(match.has);
+  const count = match.numbers[0] ?? (match.has('row') || match.has('column') ? 1 : null);
+  return [...match.ways.map((way) => step(way, count, isWide)), ...more(match), ...match.phrases];
+}
+
+function sides(match: Match): Phrase[] {
+  return match.ways.map((way) => ({ kind: 'side', ...way, isFar: match.has('far') }));
+}
+
+/** The nth line from a side. */
+function nthLine({ numbers: [nth = 1], has }: Match, { axis, sign }: Way): Phrase[] {
+  return [region(lines(axis, sign < 0 === has('last') ? LAST + 1 - nth : nth - 1))];
+}
+
+/** A row or a column is that of the middle four, if they are being spoken of. An edge is always the grid's. */
+function outerLine(match: Match): Phrase[] | null {
+  if (match.has('above') || match.has('below')) return null;
+  if (match.has('upper') || match.has('lower')) return sides(match);
+  return match.ways.map((way) => ({ kind: 'region', cells: edgeAt(way), ...(match.has('edge') ? {} : { side: way }) }));
+}
+
+export function hour(time: number): Phrase[] {
+  const turn = (time / 6) * Math.PI;
+  const signs = [Math.sin(turn), -Math.cos(turn)].map((part) => Math.sign(Math.round(part * 10)));
+  return signs.flatMap((sign, axis) => (sign === 0 ? [] : step({ axis: axis as Axis, sign })));
+}
+
+const COUNTER = 'UNIT|more|just|straight|away|back|over*';
+
+/** The order settles what "left" belongs to, so the particular rules come first. */
+export const DIRECTIONS: readonly Production[] = [
+  // "second from the left", "third row down", "second square"
+  ['NTH UNIT? to|on|from? WAY WAY? >ANCHOR', steps],
+  [
+    'NTH UNIT? on|over|across|WAY? ,? from far? WAY edge|side|end|corner? >!WAY',
+    (match) => nthLine(match, match.ways.at(-1) ?? { axis: 0, sign: -1 }),
+  ],
+  [
+    'NTH UNIT? on|over|across|WAY? ,? from far? WAY >WAY',
+    (match) => nthLine(match, match.ways.at(-1) ?? { axis: 0, sign: -1 }),
+  ],
+  ['NTH row? up >!NUMBER|LINE', (match) => nthLine(match, { axis: 1, sign: 1 })],
+  ['NTH cell up >!NUMBER|LINE', (match) => nthLine(match, { axis: 1, sign: 1 })],
+  ['NTH top|bottom|lower|higher row', (match) => nthLine(match, match.ways[0] ?? { axis: 1, sign: -1 })],
+  ['NTH far WAY LINE|cell?', (match) => nthLine(match, match.ways[0] ?? { axis: 1, sign: -1 })],
+  ['NTH last? row|line|cell? down >!NUMBER', (match) => nthLine(match, { axis: 1, sign: -1 })],
+  ['NTH last? column|cell? across|over >!NUMBER', (match) => nthLine(match, { axis: 0, sign: -1 })],
+  ['NTH? last? row >!ANCHOR|WAY', (match) => (match.senses.length > 1 ? nthLine(match, { axis: 1, sign: -1 }) : null)],
+  [
+    'NTH? last? column >!ANCHOR|WAY',
+    (match) => (match.senses.length > 1 ? nthLine(match, { axis: 0, sign: -1 }) : null),
+  ],
+  ['NTH last? row >WAY', (match) => nthLine(match, { axis: 1, sign: -1 })],
+  ['NTH last? column >WAY', (match) => nthLine(match, { axis: 0, sign: -1 })],
+  ['NTH? last cell?', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: -nth }]],
+  ['NTH cell? >!ANCHOR|UNIT|from', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: nth - 1 }]],
+
+  // "with one square to its right"
+  [
+    'room NUMBER WAY',
+    ({ numbers: [room = 0], ways }) => ways.map(({ axis, sign }) => region(lines(axis, sign < 0 ? room : LAST - room))),
+  ],
+
+  // "left to right"
+  [
+    'from? WAY to WAY >!ANCHOR|WAY|LINE|corner',
+    ({ ways: [one, other] }) =>
+      one && other && one.axis === other.axis && one.sign !== other.sign ? [{ kind: 'reading', ...other }] : null,
+  ],
+
+  // "two steps north-east", "two to the left", "down 2", "three across"
+  [
+    `NUMBER ${COUNTER} diagonal? to|on|toward? up|down|top|bottom|higher|lower SIDEWAYS >!NUMBER|LINE|corner`,
+    (match) => (match.has('diagonal') ? [relation('diagonal'), ...steps(match)] : steps(match)),
+  ],
+  [
+    'diagonal to|toward? UPRIGHT SIDEWAYS >!corner|LINE|NUMBER|ANCHOR',
+    (match) => [relation('diagonal'), ...steps(match)],
+  ],
+  // "Two below and left of E" may or may not be two left.
+  [
+    'NUMBER UNIT? UPRIGHT and SIDEWAYS >ANCHOR|END|.',
+    ({ numbers: [count = 1], ways }) => [
+      ...(count > 1 ? [hint('somewhere')] : []),
+      ...ways.map((way, index) => step(way, index === 0 ? count : null)),
+    ],
+  ],
+  [`NUMBER ${COUNTER} to|toward? WAY side? >!edge|corner|half|middle`, steps],
+  [`NUMBER UNIT? on WAY side? >ANCHOR`, steps],
+  ['NUMBER UNIT|more* across|over', ({ numbers: [count], has }) => [step({ axis: 0, sign: 0 }, count, has('column'))]],
+  ['across|over by? NUMBER UNIT?', ({ numbers: [count] }) => [step({ axis: 0, sign: 0 }, count)]],
+  ['NUMBER row|column', ({ numbers: [count], has }) => [step({ axis: has('row') ? 1 : 0, sign: 0 }, count, true)]],
+  ['NUMBER UNIT? back', ({ numbers: [count = 1] }) => [{ kind: 'onward', steps: -count }]],
+  ['back NUMBER UNIT? >!WAY', ({ numbers: [count = 1] }) => [{ kind: 'onward', steps: -count }]],
+  ['NUMBER UNIT? more UNIT? >END|BREAK', ({ numbers: [count = 1] }) => [{ kind: 'onward', steps: count }]],
+
+  // "same row", "top row", "left half"
+  ['same horizontal? row', () => [relation('horizontal')]],
+  ['same vertical? column', () => [relation('vertical')]],
+  [
+    'same? horizontal|vertical|diagonal line?',
+    ({ senses }) => RELATIONS.filter((name) => senses.includes(name)).map(relation),
+  ],
+  ['same|straight? line >ANCHOR', () => [relation('aligned')]],
+  ['same|straight line|edge|side', () => [relation('aligned')]],
+  ['row|column >ANCHOR', ({ has }) => [relation(has('row') ? 'horizontal' : 'vertical')]],
+  [
+    '<!WAY|middle|inner row|column just|straight|to|on* WAY >ANCHOR|END|BREAK|of|top|bottom',
+    (match) => (match.has('top') || match.has('bottom') ? null : steps(match)),
+  ],
+  ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],
+  ['on|to? WAY WAY? half|quarter', ({ ways }) => ways.map((way) => region(halfAt(way)))],
+  ['middle|inner row|column', ({ has }) => [region(lines(has('row') ? 1 : 0, 1, 2))]],
+  ['<!WAY|to WAY of middle >!UNIT', ({ ways }) => ways.map(({ axis, sign }) => region(lines(axis, sign < 0 ? 1 : 2)))],
+
+  // "on the left side of A", "left and above A", but "on the left", "top left"
+  ['on? WAY side? ANCHOR by NUMBER UNIT?', steps],
+  ['<!NUMBER|UNIT on? WAY side? ANCHOR NUMBER UNIT? >and', steps],
+  ['on? WAY WAY? cell >ANCHOR', (match) => [relation('nearest'), ...steps(match)]],
+  ['on? UPRIGHT SIDEWAYS corner >ANCHOR', (match) => [relation('just'), ...steps(match)]],
+  ['on? SIDEWAYS side? of? and on|to? UPRIGHT side? >ANCHOR', steps],
+  ['on? UPRIGHT side? of? and on|to? SIDEWAYS side? >ANCHOR', steps],
+  ['on? UPRIGHT SIDEWAYS side? >ANCHOR', steps],
+  ['on? UPRIGHT SIDEWAYS diagonal >ANCHOR', (match) => [relation('diagonal'), ...steps(match)]],
+  [
+    'on? SIDEWAYS UPRIGHT side|corner? >ANCHOR',
+    (match) => (match.has('on') && (match.has('above') || match.has('below')) ? null : steps(match)),
+  ],
+  ['on? more? WAY side|edge? >ANCHOR', steps],
+  ['toward|near of|to? WAY WAY? side|edge? >!corner|LINE|WAY', (match) => [hint('somewhere'), ...steps(match)]],
+  ['on? far? top|bottom|higher|lower far? SIDEWAYS >!row|column|edge', sides],
+  ['far? SIDEWAYS top|bottom >!LINE|SIDEWAYS', sides],
+  ['on far? up|down SIDEWAYS', sides],
+  ['WAY WAY? >corner|middle|inner', (match) => (match.has('above') || match.has('below') ? null : sides(match))],
+  ['<!NUMBER|UNIT up|down SIDEWAYS by? NUMBER UNIT|more*', steps],
+  ['<!on|far up|down|left|right|above|below|higher|lower by|more? NUMBER UNIT|more*', steps],
+  ['on SIDEWAYS >of', steps],
+  ['<from SIDEWAYS >!ANCHOR', sides],
+  ['on far? WAY side|end?', (match) => (match.has('above') || match.has('below') ? null : sides(match))],
+  ['far WAY side|end?', sides],
+  ['WAY side|end', sides],
+  ['top|bottom', sides],
+  ['more? WAY', steps],
+];

@@ -1,0 +1,105 @@
+/** The first stage of productions: whatever takes several pieces at once, and the landmarks. */
+import { PIECES, type Piece } from '../../../cards/grid.ts';
+import { anchoredAt, PAUSE, type Phrase } from '../../meaning/phrases.ts';
+import { hour } from './directions.ts';
+import { anchors, figure, gap, hint, type Match, type Production, relation, signal, subject } from './match.ts';
+
+function moveTo(mover: Piece | 'it' | undefined, ousted: Piece | 'it' = 'it'): Phrase[] {
+  return [PAUSE, subject(mover), hint('oust'), relation('where'), anchoredAt(ousted)];
+}
+
+const GAPS = [
+  'NUMBER empty? UNIT? gap',
+  'gap of NUMBER empty? UNIT?',
+  'NUMBER empty UNIT?',
+  `NUMBER UNIT? >between`,
+  'gap',
+];
+
+const ITEM = 'PIECE|empty|skip|gap|nothing';
+const COMMA = ',|and|later*';
+
+export function list({ senses }: Match): Phrase[] | null {
+  const items = senses.filter((sense) => ![',', 'and', 'later', '1', 'cell'].includes(sense));
+  const pieces = items.map((item) => PIECES.find((piece) => piece === item) ?? null);
+  const repeats = pieces.some((piece, index) => piece && pieces.indexOf(piece) < index);
+  return repeats ? null : [{ kind: 'subject', pieces }];
+}
+
+export const FIGURES: readonly Production[] = [
+  // "A, empty, B, empty"
+  [`${ITEM} ${COMMA} ${ITEM} ${COMMA} ${ITEM} ${COMMA} ${ITEM} >END|BREAK|on|is|from|WAY|across`, list],
+  [`<!PREPOSITION ${ITEM} ,|later* ${ITEM} ${COMMA} PIECE >END|.|on|is`, list],
+  [`<, empty|skip|gap ${COMMA} PIECE >END|.`, list],
+  [`<!PREPOSITION|of|from|to PIECE ${COMMA} 1? gap|empty cell? ${COMMA} PIECE >END|BREAK|WAY|from`, list],
+
+  // Swaps
+  [
+    'swap cell? of? THING and|with|,|to? THING',
+    ({ things: [one, other = 'it'] }) => [subject(one), signal('swap'), anchoredAt(other)],
+  ],
+  [
+    'THING and|,? THING is? swap cell?',
+    ({ things: [one, other = 'it'] }) => [subject(one), signal('swap'), anchoredAt(other)],
+  ],
+  ['swap cell? with THING', ({ things }) => [signal('swap'), ...anchors(things)]],
+  ['them is? swap cell?', () => [signal('swap')]],
+  ['swap them', () => [signal('swap')]],
+  ['replace THING with|by PIECE', ({ things: [ousted, mover] }) => moveTo(mover, ousted)],
+  ['PIECE replace THING', ({ things: [mover, ousted] }) => moveTo(mover, ousted)],
+
+  // Shapes and gaps
+  [
+    'sandwich THING with|between PIECE and PIECE',
+    ({ things: [one, ...rest] }) => [subject(one), figure('between', rest)],
+  ],
+  ['PIECE and PIECE is? sandwich THING', ({ things }) => [subject(things[2]), figure('between', things.slice(0, 2))]],
+  ['sandwich by PIECE and PIECE', ({ things }) => [figure('between', things)]],
+  [
+    'complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE',
+    ({ things }) => [figure('rectangle', things)],
+  ],
+  ['complete cell|rectangle with? them?', () => [figure('rectangle', [])]],
+  ['flip|beyond of THING ,? away? from PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
+  ['continue on? LINE|diagonal of|from? PIECE and|to|,? PIECE', ({ things }) => [figure('beyond', things)]],
+  ...GAPS.slice(0, -1).flatMap((opening): Production[] => [
+    [`${opening} between it and PIECE`, (match) => [gap(match), ...anchors(match.things.slice(1))]],
+    [
+      `${opening} between PIECE and PIECE`,
+      (match) => [PAUSE, { kind: 'subject', pieces: match.things.filter((thing) => thing !== 'it') }, gap(match)],
+    ],
+  ]),
+  ['halfway on? between|from THING and|to|, THING', ({ things }) => [figure('halfway', things)]],
+  ['gap? between THING and|,? THING', ({ things }) => [figure('between', things)]],
+  ['halfway between them', () => [figure('halfway', [])]],
+  [
+    'between NUMBER oclock? and NUMBER oclock?',
+    ({ numbers: [one = 0, other = 0] }) => (Math.abs(one - other) === 1 ? hour((one + other) / 2) : null),
+  ],
+  ['NUMBER oclock', ({ numbers: [time = 0] }) => hour(time)],
+  ['<is|on|THING gap between them', () => [figure('between', [])]],
+  ...GAPS.map((opening): Production => [`${opening} on|between|them|apart*`, (match) => [gap(match)]]),
+  ['skip|apart by|over? NUMBER empty? UNIT|gap?', (match) => [gap(match)]],
+  ['between them', () => [figure('between', [])]],
+
+  // Landmarks
+  [
+    'NUMBER UNIT? nearest|toward of|to? PIECE',
+    ({ numbers: [count = 1], things }) => [{ kind: 'onward', steps: -count }, ...anchors(things)],
+  ],
+  [
+    'NUMBER UNIT? more away? from PIECE',
+    ({ numbers: [count = 1], things }) => [{ kind: 'onward', steps: count }, ...anchors(things)],
+  ],
+  [
+    'of|from|to? outermost WAY',
+    ({ ways, senses }) => ways.map((way) => ({ kind: 'outermost', ...way, isLandmark: senses[0] !== 'outermost' })),
+  ],
+  ['with|as THING >horizontal|vertical', ({ things }) => anchors(things)],
+  ['nearest of|to THING of|from THING', ({ things }) => [relation('nearest'), ...anchors(things.slice(0, 1))]],
+  ['<knight|diagonal|touch|aligned|LINE|horizontal|vertical with|as THING', ({ things }) => anchors(things)],
+  ['of|from|to THING', ({ things }) => anchors(things)],
+  ['<is PIECE >END|.|,', ({ things: [piece] }) => [subject(piece), hint('there')]],
+  ['topic THING', ({ things: [piece] }) => (piece && piece !== 'it' ? [{ kind: 'topic', piece }] : [])],
+  ['except PIECE', () => []],
+];

@@ -1,0 +1,102 @@
+/** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
+import { PIECES } from '../../cards/grid.ts';
+import type { Phrase } from '../meaning/phrases.ts';
+import { type Rule, rewriter, type Tagged } from '../pattern.ts';
+import { DIRECTIONS } from './grammar/directions.ts';
+import { FIGURES } from './grammar/figures.ts';
+import { IDIOMS } from './grammar/idioms.ts';
+import type { Match, Production } from './grammar/match.ts';
+import { GLUE, LANDMARKS, PLACES, SUBJECTS } from './grammar/places.ts';
+import { TIDYING } from './grammar/tidying.ts';
+import { tagsOf, wordsOf } from './words.ts';
+
+interface Term extends Tagged {
+  readonly text: string;
+  readonly sense: string;
+  readonly phrase?: Phrase;
+}
+
+const WAYS: Readonly<Record<string, Match['ways'][number]>> = {
+  left: { axis: 0, sign: -1 },
+  right: { axis: 0, sign: 1 },
+  ...Object.fromEntries(['up', 'above', 'top', 'higher'].map((way) => [way, { axis: 1, sign: -1 }])),
+  ...Object.fromEntries(['down', 'below', 'bottom', 'lower'].map((way) => [way, { axis: 1, sign: 1 }])),
+};
+
+/** One word of an idiom's right-hand side: a literal, or something to copy from what was matched. */
+function filler(word: string): (matched: readonly Term[]) => Term[] {
+  const [, tag, nth = '1'] = /^([A-Z]{2,}|[a-z]+(?=\?))(\d)?/.exec(word) ?? [];
+  const literal = { text: word, sense: word, tags: tagsOf(word) };
+  if (word === '...') return (matched) => [...matched];
+  if (word === 'unclear') return (matched) => [{ ...literal, text: matched.map(({ text }) => text).join(' ') }];
+  if (!tag) return () => [literal];
+  return (matched) => matched.filter(({ tags }) => tags.includes(tag)).slice(Number(nth) - 1, Number(nth));
+}
+
+/** A table has a rule on each line, but for blank lines and `//` comments. */
+function rulesIn(table: string): string[] {
+  return table.split('\n').filter((line) => !/^\s*(\/\/|$)/.test(line));
+}
+
+function idiom(line: string): Rule<Term> {
+  const [from = '', to = ''] = line.split(' =>');
+  const fillers = to.split(' ').filter(Boolean).map(filler);
+  return [from.trim(), (matched) => fillers.flatMap((fill) => fill(matched))];
+}
+
+function matchOf(terms: readonly Term[]): Match {
+  const senses = terms.map(({ sense }) => sense);
+  return {
+    senses,
+    things: senses.flatMap((sense) => [...PIECES, 'it' as const].filter((thing) => thing === sense)),
+    numbers: senses.map((sense) => Number.parseInt(sense, 10)).filter((number) => !Number.isNaN(number)),
+    ways: senses.flatMap((sense) => WAYS[sense] ?? []),
+    phrases: terms.flatMap(({ phrase }) => phrase ?? []),
+    has: (tag) => terms.some(({ tags }) => tags.includes(tag)),
+  };
+}
+
+/** Besides its kind, a phrase shows later rules how it was put: "below" or "down", "on the left" or "the left". */
+function termOf(phrase: Phrase, matched: readonly Term[]): Term {
+  const tags = [phrase.kind.toUpperCase()];
+  if (phrase.kind === 'relation') tags.push(phrase.relation.toUpperCase());
+  if (phrase.kind === 'step' && matched.at(-1)?.tags.includes('PREPOSITION')) tags.push('PREPOSITION');
+  if (matched[0]?.sense === 'on') tags.push('ON');
+  return { text: '', sense: '', phrase, tags };
+}
+
+function production([notation, build]: Production): Rule<Term> {
+  return [notation, (matched) => build(matchOf(matched))?.map((phrase) => termOf(phrase, matched)) ?? null];
+}
+
+const idioms = (table: string) => rewriter(rulesIn(table).map(idiom));
+const TIDYING_PASSES = TIDYING.map(idioms);
+const READING_PASSES = [
+  ...IDIOMS.map(idioms),
+  ...[FIGURES, DIRECTIONS, PLACES, LANDMARKS, SUBJECTS].map((stage) => rewriter(stage.map(production))),
+];
+
+export interface Parse {
+  /** In words and marks. */
+  readonly length: number;
+  /** Our best guess at what it means. */
+  readonly phrases: readonly Phrase[];
+  /** The words that are neither filler nor surely part of a phrase. Any one of them may change the meaning. */
+  readonly strays: readonly string[];
+}
+
+const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear';
+
+export function parsed(message: string): Parse {
+  const words = wordsOf(message);
+  const tidied = TIDYING_PASSES.reduce<Term[]>((said, pass) => pass(said), words);
+  const known = tidied.filter((term) => !isStrange(term));
+  const terms = READING_PASSES.reduce((said, pass) => pass(said), known);
+  const unused = terms.filter(({ phrase, sense }) => !phrase && !GLUE.includes(sense));
+  const guessed = words.filter(({ tags }) => tags.includes('GUESS'));
+  return {
+    length: words.length,
+    phrases: terms.flatMap(({ phrase }) => phrase ?? []),
+    strays: [...tidied.filter(isStrange), ...guessed, ...unused].map(({ text }) => text),
+  };
+}

@@ -1,0 +1,76 @@
+/** A speaker who corrects themselves in mid-message: "E above D, no wait, below". */
+import type { Clause } from './clauses.ts';
+import { has, locates, only, PAUSE, type Phrase, says } from './phrases.ts';
+
+export const isSorry = (phrase: Phrase) => phrase.kind === 'break' && phrase.mark === 'sorry';
+
+/** A correction of one detail keeps the rest. Anything more replaces it all. */
+export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[] {
+  if (!locates(old) || !locates(fix) || says(fix, 'more') || has(fix, 'onward', 'except'))
+    return [...old, PAUSE, ...fix];
+  const [steps, newSteps] = [only('step', old), only('step', fix)];
+  const [step] = steps;
+  const [distance] = only('distance', fix);
+  const fixes = (...kinds: Phrase['kind'][]) =>
+    fix.every((phrase) => !locates([phrase]) || kinds.includes(phrase.kind));
+
+  if (fixes('anchor')) return [...old.filter((phrase) => phrase.kind !== 'anchor'), ...fix];
+  if (fixes('distance') && distance && step && steps.length === 1) {
+    return old.map((phrase) => (phrase === step ? { ...step, count: distance.steps } : phrase));
+  }
+  if (
+    fixes('side', 'step') &&
+    has(old, 'side') &&
+    steps.length === 0 &&
+    newSteps.every(({ count }) => count === null)
+  ) {
+    const sides = [...only('side', fix), ...newSteps].map(
+      ({ axis, sign }) => ({ kind: 'side', axis, sign, isFar: false }) as const,
+    );
+    const kept = old.filter((phrase) => phrase.kind !== 'side' || sides.every(({ axis }) => axis !== phrase.axis));
+    return [...kept, ...sides];
+  }
+  if (fixes('step', 'relation') && newSteps.length > 0) {
+    const replaces = ({ axis }: { axis: number }) => steps.length === 1 || newSteps.some((next) => next.axis === axis);
+    const countOf = (axis: number) =>
+      (steps.length === 1 ? step : steps.find((one) => one.axis === axis))?.count ?? null;
+    const inherits = !says(fix, 'just');
+    return [
+      ...old.filter((phrase) => phrase.kind !== 'step' || !replaces(phrase)),
+      ...fix.map((phrase) =>
+        phrase.kind === 'step' && inherits ? { ...phrase, count: phrase.count ?? countOf(phrase.axis) } : phrase,
+      ),
+    ];
+  }
+  return [...fix];
+}
+
+function withinClause(phrases: readonly Phrase[]): Phrase[] {
+  const turn = phrases.findLastIndex(isSorry);
+  if (turn < 0) return [...phrases];
+  const [old, fix] = [withinClause(phrases.slice(0, turn)), phrases.slice(turn + 1)];
+  // With nothing to take back, "no" is about what the builder has done.
+  return locates(old) ? amended(old, fix) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
+}
+
+const gist = ({ phrases }: Clause) => JSON.stringify(phrases.filter((phrase) => locates([phrase])));
+
+export function corrected(clauses: readonly Clause[]): Clause[] {
+  const kept: Clause[] = [];
+  for (const clause of clauses) {
+    const previous = kept.at(-1);
+    const opensWithSorry = clause.phrases.slice(0, 1).some(isSorry);
+    // "A top left, sorry, B" and "A top left, sorry, B top left" both change the piece.
+    const changesPiece =
+      previous && locates(previous.phrases) && (!locates(clause.phrases) || gist(previous) === gist(clause));
+    if (opensWithSorry && changesPiece && !says(clause.phrases, 'off', 'stay', 'swap', 'yes', 'wrong')) {
+      kept[kept.length - 1] = { ...previous, pieces: clause.pieces };
+      continue;
+    }
+    // "Put C, I mean D, top left".
+    if (opensWithSorry && previous && clause.isNamed && !locates(previous.phrases) && !has(previous.phrases, 'signal'))
+      kept.pop();
+    kept.push({ ...clause, phrases: withinClause(clause.phrases) });
+  }
+  return kept;
+}

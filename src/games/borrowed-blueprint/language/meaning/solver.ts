@@ -1,0 +1,156 @@
+/** Finds the squares that fit some phrases. */
+import { highest } from '../../../../base/lists.ts';
+import {
+  CELLS,
+  type Cell,
+  type Grid,
+  offsetBetween,
+  PIECES,
+  type Piece,
+  SIDE,
+  stepsBetween,
+} from '../../cards/grid.ts';
+import { edgesTouched, fitsFigure, halfAt, onSides, varies } from './geometry.ts';
+import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases.ts';
+import { relating } from './relations.ts';
+
+/** How a piece came to be where it is. */
+export interface Trail {
+  readonly from: Cell | null;
+  /** What it was measured from: a landmark's square, or its own last one. */
+  readonly pivot: Cell | null;
+  /** The other squares that an earlier, vaguer clue allowed. */
+  readonly rivals: readonly Cell[];
+  /** The clue that moved it, which "no, I meant below" amends. */
+  readonly clue: readonly Phrase[];
+}
+
+export interface Scene {
+  readonly grid: Grid;
+  /** As it was when the message began. */
+  readonly before: Grid;
+  readonly trails: Readonly<Partial<Record<Piece, Trail>>>;
+}
+
+/** The anchor that a relative phrase is measured from: the next in its chunk, or else the nearest one outside it. */
+function anchorFor(phrases: readonly Phrase[], index: number): Anchor | undefined {
+  const search = (way: 1 | -1, crossing: readonly string[]) => {
+    for (let place = index + way; ; place += way) {
+      const phrase = phrases[place];
+      if (phrase?.kind === 'anchor') return phrase.anchor;
+      if (!phrase || (phrase.kind === 'break' && !crossing.includes(phrase.mark))) return undefined;
+    }
+  };
+  const all = ['and', ',', '.'];
+  // In "one left of A and one right and one down from D", A has had its say about that axis.
+  const [phrase, before] = [phrases[index], phrases.slice(0, index).findLast(({ kind }) => kind === 'step')];
+  const repeatsAxis = phrase?.kind === 'step' && before?.kind === 'step' && before.axis === phrase.axis;
+  return (
+    search(1, repeatsAxis ? ['and'] : []) ??
+    search(-1, ['and']) ??
+    search(1, ['and']) ??
+    search(-1, all) ??
+    search(1, all)
+  );
+}
+
+function byAnchor(phrases: readonly Phrase[]): Map<Anchor | undefined, Phrase[]> {
+  const groups = new Map<Anchor | undefined, Phrase[]>();
+  for (const [index, phrase] of phrases.entries()) {
+    if (!isRelative(phrase)) continue;
+    const anchor = anchorFor(phrases, index);
+    const group: Phrase[] = groups.get(anchor) ?? only('hint', phrases);
+    group.push(phrase);
+    groups.set(anchor, group);
+  }
+  return groups;
+}
+
+/** The anchors that no phrase is measured from. */
+export function idleAnchors(phrases: readonly Phrase[]): Anchor[] {
+  const used = byAnchor(phrases);
+  return only('anchor', phrases)
+    .map(({ anchor }) => anchor)
+    .filter((anchor) => !used.has(anchor));
+}
+
+function originsOf(
+  anchor: Anchor | undefined,
+  group: readonly Phrase[],
+  { grid, before, trails }: Scene,
+): readonly Cell[] {
+  if (anchor === undefined || anchor === 'it') return [];
+  if (typeof anchor !== 'string') return anchor;
+  const left = trails[anchor]?.from;
+  let cell = grid[anchor];
+  if (says(group, 'where')) cell = before[anchor] ?? cell ?? left ?? null;
+  if (says(group, 'former')) cell = left ?? cell;
+  return cell ? [cell] : [];
+}
+
+/** From an edge or a set of corners, a bare distance is counted from the nearest of its squares. */
+function fitting(cells: readonly Cell[], origins: readonly Cell[], group: readonly Phrase[]): Cell[] {
+  const relates = relating(group);
+  const isAnyOrigin = origins.length === 1 || has(group, 'step');
+  return cells.filter((cell) => {
+    if (origins.length > 1 && origins.includes(cell)) return false;
+    const from = isAnyOrigin ? origins : highest(origins, (origin) => -stepsBetween(origin, cell));
+    return from.some((origin) => relates(cell, origin));
+  });
+}
+
+function distanceTo(origins: readonly Cell[], cell: Cell): number {
+  return Math.min(...origins.map((origin) => Math.hypot(...offsetBetween(origin, cell))));
+}
+
+/** The squares that the grid's own features pick out of some: regions, then "middle", "end", sides and ordinals. */
+export function placesOf(said: readonly Phrase[], among: readonly Cell[] = CELLS): Cell[] {
+  const isInner = only('region', said).some((region) => region.cells.every((cell) => edgesTouched(cell) === 0));
+  const phrases = said.map(
+    (phrase): Phrase =>
+      isInner && phrase.kind === 'region' && phrase.side ? { kind: 'side', ...phrase.side, isFar: false } : phrase,
+  );
+  const regions = only('region', phrases);
+  let cells = among.filter((cell) => regions.every((region) => region.cells.includes(cell)));
+  if (says(phrases, 'middle'))
+    cells = highest(cells, (cell) => -edgesTouched(cell)).filter((cell) => edgesTouched(cell) < 2);
+  if (says(phrases, 'end')) cells = highest(cells, edgesTouched);
+  const sides = only('side', phrases);
+  cells = says(phrases, 'somewhere')
+    ? cells.filter((cell) => sides.every((side) => halfAt(side).includes(cell)))
+    : onSides(cells, sides);
+  const [nth] = only('nth', phrases);
+  if (!nth) return cells;
+  const whole = placesOf(phrases.filter((phrase) => phrase !== nth));
+  const counted = whole.length === SIDE && !says(phrases, 'empty') ? whole : cells;
+  if (varies(0, counted) && varies(1, counted)) return cells;
+  const line = only('reading', phrases)[0]?.sign === -1 ? counted.toReversed() : counted;
+  const isCountable = line.length === 1 || line.length === SIDE || says(phrases, 'empty') || has(phrases, 'figure');
+  return isCountable ? cells.filter((cell) => cell === line.at(nth.index)) : [];
+}
+
+/** The squares that fit phrases whose anchors are all known. */
+export function cellsFor(phrases: readonly Phrase[], piece: Piece, scene: Scene): Cell[] {
+  const { grid } = scene;
+  const groups = [...byAnchor(phrases)].map(([anchor, group]) => ({ group, origins: originsOf(anchor, group, scene) }));
+  const lastAnchor = only('anchor', phrases).slice(-1);
+  const excepted = only('except', phrases).flatMap((except) =>
+    cellsFor([...except.phrases, ...lastAnchor], piece, scene),
+  );
+  const squaresOf = (pieces: readonly (Piece | 'it')[]) =>
+    pieces.flatMap((one) => (one === 'it' ? null : grid[one]) ?? []);
+  const taken = says(phrases, 'empty') ? squaresOf(PIECES.filter((other) => other !== piece)) : [];
+  const ruledOut = [...excepted, ...taken, says(phrases, 'other') ? grid[piece] : null];
+
+  let cells = CELLS.filter((cell) => !ruledOut.includes(cell));
+  for (const { group, origins } of groups) cells = fitting(cells, origins, group);
+  for (const { shape, pieces } of only('figure', phrases))
+    cells = cells.filter((cell) => fitsFigure(cell, shape, squaresOf(pieces)));
+  cells = placesOf(phrases, cells);
+  for (const { group, origins } of groups) {
+    if (says(group, 'farthest', 'spaced')) cells = highest(cells, (cell) => distanceTo(origins, cell));
+    else if (says(group, 'nearest') && !says(group, 'somewhere'))
+      cells = highest(cells, (cell) => -distanceTo(origins, cell));
+  }
+  return cells;
+}

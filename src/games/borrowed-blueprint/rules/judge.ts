@@ -1,0 +1,85 @@
+/** Live play. Its limits are here and not in the rules, so that a record from before them still replays. */
+
+import { at, sum } from '../../../base/lists.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { PIECES, type Piece } from '../cards/grid.ts';
+import { referee } from '../language/english/referee.ts';
+import { bytesOf, CALLS_A_ROUND, callsLeft, talkAllowance } from './allowance.ts';
+import type { Event, EventOf, Move } from './events.ts';
+import { entriesOf } from './ledger.ts';
+import { memoised } from './memoised.ts';
+import type { Round } from './round.ts';
+import { roundInPlay, type State } from './rules.ts';
+import { directorOf, teamOf } from './teams.ts';
+
+/** A live move as it is recorded. One that is out of place passes as it is, for the rules to refuse. */
+export function judge(state: State, seat: Seat, move: Move): Event[] {
+  if (move.type === 'overrule' || move.type === 'charge') return [{ by: 'host', ...move }];
+  const { stage, teams } = state;
+  if (teamOf(teams, seat) >= 0) {
+    if (move.type === 'say' && stage === 'build') return judgeMessage(state, { by: seat, ...move });
+    if (move.type === 'slip' && stage === 'build') return judgeCall(state, { by: seat, ...move });
+    if (move.type === 'flag' && stage === 'check') checkCalls(roundInPlay(state), seat);
+  }
+  return [{ by: seat, ...move }];
+}
+
+/** Several people hear one slip. */
+export function subjectOf(move: Move): string | null {
+  if (move.type === 'flag') return `flag ${move.team} ${move.clue}`;
+  return move.type === 'slip' ? `slip ${move.team}` : null;
+}
+
+function checkCalls({ slips, benches }: Round, seat: Seat): void {
+  const flags = benches.flatMap(({ clues }) => entriesOf(clues)).filter(({ flaggedBy }) => flaggedBy === seat);
+  if (flags.length < callsLeft(slips, seat)) return;
+  throw new Refusal(
+    'too-many-calls',
+    `You have made your ${CALLS_A_ROUND} calls this round. Somebody else can call it.`,
+  );
+}
+
+function judgeCall(state: State, { reason, ...call }: EventOf<'slip'> & { by: Seat }): Event[] {
+  checkCalls(roundInPlay(state), call.by);
+  // The team is shown a caller's reason, so it must not be a way round the referee.
+  const isFair = reason !== undefined && referee(reason, { strict: isStrict(state) }).verdict !== 'slip';
+  return [isFair ? { ...call, reason } : call];
+}
+
+function isStrict({ options }: State): boolean {
+  return options.referee === 'strict';
+}
+
+/** The referee reads whatever is typed, and charges only a director. */
+function judgeMessage(state: State, message: EventOf<'say'>): Event[] {
+  const round = roundInPlay(state);
+  const team = teamOf(round.teams, message.by);
+  const own = entriesOf(at(round.benches, team).log).filter(({ by }) => by === message.by);
+  if (sum(own.map((act) => bytesOf(act))) >= talkAllowance(round.teams)) {
+    throw new Refusal('too-much-talk', 'You have typed all that one player may in a round. The next starts afresh.');
+  }
+
+  const isDirector = message.by === directorOf(at(round.teams, team), round.index);
+  const isCharged = isDirector && state.options.referee !== 'practice';
+  const last = isCharged ? lastNamed(own.filter((act) => act.type === 'say')) : null;
+  const { pieces, hidden, reason } = referee(message.text, { last, strict: isStrict(state) });
+  if (reason === null) return [message];
+  const charged = (pieces.length > 0 ? pieces : [null]).filter((piece) => isCharged && canCost(round, team, piece));
+  return [
+    { ...message, hidden },
+    ...charged.map((piece): Event => ({ by: 'referee', type: 'slip', team, piece, reason })),
+  ];
+}
+
+/** Six slips with no piece already cost every point, and six on one piece are more than a host would overrule. */
+function canCost({ slips }: Round, team: number, piece: Piece | null): boolean {
+  return entriesOf(slips).filter((slip) => slip.team === team && slip.piece === piece).length < PIECES.length;
+}
+
+const pieceNamedIn = memoised(({ text }: EventOf<'say'>) => referee(text).last);
+
+function lastNamed(messages: readonly EventOf<'say'>[]): Piece | null {
+  const naming = messages.findLast((message) => pieceNamedIn(message));
+  return naming ? pieceNamedIn(naming) : null;
+}

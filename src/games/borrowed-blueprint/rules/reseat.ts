@@ -1,0 +1,68 @@
+/** The next game's teams, after people have come and gone. */
+
+import { at, highest, range, replaced } from '../../../base/lists.ts';
+import type { Reseating, Seat } from '../../../engine/game.ts';
+import type { Options } from './options.ts';
+import {
+  covers,
+  FEWEST_FOR_RIVALS,
+  moved,
+  possibleTeamCounts,
+  rotated,
+  smallestTeam,
+  type Team,
+  usualTeamCount,
+} from './teams.ts';
+
+export function reseat(options: Options, { before, from, sides }: Reseating): Options {
+  const chosen = options.teams;
+  const players = from.length;
+  const stayers = (teams: readonly Team[]) =>
+    teams.map((team) => team.map((seat) => from.indexOf(seat)).filter((seat) => seat >= 0));
+
+  if (sides && (chosen === null || grewInto(chosen, sides))) {
+    // One team that nobody arranged is nothing to keep, and a fourth player should make it two.
+    const isDealt = chosen === null && (sides.length === 1 || sides.length !== usualTeamCount(players));
+    return { ...options, teams: isDealt ? null : fitted(stayers(sides.map((side) => rotated(side))), players) };
+  }
+  // Teams that name other seats were chosen ahead of the people.
+  if (chosen === null || chosen.length === 0 || !covers(chosen, before)) return options;
+  // With too few for rivals, the teams wait as they are for somebody to come back.
+  const isWaiting = chosen.length > 1 && players < FEWEST_FOR_RIVALS;
+  return { ...options, teams: (isWaiting ? withNewcomers : fitted)(stayers(chosen), players) };
+}
+
+/** These are the teams that played, but for latecomers. */
+function grewInto(chosen: readonly Team[], sides: readonly Team[]): boolean {
+  return (
+    chosen.length === sides.length && chosen.every((team, index) => team.every((seat) => sides[index]?.includes(seat)))
+  );
+}
+
+function withNewcomers(teams: Seat[][], players: number): Seat[][] {
+  const newcomers = range(players).filter((seat) => !teams.some((team) => team.includes(seat)));
+  return newcomers.reduce((sofar, seat) => moved(sofar, seat, smallestTeam(sofar)), teams);
+}
+
+/** Makes the fewest changes that the rules on sizes ask for. */
+function fitted(teams: Seat[][], players: number): Seat[][] {
+  const [count = teams.length] = highest(possibleTeamCounts(players), (each) => -Math.abs(each - teams.length));
+  return evened(withNewcomers(withCount(teams, count), players));
+}
+
+/** Adds empty teams, or drops the smallest. The last takes its place, so that those between keep their names. */
+function withCount(teams: Seat[][], count: number): Seat[][] {
+  if (teams.length <= count) return range(count).map((team) => teams[team] ?? []);
+  return withCount(replaced(teams, smallestTeam(teams), at(teams, teams.length - 1)).slice(0, -1), count);
+}
+
+/** The largest team gives its last member to the smallest, until they are at most one apart. */
+function evened(teams: Seat[][]): Seat[][] {
+  const smallest = smallestTeam(teams);
+  const largest = at(
+    highest(teams, ({ length }) => length),
+    0,
+  );
+  if (largest.length - at(teams, smallest).length <= 1) return teams;
+  return evened(moved(teams, at(largest, largest.length - 1), smallest));
+}

@@ -1,0 +1,129 @@
+/** One card: what the teams do while building, and the rulings at its check. */
+
+import { at, replaced } from '../../../base/lists.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { Card } from '../cards/grid.ts';
+import { type Act, type Bench, emptyBench, withAct, withClue, withMove } from './bench.ts';
+import type { EventOf } from './events.ts';
+import { amended, EMPTY_LEDGER, entered, entriesOf, entryOf, type Ledger } from './ledger.ts';
+import { memoised } from './memoised.ts';
+import { ineligiblePieces, type Marking, markGrid, type Slip } from './scoring.ts';
+import { jobOf, type Team, teamOf } from './teams.ts';
+
+export interface Round {
+  /** From 0. */
+  readonly index: number;
+  readonly card: Card;
+  /** As they were in this round, before anybody who came later. */
+  readonly teams: readonly Team[];
+  /** By team. */
+  readonly benches: readonly Bench[];
+  /** Of all teams, in the order that they were called. */
+  readonly slips: Ledger<Slip>;
+}
+
+export function newRound(index: number, card: Card, teams: readonly Team[]): Round {
+  return { index, card, teams, benches: teams.map(emptyBench), slips: EMPTY_LEDGER };
+}
+
+/** By team. */
+export const markRound = memoised(({ card, benches, slips }: Round): readonly Marking[] => {
+  const called = entriesOf(slips);
+  return benches.map(({ grid }, team) => markGrid(card, grid, called, team));
+});
+
+function teamOfSeat({ teams }: Round, seat: Seat): number {
+  const team = teamOf(teams, seat);
+  if (team < 0) throw new Refusal('no-such-seat', `There is no seat ${seat}.`);
+  return team;
+}
+
+function benchOf({ benches }: Round, team: number): Bench {
+  const bench = benches[team];
+  if (!bench) throw new Refusal('no-such-team', `There is no team ${team}.`);
+  return bench;
+}
+
+function withBench(round: Round, team: number, bench: Bench): Round {
+  return { ...round, benches: replaced(round.benches, team, bench) };
+}
+
+export function act(round: Round, event: Act): Round {
+  if (event.type === 'slip') return call(round, event);
+  const team = teamOfSeat(round, event.by);
+  const bench = benchOf(round, team);
+  const job = jobOf(at(round.teams, team), round.index, event.by);
+  switch (event.type) {
+    case 'move':
+      if (job !== 'builder') throw new Refusal('not-your-job', 'Only the builder moves the pieces.');
+      return withBench(round, team, withMove(bench, event));
+    case 'say':
+      if (event.hidden?.some(([from, to]) => from > to || to > event.text.length)) {
+        throw new Refusal('malformed', 'A hidden stretch must lie within its message.');
+      }
+      return withBench(round, team, job === 'director' ? withClue(bench, event) : withAct(bench, event));
+    case 'forfeit':
+      if (job !== 'director') throw new Refusal('not-your-job', 'Only the director chooses the piece to give up.');
+      return { ...withBench(round, team, withAct(bench, event)), slips: settleOldest(round.slips, team, event) };
+  }
+}
+
+function call(round: Round, event: EventOf<'slip'>): Round {
+  const { by, team, piece, reason = null } = event;
+  if (by !== 'referee') teamOfSeat(round, by);
+  const slips = entered(round.slips, { by, team, piece, reason, isChosen: false, isOverruled: false });
+  return { ...withBench(round, team, withAct(benchOf(round, team), event)), slips };
+}
+
+/** A choice settles the team's oldest slip that has no piece. */
+function settleOldest(slips: Ledger<Slip>, team: number, { piece }: EventOf<'forfeit'>): Ledger<Slip> {
+  const called = entriesOf(slips);
+  const oldest = called.findIndex((slip) => slip.team === team && slip.piece === null);
+  if (oldest < 0) throw new Refusal('nothing-owed', 'Your team has no slip to give up a piece for.');
+  if (ineligiblePieces(called, team).includes(piece)) {
+    throw new Refusal('already-ineligible', `Piece ${piece} already can't score. Choose another.`);
+  }
+  return amended(slips, oldest, { ...at(called, oldest), piece, isChosen: true });
+}
+
+export function overrule(round: Round, { slip: index }: EventOf<'overrule'>): Round {
+  const slip = entryOf(round.slips, index);
+  if (!slip) throw new Refusal('no-such-slip', `This round has no slip ${index}.`);
+  if (slip.isOverruled) throw new Refusal('repeated', `Slip ${index} has already been overruled.`);
+  return { ...round, slips: amended(round.slips, index, { ...slip, isOverruled: true }) };
+}
+
+function clueOf(bench: Bench, index: number) {
+  const clue = entryOf(bench.clues, index);
+  if (!clue) throw new Refusal('no-such-clue', `That director typed no clue ${index}.`);
+  return clue;
+}
+
+/** A player points to a typed clue. It costs nothing unless the host charges it. */
+export function flag(round: Round, { by, team, clue: index }: EventOf<'flag'>): Round {
+  teamOfSeat(round, by);
+  const bench = benchOf(round, team);
+  const clue = clueOf(bench, index);
+  if (clue.flaggedBy !== null) throw new Refusal('repeated', 'Somebody has already pointed to that clue.');
+  return withBench(round, team, { ...bench, clues: amended(bench.clues, index, { ...clue, flaggedBy: by }) });
+}
+
+export function charge(round: Round, { by, team, clue: index, piece }: EventOf<'charge'>): Round {
+  const bench = benchOf(round, team);
+  const clue = clueOf(bench, index);
+  if (clue.slip !== null && !entryOf(round.slips, clue.slip)?.isOverruled) {
+    throw new Refusal('repeated', 'That clue has already been charged.');
+  }
+  const clues = amended(bench.clues, index, { ...clue, slip: round.slips.length });
+  const slips = entered(round.slips, {
+    by,
+    team,
+    piece,
+    reason: null,
+    isChosen: false,
+    isOverruled: false,
+    clue: index,
+  });
+  return { ...withBench(round, team, { ...bench, clues }), slips };
+}

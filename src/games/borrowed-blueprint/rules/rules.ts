@@ -1,0 +1,88 @@
+/**
+ * Six rounds of Borrowed Blueprint, each ended in three stages by a bell. Read: the directors see the card. Build: they
+ * describe it, the builders move pieces, and slips are called. Check: all is shown, and the host rules on slips.
+ */
+import { at, replaced } from '../../../base/lists.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import type { Event } from './events.ts';
+import { type Options, ROUNDS } from './options.ts';
+import { act, charge, flag, markRound, newRound, overrule, type Round } from './round.ts';
+import { faultInTeams, seatCount, type Team, teamsFor, withLatecomer } from './teams.ts';
+
+export type Stage = 'deal' | 'read' | 'build' | 'check' | 'over';
+
+export interface State {
+  readonly options: Options;
+  /** With everybody who has joined so far. */
+  readonly teams: readonly Team[];
+  readonly stage: Stage;
+  /** Rounds scored, and so the index of the one in play. */
+  readonly round: number;
+  /** Every round dealt so far. */
+  readonly rounds: readonly Round[];
+  /** By team, for the rounds scored. */
+  readonly totals: readonly number[];
+}
+
+export function start(players: number, options: Options): State {
+  const teams = teamsFor(options.teams, players);
+  return { options, teams, stage: 'deal', round: 0, rounds: [], totals: teams.map(() => 0) };
+}
+
+export function roundInPlay({ rounds, round }: State): Round {
+  return at(rounds, round);
+}
+
+const NOT_NOW: Readonly<Record<Stage, string>> = {
+  deal: 'A card must be dealt now.',
+  read: 'The directors are still reading the card.',
+  build: 'The teams are still building.',
+  check: 'Hands off: the round is being checked.',
+  over: 'The game is over.',
+};
+
+export function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case 'deal':
+      checkStage(state, 'deal');
+      return { ...state, stage: 'read', rounds: [...state.rounds, newRound(state.round, event.card, state.teams)] };
+    case 'join':
+      return join(state, event.team);
+    case 'bell':
+      return ringBell(state);
+    case 'overrule':
+      return during('check', state, (round) => overrule(round, event));
+    case 'flag':
+      return during('check', state, (round) => flag(round, event));
+    case 'charge':
+      return during('check', state, (round) => charge(round, event));
+    default:
+      return during('build', state, (round) => act(round, event));
+  }
+}
+
+function checkStage({ stage }: State, ...allowed: Stage[]): void {
+  if (!allowed.includes(stage)) throw new Refusal('not-now', NOT_NOW[stage]);
+}
+
+function during(stage: Stage, state: State, change: (round: Round) => Round): State {
+  checkStage(state, stage);
+  return { ...state, rounds: replaced(state.rounds, state.round, change(roundInPlay(state))) };
+}
+
+function ringBell(state: State): State {
+  checkStage(state, 'read', 'build', 'check');
+  if (state.stage !== 'check') return { ...state, stage: state.stage === 'read' ? 'build' : 'check' };
+  const totals = markRound(roundInPlay(state)).map(({ points }, team) => at(state.totals, team) + points);
+  const round = state.round + 1;
+  return { ...state, round, totals, stage: round === ROUNDS ? 'over' : 'deal' };
+}
+
+function join(state: State, team: number): State {
+  if (state.stage !== 'deal' || state.round === 0) throw new Refusal('not-now', 'A latecomer joins between rounds.');
+  if (team >= state.teams.length) throw new Refusal('no-such-team', `There is no team ${team}.`);
+  const teams = withLatecomer(state.teams, team, state.round);
+  const fault = faultInTeams(teams, seatCount(teams));
+  if (fault) throw new Refusal('bad-teams', fault);
+  return { ...state, teams };
+}

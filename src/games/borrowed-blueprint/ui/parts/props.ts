@@ -1,0 +1,5 @@
+import type { PlayProps } from '../../../../ui/room.ts';
+import type { Move } from '../../rules/events.ts';
+import type { View } from '../../rules/view.ts';
+
+export type TableProps = PlayProps<View, Move>;

@@ -5,9 +5,9 @@ import { at } from '../../src/base/lists.ts';
 import type { GameMove } from '../../src/engine/game.ts';
 import { type Replay, replay } from '../../src/engine/record.ts';
 import { games } from '../../src/entry/games.ts';
-import { keyOf } from '../../src/server/tokens.ts';
+import { keyOf } from '../../src/server/common/tokens.ts';
 import type { TableView } from '../../src/table/index.ts';
-import type { ServerFrame } from '../../src/table/protocol.ts';
+import type { ServerFrame } from '../../src/table/protocol/protocol.ts';
 import type { TableEvidence, Witness } from './evidence.ts';
 
 export type Breaches = Record<'finishes' | 'replays' | 'exactlyOnce' | 'secrets', string[]>;

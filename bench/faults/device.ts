@@ -4,7 +4,7 @@ import { pick, type Random } from '../../src/base/random.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { type Live, openLive } from '../../src/server/testing/live.ts';
 import type { TableView } from '../../src/table/index.ts';
-import { PASSING_PROBLEMS, type Request } from '../../src/table/protocol.ts';
+import { PASSING_PROBLEMS, type Request } from '../../src/table/protocol/protocol.ts';
 import type { SentMove, Witness } from './evidence.ts';
 
 /** The chance of each, for a message. */

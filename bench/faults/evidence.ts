@@ -1,7 +1,7 @@
 /** What the players of a run saw and did, kept for the checks. */
 import type { GameMove, Seat } from '../../src/engine/game.ts';
 import type { GameRecord } from '../../src/engine/record.ts';
-import type { ServerFrame } from '../../src/table/protocol.ts';
+import type { ServerFrame } from '../../src/table/protocol/protocol.ts';
 
 export interface SentMove {
   readonly phase: string;

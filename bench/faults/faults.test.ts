@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { keyOf } from '../../src/server/common/tokens.ts';
 import { hasPostgres } from '../../src/server/store/testing/postgres.ts';
-import { keyOf } from '../../src/server/tokens.ts';
 import { findBreaches } from './checks.ts';
 import { runFaults } from './run.ts';
 

@@ -15,7 +15,7 @@ import { legalMoves } from '../../src/games/blueprints/moves.ts';
 import type { View } from '../../src/games/blueprints/view.ts';
 import { clientOf, gather, ok } from '../../src/server/testing/client.ts';
 import type { TableView } from '../../src/table/index.ts';
-import type { ServerFrame } from '../../src/table/protocol.ts';
+import type { ServerFrame } from '../../src/table/protocol/protocol.ts';
 import { type PeerState, peerMoves } from '../peer/blueprints.ts';
 
 const SEATS = 4;

@@ -4,22 +4,22 @@ import { type Chance, secure } from '../base/random.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Pool } from '../lab/pool.ts';
 import { realTime } from '../table/index.ts';
-import { clientsIn, isLocalClient, isThisMachine, readRanges, urlsOf } from './addresses.ts';
-import { type Endpoint, endpointsOf, readInput, type Services } from './endpoints.ts';
-import { createGuards, type GuardSettings } from './guards.ts';
-import { Hall } from './hall.ts';
-import { createHttp, type HttpSettings } from './http.ts';
-import { createMetrics, type Metrics } from './metrics.ts';
-import { described, type Edition, serveDocs } from './openapi.ts';
-import { addSecurityHeaders, buildIn, serveApp } from './pages.ts';
-import { problemOf, withoutSecrets } from './problems.ts';
-import { serveSockets } from './sockets.ts';
+import { createMetrics, type Metrics } from './common/metrics.ts';
+import { problemOf, withoutSecrets } from './common/problems.ts';
+import { bearerKey } from './common/tokens.ts';
+import { clientsIn, isLocalClient, isThisMachine, readRanges, urlsOf } from './http/addresses.ts';
+import { type Endpoint, endpointsOf, readInput, type Services } from './http/endpoints.ts';
+import { createHttp, type HttpSettings } from './http/fastify.ts';
+import { createGuards, type GuardSettings } from './http/guards.ts';
+import { described, type Edition, serveDocs } from './http/openapi.ts';
+import { addSecurityHeaders, buildIn, serveApp } from './http/pages.ts';
+import { serveSockets } from './socket/sockets.ts';
 import type { Database } from './store/database.ts';
 import { Heartbeat } from './store/heartbeat.ts';
 import { Store } from './store/store.ts';
-import { Thinker } from './thinker.ts';
-import { bearerKey } from './tokens.ts';
-import { Uptime } from './uptime.ts';
+import { Tables } from './tables/tables.ts';
+import { Thinker } from './tables/thinker.ts';
+import { Uptime } from './tables/uptime.ts';
 
 /** How long requests that are under way get to be answered, once the server is closing. */
 const LAST_ANSWER_MILLISECONDS = 2000;
@@ -74,8 +74,8 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const uptime = new Uptime(new Heartbeat(database), realTime, report);
   const clock = { time: realTime, lastOutage: uptime.lastOutage };
   const premises = { ...configOf(settings), ...clock, serverLimits: limits };
-  const hall = new Hall({ ...premises, store, thinker, report }, settings.retentionDays);
-  metrics.gauge('tables', 'Tables in memory.', () => hall.size);
+  const tables = new Tables({ ...premises, store, thinker, report }, settings.retentionDays);
+  metrics.gauge('tables', 'Tables in memory.', () => tables.size);
   metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => thinker.backlog);
 
   const urls = () => urlsOf(app.server.address() as AddressInfo);
@@ -84,7 +84,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   await addSecurityHeaders(app, publicUrl);
   await serveDocs(app, settings);
   serveApi(app, {
-    hall,
+    tables,
     thinker,
     guards,
     metrics,
@@ -93,7 +93,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
       needsKey: settings.createKey !== undefined,
     }),
   });
-  await serveSockets(app, guards, { hall, limits, metrics, explain, build: buildIn(settings.app) });
+  await serveSockets(app, guards, { tables, limits, metrics, explain, build: buildIn(settings.app) });
   serveVitals(app, store, metrics, settings);
   await serveApp(app, settings.app);
 
@@ -103,13 +103,13 @@ export async function startServer(settings: ServerSettings, database: Database, 
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_ANSWER_MILLISECONDS);
     await app.close();
     clearTimeout(cutOff);
-    await hall.close();
+    await tables.close();
     await uptime.stop();
     app.log.info('stopped');
   };
   try {
     await uptime.start();
-    await hall.start(database);
+    await tables.start(database);
     await listen(app, settings);
   } catch (error) {
     await close();

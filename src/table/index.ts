@@ -1,5 +1,6 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
 
+export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/live-table.ts';
 export type { Entry } from './log/entries.ts';
 export { foldAll, type StoredEntry } from './log/read.ts';
 export { Step, type TableConfig, USUAL_LIMITS } from './log/step.ts';
@@ -14,7 +15,6 @@ export { type Play, playsOf } from './play/play.ts';
 export type { RequestId } from './requests/accounts.ts';
 export { type Action, actionSchema } from './requests/actions.ts';
 export { carryOut, type TableRequest } from './requests/carry-out.ts';
-export { type Log, realTime, Sitting, type TableDeps, type Time } from './sitting.ts';
 export { checkMayLook, checkOwner, isMember, mayLook, shutOut } from './state/access.ts';
 export { phaseOf, waitingFor } from './state/match.ts';
 export { type Key, withId } from './state/person.ts';

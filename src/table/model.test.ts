@@ -20,12 +20,12 @@ const newModel = () => ({ owner: 'Ada', removed: new Set(), sent: [], held: [], 
 
 const everybody = (view) => [...view.seats, ...view.guests, ...view.absent];
 const keyOf = ({ people }, id) => people.find((person) => person.id === id)?.key;
-const submit = (real, { key, request }) => codeOf(real.live.sitting.submit((step) => carryOut(step, key, request)));
+const submit = (real, { key, request }) => codeOf(real.live.liveTable.submit((step) => carryOut(step, key, request)));
 
 async function send(model, real, sent) {
   const { key, request } = sent;
   const action = request.action ?? request;
-  const before = real.live.sitting.table;
+  const before = real.live.liveTable.table;
   const subject = keyOf(before, action.person);
   const claim = before.claims.find(({ id }) => id === action.guest);
   const answer = await submit(real, sent);
@@ -45,7 +45,7 @@ async function send(model, real, sent) {
 }
 
 function checkInvariants(model, real) {
-  const { table } = real.live.sitting;
+  const { table } = real.live.liveTable;
   expect(table.owner).toBe(model.owner);
   const holders = seated(table).map(({ id }) => id);
   expect(new Set(holders).size, 'nobody holds two seats').toBe(holders.length);
@@ -83,7 +83,7 @@ function command(name, run) {
 
 /** A request as the app would make it, from what its sender sees. */
 function requestFor(model, real, who, { one = 0, other = 0, ...action }) {
-  const { table } = real.live.sitting;
+  const { table } = real.live.liveTable;
   const key = who === 'the host' ? (table.standIn ?? table.owner) : who;
   const view = real.live.see(key);
   const id = `request ${model.ids++}`;
@@ -171,7 +171,7 @@ const repeat = fc.nat().map((place) =>
 
 const sleep = fc.subarray(DEVICES).map((awake) =>
   command(`only ${awake} stay connected`, async (_, real) => {
-    real.live.sitting.attend(new Set(awake));
+    real.live.liveTable.attend(new Set(awake));
     await real.time.pass(31);
   }),
 );
@@ -184,10 +184,10 @@ const ringBells = fc.integer({ min: 2, max: 7 }).map((bells) =>
 );
 
 const restart = command('restart', async (_, real) => {
-  await real.live.sitting.stop();
-  const { table } = real.live.sitting;
+  await real.live.liveTable.stop();
+  const { table } = real.live.liveTable;
   real.live = await real.process();
-  expect(real.live.sitting.table, 'a reload equals the live state').toEqual(table);
+  expect(real.live.liveTable.table, 'a reload equals the live state').toEqual(table);
 });
 
 async function endAndStartAnother(model, real) {
@@ -216,19 +216,19 @@ test('the model holds', { timeout: 120_000 }, async () => {
   await fc.assert(
     fc.asyncProperty(commands, fc.constantFrom(...games.map(({ id }) => id)), async (drawnCommands, game) => {
       const live = await sitDown({ game, deps: { games, botPace: 8 }, names: DEVICES.slice(0, 4) });
-      live.sitting.attend(new Set(DEVICES));
+      live.liveTable.attend(new Set(DEVICES));
       await live.time.pass(0);
       const [model, real] = [newModel(), { ...live, live }];
       await fc.asyncModelRun(() => ({ model, real }), drawnCommands);
       await endAndStartAnother(model, real);
-      await real.live.sitting.stop();
+      await real.live.liveTable.stop();
       expect(
         foldAll(
           null,
           real.stored.flatMap((step) => JSON.parse(step)),
           games,
         ),
-      ).toEqual(real.live.sitting.table);
+      ).toEqual(real.live.liveTable.table);
       expect(real.faults).toEqual([]);
     }),
     { seed: 1, numRuns: 120 },

@@ -1,6 +1,6 @@
 /** How a server meets its database's failures. */
 import { setTimeout as delay } from 'node:timers/promises';
-import { Fault } from '../problems.ts';
+import { Fault } from '../common/problems.ts';
 
 const LOCK_PATIENCE_MILLISECONDS = 5000;
 const LOCK_RETRY_MILLISECONDS = 20;

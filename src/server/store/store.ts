@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Entry } from '../../table/index.ts';
-import { newCode, newTableId } from '../codes.ts';
-import { Fault } from '../problems.ts';
+import { newCode, newTableId } from '../common/codes.ts';
+import { Fault } from '../common/problems.ts';
 import { inBatches } from './batches.ts';
 import type { Append, Database, Dialect, Schema, TableRow } from './database.ts';
 import { guarded, hasCode } from './guarded.ts';

@@ -4,7 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import jsonPatch from 'fast-json-patch';
 import { WebSocket } from 'ws';
 import type { TableView } from '../../table/index.ts';
-import type { ServerFrame } from '../../table/protocol.ts';
+import type { ServerFrame } from '../../table/protocol/protocol.ts';
 
 /** One socket. It keeps every frame that it is sent, and the table that they add up to. */
 export class Live {

@@ -6,7 +6,7 @@ import { findGame } from '../../engine/game.ts';
 import { jobsThrough } from '../../lab/pool.ts';
 import { answerJobs } from '../../lab/worker.ts';
 import { guess } from '../../table/testing/guess.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../common/limits.ts';
 import { startServer } from '../server.ts';
 import { openDatabase } from '../store/open.ts';
 import { clientOf, gather } from './client.ts';

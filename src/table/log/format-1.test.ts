@@ -19,7 +19,7 @@ async function reopened() {
 }
 
 test('it opens as it was left, and looking changes nothing', async () => {
-  const { see, sitting, stored } = await reopened();
+  const { see, liveTable, stored } = await reopened();
   expect(see('tablet')).toMatchObject({
     seats: [
       { id: 1, name: 'Ada', bot: 'random', isOwner: true },
@@ -37,7 +37,7 @@ test('it opens as it was left, and looking changes nothing', async () => {
     isOwner: false,
     view: { mine: 3 },
   });
-  expect(finishedMatch(sitting.table, 'Di', 1)).toMatchObject({
+  expect(finishedMatch(liveTable.table, 'Di', 1)).toMatchObject({
     record: { players: ['Ada', 'Di', 'Cy (random bot)', 'Abacus (random bot)'] },
     result: { winners: [1, 2, 3] },
     seat: 1,

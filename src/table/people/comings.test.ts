@@ -52,11 +52,11 @@ describe('who plays next', () => {
     ['is still away sits out', ['Ada', 'Cy'], ['Ada', 'Cy']],
     ['is back plays for themselves', ['Ada', 'Ben', 'Cy'], ['Ada', 'Ben', 'Cy']],
   ])('somebody for whom a bot played, and who %s', async (_, connected, next) => {
-    const { act, idOf, finish, see, sitting } = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
-    sitting.attend(new Set(['Ada', 'Ben', 'Cy']));
+    const { act, idOf, finish, see, liveTable } = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
+    liveTable.attend(new Set(['Ada', 'Ben', 'Cy']));
     await act('Ada', { type: 'set-bot', person: idOf('Ben'), level: 'random' });
     await finish();
-    sitting.attend(new Set(connected));
+    liveTable.attend(new Set(connected));
     await act('Ada', { type: 'start' });
     expect(see().seats).toMatchObject(next.map((name) => ({ name, bot: null })));
   });
@@ -134,9 +134,9 @@ describe('a result', () => {
 describe('a stand-in', () => {
   async function withAdaAsleep() {
     const table = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
-    table.sitting.attend(new Set(['Ada', 'Ben', 'Cy']));
+    table.liveTable.attend(new Set(['Ada', 'Ben', 'Cy']));
     await table.time.pass(1);
-    table.sitting.attend(new Set(['Ben', 'Cy']));
+    table.liveTable.attend(new Set(['Ben', 'Cy']));
     await table.time.pass(31);
     await table.act('impostor', { type: 'claim', person: 1 });
     return table;
@@ -161,9 +161,9 @@ describe('a stand-in', () => {
     ['who is connected', ['Ben', 'Cy'], false, 'host-only'],
     ['at a locked table', ['Ben'], true, 'host-only'],
   ])('who admits a claim to a player %s is answered as is safe', async (_, connected, locked, code) => {
-    const { act, sitting } = await withAdaAsleep();
+    const { act, liveTable } = await withAdaAsleep();
     await act('Ada', { type: 'configure', locked });
-    sitting.attend(new Set(connected));
+    liveTable.attend(new Set(connected));
     await act('spare phone', { type: 'claim', person: 3 });
     expect(await codeOf(act('Ben', { type: 'admit', guest: 5 }))).toBe(code);
   });
@@ -176,9 +176,9 @@ describe('a stand-in', () => {
   });
 
   test('is announced, and so is the return of the owner', async () => {
-    const { sitting, see, time } = await withAdaAsleep();
+    const { liveTable, see, time } = await withAdaAsleep();
     expect(see('Ben')).toMatchObject({ isHost: true, isOwner: false });
-    sitting.attend(new Set(['Ada', 'Ben']));
+    liveTable.attend(new Set(['Ada', 'Ben']));
     await time.pass(1);
     expect(see('Ben').isHost).toBe(false);
     expect(see().news.slice(-2)).toMatchObject([{ kind: 'stands-in', name: 'Ben' }, { kind: 'owner-back' }]);
@@ -224,8 +224,8 @@ test('a guest with a claim is not seated meanwhile, and can withdraw it', async 
 });
 
 test('a locked table is open to its people and to screens that were there, and to nobody else', async () => {
-  const { act, sitting } = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
-  sitting.attend(new Set(['Cy', 'the TV']));
+  const { act, liveTable } = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
+  liveTable.attend(new Set(['Cy', 'the TV']));
   await act('Ada', { type: 'configure', locked: true });
   await act('Ada', { type: 'remove', person: 3 });
   await act('Ben', { type: 'leave' });
@@ -233,7 +233,7 @@ test('a locked table is open to its people and to screens that were there, and t
   const knocks = ['stranger', 'new phone', 'Cy'].map((key) => codeOf(act(key, { type: 'seen', phase: '1:hide' })));
   expect(await Promise.all(knocks)).toEqual(['locked', 'unadmitted', 'removed']);
   const keys = ['Ada', 'Ben', 'Cy', 'the TV', 'new phone', 'stranger', null];
-  expect(keys.filter((key) => mayLook(sitting.table, key))).toEqual(['Ada', 'Ben', 'the TV']);
+  expect(keys.filter((key) => mayLook(liveTable.table, key))).toEqual(['Ada', 'Ben', 'the TV']);
 });
 
 test.each([
@@ -296,7 +296,7 @@ describe('a class', () => {
     await table.until('1:3.read');
     expect(table.teamsByName()).toEqual(['1 2 3 Zoë', '4 6 Yan', '7 8 9']);
     await table.finish();
-    const { record, credits } = finishedMatch(table.sitting.table, null);
+    const { record, credits } = finishedMatch(table.liveTable.table, null);
     expect([credits.names[4], record.players.at(-1)]).toEqual(['Yan', 'Zoë']);
     expect(record.spells).toEqual([
       { seat: 4, name: 'Pupil 5', from: 1 },

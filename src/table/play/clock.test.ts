@@ -27,11 +27,11 @@ test('the clock starts early once everyone has seen the reveal', async () => {
 });
 
 test('a pause holds the time left, over a restart, and the bell rings once', async () => {
-  const { time, act, move, sitting, process } = await sitDown({ options });
+  const { time, act, move, liveTable, process } = await sitDown({ options });
   await time.pass(40);
   await act('Ada', { type: 'pause' });
   expect(await codeOf(move('Ben', hide(1)))).toBe('paused');
-  await sitting.stop();
+  await liveTable.stop();
   await time.pass(600);
 
   const restarted = await process();
@@ -48,10 +48,10 @@ test.each([
   ['and back just after it', 50, 11, 61 + 20],
   ['for an hour', 10, 3600, 60 + 3600],
 ])('a server that is down %s gives that time back, once', async (_, stopsAt, seconds, deadline) => {
-  const { time, sitting, process } = await sitDown({ options });
+  const { time, liveTable, process } = await sitDown({ options });
   const started = time.now();
   await time.pass(stopsAt);
-  await sitting.stop();
+  await liveTable.stop();
   await time.pass(seconds);
   const outage = { from: started + stopsAt * 1000, to: time.now() };
   for (const _ of ['the first process', 'another']) {
@@ -62,8 +62,8 @@ test.each([
 });
 
 test('a bell that is found long overdue, with no outage known, gives players time to come back', async () => {
-  const { time, sitting, process } = await sitDown({ options });
-  await sitting.stop();
+  const { time, liveTable, process } = await sitDown({ options });
+  await liveTable.stop();
   await time.pass(600);
   const restarted = await process();
   await time.pass(0);

@@ -32,9 +32,9 @@ describe('a sealed phase', () => {
 
   test('counts four moves that arrive together, once each', async () => {
     const names = ['Ada', 'Ben', 'Cy', 'Di'];
-    const { move, sitting } = await sitDown({ names });
+    const { move, liveTable } = await sitDown({ names });
     await Promise.all(names.map((name) => move(name, hide(2))));
-    expect(sitting.table.heat[0].events.filter(({ type }) => type === 'hide')).toHaveLength(4);
+    expect(liveTable.table.heat[0].events.filter(({ type }) => type === 'hide')).toHaveLength(4);
   });
 });
 
@@ -127,18 +127,22 @@ describe('an open phase', () => {
 });
 
 test('a record opens only when its game is over', async () => {
-  const { sitting, finish, act } = await sitDown();
-  expect(() => recordOf(sitting.table)).toThrow('when the game is over');
+  const { liveTable, finish, act } = await sitDown();
+  expect(() => recordOf(liveTable.table)).toThrow('when the game is over');
   await finish();
   await act('Ada', { type: 'start' });
-  expect(() => recordOf(sitting.table)).toThrow('when the game is over');
-  expect(recordOf(sitting.table, 1)).toMatchObject({ format: 1, players: ['Ada', 'Ben'], options: { seconds: null } });
+  expect(() => recordOf(liveTable.table)).toThrow('when the game is over');
+  expect(recordOf(liveTable.table, 1)).toMatchObject({
+    format: 1,
+    players: ['Ada', 'Ben'],
+    options: { seconds: null },
+  });
 });
 
 test.each([
   [true, 'accepted'],
   [false, 'no-hints'],
 ])('with hints %s, asking for one is %s', async (hints, code) => {
-  const { sitting } = await sitDown({ hints });
-  expect(await codeOf(sitting.submit((step) => hintQuestion(step, 'Ada')))).toBe(code);
+  const { liveTable } = await sitDown({ hints });
+  expect(await codeOf(liveTable.submit((step) => hintQuestion(step, 'Ada')))).toBe(code);
 });

@@ -6,7 +6,7 @@ import { account } from './accounts.ts';
 
 /** Answers whether a request is carried out. */
 async function desk() {
-  const step = new Step((await sitDown()).sitting.table, { limits: USUAL_LIMITS }, 0);
+  const step = new Step((await sitDown()).liveTable.table, { limits: USUAL_LIMITS }, 0);
   return (key, id, request = 'the same') => {
     let isCarriedOut = false;
     account(step, key, { id, content: request }, () => {

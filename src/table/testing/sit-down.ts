@@ -1,7 +1,7 @@
 import { seeded } from '../../base/random.ts';
 import { findGame } from '../../engine/game.ts';
 import { think } from '../../engine/think.ts';
-import { carryOut, openTable, Sitting, tableView, USUAL_LIMITS } from '../index.ts';
+import { carryOut, LiveTable, openTable, tableView, USUAL_LIMITS } from '../index.ts';
 import { guess } from './guess.ts';
 
 const settled = () => new Promise((resolve) => setImmediate(resolve));
@@ -58,12 +58,13 @@ export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted 
       think: async (question) => think(findGame(config.games, question.game), question),
       report: (fault) => faults.push(fault),
     };
-    const sitting = await Sitting.open(log, { ...world, ...config }, onChange);
-    const send = (key, request) => sitting.submit((step) => carryOut(step, key, { id: `r${requests++}`, ...request }));
+    const liveTable = await LiveTable.open(log, { ...world, ...config }, onChange);
+    const send = (key, request) =>
+      liveTable.submit((step) => carryOut(step, key, { id: `r${requests++}`, ...request }));
     const see = (key = null) =>
-      tableView(sitting.table, { key }, { id: 'table', code: null, connected: sitting.connected });
+      tableView(liveTable.table, { key }, { id: 'table', code: null, connected: liveTable.connected });
     return {
-      sitting,
+      liveTable,
       see,
       idOf: (name) => [...see().seats, ...see().guests].findLast((person) => person.name === name).id,
       act: (key, action) => send(key, { type: 'action', action }),

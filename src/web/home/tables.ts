@@ -1,5 +1,5 @@
 /** Finding and making tables on the server. */
-import { readInvitation } from '../../table/codes.ts';
+import { readInvitation } from '../../table/protocol/codes.ts';
 import { newToken, noteVisit } from '../device/visits.ts';
 import { api } from '../shell/api.ts';
 import { href } from '../shell/route.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import type { Hint } from '../../engine/think.ts';
 import type { FinishedMatch, TableView } from '../../table/index.ts';
-import type { Request } from '../../table/protocol.ts';
+import type { Request } from '../../table/protocol/protocol.ts';
 import type { LocalMode } from '../device/shelves.ts';
 import type { Store } from '../shell/store.ts';
 

@@ -9,12 +9,12 @@ import {
   finishedMatch,
   hintQuestion,
   type Key,
+  LiveTable,
   markSeen,
   type Outage,
   phaseOf,
   playsOf,
   realTime,
-  Sitting,
   type Step,
   type TableConfig,
   type TableDeps,
@@ -23,7 +23,7 @@ import {
   waitingFor,
   withId,
 } from '../../table/index.ts';
-import type { Request } from '../../table/protocol.ts';
+import type { Request } from '../../table/protocol/protocol.ts';
 import { markPractice } from '../device/practice.ts';
 import { matchId, type SavedTable, savedTables } from '../device/shelves.ts';
 import { Store } from '../shell/store.ts';
@@ -52,7 +52,7 @@ export class LocalLink implements Link {
   #log: SavedLog;
   /** The clock stood still while the page was closed. */
   #outage: Outage;
-  #sitting: Sitting | null = null;
+  #liveTable: LiveTable | null = null;
   /** Who has the device, and since which phase. Never saved, so that no reload shows anybody's screen. */
   #holder: { readonly seat: Seat; readonly phase: string } | null = null;
 
@@ -67,12 +67,12 @@ export class LocalLink implements Link {
       this.#publish();
     };
     document.addEventListener('visibilitychange', cover, { signal: this.#closed.signal });
-    this.#unwatch = savedTables.watch((isElsewhere) => isElsewhere && this.#sitting?.refresh().catch(report));
+    this.#unwatch = savedTables.watch((isElsewhere) => isElsewhere && this.#liveTable?.refresh().catch(report));
   }
 
   async open(): Promise<void> {
-    this.#sitting = await Sitting.open(this.#log, this.#deps, () => this.#publishUnlessAnswering());
-    if (this.#closed.signal.aborted) await this.#sitting?.stop();
+    this.#liveTable = await LiveTable.open(this.#log, this.#deps, () => this.#publishUnlessAnswering());
+    if (this.#closed.signal.aborted) await this.#liveTable?.stop();
     this.#publish();
   }
 
@@ -112,12 +112,12 @@ export class LocalLink implements Link {
   close(): void {
     this.#closed.abort();
     this.#unwatch();
-    this.#sitting?.stop();
+    this.#liveTable?.stop();
     this.#pool.close();
   }
 
   uncover(): void {
-    const table = this.#sitting?.table;
+    const table = this.#liveTable?.table;
     const seat = table ? this.#nextHolder(table) : null;
     const match = table?.heat[0];
     if (match && seat !== null) this.#holder = { seat, phase: phaseOf(match) };
@@ -125,7 +125,7 @@ export class LocalLink implements Link {
   }
 
   async takeBack(): Promise<void> {
-    if (!this.#sitting || this.#log.save.mode !== 'solo') return;
+    if (!this.#liveTable || this.#log.save.mode !== 'solo') return;
     await this.#reopen(async () => {
       const isTakenBack = await this.#log.rewind((steps) => takeBack(steps, this.#deps, Date.now()));
       if (isTakenBack) this.#markPractice();
@@ -133,14 +133,14 @@ export class LocalLink implements Link {
   }
 
   #logOf(save: SavedTable): SavedLog {
-    return new SavedLog(save, () => this.#sitting && this.#reopen().catch(report));
+    return new SavedLog(save, () => this.#liveTable && this.#reopen().catch(report));
   }
 
   /** Starts afresh from the save, after a take-back in any tab. The clock is as it was when that turn began. */
   async #reopen(whileStopped?: () => Promise<void>): Promise<void> {
-    const sitting = this.#sitting;
-    this.#sitting = null;
-    await sitting?.stop();
+    const liveTable = this.#liveTable;
+    this.#liveTable = null;
+    await liveTable?.stop();
     await whileStopped?.();
     const save = await savedTables.get(this.#log.save.id);
     if (!save) return this.state.set({ table: null, pending: [], connection: 'gone' });
@@ -154,7 +154,7 @@ export class LocalLink implements Link {
   }
 
   #submit<Reply>(decide: (step: Step) => Reply): Promise<Reply> {
-    return this.#sitting?.submit(decide) ?? Promise.reject(outdated());
+    return this.#liveTable?.submit(decide) ?? Promise.reject(outdated());
   }
 
   #carryOut(step: Step, key: Key, request: Request): void {
@@ -171,7 +171,7 @@ export class LocalLink implements Link {
   }
 
   #viewer(): Key {
-    const table = this.#sitting?.table;
+    const table = this.#liveTable?.table;
     const player = this.#holder && table?.heat[0]?.seats[this.#holder.seat];
     return (table && player && withId(table.people, player.id)?.key) ?? DEVICE;
   }
@@ -201,7 +201,7 @@ export class LocalLink implements Link {
   }
 
   #publish(): void {
-    const table = this.#sitting?.table;
+    const table = this.#liveTable?.table;
     if (!table) return;
     this.#releaseHolder(table);
     const connected = new Set(table.people.flatMap(({ key }) => key ?? []));

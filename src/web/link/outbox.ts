@@ -1,7 +1,7 @@
 import { randomText, secure } from '../../base/random.ts';
 import type { Problem } from '../../base/refusal.ts';
 import type { RequestId } from '../../table/index.ts';
-import type { Request } from '../../table/protocol.ts';
+import type { Request } from '../../table/protocol/protocol.ts';
 import { recall, remember } from '../../ui/device/stored/index.ts';
 import { dropNotice, notify } from '../parts/notices.ts';
 import type { Asking } from './link.ts';

@@ -1,6 +1,6 @@
 import { type Problem, Refusal } from '../../base/refusal.ts';
 import type { RequestId, TableView } from '../../table/index.ts';
-import type { Request } from '../../table/protocol.ts';
+import type { Request } from '../../table/protocol/protocol.ts';
 import { api, isPassing } from '../shell/api.ts';
 
 const PLAYER_GAP_MILLISECONDS = 1000;

@@ -1,6 +1,6 @@
 import { randomText, secure } from '../../base/random.ts';
 import { type Problem, Refusal } from '../../base/refusal.ts';
-import { PASSING_PROBLEMS, type ServerInfo } from '../../table/protocol.ts';
+import { PASSING_PROBLEMS, type ServerInfo } from '../../table/protocol/protocol.ts';
 import { say } from './wording.ts';
 
 const PATIENCE_MILLISECONDS = 15_000;

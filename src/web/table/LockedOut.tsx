@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Action } from '../../table/index.ts';
-import { SHUT_OUT } from '../../table/protocol.ts';
+import { SHUT_OUT } from '../../table/protocol/protocol.ts';
 import { Button } from '../../ui/parts/Button.tsx';
 import { Details, OneLine } from '../parts/Fields.tsx';
 import { DeadEnd } from '../parts/Message.tsx';

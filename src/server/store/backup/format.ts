@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { parse } from '../../../base/parse.ts';
 import { Refusal, within } from '../../../base/refusal.ts';
-import { isTableId } from '../../codes.ts';
+import { isTableId } from '../../common/codes.ts';
 import { STORE_FORMAT } from '../migrations.ts';
 
 const headingSchema = z.object({ paravent: z.literal('backup'), format: z.int().min(1) });

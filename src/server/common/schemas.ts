@@ -1,0 +1,32 @@
+/** What clients may send. Moves and options are checked again by their game, which has the better words for it. */
+import * as z from 'zod';
+import { actionSchema } from '../../table/index.ts';
+
+const LONGEST_ID = 128;
+
+const id = z.union([z.string().max(LONGEST_ID), z.number()]).describe('Yours to make up, and new for each request.');
+const phase = z.string().describe("The table's `phase` when this was chosen.");
+const move = z.looseObject({ type: z.string() }).describe('An event without `by`, or `ready` or `unlock`.');
+
+export const openingSchema = z.object({
+  game: z.string(),
+  options: z.unknown().optional().describe("The game's options. Any that is left out gets its default."),
+  hints: z.boolean().optional(),
+  suggests: z.boolean().optional().describe('Options that are left out follow the number of players, as in the app.'),
+});
+export const moveSchema = z.object({ id, phase, move });
+export const draftSchema = z.object({ phase, move: move.nullable().describe('`null` clears the draft.') });
+export const actionRequestSchema = z.object({ id: id.optional(), action: actionSchema });
+
+export const botSchema = z.object({ id: id.optional(), level: z.string().optional() });
+export const startSchema = z.object({ id: id.optional(), phase: phase.optional() });
+
+export const helloSchema = z.strictObject({ token: z.string().nullish(), tv: z.boolean().optional() });
+export const frameSchema = z.discriminatedUnion('type', [
+  moveSchema.extend({ type: z.literal('move') }),
+  draftSchema.extend({ type: z.literal('draft'), id }),
+  actionRequestSchema.extend({ type: z.literal('action'), id }),
+  z.object({ type: z.literal('ping') }),
+]);
+/** Enough of a frame to say which one is being refused. */
+export const frameIdSchema = z.object({ id });

@@ -1,0 +1,102 @@
+/** Fastify, set up so that every message is read, refused and logged in our own way. */
+import { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 'fastify';
+import { type Problem, Refusal } from '../../base/refusal.ts';
+import { readMessage } from '../common/json.ts';
+import type { Limits } from '../common/limits.ts';
+import { statusFor, Throttled } from '../common/problems.ts';
+import { readRanges } from './addresses.ts';
+
+const REQUEST_MILLISECONDS = 30_000;
+
+export interface HttpSettings {
+  readonly limits: Limits;
+  /** The addresses of the proxies whose `X-Forwarded-` headers are to be believed. */
+  readonly trustProxy?: string;
+  readonly logLevel: string;
+  /** Without one, standard error. */
+  readonly logTo?: { write(line: string): void };
+}
+
+export function createHttp(
+  settings: HttpSettings,
+  explain: (error: unknown, table?: string) => Problem,
+): FastifyInstance {
+  const { limits, trustProxy, logLevel, logTo = process.stderr } = settings;
+
+  function refuse(error: unknown, reply: FastifyReply): void {
+    const { id } = (reply.request.params ?? {}) as { id?: string };
+    const problem = explain(asRefusal(error, limits), id);
+    if (problem.code === 'bad-token') reply.header('www-authenticate', 'Bearer');
+    if (error instanceof Throttled) reply.header('retry-after', error.seconds);
+    reply.code(statusFor(problem)).type('application/json').send({ error: problem });
+  }
+
+  const app = Fastify({
+    logger: {
+      level: logLevel,
+      stream: logTo,
+      formatters: { level: (level) => ({ level }) },
+      // A URL holds a table's id or code, which is enough to watch it.
+      serializers: { req: ({ method }) => ({ method }) },
+    },
+    logController: new LogController({ disableRequestLogging: true }),
+    http: { IncomingMessage: Incoming },
+    trustProxy: trustProxy === undefined ? false : readRanges('--trust-proxy', trustProxy),
+    bodyLimit: limits.maxMessageBytes,
+    requestTimeout: REQUEST_MILLISECONDS,
+    return503OnClosing: false,
+    frameworkErrors: (error, _, reply) => refuse(error, reply),
+    clientErrorHandler: refuseBrokenHttp,
+  });
+
+  // Scripts often send JSON under another type, or a type with no body. No cookie is honoured, so that is harmless.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, async (_: unknown, body: string) =>
+    body.trim() === '' ? undefined : readMessage(body.trim(), limits.maxNesting),
+  );
+  app.setErrorHandler((error, _, reply) => refuse(error, reply));
+  app.setNotFoundHandler((_, reply) => refuse(new Refusal('not-found', 'There is nothing at this address.'), reply));
+  app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+    log.debug(
+      { method, route: routeOptions.url, status: statusCode, milliseconds: Math.round(elapsedTime) },
+      'request',
+    );
+  });
+  return app;
+}
+
+/**
+ * Node hands the socket library every request that offers any upgrade, and drops its body. But Java's HTTP client and
+ * `curl --http2` offer HTTP/2 with each plain request, and expect a plain answer.
+ */
+class Incoming extends IncomingMessage {
+  get upgrade(): boolean {
+    return (
+      /^websocket$/i.test(this.headers.upgrade ?? '') &&
+      /upgrade/i.test(this.headers.connection ?? '') &&
+      /\/live(\?|$)/.test(this.url ?? '')
+    );
+  }
+
+  set upgrade(_: boolean) {}
+}
+
+/** The framework's own complaints about a request. */
+function asRefusal(error: unknown, { maxMessageBytes }: Limits): unknown {
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status === 413) return new Refusal('too-large', `A message can have up to ${maxMessageBytes} bytes.`);
+  return status < 500 ? new Refusal('bad-request', "The request's address or headers are not valid.") : error;
+}
+
+function refuseBrokenHttp(error: { code: string }, socket: Duplex): void {
+  const [status, problem] =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? ['431 Request Header Fields Too Large', { code: 'too-large', message: 'The headers are too long.' }]
+      : ['400 Bad Request', { code: 'bad-request', message: 'The request is not valid HTTP, or came too slowly.' }];
+  const body = JSON.stringify({ error: problem });
+  const head = `HTTP/1.1 ${status}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
+  if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${body}`);
+  socket.destroy();
+}

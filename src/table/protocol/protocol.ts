@@ -1,0 +1,44 @@
+/** What a device and a server say to each other. */
+
+import type { Operation } from 'fast-json-patch';
+import type { Problem } from '../../base/refusal.ts';
+import type { RequestId } from '../requests/accounts.ts';
+import type { TableRequest } from '../requests/carry-out.ts';
+import type { TableView } from '../views/view.ts';
+
+/** Each is answered with an `ack` or an `error` of the same id, after any patch that it causes. */
+export type Request = TableRequest & { readonly id: RequestId };
+
+/** A socket's first frame. Without a token it is the audience, and with `tv` it is shown only what is public. */
+export interface Hello {
+  readonly token?: string | null;
+  readonly tv?: boolean;
+}
+
+/** After the hello. */
+export type ClientFrame = Request | { readonly type: 'ping' };
+
+export type ServerFrame =
+  | { readonly type: 'table'; readonly table: TableView }
+  | { readonly type: 'patch'; readonly patch: readonly Operation[] }
+  | { readonly type: 'ack'; readonly id: RequestId }
+  | { readonly type: 'error'; readonly id: RequestId | null; readonly error: Problem }
+  /** `now` is the server's clock, and `build` names the app that it serves. */
+  | { readonly type: 'pong'; readonly now: number; readonly build: string };
+
+/** A socket closed with any other code is worth opening again. */
+export const FINAL_CLOSE_CODES = { refused: 4400, noSuchTable: 4404 } as const;
+
+/** Errors that say nothing against a request: it is worth sending again. */
+export const PASSING_PROBLEMS: readonly string[] = ['unavailable', 'rate-limited'];
+
+/** A locked table's answers: to a stranger, to one whose claim is waiting, and to one who was removed. */
+export const SHUT_OUT: readonly string[] = ['locked', 'unadmitted', 'removed'];
+
+/** The answer to `GET /api/server`. */
+export interface ServerInfo {
+  /** Where phones can reach the app, likeliest first, each ending in a slash. Empty if only the page can tell. */
+  readonly addresses: readonly string[];
+  /** Making a table needs the operator's key, in the `X-Create-Key` header. */
+  readonly needsKey: boolean;
+}

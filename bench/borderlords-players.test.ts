@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playOut } from '../src/engine/playout.ts';
 import { hard } from '../src/games/borderlords/bots/hard.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { optionsSchema } from '../src/games/borderlords/options.ts';
+import { optionsSchema } from '../src/games/borderlords/rules/options.ts';
 import { quickHard } from './borderlords-players.ts';
 
 test.each([

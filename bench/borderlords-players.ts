@@ -3,21 +3,21 @@
 import { at, range } from '../src/base/lists.ts';
 import { pick, seeded } from '../src/base/random.ts';
 import { type BotLevel, type Budget, findBot, USUAL_BUDGET } from '../src/engine/bot.ts';
-import type { Repertoire } from '../src/games/borderlords/bots/blotto.ts';
 import { hard, openings, payTribute } from '../src/games/borderlords/bots/hard.ts';
-import { sensiblePlan } from '../src/games/borderlords/bots/ideas.ts';
-import { leadsOver, oddsOf, type Prices } from '../src/games/borderlords/bots/mixes.ts';
-import { indexOfMost, noPiles, ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/piles.ts';
-import { allPlacements } from '../src/games/borderlords/bots/placements.ts';
-import { readTable } from '../src/games/borderlords/bots/placing.ts';
-import { tributeUnder } from '../src/games/borderlords/bots/plans.ts';
-import { ownPurse, publicPurse } from '../src/games/borderlords/bots/purse.ts';
-import { bestReply, guessFields } from '../src/games/borderlords/bots/reply.ts';
-import type { Move } from '../src/games/borderlords/events.ts';
+import { indexOfMost, noPiles, ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/model/piles.ts';
+import { allPlacements } from '../src/games/borderlords/bots/model/placements.ts';
+import { ownPurse, publicPurse } from '../src/games/borderlords/bots/model/purse.ts';
+import { leadsOver, oddsOf, type Prices } from '../src/games/borderlords/bots/placing/mixes.ts';
+import { readTable } from '../src/games/borderlords/bots/placing/read-table.ts';
+import type { Repertoire } from '../src/games/borderlords/bots/tribute/blotto.ts';
+import { sensiblePlan } from '../src/games/borderlords/bots/tribute/ideas.ts';
+import { tributeUnder } from '../src/games/borderlords/bots/tribute/plans.ts';
+import { bestReply, guessFields } from '../src/games/borderlords/bots/tribute/reply.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { EMPTY_BOXES, NONE } from '../src/games/borderlords/parts.ts';
-import { completeTribute } from '../src/games/borderlords/tribute.ts';
-import type { View } from '../src/games/borderlords/view.ts';
+import type { Move } from '../src/games/borderlords/rules/events.ts';
+import { EMPTY_BOXES, NONE } from '../src/games/borderlords/rules/pieces.ts';
+import { completeTribute } from '../src/games/borderlords/rules/tribute.ts';
+import type { View } from '../src/games/borderlords/rules/view.ts';
 
 export type Player = BotLevel<View, Move>;
 

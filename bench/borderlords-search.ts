@@ -9,24 +9,24 @@ import { at, range, sum } from '../src/base/lists.ts';
 import { pick, type Random, seeded } from '../src/base/random.ts';
 import { type Bot, USUAL_BUDGET } from '../src/engine/bot.ts';
 import { playOut } from '../src/engine/playout.ts';
-import { chances, type Field } from '../src/games/borderlords/bots/contest.ts';
-import { swapped, varied } from '../src/games/borderlords/bots/ideas.ts';
-import { favouredPiles, ownSide, pilesOf } from '../src/games/borderlords/bots/piles.ts';
+import { chances, type Field } from '../src/games/borderlords/bots/model/contest.ts';
+import { favouredPiles, ownSide, pilesOf } from '../src/games/borderlords/bots/model/piles.ts';
+import { type Offer, ownPurse } from '../src/games/borderlords/bots/model/purse.ts';
+import { pricesFor } from '../src/games/borderlords/bots/placing/prices.ts';
+import { swapped, varied } from '../src/games/borderlords/bots/tribute/ideas.ts';
 import {
   type Instalment,
   instalmentOf,
   offerOver,
   type Plan,
   tributeUnder,
-} from '../src/games/borderlords/bots/plans.ts';
-import { pricesFor } from '../src/games/borderlords/bots/prices.ts';
-import { type Offer, ownPurse } from '../src/games/borderlords/bots/purse.ts';
+} from '../src/games/borderlords/bots/tribute/plans.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { optionsSchema } from '../src/games/borderlords/options.ts';
-import { EMPTY_BOXES, TRIBES } from '../src/games/borderlords/parts.ts';
-import type { State } from '../src/games/borderlords/rules.ts';
-import { withGifts } from '../src/games/borderlords/tribute.ts';
-import type { View } from '../src/games/borderlords/view.ts';
+import { optionsSchema } from '../src/games/borderlords/rules/options.ts';
+import { EMPTY_BOXES, TRIBES } from '../src/games/borderlords/rules/pieces.ts';
+import type { State } from '../src/games/borderlords/rules/rules.ts';
+import { withGifts } from '../src/games/borderlords/rules/tribute.ts';
+import type { View } from '../src/games/borderlords/rules/view.ts';
 import { baseline, outplace, type Player } from './borderlords-players.ts';
 
 const DEALS = 200;

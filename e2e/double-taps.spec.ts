@@ -1,6 +1,6 @@
 import { seeded } from '../src/base/random.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
-import { RESOURCES, TRIBES } from '../src/games/borderlords/parts.ts';
+import { RESOURCES, TRIBES } from '../src/games/borderlords/rules/pieces.ts';
 import { play, pool } from './games/support/blueprints.ts';
 import { chest, plot } from './games/support/borderlords.ts';
 import { bench, slot, square } from './games/support/borrowed-blueprint.ts';

@@ -1,5 +1,5 @@
 /**
- * Learns the weights of the Blueprints instinct by self-play, and writes them to `search/weights.ts`:
+ * Learns the weights of the Blueprints instinct by self-play, and writes them to `bots/search/weights.ts`:
  *
  *   npx tsx scripts/train-blueprints.ts
  *
@@ -10,16 +10,16 @@
 import { writeFileSync } from 'node:fs';
 import { at, range, replaced } from '../src/base/lists.ts';
 import { pick, pickWeighted, type Random, seeded } from '../src/base/random.ts';
-import { DECK } from '../src/games/blueprints/deck.ts';
-import { type Options, USUAL_OPTIONS } from '../src/games/blueprints/options.ts';
-import type { PackedMove } from '../src/games/blueprints/search/bits.ts';
-import { Instinct, WEIGHT_COUNT } from '../src/games/blueprints/search/instinct.ts';
-import { WEIGHT_STEP } from '../src/games/blueprints/search/learnt.ts';
-import { PackedRound } from '../src/games/blueprints/search/packed-round.ts';
-import { PackedSite } from '../src/games/blueprints/search/packed-site.ts';
-import { QuickRandom } from '../src/games/blueprints/search/quick-random.ts';
-import { softened } from '../src/games/blueprints/search/softmax.ts';
-import { marginOf } from '../src/games/blueprints/search/standing.ts';
+import type { PackedMove } from '../src/games/blueprints/bots/search/bits.ts';
+import { Instinct, WEIGHT_COUNT } from '../src/games/blueprints/bots/search/instinct.ts';
+import { WEIGHT_STEP } from '../src/games/blueprints/bots/search/learnt.ts';
+import { PackedRound } from '../src/games/blueprints/bots/search/packed-round.ts';
+import { PackedSite } from '../src/games/blueprints/bots/search/packed-site.ts';
+import { QuickRandom } from '../src/games/blueprints/bots/search/quick-random.ts';
+import { softened } from '../src/games/blueprints/bots/search/softmax.ts';
+import { marginOf } from '../src/games/blueprints/bots/search/standing.ts';
+import { DECK } from '../src/games/blueprints/rules/deck.ts';
+import { type Options, USUAL_OPTIONS } from '../src/games/blueprints/rules/options.ts';
 
 const GENERATIONS = 21;
 /** Each generation is this much larger than the last, and what the earlier ones saw fades by `MEMORY`. */
@@ -144,7 +144,7 @@ const lines = [2, 3, 4].map((players) => {
   return `  '${Buffer.from(bytes.buffer).toString('base64')}',\n`;
 });
 writeFileSync(
-  new URL('../src/games/blueprints/search/weights.ts', import.meta.url),
+  new URL('../src/games/blueprints/bots/search/weights.ts', import.meta.url),
   `/** For two, three and four players, in base 64. Written by \`scripts/train-blueprints.ts\`. */
 export const WEIGHTS: readonly string[] = [\n${lines.join('')}];\n`,
 );

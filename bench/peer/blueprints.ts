@@ -6,13 +6,13 @@
 import { createRequire } from 'node:module';
 import type { Ctx, FnContext, Game } from 'boardgame.io';
 import { at, range } from '../../src/base/lists.ts';
-import { leaders, type Reveal, revealRound } from '../../src/games/blueprints/awards.ts';
-import { legalSpaces } from '../../src/games/blueprints/building.ts';
-import { type Card, DICE_IN_A_BUILDING, SPACES, type Space } from '../../src/games/blueprints/card.ts';
-import { DECK } from '../../src/games/blueprints/deck.ts';
-import { DICE_OF_EACH_MATERIAL, type Die, MATERIALS, type Material } from '../../src/games/blueprints/dice.ts';
-import { poolSize, USUAL_OPTIONS } from '../../src/games/blueprints/options.ts';
-import type { Take } from '../../src/games/blueprints/rules.ts';
+import { leaders, type Reveal, revealRound } from '../../src/games/blueprints/rules/awards.ts';
+import { legalSpaces } from '../../src/games/blueprints/rules/building.ts';
+import { type Card, DICE_IN_A_BUILDING, SPACES, type Space } from '../../src/games/blueprints/rules/card.ts';
+import { DECK } from '../../src/games/blueprints/rules/deck.ts';
+import { DICE_OF_EACH_MATERIAL, type Die, MATERIALS, type Material } from '../../src/games/blueprints/rules/dice.ts';
+import { poolSize, USUAL_OPTIONS } from '../../src/games/blueprints/rules/options.ts';
+import type { Take } from '../../src/games/blueprints/rules/rules.ts';
 
 // Its subpaths are folders, which only `require` can load.
 const { INVALID_MOVE }: typeof import('boardgame.io/dist/types/packages/core.js') = createRequire(import.meta.url)(

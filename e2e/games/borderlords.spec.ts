@@ -1,4 +1,4 @@
-import { RESOURCES, TRIBES, total } from '../../src/games/borderlords/parts.ts';
+import { RESOURCES, TRIBES, total } from '../../src/games/borderlords/rules/pieces.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
 import { button, startWith, watch } from '../support/table.ts';

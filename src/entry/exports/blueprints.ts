@@ -1,8 +1,9 @@
 /** `paravent/blueprints`: the rules, with their bots and coach. */
-export { formatBuilding, parseBuilding } from '../../games/blueprints/building.ts';
-export type { Event, Move } from '../../games/blueprints/events.ts';
+
 export { blueprints } from '../../games/blueprints/game.ts';
-export { legalMoves } from '../../games/blueprints/moves.ts';
-export type { Options } from '../../games/blueprints/options.ts';
-export { score } from '../../games/blueprints/scoring.ts';
-export type { View } from '../../games/blueprints/view.ts';
+export { formatBuilding, parseBuilding } from '../../games/blueprints/rules/building.ts';
+export type { Event, Move } from '../../games/blueprints/rules/events.ts';
+export { legalMoves } from '../../games/blueprints/rules/moves.ts';
+export type { Options } from '../../games/blueprints/rules/options.ts';
+export { score } from '../../games/blueprints/rules/scoring.ts';
+export type { View } from '../../games/blueprints/rules/view.ts';

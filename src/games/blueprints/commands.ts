@@ -5,9 +5,9 @@ import { Refusal } from '../../base/refusal.ts';
 import { plain } from '../../base/typed.ts';
 import { textArgument } from '../../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
-import { type Building, parseBuilding } from './building.ts';
-import { CARD_FORM, type Card, isCard, isHatched, positionOf, SPACES } from './card.ts';
-import { type Prize, prizesClaimed, type Score, score } from './scoring.ts';
+import { type Building, parseBuilding } from './rules/building.ts';
+import { CARD_FORM, type Card, isCard, isHatched, positionOf, SPACES } from './rules/card.ts';
+import { type Prize, prizesClaimed, type Score, score } from './rules/scoring.ts';
 
 /** The commands of Blueprints. */
 export function addBlueprintsCommands(program: Command): void {

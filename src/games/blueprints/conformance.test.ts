@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { sum } from '../../base/lists.ts';
 import { pick } from '../../base/random.ts';
 import { checkConformance } from '../../conformance/check.ts';
-import { legalSpaces } from './building.ts';
-import { positionOf } from './card.ts';
-import { DECK } from './deck.ts';
-import { diceIn } from './dice.ts';
 import { blueprints } from './game.ts';
+import { legalSpaces } from './rules/building.ts';
+import { positionOf } from './rules/card.ts';
+import { DECK } from './rules/deck.ts';
+import { diceIn } from './rules/dice.ts';
 
 /** In the round being played, everyone else has another card and puts the same dice elsewhere. */
 function disguise({ record, states }, viewer, random) {

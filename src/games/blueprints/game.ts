@@ -2,19 +2,19 @@ import { range } from '../../base/lists.ts';
 import { pick } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Game, Next, Result } from '../../engine/game.ts';
-import { type Honour, leaders, victoryPoints } from './awards.ts';
 import { greedy } from './bots/greedy.ts';
 import { levels } from './bots/levels.ts';
-import { roll } from './chance.ts';
 import { coach } from './coach/coach.ts';
-import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
-import { legalMoves } from './moves.ts';
-import { type Options, optionsSchema } from './options.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
-import { apply, moverOf, type State, start, stepOf } from './rules.ts';
-import { type View, view } from './view.ts';
+import { type Honour, leaders, victoryPoints } from './rules/awards.ts';
+import { roll } from './rules/chance.ts';
+import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
+import { legalMoves } from './rules/moves.ts';
+import { type Options, optionsSchema } from './rules/options.ts';
+import { apply, moverOf, type State, start, stepOf } from './rules/rules.ts';
+import { type View, view } from './rules/view.ts';
 
 export const blueprints: Game<Options, State, Move, Event, View> = {
   ...listing,

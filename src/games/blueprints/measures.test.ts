@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { at } from '../../base/lists.ts';
-import { revealRound } from './awards.ts';
 import { measures } from './measures.ts';
-import { optionsSchema } from './options.ts';
+import { revealRound } from './rules/awards.ts';
+import { optionsSchema } from './rules/options.ts';
 import { build, site } from './testing/positions.ts';
 
 const options = optionsSchema.parse({ rounds: 1 });

@@ -1,13 +1,13 @@
 import { at, range, sum } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Measure, Measures, Note } from '../../engine/measures.ts';
-import { type Honour, type Reveal, type TieBreak, victoryPoints } from './awards.ts';
-import { diceOf, matchesCard, type Site } from './building.ts';
-import { type Card, DICE_IN_A_BUILDING, heightOn, spaceAt } from './card.ts';
-import { countOf, MATERIALS } from './dice.ts';
-import type { Event, EventOf } from './events.ts';
-import type { State } from './rules.ts';
-import { PRIZES, prizesClaimed } from './scoring.ts';
+import { type Honour, type Reveal, type TieBreak, victoryPoints } from './rules/awards.ts';
+import { diceOf, matchesCard, type Site } from './rules/building.ts';
+import { type Card, DICE_IN_A_BUILDING, heightOn, spaceAt } from './rules/card.ts';
+import { countOf, MATERIALS } from './rules/dice.ts';
+import type { Event, EventOf } from './rules/events.ts';
+import type { State } from './rules/rules.ts';
+import { PRIZES, prizesClaimed } from './rules/scoring.ts';
 
 /** One building, and how far it came out ahead of the others of its round, on average. */
 interface Outcome {

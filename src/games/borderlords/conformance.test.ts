@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../../base/lists.ts';
 import { checkConformance } from '../../conformance/check.ts';
 import { borderlords } from './game.ts';
-import { total } from './parts.ts';
+import { total } from './rules/pieces.ts';
 
 /** Everyone else gives their cubes to other tribes, and puts any meeples that are not yet revealed elsewhere. */
 function disguise({ record, states }, viewer, random) {

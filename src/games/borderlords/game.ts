@@ -4,16 +4,16 @@ import type { Drafts, Game, Next, Result } from '../../engine/game.ts';
 import { levels } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { coach } from './coach/coach.ts';
-import { type Event, eventSchema, type Move, moveSchema } from './events.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
-import { type Options, optionsSchema, rewardsFor } from './options.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
-import { NONE, RESOURCES, TRIBES } from './parts.ts';
-import { apply, awaited, type State, start, stepOf } from './rules.ts';
-import { alliances, totalPoints, winnersBy } from './scoring.ts';
-import { completeTribute } from './tribute.ts';
-import { type View, view } from './view.ts';
+import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
+import { type Options, optionsSchema, rewardsFor } from './rules/options.ts';
+import { NONE, RESOURCES, TRIBES } from './rules/pieces.ts';
+import { apply, awaited, type State, start, stepOf } from './rules/rules.ts';
+import { alliances, totalPoints, winnersBy } from './rules/scoring.ts';
+import { completeTribute } from './rules/tribute.ts';
+import { type View, view } from './rules/view.ts';
 
 export const borderlords: Game<Options, State, Move, Event, View> = {
   ...listing,

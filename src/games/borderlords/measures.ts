@@ -1,8 +1,8 @@
 import { at, range, sum } from '../../base/lists.ts';
 import type { Measure, Measures } from '../../engine/measures.ts';
-import { total } from './parts.ts';
-import type { State } from './rules.ts';
-import { alliances, totalPoints } from './scoring.ts';
+import { total } from './rules/pieces.ts';
+import type { State } from './rules/rules.ts';
+import { alliances, totalPoints } from './rules/scoring.ts';
 
 const cubes: Measure<State> = {
   id: 'cubes',

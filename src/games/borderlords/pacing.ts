@@ -1,4 +1,4 @@
-import { RESOURCES, TRIBES } from './parts.ts';
+import { RESOURCES, TRIBES } from './rules/pieces.ts';
 
 /** The seconds that each step of a reveal takes on screen. */
 export const BEAT = { unfolding: 0.6, rollOff: 1.4, favour: 0.45, delivery: 0.3, division: 0.7, reading: 2 } as const;

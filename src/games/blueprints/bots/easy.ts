@@ -1,13 +1,13 @@
 import { at, highest } from '../../../base/lists.ts';
 import { pick, type Random } from '../../../base/random.ts';
-import { type Site, withDie } from '../building.ts';
-import { heightOn, type Space, spaceAt } from '../card.ts';
-import type { Die } from '../dice.ts';
-import type { Move } from '../events.ts';
-import { legalMoves } from '../moves.ts';
-import type { Options } from '../options.ts';
-import { prizesClaimed, score } from '../scoring.ts';
-import type { View } from '../view.ts';
+import { type Site, withDie } from '../rules/building.ts';
+import { heightOn, type Space, spaceAt } from '../rules/card.ts';
+import type { Die } from '../rules/dice.ts';
+import type { Move } from '../rules/events.ts';
+import { legalMoves } from '../rules/moves.ts';
+import type { Options } from '../rules/options.ts';
+import { prizesClaimed, score } from '../rules/scoring.ts';
+import type { View } from '../rules/view.ts';
 
 /** How far out, in building points, its sums can be. */
 const MISCOUNT = 3;

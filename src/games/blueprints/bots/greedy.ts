@@ -1,11 +1,11 @@
 import { at, highest } from '../../../base/lists.ts';
 import { pick, type Random } from '../../../base/random.ts';
-import { withDie } from '../building.ts';
-import { heightOn, spaceAt } from '../card.ts';
-import type { Move } from '../events.ts';
-import { legalMoves } from '../moves.ts';
-import { score } from '../scoring.ts';
-import type { View } from '../view.ts';
+import { withDie } from '../rules/building.ts';
+import { heightOn, spaceAt } from '../rules/card.ts';
+import type { Move } from '../rules/events.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { score } from '../rules/scoring.ts';
+import type { View } from '../rules/view.ts';
 
 /** Keeps to its card while any move does, adds most building points now, then takes the lowest die. Discards at random. */
 export function greedy(view: View, random: Random): Move {

@@ -1,10 +1,10 @@
 import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import { Lookahead } from '../search/lookahead.ts';
-import { unpackMove } from '../search/packing.ts';
-import { race } from '../search/race.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { Lookahead } from './search/lookahead.ts';
+import { unpackMove } from './search/packing.ts';
+import { race } from './search/race.ts';
 
 const PLAYOUTS = 3000;
 const PLAYOUTS_FOR_A_DISCARD = 1200;

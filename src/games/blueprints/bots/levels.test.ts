@@ -3,18 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { playOut } from '../../../engine/playout.ts';
-import { revealRound } from '../awards.ts';
 import { blueprints } from '../game.ts';
-import { USUAL_OPTIONS } from '../options.ts';
-import { moverOf, stepOf } from '../rules.ts';
-import { packRound, unpackMove } from '../search/packing.ts';
+import { revealRound } from '../rules/awards.ts';
+import { USUAL_OPTIONS } from '../rules/options.ts';
+import { moverOf, stepOf } from '../rules/rules.ts';
+import { view } from '../rules/view.ts';
 import { anyLineup, build, choices, die, discard, position, randomGame, site } from '../testing/positions.ts';
-import { view } from '../view.ts';
 import { easy } from './easy.ts';
 import { greedy } from './greedy.ts';
 import { hard } from './hard.ts';
 import { levels } from './levels.ts';
 import { follow } from './sampler.ts';
+import { packRound, unpackMove } from './search/packing.ts';
 
 describe.each(levels)('$level', ({ play }) => {
   test('plays legal moves to the end under any options', () => {

@@ -1,9 +1,9 @@
 import { pickWeighted, type Random } from '../../../base/random.ts';
-import type { Move } from '../events.ts';
-import { Lookahead } from '../search/lookahead.ts';
-import { unpackMove } from '../search/packing.ts';
-import { softened } from '../search/softmax.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { Lookahead } from './search/lookahead.ts';
+import { unpackMove } from './search/packing.ts';
+import { softened } from './search/softmax.ts';
 
 /** Moves within about this many victory points of each other look alike to it. */
 const BLUR = 0.15;

@@ -5,10 +5,11 @@
 
 import { pick, type Random, shuffled } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import type { Space } from '../card.ts';
-import type { Move } from '../events.ts';
-import { legalMoves } from '../moves.ts';
-import type { Options } from '../options.ts';
+import type { Space } from '../rules/card.ts';
+import type { Move } from '../rules/events.ts';
+import { legalMoves } from '../rules/moves.ts';
+import type { Options } from '../rules/options.ts';
+import type { View } from '../rules/view.ts';
 import {
   ASIDE,
   DISCARD,
@@ -20,14 +21,13 @@ import {
   packedDie,
   packedMove,
   pipsOf,
-} from '../search/bits.ts';
-import { PackedRound } from '../search/packed-round.ts';
-import { firstSpace, GEOMETER, INTEGRITY, ONE_MATERIAL, type PackedSite, SKYSCRAPER } from '../search/packed-site.ts';
-import { packRound, possibleCards, unpackMove } from '../search/packing.ts';
-import { QuickRandom } from '../search/quick-random.ts';
-import { race } from '../search/race.ts';
-import { marginOf } from '../search/standing.ts';
-import type { View } from '../view.ts';
+} from './search/bits.ts';
+import { PackedRound } from './search/packed-round.ts';
+import { firstSpace, GEOMETER, INTEGRITY, ONE_MATERIAL, type PackedSite, SKYSCRAPER } from './search/packed-site.ts';
+import { packRound, possibleCards, unpackMove } from './search/packing.ts';
+import { QuickRandom } from './search/quick-random.ts';
+import { race } from './search/race.ts';
+import { marginOf } from './search/standing.ts';
 
 const PLAYOUTS = 3000;
 

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../base/lists.ts';
 import { pick, seeded } from '../../../base/random.ts';
 import { USUAL_BUDGET } from '../../../engine/bot.ts';
-import { legalMoves } from '../moves.ts';
-import { moverOf, stepOf } from '../rules.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { moverOf, stepOf } from '../rules/rules.ts';
+import { view } from '../rules/view.ts';
 import { anyLineup, build, discard, position, randomGame } from '../testing/positions.ts';
-import { view } from '../view.ts';
 import { coach } from './coach.ts';
 
 /** Seat 0 to move. */

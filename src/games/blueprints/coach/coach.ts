@@ -2,10 +2,10 @@ import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
 import { type Appraisal, appraisalOf, type Coach } from '../../../engine/coach.ts';
 import { hard } from '../bots/hard.ts';
-import type { Move } from '../events.ts';
-import { Lookahead } from '../search/lookahead.ts';
-import { packMove } from '../search/packing.ts';
-import type { View } from '../view.ts';
+import { Lookahead } from '../bots/search/lookahead.ts';
+import { packMove } from '../bots/search/packing.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { explain } from './reasons.ts';
 import { describe } from './wording.ts';
 

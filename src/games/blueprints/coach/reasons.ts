@@ -1,15 +1,15 @@
 /** Why a move is good. Every reason is a fact that follows from the view; the odds come from playing the move out. */
 import { at, highest, range, tabulate } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
-import { type Building, diceOf, legalSpaces, matchesCard, type Site, withDie } from '../building.ts';
-import { DICE_IN_A_BUILDING, type Space, spaceAt } from '../card.ts';
-import { countOf, type Die, diceIn, slotOf } from '../dice.ts';
-import type { Move } from '../events.ts';
-import type { Options } from '../options.ts';
-import { PRIZE_THRESHOLDS, PRIZES, type Prize, score } from '../scoring.ts';
-import { Lookahead } from '../search/lookahead.ts';
-import { packMove } from '../search/packing.ts';
-import type { View } from '../view.ts';
+import { Lookahead } from '../bots/search/lookahead.ts';
+import { packMove } from '../bots/search/packing.ts';
+import { type Building, diceOf, legalSpaces, matchesCard, type Site, withDie } from '../rules/building.ts';
+import { DICE_IN_A_BUILDING, type Space, spaceAt } from '../rules/card.ts';
+import { countOf, type Die, diceIn, slotOf } from '../rules/dice.ts';
+import type { Move } from '../rules/events.ts';
+import type { Options } from '../rules/options.ts';
+import { PRIZE_THRESHOLDS, PRIZES, type Prize, score } from '../rules/scoring.ts';
+import type { View } from '../rules/view.ts';
 import { say } from './wording.ts';
 
 const MOST_REASONS = 3;

@@ -1,10 +1,10 @@
 /** All that the coach says. */
 import { at } from '../../../base/lists.ts';
-import { spaceAt } from '../card.ts';
-import { type Die, type Material, nameDie } from '../dice.ts';
-import type { Move } from '../events.ts';
-import type { Prize } from '../scoring.ts';
-import type { View } from '../view.ts';
+import { spaceAt } from '../rules/card.ts';
+import { type Die, type Material, nameDie } from '../rules/dice.ts';
+import type { Move } from '../rules/events.ts';
+import type { Prize } from '../rules/scoring.ts';
+import type { View } from '../rules/view.ts';
 
 /** As the screens name them. "Top" would be taken for the top of a stack. */
 const ROW_NAMES = ['back', 'front'];

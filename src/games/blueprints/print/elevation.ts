@@ -4,9 +4,9 @@ import { tint, WHITE } from '../../../print/ink.ts';
 import type { Picture, Rect, Sheet } from '../../../print/kit.ts';
 import { circle, outline } from '../../../print/paths.ts';
 import { pipsOf } from '../../../ui/parts/pips.ts';
-import { parseBuilding } from '../building.ts';
-import type { Die, Material } from '../dice.ts';
-import { score } from '../scoring.ts';
+import { parseBuilding } from '../rules/building.ts';
+import type { Die, Material } from '../rules/dice.ts';
+import { score } from '../rules/scoring.ts';
 import { COLOUR } from './kit.ts';
 
 const FILLS: Readonly<Record<Material, string>> = {

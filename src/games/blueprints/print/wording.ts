@@ -1,8 +1,8 @@
 /** Every sentence in the Blueprints kit. Its figures come from the rules. */
 import { at } from '../../../base/lists.ts';
-import { AWARD_VALUES } from '../awards.ts';
-import { USUAL_OPTIONS } from '../options.ts';
-import { PRIZES } from '../scoring.ts';
+import { AWARD_VALUES } from '../rules/awards.ts';
+import { USUAL_OPTIONS } from '../rules/options.ts';
+import { PRIZES } from '../rules/scoring.ts';
 import { NAMES, PRIZE_ASKS } from '../ui/wording.ts';
 
 const { woodPoints, stonePoints, recycledPoints, bonus, prizeValue } = USUAL_OPTIONS;

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { range } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { playOut } from '../../../engine/playout.ts';
-import { diceOf, parseBuilding } from '../building.ts';
-import { positionOf, SPACES } from '../card.ts';
 import { blueprints } from '../game.ts';
-import { optionsSchema } from '../options.ts';
-import { moverOf, type State } from '../rules.ts';
-import { view } from '../view.ts';
+import { diceOf, parseBuilding } from '../rules/building.ts';
+import { positionOf, SPACES } from '../rules/card.ts';
+import { optionsSchema } from '../rules/options.ts';
+import { moverOf, type State } from '../rules/rules.ts';
+import { view } from '../rules/view.ts';
 
 const EMPTY = '. . . / . . .';
 

@@ -1,19 +1,19 @@
 import { inWords } from '../../../base/catalogue/index.ts';
 import { classes } from '../../../ui/parts/classes.ts';
 import type { RulesProps } from '../../../ui/room.ts';
-import { awardsFor } from '../awards.ts';
-import { parseBuilding } from '../building.ts';
-import type { Card, Space } from '../card.ts';
-import { MATERIALS, type Material } from '../dice.ts';
-import type { Options } from '../options.ts';
-import { PRIZES } from '../scoring.ts';
-import { box } from './box.tsx';
+import { awardsFor } from '../rules/awards.ts';
+import { parseBuilding } from '../rules/building.ts';
+import type { Card, Space } from '../rules/card.ts';
+import { MATERIALS, type Material } from '../rules/dice.ts';
+import type { Options } from '../rules/options.ts';
+import { PRIZES } from '../rules/scoring.ts';
+import { box } from './box/box.tsx';
 import { Annotations } from './drawing/Annotations.tsx';
 import { Drawing } from './drawing/Drawing.tsx';
 import { closeFrameFor, drawnHeight, frameFor } from './drawing/layout.ts';
 import { Emblem } from './pieces/Emblem.tsx';
+import theme from './pieces/theme.module.css';
 import styles from './Rules.module.css';
-import theme from './theme.module.css';
 import { NAMES, PRIZE_ASKS, RULES, scoringRule } from './wording.ts';
 
 const EXAMPLES: Readonly<Record<Material, string>> = {

@@ -1,8 +1,8 @@
 import type { Lesson } from '../../../ui/room.ts';
-import { DICE_IN_A_BUILDING } from '../card.ts';
-import type { Move } from '../events.ts';
-import type { View } from '../view.ts';
-import { turnsLeft } from './outlook.ts';
+import { DICE_IN_A_BUILDING } from '../rules/card.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { turnsLeft } from './selectors/prospects.ts';
 import { LESSON } from './wording.ts';
 
 /** One round for three, which spares a beginner the discards of the game for two. */

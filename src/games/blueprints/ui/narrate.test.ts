@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { apply } from '../rules.ts';
+import { apply } from '../rules/rules.ts';
+import { view } from '../rules/view.ts';
 import { build, die, discard, position } from '../testing/positions.ts';
-import { view } from '../view.ts';
 import { narrate } from './narrate.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cy'];

@@ -1,8 +1,8 @@
 import { at } from '../../../base/lists.ts';
-import type { Reveal } from '../awards.ts';
-import type { View } from '../view.ts';
-import { honoursOf } from './honours.ts';
-import { refilledSlots } from './play/newDice.ts';
+import type { Reveal } from '../rules/awards.ts';
+import type { View } from '../rules/view.ts';
+import { honoursOf } from './selectors/honours.ts';
+import { refilledSlots } from './selectors/new-dice.ts';
 import { TELL_LAST_ROUND, tellDemand, tellHonour, tellNewDice, tellScores, tellStarter, tellTakes } from './wording.ts';
 
 /** Says only what the whole table saw, and leaves the last round's scoring to the finale. */

@@ -1,16 +1,16 @@
 import type { Room } from '../../../ui/room.ts';
-import type { Move } from '../events.ts';
 import { blueprints } from '../game.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { lesson } from './lesson.ts';
 import { narrate } from './narrate.ts';
+import theme from './pieces/theme.module.css';
 import { Open } from './play/Open.tsx';
 import { Play } from './play/Play.tsx';
 import { Stage } from './play/Stage.tsx';
 import { Rules } from './Rules.tsx';
 import { Finale } from './reveal/Finale.tsx';
 import { Reveal } from './reveal/Reveal.tsx';
-import theme from './theme.module.css';
 import { roundOf } from './wording.ts';
 
 export const room: Room<unknown, View, Move> = {

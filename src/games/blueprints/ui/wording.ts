@@ -3,14 +3,14 @@
 import { at } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
-import { AWARD_VALUES, type Award, type Honour } from '../awards.ts';
-import type { Building, Stack } from '../building.ts';
-import { type Card, heightOn, positionOf, SPACES, type Space } from '../card.ts';
-import { type Die, type Material, nameDie } from '../dice.ts';
-import { type Options, poolSize } from '../options.ts';
-import type { Take } from '../rules.ts';
-import { PRIZE_THRESHOLDS, type Prize } from '../scoring.ts';
-import type { FinalTie } from './honours.ts';
+import { AWARD_VALUES, type Award, type Honour } from '../rules/awards.ts';
+import type { Building, Stack } from '../rules/building.ts';
+import { type Card, heightOn, positionOf, SPACES, type Space } from '../rules/card.ts';
+import { type Die, type Material, nameDie } from '../rules/dice.ts';
+import { type Options, poolSize } from '../rules/options.ts';
+import type { Take } from '../rules/rules.ts';
+import { PRIZE_THRESHOLDS, type Prize } from '../rules/scoring.ts';
+import type { FinalTie } from './selectors/honours.ts';
 
 export type Line = Material | 'bonus';
 

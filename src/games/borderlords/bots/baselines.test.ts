@@ -3,9 +3,9 @@ import { range, sum } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { findBot, USUAL_BUDGET } from '../../../engine/bot.ts';
 import { borderlords } from '../game.ts';
-import { TRIBES, total } from '../parts.ts';
+import { TRIBES, total } from '../rules/pieces.ts';
 import { following, gifts, place, playedBy, setUp, supplies, tribute } from '../testing/notation.ts';
-import { allPlacements } from './placements.ts';
+import { allPlacements } from './model/placements.ts';
 
 const moveOf = (level, state, seed) =>
   findBot(borderlords, level).play(borderlords.view(state, 0), USUAL_BUDGET, seeded(seed));

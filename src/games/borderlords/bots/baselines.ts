@@ -3,12 +3,12 @@
 import { at, highest } from '../../../base/lists.ts';
 import { pick, type Random } from '../../../base/random.ts';
 import type { Bot } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import { TRIBES } from '../parts.ts';
-import { worth } from '../scoring.ts';
-import type { View } from '../view.ts';
-import { add, cubeValues, favouredPiles, noPiles, ownSide, pilesOf, placeMove, tributeMove } from './piles.ts';
-import { allPlacements, appealOf, gainOf, leadOn, scatter } from './placements.ts';
+import type { Move } from '../rules/events.ts';
+import { TRIBES } from '../rules/pieces.ts';
+import { worth } from '../rules/scoring.ts';
+import type { View } from '../rules/view.ts';
+import { add, cubeValues, favouredPiles, noPiles, ownSide, pilesOf, placeMove, tributeMove } from './model/piles.ts';
+import { allPlacements, appealOf, gainOf, leadOn, scatter } from './model/placements.ts';
 
 const SHARP_SAMPLES = 24;
 

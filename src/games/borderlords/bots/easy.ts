@@ -2,12 +2,12 @@
 
 import { pick, type Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import { type Gifts, RESOURCES, TRIBES } from '../parts.ts';
-import { completeTribute, give } from '../tribute.ts';
-import type { View } from '../view.ts';
-import { ownSide, placeMove } from './piles.ts';
-import { appealOf, scatter } from './placements.ts';
+import type { Move } from '../rules/events.ts';
+import { type Gifts, RESOURCES, TRIBES } from '../rules/pieces.ts';
+import { completeTribute, give } from '../rules/tribute.ts';
+import type { View } from '../rules/view.ts';
+import { ownSide, placeMove } from './model/piles.ts';
+import { appealOf, scatter } from './model/placements.ts';
 
 export function easy(view: View, _: Budget, random: Random): Move {
   if (view.step === 'tribute') return payTribute(view, random);

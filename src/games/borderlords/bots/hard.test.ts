@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../base/lists.ts';
 import { pick, seeded } from '../../../base/random.ts';
 import { borderlords } from '../game.ts';
-import { TRIBES, total } from '../parts.ts';
+import { TRIBES, total } from '../rules/pieces.ts';
 import { following, place, setUp, supplies, tribute } from '../testing/notation.ts';
 import { hard, openings, payTribute } from './hard.ts';
-import { oddsOf } from './mixes.ts';
-import { readTable } from './placing.ts';
-import { tributeUnder } from './plans.ts';
-import { pricesFor } from './prices.ts';
+import { oddsOf } from './placing/mixes.ts';
+import { pricesFor } from './placing/prices.ts';
+import { readTable } from './placing/read-table.ts';
+import { tributeUnder } from './tribute/plans.ts';
 
 const BUDGET = { effort: 0.5 };
 const MAT = '8 wheat, 8 gold, 8 weapons, 8 wine, 8 oil';

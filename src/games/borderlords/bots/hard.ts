@@ -6,16 +6,16 @@
 import { at, highest, range, sum } from '../../../base/lists.ts';
 import { pick, type Random, seeded } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import { EMPTY_BOXES, minus, plus } from '../parts.ts';
-import type { View } from '../view.ts';
-import { likelyPlan, type Repertoire, solve } from './blotto.ts';
-import { sensiblePlan } from './ideas.ts';
-import { ownSide, pilesOf, placeMove } from './piles.ts';
-import { drawPlacement, readTable } from './placing.ts';
-import { instalmentOf, offerOver, offerUnder, type Plan, tributeUnder } from './plans.ts';
-import { type Offer, ownPurse } from './purse.ts';
-import { bestReply, guessFields } from './reply.ts';
+import type { Move } from '../rules/events.ts';
+import { EMPTY_BOXES, minus, plus } from '../rules/pieces.ts';
+import type { View } from '../rules/view.ts';
+import { ownSide, pilesOf, placeMove } from './model/piles.ts';
+import { type Offer, ownPurse } from './model/purse.ts';
+import { drawPlacement, readTable } from './placing/read-table.ts';
+import { likelyPlan, type Repertoire, solve } from './tribute/blotto.ts';
+import { sensiblePlan } from './tribute/ideas.ts';
+import { instalmentOf, offerOver, offerUnder, type Plan, tributeUnder } from './tribute/plans.ts';
+import { bestReply, guessFields } from './tribute/reply.ts';
 
 /** When it reconsiders its plan: the other plans that it thinks of, and the guesses that it tries them against. */
 const IDEAS = 40;

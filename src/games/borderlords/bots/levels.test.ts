@@ -4,7 +4,7 @@ import { range } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { findBot } from '../../../engine/bot.ts';
 import { borderlords } from '../game.ts';
-import { total } from '../parts.ts';
+import { total } from '../rules/pieces.ts';
 import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';
 import { following, place, playedBy, setUp, supplies, tribute } from '../testing/notation.ts';
 import { levels } from './levels.ts';

@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { plainBaseline, sharpBaseline } from './baselines.ts';
 import { easy } from './easy.ts';
 import { hard } from './hard.ts';

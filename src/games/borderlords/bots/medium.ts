@@ -6,15 +6,15 @@
 import { range } from '../../../base/lists.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
-import type { Move } from '../events.ts';
-import type { View } from '../view.ts';
-import { sensiblePlan, simplePlan } from './ideas.ts';
-import { casualMix, leadsOverAll, preferring } from './mixes.ts';
-import { placeMove } from './piles.ts';
-import { drawPlacement } from './placing.ts';
-import { tributeUnder } from './plans.ts';
-import { ownPurse } from './purse.ts';
-import { bestReply, type Guess, guessFields } from './reply.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { placeMove } from './model/piles.ts';
+import { ownPurse } from './model/purse.ts';
+import { casualMix, leadsOverAll, preferring } from './placing/mixes.ts';
+import { drawPlacement } from './placing/read-table.ts';
+import { sensiblePlan, simplePlan } from './tribute/ideas.ts';
+import { tributeUnder } from './tribute/plans.ts';
+import { bestReply, type Guess, guessFields } from './tribute/reply.ts';
 
 /** In favoured cubes, the gap between two placements that it only just notices. */
 const BLUR = 1;

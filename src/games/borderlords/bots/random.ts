@@ -1,8 +1,8 @@
 import { pick, type Random } from '../../../base/random.ts';
-import type { Move } from '../events.ts';
-import { type Gifts, NONE, RESOURCES, type Resource, TRIBES } from '../parts.ts';
-import { give } from '../tribute.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import { type Gifts, NONE, RESOURCES, type Resource, TRIBES } from '../rules/pieces.ts';
+import { give } from '../rules/tribute.ts';
+import type { View } from '../rules/view.ts';
 
 /** Sends each meeple to any resource, and each cube to any tribe. */
 export function randomMove({ step, mine, options }: View, random: Random): Move {

@@ -2,13 +2,13 @@ import { at, range } from '../../../base/lists.ts';
 import { type Random, seeded } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
 import { type Appraisal, appraisalOf, BATCHES, type Coach } from '../../../engine/coach.ts';
-import { solve } from '../bots/blotto.ts';
 import { hard } from '../bots/hard.ts';
-import { readTable } from '../bots/placing.ts';
-import type { Move } from '../events.ts';
-import type { View } from '../view.ts';
-import { type Beliefs, chanceAfter } from './outlook.ts';
+import { readTable } from '../bots/placing/read-table.ts';
+import { solve } from '../bots/tribute/blotto.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { explain } from './reasons.ts';
+import { type Beliefs, chanceAfter } from './winning-chance.ts';
 import { describe } from './wording.ts';
 
 /** Each batch works out how the opponents may pay tribute, with this share of the effort that `hard` puts into it. */

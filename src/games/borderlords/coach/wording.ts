@@ -1,9 +1,9 @@
 /** All that the coach says. */
 import { counted, listOf } from '../../../ui/words.ts';
-import type { Move } from '../events.ts';
-import { type Gifts, RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../parts.ts';
-import type { View } from '../view.ts';
-import { goods, the } from '../words.ts';
+import type { Move } from '../rules/events.ts';
+import { goods, the } from '../rules/names.ts';
+import { type Gifts, RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../rules/pieces.ts';
+import type { View } from '../rules/view.ts';
 
 export function describe(_: View, move: Move): string {
   return move.type === 'place' ? describePlacement(move.meeples) : describeGifts(move.gifts);

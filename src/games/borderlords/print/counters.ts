@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { cellsOf, inset } from '../../../print/geometry.ts';
 import type { Book, Point, Sheet } from '../../../print/kit.ts';
 import { lattice, outline } from '../../../print/paths.ts';
-import { RESOURCES } from '../parts.ts';
+import { RESOURCES } from '../rules/pieces.ts';
 import { drawEmblem, drawMeeple, tintOf } from './drawing.ts';
 import { sizesOf, USUAL_OPTIONS } from './sizes.ts';
 import { CUBES } from './wording.ts';

@@ -7,12 +7,12 @@ import { tint, WHITE } from '../../../print/ink.ts';
 import type { Rect, Sheet } from '../../../print/kit.ts';
 import { circle, outline } from '../../../print/paths.ts';
 import { pipsOf } from '../../../ui/parts/pips.ts';
-import { type Resource, TRIBES, type Tribe } from '../parts.ts';
-import { ARMS } from '../ui/art/beasts.ts';
-import { CHEST_BODY, SHUT_LID } from '../ui/art/chest.ts';
-import { EMBLEMS } from '../ui/art/emblems.ts';
-import { INK, type Layer } from '../ui/art/layers.ts';
-import { MEEPLE } from '../ui/art/meeple.ts';
+import { ARMS } from '../art/beasts.ts';
+import { CHEST_BODY, SHUT_LID } from '../art/chest.ts';
+import { EMBLEMS } from '../art/emblems.ts';
+import { INK, type Layer } from '../art/layers.ts';
+import { MEEPLE } from '../art/meeple.ts';
+import { type Resource, TRIBES, type Tribe } from '../rules/pieces.ts';
 
 export const SEAT_COLOURS = ['#b93a24', '#1f66ad', '#2b7a45', '#84479f'];
 

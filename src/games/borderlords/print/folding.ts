@@ -7,7 +7,7 @@ import { SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { leftEdge, outline } from '../../../print/paths.ts';
 import { capitalised } from '../../../ui/words.ts';
-import { TRIBES } from '../parts.ts';
+import { TRIBES } from '../rules/pieces.ts';
 import { drawAllArms, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';
 import { COLOUR } from './kit.ts';
 import { netOf } from './net.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
 import { cellsOf } from '../../../print/geometry.ts';
 import { cutsOn, holds, overlap, printed, titled } from '../../../print/testing/read.ts';
-import { RESOURCES, TRIBES } from '../parts.ts';
+import { RESOURCES, TRIBES } from '../rules/pieces.ts';
 import { kit } from './kit.ts';
 import { netOf } from './net.ts';
 import { sizesOf } from './sizes.ts';

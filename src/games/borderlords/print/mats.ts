@@ -7,7 +7,7 @@ import { SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { outline } from '../../../print/paths.ts';
 import { capitalised } from '../../../ui/words.ts';
-import { RESOURCES, type Resource, TRIBES } from '../parts.ts';
+import { RESOURCES, type Resource, TRIBES } from '../rules/pieces.ts';
 import { drawMeeples } from './counters.ts';
 import { drawArms, drawDie, drawEmblem, SEAT_COLOURS, tintOf } from './drawing.ts';
 import { COLOUR } from './kit.ts';

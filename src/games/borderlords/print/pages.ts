@@ -1,7 +1,7 @@
 import { at, range } from '../../../base/lists.ts';
 import { cellsOf, inset, splitTop } from '../../../print/geometry.ts';
 import type { Book, Picture } from '../../../print/kit.ts';
-import { RESOURCES } from '../parts.ts';
+import { RESOURCES } from '../rules/pieces.ts';
 import { drawCubes } from './counters.ts';
 import { drawAllArms, drawChest, drawDie, drawEmblem, drawMeeple } from './drawing.ts';
 import { drawBoxes, drawScreen } from './folding.ts';

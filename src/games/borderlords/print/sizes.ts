@@ -1,6 +1,6 @@
 /** The parts that must fit one another, in millimetres. */
 import type { Book } from '../../../print/kit.ts';
-import { optionsSchema } from '../options.ts';
+import { optionsSchema } from '../rules/options.ts';
 
 export const USUAL_OPTIONS = optionsSchema.parse({});
 

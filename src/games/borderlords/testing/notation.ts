@@ -4,9 +4,9 @@ import { range } from '../../../base/lists.ts';
 import { findBot } from '../../../engine/bot.ts';
 import { playOut } from '../../../engine/playout.ts';
 import { borderlords } from '../game.ts';
-import { optionsSchema } from '../options.ts';
-import { NONE, plus, RESOURCES, TRIBES } from '../parts.ts';
-import { apply, start } from '../rules.ts';
+import { optionsSchema } from '../rules/options.ts';
+import { NONE, plus, RESOURCES, TRIBES } from '../rules/pieces.ts';
+import { apply, start } from '../rules/rules.ts';
 
 const items = (text, separator) => (text === '' ? [] : text.split(separator));
 

@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { optionsSchema } from '../options.ts';
+import { optionsSchema } from '../rules/options.ts';
 import { Rules } from './Rules.tsx';
 
 test.each([

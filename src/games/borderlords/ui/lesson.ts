@@ -1,8 +1,8 @@
 import type { Lesson } from '../../../ui/room.ts';
-import type { Move } from '../events.ts';
-import { isNone, total } from '../parts.ts';
-import { leftInHand } from '../tribute.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import { isNone, total } from '../rules/pieces.ts';
+import { leftInHand } from '../rules/tribute.ts';
+import type { View } from '../rules/view.ts';
 import { LESSON } from './wording.ts';
 
 /** A game of one round, so that the learner sees the chests open. */

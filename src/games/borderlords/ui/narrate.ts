@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../../base/lists.ts';
-import { TRIBES } from '../parts.ts';
-import type { View } from '../view.ts';
+import { TRIBES } from '../rules/pieces.ts';
+import type { View } from '../rules/view.ts';
 import { LOG } from './wording.ts';
 
 /** What became public between two views. What the chests hold is left for the finale to tell. */

@@ -1,7 +1,7 @@
 import type { Room } from '../../../ui/room.ts';
-import type { Move } from '../events.ts';
 import { borderlords } from '../game.ts';
-import type { View } from '../view.ts';
+import type { Move } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { Finale } from './finale/Finale.tsx';
 import { lesson } from './lesson.ts';
 import { narrate } from './narrate.ts';

@@ -2,9 +2,9 @@
 
 import { at } from '../../../base/lists.ts';
 import { capitalised, counted, listOf } from '../../../ui/words.ts';
-import { type Options, rewardsFor } from '../options.ts';
-import { type Resource, type SomeCounts, type Tribe, total } from '../parts.ts';
-import { goods, the } from '../words.ts';
+import { goods, the } from '../rules/names.ts';
+import { type Options, rewardsFor } from '../rules/options.ts';
+import { type Resource, type SomeCounts, type Tribe, total } from '../rules/pieces.ts';
 
 export const nameOf = (thing: Tribe | Resource) => capitalised(thing);
 

@@ -1,12 +1,12 @@
 import { classes } from '../../../../ui/parts/classes.ts';
-import { type Building, withDie } from '../../building.ts';
-import { type Card, isHatched, type Space } from '../../card.ts';
-import type { Die } from '../../dice.ts';
-import type { Options } from '../../options.ts';
+import { type Building, withDie } from '../../rules/building.ts';
+import { type Card, isHatched, type Space } from '../../rules/card.ts';
+import type { Die } from '../../rules/dice.ts';
+import type { Options } from '../../rules/options.ts';
 import { Drawing } from '../drawing/Drawing.tsx';
 import { drawnHeight, frameFor } from '../drawing/layout.ts';
-import { nextFloor, type Offer } from '../outlook.ts';
-import theme from '../theme.module.css';
+import theme from '../pieces/theme.module.css';
+import { nextFloor, type Offer } from '../selectors/prospects.ts';
 import styles from './Board.module.css';
 import { Ledger } from './Ledger.tsx';
 import { Spaces } from './Spaces.tsx';

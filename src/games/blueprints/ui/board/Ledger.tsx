@@ -1,12 +1,12 @@
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
-import type { Building } from '../../building.ts';
-import type { Card } from '../../card.ts';
-import { MATERIALS } from '../../dice.ts';
-import type { Options } from '../../options.ts';
-import { PRIZE_THRESHOLDS, PRIZES, prizeProgress, prizesClaimed, score } from '../../scoring.ts';
-import { canClaim, canMatchCard } from '../outlook.ts';
+import type { Building } from '../../rules/building.ts';
+import type { Card } from '../../rules/card.ts';
+import { MATERIALS } from '../../rules/dice.ts';
+import type { Options } from '../../rules/options.ts';
+import { PRIZE_THRESHOLDS, PRIZES, prizeProgress, prizesClaimed, score } from '../../rules/scoring.ts';
 import { Emblem, Swatch } from '../pieces/Emblem.tsx';
+import { canClaim, canMatchCard } from '../selectors/prospects.ts';
 import { LABELS, NAMES, PRIZE_ASKS, scoringRule } from '../wording.ts';
 import styles from './Ledger.module.css';
 

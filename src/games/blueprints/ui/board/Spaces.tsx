@@ -1,11 +1,11 @@
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import type { Building } from '../../building.ts';
-import { type Card, isHatched, SPACES, type Space } from '../../card.ts';
+import { EDGE } from '../../art/projection.ts';
+import type { Building } from '../../rules/building.ts';
+import { type Card, isHatched, SPACES, type Space } from '../../rules/card.ts';
 import { type Frame, pointOf } from '../drawing/layout.ts';
-import { EDGE } from '../drawing/projection.ts';
-import { nextFloor, type Offer } from '../outlook.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
+import { nextFloor, type Offer } from '../selectors/prospects.ts';
 import { describeSpace, LABELS, offer } from '../wording.ts';
 import styles from './Spaces.module.css';
 

@@ -3,9 +3,9 @@ import { at, replaced, sum } from '../../../../base/lists.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
-import type { Building } from '../../building.ts';
-import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../card.ts';
-import theme from '../theme.module.css';
+import type { Building } from '../../rules/building.ts';
+import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../rules/card.ts';
+import theme from '../pieces/theme.module.css';
 import { CALCULATOR } from '../wording.ts';
 import styles from './Calculator.module.css';
 

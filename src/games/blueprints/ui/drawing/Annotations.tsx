@@ -1,12 +1,12 @@
 import { at } from '../../../../base/lists.ts';
-import type { Building } from '../../building.ts';
-import { COLUMNS, neighboursOf } from '../../card.ts';
-import type { Material } from '../../dice.ts';
-import type { Options } from '../../options.ts';
-import { pointsOfDie } from '../../scoring.ts';
+import { EDGE, moveTo, pathThrough } from '../../art/projection.ts';
+import type { Building } from '../../rules/building.ts';
+import { COLUMNS, neighboursOf } from '../../rules/card.ts';
+import type { Material } from '../../rules/dice.ts';
+import type { Options } from '../../rules/options.ts';
+import { pointsOfDie } from '../../rules/scoring.ts';
 import styles from './Annotations.module.css';
 import { pointOf, type Spot } from './layout.ts';
-import { EDGE, moveTo, pathThrough } from './projection.ts';
 
 interface Props {
   readonly building: Building;

@@ -1,14 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { at, range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import type { Building } from '../../building.ts';
-import { type Card, isHatched, positionOf, SPACES } from '../../card.ts';
-import type { Die } from '../../dice.ts';
+import { COLUMN_PITCH, cornerOf, EDGE, GROUND, moveTo, NEAR_EDGES, OUTLINE, ROW_PITCH } from '../../art/projection.ts';
+import type { Building } from '../../rules/building.ts';
+import { type Card, isHatched, positionOf, SPACES } from '../../rules/card.ts';
+import type { Die } from '../../rules/dice.ts';
 import { Cube } from '../pieces/Die.tsx';
 import { describeBuilding } from '../wording.ts';
 import styles from './Drawing.module.css';
 import { CARD_DEPTH, CARD_WIDTH, drawnHeight, type Frame, MARGIN, pointOf, type Spot } from './layout.ts';
-import { COLUMN_PITCH, cornerOf, EDGE, GROUND, moveTo, NEAR_EDGES, OUTLINE, ROW_PITCH } from './projection.ts';
 
 interface Props {
   readonly card: Card | null;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pipsOf } from '../../../../ui/parts/pips.ts';
-import { SPACES } from '../../card.ts';
+import { project } from '../../art/projection.ts';
+import { SPACES } from '../../rules/card.ts';
 import { closeFrameFor, frameFor, pointOf } from './layout.ts';
-import { project } from './projection.ts';
 
 const PIP_RADIUS = 0.1;
 

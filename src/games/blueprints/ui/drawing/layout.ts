@@ -1,8 +1,8 @@
 /** Where a card and the dice on it fall in a drawing. */
 import { at } from '../../../../base/lists.ts';
-import type { Building } from '../../building.ts';
-import { type Card, heightOn, positionOf, SPACES, type Space } from '../../card.ts';
-import { COLUMN_PITCH, cornerOf, EDGE, type Point, project, ROW_PITCH } from './projection.ts';
+import { COLUMN_PITCH, cornerOf, EDGE, type Point, project, ROW_PITCH } from '../../art/projection.ts';
+import type { Building } from '../../rules/building.ts';
+import { type Card, heightOn, positionOf, SPACES, type Space } from '../../rules/card.ts';
 
 /** How far the card reaches beyond its dice, in dice. */
 export const MARGIN = 0.48;

@@ -1,9 +1,9 @@
 import { classes } from '../../../../ui/parts/classes.ts';
 import { pipsOf } from '../../../../ui/parts/pips.ts';
-import type { Material } from '../../dice.ts';
-import { EDGE, FACES, OUTLINE } from '../drawing/projection.ts';
-import theme from '../theme.module.css';
+import { EDGE, FACES, OUTLINE } from '../../art/projection.ts';
+import type { Material } from '../../rules/dice.ts';
 import styles from './Die.module.css';
+import theme from './theme.module.css';
 
 /** Glints, grain, cracks and grit, woven strips: a material can be told without its colour. */
 const TEXTURES: Readonly<Record<Material, string>> = {

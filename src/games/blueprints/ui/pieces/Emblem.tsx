@@ -1,12 +1,12 @@
 import { classes } from '../../../../ui/parts/classes.ts';
-import type { Award } from '../../awards.ts';
-import type { Prize } from '../../scoring.ts';
-import { isAward } from '../honours.ts';
-import theme from '../theme.module.css';
+import { PRIZE_MARKS } from '../../art/marks.ts';
+import type { Award } from '../../rules/awards.ts';
+import type { Prize } from '../../rules/scoring.ts';
+import { isAward } from '../selectors/honours.ts';
 import type { Line } from '../wording.ts';
 import { FlatDie } from './Die.tsx';
 import styles from './Emblem.module.css';
-import { PRIZE_MARKS } from './marks.ts';
+import theme from './theme.module.css';
 
 /** An award's medal or a prize's seal, which scales with the text. A number on a medal would be read as a place. */
 export function Emblem({ kind }: { kind: Award | Prize }) {

@@ -2,13 +2,13 @@ import { range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { victoryPoints } from '../../awards.ts';
-import { DICE_IN_A_BUILDING } from '../../card.ts';
-import type { Take } from '../../rules.ts';
-import type { View } from '../../view.ts';
-import { latestTakes } from '../outlook.ts';
+import { victoryPoints } from '../../rules/awards.ts';
+import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
+import type { Take } from '../../rules/rules.ts';
+import type { View } from '../../rules/view.ts';
 import { FlatDie } from '../pieces/Die.tsx';
 import { Screen } from '../pieces/Screen.tsx';
+import { latestTakes } from '../selectors/prospects.ts';
 import { LABELS, shortVictoryPoints, takeLabel } from '../wording.ts';
 import styles from './Builders.module.css';
 

@@ -1,5 +1,5 @@
 import { at } from '../../../../base/lists.ts';
-import type { View } from '../../view.ts';
+import type { View } from '../../rules/view.ts';
 import { Gallery } from '../reveal/Gallery.tsx';
 import styles from './Open.module.css';
 import { Pool } from './Pool.tsx';

@@ -4,13 +4,13 @@ import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import type { PlayProps, TableMove } from '../../../../ui/room.ts';
-import { legalSpaces, type Site } from '../../building.ts';
-import type { Space } from '../../card.ts';
-import type { Die } from '../../dice.ts';
-import type { Move } from '../../events.ts';
-import type { View } from '../../view.ts';
+import { legalSpaces, type Site } from '../../rules/building.ts';
+import type { Space } from '../../rules/card.ts';
+import type { Die } from '../../rules/dice.ts';
+import type { Move } from '../../rules/events.ts';
+import type { View } from '../../rules/view.ts';
 import { Board, type Trial } from '../board/Board.tsx';
-import { isLegal, latestTakes, offerOf, spaceOf, turnsLeft, withTaken } from '../outlook.ts';
+import { isLegal, latestTakes, offerOf, spaceOf, turnsLeft, withTaken } from '../selectors/prospects.ts';
 import { ACTIONS, PROMPTS, tellTakes } from '../wording.ts';
 import { Builders } from './Builders.tsx';
 import styles from './Play.module.css';
@@ -22,10 +22,10 @@ const isGameMove = (move: Move | TableMove): move is Move => 'material' in move;
 
 export function Play(props: PlayProps<View, Move>) {
   // A replay can stop before the cards are dealt.
-  return props.view.mine ? <Desk {...props} site={props.view.mine} /> : <Stage {...props} />;
+  return props.view.mine ? <SeatedPlay {...props} site={props.view.mine} /> : <Stage {...props} />;
 }
 
-function Desk(props: PlayProps<View, Move> & { readonly site: Site }) {
+function SeatedPlay(props: PlayProps<View, Move> & { readonly site: Site }) {
   const { view, site, names, pending, onMove } = props;
   const { task, choice, move, choose } = useChoice(props);
   const turns = turnsLeft(view);

@@ -1,11 +1,11 @@
 import { type ComponentProps, type CSSProperties, useState } from 'react';
 import { range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import type { Pool as Dice, Die } from '../../dice.ts';
-import type { View } from '../../view.ts';
+import type { Pool as Dice, Die } from '../../rules/dice.ts';
+import type { View } from '../../rules/view.ts';
 import { FlatDie, SolidDie } from '../pieces/Die.tsx';
+import { refilledSlots } from '../selectors/new-dice.ts';
 import { dieName, LABELS, NAMES } from '../wording.ts';
-import { refilledSlots } from './newDice.ts';
 import styles from './Pool.module.css';
 
 interface Props {

@@ -1,11 +1,11 @@
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { MATERIALS } from '../../dice.ts';
-import type { View } from '../../view.ts';
-import { latestTakes } from '../outlook.ts';
+import { MATERIALS } from '../../rules/dice.ts';
+import type { View } from '../../rules/view.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
-import theme from '../theme.module.css';
+import theme from '../pieces/theme.module.css';
+import { latestTakes } from '../selectors/prospects.ts';
 import { LABELS, NAMES, PROMPTS, scoringRule, tellTakes } from '../wording.ts';
 import { Builders } from './Builders.tsx';
 import { Pool } from './Pool.tsx';

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { PlayProps } from '../../../../ui/room.ts';
-import { positionOf, type Space } from '../../card.ts';
-import { type Die, slotOf } from '../../dice.ts';
-import type { Move } from '../../events.ts';
-import { legalMoves } from '../../moves.ts';
-import type { View } from '../../view.ts';
-import { isLegal, isSameDie, spaceOf } from '../outlook.ts';
+import { positionOf, type Space } from '../../rules/card.ts';
+import { type Die, slotOf } from '../../rules/dice.ts';
+import type { Move } from '../../rules/events.ts';
+import { legalMoves } from '../../rules/moves.ts';
+import type { View } from '../../rules/view.ts';
+import { isLegal, isSameDie, spaceOf } from '../selectors/prospects.ts';
 
 /** A pool die in hand, and the space that it is being tried on. */
 export interface Choice {

@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { parseBuilding } from '../../building.ts';
-import { USUAL_OPTIONS } from '../../options.ts';
+import { parseBuilding } from '../../rules/building.ts';
+import { USUAL_OPTIONS } from '../../rules/options.ts';
 import { Count } from './Count.tsx';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];

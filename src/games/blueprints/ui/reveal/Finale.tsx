@@ -3,7 +3,7 @@ import { Button } from '../../../../ui/parts/Button.tsx';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps } from '../../../../ui/room.ts';
 import { COUNT_SECONDS } from '../../pacing.ts';
-import type { View } from '../../view.ts';
+import type { View } from '../../rules/view.ts';
 import { LABELS } from '../wording.ts';
 import { Count } from './Count.tsx';
 import styles from './Finale.module.css';

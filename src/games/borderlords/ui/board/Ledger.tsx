@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import { type Counts, RESOURCES, type SomeCounts, total } from '../../parts.ts';
+import { type Counts, RESOURCES, type SomeCounts, total } from '../../rules/pieces.ts';
 import { Cube } from '../pieces/pieces.tsx';
 import { BOARD, nameOf } from '../wording.ts';
 import styles from './Ledger.module.css';

@@ -2,14 +2,14 @@ import type { CSSProperties, ReactNode } from 'react';
 import { range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import { type Counts, RESOURCES, type Resource } from '../../parts.ts';
-import type { View } from '../../view.ts';
-import { EMBLEMS } from '../art/emblems.ts';
+import { EMBLEMS } from '../../art/emblems.ts';
+import { type Counts, RESOURCES, type Resource } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
 import { Heap } from '../pieces/Heap.tsx';
 import { Crest, Cube, Meeple } from '../pieces/pieces.tsx';
-import { tribesFavouring } from '../standing.ts';
 import { BOARD, nameOf } from '../wording.ts';
 import styles from './Mat.module.css';
+import { tribesFavouring } from './selectors.ts';
 
 /** The six plots, each of which `children` draws. */
 export function Mat({ className, children }: { className?: string; children(resource: Resource): ReactNode }) {
@@ -52,10 +52,10 @@ export function Pile({ resource, mat, count = mat[resource], kept, children }: P
 }
 
 /** The shields of the tribes that favour a resource. */
-export function Admirers({ view, resource }: { view: View; resource: Resource }) {
+export function FavouredBy({ view, resource }: { view: View; resource: Resource }) {
   const tribes = tribesFavouring(view, resource);
   return (
-    <span className={styles.admirers}>
+    <span className={styles.favouredBy}>
       {tribes.map((tribe) => (
         <Crest key={tribe} tribe={tribe} />
       ))}
@@ -65,8 +65,8 @@ export function Admirers({ view, resource }: { view: View; resource: Resource })
 }
 
 /** The strip at the foot of a plot. */
-export function Verge({ className, children }: { className?: string; children?: ReactNode }) {
-  return <div className={classes(styles.verge, className)}>{children}</div>;
+export function PlotFoot({ className, children }: { className?: string; children?: ReactNode }) {
+  return <div className={classes(styles.plotFoot, className)}>{children}</div>;
 }
 
 /** One seat's meeples, shoulder to shoulder when there is little room. */

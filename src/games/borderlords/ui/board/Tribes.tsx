@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../../ui/parts/classes.ts';
-import { TRIBES, type Tribe } from '../../parts.ts';
-import type { View } from '../../view.ts';
+import { TRIBES, type Tribe } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
 import { Crest, Cube } from '../pieces/pieces.tsx';
-import { favourOf } from '../standing.ts';
 import { BOARD, nameOf } from '../wording.ts';
+import { favourOf } from './selectors.ts';
 import styles from './Tribes.module.css';
 
 /** The five tribes in a row, each of which `children` draws. */

@@ -1,10 +1,10 @@
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import { total } from '../../parts.ts';
-import type { Alliance } from '../../scoring.ts';
+import { total } from '../../rules/pieces.ts';
+import type { Alliance } from '../../rules/scoring.ts';
 import { Goods } from '../board/Ledger.tsx';
-import { Hoard } from '../pieces/Hoard.tsx';
+import { FilledChest } from '../pieces/FilledChest.tsx';
 import { Banner } from '../pieces/pieces.tsx';
 import styles from './Chests.module.css';
 
@@ -26,9 +26,9 @@ export function Chests({ alliance: { gifts, values, points }, names, stage }: Pr
         const hasScored = stage === 'won' && at(points, seat) > 0;
         return (
           <li key={seat} className={classes(hasScored && styles.scored)}>
-            <Hoard cubes={isOpen ? cubes : null} most={most}>
+            <FilledChest cubes={isOpen ? cubes : null} most={most}>
               {hasScored && <Banner seat={seat} points={at(points, seat)} />}
-            </Hoard>
+            </FilledChest>
             <b className={styles.value}>{isOpen && <span>{at(values, seat)}</span>}</b>
             <PlayerName seat={seat} names={names} />
             <div className={styles.goods}>{isOpen && <Goods cubes={cubes} />}</div>

@@ -1,9 +1,9 @@
 import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { rewardsFor } from '../../options.ts';
-import type { Alliance } from '../../scoring.ts';
-import type { View } from '../../view.ts';
-import { favourOf } from '../standing.ts';
+import { rewardsFor } from '../../rules/options.ts';
+import type { Alliance } from '../../rules/scoring.ts';
+import type { View } from '../../rules/view.ts';
+import { favourOf } from '../board/selectors.ts';
 import { FINALE } from '../wording.ts';
 
 /** Who scored with a tribe, and then how each tie that mattered was settled. */

@@ -1,7 +1,7 @@
 import { type CSSProperties, memo } from 'react';
 import { classes } from '../../../../ui/parts/classes.ts';
-import type { Resource } from '../../parts.ts';
-import { EMBLEMS } from '../art/emblems.ts';
+import { EMBLEMS } from '../../art/emblems.ts';
+import type { Resource } from '../../rules/pieces.ts';
 import styles from './Heap.module.css';
 import { baseFor, pyramid, type Spot } from './stacking.ts';
 

@@ -1,4 +1,4 @@
-import { INK, type Layer } from '../art/layers.ts';
+import { INK, type Layer } from '../../art/layers.ts';
 
 /** Draws a picture inside an SVG. */
 export function Layers({ of: layers }: { of: readonly Layer[] }) {

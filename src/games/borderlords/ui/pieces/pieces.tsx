@@ -5,12 +5,12 @@ import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { pipsOf } from '../../../../ui/parts/pips.ts';
 import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
-import type { Resource, Tribe } from '../../parts.ts';
-import { ARMS } from '../art/beasts.ts';
-import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../art/chest.ts';
-import { EMBLEMS } from '../art/emblems.ts';
-import { INK } from '../art/layers.ts';
-import { MEEPLE } from '../art/meeple.ts';
+import { ARMS } from '../../art/beasts.ts';
+import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../../art/chest.ts';
+import { EMBLEMS } from '../../art/emblems.ts';
+import { INK } from '../../art/layers.ts';
+import { MEEPLE } from '../../art/meeple.ts';
+import type { Resource, Tribe } from '../../rules/pieces.ts';
 import { Layers } from './Layers.tsx';
 import styles from './pieces.module.css';
 

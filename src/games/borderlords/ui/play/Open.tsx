@@ -1,14 +1,14 @@
 import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import { type Counts, RESOURCES, TRIBES, total } from '../../parts.ts';
-import type { View } from '../../view.ts';
+import { type Counts, RESOURCES, TRIBES, total } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
 import { Board } from '../board/Board.tsx';
 import { Goods } from '../board/Ledger.tsx';
 import { Crowd } from '../board/Mat.tsx';
+import { worthTo } from '../board/selectors.ts';
 import { Arms } from '../board/Tribes.tsx';
 import { Cube } from '../pieces/pieces.tsx';
-import { worthTo } from '../standing.ts';
 import { BOARD, PLACING, TRIBUTE } from '../wording.ts';
 import styles from './Open.module.css';
 

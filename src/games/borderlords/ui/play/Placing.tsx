@@ -3,14 +3,14 @@ import { playCue } from '../../../../ui/device/sound.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
-import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../parts.ts';
-import { Admirers, Crowd, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
+import { Crowd, FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
+import { worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { Meeple } from '../pieces/pieces.tsx';
-import { worthTo } from '../standing.ts';
 import { BOARD, PLACING } from '../wording.ts';
-import { Desk, type SeatedProps } from './Desk.tsx';
 import styles from './Placing.module.css';
+import { type SeatedProps, SeatFrame } from './SeatFrame.tsx';
 
 /** Meeples that are not on the mat are in camp. */
 type Place = Resource | 'camp';
@@ -47,7 +47,7 @@ export function Placing(play: SeatedProps) {
   });
 
   return (
-    <Desk
+    <SeatFrame
       play={play}
       title={PLACING.title}
       prompt={PLACING.prompt(at.camp)}
@@ -73,7 +73,7 @@ export function Placing(play: SeatedProps) {
         {(resource) => (
           <>
             <Pile resource={resource} mat={view.mat}>
-              <Admirers view={view} resource={resource} />
+              <FavouredBy view={view} resource={resource} />
             </Pile>
             <button
               type="button"
@@ -87,7 +87,7 @@ export function Placing(play: SeatedProps) {
               aria-disabled={!isFree('camp')}
               onClick={() => shift('camp', resource)}
             />
-            <Verge className={styles.verge}>
+            <PlotFoot className={styles.plotFoot}>
               <div className={styles.sent} data-many={at[resource] > 2 || undefined}>
                 {crowd(resource)}
                 {isFree(resource) && (
@@ -102,11 +102,11 @@ export function Placing(play: SeatedProps) {
               <div className={classes(styles.plus, !isFree('camp') && styles.spent)}>
                 <Icon name="plus" />
               </div>
-            </Verge>
+            </PlotFoot>
           </>
         )}
       </Mat>
-    </Desk>
+    </SeatFrame>
   );
 }
 

@@ -1,5 +1,5 @@
-import type { Props } from './Desk.tsx';
 import { Placing } from './Placing.tsx';
+import type { Props } from './SeatFrame.tsx';
 import { Stage } from './Stage.tsx';
 import { Tribute } from './Tribute.tsx';
 

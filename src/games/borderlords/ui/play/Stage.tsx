@@ -4,12 +4,12 @@ import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PlayerName, seatColour } from '../../../../ui/parts/SeatBadge.tsx';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Goods, Ledger } from '../board/Ledger.tsx';
-import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
+import { gatheredSoFar } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { Chest } from '../pieces/pieces.tsx';
-import { gatheredSoFar } from '../standing.ts';
 import { BOARD, PLACING, TRIBUTE } from '../wording.ts';
-import type { Props } from './Desk.tsx';
+import type { Props } from './SeatFrame.tsx';
 import styles from './Stage.module.css';
 
 /** What the whole room may see while everyone decides behind a screen. */
@@ -37,9 +37,9 @@ export function Stage({ view, names, waitingFor }: Props) {
             {(resource) => (
               <>
                 <Pile resource={resource} mat={view.mat}>
-                  <Admirers view={view} resource={resource} />
+                  <FavouredBy view={view} resource={resource} />
                 </Pile>
-                <Verge />
+                <PlotFoot />
               </>
             )}
           </Mat>

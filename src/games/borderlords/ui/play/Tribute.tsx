@@ -1,14 +1,14 @@
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
-import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../parts.ts';
+import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
 import { Goods } from '../board/Ledger.tsx';
+import { favourOf, worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
-import { Hoard } from '../pieces/Hoard.tsx';
+import { FilledChest } from '../pieces/FilledChest.tsx';
 import { Crest, Cube } from '../pieces/pieces.tsx';
-import { favourOf, worthTo } from '../standing.ts';
 import { nameOf, TRIBUTE } from '../wording.ts';
-import { Desk, type SeatedProps } from './Desk.tsx';
+import { type SeatedProps, SeatFrame } from './SeatFrame.tsx';
 import styles from './Tribute.module.css';
 import { PORTIONS, useTribute } from './useTribute.ts';
 
@@ -25,7 +25,7 @@ export function Tribute(play: SeatedProps) {
   const finished = total(mine.hand) === 0 ? TRIBUTE.emptyHand : TRIBUTE.allGiven;
 
   return (
-    <Desk
+    <SeatFrame
       play={play}
       title={TRIBUTE.title}
       prompt={pile ? TRIBUTE.prompt(tribute.amountOf(pile), pile) : finished}
@@ -56,7 +56,7 @@ export function Tribute(play: SeatedProps) {
             >
               {inHand === favoured && <span className={styles.times}>×{view.options.favouredValue}</span>}
               <Arms view={view} tribe={tribe} />
-              <Hoard cubes={isLocked ? null : boxes[tribe]} most={most} />
+              <FilledChest cubes={isLocked ? null : boxes[tribe]} most={most} />
               <span key={value} className={styles.value}>
                 {value}
                 {added > 0 && added < value && <small>+{added}</small>}
@@ -84,7 +84,7 @@ export function Tribute(play: SeatedProps) {
           </button>
         ))}
       </fieldset>
-    </Desk>
+    </SeatFrame>
   );
 }
 

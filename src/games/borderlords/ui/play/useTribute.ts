@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { playCue } from '../../../../ui/device/sound.ts';
-import { type Gifts, minus, NONE, RESOURCES, type Resource, TRIBES, type Tribe, total } from '../../parts.ts';
-import { completeTribute, favouredFirst, give, leftInHand, withGifts } from '../../tribute.ts';
-import type { SeatedProps } from './Desk.tsx';
+import { type Gifts, minus, NONE, RESOURCES, type Resource, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
+import { completeTribute, favouredFirst, give, leftInHand, withGifts } from '../../rules/tribute.ts';
+import type { SeatedProps } from './SeatFrame.tsx';
 
 export const PORTIONS = ['all', 'half', 'one'] as const;
 type Portion = (typeof PORTIONS)[number];

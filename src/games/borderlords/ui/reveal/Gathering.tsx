@@ -2,12 +2,12 @@ import { at, range, sum } from '../../../../base/lists.ts';
 import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
-import { type Gathering as Division, share } from '../../gathering.ts';
 import { BEAT } from '../../pacing.ts';
-import { NONE, plus, RESOURCES } from '../../parts.ts';
-import type { View } from '../../view.ts';
+import { type Gathering as Division, share } from '../../rules/gathering.ts';
+import { NONE, plus, RESOURCES } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
-import { Crowd, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { Crowd, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
 import { Tally } from '../board/Tally.tsx';
 import { REVEAL } from '../wording.ts';
 import styles from './Gathering.module.css';
@@ -46,14 +46,14 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
                   ))}
                 </ul>
               </Pile>
-              <Verge className={styles.sum}>
+              <PlotFoot className={styles.sum}>
                 {isDivided && (
                   <>
                     <b>{REVEAL.division(cubes, crowd, share(cubes, crowd))}</b>{' '}
                     <span>{REVEAL.stays(left[resource], isLastRound)}</span>
                   </>
                 )}
-              </Verge>
+              </PlotFoot>
             </>
           );
         }}

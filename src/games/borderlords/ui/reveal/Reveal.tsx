@@ -1,5 +1,5 @@
 import type { ScreenProps } from '../../../../ui/room.ts';
-import type { View } from '../../view.ts';
+import type { View } from '../../rules/view.ts';
 import { Gathering } from './Gathering.tsx';
 import { Rolls } from './Rolls.tsx';
 

@@ -4,14 +4,14 @@ import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { BEAT } from '../../pacing.ts';
-import { RESOURCES, TRIBES } from '../../parts.ts';
-import { rollerOf } from '../../roll-off.ts';
-import type { View } from '../../view.ts';
+import { RESOURCES, TRIBES } from '../../rules/pieces.ts';
+import { rollerOf } from '../../rules/roll-off.ts';
+import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
-import { Admirers, Mat, Pile, Verge } from '../board/Mat.tsx';
+import { FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
+import { favourOf } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { Die } from '../pieces/pieces.tsx';
-import { favourOf } from '../standing.ts';
 import { REVEAL } from '../wording.ts';
 import styles from './Rolls.module.css';
 
@@ -55,13 +55,13 @@ export function Rolls({ view, names }: ScreenProps<View>) {
             return (
               <>
                 <Pile resource={resource} mat={view.mat} count={view.mat[resource] - (isIn ? 0 : cubes)}>
-                  {delivered >= 0 && <Admirers view={view} resource={resource} />}
+                  {delivered >= 0 && <FavouredBy view={view} resource={resource} />}
                   {isIn && cubes < sum(dice) && <strong className={styles.short}>{REVEAL.short(cubes)}</strong>}
                 </Pile>
-                <Verge>
+                <PlotFoot>
                   <Throw {...{ view, names, turn }} dice={isIn ? dice : []} />
                   {isIn && <b>+{cubes}</b>}
-                </Verge>
+                </PlotFoot>
               </>
             );
           }}

@@ -1,0 +1,191 @@
+import { range } from '../../../../base/lists.ts';
+import type { Seat } from '../../../../engine/game.ts';
+import { awardsFor } from '../../rules/awards.ts';
+import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
+import { DICE_OF_EACH_MATERIAL, MATERIALS } from '../../rules/dice.ts';
+import { type Options, poolSize } from '../../rules/options.ts';
+import { PRIZES } from '../../rules/scoring.ts';
+import {
+  ASIDE,
+  DISCARD,
+  digit,
+  materialOf,
+  one,
+  type PackedDie,
+  type PackedMove,
+  packedDie,
+  packedMove,
+  pipsOf,
+  placeIn,
+  slotIn,
+  type Tally,
+} from './bits.ts';
+import { firstSpace, PackedSite } from './packed-site.ts';
+import { QuickRandom } from './quick-random.ts';
+import { forAward, forPrize, type Standing } from './standing.ts';
+
+/** Chooses a move for whoever is to move. */
+export type Policy = (round: PackedRound) => PackedMove;
+
+/** A round with nothing hidden, changed in place and quick to copy. It rolls its own dice, and checks no move. */
+export class PackedRound {
+  readonly players: number;
+  readonly options: Options;
+  readonly dice = new QuickRandom();
+  private readonly sites: PackedSite[];
+  private readonly pool: PackedDie[];
+  private readonly awards: Standing[];
+  private readonly won: Int32Array;
+  /** Dice in the pool, in all and by kind. */
+  offered = 0;
+  poolMaterials: Tally = 0;
+  poolValues: Tally = 0;
+  bag: Tally = 0;
+  firstDemand = 0;
+  secondDemand = 0;
+  starter: Seat = 0;
+  mover: Seat = 0;
+  turnsLeft = 0;
+  owesDiscard = false;
+
+  constructor(players: number, options: Options) {
+    this.players = players;
+    this.options = options;
+    this.sites = range(players).map(() => new PackedSite());
+    this.pool = range(poolSize(options, players));
+    this.awards = awardsFor(players).map(forAward);
+    this.won = new Int32Array(players);
+  }
+
+  site(seat: Seat): PackedSite {
+    return this.sites[seat] as PackedSite;
+  }
+
+  die(slot: number): PackedDie {
+    return this.pool[slot] ?? 0;
+  }
+
+  get isFull(): boolean {
+    return this.offered === this.pool.length;
+  }
+
+  after(seat: Seat): Seat {
+    return seat + 1 === this.players ? 0 : seat + 1;
+  }
+
+  copy(other: PackedRound): this {
+    for (let seat = 0; seat < this.players; seat++) this.site(seat).copy(other.site(seat));
+    for (let slot = 0; slot < other.offered; slot++) this.pool[slot] = other.die(slot);
+    this.dice.state = other.dice.state;
+    this.offered = other.offered;
+    this.poolMaterials = other.poolMaterials;
+    this.poolValues = other.poolValues;
+    this.bag = other.bag;
+    this.firstDemand = other.firstDemand;
+    this.secondDemand = other.secondDemand;
+    this.starter = other.starter;
+    this.mover = other.mover;
+    this.turnsLeft = other.turnsLeft;
+    this.owesDiscard = other.owesDiscard;
+    return this;
+  }
+
+  /** Begins a new round: the dice in demand and the pool. The caller deals the cards. */
+  open(starter: Seat): void {
+    this.firstDemand = this.dice.int(MATERIALS.length);
+    this.secondDemand = (this.firstDemand + 1 + this.dice.int(MATERIALS.length - 1)) % MATERIALS.length;
+    this.bag = DICE_OF_EACH_MATERIAL * 0x1111 - one(this.firstDemand) - one(this.secondDemand);
+    this.starter = this.mover = starter;
+    this.turnsLeft = this.players * DICE_IN_A_BUILDING;
+    this.offered = this.poolMaterials = this.poolValues = 0;
+    this.refill();
+  }
+
+  offer(die: PackedDie): void {
+    this.pool[this.offered++] = die;
+    this.poolMaterials += one(materialOf(die));
+    this.poolValues += one(pipsOf(die) - 1);
+  }
+
+  /** The last die of the pool moves into the empty slot. */
+  take(slot: number): PackedDie {
+    const die = this.die(slot);
+    this.pool[slot] = this.die(--this.offered);
+    this.poolMaterials -= one(materialOf(die));
+    this.poolValues -= one(pipsOf(die) - 1);
+    return die;
+  }
+
+  private refill(): void {
+    while (!this.isFull && this.bag !== 0) {
+      const first = digit(this.bag, 0);
+      const second = first + digit(this.bag, 1);
+      const third = second + digit(this.bag, 2);
+      // One number settles both which die is drawn and how it lands.
+      const luck = this.dice.int((third + digit(this.bag, 3)) * 6);
+      const drawn = (luck / 6) | 0;
+      const material = Number(drawn >= first) + Number(drawn >= second) + Number(drawn >= third);
+      this.bag -= one(material);
+      this.offer(packedDie(material, luck - drawn * 6 + 1));
+    }
+  }
+
+  /** Every different legal move. */
+  moves(): PackedMove[] {
+    const slots = range(this.offered).filter((slot) => this.pool.indexOf(this.die(slot)) === slot);
+    const builds: PackedMove[] = [];
+    for (const slot of this.owesDiscard ? [] : slots) {
+      for (let spaces = this.site(this.mover).spacesFor(this.die(slot)); spaces !== 0; spaces &= spaces - 1) {
+        builds.push(packedMove(slot, firstSpace(spaces)));
+      }
+    }
+    return builds.length > 0 ? builds : slots.map((slot) => packedMove(slot, this.owesDiscard ? DISCARD : ASIDE));
+  }
+
+  play(move: PackedMove): void {
+    const die = this.take(slotIn(move));
+    const place = placeIn(move);
+    if (place < ASIDE) this.site(this.mover).build(die, place, this.options);
+    else if (place === ASIDE) this.site(this.mover).setAside();
+    this.owesDiscard = this.players === 2 && place !== DISCARD && this.turnsLeft > 1;
+    if (this.owesDiscard) return;
+    this.mover = this.after(this.mover);
+    if (--this.turnsLeft > 0) this.refill();
+  }
+
+  /** Plays to the end of the round, and says what each seat won in it. The next call reuses the list. */
+  finish(policy: Policy): Int32Array {
+    while (this.turnsLeft > 0) this.play(policy(this));
+    const { players, won, awards } = this;
+    for (let seat = 0; seat < players; seat++) {
+      const place = this.placeOf(seat);
+      won[seat] = place < awards.length ? (awards[place] ?? 0) : 0;
+      let prizes = this.site(seat).prospects();
+      for (let rival = 0; rival < players && prizes !== 0; rival++) {
+        if (this.precedence(rival) > this.precedence(seat)) prizes &= ~this.site(rival).prospects();
+      }
+      for (let prize = 0; prize < PRIZES.length; prize++) {
+        won[seat] = (won[seat] ?? 0) + ((prizes >> prize) & 1) * forPrize(this.options);
+      }
+    }
+    return won;
+  }
+
+  /** A seat's rank on building points, from 0 for the best. */
+  placeOf(seat: Seat): number {
+    const own = this.site(seat).total(this.options);
+    let place = 0;
+    for (let rival = 0; rival < this.players; rival++) {
+      const lead = this.site(rival).total(this.options) - own || this.precedence(rival) - this.precedence(seat);
+      place += Number(lead > 0);
+    }
+    return place;
+  }
+
+  /** The higher wins a tie. As a tally: place in the turn order, then dice of the second and first material in demand. */
+  precedence(seat: Seat): Tally {
+    const { materials } = this.site(seat);
+    const order = seat < this.starter ? seat - this.starter + this.players : seat - this.starter;
+    return digit(materials, this.firstDemand) * one(2) + digit(materials, this.secondDemand) * one(1) + order;
+  }
+}

@@ -1,0 +1,31 @@
+import { sum } from '../../../../base/lists.ts';
+import type { Seat } from '../../../../engine/game.ts';
+import { AWARD_VALUES, AWARDS, type Award, awardsWon, prizesWon, type Reveal } from '../../rules/awards.ts';
+import type { Options } from '../../rules/options.ts';
+
+/**
+ * A player's victory points, prizes, golds, silvers and bronzes, as the digits of one number in that order. So
+ * standings add up over rounds, and the highest wins the game, tie-breaks included.
+ */
+export type Standing = number;
+
+const AWARD_UNITS: Readonly<Record<Award, number>> = { gold: 1 << 6, silver: 1 << 3, bronze: 1 };
+const PRIZE_UNIT = 1 << 9;
+const POINT_SHIFT = 14;
+
+export const forAward = (award: Award): Standing => (AWARD_VALUES[award] << POINT_SHIFT) + AWARD_UNITS[award];
+export const forPrize = ({ prizeValue }: Options): Standing => (prizeValue << POINT_SHIFT) + PRIZE_UNIT;
+export const pointsIn = (standing: Standing): number => standing >> POINT_SHIFT;
+
+export function standingOf(reveals: readonly Reveal[], seat: Seat, options: Options): Standing {
+  const awards = AWARDS.map((award) => forAward(award) * awardsWon(reveals, seat, award));
+  return sum(awards) + forPrize(options) * prizesWon(reveals, seat);
+}
+
+/** A seat's victory points less the mean of the others'. */
+export function marginOf(standings: Int32Array, seat: Seat): number {
+  let all = 0;
+  for (const standing of standings) all += pointsIn(standing);
+  const own = pointsIn(standings[seat] ?? 0);
+  return own - (all - own) / (standings.length - 1);
+}

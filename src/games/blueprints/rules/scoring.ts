@@ -1,0 +1,74 @@
+/**
+ * Building points. Glass scores its face; wood 2 for each die that shares a face with it; stone 2, 3, 5, 8 by floor;
+ * recycled 2, 5, 10, 15, 20, 30 by how many there are. A building that matches its card scores 6 more.
+ */
+import { at, sum, tabulate } from '../../../base/lists.ts';
+import { type Building, diceOf, matchesCard } from './building.ts';
+import { type Card, neighboursOf, type Space } from './card.ts';
+import { countOf, MATERIALS, type Material } from './dice.ts';
+import { type Options, USUAL_OPTIONS } from './options.ts';
+
+export type Score = Readonly<Record<Material | 'bonus' | 'total', number>>;
+
+export function score(building: Building, card: Card | null = null, options: Options = USUAL_OPTIONS): Score {
+  const points = tabulate(MATERIALS, () => 0);
+  building.forEach((stack, space) => {
+    stack.forEach((die, floor) => {
+      points[die.material] += pointsOfDie(building, space, floor, options);
+    });
+  });
+  const bonus = card !== null && matchesCard({ card, building }) ? options.bonus : 0;
+  return { ...points, bonus, total: sum(Object.values(points)) + bonus };
+}
+
+/** What one die earns. Floors count from 0. Recycled dice score as a set, so each gets what it adds to those before. */
+export function pointsOfDie(building: Building, space: Space, floor: number, options: Options): number {
+  const stack = at(building, space);
+  const die = at(stack, floor);
+  switch (die.material) {
+    case 'glass':
+      return die.value;
+    case 'wood':
+      return options.woodPoints * facesShared(building, space, floor);
+    case 'stone':
+      return at(options.stonePoints, Math.min(floor, options.stonePoints.length - 1));
+    case 'recycled': {
+      const before = countOf(diceOf([...building.slice(0, space), stack.slice(0, floor)]), 'recycled');
+      return at(options.recycledPoints, before) - (options.recycledPoints[before - 1] ?? 0);
+    }
+  }
+}
+
+function facesShared(building: Building, space: Space, floor: number): number {
+  const beside = neighboursOf(space).filter((other) => at(building, other).length > floor).length;
+  return beside + Number(floor > 0) + Number(at(building, space).length > floor + 1);
+}
+
+export const PRIZES = ['skyscraper', 'integrity', 'geometer', 'materials'] as const;
+export type Prize = (typeof PRIZES)[number];
+
+/** What each prize asks for: a stack of 5, 4 dice of one value, 6 different values, 5 dice of one material. */
+export const PRIZE_THRESHOLDS: Readonly<Record<Prize, number>> = {
+  skyscraper: 5,
+  integrity: 4,
+  geometer: 6,
+  materials: 5,
+};
+
+/** How far a building has come towards each threshold. */
+export function prizeProgress(building: Building): Record<Prize, number> {
+  const dice = diceOf(building);
+  const ofEachValue = [1, 2, 3, 4, 5, 6].map((value) => dice.filter((die) => die.value === value).length);
+  return {
+    skyscraper: Math.max(...building.map((stack) => stack.length)),
+    integrity: Math.max(...ofEachValue),
+    geometer: ofEachValue.filter((count) => count > 0).length,
+    materials: Math.max(...MATERIALS.map((material) => countOf(dice, material))),
+  };
+}
+
+/** The prizes that a building has a claim to. */
+export function prizesClaimed(building: Building): Prize[] {
+  const progress = prizeProgress(building);
+  return PRIZES.filter((prize) => progress[prize] >= PRIZE_THRESHOLDS[prize]);
+}

@@ -1,0 +1,61 @@
+/** Awards and prizes as screens list them. */
+
+import { at, highest, range } from '../../../../base/lists.ts';
+import type { Seat } from '../../../../engine/game.ts';
+import {
+  AWARD_VALUES,
+  AWARDS,
+  type Award,
+  awardsWon,
+  type Honour,
+  leaders,
+  prizesWon,
+  type Reveal,
+  victoryPoints,
+} from '../../rules/awards.ts';
+import type { Options } from '../../rules/options.ts';
+import { PRIZES, type Prize } from '../../rules/scoring.ts';
+import type { View } from '../../rules/view.ts';
+
+export interface Won extends Honour {
+  readonly kind: Award | Prize;
+}
+
+export function isAward(kind: Award | Prize): kind is Award {
+  return kind in AWARD_VALUES;
+}
+
+export function worthOf(kind: Award | Prize, { prizeValue }: Options): number {
+  return isAward(kind) ? AWARD_VALUES[kind] : prizeValue;
+}
+
+/** A round's awards, best first, and then its prizes. */
+export function honoursOf({ awards, prizes }: Reveal): Won[] {
+  return [...AWARDS, ...PRIZES].flatMap((kind) => {
+    const honour = isAward(kind) ? awards[kind] : prizes[kind];
+    return honour ? [{ kind, ...honour }] : [];
+  });
+}
+
+export interface FinalTie {
+  readonly winners: readonly Seat[];
+  /** As many victory points, and yet not winners. */
+  readonly rivals: readonly Seat[];
+  /** What the winners had more of than their closest rival. `null` with no rival. */
+  readonly by: 'prizes' | Award | null;
+}
+
+/** How a tie for most victory points was settled, or `null` if there was none. */
+export function finalTie({ reveals, players, options }: View): FinalTie | null {
+  const level = highest(range(players), (seat) => victoryPoints(reveals, seat, options));
+  if (level.length === 1) return null;
+  const winners = leaders(reveals, players, options);
+  const rivals = level.filter((seat) => !winners.includes(seat));
+  const measures = ['prizes', ...AWARDS] as const;
+  const count = (seat: Seat, measure: 'prizes' | Award) =>
+    measure === 'prizes' ? prizesWon(reveals, seat) : awardsWon(reveals, seat, measure);
+  const deciders = rivals.map((rival) =>
+    measures.findIndex((measure) => count(rival, measure) !== count(at(winners, 0), measure)),
+  );
+  return { winners, rivals, by: measures[Math.max(-1, ...deciders)] ?? null };
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { Button } from '../../../../ui/parts/Button.tsx';
+import { classes } from '../../../../ui/parts/classes.ts';
+import { Question } from '../../../../ui/parts/Question.tsx';
+import type { PlayProps } from '../../../../ui/room.ts';
+import type { Move } from '../../rules/events.ts';
+import type { View } from '../../rules/view.ts';
+import { Board, Ribbon } from '../board/Board.tsx';
+import { Ledger } from '../board/Ledger.tsx';
+import { gatheredSoFar } from '../board/selectors.ts';
+import { BOARD } from '../wording.ts';
+import styles from './SeatFrame.module.css';
+
+export type Props = PlayProps<View, Move>;
+
+export interface SeatedProps extends Props {
+  readonly seat: Seat;
+  readonly mine: NonNullable<View['mine']>;
+  /** Counts a lock or an unlock that is still on its way. */
+  readonly isLocked: boolean;
+}
+
+interface SeatFrameProps {
+  readonly play: SeatedProps;
+  readonly title: string;
+  /** What to do now. */
+  readonly prompt: string;
+  /** What "Lock in" would send. */
+  readonly move: Move;
+  /** Why the move can't be locked in yet. */
+  readonly obstacle?: string;
+  /** The move could be locked in, but there is more to do first. */
+  readonly isEarly?: boolean;
+  /** The move is legal and all but surely a slip, so it is asked about first. */
+  readonly doubt?: { readonly title: string; readonly no: string; readonly yes: string };
+  /** These sit above the button. */
+  readonly tools?: ReactNode;
+  /** This sits beside it. */
+  readonly aside?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** What both of a player's screens have: the pieces, everyone's haul, a prompt, and the way to lock in. */
+export function SeatFrame({
+  play,
+  title,
+  prompt,
+  move,
+  obstacle,
+  isEarly,
+  doubt,
+  tools,
+  aside,
+  children,
+}: SeatFrameProps) {
+  const { view, names, seat, waitingFor, pending, isLocked, onMove } = play;
+  const isSending = pending.length > 0;
+  const isBarred = isSending || (!isLocked && obstacle !== undefined);
+  const others = waitingFor.filter((other) => other !== seat).length;
+  const [isAsking, setAsking] = useState(false);
+  function press(): void {
+    if (isLocked) onMove({ type: 'unlock' });
+    else if (doubt) setAsking(true);
+    else onMove(move);
+  }
+  return (
+    <Board className={styles.seatFrame}>
+      <Ledger
+        title={BOARD.soFar}
+        cubes={gatheredSoFar(view)}
+        own={seat}
+        {...{ names, waitingFor }}
+        className={styles.ledger}
+      />
+      <div className={styles.pieces}>{children}</div>
+      <div className={styles.controls}>
+        <Ribbon>{title}</Ribbon>
+        <p role="status" className={styles.prompt}>
+          {isSending ? BOARD.sending : isLocked ? `${BOARD.lockedIn}. ${BOARD.waiting(others)}` : prompt}
+        </p>
+        {tools}
+        {/* One button that is never disabled keeps the focus. "Unlock" sits at the far end, clear of a double tap. */}
+        <div className={classes(styles.foot, isLocked && styles.locked)}>
+          {aside}
+          <Button
+            kind={isLocked || obstacle || isEarly ? 'plain' : 'main'}
+            icon={isLocked || obstacle ? undefined : 'lock'}
+            className={styles.lock}
+            aria-disabled={isBarred || undefined}
+            onClick={() => isBarred || press()}
+          >
+            {isLocked ? BOARD.unlock : (obstacle ?? BOARD.lockIn)}
+          </Button>
+        </div>
+      </div>
+      {isAsking && doubt && <Question {...doubt} onYes={() => onMove(move)} onClose={() => setAsking(false)} />}
+    </Board>
+  );
+}

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { inWords } from '../base/catalogue/index.ts';
 import { Refusal } from '../base/refusal.ts';
 import { findNamed, findWord } from '../base/typed.ts';
 import { readGame } from '../engine/record.ts';
@@ -33,7 +34,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
   for (const flag of kitFlags.values()) command.addOption(new Option(`${flag} <value>`).hideHelp());
 
   command.action(async (typed: string, flags: Flags & Record<string, string>) => {
-    const kit = findNamed(kits, typed, ({ id, title }) => [id, title]);
+    const kit = findNamed(kits, typed, ({ id, title }) => [id, inWords(title)]);
     if (!kit) throw new Refusal('no-kit', `${readGame(games, typed).title} has no kit to print.`);
     for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
     const { out, paper, large = false } = flags;
@@ -66,7 +67,7 @@ function checkHas(kit: Kit, flag: string): void {
   const own = optionsOf(kit).map(flagOf);
   if (own.includes(flag)) return;
   const instead = own.length > 0 ? `It takes ${listOf(own)}.` : 'It has no flags of its own.';
-  throw new Refusal('unknown-flag', `The ${kit.title} kit has no ${flag}. ${instead}`);
+  throw new Refusal('unknown-flag', `The ${inWords(kit.title)} kit has no ${flag}. ${instead}`);
 }
 
 function checkDestination({ out, json }: Flags): void {
@@ -81,5 +82,5 @@ function helpFor(kit: Kit): string {
     const { title, description = title, usual } = option;
     return `  ${`${flagOf(option)} <value>`.padEnd(18)} ${description}${usual === null ? '' : ` (default: ${usual})`}`;
   });
-  return [`\n${kit.id}: ${kit.contents}`, ...lines].join('\n');
+  return [`\n${kit.id}: ${inWords(kit.contents)}`, ...lines].join('\n');
 }

@@ -1,3 +1,4 @@
+import type { Text } from '../base/catalogue/index.ts';
 import type { GameEvent } from './game.ts';
 
 /** One finished game. */
@@ -12,7 +13,7 @@ export interface Played<State> {
 }
 
 /** Takes one observation. A game may give any number of them for a label, or none. */
-export type Note = (label: string, value: number | boolean) => void;
+export type Note = (label: Text, value: number | boolean) => void;
 
 /**
  * A `share` runs from 0 to 1 and is shown as a percentage. So do `wins`, which are drawn beside an equal share. A `lead`
@@ -23,11 +24,11 @@ export type Unit = 'share' | 'wins' | 'amount' | 'lead';
 /** One chart in the lab's report. Each label's figure is the mean of all that was noted for it. */
 export interface Measure<State, Given = Played<State>> {
   readonly id: string;
-  readonly title: string;
-  readonly description: string;
+  readonly title: Text;
+  readonly description: Text;
   readonly unit: Unit;
   /** Labels that come first, in this order. The rest are sorted. */
-  readonly order?: readonly string[];
+  readonly order?: readonly Text[];
   read(played: Given, note: Note): void;
 }
 

@@ -1,11 +1,13 @@
 import * as z from 'zod';
+import { inWords, type Text } from '../base/catalogue/index.ts';
+import { message } from './messages/index.ts';
 
-/** How the lobby's form shows an option. Give it to the option's schema with `.meta()`. */
-export interface OptionLabel {
-  readonly title: string;
-  readonly description?: string;
+/** How a form shows an option. Give it to the option's schema with `labelled`. */
+export interface OptionLabel<Words extends Text = Text> {
+  readonly title: Words;
+  readonly description?: Words;
   /** The values on offer in the lobby. The schema may accept more. */
-  readonly choices?: readonly { readonly label: string; readonly value: unknown }[];
+  readonly choices?: readonly { readonly label: Words; readonly value: unknown }[];
   /**
    * A `clock` is left out where players hand one device round; `designer` options are folded away; `custom` ones are
    * left to the game's own set-up screen.
@@ -13,22 +15,45 @@ export interface OptionLabel {
   readonly group?: 'clock' | 'designer' | 'custom';
 }
 
+const labels = new WeakMap<z.ZodType, OptionLabel>();
+
+/** The schema's own metadata goes into JSON Schema, so it holds the label as strings. */
 export function labelled<Schema extends z.ZodType>(schema: Schema, label: OptionLabel): Schema {
-  return schema.meta({ ...label });
+  const described = schema.meta({ ...worded(label) });
+  labels.set(described, label);
+  return described;
+}
+
+/** An option's label in words, for a screen that is being drawn. */
+export function labelOf(key: string, schema: z.ZodType): OptionLabel<string> {
+  return worded(labels.get(schema) ?? { title: key, ...schema.meta() });
+}
+
+function worded(label: OptionLabel): OptionLabel<string> {
+  const { title, description, choices } = label;
+  return {
+    ...(label as OptionLabel<string>),
+    title: inWords(title),
+    ...(description && { description: inWords(description) }),
+    ...(choices && { choices: choices.map((choice) => ({ ...choice, label: inWords(choice.label) })) }),
+  };
 }
 
 const LONGEST_CLOCK_SECONDS = 86_400;
 
 /** A time limit in seconds, or `null` for no clock. */
-export function clockOption(title: string, usual: number | null, offered: readonly number[]) {
+export function clockOption(title: Text, usual: number | null, offered: readonly number[]) {
   return labelled(z.number().positive().max(LONGEST_CLOCK_SECONDS).nullable().default(usual), {
     title,
     group: 'clock',
-    choices: [...offered.map((value) => ({ label: `${value} seconds`, value })), { label: 'No clock', value: null }],
+    choices: [
+      ...offered.map((value) => ({ label: message('option.seconds', { seconds: value }), value })),
+      { label: message('option.noClock'), value: null },
+    ],
   });
 }
 
 /** A whole number that a designer may want to turn. */
-export function dial(title: string, usual: number, least: number, most: number) {
+export function dial(title: Text, usual: number, least: number, most: number) {
   return labelled(z.int().min(least).max(most).default(usual), { title, group: 'designer' });
 }

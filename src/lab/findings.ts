@@ -1,5 +1,6 @@
 /** A run's results as plain data: all that the report, the CSV and the JSON show. */
 
+import { inWords } from '../base/catalogue/index.ts';
 import { at, sum } from '../base/lists.ts';
 import { seeded } from '../base/random.ts';
 import type { Game } from '../engine/game.ts';
@@ -29,7 +30,9 @@ export interface Difference extends Estimate {
 
 type Heading = Omit<Measure<unknown>, 'read'>;
 
-export interface Finding extends Omit<Heading, 'order'> {
+export interface Finding extends Pick<Heading, 'id' | 'unit'> {
+  readonly title: string;
+  readonly description: string;
   readonly figures: readonly Figure[];
 }
 
@@ -100,7 +103,13 @@ export function findingsOf(
     variants: variants.map((variant, index) => ({ ...variant, games: gamesOf(index) })),
     measures: found
       .filter(({ figures }) => figures.length > 0)
-      .map(({ id, title, description, unit, figures }) => ({ id, title, description, unit, figures })),
+      .map(({ id, title, description, unit, figures }) => ({
+        id,
+        title: inWords(title),
+        description: inWords(description),
+        unit,
+        figures,
+      })),
     notes,
   };
 }
@@ -111,9 +120,9 @@ function figuresOf(
   variants: readonly Variant[],
 ): Figure[] {
   const own = rows.flatMap(([variant, measure, label, sums]) =>
-    measure === id ? [{ variant, label, sums: fromExact(sums) }] : [],
+    measure === id ? [{ variant, label: inWords(label), sums: fromExact(sums) }] : [],
   );
-  const first = [...order, ...variants.flatMap(({ bots }) => bots)];
+  const first = [...order.map(inWords), ...variants.flatMap(({ bots }) => bots)];
   const rank = (label: string) => (first.includes(label) ? first.indexOf(label) : first.length);
   return own
     .sort((a, b) => rank(a.label) - rank(b.label) || naturally(a.label, b.label) || a.variant - b.variant)

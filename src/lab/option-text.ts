@@ -6,14 +6,14 @@ import { Refusal, within } from '../base/refusal.ts';
 import { respell } from '../base/respell.ts';
 import { findNamed, plain, readNumber } from '../base/typed.ts';
 import type { Game } from '../engine/game.ts';
-import type { OptionLabel } from '../engine/options.ts';
+import { labelOf, type OptionLabel } from '../engine/options.ts';
 import { wantedBy } from './option-words.ts';
 
 export type OptionValues = Readonly<Record<string, unknown>>;
 
 export const MOST_VARIANTS = 26;
 
-export interface OptionInfo extends OptionLabel {
+export interface OptionInfo extends OptionLabel<string> {
   readonly key: string;
   readonly schema: z.ZodType;
   readonly usual: unknown;
@@ -23,8 +23,7 @@ export function optionsOf({ schemas }: Game): OptionInfo[] {
   const shape: Record<string, z.ZodType> = schemas.options instanceof z.ZodObject ? schemas.options.shape : {};
   const usual = parse(schemas.options, {}) as OptionValues;
   return Object.entries(shape).map(([key, schema]) => ({
-    title: key,
-    ...schema.meta(),
+    ...labelOf(key, schema),
     key,
     schema,
     usual: usual[key],

@@ -1,5 +1,7 @@
 /** A share of a run, as a file that carries its sums to the machine that merges them. */
+
 import * as z from 'zod';
+import { inWords } from '../base/catalogue/index.ts';
 import { hash } from '../base/hash.ts';
 import { at, range } from '../base/lists.ts';
 import { parse } from '../base/parse.ts';
@@ -25,7 +27,9 @@ const contentSchema = z.object({
 const shardSchema = contentSchema.extend({ checksum: z.int() });
 
 export function formatShard(version: string, experiment: Experiment, shard: Shard, totals: Totals): string {
-  const sums = totals.rows().map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(String)]);
+  const sums = totals
+    .rows()
+    .map(([variant, measure, label, exact]) => [variant, measure, inWords(label), exact.map(String)]);
   const content = contentSchema.parse({ version, experiment, shard, sums });
   return `${JSON.stringify({ ...content, checksum: checksumOf(content) })}\n`;
 }

@@ -3,6 +3,7 @@
  * one game are not independent, so the unit is the game: the sums are of each game's total and count, of their products
  * with each other, and of their products with the same two from the baseline variant's game on the same dice.
  */
+import { inWords, type Text } from '../base/catalogue/index.ts';
 import type { Note } from '../engine/measures.ts';
 import { addExact, type ExactSums, toExact } from './blocks.ts';
 
@@ -10,11 +11,12 @@ import { addExact, type ExactSums, toExact } from './blocks.ts';
 export const [GAMES, TOTAL, COUNT, OWN, PAIRED] = [0, 1, 2, 3, 7];
 export const SUMS = 11;
 
-export type Row<Sums> = readonly [variant: number, measure: string, label: string, sums: Sums];
+export type Row<Sums> = readonly [variant: number, measure: string, label: Text, sums: Sums];
 
 interface Cell {
   readonly measure: string;
-  readonly label: string;
+  readonly key: string;
+  readonly label: Text;
   /** In the game that is being read. */
   total: number;
   count: number;
@@ -30,12 +32,14 @@ export class Tally {
     const cells = this.#cells.get(measure) ?? new Map<string, Cell>();
     this.#cells.set(measure, cells);
     return (label, value) => {
-      let cell = cells.get(label);
+      const key = keyOf(label);
+      let cell = cells.get(key);
       if (!cell) {
-        cell = { measure, label, total: 0, count: 0, sums: new Array(SUMS).fill(0) };
-        cells.set(label, cell);
+        cell = { measure, key, label, total: 0, count: 0, sums: new Array(SUMS).fill(0) };
+        cells.set(key, cell);
       }
-      if (!Number.isFinite(Number(value))) throw new Error(`The measure "${measure}" noted ${value} for "${label}".`);
+      if (!Number.isFinite(Number(value)))
+        throw new Error(`The measure "${measure}" noted ${value} for "${inWords(label)}".`);
       if (cell.count === 0) this.#noted.push(cell);
       cell.total += Number(value);
       cell.count++;
@@ -49,7 +53,7 @@ export class Tally {
       add(cell.sums, TOTAL, cell.total);
       add(cell.sums, COUNT, cell.count);
       addProducts(cell.sums, OWN, cell, cell);
-      const twin = baseline ? baseline.#cells.get(cell.measure)?.get(cell.label) : undefined;
+      const twin = baseline ? baseline.#cells.get(cell.measure)?.get(cell.key) : undefined;
       if (twin) addProducts(cell.sums, PAIRED, cell, twin);
       cell.total = 0;
       cell.count = 0;
@@ -61,6 +65,12 @@ export class Tally {
     const cells = [...this.#cells.values()].flatMap((labels) => [...labels.values()]);
     return cells.map(({ measure, label, sums }) => [variant, measure, label, sums]);
   }
+}
+
+/** A game notes hundreds of labels, and putting each into words would take longer than playing it. */
+function keyOf(label: Text): string {
+  if (typeof label === 'string') return label;
+  return 'key' in label && !label.values ? label.key : JSON.stringify(label);
 }
 
 function add(sums: number[], index: number, amount: number): void {
@@ -80,7 +90,7 @@ export class Totals {
 
   add(rows: readonly Row<ExactSums>[]): void {
     for (const [variant, measure, label, sums] of rows) {
-      const key = JSON.stringify([variant, measure, label]);
+      const key = JSON.stringify([variant, measure, inWords(label)]);
       this.#rows.set(key, [variant, measure, label, addExact(this.#rows.get(key)?.[3] ?? [], sums)]);
     }
   }

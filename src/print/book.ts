@@ -1,4 +1,5 @@
 /** Pages, with their headings and footers. */
+import { inWords, type Text } from '../base/catalogue/index.ts';
 import { at } from '../base/lists.ts';
 import { type Edition, PAPER_SIZES } from './edition.ts';
 import { around, cellsOf, POINTS_A_MILLIMETRE, splitLeft, splitTop } from './geometry.ts';
@@ -20,12 +21,12 @@ export function openBook(press: Press, title: string, { paper, large }: Edition)
   const { pdf, colour } = press;
   let pages = 0;
 
-  function bare(bookmark: string, landscape: boolean | undefined, draw: (sheet: Sheet) => void): void {
+  function bare(bookmark: Text, landscape: boolean | undefined, draw: (sheet: Sheet) => void): void {
     const turned = ({ width, height }: Size) => (landscape ? { width: height, height: width } : { width, height });
     const { width, height } = turned(PAPER_SIZES[paper]);
     pdf.addPage({ size: [width * POINTS_A_MILLIMETRE, height * POINTS_A_MILLIMETRE], margin: 0 });
     pdf.scale(POINTS_A_MILLIMETRE).lineJoin('round').lineCap('round');
-    pdf.outline.addItem(bookmark);
+    pdf.outline.addItem(inWords(bookmark));
     pages++;
 
     const room = around({ x: width / 2, y: height / 2 }, turned(ROOM));
@@ -52,7 +53,7 @@ export function openBook(press: Press, title: string, { paper, large }: Edition)
         page(heading, (sheet) => {
           const tiles = tilesIn(sheet.area, size);
           if (tiles.length === 0)
-            throw new RangeError(`${heading.title}: ${size.width} by ${size.height} mm won't fit.`);
+            throw new RangeError(`${inWords(heading.title)}: ${size.width} by ${size.height} mm won't fit.`);
           for (const tile of tiles.slice(0, items.length - done)) draw(sheet, tile, at(items, done++));
         });
       }

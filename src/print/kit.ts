@@ -1,13 +1,15 @@
 /** What a game gives the printer, and what it draws with. Lengths are in millimetres, from a page's top left corner. */
+
 import type * as z from 'zod';
+import type { Text } from '../base/catalogue/index.ts';
 
 /** A game on paper. It is light, so that `--help` can list its flags: the drawing comes with `load`. */
 export interface Kit<Options = unknown> {
   /** The game's. */
   readonly id: string;
-  readonly title: string;
+  readonly title: Text;
   /** What is in it, in a sentence. */
-  readonly contents: string;
+  readonly contents: Text;
   /** Of headings, as `#rrggbb`. It must be dark enough to read in black and white. */
   readonly colour?: string;
   /** Each is a flag of `print` and a field in the app, and needs a default. */
@@ -29,9 +31,9 @@ export interface Book {
 export type DrawTile<Item> = (sheet: Sheet, tile: Rect, item: Item) => void;
 
 export interface Heading {
-  readonly title: string;
+  readonly title: Text;
   /** What to do with the page. */
-  readonly note?: string;
+  readonly note?: Text;
   readonly landscape?: boolean;
 }
 
@@ -43,7 +45,7 @@ export interface Sheet {
   cut(path: string): void;
   fold(path: string): void;
   /** Wraps at spaces, and sets text smaller if it would not fit. Gives its height, from the first capitals' top. */
-  text(text: string, within: Rect, style?: TextStyle): number;
+  text(text: Text, within: Rect, style?: TextStyle): number;
   /** The first row is the head. `widths` are the columns' shares. */
   table(rows: readonly TableRow[], within: Rect, widths: readonly number[]): void;
   /** Draws with the origin moved, then turned clockwise by so many degrees, then scaled. */
@@ -83,7 +85,7 @@ export interface TextStyle {
 
 export interface TableRow {
   /** Cells that are left out are blank. */
-  readonly cells: readonly string[];
+  readonly cells: readonly Text[];
   /** Bold and tinted, as the head is. */
   readonly strong?: boolean;
 }
@@ -92,11 +94,11 @@ export type Picture = (sheet: Sheet, within: Rect) => void;
 
 export interface RulesSheet {
   /** Without this, the kit's. */
-  readonly title?: string;
-  readonly lead: string;
+  readonly title?: Text;
+  readonly lead: Text;
   /** Across the page, under the lead. */
   readonly banner?: Picture;
-  readonly sections: readonly { readonly title: string; readonly text: string; readonly picture?: Picture }[];
+  readonly sections: readonly { readonly title: Text; readonly text: Text; readonly picture?: Picture }[];
   /** Whose game it is. */
-  readonly credit: string;
+  readonly credit: Text;
 }

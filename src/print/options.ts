@@ -3,10 +3,10 @@ import * as z from 'zod';
 import { parse, quote } from '../base/parse.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { respell } from '../base/respell.ts';
-import type { OptionLabel } from '../engine/options.ts';
+import { labelOf, type OptionLabel } from '../engine/options.ts';
 import type { Kit } from './kit.ts';
 
-export interface KitOption extends OptionLabel {
+export interface KitOption extends OptionLabel<string> {
   readonly name: string;
   readonly schema: z.ZodType;
   readonly usual: unknown;
@@ -14,8 +14,7 @@ export interface KitOption extends OptionLabel {
 
 export function optionsOf({ options }: Kit): KitOption[] {
   return Object.entries<z.ZodType>(options?.shape ?? {}).map(([name, schema]) => ({
-    title: name,
-    ...schema.meta(),
+    ...labelOf(name, schema),
     name,
     schema,
     usual: schema.parse(undefined),

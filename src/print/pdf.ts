@@ -1,5 +1,7 @@
 /** The only module that loads pdfkit, in Node and in a browser alike. Import it when a kit is asked for. */
+
 import PDFDocument from 'pdfkit';
+import { inWords } from '../base/catalogue/index.ts';
 import { openBook } from './book.ts';
 import type { Edition } from './edition.ts';
 import { INK } from './ink.ts';
@@ -13,20 +15,21 @@ export interface Printed {
 
 export async function printKit(kit: Kit, options: unknown, edition: Edition, fonts: Fonts): Promise<Printed> {
   const { draw } = await kit.load();
+  const title = inWords(kit.title);
   // With no font named, pdfkit would ask for Helvetica, which its browser build lacks.
   const pdf = new PDFDocument({
     autoFirstPage: false,
     font: '',
     lang: 'en',
     displayTitle: true,
-    info: { Title: kit.title },
+    info: { Title: title },
   });
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   pdf.on('data', (chunk) => chunks.push(chunk));
   const ended = new Promise((resolve, reject) => pdf.on('end', resolve).on('error', reject));
 
   const type = new Typesetter(pdf, fonts, edition.large);
-  const book = openBook({ pdf, type, colour: kit.colour ?? INK }, kit.title, edition);
+  const book = openBook({ pdf, type, colour: kit.colour ?? INK }, title, edition);
   draw(book, options);
   pdf.end();
   await ended;

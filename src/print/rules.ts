@@ -1,4 +1,5 @@
 /** The one-page rules sheet: a masthead, then a row for each section with its title, its words and its picture. */
+import { inWords, type Text } from '../base/catalogue/index.ts';
 import { at, sum } from '../base/lists.ts';
 import { splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK, tint } from './ink.ts';
@@ -26,7 +27,7 @@ interface Setting {
   readonly hasBanner: boolean;
 }
 
-export function drawRules(sheet: Sheet, { type, colour }: Press, title: string, rules: RulesSheet): void {
+export function drawRules(sheet: Sheet, { type, colour }: Press, title: Text, rules: RulesSheet): void {
   const { area } = sheet;
   const [, underTitle] = splitTop(area, sheet.text(title, area, { ...TITLE, colour, size: MASTHEAD_POINTS }), 6);
   const [, underLead] = splitTop(underTitle, sheet.text(rules.lead, underTitle, { size: 'heading' }), GUTTER);
@@ -37,7 +38,7 @@ export function drawRules(sheet: Sheet, { type, colour }: Press, title: string, 
   const plan = settingsFor(type)
     .map((setting) => planFor(type, rules, body, setting))
     .find(({ padding }) => padding >= PADDING.least);
-  if (!plan) throw new RangeError(`The rules of ${title} are too long for one page.`);
+  if (!plan) throw new RangeError(`The rules of ${inWords(title)} are too long for one page.`);
 
   if (plan.hasBanner) rules.banner?.(sheet, { ...body, height: BANNER_HEIGHT });
   rules.sections.forEach((section, index) => {

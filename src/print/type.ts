@@ -1,4 +1,5 @@
 /** Typesetting. A block is measured from the top of its first capitals to its last baseline. */
+import { inWords, type Text } from '../base/catalogue/index.ts';
 import { POINTS_A_MILLIMETRE } from './geometry.ts';
 import { INK } from './ink.ts';
 import type { Rect, TextStyle } from './kit.ts';
@@ -36,10 +37,10 @@ export class Typesetter {
     for (const [face, bytes] of Object.entries(fonts)) pdf.registerFont(face, bytes);
   }
 
-  measure(text: string, width: number, style: TextStyle): Block {
+  measure(text: Text, width: number, style: TextStyle): Block {
     const em = this.#pointsOf(style) / POINTS_A_MILLIMETRE;
     const pdf = this.#pdf.font(style.face ?? 'text').fontSize(em);
-    const lines = text
+    const lines = inWords(text)
       .split('\n')
       .flatMap((paragraph, gaps) =>
         wrap(paragraph, (line) => pdf.widthOfString(line) <= width + HAIR).map((line) => ({ line, gaps })),
@@ -52,7 +53,7 @@ export class Typesetter {
     return { lines, height: lines.at(-1)?.baseline ?? 0 };
   }
 
-  set(text: string, within: Rect, style: TextStyle): number {
+  set(text: Text, within: Rect, style: TextStyle): number {
     const { lines, height } = this.measure(text, within.width, style);
     const isOver = height > within.height + HAIR || lines.some(({ width }) => width > within.width + HAIR);
     const smaller = this.#pointsOf(style) - 0.5;

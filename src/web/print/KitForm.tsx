@@ -1,4 +1,5 @@
 import { type FormEvent, useState } from 'react';
+import { inWords } from '../../base/catalogue/index.ts';
 import type { Edition } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
 import { type KitOption, optionsOf, readOptions } from '../../print/options.ts';
@@ -34,8 +35,8 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
   return (
     <form className={styles.kit} onSubmit={submit}>
       <div className={styles.cover}>{Cover && <Cover />}</div>
-      <Panel title={kit.title} className={styles.panel}>
-        <p>{kit.contents}</p>
+      <Panel title={inWords(kit.title)} className={styles.panel}>
+        <p>{inWords(kit.contents)}</p>
         {optionsOf(kit).map((option) => (
           <OptionField
             key={option.name}

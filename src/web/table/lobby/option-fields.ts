@@ -2,10 +2,10 @@
 import * as z from 'zod';
 import { parse } from '../../../base/parse.ts';
 import type { Game } from '../../../engine/game.ts';
-import type { OptionLabel } from '../../../engine/options.ts';
+import { labelOf, type OptionLabel } from '../../../engine/options.ts';
 import { say } from '../parts/wording.ts';
 
-export interface OptionField extends OptionLabel {
+export interface OptionField extends OptionLabel<string> {
   readonly name: string;
   readonly schema: z.ZodType;
   readonly value: unknown;
@@ -15,7 +15,7 @@ export function fieldsOf({ schemas }: Game, options: unknown, hasClocks: boolean
   const shape: Record<string, z.ZodType> = schemas.options instanceof z.ZodObject ? schemas.options.shape : {};
   const values = options as Readonly<Record<string, unknown>>;
   return Object.entries(shape)
-    .map(([name, schema]) => ({ title: name, ...schema.meta(), name, schema, value: values[name] }) as OptionField)
+    .map(([name, schema]) => ({ ...labelOf(name, schema), name, schema, value: values[name] }))
     .filter(({ group }) => group !== 'custom' && (hasClocks || group !== 'clock'));
 }
 

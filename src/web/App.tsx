@@ -1,19 +1,19 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { whenUnsaved } from '../ui/device/stored/index.ts';
 import { Home } from './home/Home.tsx';
-import { DeadEnd, Loading, Safety } from './parts/Message.tsx';
 import { NoticeBoard } from './parts/NoticeBoard.tsx';
 import { notify } from './parts/notices.ts';
-import { useKeeping } from './records/unkept.ts';
+import { DeadEnd, ErrorBoundary, Loading } from './parts/StatusPage.tsx';
+import { useSaveQueue } from './records/save-queue.ts';
 import { type Route, useRoute } from './shell/route.ts';
 import { useShell } from './shell/shell.ts';
 import { say } from './shell/wording.ts';
 
-const Doorway = lazy(() => import('./home/Doorway.tsx'));
+const OpenTablePage = lazy(() => import('./home/OpenTablePage.tsx'));
 const ToolPage = lazy(() => import('./home/ToolPage.tsx'));
 const OnlineTable = lazy(() => import('./table/OnlineTable.tsx'));
 const LocalTable = lazy(() => import('./table/LocalTable.tsx'));
-const StillThere = lazy(() => import('./table/StillThere.tsx'));
+const BackToTable = lazy(() => import('./table/BackToTable.tsx'));
 const MyGames = lazy(() => import('./history/MyGames.tsx'));
 const ReplayPage = lazy(() => import('./history/ReplayPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
@@ -24,15 +24,15 @@ whenUnsaved(() => notify(say.unsaved, 'refusal'));
 
 export function App() {
   const route = useRoute();
-  useKeeping(useShell());
+  useSaveQueue(useShell());
   const [page, source, table] = route.path;
   const isLookingBack = (page === 'replay' || page === 'review') && source === 'table';
   return (
     <>
-      <Suspense>{isLookingBack && table && <StillThere id={table} />}</Suspense>
-      <Safety key={route.path.join('/')}>
+      <Suspense>{isLookingBack && table && <BackToTable id={table} />}</Suspense>
+      <ErrorBoundary key={route.path.join('/')}>
         <Suspense fallback={<Loading />}>{pageAt(route)}</Suspense>
-      </Safety>
+      </ErrorBoundary>
       <NoticeBoard />
     </>
   );
@@ -49,7 +49,7 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
     case 'solo':
     case 'pass':
     case 'learn':
-      return <Doorway to={page} subject={subject} options={query.get('options')} />;
+      return <OpenTablePage to={page} subject={subject} options={query.get('options')} />;
     case 'table':
     case 'tv':
       return <OnlineTable id={subject} isTv={page === 'tv'} />;

@@ -8,8 +8,8 @@ import { Emblem } from '../parts/Emblem.tsx';
 import { notify, notifyFailure } from '../parts/notices.ts';
 import { Note, Page, Panel, Row } from '../parts/Page.tsx';
 import { downloadMyGames, readGames } from '../records/files.ts';
-import { askRecentTables } from '../records/keeping.ts';
-import { openRecord } from '../records/records.ts';
+import { queueFromRecentTables } from '../records/save-match.ts';
+import { openRecord } from '../records/sources.ts';
 import { go, href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
 import { say } from '../shell/wording.ts';
@@ -19,7 +19,7 @@ import { type AgainstLevel, againstLevels, sharedBests } from './standings.ts';
 
 export default function MyGames() {
   const games = useShelf(savedGames);
-  useEffect(() => void askRecentTables(), []);
+  useEffect(() => void queueFromRecentTables(), []);
   const levels = againstLevels(games ?? []);
   const bests = sharedBests(games ?? []);
 

@@ -11,9 +11,9 @@ import { useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
 import { say } from '../shell/wording.ts';
 import { CodeForm } from './CodeForm.tsx';
+import { GameShelf } from './GameShelf.tsx';
 import styles from './Home.module.css';
-import { Shelf } from './Shelf.tsx';
-import { Unfinished } from './Unfinished.tsx';
+import { YourTables } from './YourTables.tsx';
 
 export function Home() {
   const { boxes } = useShell();
@@ -31,8 +31,8 @@ export function Home() {
         {hasServer ? <CodeForm /> : <Note>{say.front.noServer}</Note>}
       </header>
       <main className={styles.main}>
-        <Unfinished hasServer={hasServer} />
-        <Shelf hasServer={hasServer} />
+        <YourTables hasServer={hasServer} />
+        <GameShelf hasServer={hasServer} />
         {hasServer && (
           <ol className={styles.steps} aria-label={say.front.howItWorks}>
             {say.front.steps.map(([step, detail]) => (

@@ -1,7 +1,7 @@
 import { inWords } from '../../base/catalogue/index.ts';
 import { findGame } from '../../engine/game.ts';
-import { DeadEnd } from '../parts/Message.tsx';
 import { Page } from '../parts/Page.tsx';
+import { DeadEnd } from '../parts/StatusPage.tsx';
 import { useRoom, useShell } from '../shell/shell.ts';
 import { say } from '../shell/wording.ts';
 

@@ -83,7 +83,7 @@ export function Details({ summary, children }: { summary: string; children: Reac
   );
 }
 
-interface OneLineProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
+interface OneLineFormProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
   readonly label: string;
   readonly action: string;
   readonly isMain?: boolean;
@@ -93,7 +93,7 @@ interface OneLineProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
 }
 
 /** One box and its button. A text is not sent again until it has been answered. */
-export function OneLine({ label, action, isMain, initial, onSubmit, ...input }: OneLineProps) {
+export function OneLineForm({ label, action, isMain, initial, onSubmit, ...input }: OneLineFormProps) {
   const [text, setText] = useState(initial ?? '');
   const [sent, setSent] = useState(0);
   const onItsWay = useRef(new Set<string>());

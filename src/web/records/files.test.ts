@@ -4,9 +4,9 @@ import { replay } from '../../engine/record.ts';
 import { room } from '../../games/borderlords/ui/room.tsx';
 import { readGames } from './files.ts';
 import { MOST_EVENTS } from './length.ts';
-import { pack, unpack } from './packing.ts';
+import { formatMyGames } from './my-games-file.ts';
+import { pack, unpack } from './replay-link.ts';
 import { fromRecord } from './saved-game.ts';
-import { formatMyGames } from './transfer.ts';
 
 const open = async (record) => ({ room, ...replay([room.game], record) });
 const read = async (content) => (await readGames(new File([content], 'mine.json'), open)).games;

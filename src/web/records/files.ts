@@ -4,8 +4,8 @@ import { formatRecord, type GameRecord } from '../../engine/record.ts';
 import { download } from '../../ui/device/download.ts';
 import type { SavedGame } from '../device/shelves.ts';
 import { withinLength } from './length.ts';
+import { formatMyGames, isMyGames, readMyGames, withinLater } from './my-games-file.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';
-import { formatMyGames, isMyGames, readMyGames, withinLater } from './transfer.ts';
 
 export function downloadRecord(record: GameRecord): void {
   download(`${record.game}.json`, formatRecord(record), 'application/json');

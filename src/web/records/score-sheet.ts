@@ -3,25 +3,25 @@
 import { at } from '../../base/lists.ts';
 import { roundsPlayed, sidesOf } from '../../engine/game.ts';
 import { placings } from '../../engine/placings.ts';
-import { type GameRecord, replay } from '../../engine/record.ts';
+import { type GameRecord, replayToEnd } from '../../engine/record.ts';
 import { playersOf } from '../../engine/spells.ts';
 import { download } from '../../ui/device/download.ts';
 import type { Room } from '../../ui/room.ts';
-import { say } from '../table/parts/wording.ts';
+import { say } from '../shell/wording.ts';
 
 /** Headings, and a row for each person who played. */
 export function scoreSheetOf({ game, scoreSheet }: Room, record: GameRecord): (string | number)[][] {
-  const state = replay([game], record).states.at(-1);
+  const { state } = replayToEnd([game], record);
   const result = game.result(state);
   if (scoreSheet) return scoreSheet(record, result);
   const placed = placings(result, sidesOf(game, state));
   const rows = playersOf(record, roundsPlayed(game, state)).map(({ seat, name, rounds, isCredited }) => [
     name,
     isCredited ? at(result.scores, seat) : '',
-    say.result.won(isCredited && at(placed, seat).hasWon),
+    say.sheet.won(isCredited && at(placed, seat).hasWon),
     ...(record.spells ? [rounds.join(' ')] : []),
   ]);
-  return [[...say.result.sheetHeadings, ...(record.spells ? [say.result.roundsPlayed] : [])], ...rows];
+  return [[...say.sheet.sheetHeadings, ...(record.spells ? [say.sheet.roundsPlayed] : [])], ...rows];
 }
 
 /** Excel splits on semicolons wherever a comma is the decimal mark, and in Switzerland. */

@@ -41,7 +41,7 @@ export async function api<Reply>(path: string, call: Call = {}): Promise<Reply> 
 }
 
 /** A failure that says nothing against the request, which is worth sending again. */
-export function isPassing({ code }: Problem): boolean {
+export function isTransient({ code }: Problem): boolean {
   return code === 'unreachable' || PASSING_PROBLEMS.includes(code);
 }
 

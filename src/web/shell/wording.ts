@@ -103,6 +103,12 @@ export const say = {
     newerSave: 'This game was saved by a newer Paravent. Reload to get it.',
   },
 
+  sheet: {
+    sheetHeadings: ['Player', 'Score', 'Won'],
+    won: (hasWon: boolean) => (hasWon ? 'yes' : 'no'),
+    roundsPlayed: 'Rounds played',
+  },
+
   replay: {
     title: (game: string) => `Replay: ${game}`,
     viewer: 'Seen by',

@@ -2,13 +2,13 @@ import { useCallback, useEffect, useState } from 'react';
 import type { Action } from '../../table/index.ts';
 import { SHUT_OUT } from '../../table/protocol/protocol.ts';
 import { Button } from '../../ui/parts/Button.tsx';
-import { Details, OneLine } from '../parts/Fields.tsx';
-import { DeadEnd } from '../parts/Message.tsx';
+import { Details, OneLineForm } from '../parts/Fields.tsx';
 import { notifyFailure } from '../parts/notices.ts';
+import { DeadEnd } from '../parts/StatusPage.tsx';
 import { api } from '../shell/api.ts';
 import { say } from './parts/wording.ts';
 
-const KNOCK_MILLISECONDS = 2500;
+const RECHECK_MILLISECONDS = 2500;
 
 interface Props {
   readonly id: string;
@@ -17,30 +17,30 @@ interface Props {
   onChange(): void;
 }
 
-/** The door of a locked table. One of its own players, on another device, can ask to be let in. */
+/** What a locked table shows a stranger. One of its own players, on another device, can ask to be let in. */
 export function LockedOut({ id, token, onChange }: Props) {
   const path = `tables/${encodeURIComponent(id)}`;
   const [hasAsked, setAsked] = useState(false);
-  const [door, setDoor] = useState('locked');
-  const knock = useCallback(
+  const [reason, setReason] = useState('locked');
+  const recheck = useCallback(
     () =>
       api(path, { token }).then(onChange, ({ code }) => {
         if (code === 'no-such-table') onChange();
-        else if (SHUT_OUT.includes(code)) setDoor(code);
+        else if (SHUT_OUT.includes(code)) setReason(code);
       }),
     [path, token, onChange],
   );
   useEffect(() => {
-    knock();
-    const timer = setInterval(knock, KNOCK_MILLISECONDS);
+    recheck();
+    const timer = setInterval(recheck, RECHECK_MILLISECONDS);
     return () => clearInterval(timer);
-  }, [knock]);
+  }, [recheck]);
 
   const act = (action: Action) => api(`${path}/actions`, { method: 'POST', token, body: { action } });
   async function claim(name: string): Promise<boolean> {
     try {
       await act({ type: 'claim', name });
-      setDoor('unadmitted');
+      setReason('unadmitted');
       setAsked(true);
     } catch (error) {
       notifyFailure(error);
@@ -49,13 +49,13 @@ export function LockedOut({ id, token, onChange }: Props) {
   }
   function cancel(): void {
     setAsked(false);
-    act({ type: 'leave' }).catch(notifyFailure).then(knock);
+    act({ type: 'leave' }).catch(notifyFailure).then(recheck);
   }
 
-  if (door === 'removed') return <DeadEnd title={say.join.removed} />;
+  if (reason === 'removed') return <DeadEnd title={say.join.removed} />;
   return (
     <DeadEnd title={say.connection.locked}>
-      {door === 'unadmitted' ? (
+      {reason === 'unadmitted' ? (
         <>
           <p role="status">{say.join.atTheDoor}</p>
           <Button onClick={cancel}>{say.cancel}</Button>
@@ -64,7 +64,7 @@ export function LockedOut({ id, token, onChange }: Props) {
         <>
           {hasAsked && <p role="status">{say.join.turnedDown}</p>}
           <Details summary={say.join.mine}>
-            <OneLine label={say.join.name} action={say.join.ask} onSubmit={claim} />
+            <OneLineForm label={say.join.name} action={say.join.ask} onSubmit={claim} />
           </Details>
         </>
       )}

@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useState } from 'react';
+import type { ClientState } from '../client/client.ts';
+import { RemoteClient } from '../client/remote.ts';
 import { reloadFor } from '../device/updates.ts';
 import { noteVisit, tokenFor } from '../device/visits.ts';
-import type { LinkState } from '../link/link.ts';
-import { RemoteLink } from '../link/remote.ts';
-import { Loading } from '../parts/Message.tsx';
+import { Loading } from '../parts/StatusPage.tsx';
 import { goInstead, href, useRoute } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
 import { LockedOut } from './LockedOut.tsx';
@@ -33,11 +33,11 @@ export default function OnlineTable({ id, isTv }: Props) {
 
 function Connected({ id, isTv, onLockedOut }: Props & { onLockedOut(): void }) {
   const { build } = useShell();
-  const [link, setLink] = useState<RemoteLink | null>(null);
+  const [client, setClient] = useState<RemoteClient | null>(null);
 
   useEffect(() => {
     const token = tokenFor(id);
-    const opened = new RemoteLink(id, token, isTv);
+    const opened = new RemoteClient(id, token, isTv);
     let noted = '';
     opened.state.subscribe(() => {
       const state = opened.state.get();
@@ -54,14 +54,14 @@ function Connected({ id, isTv, onLockedOut }: Props & { onLockedOut(): void }) {
       noted = JSON.stringify(part);
       noteVisit({ id, token, part: part && { ...part, at: Date.now() } });
     });
-    setLink(opened);
+    setClient(opened);
     return () => opened.close();
   }, [id, isTv, build, onLockedOut]);
 
-  return link ? <Table link={link} isTv={isTv} /> : <Loading />;
+  return client ? <Table client={client} isTv={isTv} /> : <Loading />;
 }
 
 /** A reload costs a few seconds, so it waits until no clock is running. */
-function canReload({ table, pending }: LinkState): boolean {
+function canReload({ table, pending }: ClientState): boolean {
   return table !== null && table.deadline === null && pending.length === 0;
 }

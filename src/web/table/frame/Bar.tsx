@@ -6,10 +6,10 @@ import { Countdown } from '../../../ui/parts/Countdown.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { useSecondsUntil } from '../../../ui/parts/useSecondsUntil.ts';
 import { ChatButton } from '../parts/Chat.tsx';
-import { CROWD, type Place, usePlace } from '../parts/place.ts';
 import { RulesButton } from '../parts/RulesButton.tsx';
 import { SoundButton } from '../parts/SoundButton.tsx';
-import { isOwnTurn } from '../parts/useAttention.ts';
+import { CROWD, type TableContext, useTable } from '../parts/TableContext.ts';
+import { isOwnTurn } from '../parts/useTurnAlert.ts';
 import { say } from '../parts/wording.ts';
 import styles from './Bar.module.css';
 import { HintButton } from './HintButton.tsx';
@@ -24,9 +24,9 @@ interface Props {
 }
 
 export function Bar({ reveal, onMenu }: Props) {
-  const place = usePlace();
-  const { table, room, link, local, isTv } = place;
-  const isCalled = isOwnTurn(place) && !reveal;
+  const context = useTable();
+  const { table, room, client, local, isTv } = context;
+  const isCalled = isOwnTurn(context) && !reveal;
   const heading = reveal ? (room.revealHeading?.(reveal.view) ?? room.heading(reveal.view)) : room.heading(table.view);
   return (
     <header className={styles.bar}>
@@ -37,7 +37,7 @@ export function Bar({ reveal, onMenu }: Props) {
           {table.status === 'over' ? say.table.over : inWords(heading)}
         </h1>
         <p className={classes(isCalled && styles.called)}>
-          {isCalled ? say.table.yourTurn : !reveal && waiting(place)}
+          {isCalled ? say.table.yourTurn : !reveal && waiting(context)}
         </p>
       </div>
       <div className={styles.tools}>
@@ -51,7 +51,7 @@ export function Bar({ reveal, onMenu }: Props) {
             icon="undo"
             data-meaning={local.takeBacks}
             aria-label={say.table.takeBack}
-            onClick={() => link.takeBack?.()}
+            onClick={() => client.takeBack?.()}
           />
         )}
         {table.settings.hints && room.game.coach && table.seat !== null && <HintButton isOffered={isCalled} />}
@@ -69,7 +69,7 @@ export function Bar({ reveal, onMenu }: Props) {
 
 /** A crowd is never all ready, so with no clock its host has the bell to hand. */
 function GoOnButton() {
-  const { table, act } = usePlace();
+  const { table, act } = useTable();
   const { isHost, seats, status, deadline, paused, phase } = table;
   if (!isHost || seats.length <= CROWD || status !== 'playing' || deadline !== null || paused) return null;
   return (
@@ -79,7 +79,7 @@ function GoOnButton() {
   );
 }
 
-function waiting({ table: { waitingFor, seats, paused } }: Place): string {
+function waiting({ table: { waitingFor, seats, paused } }: TableContext): string {
   if (paused) return say.table.paused;
   const awaited = seats.filter((_, seat) => waitingFor.includes(seat));
   const away = awaited.filter(({ isConnected, bot }) => !isConnected && !bot);
@@ -92,10 +92,10 @@ function waiting({ table: { waitingFor, seats, paused } }: Place): string {
 
 /** Until a reveal is over, the clock stands at its full time. */
 function TableClock() {
-  const { table, link } = usePlace();
+  const { table, client } = useTable();
   const { deadline, opensAt, paused } = table;
-  const untilBell = useSecondsUntil(deadline, link.now);
-  const isWaiting = Boolean(useSecondsUntil(opensAt, link.now));
+  const untilBell = useSecondsUntil(deadline, client.now);
+  const isWaiting = Boolean(useSecondsUntil(opensAt, client.now));
   useEffect(() => {
     if (untilBell === 0) playCue('bell');
   }, [untilBell]);

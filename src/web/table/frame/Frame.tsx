@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { classes } from '../../../ui/parts/classes.ts';
 import { Banners } from '../parts/Banners.tsx';
-import { usePlace } from '../parts/place.ts';
-import { useAttention } from '../parts/useAttention.ts';
+import { useTable } from '../parts/TableContext.ts';
+import { useTurnAlert } from '../parts/useTurnAlert.ts';
 import { Ending } from '../screens/Ending.tsx';
 import { PlayScreen } from '../screens/PlayScreen.tsx';
 import { RevealScreen, useReveal } from '../screens/RevealScreen.tsx';
@@ -13,11 +13,11 @@ import { useLog } from './useLog.ts';
 
 /** What every game has round it: the bar, the banners, the menu, and the turn from play to reveal to ending. */
 export function Frame() {
-  const { table, room } = usePlace();
+  const { table, room } = useTable();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const reveal = useReveal();
   const log = useLog();
-  const announcement = useAttention(reveal.shown !== null);
+  const announcement = useTurnAlert(reveal.shown !== null);
 
   function repeatReveal(): void {
     setMenuOpen(false);

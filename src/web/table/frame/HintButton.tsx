@@ -3,18 +3,18 @@ import type { Hint } from '../../../engine/think.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { notifyFailure } from '../../parts/notices.ts';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 
 /** Asks the coach. The player may then take its move as their draft, and still has to confirm it. */
 export function HintButton({ isOffered }: { isOffered: boolean }) {
-  const { table, link } = usePlace();
+  const { table, client } = useTable();
   const [asked, setAsked] = useState<{ phase: string; hint?: Hint } | null>(null);
 
   async function ask(phase: string): Promise<void> {
     setAsked({ phase });
     try {
-      const hint = await link.hint();
+      const hint = await client.hint();
       setAsked((now) => now && { phase, hint });
     } catch (error) {
       setAsked(null);
@@ -23,7 +23,7 @@ export function HintButton({ isOffered }: { isOffered: boolean }) {
   }
 
   function take({ move }: Hint): void {
-    link.send({ type: 'draft', phase: table.phase, move });
+    client.send({ type: 'draft', phase: table.phase, move });
     setAsked(null);
   }
 

@@ -9,7 +9,7 @@ import { People, Removed } from '../lobby/People.tsx';
 import { TableSettings } from '../lobby/TableSettings.tsx';
 import { Leave } from '../parts/Leave.tsx';
 import { NewsLines, newsAt } from '../parts/News.tsx';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import type { LogLine } from './useLog.ts';
 
@@ -24,8 +24,8 @@ interface Props {
 }
 
 export function Menu({ log, onRepeatReveal, onClose }: Props) {
-  const place = usePlace();
-  const { table, room, local } = place;
+  const context = useTable();
+  const { table, room, local } = context;
   const isPlaying = table.status === 'playing';
   return (
     <Sheet title={say.table.menu} onClose={onClose}>
@@ -41,7 +41,7 @@ export function Menu({ log, onRepeatReveal, onClose }: Props) {
           <p key={number}>{text}</p>
         ))}
       </Panel>
-      {newsAt(place).length > 0 && (
+      {newsAt(context).length > 0 && (
         <Panel title={say.table.news}>
           <NewsLines count={NEWS_SHOWN} />
         </Panel>
@@ -60,7 +60,7 @@ export function Menu({ log, onRepeatReveal, onClose }: Props) {
 }
 
 function HostControls({ onDone }: { onDone(): void }) {
-  const { table, local, act } = usePlace();
+  const { table, local, act } = useTable();
   const { phase, paused } = table;
   const mayEnd = table.isOwner || table.hasOwnerLeft;
   const order = (action: Parameters<typeof act>[0]) => () => {

@@ -5,7 +5,7 @@ import { recall, remember } from '../../../ui/device/stored/index.ts';
 import { matchId } from '../../device/shelves.ts';
 import { useShell } from '../../shell/shell.ts';
 import { say } from '../../shell/wording.ts';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 
 const LINES_KEPT = 50;
 const LOGS_KEPT = 5;
@@ -49,7 +49,7 @@ function storeOnLeaving(): () => void {
 
 /** What has happened in this match, in the game's own words. It outlasts a reload, and tells what was missed meanwhile. */
 export function useLog(): readonly LogLine[] {
-  const { table, room, names, local, isTv } = usePlace();
+  const { table, room, names, local, isTv } = useTable();
   const { build } = useShell();
   // On a device that is handed round, the log is everybody's, so it is told from the audience's view.
   const isShared = local?.mode === 'pass';

@@ -6,7 +6,7 @@ import type { Box } from '../../../ui/room.ts';
 import { BoxArt } from '../../parts/BoxArt.tsx';
 import { Panel } from '../../parts/Page.tsx';
 import { useShell } from '../../shell/shell.ts';
-import { botSeats, usePlace, watchers } from '../parts/place.ts';
+import { botSeats, useTable, watchers } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import styles from './GameSetup.module.css';
 import { OptionsForm } from './OptionsForm.tsx';
@@ -14,7 +14,7 @@ import { summaryOf } from './option-fields.ts';
 import { TableSettings } from './TableSettings.tsx';
 
 function useOptions() {
-  const { table, pending, act } = usePlace();
+  const { table, pending, act } = useTable();
   // Two quick changes must build on each other, not both on what the table last said.
   const unanswered = pending
     .flatMap((request) => (request.type === 'action' && request.action.type === 'choose' ? [request.action] : []))
@@ -27,14 +27,14 @@ function useOptions() {
 
 /** The game's own part of the lobby, if it has one. */
 export function GameSetup() {
-  const { table, room, names } = usePlace();
+  const { table, room, names } = useTable();
   const options = useOptions();
   return room.Setup && names.length > 0 && <room.Setup names={names} bots={botSeats(table)} {...options} />;
 }
 
 /** The options in a few words, with the form one tap away. */
 export function OptionsSummary() {
-  const { table, room } = usePlace();
+  const { table, room } = useTable();
   const { options, onChange } = useOptions();
   const [isOpen, setOpen] = useState(false);
   const hasClocks = table.settings.clocks;
@@ -59,7 +59,7 @@ export function OptionsSummary() {
 }
 
 export function GamePicker() {
-  const { table, act } = usePlace();
+  const { table, act } = useTable();
   const { boxes } = useShell();
   if (boxes.length < 2) return null;
   const people = table.seats.length + watchers(table).filter(({ wish }) => wish === 'play').length;

@@ -7,15 +7,15 @@ import { CopyLink } from '../../parts/CopyLink.tsx';
 import { Select } from '../../parts/Fields.tsx';
 import { Panel, Row } from '../../parts/Page.tsx';
 import { href } from '../../shell/route.ts';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import styles from './Invite.module.css';
 
 const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');
 
 /** The ways in: a QR code, an address and a code. Once the code has expired, the QR code holds the table's long link. */
-export function WaysIn({ className }: { className?: string }) {
-  const { id, code, settings } = usePlace().table;
+export function QrAndCode({ className }: { className?: string }) {
+  const { id, code, settings } = useTable().table;
   const { address } = useAddresses();
   return (
     <div className={classes(styles.ways, className)}>
@@ -35,15 +35,15 @@ export function WaysIn({ className }: { className?: string }) {
 }
 
 export function Invite({ className }: { className?: string }) {
-  return usePlace().local ? null : <InvitePanel className={className} />;
+  return useTable().local ? null : <InvitePanel className={className} />;
 }
 
 function InvitePanel({ className }: { className?: string }) {
-  const { table, isTv } = usePlace();
+  const { table, isTv } = useTable();
   const { address, addresses } = useAddresses();
   return (
     <Panel title={say.invite.title} className={className}>
-      <WaysIn />
+      <QrAndCode />
       {addresses.length > 1 && table.isHost && (
         <Select
           label={say.invite.address}

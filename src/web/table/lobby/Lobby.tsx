@@ -10,9 +10,9 @@ import { Banners } from '../parts/Banners.tsx';
 import { ChatButton } from '../parts/Chat.tsx';
 import { JoinForm } from '../parts/JoinForm.tsx';
 import { NewsLines } from '../parts/News.tsx';
-import { CROWD, usePlace } from '../parts/place.ts';
 import { RulesButton } from '../parts/RulesButton.tsx';
-import { warnOfDimming } from '../parts/useAttention.ts';
+import { CROWD, useTable } from '../parts/TableContext.ts';
+import { warnOfDimming } from '../parts/useTurnAlert.ts';
 import { say } from '../parts/wording.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
@@ -25,7 +25,7 @@ import { Seats } from './Seats.tsx';
 const NEWS_SHOWN = 2;
 
 export function Lobby() {
-  const { table, room, local } = usePlace();
+  const { table, room, local } = useTable();
   const box = findGame(useShell().boxes, table.game);
   // A crowd looks for its teams first, and its list is long.
   const isCrowd = table.seats.length > CROWD;
@@ -81,7 +81,7 @@ export function Lobby() {
 }
 
 export function Start({ onRefused }: { onRefused?(): void }) {
-  const { table, room, act } = usePlace();
+  const { table, room, act } = useTable();
   const { min, max } = room.game.players;
   const players = table.seats.length;
   if (table.wish === 'removed') return null;

@@ -4,15 +4,15 @@ import { Button } from '../../../ui/parts/Button.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { SeatBadge } from '../../../ui/parts/SeatBadge.tsx';
 import { Note, Row } from '../../parts/Page.tsx';
-import { type Place, usePlace, watchers } from '../parts/place.ts';
+import { type TableContext, useTable, watchers } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import styles from './People.module.css';
 import { PersonSheet } from './PersonSheet.tsx';
 
 /** Who is here, who is connected, and whom the table waits for. */
 export function People({ only }: { only?: readonly PersonView[] }) {
-  const place = usePlace();
-  const { table } = place;
+  const context = useTable();
+  const { table } = context;
   const people = [...table.seats, ...watchers(table)];
   return (
     <ul className={styles.people}>
@@ -21,7 +21,7 @@ export function People({ only }: { only?: readonly PersonView[] }) {
           <SeatBadge seat={people.indexOf(person)} name={person.name} />
           <div>
             <strong>{person.name}</strong>
-            <Note>{factsOf(place, person).join(' · ')}</Note>
+            <Note>{factsOf(context, person).join(' · ')}</Note>
           </div>
           <ManageButton person={person} />
         </li>
@@ -32,7 +32,7 @@ export function People({ only }: { only?: readonly PersonView[] }) {
 
 /** For the owner: whom they have removed, and the way back. */
 export function Removed() {
-  const { table, local, act } = usePlace();
+  const { table, local, act } = useTable();
   const removed = table.absent.filter(({ wish }) => wish === 'removed');
   if (!table.isOwner || local || removed.length === 0) return null;
   return (
@@ -48,7 +48,7 @@ export function Removed() {
 
 /** For the host, and for the person themselves. */
 export function ManageButton({ person, className }: { person: PersonView; className?: string }) {
-  const { table } = usePlace();
+  const { table } = useTable();
   const [isOpen, setOpen] = useState(false);
   const isSettled = table.status === 'over' && person.wish !== 'play' && person.wish !== 'watch';
   if ((!table.isHost && person.id !== table.person) || isSettled) return null;
@@ -70,10 +70,10 @@ function isAway({ isHuman, isConnected }: PersonView): boolean {
   return isHuman && !isConnected;
 }
 
-export function factsOf({ table, local }: Place, person: PersonView): string[] {
+export function factsOf({ table, local }: TableContext, person: PersonView): string[] {
   const seat = table.seats.indexOf(person);
   const { id, wish } = person;
-  const prospect = table.next.includes(id) ? say.lobby.playsNext : say.lobby.waits;
+  const waiting = table.next.includes(id) ? say.lobby.playsNext : say.lobby.waits;
   const facts = [
     person.id === table.person && say.people.you,
     person.isOwner && !local && say.people.host,
@@ -81,7 +81,7 @@ export function factsOf({ table, local }: Place, person: PersonView): string[] {
     person.bot !== null && say.bot(person.bot),
     (wish === 'gone' || wish === 'removed') && say.people[wish],
     isAway(person) && wish !== 'gone' && wish !== 'removed' && say.people.away,
-    seat < 0 && (wish === 'play' ? prospect : say.lobby.guests),
+    seat < 0 && (wish === 'play' ? waiting : say.lobby.guests),
     table.waitingFor.includes(seat) && say.people.awaited,
     table.ready.includes(seat) && say.people.ready,
     person.wins > 0 && say.people.wins(person.wins),

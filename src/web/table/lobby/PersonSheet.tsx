@@ -3,26 +3,26 @@ import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { prefer } from '../../device/preferences.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
-import { OneLine, Select } from '../../parts/Fields.tsx';
+import { OneLineForm, Select } from '../../parts/Fields.tsx';
 import { Row } from '../../parts/Page.tsx';
 import { Leave } from '../parts/Leave.tsx';
-import { type Place, usePlace, watchers } from '../parts/place.ts';
+import { type TableContext, useTable, watchers } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import { useLevels } from './Seating.tsx';
 
 /** What the host can do about one person, or a person about themselves. */
 export function PersonSheet({ person, onClose }: { person: PersonView; onClose(): void }) {
-  const place = usePlace();
+  const context = useTable();
   const { levels, middling } = useLevels();
 
   async function order(action: Action): Promise<boolean> {
-    const isDone = await place.act(action);
-    if (isDone && action.type === 'rename' && person.id === place.table.person) prefer({ name: action.name.trim() });
+    const isDone = await context.act(action);
+    if (isDone && action.type === 'rename' && person.id === context.table.person) prefer({ name: action.name.trim() });
     if (isDone) onClose();
     return isDone;
   }
 
-  const { table, local } = place;
+  const { table, local } = context;
   const isOwn = person.id === table.person;
   const isInPlay = table.status === 'playing' && table.seats.includes(person);
   const isThere = person.wish === 'play' || person.wish === 'watch';
@@ -36,7 +36,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
   return (
     <Sheet title={person.name} onClose={onClose}>
       {mayRename && (
-        <OneLine
+        <OneLineForm
           label={say.people.name}
           action={say.people.rename}
           initial={person.name}
@@ -48,11 +48,11 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
           label={say.lobby.botLevel}
           value={person.bot}
           choices={levels.map((value) => ({ value, label: say.level(value) }))}
-          onChange={(level) => place.act({ type: 'set-bot', person: person.id, level })}
+          onChange={(level) => context.act({ type: 'set-bot', person: person.id, level })}
         />
       )}
       <Row>
-        {offers(place, person, middling).map(([label, action]) => (
+        {offers(context, person, middling).map(([label, action]) => (
           <Button key={label} onClick={() => order(action)}>
             {label}
           </Button>
@@ -76,7 +76,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
 
 type Offer = readonly [label: string, action: Action];
 
-function offers({ table, room, local }: Place, subject: PersonView, level: string): Offer[] {
+function offers({ table, room, local }: TableContext, subject: PersonView, level: string): Offer[] {
   const { id: person, isHuman, bot, name } = subject;
   const ids = table.seats.map(({ id }) => id);
   const seat = ids.indexOf(person);

@@ -2,19 +2,19 @@ import { useState } from 'react';
 import { secure, shuffled } from '../../../base/random.ts';
 import { botsOf } from '../../../engine/bot.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
-import { OneLine } from '../../parts/Fields.tsx';
-import { usePlace } from '../parts/place.ts';
+import { OneLineForm } from '../../parts/Fields.tsx';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {
-  const levels = botsOf(usePlace().room.game).map(({ level }) => level);
+  const levels = botsOf(useTable().room.game).map(({ level }) => level);
   return { levels, middling: levels.includes('medium') ? 'medium' : (levels[0] ?? '') };
 }
 
 /** The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. */
 export function Seating() {
-  const { table, room, local, pending, act } = usePlace();
+  const { table, room, local, pending, act } = useTable();
   const { levels, middling } = useLevels();
   const [chosen, setChosen] = useState(middling);
   const bots = table.seats.filter(({ isHuman }) => !isHuman);
@@ -33,7 +33,7 @@ export function Seating() {
   return (
     <>
       {local?.mode === 'pass' && (
-        <OneLine
+        <OneLineForm
           label={say.lobby.playerName}
           action={say.lobby.addPlayer}
           disabled={isFull}

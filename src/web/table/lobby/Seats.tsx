@@ -3,7 +3,7 @@ import { range } from '../../../base/lists.ts';
 import type { PersonView } from '../../../table/index.ts';
 import { Icon } from '../../../ui/parts/Icon.tsx';
 import { SeatBadge, seatColour } from '../../../ui/parts/SeatBadge.tsx';
-import { CROWD, usePlace, watchers } from '../parts/place.ts';
+import { CROWD, useTable, watchers } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import { factsOf, ManageButton, People } from './People.tsx';
 import styles from './Seats.module.css';
@@ -12,7 +12,7 @@ const SEATS_IN_A_ROW = 4;
 
 /** Who has sat down, each behind a screen of their own colour, and the seats that are still open. */
 export function Seats() {
-  const { table, room } = usePlace();
+  const { table, room } = useTable();
   const { seats } = table;
   if (seats.length > CROWD) return <People />;
   const drawn = Math.min(room.game.players.max, CROWD, Math.max(SEATS_IN_A_ROW, seats.length + 1));
@@ -35,14 +35,14 @@ export function Seats() {
 }
 
 function TakenSeat({ person, seat }: { person: PersonView; seat: number }) {
-  const place = usePlace();
+  const context = useTable();
   return (
     <li className={styles.taken} style={{ '--seat': seatColour(seat) } as CSSProperties}>
       <span className={styles.head}>
         <SeatBadge seat={seat} name={person.name} />
       </span>
       <Panels />
-      {(person.isOwner || person.bot) && !(person.isOwner && place.local) && (
+      {(person.isOwner || person.bot) && !(person.isOwner && context.local) && (
         <span className={styles.mark}>
           <Icon name={person.bot ? 'bot' : 'crown'} />
         </span>
@@ -50,8 +50,8 @@ function TakenSeat({ person, seat }: { person: PersonView; seat: number }) {
       <strong title={person.name}>
         <bdi>{person.name}</bdi>
       </strong>
-      <small>{factsOf(place, person).join(' · ')}</small>
-      {!place.isTv && <ManageButton person={person} className={styles.manage} />}
+      <small>{factsOf(context, person).join(' · ')}</small>
+      {!context.isTv && <ManageButton person={person} className={styles.manage} />}
     </li>
   );
 }

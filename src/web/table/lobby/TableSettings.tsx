@@ -6,12 +6,12 @@ import { Switch } from '../../parts/Fields.tsx';
 import { notifyFailure } from '../../parts/notices.ts';
 import { Note } from '../../parts/Page.tsx';
 import { href } from '../../shell/route.ts';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 
 /** The owner's switches, which outlast any one game. */
 export function TableSettings() {
-  const { table, room, link, local, pending, act } = usePlace();
+  const { table, room, client, local, pending, act } = useTable();
   const unanswered = pending.flatMap((request) =>
     request.type === 'action' && request.action.type === 'configure' ? [request.action] : [],
   );
@@ -35,7 +35,7 @@ export function TableSettings() {
         <Confirm
           action={say.host.delete}
           warning={say.host.deleteWarning}
-          onConfirm={() => link.delete().catch(notifyFailure)}
+          onConfirm={() => client.delete().catch(notifyFailure)}
         />
       )}
     </>
@@ -43,7 +43,7 @@ export function TableSettings() {
 }
 
 function PrivateLink() {
-  const { id } = usePlace().table;
+  const { id } = useTable().table;
   const { address } = useAddresses();
   return (
     <div>

@@ -11,11 +11,11 @@ import { Note, Panel, useTitle } from '../../parts/Page.tsx';
 import { useShell } from '../../shell/shell.ts';
 import { Banners } from '../parts/Banners.tsx';
 import { ChatButton } from '../parts/Chat.tsx';
-import { CROWD, usePlace } from '../parts/place.ts';
 import { SoundButton } from '../parts/SoundButton.tsx';
+import { CROWD, useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
-import { Invite, WaysIn } from './Invite.tsx';
+import { Invite, QrAndCode } from './Invite.tsx';
 import { Start } from './Lobby.tsx';
 import { People, Removed } from './People.tsx';
 import { Seating } from './Seating.tsx';
@@ -24,7 +24,7 @@ import styles from './TvLobby.module.css';
 
 /** The lobby from a sofa: how to get in, and who is in. */
 export function TvLobby() {
-  const { table, room } = usePlace();
+  const { table, room } = useTable();
   const box = findGame(useShell().boxes, table.game);
   const [isSettingUp, setSettingUp] = useState(false);
   const setUp = () => setSettingUp(true);
@@ -37,7 +37,7 @@ export function TvLobby() {
           <p className={styles.brand}>
             <Emblem /> {say.name}
           </p>
-          <WaysIn className={styles.ways} />
+          <QrAndCode className={styles.ways} />
         </div>
         <div className={styles.room}>
           <div className={styles.game}>
@@ -82,7 +82,7 @@ export function TvLobby() {
 function Crowd() {
   return (
     <ul className={styles.crowd} aria-label={say.lobby.players}>
-      {usePlace().table.seats.map(({ id, name }, seat) => (
+      {useTable().table.seats.map(({ id, name }, seat) => (
         <li key={id}>
           <SeatBadge seat={seat} name={name} />
           <strong>{name}</strong>

@@ -5,9 +5,9 @@ import { Icon, type IconName } from '../../../ui/parts/Icon.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { href } from '../../shell/route.ts';
 import styles from './Banners.module.css';
+import { guestStatus } from './guest-status.ts';
 import { GuestButton, JoinForm } from './JoinForm.tsx';
-import { ownGuest, usePlace } from './place.ts';
-import { prospectOf } from './prospect.ts';
+import { ownGuest, useTable } from './TableContext.ts';
 import { say } from './wording.ts';
 
 interface Props {
@@ -35,7 +35,7 @@ export function Banner({ text, icon, label, isAlarm, isTall, children }: Props) 
 
 /** Whatever this device must know, or answer, about its place at the table. */
 export function Banners() {
-  const { table, room, connection, local, isTv, act } = usePlace();
+  const { table, room, connection, local, isTv, act } = useTable();
   const own = table.seat === null ? undefined : table.seats[table.seat];
   const isStranded = (id: number) =>
     !table.settings.locked &&
@@ -73,8 +73,8 @@ export function Banners() {
 }
 
 function Latecomer() {
-  const place = usePlace();
-  const { table, act } = place;
+  const context = useTable();
+  const { table, act } = context;
   const kept = table.keptSeat === null ? undefined : table.seats[table.keptSeat];
   if (kept) {
     return (
@@ -87,7 +87,7 @@ function Latecomer() {
   }
   if (ownGuest(table) || table.wish === 'removed') {
     return (
-      <Banner text={prospectOf(place)}>
+      <Banner text={guestStatus(context)}>
         <GuestButton />
       </Banner>
     );
@@ -98,7 +98,7 @@ function Latecomer() {
 function Onlooker() {
   const [isJoining, setJoining] = useState(false);
   return (
-    <Banner text={prospectOf(usePlace())}>
+    <Banner text={guestStatus(useTable())}>
       <Button kind="main" onClick={() => setJoining(true)}>
         {say.join.joinIn}
       </Button>

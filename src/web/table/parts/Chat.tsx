@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { OneLine } from '../../parts/Fields.tsx';
+import { OneLineForm } from '../../parts/Fields.tsx';
 import { notify } from '../../parts/notices.ts';
 import { Note, Row } from '../../parts/Page.tsx';
 import styles from './Chat.module.css';
-import { usePlace } from './place.ts';
+import { useTable } from './TableContext.ts';
 import { say } from './wording.ts';
 
 /** Opens the chat. While that is closed, each new message passes by as a notice, on the TV too. */
 export function ChatButton() {
-  const { table, isTv } = usePlace();
+  const { table, isTv } = useTable();
   const latest = table.chat.at(-1)?.number ?? 0;
   const [isOpen, setOpen] = useState(false);
   const [read, setRead] = useState(latest);
@@ -41,7 +41,7 @@ export function ChatButton() {
 }
 
 function ChatSheet({ onClose }: { onClose(): void }) {
-  const { table, act } = usePlace();
+  const { table, act } = useTable();
   const chat = (text: string) => act({ type: 'chat', text });
   function react(text: string): void {
     chat(text);
@@ -78,7 +78,7 @@ function ChatSheet({ onClose }: { onClose(): void }) {
               </Button>
             ))}
           </Row>
-          <OneLine label={say.chat.message} action={say.chat.send} enterKeyHint="send" isMain onSubmit={chat} />
+          <OneLineForm label={say.chat.message} action={say.chat.send} enterKeyHint="send" isMain onSubmit={chat} />
         </>
       )}
     </Sheet>

@@ -1,21 +1,21 @@
 import { Button } from '../../../ui/parts/Button.tsx';
 import { prefer, preferences } from '../../device/preferences.ts';
-import { Details, OneLine } from '../../parts/Fields.tsx';
+import { Details, OneLineForm } from '../../parts/Fields.tsx';
 import { Note, Row } from '../../parts/Page.tsx';
-import { ownGuest, usePlace, watchers } from './place.ts';
-import { prospectOf } from './prospect.ts';
+import { guestStatus } from './guest-status.ts';
+import { ownGuest, useTable, watchers } from './TableContext.ts';
 import { say } from './wording.ts';
 
 /** For a device with no seat: take one, wait for one, or ask for one's own back. */
 export function JoinForm() {
-  const place = usePlace();
-  const { table, room, act } = place;
+  const context = useTable();
+  const { table, room, act } = context;
   const isFull = table.seats.length >= room.game.players.max;
   const hasRoom = table.status === 'lobby' && !isFull;
   if (ownGuest(table) || table.wish === 'removed') {
     return (
       <>
-        <p role="status">{prospectOf(place)}</p>
+        <p role="status">{guestStatus(context)}</p>
         <GuestButton />
       </>
     );
@@ -38,7 +38,7 @@ export function JoinForm() {
       {isFull && !isLockedOut && <p role="status">{say.join.full(table.seats.length)}</p>}
       {table.isHost && hasRoom && <Note>{say.join.hostToo}</Note>}
       {!isLockedOut && (
-        <OneLine
+        <OneLineForm
           label={say.join.name}
           action={hasRoom ? say.join.sit : say.join.queue}
           initial={preferences.get().name}
@@ -65,7 +65,7 @@ export function JoinForm() {
 
 /** A guest's way to change their mind. */
 export function GuestButton() {
-  const { table, room, act } = usePlace();
+  const { table, room, act } = useTable();
   const guest = ownGuest(table);
   if (!guest) return null;
   if (guest.claims !== null) return <Button onClick={() => act({ type: 'leave' })}>{say.cancel}</Button>;

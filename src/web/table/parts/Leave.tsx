@@ -1,10 +1,10 @@
 import { Confirm } from '../../parts/Confirm.tsx';
 import { go, href } from '../../shell/route.ts';
-import { usePlace } from './place.ts';
+import { useTable } from './TableContext.ts';
 import { say } from './wording.ts';
 
 export function Leave() {
-  const { table, local, act } = usePlace();
+  const { table, local, act } = useTable();
   const { wish, seat, status, isOwner } = table;
   if (local || (wish !== 'play' && wish !== 'watch')) return null;
   const warnings = [

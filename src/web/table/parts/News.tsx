@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import type { News } from '../../../table/index.ts';
 import { notify } from '../../parts/notices.ts';
 import { Note } from '../../parts/Page.tsx';
-import { CROWD, type Place, usePlace } from './place.ts';
+import { CROWD, type TableContext, useTable } from './TableContext.ts';
 import { say } from './wording.ts';
 
 function inWords(news: News): string {
@@ -12,20 +12,20 @@ function inWords(news: News): string {
 }
 
 /** At one device, only a bot's failure is news. */
-export function newsAt({ table, local }: Place) {
+export function newsAt({ table, local }: TableContext) {
   return table.news.filter(({ kind }) => !local || kind === 'bot-failed');
 }
 
 /** The latest lines, for the log. */
 export function NewsLines({ count }: { count: number }) {
-  return newsAt(usePlace())
+  return newsAt(useTable())
     .slice(-count)
     .map((news) => <Note key={news.number}>{inWords(news)}</Note>);
 }
 
 /** News passes by as a notice. The lobby shows it anyway, and in a crowd it would keep covering the players' game. */
 export function NewsNotices() {
-  const { table, local, isTv } = usePlace();
+  const { table, local, isTv } = useTable();
   const { news, status, seats, isHost, wish } = table;
   const noticed = useRef(news.at(-1)?.number ?? 0);
   const isForAll = !local && wish !== 'gone' && status !== 'lobby' && (seats.length <= CROWD || isHost || isTv);

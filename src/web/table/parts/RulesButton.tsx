@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { usePlace } from './place.ts';
+import { useTable } from './TableContext.ts';
 import { say } from './wording.ts';
 
 /** Without a label, it is an icon for a bar. */
 export function RulesButton({ label }: { label?: string }) {
-  const { table, room } = usePlace();
+  const { table, room } = useTable();
   const { min, max } = room.game.players;
   const [isOpen, setOpen] = useState(false);
   return (

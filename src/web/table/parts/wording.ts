@@ -205,7 +205,6 @@ export const say = {
     manyChanges: 'Some seats changed hands. Each counts for whoever played most of it.',
     joinedIn: (name: string, round: number) => `${name} joined in round ${round}.`,
     next: (names: readonly string[]) => `Next game: ${listOf(names)}`,
-    roundsPlayed: 'Rounds played',
     nobodyWins: 'Nobody wins',
     endedEarly: 'The host ended the game.',
     tally: (wins: readonly string[], others: number) =>
@@ -213,7 +212,5 @@ export const say = {
     rematch: 'Rematch',
     lobby: 'Lobby',
     replay: 'Replay',
-    sheetHeadings: ['Player', 'Score', 'Won'],
-    won: (hasWon: boolean) => (hasWon ? 'yes' : 'no'),
   },
 } as const;

@@ -11,25 +11,25 @@ import { IsStaged } from '../../../ui/parts/useBeats.ts';
 import { notifyFailure } from '../../parts/notices.ts';
 import { downloadScoreSheet } from '../../records/score-sheet.ts';
 import { href } from '../../shell/route.ts';
-import frame from '../frame/Frame.module.css';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import { Confetti } from './Confetti.tsx';
 import styles from './Ending.module.css';
 import { Footnotes } from './Footnotes.tsx';
-import { Cover, Screen } from './PlayScreen.tsx';
-import { useKeptGame } from './useKeptGame.ts';
+import screen from './Screen.module.css';
+import { Cover, Screen } from './Screen.tsx';
+import { useReplaySource } from './useReplaySource.ts';
 
 /** The game's finale, then its winner and what to do next. */
 export function Ending() {
-  const place = usePlace();
-  const { table, room, names, isTv } = place;
+  const context = useTable();
+  const { table, room, names, isTv } = context;
   const { result, view, credits } = table;
   const [isSkipped, setSkipped] = useState(false);
   const [isCounted, setCounted] = useState(false);
   const finishCount = useCallback(() => setCounted(true), []);
   const isDone = isSkipped || isCounted || !result?.over;
-  const source = useKeptGame(place);
+  const source = useReplaySource(context);
   const isPlayedOut = Boolean(result?.over);
   useEffect(() => {
     if (isPlayedOut) playCue(isDone ? 'win' : 'reveal');
@@ -45,7 +45,7 @@ export function Ending() {
   return (
     <>
       {result.over ? (
-        <FoldingScreen className={frame.column}>
+        <FoldingScreen className={screen.column}>
           <Screen>
             <IsStaged value={!isSkipped}>
               <room.Finale view={view} names={names} result={result} onDone={finishCount} />
@@ -60,7 +60,7 @@ export function Ending() {
         <Cover title={say.result.nobodyWins} />
       )}
       {isDone && isCelebrated && <Confetti />}
-      <div className={classes(frame.footer, styles.footer, isTv && styles.tv)}>
+      <div className={classes(screen.footer, styles.footer, isTv && styles.tv)}>
         <div role="status">
           {isDone && (
             <h2 className={styles.headline}>
@@ -71,7 +71,7 @@ export function Ending() {
         </div>
         {isDone && <Footnotes />}
         {isDone ? (
-          <Afterwards source={source} />
+          <NextActions source={source} />
         ) : (
           !isTv && <Button onClick={() => setSkipped(true)}>{say.table.skip}</Button>
         )}
@@ -80,8 +80,8 @@ export function Ending() {
   );
 }
 
-function Afterwards({ source }: { source: string | null }) {
-  const { table, room, link, local, isTv, act } = usePlace();
+function NextActions({ source }: { source: string | null }) {
+  const { table, room, client, local, isTv, act } = useTable();
   if (local?.mode === 'learn') {
     return (
       <LinkButton kind="main" href={href('solo', table.game)}>
@@ -93,7 +93,7 @@ function Afterwards({ source }: { source: string | null }) {
   async function rematch(): Promise<void> {
     if (!(await act({ type: 'start' }))) act({ type: 'reopen' });
   }
-  const saveSheet = async () => downloadScoreSheet(room, (await link.finished(table.gameNumber)).record);
+  const saveSheet = async () => downloadScoreSheet(room, (await client.finished(table.gameNumber)).record);
   return (
     <div className={styles.actions}>
       {table.isHost && (

@@ -1,6 +1,6 @@
 import { at } from '../../../base/lists.ts';
 import type { TableView } from '../../../table/index.ts';
-import { CROWD, usePlace } from '../parts/place.ts';
+import { CROWD, useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
 import styles from './Ending.module.css';
 
@@ -8,7 +8,7 @@ const MOST_CHANGES_TOLD = 2;
 
 /** Under a result: seats that changed hands, the wins so far, and who plays next if that changes. */
 export function Footnotes() {
-  const { table } = usePlace();
+  const { table } = useTable();
   return [handOvers(table), tally(table), nextUp(table)].filter(Boolean).map((line) => (
     <p key={line} className={styles.footnote}>
       {line}

@@ -1,20 +1,17 @@
-import type { ReactNode } from 'react';
 import { inWords } from '../../../base/catalogue/index.ts';
 import type { GameMove } from '../../../engine/game.ts';
 import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
 import type { PlayProps } from '../../../ui/room.ts';
-import { Emblem } from '../../parts/Emblem.tsx';
 import { href } from '../../shell/route.ts';
-import styles from '../frame/Frame.module.css';
 import { Banner } from '../parts/Banners.tsx';
-import { botSeats, type Place, usePlace } from '../parts/place.ts';
+import { botSeats, type TableContext, useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
-import { useFocusOnArrival } from './useFocusOnArrival.ts';
+import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */
 export function PlayScreen() {
-  const place = usePlace();
-  const { table, room, link, local, names, act } = place;
+  const context = useTable();
+  const { table, room, client, local, names, act } = context;
   const lesson = local?.mode === 'learn' ? room.lesson : undefined;
 
   if (table.paused) {
@@ -34,7 +31,7 @@ export function PlayScreen() {
     const name = names[local.handTo] ?? '';
     return (
       <Cover key={name} title={say.table.handTo(name)}>
-        <Button kind="main" onClick={() => link.uncover?.()}>
+        <Button kind="main" onClick={() => client.uncover?.()}>
           {say.table.uncover(name)}
         </Button>
       </Cover>
@@ -50,7 +47,7 @@ export function PlayScreen() {
     );
   }
 
-  const props = playProps(place);
+  const props = playProps(context);
   const tip = lesson?.tip(table.view, props.draft);
   return (
     <>
@@ -60,28 +57,8 @@ export function PlayScreen() {
   );
 }
 
-/** The box that a game's screen fills. */
-export function Screen({ children }: { children: ReactNode }) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a screen that has no controls
-    <div ref={useFocusOnArrival()} className={styles.screen} tabIndex={0}>
-      {children}
-    </div>
-  );
-}
-
-export function Cover({ title, children }: { title: string; children?: ReactNode }) {
-  return (
-    <div ref={useFocusOnArrival()} className={styles.cover} tabIndex={-1}>
-      <Emblem />
-      <h2>{title}</h2>
-      {children}
-    </div>
-  );
-}
-
 /** Requests that are still on their way count as made, so that a player's own moves show at once. */
-function playProps({ table, link, pending, names, act }: Place): PlayProps<unknown, GameMove> {
+function playProps({ table, client, pending, names, act }: TableContext): PlayProps<unknown, GameMove> {
   const { phase, view, waitingFor, ready, isHost, loan } = table;
   const unanswered = (type: 'move' | 'draft') =>
     pending.flatMap((request) => (request.type === type && request.phase === phase ? [request.move as GameMove] : []));
@@ -97,8 +74,8 @@ function playProps({ table, link, pending, names, act }: Place): PlayProps<unkno
     bots: botSeats(table),
     draft: drafts.length > 0 ? (drafts.at(-1) ?? null) : table.draft,
     pending: unanswered('move'),
-    onMove: (move) => link.send({ type: 'move', phase, move }),
-    onDraft: (move) => link.send({ type: 'draft', phase, move }),
+    onMove: (move) => client.send({ type: 'move', phase, move }),
+    onDraft: (move) => client.send({ type: 'draft', phase, move }),
     onLend: (to) => act({ type: 'lend', to }),
   };
 }

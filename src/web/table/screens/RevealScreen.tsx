@@ -3,10 +3,10 @@ import { playCue } from '../../../ui/device/sound.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { FoldingScreen } from '../../../ui/parts/FoldingScreen.tsx';
-import styles from '../frame/Frame.module.css';
-import { usePlace } from '../parts/place.ts';
+import { useTable } from '../parts/TableContext.ts';
 import { say } from '../parts/wording.ts';
-import { Screen } from './PlayScreen.tsx';
+import styles from './Screen.module.css';
+import { Screen } from './Screen.tsx';
 
 interface Shown {
   readonly phase: string;
@@ -20,14 +20,14 @@ interface Shown {
  * nobody is there to close it; otherwise a player may study it for as long as they like.
  */
 export function useReveal() {
-  const { table, link, room, local, act } = usePlace();
+  const { table, client, room, local, act } = useTable();
   const { phase, view, opensAt, deadline, paused, seat } = table;
   const [shown, setShown] = useState<Shown | null>(null);
   const [latestPhase, setLatestPhase] = useState<string | null>(null);
 
   if (phase !== latestPhase) {
     setLatestPhase(phase);
-    if (room.Reveal && opensAt !== null && link.now() < opensAt && !table.hasSeenReveal)
+    if (room.Reveal && opensAt !== null && client.now() < opensAt && !table.hasSeenReveal)
       setShown({ phase, view, until: opensAt });
     else if (deadline !== null) setShown(null);
   }
@@ -37,15 +37,15 @@ export function useReveal() {
   const closesAt = !paused && (deadline !== null || !isPlayer) && until;
   useEffect(() => {
     if (!closesAt) return;
-    const timer = setTimeout(() => setShown(null), closesAt - link.now());
+    const timer = setTimeout(() => setShown(null), closesAt - client.now());
     return () => clearTimeout(timer);
-  }, [closesAt, link]);
+  }, [closesAt, client]);
 
   return {
     shown: table.status === 'playing' && !paused ? shown : null,
     repeat: () => setShown({ phase, view, until: null }),
     close(): void {
-      if (isPlayer && shown?.until && link.now() < shown.until) act({ type: 'seen', phase: shown.phase });
+      if (isPlayer && shown?.until && client.now() < shown.until) act({ type: 'seen', phase: shown.phase });
       // The next screen takes a slow phone some frames to build, and the tap is answered first.
       startTransition(() => setShown(null));
     },
@@ -53,7 +53,7 @@ export function useReveal() {
 }
 
 export function RevealScreen({ view, onClose }: { view: unknown; onClose(): void }) {
-  const { room, names, isTv } = usePlace();
+  const { room, names, isTv } = useTable();
   const [isClosing, setClosing] = useState(false);
   useEffect(() => playCue('reveal'), []);
 

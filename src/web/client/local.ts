@@ -27,7 +27,7 @@ import type { Request } from '../../table/protocol/protocol.ts';
 import { markPractice } from '../device/practice.ts';
 import { matchId, type SavedTable, savedTables } from '../device/shelves.ts';
 import { Store } from '../shell/store.ts';
-import type { Asking, Link, LinkState } from './link.ts';
+import type { ClientState, NewRequest, TableClient } from './client.ts';
 import { Outbox } from './outbox.ts';
 import { outdated, SavedLog } from './saved-log.ts';
 import { lastOwnStep, takeBack } from './take-back.ts';
@@ -41,8 +41,8 @@ function report(error: unknown): void {
 }
 
 /** A table that runs in this browser, on the same code as a server's, with its log in IndexedDB. */
-export class LocalLink implements Link {
-  readonly state = new Store<LinkState>({ table: null, pending: [], connection: 'live' });
+export class LocalClient implements TableClient {
+  readonly state = new Store<ClientState>({ table: null, pending: [], connection: 'live' });
   readonly now = Date.now;
   readonly #deps: TableDeps;
   readonly #pool: Pool;
@@ -76,8 +76,8 @@ export class LocalLink implements Link {
     this.#publish();
   }
 
-  async send(asking: Asking): Promise<boolean> {
-    const { request, answer } = this.#outbox.add(asking);
+  async send(newRequest: NewRequest): Promise<boolean> {
+    const { request, answer } = this.#outbox.add(newRequest);
     const key = this.#senderOf(request);
     this.#publish();
     try {

@@ -6,10 +6,10 @@ import { Note } from '../parts/Page.tsx';
 import { href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
 import { say } from '../shell/wording.ts';
-import styles from './Shelf.module.css';
+import styles from './GameShelf.module.css';
 
 /** The games, as the panels of a folding screen. */
-export function Shelf({ hasServer }: { hasServer: boolean }) {
+export function GameShelf({ hasServer }: { hasServer: boolean }) {
   return (
     <div className={styles.shelf}>
       {useShell().boxes.map((box) => (

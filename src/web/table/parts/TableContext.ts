@@ -1,15 +1,15 @@
 import { createContext, use } from 'react';
 import type { Action, PersonView, TableView } from '../../../table/index.ts';
 import type { Room } from '../../../ui/room.ts';
-import type { Link, LinkState } from '../../link/link.ts';
+import type { ClientState, TableClient } from '../../client/client.ts';
 
 /** More players than this are a crowd: they are listed rather than drawn, and nobody waits for them all. */
 export const CROWD = 8;
 
-/** This device's place at a table: all that the lobby and the game's frame draw from. */
-export interface Place extends LinkState {
+/** All that a table's lobby, frame and screens draw from. */
+export interface TableContext extends ClientState {
   readonly table: TableView;
-  readonly link: Link;
+  readonly client: TableClient;
   readonly room: Room;
   readonly isTv: boolean;
   /** By seat. */
@@ -17,12 +17,12 @@ export interface Place extends LinkState {
   act(action: Action): Promise<boolean>;
 }
 
-export const PlaceContext = createContext<Place | null>(null);
+export const TableContext = createContext<TableContext | null>(null);
 
-export function usePlace(): Place {
-  const place = use(PlaceContext);
-  if (!place) throw new Error('This screen must be rendered inside a table.');
-  return place;
+export function useTable(): TableContext {
+  const context = use(TableContext);
+  if (!context) throw new Error('This screen must be rendered inside a table.');
+  return context;
 }
 
 /** The viewer, if they are a guest or have made a claim. */

@@ -4,12 +4,12 @@ import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { href } from '../shell/route.ts';
 import { say } from '../shell/wording.ts';
 import { Emblem } from './Emblem.tsx';
-import styles from './Message.module.css';
+import styles from './StatusPage.module.css';
 
 /** A whole page that says one thing. */
-export function Message({ title, children }: { title: string; children?: ReactNode }) {
+export function StatusPage({ title, children }: { title: string; children?: ReactNode }) {
   return (
-    <main className={styles.message}>
+    <main className={styles.page}>
       <Emblem />
       <h1>{title}</h1>
       {children}
@@ -18,22 +18,22 @@ export function Message({ title, children }: { title: string; children?: ReactNo
 }
 
 export function Loading() {
-  return <Message title={say.loading} />;
+  return <StatusPage title={say.loading} />;
 }
 
 export function DeadEnd({ title, children }: { title: string; children?: ReactNode }) {
   return (
-    <Message title={title}>
+    <StatusPage title={title}>
       {children}
       <LinkButton kind="main" href={href()}>
         {say.home}
       </LinkButton>
-    </Message>
+    </StatusPage>
   );
 }
 
 /** Shows a page's failure in words, with a way on. */
-export class Safety extends Component<{ children: ReactNode }, { error?: unknown }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {};
 
   static getDerivedStateFromError(error: unknown) {

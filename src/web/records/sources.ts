@@ -8,7 +8,7 @@ import { api, tablePath } from '../shell/api.ts';
 import { openRoom, type Shell, useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
 import { say } from '../shell/wording.ts';
-import { unpack } from './packing.ts';
+import { unpack } from './replay-link.ts';
 import type { OpenedRecord } from './saved-game.ts';
 
 /** Checks a record from anywhere, and loads its game. */

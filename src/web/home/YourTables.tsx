@@ -33,7 +33,7 @@ function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
 }
 
 /** The online tables that this device can rejoin, and its own games that it can resume. */
-export function Unfinished({ hasServer }: { hasServer: boolean }) {
+export function YourTables({ hasServer }: { hasServer: boolean }) {
   const { boxes } = useShell();
   const saves = useShelf(savedTables) ?? [];
   const visits = useVisits();

@@ -4,7 +4,7 @@ import type { RequestId } from '../../table/index.ts';
 import type { Request } from '../../table/protocol/protocol.ts';
 import { recall, remember } from '../../ui/device/stored/index.ts';
 import { dropNotice, notify } from '../parts/notices.ts';
-import type { Asking } from './link.ts';
+import type { NewRequest } from './client.ts';
 
 /** Requests that await an answer, in order. Each keeps its id, so sending it again is safe. */
 export class Outbox {
@@ -24,8 +24,8 @@ export class Outbox {
     return this.#requests;
   }
 
-  add(asking: Asking): { request: Request; answer: Promise<boolean> } {
-    const request = { ...asking, id: randomText(12, secure) };
+  add(newRequest: NewRequest): { request: Request; answer: Promise<boolean> } {
+    const request = { ...newRequest, id: randomText(12, secure) };
     const last = this.#requests.at(-1);
     // A draft replaces the one before it, so a long time offline queues only one.
     if (request.type === 'draft' && last?.type === 'draft') this.settle(last.id, null);

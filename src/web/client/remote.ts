@@ -6,14 +6,14 @@ import { type ServerFrame, SHUT_OUT } from '../../table/protocol/protocol.ts';
 import { markPractice } from '../device/practice.ts';
 import { matchId } from '../device/shelves.ts';
 import { notify } from '../parts/notices.ts';
-import { noteFinished } from '../records/unkept.ts';
-import { api, isPassing, tablePath } from '../shell/api.ts';
+import { queueFinished } from '../records/save-queue.ts';
+import { api, isTransient, tablePath } from '../shell/api.ts';
 import { appAddress } from '../shell/route.ts';
 import { Store } from '../shell/store.ts';
-import { Line } from './line.ts';
-import type { Asking, Connection, Link, LinkState } from './link.ts';
+import type { ClientState, Connection, NewRequest, TableClient } from './client.ts';
 import { Outbox } from './outbox.ts';
 import { type Polled, Polling } from './polling.ts';
+import { TableSocket } from './socket.ts';
 
 /** A patch comes just before the ack of the move that caused it. Drawing between them would show the move twice. */
 const ACK_MILLISECONDS = 40;
@@ -24,13 +24,13 @@ const FAILURES_BEFORE_DIAGNOSIS = 3;
  * A table on a server, by its socket or, while that is down, by polling. Requests wait, over a lost connection or a
  * reload, until the server has answered them.
  */
-export class RemoteLink implements Link {
-  readonly state = new Store<LinkState>({ table: null, pending: [], connection: 'live' });
+export class RemoteClient implements TableClient {
+  readonly state = new Store<ClientState>({ table: null, pending: [], connection: 'live' });
   readonly #id: string;
   readonly #path: string;
   readonly #token: string;
   readonly #isTv: boolean;
-  readonly #line: Line;
+  readonly #socket: TableSocket;
   readonly #outbox: Outbox;
   #polling: Polling | null = null;
   #table: TableView | null = null;
@@ -38,7 +38,7 @@ export class RemoteLink implements Link {
   #serverBuild?: string;
   #knowsTime = false;
   /** Why the server has just turned the socket away. */
-  #rebuff: Problem | null = null;
+  #socketRefusal: Problem | null = null;
   #failures = 0;
   #matchesNoted = 0;
   #delayedPublish?: ReturnType<typeof setTimeout>;
@@ -51,7 +51,7 @@ export class RemoteLink implements Link {
     this.#token = token;
     this.#isTv = isTv;
     this.#outbox = new Outbox(`outbox.${this.#path}`);
-    this.#line = new Line(
+    this.#socket = new TableSocket(
       `${appAddress().replace(/^http/, 'ws')}api/${this.#path}/live`,
       { token, tv: isTv },
       {
@@ -63,11 +63,11 @@ export class RemoteLink implements Link {
     );
   }
 
-  readonly now = (): number => this.#line.now();
+  readonly now = (): number => this.#socket.now();
 
-  send(asking: Asking): Promise<boolean> {
-    const { request, answer } = this.#outbox.add(asking);
-    if (this.#retry === undefined) this.#line.send(request);
+  send(newRequest: NewRequest): Promise<boolean> {
+    const { request, answer } = this.#outbox.add(newRequest);
+    if (this.#retry === undefined) this.#socket.send(request);
     this.#polling?.hurry();
     this.#publish();
     return answer;
@@ -90,14 +90,14 @@ export class RemoteLink implements Link {
 
   close(): void {
     clearTimeout(this.#retry);
-    this.#line.close();
+    this.#socket.close();
     this.#stopPolling();
   }
 
   #sendAll(): void {
     clearTimeout(this.#retry);
     this.#retry = undefined;
-    for (const request of this.#outbox.requests) this.#line.send(request);
+    for (const request of this.#outbox.requests) this.#socket.send(request);
   }
 
   #hear(frame: ServerFrame): void {
@@ -120,8 +120,8 @@ export class RemoteLink implements Link {
         break;
       default: {
         const problem = frame.type === 'error' ? frame.error : null;
-        if (frame.id === null) this.#rebuff = problem;
-        if (problem && isPassing(problem)) {
+        if (frame.id === null) this.#socketRefusal = problem;
+        if (problem && isTransient(problem)) {
           this.#retry ??= setTimeout(() => this.#sendAll(), RETRY_MILLISECONDS);
           notify(problem.message);
         } else if (frame.id !== null) {
@@ -134,8 +134,8 @@ export class RemoteLink implements Link {
 
   #lose(): void {
     // A table with no room for another socket has none for one more who polls.
-    const isFull = this.#rebuff?.code === 'rate-limited';
-    this.#rebuff = null;
+    const isFull = this.#socketRefusal?.code === 'rate-limited';
+    this.#socketRefusal = null;
     this.#failures += 1;
     if (isFull) this.#stopPolling();
     if (this.#polling) return;
@@ -160,7 +160,7 @@ export class RemoteLink implements Link {
       this.#publish();
       return;
     }
-    if (date !== undefined) this.#line.hearDate(date);
+    if (date !== undefined) this.#socket.hearDate(date);
     this.#knowsTime = true;
     if (JSON.stringify(table) !== JSON.stringify(this.#table)) this.#table = table;
     // If plain requests get through and no socket ever has, something in between is to blame.
@@ -172,7 +172,7 @@ export class RemoteLink implements Link {
     if (problem.code === 'no-such-table') this.#end('gone');
     else if (SHUT_OUT.includes(problem.code)) this.#end('locked');
     else {
-      if (!isPassing(problem)) notify(problem.message);
+      if (!isTransient(problem)) notify(problem.message);
       this.#become('lost');
     }
   }
@@ -191,7 +191,7 @@ export class RemoteLink implements Link {
     clearTimeout(this.#delayedPublish);
     this.#delayedPublish = undefined;
     const played = this.#table?.played ?? [];
-    noteFinished(this.#id, played.slice(this.#matchesNoted));
+    queueFinished(this.#id, played.slice(this.#matchesNoted));
     this.#matchesNoted = played.length;
     this.state.set({
       // Deadlines mean nothing until we know the server's time.

@@ -1,7 +1,7 @@
 import { type Problem, Refusal } from '../../base/refusal.ts';
 import type { RequestId, TableView } from '../../table/index.ts';
 import type { Request } from '../../table/protocol/protocol.ts';
-import { api, isPassing } from '../shell/api.ts';
+import { api, isTransient } from '../shell/api.ts';
 
 const PLAYER_GAP_MILLISECONDS = 1000;
 const WATCHER_GAP_MILLISECONDS = 4000;
@@ -84,7 +84,7 @@ export class Polling {
         (refusal: Refusal) => refusal,
       );
       if (problem?.code === 'unreachable') throw problem;
-      if (problem && isPassing(problem)) break;
+      if (problem && isTransient(problem)) break;
       answers.set(body.id, problem);
     }
     let date: number | undefined;

@@ -15,7 +15,7 @@ interface Listener {
 }
 
 /** A socket to one table that mends itself, notices when it has gone dead, and knows the server's time. */
-export class Line {
+export class TableSocket {
   readonly #url: string;
   readonly #hello: Hello;
   readonly #listener: Listener;

@@ -1,8 +1,8 @@
-import type { Place } from './place.ts';
+import type { TableContext } from './TableContext.ts';
 import { say } from './wording.ts';
 
 /** What somebody with no seat can expect, and why. */
-export function prospectOf({ table, room: { game } }: Place): string {
+export function guestStatus({ table, room: { game } }: TableContext): string {
   const { person, wish, next, status, guests } = table;
   const own = guests.find(({ id }) => id === person);
   if (own?.claims != null) return say.join.asking(own.name);

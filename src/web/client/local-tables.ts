@@ -25,7 +25,7 @@ import { type LocalMode, matchId, SAVE_FORMAT, savedTables } from '../device/she
 import { openRoom, type Shell } from '../shell/shell.ts';
 import { say } from '../shell/wording.ts';
 import { openWorkers } from '../shell/workers.ts';
-import { DEVICE, LocalLink } from './local.ts';
+import { DEVICE, LocalClient } from './local.ts';
 import { levelsIn } from './opponents.ts';
 
 /**
@@ -116,10 +116,14 @@ export async function playOnFrom(shell: Shell, record: GameRecord, seat: Seat): 
   return id;
 }
 
-export async function openLocalTable(shell: Shell, id: string): Promise<LocalLink> {
+export async function openLocalTable(shell: Shell, id: string): Promise<LocalClient> {
   const save = await savedTables.get(id);
   if (!save) throw new Refusal('no-such-table', say.games.missing);
-  const link = new LocalLink(save, await configFor(shell, save.game, save.mode, save.steps.length), openWorkers(shell));
-  await link.open();
-  return link;
+  const client = new LocalClient(
+    save,
+    await configFor(shell, save.game, save.mode, save.steps.length),
+    openWorkers(shell),
+  );
+  await client.open();
+  return client;
 }

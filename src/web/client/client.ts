@@ -5,12 +5,12 @@ import type { Request } from '../../table/protocol/protocol.ts';
 import type { LocalMode } from '../device/shelves.ts';
 import type { Store } from '../shell/store.ts';
 
-/** A request before the link has given it an id. */
-export type Asking = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;
+/** A request before the client has given it an id. */
+export type NewRequest = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;
 
 export type Connection = 'live' | 'lost' | 'blocked' | 'locked' | 'gone';
 
-export interface LinkState {
+export interface ClientState {
   /** `null` until the first view has come. */
   readonly table: TableView | null;
   /** Not yet answered, oldest first. */
@@ -33,10 +33,10 @@ export interface LocalState {
 }
 
 /** A screen's way to a table, be it on a server or in this browser. */
-export interface Link {
-  readonly state: Store<LinkState>;
+export interface TableClient {
+  readonly state: Store<ClientState>;
   /** Resolves to whether the table accepted. The player is told of a refusal. */
-  send(asking: Asking): Promise<boolean>;
+  send(newRequest: NewRequest): Promise<boolean>;
   /** The table's clock, which may not be this device's. */
   now(): number;
   hint(): Promise<Hint>;

@@ -5,7 +5,7 @@ import { useWakeLock } from '../../../ui/device/useWakeLock.ts';
 import { preferences } from '../../device/preferences.ts';
 import { notify } from '../../parts/notices.ts';
 import { useTitle } from '../../parts/Page.tsx';
-import { type Place, usePlace } from './place.ts';
+import { type TableContext, useTable } from './TableContext.ts';
 import { say } from './wording.ts';
 
 /** Says that the screen may go dark: only on a phone, and only once, so that a reload doesn't cover the game with it. */
@@ -14,15 +14,15 @@ export function warnOfDimming(): void {
   remember('knowsOfDimming', true);
 }
 
-export function isOwnTurn({ table: { seat, seats, waitingFor, paused } }: Place): boolean {
+export function isOwnTurn({ table: { seat, seats, waitingFor, paused } }: TableContext): boolean {
   return seat !== null && waitingFor.includes(seat) && !seats[seat]?.bot && !paused;
 }
 
 /** Says "your turn" by sound, vibration and the tab's title, and keeps the screen awake. Answers what to announce. */
-export function useAttention(isRevealing: boolean): string {
-  const place = usePlace();
-  const { table, room, isTv } = place;
-  const isCalled = isOwnTurn(place);
+export function useTurnAlert(isRevealing: boolean): string {
+  const context = useTable();
+  const { table, room, isTv } = context;
+  const isCalled = isOwnTurn(context);
   useTitle(isCalled && say.table.yourTurn, room.game.title);
   useWakeLock(table.deadline !== null || isTv, warnOfDimming);
 

@@ -4,9 +4,9 @@ import { parseJson } from '../../base/text.ts';
 import { recall, remember } from '../../ui/device/stored/index.ts';
 import { LinkButton } from '../../ui/parts/Button.tsx';
 import type { LocalMode } from '../device/shelves.ts';
-import { OneLine } from '../parts/Fields.tsx';
-import { DeadEnd, Loading, Message } from '../parts/Message.tsx';
+import { OneLineForm } from '../parts/Fields.tsx';
 import { notifyFailure } from '../parts/notices.ts';
+import { DeadEnd, Loading, StatusPage } from '../parts/StatusPage.tsx';
 import { serverInfo } from '../shell/api.ts';
 import { goInstead, href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
@@ -25,18 +25,18 @@ interface Props {
 const readOptions = (json: string | null) => (json === null ? undefined : within('options', () => parseJson(json)));
 
 /** A route that makes or finds a table, and then gives way to it. */
-export default function Doorway({ to, subject, options }: Props) {
+export default function OpenTablePage({ to, subject, options }: Props) {
   const shell = useShell();
   const find = useCallback(async () => {
     if (to === 'new') return null;
     if (to === 'join' || to === 'watch') return linkForCode(subject, to === 'join' ? 'table' : 'tv');
-    const { newLocalTable } = await import('../link/local-tables.ts');
+    const { newLocalTable } = await import('../client/local-tables.ts');
     return href('local', await newLocalTable(shell, to, subject, readOptions(options)));
   }, [shell, to, subject, options]);
-  return to === 'new' ? <NewTable game={subject} options={options} /> : <Onward find={find} />;
+  return to === 'new' ? <NewTable game={subject} options={options} /> : <Redirect find={find} />;
 }
 
-function Onward({ find }: { find(): Promise<string | null> }) {
+function Redirect({ find }: { find(): Promise<string | null> }) {
   const link = useLoaded(find);
   useEffect(() => {
     if (link) goInstead(link);
@@ -57,7 +57,7 @@ function NewTable({ game, options }: { game: string; options: string | null }) {
       </DeadEnd>
     );
   }
-  if (!server.needsKey) return <Onward find={host} />;
+  if (!server.needsKey) return <Redirect find={host} />;
 
   function hostWith(key: string): undefined {
     host(key).then((link) => {
@@ -66,8 +66,8 @@ function NewTable({ game, options }: { game: string; options: string | null }) {
     }, notifyFailure);
   }
   return (
-    <Message title={say.front.keyTitle}>
-      <OneLine
+    <StatusPage title={say.front.keyTitle}>
+      <OneLineForm
         label={say.front.key}
         action={say.front.open}
         type="password"
@@ -75,6 +75,6 @@ function NewTable({ game, options }: { game: string; options: string | null }) {
         isMain
         onSubmit={hostWith}
       />
-    </Message>
+    </StatusPage>
   );
 }

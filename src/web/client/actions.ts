@@ -1,9 +1,9 @@
-import { isSame } from '../../../base/same.ts';
-import type { Action, TableView } from '../../../table/index.ts';
-import type { Link } from '../../link/link.ts';
+import { isSame } from '../../base/same.ts';
+import type { Action, TableView } from '../../table/index.ts';
+import type { TableClient } from './client.ts';
 
 /** An action names what it was chosen in, so that it lands nowhere else however late it arrives. */
-export function placed(action: Action, { phase, gameNumber: match }: TableView): Action {
+export function withScope(action: Action, { phase, gameNumber: match }: TableView): Action {
   switch (action.type) {
     case 'choose':
     case 'add-bot':
@@ -27,8 +27,10 @@ export function placed(action: Action, { phase, gameNumber: match }: TableView):
 const CUMULATIVE: readonly Action['type'][] = ['add-bot', 'add-time', 'chat'];
 
 /** On a slow network a button is pressed again before its answer has come. That is one intention. */
-export function actOnce(link: Link, action: Action): Promise<boolean> {
-  const last = link.state.get().pending.at(-1);
+export function actOnce(client: TableClient, action: Action): Promise<boolean> {
+  const last = client.state.get().pending.at(-1);
   const isRepeat = last?.type === 'action' && isSame(last.action, action);
-  return isRepeat && !CUMULATIVE.includes(action.type) ? Promise.resolve(true) : link.send({ type: 'action', action });
+  return isRepeat && !CUMULATIVE.includes(action.type)
+    ? Promise.resolve(true)
+    : client.send({ type: 'action', action });
 }

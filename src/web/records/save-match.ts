@@ -5,16 +5,16 @@ import { isPractice } from '../device/practice.ts';
 import { matchId, savedGames } from '../device/shelves.ts';
 import { isRecent, visits, visitTo } from '../device/visits.ts';
 import { notify } from '../parts/notices.ts';
-import { api, isPassing, tablePath } from '../shell/api.ts';
+import { api, isTransient, tablePath } from '../shell/api.ts';
 import { openRoom, type Shell } from '../shell/shell.ts';
 import { say } from '../shell/wording.ts';
+import { type OnlineMatch, queueFinished } from './save-queue.ts';
 import { toSavedGame } from './saved-game.ts';
-import { noteFinished, type OnlineMatch } from './unkept.ts';
 
 const TABLES_ASKED = 10;
 
 /** Does nothing if it is there, or was and has been deleted. */
-export async function keepMatch(shell: Shell, id: string, fetchMatch: () => Promise<FinishedMatch>): Promise<void> {
+export async function saveMatch(shell: Shell, id: string, fetchMatch: () => Promise<FinishedMatch>): Promise<void> {
   if ((await savedGames.get(id)) || (await savedGames.wasDeleted(id))) return;
   const { record, result, credits, seat, seats } = await fetchMatch();
   const room = await openRoom(shell, record.game);
@@ -23,19 +23,19 @@ export async function keepMatch(shell: Shell, id: string, fetchMatch: () => Prom
 }
 
 /** Fails only if it is worth trying again. */
-export async function keepOnlineMatch(shell: Shell, { table, number }: OnlineMatch): Promise<void> {
+export async function saveOnlineMatch(shell: Shell, { table, number }: OnlineMatch): Promise<void> {
   const fetchMatch = () =>
     api<FinishedMatch>(`${tablePath(table)}/result?game=${number}`, { token: visitTo(table)?.token });
-  await keepMatch(shell, matchId(table, number), fetchMatch).catch((error) => {
-    if (!(error instanceof Refusal) || isPassing(error)) throw error;
+  await saveMatch(shell, matchId(table, number), fetchMatch).catch((error) => {
+    if (!(error instanceof Refusal) || isTransient(error)) throw error;
     notify(say.games.unkept(error.message), 'refusal');
   });
 }
 
 /** A game may have ended at one of this device's tables since it was last there. */
-export async function askRecentTables(): Promise<void> {
+export async function queueFromRecentTables(): Promise<void> {
   for (const { id, token } of visits().filter(isRecent).slice(0, TABLES_ASKED)) {
     const table = await api<TableView>(tablePath(id), { token }).catch(() => null);
-    if (table) noteFinished(id, table.played);
+    if (table) queueFinished(id, table.played);
   }
 }

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { playGame } from '../../engine/play-game.ts';
 import { games } from '../../entry/games.ts';
-import { MOST_UNPACKED_MEGABYTES, pack, unpack } from './packing.ts';
+import { MOST_UNPACKED_MEGABYTES, pack, unpack } from './replay-link.ts';
 
 const deflated = (content) => deflateSync(JSON.stringify(content)).toString('base64url');
 

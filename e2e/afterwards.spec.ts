@@ -156,7 +156,6 @@ test('a record opens however an editor saved it, and a bad one is refused with i
     text.replaceAll('\n', '\r\n'),
     utf16(`\uFEFF${text}`),
     utf16(`\uFEFF${text}`).swap16(),
-    utf16(text),
   ];
   for (const content of saved) {
     await open(page, content);
@@ -167,6 +166,7 @@ test('a record opens however an editor saved it, and a bad one is refused with i
     ['', 'It is empty'],
     [text.slice(0, -40), 'This is not JSON'],
     [Buffer.from(text, 'latin1'), 'Save it as UTF-8'],
+    [utf16(text), 'Save it as UTF-8'],
     [JSON.stringify({ ...record, format: 2 }), 'newer Paravent'],
     [JSON.stringify({ ...record, game: 'chess' }), 'no game called "chess"'],
     [JSON.stringify({ ...record, events: [...record.events, record.events[0]] }), `event ${record.events.length + 1}`],

@@ -1,4 +1,4 @@
-import type { Message } from './catalogue/index.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { message } from './messages/index.ts';
 import { Refusal } from './refusal.ts';
 
@@ -11,61 +11,24 @@ export function checkSize(bytes: number): void {
   throw new Refusal('too-large', message('file.tooLarge', { megabytes: MOST_MEGABYTES }));
 }
 
-/** A file's text as editors really save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+/** A file's text: UTF-8, or what its byte-order mark says. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal('encoding', message('file.notText', { encoding: encoding.toUpperCase() }));
-  }
+  return decoderFor(bytes)(bytes);
 }
 
-/** Our files start with an ASCII character, so a zero byte beside it gives away UTF-16 that has no mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** What editing by hand, or copying from a page, leaves outside the quotes. The engine's own words for these are obscure. */
-const SLIPS: readonly (readonly [RegExp, Message])[] = [
-  [/```/, message('json.fence')],
-  [/\/[/*]/, message('json.comment')],
-  [/[“”‘’'＂]/, message('json.quotes')],
-  [/[\uff01-\uff5e\u3000\u00a0]/, message('json.wide')],
-  [/,\s*[\]}]/, message('json.comma')],
-];
-
-export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Refusal('not-json', message('json.empty'));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refusal(
-      'not-json',
-      slipIn(text) ?? message('json.broken', { cause: causeOf(error as SyntaxError, text) }),
-    );
-  }
-}
-
-function slipIn(text: string): Message | undefined {
-  // Prose has apostrophes too, and would not be mended by changing them.
-  if (!/^\s*([[{｛]|```|\/[/*])/.test(text)) return undefined;
-  // No string of ours is this long, and the pattern needs stack for each character.
-  const outside = text.replace(/"(?:[^"\\\n]|\\.){0,10000}"/g, '""');
-  const [first] = SLIPS.map(([pattern, advice]) => ({ offset: outside.search(pattern), advice }))
-    .filter(({ offset }) => offset >= 0)
-    .sort((a, b) => a.offset - b.offset);
-  return first && message('json.slip', { advice: first.advice, line: lineAt(outside, first.offset) });
-}
-
-function causeOf(error: SyntaxError, text: string): string {
-  return error.message
-    .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) => ` on line ${lineAt(text, Number(offset))}`)
-    .replace(/\s+/g, ' ');
-}
-
-function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length;
+/** Reads a file a piece at a time, given its first three bytes or more. Pass `stream` for every piece but the last. */
+export function decoderFor(start: Uint8Array): (bytes?: Uint8Array, options?: { stream: boolean }) => string {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
+  const notText = () => new Refusal('encoding', message('file.notText', { encoding: decoder.encoding.toUpperCase() }));
+  return (bytes, options) => {
+    let text: string;
+    try {
+      text = decoder.decode(bytes, options);
+    } catch {
+      throw notText();
+    }
+    // Zero bytes are valid UTF-8, but no text has them.
+    if (text.includes('\0')) throw notText();
+    return text;
+  };
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { parseJson } from '../base/json.ts';
 import { Refusal } from '../base/refusal.ts';
-import { decodeText, parseJson } from '../base/text.ts';
+import { decodeText } from '../base/text.ts';
 import { findBot } from '../engine/bot.ts';
 import { settleOptions } from '../engine/game.ts';
 import { playOut } from '../engine/playout.ts';
@@ -67,7 +68,7 @@ test.each([
   ['accents apart from their letters', (text) => text.normalize('NFD')],
   ['blank lines', (text) => `\n${text.replaceAll('\n', '\n\n')}`],
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['big-endian UTF-16 and no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
 ])('a record saved with %s reads as a clean one does', async (_, save) => {
   expect(await run('replay', save(upTo(6)))).toBe('Zoë  0\nBen  1\nBen wins.\n');
 });

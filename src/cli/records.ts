@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { parseJson } from '../base/json.ts';
 import { at } from '../base/lists.ts';
 import { Refusal } from '../base/refusal.ts';
-import { parseJson } from '../base/text.ts';
 import { findWord, readNumber, tidy } from '../base/typed.ts';
 import { USUAL_BUDGET } from '../engine/bot.ts';
 import { type GameEvent, type Seat, sidesOf, type Viewer } from '../engine/game.ts';

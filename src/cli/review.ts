@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { parseJson } from '../base/json.ts';
 import { at } from '../base/lists.ts';
-import { parseJson } from '../base/text.ts';
 import { replay } from '../engine/record.ts';
 import { percent } from '../lab/format.ts';
 import { mistakesOf, type Review, type ReviewedDecision, review } from '../lab/review.ts';

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { parseJson } from '../base/json.ts';
 import { Refusal, within } from '../base/refusal.ts';
 import { respell } from '../base/respell.ts';
-import { decodeText, parseJson } from '../base/text.ts';
+import { decodeText } from '../base/text.ts';
 import { findNamed, likeness, tidy } from '../base/typed.ts';
 import { type Game, roundsPlayed, sidesOf } from '../engine/game.ts';
 import { type Replay, replay } from '../engine/record.ts';

@@ -3,10 +3,10 @@
 import * as z from 'zod';
 import { inWords } from '../base/catalogue/index.ts';
 import { hash } from '../base/hash.ts';
+import { parseJson } from '../base/json.ts';
 import { at, range } from '../base/lists.ts';
 import { parse } from '../base/parse.ts';
 import { Refusal } from '../base/refusal.ts';
-import { parseJson } from '../base/text.ts';
 import type { Shard } from './blocks.ts';
 import { type Experiment, experimentSchema } from './experiment.ts';
 import { MOST_VARIANTS } from './option-text.ts';

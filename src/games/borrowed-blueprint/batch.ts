@@ -1,7 +1,7 @@
 /** The lines of a batch for the `referee` and `build` commands, and the answer to each. */
 import * as z from 'zod';
+import { parseJson } from '../../base/json.ts';
 import { Refusal, within } from '../../base/refusal.ts';
-import { parseJson } from '../../base/text.ts';
 import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './cards/grid.ts';
 import { hear } from './language/builder/hearing.ts';
 import { startingFrom } from './language/builder/knowledge.ts';

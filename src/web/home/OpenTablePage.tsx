@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
+import { parseJson } from '../../base/json.ts';
 import { within } from '../../base/refusal.ts';
-import { parseJson } from '../../base/text.ts';
 import { recall, remember } from '../../ui/device/stored/index.ts';
 import { LinkButton } from '../../ui/parts/Button.tsx';
 import type { LocalMode } from '../device/shelves.ts';

@@ -1,5 +1,6 @@
+import { parseJson } from '../../base/json.ts';
 import { randomText, secure } from '../../base/random.ts';
-import { checkSize, decodeText, parseJson } from '../../base/text.ts';
+import { checkSize, decodeText } from '../../base/text.ts';
 import { formatRecord, type GameRecord } from '../../engine/record.ts';
 import { download } from '../../ui/device/download.ts';
 import type { SavedGame } from '../device/shelves.ts';

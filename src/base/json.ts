@@ -1,0 +1,45 @@
+import type { Message } from './catalogue/index.ts';
+import { message } from './messages/index.ts';
+import { Refusal } from './refusal.ts';
+
+/** What editing by hand, or copying from a page, leaves outside the quotes. The engine's own words for these are obscure. */
+const SLIPS: readonly (readonly [RegExp, Message])[] = [
+  [/```/, message('json.fence')],
+  [/\/[/*]/, message('json.comment')],
+  [/[“”‘’'＂]/, message('json.quotes')],
+  [/[\uff01-\uff5e\u3000\u00a0]/, message('json.wide')],
+  [/,\s*[\]}]/, message('json.comma')],
+];
+
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new Refusal('not-json', message('json.empty'));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(
+      'not-json',
+      slipIn(text) ?? message('json.broken', { cause: causeOf(error as SyntaxError, text) }),
+    );
+  }
+}
+
+function slipIn(text: string): Message | undefined {
+  // Prose has apostrophes too, and would not be mended by changing them.
+  if (!/^\s*([[{｛]|```|\/[/*])/.test(text)) return undefined;
+  // No string of ours is this long, and the pattern needs stack for each character.
+  const outside = text.replace(/"(?:[^"\\\n]|\\.){0,10000}"/g, '""');
+  const [first] = SLIPS.map(([pattern, advice]) => ({ offset: outside.search(pattern), advice }))
+    .filter(({ offset }) => offset >= 0)
+    .sort((a, b) => a.offset - b.offset);
+  return first && message('json.slip', { advice: first.advice, line: lineAt(outside, first.offset) });
+}
+
+function causeOf(error: SyntaxError, text: string): string {
+  return error.message
+    .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) => ` on line ${lineAt(text, Number(offset))}`)
+    .replace(/\s+/g, ' ');
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}

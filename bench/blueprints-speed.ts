@@ -16,7 +16,7 @@ import { PackedSite } from '../src/games/blueprints/bots/search/packed-site.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
 import { DECK } from '../src/games/blueprints/rules/deck.ts';
 import { USUAL_OPTIONS } from '../src/games/blueprints/rules/options.ts';
-import { type Estimate, mean } from '../src/lab/statistics.ts';
+import { type Estimate, mean } from '../src/lab/stats/statistics.ts';
 import { peerBlueprints, peerMoves } from './peer/blueprints.ts';
 import { cpuSeconds } from './strength.ts';
 

@@ -7,7 +7,7 @@
  */
 import { at, highest, sum } from '../src/base/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { formatInterval, percent } from '../src/lab/format.ts';
+import { formatInterval, percent } from '../src/lab/report/format.ts';
 import { baseline, DUEL_SEED, insider, type Player, quickHard } from './borderlords-players.ts';
 import { playerOf, type Recipe, searchAgainst } from './borderlords-search.ts';
 import { playMatch } from './strength.ts';

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { Refusal } from '../src/base/refusal.ts';
 import { built, refereeCall } from '../src/games/borrowed-blueprint/batch.ts';
-import { winRate } from '../src/lab/statistics.ts';
+import { winRate } from '../src/lab/stats/statistics.ts';
 import { wholeNumber } from '../src/terminal/flags.ts';
 import { keywordBuilder, keywordReferee } from './clues/baselines.ts';
 import {

@@ -11,9 +11,9 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { at, range } from '../src/base/lists.ts';
 import { openThreads } from '../src/cli/threads.ts';
+import { withOptions } from '../src/engine/option-reader/read.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { withOptions } from '../src/lab/option-text.ts';
-import { simulate } from '../src/lab/simulation.ts';
+import { simulate } from '../src/lab/run/simulation.ts';
 import { cpuSeconds } from './strength.ts';
 
 const GAMES = 100_000;

@@ -3,10 +3,10 @@
 import { at, range, sum } from '../src/base/lists.ts';
 import { type BotLevel, findBot } from '../src/engine/bot.ts';
 import { type Game, settleOptions } from '../src/engine/game.ts';
-import { type Entrant, playDeal } from '../src/lab/entrants.ts';
-import { formatInterval, percent } from '../src/lab/format.ts';
-import { findOption, readValue, withOptions } from '../src/lab/option-text.ts';
-import { type Estimate, winRate, Z } from '../src/lab/statistics.ts';
+import { findOption, readValue, withOptions } from '../src/engine/option-reader/read.ts';
+import { formatInterval, percent } from '../src/lab/report/format.ts';
+import { type Entrant, playDeal } from '../src/lab/run/entrants.ts';
+import { type Estimate, winRate, Z } from '../src/lab/stats/statistics.ts';
 
 const GAMES = 400;
 /** Kept for these figures: no bot is tuned on it. */

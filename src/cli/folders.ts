@@ -2,7 +2,7 @@ import { mkdir, opendir, readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../base/refusal.ts';
 import { formatRecord, type GameRecord } from '../engine/record.ts';
-import type { RecordFile } from '../lab/playtests.ts';
+import type { RecordFile } from '../lab/report/playtests.ts';
 import { readBytes, usingFile } from '../terminal/input.ts';
 import { save } from '../terminal/saving.ts';
 

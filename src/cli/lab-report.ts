@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Findings } from '../lab/findings.ts';
-import { letterOf } from '../lab/format.ts';
+import type { Findings } from '../lab/report/findings.ts';
+import { letterOf } from '../lab/report/format.ts';
 import { gistOf } from '../lab/report/gist.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { printable } from '../terminal/printable.ts';

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { Run } from '../lab/blocks.ts';
+import type { Run } from '../lab/run/blocks.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 
 const MOST_THREADS = 256;

@@ -5,8 +5,8 @@ import { InvalidArgumentError, Option } from 'commander';
 import { Refusal, within } from '../base/refusal.ts';
 import { findBot } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
-import type { BotModules } from '../lab/entrants.ts';
-import { findOption, type OptionInfo } from '../lab/option-text.ts';
+import { findOption, type OptionInfo } from '../engine/option-reader/read.ts';
+import type { BotModules } from '../lab/run/entrants.ts';
 import { usingFile } from '../terminal/input.ts';
 
 export const SEED_FLAG = ['--seed <seed>', 'the same seed gives the same result', '0'] as const;

@@ -7,7 +7,7 @@ import { USUAL_BUDGET } from '../engine/bot.ts';
 import { type GameEvent, type Seat, sidesOf, type Viewer } from '../engine/game.ts';
 import { placings } from '../engine/placings.ts';
 import { type ReplayEnd, replayToEnd } from '../engine/record.ts';
-import { think } from '../engine/think.ts';
+import { think } from '../jobs/bots.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { placeOf, readInput } from '../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { readValue, withOptions } from '../engine/option-reader/read.ts';
 import { readGame } from '../engine/record.ts';
-import { unplayedOptions } from '../lab/experiment.ts';
-import { percent } from '../lab/format.ts';
-import { readValue, withOptions } from '../lab/option-text.ts';
-import { type Simulation, simulate } from '../lab/simulation.ts';
+import { percent } from '../lab/report/format.ts';
+import { unplayedOptions } from '../lab/run/experiment.ts';
+import { type Simulation, simulate } from '../lab/run/simulation.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { counted } from '../ui/words.ts';

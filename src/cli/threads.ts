@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { jobsThrough, type Pool } from '../lab/pool.ts';
-import type { JobReply, JobRequest } from '../lab/worker.ts';
+import type { JobReply, JobRequest } from '../jobs/job.ts';
+import { jobsThrough, type Pool } from '../jobs/pool.ts';
 
 const IDLE_MILLISECONDS = 60_000;
 

@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { type Chance, secure } from '../base/random.ts';
 import { Refusal } from '../base/refusal.ts';
-import type { Pool } from '../lab/pool.ts';
+import type { Pool } from '../jobs/pool.ts';
 import { realTime } from '../table/index.ts';
 import { createMetrics, type Metrics } from './common/metrics.ts';
 import { problemOf, withoutSecrets } from './common/problems.ts';

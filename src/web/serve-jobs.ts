@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.ts';
-import { answerJobs, type JobRequest } from '../lab/worker.ts';
+import { answerJobs, type JobRequest } from '../jobs/job.ts';
 import type { WorkerMessage } from './shell/workers.ts';
 
 /** Makes the calling module a worker for the app. */

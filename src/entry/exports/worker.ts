@@ -1,2 +1,2 @@
 /** `paravent/worker`: where bots think and the lab plays, on Node. */
-export { answerJobs } from '../../lab/worker.ts';
+export { answerJobs } from '../../jobs/job.ts';

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { at } from '../../base/lists.ts';
-import type { Figure, Finding, Findings } from '../findings.ts';
-import { formatAmount, isShare, letterOf } from '../format.ts';
+import type { Figure, Finding, Findings } from './findings.ts';
+import { formatAmount, isShare, letterOf } from './format.ts';
 
 /** The styles have this many. Letters tell further variants apart. */
 const COLOURS = 6;

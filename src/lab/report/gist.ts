@@ -1,7 +1,7 @@
 /** The few lines on each variant that head a report, and that the command prints. */
 import { at, highest } from '../../base/lists.ts';
-import type { Figure, Finding, Findings } from '../findings.ts';
-import { formatAmount, formatDifference, formatInterval, letterOf } from '../format.ts';
+import type { Figure, Finding, Findings } from './findings.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf } from './format.ts';
 
 interface Gist {
   readonly summary: string;

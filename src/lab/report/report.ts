@@ -1,10 +1,10 @@
 /** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
 import { at } from '../../base/lists.ts';
 import { counted, listOf } from '../../ui/words.ts';
-import type { Finding, Findings } from '../findings.ts';
-import { STRATEGIES } from '../trial.ts';
+import { STRATEGIES } from '../run/run-experiment.ts';
 import { chartOf, labelsOf, MANY_LABELS } from './charts.ts';
 import { type Make, makerFor } from './elements.ts';
+import type { Finding, Findings } from './findings.ts';
 import { gistOf } from './gist.ts';
 import { REPORT_STYLES } from './styles.ts';
 import { badge, figureTable, strategyTable } from './tables.ts';

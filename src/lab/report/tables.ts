@@ -1,9 +1,9 @@
 import { at } from '../../base/lists.ts';
-import type { Figure, Finding, Findings } from '../findings.ts';
-import { formatAmount, formatDifference, formatInterval, letterOf, percent } from '../format.ts';
-import { duelLabel } from '../trial.ts';
+import { duelLabel } from '../run/run-experiment.ts';
 import { colourOf } from './charts.ts';
 import type { Child, Make } from './elements.ts';
+import type { Figure, Finding, Findings } from './findings.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf, percent } from './format.ts';
 
 export function badge(make: Make, variant: number): HTMLElement {
   return make('span', { class: 'lab-badge', style: `background:${colourOf(variant)}` }, letterOf(variant));

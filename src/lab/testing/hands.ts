@@ -4,8 +4,8 @@ import { highest, range, sum } from '../../base/lists.ts';
 import { d6, pick } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { dial } from '../../engine/options.ts';
-import { jobsThrough } from '../pool.ts';
-import { answerJobs } from '../worker.ts';
+import { answerJobs } from '../../jobs/job.ts';
+import { jobsThrough } from '../../jobs/pool.ts';
 
 const HANDS = ['rock', 'paper', 'scissors'];
 const beats = (hand, other) => (HANDS.indexOf(hand) + 2) % 3 === HANDS.indexOf(other);

@@ -2,8 +2,8 @@ import { Refusal } from '../../base/refusal.ts';
 import { hasShare } from '../../base/share.ts';
 import type { Decision } from '../../engine/bot.ts';
 import type { GameMove } from '../../engine/game.ts';
-import type { Hint, Question } from '../../engine/think.ts';
-import type { Pool } from '../../lab/pool.ts';
+import type { Hint, Question } from '../../jobs/bots.ts';
+import type { Pool } from '../../jobs/pool.ts';
 import type { Key } from '../../table/index.ts';
 
 /** Questions that may wait for each thread before bots begin to think less. */

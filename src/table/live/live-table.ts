@@ -1,7 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Decision } from '../../engine/bot.ts';
 import type { GameMove } from '../../engine/game.ts';
-import type { Question } from '../../engine/think.ts';
+import type { Question } from '../../jobs/bots.ts';
 import type { Entry } from '../log/entries.ts';
 import { foldAll, type StoredEntry } from '../log/read.ts';
 import { Step, type TableConfig } from '../log/step.ts';

@@ -6,7 +6,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { isSame } from '../../base/same.ts';
 import { type Decision, findBot, READY, USUAL_BUDGET } from '../../engine/bot.ts';
 import type { GameMove, Seat } from '../../engine/game.ts';
-import type { Question } from '../../engine/think.ts';
+import type { Question } from '../../jobs/bots.ts';
 import type { Step } from '../log/step.ts';
 import { phaseOf } from '../state/match.ts';
 import type { Key } from '../state/person.ts';

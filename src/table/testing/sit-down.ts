@@ -1,6 +1,6 @@
 import { seeded } from '../../base/random.ts';
 import { findGame } from '../../engine/game.ts';
-import { think } from '../../engine/think.ts';
+import { think } from '../../jobs/bots.ts';
 import { carryOut, LiveTable, openTable, tableView, USUAL_LIMITS } from '../index.ts';
 import { guess } from './guess.ts';
 

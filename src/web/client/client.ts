@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
-import type { Hint } from '../../engine/think.ts';
+import type { Hint } from '../../jobs/bots.ts';
 import type { FinishedMatch, TableView } from '../../table/index.ts';
 import type { Request } from '../../table/protocol/protocol.ts';
 import type { LocalMode } from '../device/shelves.ts';

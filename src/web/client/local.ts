@@ -1,8 +1,8 @@
 import { randomText, secure } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { Hint } from '../../engine/think.ts';
-import type { Pool } from '../../lab/pool.ts';
+import type { Hint } from '../../jobs/bots.ts';
+import type { Pool } from '../../jobs/pool.ts';
 import {
   carryOut,
   type FinishedMatch,

@@ -1,6 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import type { Problem } from '../../base/refusal.ts';
-import type { Hint } from '../../engine/think.ts';
+import type { Hint } from '../../jobs/bots.ts';
 import type { FinishedMatch, TableView } from '../../table/index.ts';
 import { type ServerFrame, SHUT_OUT } from '../../table/protocol/protocol.ts';
 import { markPractice } from '../device/practice.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import type { Findings } from '../../lab/findings.ts';
 import { reportFiles } from '../../lab/report/files.ts';
+import type { Findings } from '../../lab/report/findings.ts';
 import { reportOf } from '../../lab/report/report.ts';
 import { download } from '../../ui/device/download.ts';
 import { Button } from '../../ui/parts/Button.tsx';

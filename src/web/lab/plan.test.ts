@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../entry/games.ts';
-import { unplayedOptions } from '../../lab/experiment.ts';
+import { unplayedOptions } from '../../lab/run/experiment.ts';
 import { comparisonOf, experimentOf, firstPlan, freeOptions, mistakesIn } from './plan.ts';
 
 const [blueprints] = games;

@@ -3,8 +3,8 @@
 import { at } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Game } from '../../engine/game.ts';
-import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '../../lab/experiment.ts';
-import { findOption, formatValue, type OptionInfo, optionsOf, readValues } from '../../lab/option-text.ts';
+import { findOption, formatValue, type OptionInfo, optionsOf, readValues } from '../../engine/option-reader/read.ts';
+import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '../../lab/run/experiment.ts';
 import { sayLab } from './wording.ts';
 
 export interface Comparison {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Run } from '../../lab/blocks.ts';
+import type { Run } from '../../lab/run/blocks.ts';
 import { useShell } from '../shell/shell.ts';
 import { openWorkers } from '../shell/workers.ts';
 

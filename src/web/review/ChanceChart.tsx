@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import { at, highest } from '../../base/lists.ts';
 import { withoutMarkLabels } from '../../lab/report/charts.ts';
-import type { Review } from '../../lab/review.ts';
+import type { Review } from '../../lab/run/review.ts';
 import { seatColour } from '../../ui/parts/SeatBadge.tsx';
 import styles from './Review.module.css';
 import { sayReview } from './wording.ts';

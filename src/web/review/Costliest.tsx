@@ -1,4 +1,4 @@
-import { mistakesOf, type Review } from '../../lab/review.ts';
+import { mistakesOf, type Review } from '../../lab/run/review.ts';
 import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
 import { Panel } from '../parts/Page.tsx';
 import styles from './Review.module.css';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { inWords } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
-import type { ReviewedDecision } from '../../lab/review.ts';
+import type { ReviewedDecision } from '../../lab/run/review.ts';
 import { Button } from '../../ui/parts/Button.tsx';
 import { classes } from '../../ui/parts/classes.ts';
 import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';

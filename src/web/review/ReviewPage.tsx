@@ -1,6 +1,6 @@
 import { useCallback, useRef, useState } from 'react';
 import { at, highest } from '../../base/lists.ts';
-import { type Review, review } from '../../lab/review.ts';
+import { type Review, review } from '../../lab/run/review.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { Progress } from '../lab/Progress.tsx';
 import { useRun } from '../lab/useRun.ts';

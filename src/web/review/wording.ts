@@ -1,4 +1,4 @@
-import type { Verdict } from '../../lab/review.ts';
+import type { Verdict } from '../../lab/run/review.ts';
 import { counted } from '../../ui/words.ts';
 
 /** Chances are shown in whole points, since the coach's estimates are no finer. */

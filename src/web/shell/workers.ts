@@ -1,5 +1,5 @@
-import { jobsThrough, type Pool } from '../../lab/pool.ts';
-import type { JobReply, JobRequest } from '../../lab/worker.ts';
+import type { JobReply, JobRequest } from '../../jobs/job.ts';
+import { jobsThrough, type Pool } from '../../jobs/pool.ts';
 import type { Shell } from './shell.ts';
 
 /** A worker's answer. `fault` is an error that is no refusal. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Hint } from '../../../engine/think.ts';
+import type { Hint } from '../../../jobs/bots.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { notifyFailure } from '../../parts/notices.ts';

@@ -1,0 +1,178 @@
+/** A run's results as plain data: all that the report, the CSV and the JSON show. */
+
+import { inWords } from '../../base/catalogue/index.ts';
+import { at, sum } from '../../base/lists.ts';
+import { seeded } from '../../base/random.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Measure } from '../../engine/measures.ts';
+import { type ExactSums, fromExact } from '../run/blocks.ts';
+import { COMMON_MEASURES } from '../run/common-measures.ts';
+import { argumentsFor, type Experiment, unplayedOptions, type Variant, variantsOf } from '../run/experiment.ts';
+import { duelLabel, SKILL, STRATEGIES } from '../run/run-experiment.ts';
+import { equilibrium, resampledEquilibria } from '../stats/equilibrium.ts';
+import { estimate, pairedDifference } from '../stats/estimates.ts';
+import { type Estimate, resampledInterval } from '../stats/statistics.ts';
+import { GAMES, type Row, type Totals } from '../stats/tally.ts';
+
+export interface Figure extends Estimate {
+  readonly label: string;
+  /** An index into the variants. */
+  readonly variant: number;
+  /** How many games it rests on. */
+  readonly games: number;
+  /** From the variant's baseline, if that has the same figure. */
+  readonly difference: Difference | null;
+}
+
+export interface Difference extends Estimate {
+  readonly withinNoise: boolean;
+}
+
+type Heading = Omit<Measure<unknown>, 'read'>;
+
+export interface Finding extends Pick<Heading, 'id' | 'unit'> {
+  readonly title: string;
+  readonly description: string;
+  readonly figures: readonly Figure[];
+}
+
+export interface Findings {
+  readonly game: string;
+  readonly title: string;
+  /** Reproduces all this. */
+  readonly command: string;
+  readonly variants: readonly (Variant & { readonly games: number })[];
+  readonly measures: readonly Finding[];
+  /** What a reader should know, such as files that were left out. */
+  readonly notes: readonly string[];
+}
+
+const SKILL_HEADING: Heading = {
+  id: SKILL,
+  title: 'Skill against luck',
+  description: 'How often one bot beats a table that moves at random. In a game of pure luck it wins an equal share.',
+  unit: 'wins',
+};
+
+const STRATEGIES_HEADING: Heading = {
+  id: STRATEGIES,
+  title: 'Strategy against strategy',
+  description: "How often the row's bot wins when all its rivals are the column's.",
+  unit: 'wins',
+};
+
+const EQUILIBRIUM_HEADING: Heading = {
+  id: 'equilibrium',
+  title: 'The equilibrium mix',
+  description: 'How often to play each strategy so that none in the table can exploit you. At 100%, none beats it.',
+  unit: 'share',
+};
+
+/** Figures that are equal may still differ in their last digits. */
+const ROUNDING = 1e-9;
+
+const naturally = new Intl.Collator('en', { numeric: true }).compare;
+
+/** `program` is what the command line is called. */
+export function trialFindings(game: Game, experiment: Experiment, totals: Totals, program: string): Findings {
+  const [variants, command] = [variantsOf(game, experiment), [program, ...argumentsFor(experiment)]];
+  return findingsOf(game, variants, totals, { command, notes: unplayedOptions(game, experiment) });
+}
+
+/** The command is given as its words. */
+export function findingsOf(
+  game: Game,
+  variants: readonly Variant[],
+  totals: Totals,
+  { command, notes = [] }: { command: readonly string[]; notes?: readonly string[] },
+): Findings {
+  const rows = totals.rows();
+  const find = (heading: Heading) => ({ ...heading, figures: figuresOf(heading, rows, variants) });
+  const [common, strategies] = [COMMON_MEASURES.map(find), find(STRATEGIES_HEADING)];
+  const mixes = { ...EQUILIBRIUM_HEADING, figures: equilibriumFigures(variants, strategies.figures) };
+  const found = [...common, find(SKILL_HEADING), mixes, strategies, ...(game.measures?.own ?? []).map(find)];
+  // Every game has a top score, and so at least one figure rests on them all.
+  const gamesOf = (index: number) =>
+    common
+      .flatMap(({ figures }) => figures)
+      .reduce((most, { variant, games }) => (variant === index ? Math.max(most, games) : most), 0);
+  return {
+    game: game.id,
+    title: game.title,
+    command: command.map(shellWord).join(' '),
+    variants: variants.map((variant, index) => ({ ...variant, games: gamesOf(index) })),
+    measures: found
+      .filter(({ figures }) => figures.length > 0)
+      .map(({ id, title, description, unit, figures }) => ({
+        id,
+        title: inWords(title),
+        description: inWords(description),
+        unit,
+        figures,
+      })),
+    notes,
+  };
+}
+
+function figuresOf(
+  { id, unit, order = [] }: Heading,
+  rows: readonly Row<ExactSums>[],
+  variants: readonly Variant[],
+): Figure[] {
+  const own = rows.flatMap(([variant, measure, label, sums]) =>
+    measure === id ? [{ variant, label: inWords(label), sums: fromExact(sums) }] : [],
+  );
+  const first = [...order.map(inWords), ...variants.flatMap(({ bots }) => bots)];
+  const rank = (label: string) => (first.includes(label) ? first.indexOf(label) : first.length);
+  return own
+    .sort((a, b) => rank(a.label) - rank(b.label) || naturally(a.label, b.label) || a.variant - b.variant)
+    .map(({ label, variant, sums }) => {
+      const twin = own.find((row) => row.label === label && row.variant === at(variants, variant).baseline);
+      const difference = twin ? judged(pairedDifference(sums, twin.sums, unit)) : null;
+      return { label, variant, games: at(sums, GAMES), ...estimate(sums, unit), difference };
+    });
+}
+
+function judged(difference: Estimate): Difference {
+  return { ...difference, withinNoise: difference.low <= ROUNDING && difference.high >= -ROUNDING };
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:,=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Variants are resampled apart, so a difference between two mixes errs on the side of noise. */
+function equilibriumFigures(variants: readonly Variant[], duels: readonly Figure[]): Figure[] {
+  const solved = variants.map((variant, index) =>
+    solveTable(
+      variant,
+      duels.filter((duel) => duel.variant === index),
+      index,
+    ),
+  );
+  const bots = [...new Set(variants.flatMap((variant) => variant.bots))];
+  return bots.flatMap((label) =>
+    variants.flatMap(({ baseline }, variant) => {
+      const [own, twin] = [solved[variant]?.get(label), solved[baseline ?? -1]?.get(label)];
+      if (!own) return [];
+      const gaps = own.draws.map((share, draw) => share - (twin?.draws[draw] ?? 0));
+      const difference = twin ? judged(resampledInterval(own.share - twin.share, gaps)) : null;
+      return [{ label, variant, games: own.games, ...resampledInterval(own.share, own.draws), difference }];
+    }),
+  );
+}
+
+/** Each bot's share of the mix, or `null` while some pair has yet to meet. */
+function solveTable({ bots, sides }: Variant, duels: readonly Figure[], seed: number) {
+  if (bots.length < 2 || duels.length < bots.length * (bots.length - 1)) return null;
+  const equalShare = { value: 1 / sides, low: 1 / sides, high: 1 / sides };
+  const table = bots.map((one) =>
+    bots.map((rest) => duels.find(({ label }) => label === duelLabel(one, rest)) ?? equalShare),
+  );
+  const mix = equilibrium(table.map((row) => row.map(({ value }) => value)));
+  const mixes = resampledEquilibria(table, sides, seeded('resample', seed));
+  const games = sum(duels.map((duel) => duel.games)) / (sides === 2 ? 2 : 1);
+  return new Map(
+    bots.map((bot, index) => [bot, { games, share: at(mix, index), draws: mixes.map((drawn) => at(drawn, index)) }]),
+  );
+}

@@ -1,0 +1,37 @@
+/** Figures as people read them. */
+import type { Unit } from '../../engine/measures.ts';
+import type { Estimate } from '../stats/statistics.ts';
+
+export function isShare(unit: Unit): boolean {
+  return unit === 'share' || unit === 'wins';
+}
+
+/** A share from 0 to 1, as "41.2%". */
+export function percent(share: number, digits = 1): string {
+  return `${(100 * share).toFixed(digits)}%`;
+}
+
+/** Variants go by letter. */
+export function letterOf(variant: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + variant);
+}
+
+export function formatAmount(value: number, unit: Unit): string {
+  if (isShare(unit)) return percent(value);
+  return unit === 'lead' ? formatChange(value, unit) : value.toFixed(2).replace('-', '−');
+}
+
+/** With its sign. A change in a share is in percentage points. */
+function formatChange(value: number, unit: Unit): string {
+  const size = isShare(unit) ? Math.abs(100 * value).toFixed(1) : Math.abs(value).toFixed(2);
+  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+}
+
+export function formatInterval({ low, high }: Estimate, unit: Unit, format = formatAmount): string {
+  return Number.isFinite(low) ? `${format(low, unit)} to ${format(high, unit)}` : 'too few games';
+}
+
+/** "+3.1 (+1.0 to +5.2)" */
+export function formatDifference(difference: Estimate, unit: Unit): string {
+  return `${formatChange(difference.value, unit)} (${formatInterval(difference, unit, formatChange)})`;
+}

@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import { parseJson } from '../../base/json.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { respell } from '../../base/respell.ts';
+import { decodeText } from '../../base/text.ts';
+import { findNamed, likeness, tidy } from '../../base/typed.ts';
+import { type Game, roundsPlayed, sidesOf } from '../../engine/game.ts';
+import { MOST_VARIANTS, type OptionValues, optionsOf } from '../../engine/option-reader/read.ts';
+import { type Replay, replay } from '../../engine/record.ts';
+import { playersOf } from '../../engine/spells.ts';
+import { counted } from '../../ui/words.ts';
+import { measurer } from '../run/common-measures.ts';
+import { assignments, type Variant } from '../run/experiment.ts';
+import { Tally, Totals } from '../stats/tally.ts';
+import { type Findings, findingsOf } from './findings.ts';
+
+export interface RecordFile {
+  readonly name: string;
+  read(): Promise<Uint8Array>;
+}
+
+/** More files than this that are left out are counted, not named. */
+const MOST_NAMED = 10;
+
+interface Group {
+  readonly variant: Omit<Variant, 'baseline'>;
+  readonly tally: Tally;
+  readonly measure: ReturnType<typeof measurer>;
+}
+
+/** Measures finished games from their records, one at a time. Those with the same players, sides and options form a variant. */
+export async function studyRecords(
+  game: Game,
+  files: Iterable<RecordFile>,
+  command: readonly string[],
+): Promise<Findings> {
+  const groups = new Map<string, Group>();
+  const notes: string[] = [];
+  const spellings = new Map<string, string>();
+  let leftOut = 0;
+  for (const file of files) {
+    try {
+      const bytes = await file.read();
+      const replayed = within(file.name, () => finishedGame(game, bytes));
+      const { tally, measure } = within(file.name, () => groupFor(replayed, groups));
+      const { record, states } = replayed;
+      measure({ events: record.events, states, state: states.at(-1) }, namesIn(replayed, spellings));
+      tally.endGame();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (leftOut++ < MOST_NAMED) notes.push(`Left out ${error.message}`);
+    }
+  }
+  if (leftOut > MOST_NAMED) notes.push(`Left out ${counted(leftOut - MOST_NAMED, 'more file')}.`);
+  if (groups.size === 0) {
+    throw new Refusal(
+      'no-records',
+      [`There is no finished game of ${game.title} here.`, ...notes.slice(0, 1)].join(' '),
+    );
+  }
+
+  // The usual options have the shortest name, and so come first and are the baseline.
+  const sorted = [...groups.values()].sort(
+    (a, b) => a.variant.players - b.variant.players || a.variant.name.length - b.variant.name.length,
+  );
+  const totals = new Totals();
+  const variants = sorted.map(({ variant, tally }, index) => {
+    totals.addBlock(tally.rows(index));
+    const first = sorted.findIndex((group) => group.variant.players === variant.players);
+    const hasNamesake = sorted.some((group) => group.variant !== variant && group.variant.name === variant.name);
+    const name = hasNamesake ? `${variant.name}, ${counted(variant.sides, 'side')}` : variant.name;
+    return { ...variant, name, baseline: first === index ? null : first };
+  });
+  return findingsOf(game, variants, totals, { command, notes });
+}
+
+function finishedGame(game: Game, bytes: Uint8Array): Replay {
+  const input = parseJson(decodeText(bytes));
+  const { game: named } = respell(z.object({ game: z.string() }), input ?? {}) as { game?: unknown };
+  if (typeof named !== 'string' || !findNamed([game], named, ({ id, title }) => [id, title])) {
+    throw new Refusal('other-game', `It is not a record of ${game.title}.`);
+  }
+  const replayed = replay([game], input);
+  if (game.result(replayed.states.at(-1)).over) return replayed;
+  throw new Refusal('unfinished', 'The game is not finished.');
+}
+
+/** By seat: whoever its result is credited to, under the first spelling that any record had for them. */
+function namesIn({ game, record, states }: Replay, spellings: Map<string, string>): string[] {
+  const credited = playersOf(record, roundsPlayed(game, states.at(-1))).filter(({ isCredited }) => isCredited);
+  return credited.map(({ name }) => {
+    const spelling = spellings.get(likeness(name)) ?? tidy(name);
+    spellings.set(likeness(name), spelling);
+    return spelling;
+  });
+}
+
+function groupFor({ game, record: { players, options }, states }: Replay, groups: Map<string, Group>): Group {
+  const chosen = unusualOptions(game, options as OptionValues);
+  const name = [counted(players.length, 'player'), ...assignments(chosen)].join(', ');
+  const sides = sidesOf(game, states.at(-1)).length;
+  const key = `${name}/${sides}`;
+  const known = groups.get(key);
+  if (known) return known;
+  if (groups.size === MOST_VARIANTS)
+    throw new Refusal('too-many-variants', `A report holds ${MOST_VARIANTS} variants.`);
+  const tally = new Tally();
+  const variant = { name, players: players.length, sides, bots: [], options, chosen };
+  const group = { variant, tally, measure: measurer(game, tally) };
+  groups.set(key, group);
+  return group;
+}
+
+/** `custom` options, such as who is on which team, differ from table to table without making a variant. */
+function unusualOptions(game: Game, options: OptionValues): OptionValues {
+  const unusual = optionsOf(game).filter(
+    ({ key, usual, group }) => group !== 'custom' && JSON.stringify(options[key]) !== JSON.stringify(usual),
+  );
+  return Object.fromEntries(unusual.map(({ key }) => [key, options[key]]));
+}

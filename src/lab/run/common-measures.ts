@@ -1,0 +1,119 @@
+/** What the lab measures in any game. */
+
+import { at, highest, sum } from '../../base/lists.ts';
+import { type Game, type Result, type Seat, sidesOf } from '../../engine/game.ts';
+import type { Measure, Played } from '../../engine/measures.ts';
+import type { Tally } from '../stats/tally.ts';
+import { winsOf } from './wins.ts';
+
+interface Observed extends Played<unknown> {
+  readonly game: Game;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly result: Result;
+  /** One seat from each side: its earliest, which has played from the start. */
+  readonly sides: readonly Seat[];
+}
+
+type Finished = Omit<Played<unknown>, 'wins'>;
+
+export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
+  {
+    id: 'seats',
+    title: 'Wins by seat',
+    description: "A shared win is split, and a team's counts for each member.",
+    unit: 'wins',
+    read({ sides, wins }, note) {
+      if (sides.length === 1) return;
+      for (const [seat, win] of wins.entries()) note(`Seat ${seat}`, win);
+    },
+  },
+  {
+    id: 'players',
+    title: 'Wins by player',
+    description: 'How often each wins from a seat that it holds, when all are mixed at the table.',
+    unit: 'wins',
+    read({ names, sides, wins }, note) {
+      if (sides.length === 1 || new Set(names).size === 1) return;
+      for (const [seat, name] of names.entries()) note(name, at(wins, seat));
+    },
+  },
+  {
+    id: 'ties',
+    title: 'Ties',
+    description: 'Games that end level on points at the top, and those that no tie-break then settles.',
+    unit: 'share',
+    read({ result, sides, wins }, note) {
+      if (sides.length === 1) return;
+      const winning = sides.filter((seat) => at(wins, seat) > 0).length;
+      note('Level on points', highest(sides, (seat) => at(result.scores, seat)).length > 1);
+      note('Shared win', winning > 1);
+    },
+  },
+  {
+    id: 'margins',
+    title: 'Scores and margins',
+    description: 'Final points, on average.',
+    unit: 'amount',
+    order: ['Top score', 'Average score', 'Lead over second', 'Lead over last'],
+    read({ result, sides }, note) {
+      const scores = sides.map((seat) => at(result.scores, seat)).sort((a, b) => b - a);
+      note('Top score', at(scores, 0));
+      if (sides.length === 1) return;
+      note('Average score', sum(scores) / scores.length);
+      note('Lead over second', at(scores, 0) - at(scores, 1));
+      if (sides.length > 2) note('Lead over last', at(scores, 0) - at(scores, scores.length - 1));
+    },
+  },
+  {
+    id: 'comebacks',
+    title: 'Comebacks',
+    description: 'Wins from alone in last place, or in first, before the last round (or halfway, with no rounds).',
+    unit: 'wins',
+    order: ['From last place'],
+    read(observed, note) {
+      const { game, states, sides, wins } = observed;
+      if (sides.length === 1) return;
+      const halfway = states[Math.floor(states.length / 2)];
+      const scores = game.measures?.beforeLastRound?.(observed) ?? game.result(halfway).scores;
+      const last = highest(sides, (seat) => -at(scores, seat));
+      const first = highest(sides, (seat) => at(scores, seat));
+      if (last.length === 1) note('From last place', at(wins, at(last, 0)));
+      if (first.length === 1) note('From first place', at(wins, at(first, 0)));
+    },
+  },
+  {
+    id: 'length',
+    title: "Length at the clocks' limit",
+    description: 'Every clock runs out, and screens show each reveal between phases. The final count comes on top.',
+    unit: 'amount',
+    read({ game, states }, note) {
+      let [seconds, key] = [0, ''];
+      for (const state of states) {
+        const next = game.next(state);
+        if (next.kind !== 'phase' || next.key === key) continue;
+        if (next.seconds === null) return;
+        seconds += next.seconds + (next.revealSeconds ?? 0);
+        key = next.key;
+      }
+      note('Minutes', seconds / 60);
+    },
+  },
+];
+
+function observe(game: Game, { events, states, state }: Finished, names: readonly string[]): Observed {
+  const sides = sidesOf(game, state).map((side) => Math.min(...side));
+  return { events, states, state, game, names, sides, result: game.result(state), wins: winsOf(game, state) };
+}
+
+/** Notes every measure of a finished game in the tally. */
+export function measurer(game: Game, tally: Tally): (played: Finished, names: readonly string[]) => void {
+  const measures = [...COMMON_MEASURES, ...(game.measures?.own ?? [])].map((measure) => ({
+    measure,
+    note: tally.noter(measure.id),
+  }));
+  return (played, names) => {
+    const observed = observe(game, played, names);
+    for (const { measure, note } of measures) measure.read(observed, note);
+  };
+}

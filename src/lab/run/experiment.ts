@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { tabulate } from '../../base/lists.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { type Game, settleOptions, sidesOf } from '../../engine/game.ts';
+import { formatValue, MOST_VARIANTS, type OptionValues, withOptions } from '../../engine/option-reader/read.ts';
+import { counted } from '../../ui/words.ts';
+
+/** The search for an equilibrium doubles with each. */
+const MOST_BOTS = 12;
+
+/** All that decides a run's result. */
+export const experimentSchema = z.object({
+  game: z.string(),
+  players: z.array(z.int()).min(1),
+  /** Each is a list of bots that play one another. */
+  fields: z.array(z.array(z.string()).min(1)).min(1),
+  /** For every variant. */
+  options: z.record(z.string(), z.unknown()),
+  /** The values to compare, by option. Every combination is a variant. */
+  vary: z.record(z.string(), z.array(z.unknown()).min(1)),
+  games: z.int().min(1),
+  seed: z.string(),
+});
+
+export type Experiment = z.infer<typeof experimentSchema>;
+
+export interface Variant {
+  /** What sets it apart: "4 players, bonus=3". */
+  readonly name: string;
+  readonly players: number;
+  /** How many players or teams contend. */
+  readonly sides: number;
+  /** None when people played. */
+  readonly bots: readonly string[];
+  /** With every value written out. */
+  readonly options: unknown;
+  /** The options that were asked about, as they were played. They suit a table of people as well. */
+  readonly chosen: OptionValues;
+  /** The earlier variant that it is compared with. */
+  readonly baseline: number | null;
+}
+
+/** Options are compared for each player count and field. If none varies, fields are; and failing that, player counts. */
+export function variantsOf(game: Game, { players, fields, options, vary }: Experiment): Variant[] {
+  const count = Object.values(vary).reduce((product, { length }) => product * length, players.length * fields.length);
+  if (count > MOST_VARIANTS) {
+    throw new Refusal('too-many-variants', `That makes ${count} variants, and a report holds ${MOST_VARIANTS}.`);
+  }
+  const fixed = Object.keys(vary).find((key) => Object.hasOwn(options, key));
+  if (fixed) throw new Refusal('malformed', `The option "${fixed}" can't be both set and varied.`);
+
+  const changes = combinations(vary);
+  const compared = [changes.length, fields.length].find((length) => length > 1) ?? players.length;
+  const variants = players.flatMap((seats) =>
+    fields.map(checkedField).flatMap((bots) =>
+      changes.map((change) => {
+        const asked = { ...options, ...change };
+        const settled = settleOptions(game, withOptions(game, asked), { players: seats, hasBots: true });
+        const chosen = asPlayed(game, seats, asked);
+        const varied = tabulate(Object.keys(change), (key) => chosen[key]);
+        const field = fields.length > 1 ? [bots.join('+')] : [];
+        const name = [counted(seats, 'player'), ...field, ...assignments(varied)];
+        const sides = sidesOf(game, game.start(seats, settled)).length;
+        return { name: name.join(', '), players: seats, sides, bots, options: settled, chosen };
+      }),
+    ),
+  );
+  return variants.map((variant, index) => ({
+    ...variant,
+    baseline: index % compared === 0 ? null : index - (index % compared),
+  }));
+}
+
+/** A game may write a value out, as "ranked" to its points, and that is still the value. One that bots replace is not. */
+function asPlayed(game: Game, players: number, asked: OptionValues): OptionValues {
+  const settle = (hasBots: boolean) =>
+    settleOptions(game, withOptions(game, asked), { players, hasBots }) as OptionValues;
+  const [forBots, forPeople] = [settle(true), settle(false)];
+  const isReplaced = (key: string) => JSON.stringify(forBots[key]) !== JSON.stringify(forPeople[key]);
+  return tabulate(Object.keys(asked), (key) => (isReplaced(key) ? forBots[key] : asked[key]));
+}
+
+/** A sentence for each value that the game replaces when bots play, such as clues that are spoken. */
+export function unplayedOptions(
+  game: Game,
+  { players, options, vary }: Pick<Experiment, 'players' | 'options' | 'vary'>,
+) {
+  const notes = players.flatMap((seats) =>
+    combinations(vary).flatMap((change) => {
+      const asked = { ...options, ...change };
+      const played = assignments(asPlayed(game, seats, asked));
+      return assignments(asked).flatMap((wish, index) =>
+        wish === played[index] ? [] : [`The bots played ${played[index]} in place of ${wish}.`],
+      );
+    }),
+  );
+  return [...new Set(notes)];
+}
+
+function checkedField(bots: readonly string[]): string[] {
+  const distinct = [...new Set(bots)];
+  if (distinct.length <= MOST_BOTS) return distinct;
+  throw new Refusal('too-many-bots', `The lab takes up to ${MOST_BOTS} bots at once, not ${distinct.length}.`);
+}
+
+function combinations(vary: Experiment['vary']): OptionValues[] {
+  return Object.entries(vary).reduce<OptionValues[]>(
+    (sets, [key, values]) => sets.flatMap((set) => values.map((value) => ({ ...set, [key]: value }))),
+    [{}],
+  );
+}
+
+export function assignments(values: OptionValues): string[] {
+  return Object.entries(values).map(([key, value]) => `${key}=${formatValue(value)}`);
+}
+
+/** What follows the program's name in the command that runs this experiment. */
+export function argumentsFor({ game, players, fields, options, vary, games, seed }: Experiment): string[] {
+  return [
+    ...['lab', game, '--players', players.join(',')],
+    ...fields.flatMap((bots) => ['--bots', bots.join(',')]),
+    ...assignments(options).flatMap((assignment) => ['--option', assignment]),
+    ...Object.entries(vary).flatMap(([key, values]) => ['--vary', `${key}=${values.map(formatValue).join(',')}`]),
+    ...['--games', String(games), '--seed', seed],
+  ];
+}
+
+/** The quick `easy` if the game has one, since the lab needs many games. */
+export function usualBot({ bots = [] }: Game): string {
+  return (bots.find(({ level }) => level === 'easy') ?? bots[0])?.level ?? 'random';
+}
+
+export function usualPlayers({ players: { min, max } }: Game): number {
+  return Math.max(min, Math.min(max, 4));
+}

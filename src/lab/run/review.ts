@@ -1,0 +1,101 @@
+import { inWords } from '../../base/catalogue/index.ts';
+import { at } from '../../base/lists.ts';
+import { seeded } from '../../base/random.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { USUAL_BUDGET } from '../../engine/bot.ts';
+import type { Coach } from '../../engine/coach.ts';
+import type { Game, GameMove, Seat } from '../../engine/game.ts';
+import type { Replay } from '../../engine/record.ts';
+import { eachInParallel, type Run } from './blocks.ts';
+
+/** A smaller loss is not worth a player's attention, however sure of it the coach is. */
+const SMALLEST_MISTAKE = 0.02;
+
+/** One move beside the coach's. Chances are of winning, from 0 to 1, on what the player knew. */
+export interface Verdict {
+  readonly move: GameMove;
+  readonly words: string;
+  readonly chance: number;
+  readonly best: { readonly move: GameMove; readonly words: string; readonly reason: string; readonly chance: number };
+  readonly cost: number;
+  /** Half the width of the cost's 95% interval. */
+  readonly noise: number;
+  readonly mistake: boolean;
+}
+
+export interface ReviewedDecision extends Verdict {
+  /** From 1. */
+  readonly event: number;
+  readonly seat: Seat;
+  /** How many events had happened when the player had to decide. */
+  readonly after: number;
+}
+
+export interface Review {
+  readonly game: string;
+  readonly players: readonly string[];
+  readonly winners: readonly Seat[];
+  readonly decisions: readonly ReviewedDecision[];
+}
+
+export interface MoveToJudge {
+  readonly game: string;
+  readonly view: unknown;
+  readonly move: GameMove;
+  readonly seed: number;
+}
+
+export async function review(replayed: Replay, run: Run): Promise<Review> {
+  const { game, record, states } = replayed;
+  coachOf(game);
+  const choices = choicesIn(replayed);
+  const decisions: ReviewedDecision[] = [];
+  await eachInParallel(choices.length, run, async (index) => {
+    const { move, ...place } = at(choices, index);
+    const view = game.view(states[place.after], place.seat);
+    decisions[index] = { ...place, ...(await run.pool.run('judge', { game: game.id, view, move, seed: place.event })) };
+  });
+  return { game: game.id, players: record.players, winners: game.result(states.at(-1)).winners, decisions };
+}
+
+/** Sealed moves are recorded one after another, but were all chosen when their phase began. */
+function choicesIn({ game, record, states }: Replay) {
+  const phases = states.map((state) => game.next(state)).map((next) => (next.kind === 'phase' ? next : null));
+  return record.events.flatMap(({ by: seat, ...move }, index) => {
+    if (typeof seat !== 'number') return [];
+    const phase = phases[index];
+    const after = phase?.mode === 'sealed' ? phases.findIndex((other) => other?.key === phase.key) : index;
+    return [{ event: index + 1, seat, after, move }];
+  });
+}
+
+/** The worker's part. */
+export function judge(game: Game, { view, move, seed }: MoveToJudge): Verdict {
+  const coach = coachOf(game);
+  const { chance, best, bestChance, noise } = coach.appraise(view, move, USUAL_BUDGET, seeded('review', seed));
+  const cost = Math.max(0, bestChance - chance);
+  return {
+    move,
+    words: inWords(coach.describe(view, move)),
+    chance,
+    best: {
+      move: best,
+      words: inWords(coach.describe(view, best)),
+      reason: inWords(coach.explain(view, best)),
+      chance: bestChance,
+    },
+    cost,
+    noise,
+    mistake: cost > noise && cost >= SMALLEST_MISTAKE,
+  };
+}
+
+function coachOf({ coach, title }: Game): Coach<unknown, GameMove> {
+  if (coach) return coach;
+  throw new Refusal('no-coach', `${title} has no coach, so its games can't be reviewed.`);
+}
+
+/** A seat's mistakes, costliest first. */
+export function mistakesOf({ decisions }: Review, seat: Seat): ReviewedDecision[] {
+  return decisions.filter((decision) => decision.seat === seat && decision.mistake).sort((a, b) => b.cost - a.cost);
+}

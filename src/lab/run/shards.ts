@@ -1,0 +1,79 @@
+/** A share of a run, as a file that carries its sums to the machine that merges them. */
+
+import * as z from 'zod';
+import { inWords } from '../../base/catalogue/index.ts';
+import { hash } from '../../base/hash.ts';
+import { parseJson } from '../../base/json.ts';
+import { at, range } from '../../base/lists.ts';
+import { parse } from '../../base/parse.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { MOST_VARIANTS } from '../../engine/option-reader/read.ts';
+import { SUMS, Totals } from '../stats/tally.ts';
+import type { Shard } from './blocks.ts';
+import { type Experiment, experimentSchema } from './experiment.ts';
+
+export const MOST_SHARDS = 10_000;
+
+const exactSum = z.string().regex(/^-?\d+$/);
+
+const contentSchema = z.object({
+  /** Of the program: another version's bots may play differently. */
+  version: z.string(),
+  experiment: experimentSchema,
+  shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }),
+  sums: z.array(z.tuple([z.int().min(0).lt(MOST_VARIANTS), z.string(), z.string(), z.array(exactSum).length(SUMS)])),
+});
+
+const shardSchema = contentSchema.extend({ checksum: z.int() });
+
+export function formatShard(version: string, experiment: Experiment, shard: Shard, totals: Totals): string {
+  const sums = totals
+    .rows()
+    .map(([variant, measure, label, exact]) => [variant, measure, inWords(label), exact.map(String)]);
+  const content = contentSchema.parse({ version, experiment, shard, sums });
+  return `${JSON.stringify({ ...content, checksum: checksumOf(content) })}\n`;
+}
+
+/** Of what the schema gives back, so that the file's spacing and the order of its fields don't matter. */
+function checksumOf(content: z.infer<typeof contentSchema>): number {
+  return hash(JSON.stringify(content), 1);
+}
+
+/** Takes shards in any order, and holds only their totals. */
+export class ShardMerger {
+  readonly #totals = new Totals();
+  readonly #seen: number[] = [];
+  readonly #version: string;
+  #run: { experiment: Experiment; count: number } | undefined;
+
+  constructor(version: string) {
+    this.#version = version;
+  }
+
+  add(text: string): void {
+    const input = parseJson(text);
+    if (!Object.hasOwn(input ?? {}, 'shard')) throw new Refusal('malformed', 'This is not a file that --shard wrote.');
+    const { checksum, ...content } = parse(shardSchema, input);
+    if (checksum !== checksumOf(content)) throw new Refusal('damaged', 'This shard has changed since it was written.');
+    const { version, experiment, shard, sums } = content;
+    if (version !== this.#version) {
+      throw new Refusal('other-run', `This shard is from version ${version}, and this is ${this.#version}.`);
+    }
+    const run = { experiment, count: shard.count };
+    this.#run ??= run;
+    if (JSON.stringify(run) !== JSON.stringify(this.#run)) {
+      throw new Refusal('other-run', 'This shard is from another run than the first: their flags differ.');
+    }
+    if (this.#seen.includes(shard.index)) throw new Refusal('repeated', `Shard ${shard.index} is given twice.`);
+    this.#seen.push(shard.index);
+    this.#totals.add(sums.map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(BigInt)]));
+  }
+
+  finish(): { experiment: Experiment; totals: Totals } {
+    if (!this.#run) throw new Refusal('missing-shard', 'There are no shards to merge.');
+    const { experiment, count } = this.#run;
+    const missing = range(count).filter((index) => !this.#seen.includes(index + 1));
+    if (missing.length === 0) return { experiment, totals: this.#totals };
+    throw new Refusal('missing-shard', `Shard ${at(missing, 0) + 1}/${count} is missing.`);
+  }
+}

@@ -1,0 +1,70 @@
+import { at, range } from '../../base/lists.ts';
+import { type Game, settleOptions } from '../../engine/game.ts';
+import { type GameRecord, RECORD_FORMAT } from '../../engine/record.ts';
+import { winRate } from '../stats/statistics.ts';
+import { addExact, type Block, type ExactSums, eachBlock, fromExact, type Run, toExact } from './blocks.ts';
+import { type BotModules, loadEntrants, playDeal } from './entrants.ts';
+
+/** Many games between the same bots, one to a seat. */
+export interface Match {
+  readonly bots: readonly string[];
+  readonly modules?: BotModules;
+  readonly games: number;
+  readonly seed: string;
+  /** With every value written out. */
+  readonly options: unknown;
+}
+
+export interface MatchBlock extends Match, Block {
+  readonly game: string;
+  readonly keepsRecords: boolean;
+}
+
+export interface Simulation {
+  readonly game: string;
+  readonly games: number;
+  readonly seed: string;
+  readonly options: unknown;
+  /** In the order given. A shared win is split. */
+  readonly bots: readonly { name: string; winRate: number; low: number; high: number }[];
+}
+
+export async function simulate(
+  game: Game,
+  match: Match,
+  run: Run,
+  keep?: (record: GameRecord, index: number) => Promise<void>,
+): Promise<Simulation> {
+  const { games, seed, bots } = match;
+  const options = settleOptions(game, match.options, { players: bots.length, hasBots: true });
+  let wins: ExactSums = [];
+  await eachBlock(games, run, async (block) => {
+    const played = await run.pool.run('match', { ...match, ...block, game: game.id, options, keepsRecords: !!keep });
+    wins = addExact(wins, toExact(played.wins));
+    for (const [offset, record] of played.records.entries()) await keep?.(record, block.first + offset);
+  });
+  const rates = fromExact(wins).map((won, entry) => {
+    const { value, low, high } = winRate(won, games);
+    return { name: at(bots, entry), winRate: value, low, high };
+  });
+  return { game: game.id, games, seed, options, bots: rates };
+}
+
+/** The worker's part. Each game moves every bot on by one seat. */
+export async function playMatchBlock(game: Game, block: MatchBlock) {
+  const { bots, seed, options } = block;
+  const entrants = await loadEntrants(game, bots, block.modules);
+  const wins = bots.map(() => 0);
+  const records: GameRecord[] = [];
+  for (let index = block.first; index < block.end; index++) {
+    const entries = range(bots.length).map((seat) => (seat + index) % bots.length);
+    const seated = entries.map((entry) => at(entrants, entry));
+    const { events, state } = playDeal(game, options, seated, { seed, index });
+    const { winners } = game.result(state);
+    for (const entry of winners.map((seat) => at(entries, seat))) wins[entry] = at(wins, entry) + 1 / winners.length;
+    if (block.keepsRecords) {
+      records.push({ format: RECORD_FORMAT, game: game.id, players: seated.map(({ name }) => name), options, events });
+    }
+  }
+  return { wins, records };
+}

@@ -1,5 +1,6 @@
+import { inWords } from '../../src/base/catalogue/index.ts';
 import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
-import { placeName } from '../../src/games/borrowed-blueprint/ui/parts/wording.ts';
+import { placeName } from '../../src/games/borrowed-blueprint/ui/board/labels.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
 import { button, startWith, watch } from '../support/table.ts';
@@ -47,7 +48,7 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
     await expect(bench(builder)).toBeVisible();
     await expect(cardOn(builder)).toHaveCount(0);
     for (const piece of pieces) await put(builder, piece, card[piece]);
-    await expect(gridOn(director)).toHaveAccessibleName(new RegExp(`B: ${placeName(card.B)} \\(right\\)`));
+    await expect(gridOn(director)).toHaveAccessibleName(new RegExp(`B: ${inWords(placeName(card.B))} \\(right\\)`));
   }
 
   for (let round = 0; round < 6; round++) {

@@ -1,13 +1,14 @@
 import { expect } from '@playwright/test';
+import { inWords } from '../../../src/base/catalogue/index.ts';
 import { CELLS, PIECES } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
 import { placesFor } from '../../../src/games/borrowed-blueprint/language/english/phrasing.ts';
-import { placeName } from '../../../src/games/borrowed-blueprint/ui/parts/wording.ts';
+import { placeName } from '../../../src/games/borrowed-blueprint/ui/board/labels.ts';
 import { button } from '../../support/table.ts';
 import { tabTo, takeIn } from './hands.ts';
 
 export const bench = (page) => page.getByRole('group', { name: /^Your grid/ });
 export const slot = (page, piece) => button(page, new RegExp(`^Piece ${piece}:`));
-export const square = (page, cell) => button(bench(page), new RegExp(`^${placeName(cell)}:`, 'i'));
+export const square = (page, cell) => button(bench(page), new RegExp(`^${inWords(placeName(cell))}:`, 'i'));
 export const cardOn = (page) => page.getByRole('img', { name: /^The card\./ });
 export const gridOn = (page) => page.getByRole('img', { name: /^The grid\./ });
 export const messageBox = (page) => page.getByRole('textbox', { name: 'Message to your team' });
@@ -17,7 +18,7 @@ export const job = (page, name) => page.getByRole('heading', { name: `You ${name
 /** The card as its director hears it read out. */
 export async function readCard(page) {
   const label = await cardOn(page).getAttribute('aria-label');
-  const cellOf = (piece) => CELLS.find((cell) => label.includes(`${piece}: ${placeName(cell)}.`));
+  const cellOf = (piece) => CELLS.find((cell) => label.includes(`${piece}: ${inWords(placeName(cell))}.`));
   return Object.fromEntries(PIECES.map((piece) => [piece, cellOf(piece)]));
 }
 

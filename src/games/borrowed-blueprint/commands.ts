@@ -7,6 +7,7 @@ import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
 import { type Built, buildLine, built, eachLine, refereeCall, refereeLine } from './batch.ts';
 import { CELLS, PIECES, SIDE } from './cards/grid.ts';
 import type { Call } from './language/english/referee.ts';
+import { REASONS } from './language/offences.ts';
 
 interface Flags extends OutputFlags {
   readonly batch?: string;
@@ -67,11 +68,10 @@ function readBoard(text: string): object {
   throw new InvalidArgumentError('Give each piece and its cell, such as "A:A1 B:C2".');
 }
 
-function callInWords({ verdict, pieces, reason }: Call): string {
-  if (verdict === 'legal') return 'Legal.';
-  if (verdict === 'grey') return 'Grey: legal, but a slip under the strict referee.';
+function callInWords({ verdict, pieces, offence }: Call): string {
+  if (!offence) return verdict === 'grey' ? 'Grey: legal, but a slip under the strict referee.' : 'Legal.';
   const cost = pieces.length > 0 ? new Intl.ListFormat('en').format(pieces) : 'a piece of the director’s choice';
-  return `A slip on ${cost}. ${reason}`;
+  return `A slip on ${cost}. ${REASONS[offence]}`;
 }
 
 function boardInWords({ board, question }: Built): string {

@@ -1,10 +1,12 @@
 /** Every sentence in the Borrowed Blueprint kit. */
+
+import { inWords } from '../../../base/catalogue/index.ts';
 import type { Grade } from '../cards/fresh.ts';
-import { teamName } from '../ui/parts/wording.ts';
+import { teamName } from '../rules/teams.ts';
 
 export const TOP = 'TOP';
 
-export const team = (index: number) => `Team ${index + 1}: ${teamName(index)}`;
+export const team = (index: number) => `Team ${index + 1}: ${inWords(teamName(index))}`;
 
 export const RULES = {
   lead: 'One of you sees a card. Another builds it from words alone.',

@@ -5,6 +5,8 @@ import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { PIECES, type Piece } from '../cards/grid.ts';
 import { referee } from '../language/english/referee.ts';
+import { REASONS } from '../language/offences.ts';
+import { message } from '../messages/index.ts';
 import { bytesOf, CALLS_A_ROUND, callsLeft, talkAllowance } from './allowance.ts';
 import type { Event, EventOf, Move } from './events.ts';
 import { entriesOf } from './ledger.ts';
@@ -34,10 +36,7 @@ export function subjectOf(move: Move): string | null {
 function checkCalls({ slips, benches }: Round, seat: Seat): void {
   const flags = benches.flatMap(({ clues }) => entriesOf(clues)).filter(({ flaggedBy }) => flaggedBy === seat);
   if (flags.length < callsLeft(slips, seat)) return;
-  throw new Refusal(
-    'too-many-calls',
-    `You have made your ${CALLS_A_ROUND} calls this round. Somebody else can call it.`,
-  );
+  throw new Refusal('too-many-calls', message('refusal.tooManyCalls', { calls: CALLS_A_ROUND }));
 }
 
 function judgeCall(state: State, { reason, ...call }: EventOf<'slip'> & { by: Seat }): Event[] {
@@ -52,23 +51,23 @@ function isStrict({ options }: State): boolean {
 }
 
 /** The referee reads whatever is typed, and charges only a director. */
-function judgeMessage(state: State, message: EventOf<'say'>): Event[] {
+function judgeMessage(state: State, said: EventOf<'say'>): Event[] {
   const round = roundInPlay(state);
-  const team = teamOf(round.teams, message.by);
-  const own = entriesOf(at(round.benches, team).log).filter(({ by }) => by === message.by);
+  const team = teamOf(round.teams, said.by);
+  const own = entriesOf(at(round.benches, team).log).filter(({ by }) => by === said.by);
   if (sum(own.map((act) => bytesOf(act))) >= talkAllowance(round.teams)) {
-    throw new Refusal('too-much-talk', 'You have typed all that one player may in a round. The next starts afresh.');
+    throw new Refusal('too-much-talk', message('refusal.tooMuchTalk'));
   }
 
-  const isDirector = message.by === directorOf(at(round.teams, team), round.index);
+  const isDirector = said.by === directorOf(at(round.teams, team), round.index);
   const isCharged = isDirector && state.options.referee !== 'practice';
   const last = isCharged ? lastNamed(own.filter((act) => act.type === 'say')) : null;
-  const { pieces, hidden, reason } = referee(message.text, { last, strict: isStrict(state) });
-  if (reason === null) return [message];
+  const { pieces, hidden, offence } = referee(said.text, { last, strict: isStrict(state) });
+  if (offence === null) return [said];
   const charged = (pieces.length > 0 ? pieces : [null]).filter((piece) => isCharged && canCost(round, team, piece));
   return [
-    { ...message, hidden },
-    ...charged.map((piece): Event => ({ by: 'referee', type: 'slip', team, piece, reason })),
+    { ...said, hidden },
+    ...charged.map((piece): Event => ({ by: 'referee', type: 'slip', team, piece, reason: REASONS[offence] })),
   ];
 }
 
@@ -80,6 +79,6 @@ function canCost({ slips }: Round, team: number, piece: Piece | null): boolean {
 const pieceNamedIn = memoised(({ text }: EventOf<'say'>) => referee(text).last);
 
 function lastNamed(messages: readonly EventOf<'say'>[]): Piece | null {
-  const naming = messages.findLast((message) => pieceNamedIn(message));
+  const naming = messages.findLast((said) => pieceNamedIn(said));
   return naming ? pieceNamedIn(naming) : null;
 }

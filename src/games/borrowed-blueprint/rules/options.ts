@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { clockOption, labelled } from '../../../engine/options.ts';
 import { GRADES } from '../cards/fresh.ts';
+import { PIECES } from '../cards/grid.ts';
 
 export const ROUNDS = 6;
+export const MOST_POINTS = ROUNDS * PIECES.length;
 
 export const optionsSchema = z.strictObject({
   teams: labelled(

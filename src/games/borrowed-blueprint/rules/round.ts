@@ -4,6 +4,7 @@ import { at, replaced } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Card } from '../cards/grid.ts';
+import { message } from '../messages/index.ts';
 import { type Act, type Bench, emptyBench, withAct, withClue, withMove } from './bench.ts';
 import type { EventOf } from './events.ts';
 import { amended, EMPTY_LEDGER, entered, entriesOf, entryOf, type Ledger } from './ledger.ts';
@@ -35,13 +36,13 @@ export const markRound = memoised(({ card, benches, slips }: Round): readonly Ma
 
 function teamOfSeat({ teams }: Round, seat: Seat): number {
   const team = teamOf(teams, seat);
-  if (team < 0) throw new Refusal('no-such-seat', `There is no seat ${seat}.`);
+  if (team < 0) throw new Refusal('no-such-seat', message('refusal.noSeat', { seat }));
   return team;
 }
 
 function benchOf({ benches }: Round, team: number): Bench {
   const bench = benches[team];
-  if (!bench) throw new Refusal('no-such-team', `There is no team ${team}.`);
+  if (!bench) throw new Refusal('no-such-team', message('refusal.noTeam', { team }));
   return bench;
 }
 
@@ -56,15 +57,15 @@ export function act(round: Round, event: Act): Round {
   const job = jobOf(at(round.teams, team), round.index, event.by);
   switch (event.type) {
     case 'move':
-      if (job !== 'builder') throw new Refusal('not-your-job', 'Only the builder moves the pieces.');
+      if (job !== 'builder') throw new Refusal('not-your-job', message('refusal.notBuilder'));
       return withBench(round, team, withMove(bench, event));
     case 'say':
       if (event.hidden?.some(([from, to]) => from > to || to > event.text.length)) {
-        throw new Refusal('malformed', 'A hidden stretch must lie within its message.');
+        throw new Refusal('malformed', message('refusal.hiddenOutside'));
       }
       return withBench(round, team, job === 'director' ? withClue(bench, event) : withAct(bench, event));
     case 'forfeit':
-      if (job !== 'director') throw new Refusal('not-your-job', 'Only the director chooses the piece to give up.');
+      if (job !== 'director') throw new Refusal('not-your-job', message('refusal.notDirector'));
       return { ...withBench(round, team, withAct(bench, event)), slips: settleOldest(round.slips, team, event) };
   }
 }
@@ -80,23 +81,23 @@ function call(round: Round, event: EventOf<'slip'>): Round {
 function settleOldest(slips: Ledger<Slip>, team: number, { piece }: EventOf<'forfeit'>): Ledger<Slip> {
   const called = entriesOf(slips);
   const oldest = called.findIndex((slip) => slip.team === team && slip.piece === null);
-  if (oldest < 0) throw new Refusal('nothing-owed', 'Your team has no slip to give up a piece for.');
+  if (oldest < 0) throw new Refusal('nothing-owed', message('refusal.nothingOwed'));
   if (ineligiblePieces(called, team).includes(piece)) {
-    throw new Refusal('already-ineligible', `Piece ${piece} already can't score. Choose another.`);
+    throw new Refusal('already-ineligible', message('refusal.ineligible', { piece }));
   }
   return amended(slips, oldest, { ...at(called, oldest), piece, isChosen: true });
 }
 
 export function overrule(round: Round, { slip: index }: EventOf<'overrule'>): Round {
   const slip = entryOf(round.slips, index);
-  if (!slip) throw new Refusal('no-such-slip', `This round has no slip ${index}.`);
-  if (slip.isOverruled) throw new Refusal('repeated', `Slip ${index} has already been overruled.`);
+  if (!slip) throw new Refusal('no-such-slip', message('refusal.noSlip', { index }));
+  if (slip.isOverruled) throw new Refusal('repeated', message('refusal.overruled', { index }));
   return { ...round, slips: amended(round.slips, index, { ...slip, isOverruled: true }) };
 }
 
 function clueOf(bench: Bench, index: number) {
   const clue = entryOf(bench.clues, index);
-  if (!clue) throw new Refusal('no-such-clue', `That director typed no clue ${index}.`);
+  if (!clue) throw new Refusal('no-such-clue', message('refusal.noClue', { index }));
   return clue;
 }
 
@@ -105,7 +106,7 @@ export function flag(round: Round, { by, team, clue: index }: EventOf<'flag'>): 
   teamOfSeat(round, by);
   const bench = benchOf(round, team);
   const clue = clueOf(bench, index);
-  if (clue.flaggedBy !== null) throw new Refusal('repeated', 'Somebody has already pointed to that clue.');
+  if (clue.flaggedBy !== null) throw new Refusal('repeated', message('refusal.flagged'));
   return withBench(round, team, { ...bench, clues: amended(bench.clues, index, { ...clue, flaggedBy: by }) });
 }
 
@@ -113,7 +114,7 @@ export function charge(round: Round, { by, team, clue: index, piece }: EventOf<'
   const bench = benchOf(round, team);
   const clue = clueOf(bench, index);
   if (clue.slip !== null && !entryOf(round.slips, clue.slip)?.isOverruled) {
-    throw new Refusal('repeated', 'That clue has already been charged.');
+    throw new Refusal('repeated', message('refusal.charged'));
   }
   const clues = amended(bench.clues, index, { ...clue, slip: round.slips.length });
   const slips = entered(round.slips, {

@@ -2,8 +2,10 @@
  * Six rounds of Borrowed Blueprint, each ended in three stages by a bell. Read: the directors see the card. Build: they
  * describe it, the builders move pieces, and slips are called. Check: all is shown, and the host rules on slips.
  */
+
 import { at, replaced } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 import type { Event } from './events.ts';
 import { type Options, ROUNDS } from './options.ts';
 import { act, charge, flag, markRound, newRound, overrule, type Round } from './round.ts';
@@ -33,14 +35,6 @@ export function roundInPlay({ rounds, round }: State): Round {
   return at(rounds, round);
 }
 
-const NOT_NOW: Readonly<Record<Stage, string>> = {
-  deal: 'A card must be dealt now.',
-  read: 'The directors are still reading the card.',
-  build: 'The teams are still building.',
-  check: 'Hands off: the round is being checked.',
-  over: 'The game is over.',
-};
-
 export function apply(state: State, event: Event): State {
   switch (event.type) {
     case 'deal':
@@ -62,7 +56,7 @@ export function apply(state: State, event: Event): State {
 }
 
 function checkStage({ stage }: State, ...allowed: Stage[]): void {
-  if (!allowed.includes(stage)) throw new Refusal('not-now', NOT_NOW[stage]);
+  if (!allowed.includes(stage)) throw new Refusal('not-now', message(`notNow.${stage}`));
 }
 
 function during(stage: Stage, state: State, change: (round: Round) => Round): State {
@@ -79,8 +73,8 @@ function ringBell(state: State): State {
 }
 
 function join(state: State, team: number): State {
-  if (state.stage !== 'deal' || state.round === 0) throw new Refusal('not-now', 'A latecomer joins between rounds.');
-  if (team >= state.teams.length) throw new Refusal('no-such-team', `There is no team ${team}.`);
+  if (state.stage !== 'deal' || state.round === 0) throw new Refusal('not-now', message('refusal.joinsLater'));
+  if (team >= state.teams.length) throw new Refusal('no-such-team', message('refusal.noTeam', { team }));
   const teams = withLatecomer(state.teams, team, state.round);
   const fault = faultInTeams(teams, seatCount(teams));
   if (fault) throw new Refusal('bad-teams', fault);

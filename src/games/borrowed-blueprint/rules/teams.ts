@@ -1,9 +1,11 @@
 /** One team of up to 12 plays co-operatively. Otherwise there are up to ten teams of 2–6, at most one apart in size. */
 
+import type { Message } from '../../../base/catalogue/index.ts';
 import { at, highest, range, replaced, sum } from '../../../base/lists.ts';
 import { type Random, shuffled } from '../../../base/random.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { message } from '../messages/index.ts';
 
 /** A team's seats, in its seating order. */
 export type Team = readonly Seat[];
@@ -12,6 +14,25 @@ export type Job = 'director' | 'builder' | 'listener';
 const PLAYERS = { min: 2, max: 40 };
 const MOST_TEAMS = 10;
 export const FEWEST_FOR_RIVALS = 4;
+
+const TOOLS = [
+  'scissors',
+  'pencils',
+  'rulers',
+  'brushes',
+  'buttons',
+  'tapes',
+  'glues',
+  'pins',
+  'clips',
+  'threads',
+] as const;
+
+/** A game on paper may have more teams than there are tools to name them for. */
+export function teamName(team: number): Message {
+  const tool = TOOLS[team];
+  return tool ? message(`team.${tool}`) : message('numberedTeam', { number: team + 1 });
+}
 
 export function usualTeamCount(players: number): number {
   if (players < FEWEST_FOR_RIVALS) return 1;
@@ -38,16 +59,16 @@ export function covers(teams: readonly Team[], players: number): boolean {
 }
 
 /** Why these teams can't play, or `null` if they can. */
-export function faultInTeams(teams: readonly Team[], players: number): string | null {
+export function faultInTeams(teams: readonly Team[], players: number): Message | null {
   const sizes = teams.map((team) => team.length);
   const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
   const { min, max } = PLAYERS;
-  if (players < min || players > max) return `The game is for ${min} to ${max} players, not ${players}.`;
-  if (!covers(teams, players)) return `Each of the seats 0 to ${players - 1} must be in exactly one team.`;
-  if (teams.length > MOST_TEAMS) return `There can be up to ${MOST_TEAMS} teams, not ${teams.length}.`;
-  if (teams.length === 1) return largest > 12 ? `One team can have up to 12 players, not ${largest}.` : null;
-  if (smallest < 2 || largest > 6) return `A team has 2 to 6 players, not ${smallest < 2 ? smallest : largest}.`;
-  return largest - smallest > 1 ? `Teams may differ by one player, not be ${smallest} against ${largest}.` : null;
+  if (players < min || players > max) return message('teams.players', { min, max, players });
+  if (!covers(teams, players)) return message('teams.uncovered', { last: players - 1 });
+  if (teams.length > MOST_TEAMS) return message('teams.tooMany', { most: MOST_TEAMS, count: teams.length });
+  if (teams.length === 1) return largest > 12 ? message('teams.oneTooLarge', { size: largest }) : null;
+  if (smallest < 2 || largest > 6) return message('teams.size', { size: smallest < 2 ? smallest : largest });
+  return largest - smallest > 1 ? message('teams.uneven', { smallest, largest }) : null;
 }
 
 export function possibleTeamCounts(players: number): number[] {

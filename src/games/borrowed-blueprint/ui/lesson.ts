@@ -1,10 +1,10 @@
-import { at } from '../../../base/lists.ts';
+import type { Message } from '../../../base/catalogue/index.ts';
 import type { Lesson } from '../../../ui/room.ts';
 import { PIECES } from '../cards/grid.ts';
-import { landmarksOf, placesFor } from '../language/english/phrasing.ts';
+import { clueFor, landmarksOf } from '../language/english/phrasing.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
-import { lessonWords as words } from './parts/wording.ts';
+import { message } from './messages/index.ts';
 
 /** Typing is slow, and this many clues make the point. */
 const PIECES_TO_DIRECT = 3;
@@ -19,14 +19,14 @@ export const lesson: Lesson<View, Move> = {
     round >= 2 || (mine?.card ? landmarksOf(mine.card.cells, mine.grid).length >= PIECES_TO_DIRECT : false),
 };
 
-function tip({ stage, mine }: View): string | null {
-  if (!mine) return words.checked;
+function tip({ stage, mine }: View): Message | null {
+  if (!mine) return message('lesson.checked');
   const { card, grid } = mine;
-  if (stage === 'read') return card ? words.reading : words.waiting;
+  if (stage === 'read') return card ? message('lesson.reading') : message('lesson.waiting');
   const placed = PIECES.filter((piece) => grid[piece] !== null).length;
-  if (!card) return placed === PIECES.length ? words.built : placed > 0 ? words.morePieces : words.firstPiece;
+  if (!card)
+    return message(placed === PIECES.length ? 'lesson.built' : placed > 0 ? 'lesson.morePieces' : 'lesson.firstPiece');
   const next = PIECES.find((piece) => grid[piece] !== card.cells[piece]);
   if (!next) return null;
-  const place = at(placesFor(card.cells[next], landmarksOf(card.cells, grid), 'plain'), 0);
-  return (placed > 0 ? words.moreClues : words.firstClue)(`${next} goes ${place}`);
+  return message(placed > 0 ? 'lesson.moreClues' : 'lesson.firstClue', { clue: clueFor(next, card.cells, grid) });
 }

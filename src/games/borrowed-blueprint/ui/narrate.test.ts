@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../../base/catalogue/index.ts';
 import { range } from '../../../base/lists.ts';
 import { CLASSIC_DECK } from '../cards/deck.ts';
 import { CELLS } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
 import { referee } from '../language/english/referee.ts';
 import { building, moves, played } from '../testing/play.ts';
+import { placeName } from './board/labels.ts';
 import { narrate } from './narrate.ts';
-import { placeName } from './parts/wording.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve'];
 const BELL = { by: 'clock', type: 'bell' };
@@ -31,7 +32,7 @@ function story(viewer) {
   return STEPS.flatMap((events) => {
     const before = game.view(state, viewer);
     state = events.reduce(game.apply, state);
-    return narrate(before, game.view(state, viewer), NAMES);
+    return narrate(before, game.view(state, viewer), NAMES).map(inWords);
   });
 }
 
@@ -65,10 +66,12 @@ test('the other team and the audience hear nothing of it until the check', () =>
 test('a builder’s thousandth move is still told', () => {
   const before = played(building(), ...range(500).flatMap(() => [moves(2, 'A:A1'), moves(2, 'A:B1')]));
   const after = played(before, moves(2, 'A:D4'));
-  expect(narrate(game.view(before, 0), game.view(after, 0), NAMES)).toEqual(['Cy moved A: bottom-right corner.']);
+  expect(narrate(game.view(before, 0), game.view(after, 0), NAMES).map(inWords)).toEqual([
+    'Cy moved A: bottom-right corner.',
+  ]);
 });
 
 test('every cell has a name of its own, which even the strict referee allows', () => {
-  expect(new Set(CELLS.map(placeName)).size).toBe(CELLS.length);
-  for (const cell of CELLS) expect(referee(`A: ${placeName(cell)}`, { strict: true }).verdict).toBe('legal');
+  expect(new Set(CELLS.map(placeName).map(inWords)).size).toBe(CELLS.length);
+  for (const cell of CELLS) expect(referee(`A: ${inWords(placeName(cell))}`, { strict: true }).verdict).toBe('legal');
 });

@@ -1,43 +1,46 @@
+import type { Text } from '../../../base/catalogue/index.ts';
 import { at, range } from '../../../base/lists.ts';
 import { PIECES } from '../cards/grid.ts';
 import type { Act } from '../rules/bench.ts';
-import { builderOf, directorOf, seatCount, type Team, teamOf } from '../rules/teams.ts';
-import { BLACKED_OUT, type OwnBench, type View } from '../rules/view.ts';
-import { actSentence, talkWords, newsWords as words, workWords } from './parts/wording.ts';
+import { ROUNDS } from '../rules/options.ts';
+import { seatCount, teamName, teamOf } from '../rules/teams.ts';
+import type { OwnBench, View } from '../rules/view.ts';
+import { message } from './messages/index.ts';
+import { actSentence } from './talk/acts.ts';
+import { crewOf } from './teams/crew.ts';
 
-export function heading({ stage, round }: View): string {
-  return stage === 'over' ? words.over : words.round(round);
+export function heading({ stage, round }: View): Text {
+  return stage === 'over' ? message('news.over') : message('roundOf', { round: round + 1, rounds: ROUNDS });
 }
 
-export function revealHeading({ checks }: View): string {
-  return words.round(checks.length - 1);
-}
-
-export function crewOf(team: Team, round: number, names: readonly string[]) {
-  return { director: at(names, directorOf(team, round)), builder: at(names, builderOf(team, round)) };
+export function revealHeading({ checks }: View): Text {
+  return message('roundOf', { round: checks.length, rounds: ROUNDS });
 }
 
 /** Never the card before its check, even for a director: a screen reader may be heard across the table. */
-export function narrate(before: View, after: View, names: readonly string[]): string[] {
+export function narrate(before: View, after: View, names: readonly string[]): Text[] {
   const isSameRound = before.round === after.round;
   const isSameStage = isSameRound && before.stage === after.stage;
   const acts = after.mine ? newActs(isSameRound ? before.mine : null, after.mine) : [];
   return [
     ...arrivals(before, after, names),
     ...(isSameStage ? rulings(before, after, names) : opening(after, names)),
-    ...acts.map((act) => actSentence(act, names).replaceAll(BLACKED_OUT, talkWords.blackedOut)),
+    ...acts.map((act) => actSentence(act, names)),
   ];
 }
 
-function opening({ stage, round, teams, mine, checks }: View, names: readonly string[]): string[] {
-  if (stage === 'build') return [words.build];
+function opening({ stage, round, teams, mine, checks }: View, names: readonly string[]): Text[] {
+  if (stage === 'build') return [message('news.build')];
   if (stage === 'check') {
     const { card, markings } = at(checks, round);
-    return [words.card(card), ...markings.map(({ points }, team) => words.scored(team, points))];
+    const scores = markings.map(({ points }, team) => message('news.scored', { team: teamName(team), points }));
+    return [message('news.card', { name: card.name }), ...scores];
   }
   if (stage !== 'read') return [];
-  const job = mine && `${workWords.job[mine.job]}. ${words.crew(crewOf(at(teams, mine.team), round, names))}.`;
-  return [`${words.round(round)}.`, ...(job ? [job] : [])];
+  const news = message('news.round', { round: round + 1, rounds: ROUNDS });
+  if (!mine) return [news];
+  const { director, builder } = crewOf(at(teams, mine.team), round, names);
+  return [news, message('news.jobs', { job: mine.job, director, builder })];
 }
 
 /** A long round's old moves are dropped from its list, so a move is news by where it leaves its piece. */
@@ -51,22 +54,25 @@ function newActs(before: OwnBench | null, { acts, grid }: OwnBench): Act[] {
   return acts.filter((act) => news.has(act));
 }
 
-function arrivals(before: View, { teams }: View, names: readonly string[]): string[] {
+function arrivals(before: View, { teams }: View, names: readonly string[]): Text[] {
   const latecomers = range(seatCount(teams)).slice(seatCount(before.teams));
-  return latecomers.map((seat) => words.joined(at(names, seat), teamOf(teams, seat)));
+  return latecomers.map((seat) =>
+    message('news.joined', { name: at(names, seat), team: teamName(teamOf(teams, seat)) }),
+  );
 }
 
-function rulings(before: View, { checks, round }: View, names: readonly string[]): string[] {
+function rulings(before: View, { checks, round }: View, names: readonly string[]): Text[] {
   const [earlier, check] = [before.checks[round], checks[round]];
   if (!earlier || !check) return [];
   const flagged = check.benches.flatMap(({ flags }, team) =>
     flags
       .filter(({ clue }) => !at(earlier.benches, team).flags.some((flag) => flag.clue === clue))
-      .map(({ by }) => words.flagged(at(names, by), team)),
+      .map(({ by }) => message('news.flagged', { name: at(names, by), team: teamName(team) })),
   );
   const ruled = check.slips.flatMap(({ team, isOverruled }, index) => {
     if (isOverruled === earlier.slips[index]?.isOverruled) return [];
-    return (isOverruled ? words.overruled : words.charged)(team, at(check.markings, team).points);
+    const { points } = at(check.markings, team);
+    return message(isOverruled ? 'news.overruled' : 'news.charged', { team: teamName(team), points });
   });
   return [...flagged, ...ruled];
 }

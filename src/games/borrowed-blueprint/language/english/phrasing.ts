@@ -102,6 +102,11 @@ export function placesFor(cell: Cell, landmarks: readonly Landmark[], style: Sty
   return [...betweenLandmarks(cell, landmarks), ...plain, nameOf(cell), ...harder.flat()];
 }
 
+/** The easiest clue for a piece, given those that are right so far. It has no full stop. */
+export function clueFor(piece: Piece, cells: Readonly<Record<Piece, Cell>>, grid: Grid): string {
+  return `${piece} goes ${at(placesFor(cells[piece], landmarksOf(cells, grid), 'plain'), 0)}`;
+}
+
 /** The pieces of a grid that are where the card has them. */
 export function landmarksOf(cells: Readonly<Record<Piece, Cell>>, grid: Grid): Landmark[] {
   return PIECES.filter((piece) => grid[piece] === cells[piece]).map((piece) => ({ piece, cell: cells[piece] }));

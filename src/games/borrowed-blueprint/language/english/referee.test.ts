@@ -44,7 +44,7 @@ test.each([
   'E is at 4:30 from D',
   'the second square left of A',
 ])('"%s" is legal even under the strict referee', (text) => {
-  expect(referee(text, { strict: true })).toMatchObject({ verdict: 'legal', pieces: [], hidden: [], reason: null });
+  expect(referee(text, { strict: true })).toMatchObject({ verdict: 'legal', pieces: [], hidden: [], offence: null });
 });
 
 test.each(['E is in the 3rd row', 'E is second from the right', 'E, last but one column'])(

@@ -1,7 +1,9 @@
 /** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
+
 import type { Piece } from '../../cards/grid.ts';
+import type { Offence } from '../offences.ts';
 import { finder, matcher } from '../pattern.ts';
-import { FROM_A_PIECE, MARKS, type Offence, ORDINALS, REASONS, SLIPS } from './grammar/slips.ts';
+import { FROM_A_PIECE, MARKS, ORDINALS, SLIPS } from './grammar/slips.ts';
 import { pieceOf, type Word, wordsOf } from './words.ts';
 
 export interface Call {
@@ -10,8 +12,8 @@ export interface Call {
   readonly pieces: Piece[];
   /** What to black out, as `slice` offsets. */
   readonly hidden: [number, number][];
-  /** Why it is a slip, in words that give nothing away. */
-  readonly reason: string | null;
+  /** Of the first slip. */
+  readonly offence: Offence | null;
   /** The last piece named so far, to pass on as `last` with the same director's next message. */
   readonly last: Piece | null;
 }
@@ -83,7 +85,7 @@ export function referee(text: string, { last = null, strict = false }: Context =
     verdict: first ? 'slip' : otherwise,
     pieces: [...new Set(charged)],
     hidden: slips.map(({ start, end }) => [words[start]?.from ?? 0, words[end - 1]?.to ?? text.length]),
-    reason: first ? REASONS[first.offence] : null,
+    offence: first?.offence ?? null,
     last: named.findLast(Boolean) ?? last,
   };
 }

@@ -7,6 +7,8 @@ export const OPENINGS = ['# goes', 'Put #', '# is', '# sits'];
 /** For a piece that follows another. */
 export const ONWARD_OPENINGS = [...OPENINGS, 'Now # goes', 'Next, put #'];
 export const PRAISE = ['', '', 'Good. ', 'Yes. ', 'Perfect. '];
+/** What a director's button says for them. */
+export const DONE = 'Done';
 export const ENDINGS = ['All six are good. Done!', 'Perfect, we’re done.', 'That’s everything. Done!'];
 
 export const EXPLANATIONS: Readonly<Partial<Record<Topic, string>>> = {

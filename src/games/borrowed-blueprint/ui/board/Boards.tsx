@@ -1,11 +1,13 @@
 /** The boards that are only looked at: the card, a grid being built, and a grid with the card laid over it. */
+
 import type { CSSProperties } from 'react';
 import { type Card, type Grid, PIECES, type Piece } from '../../cards/grid.ts';
 import { type Marking, markGrid } from '../../rules/scoring.ts';
-import { boardWords } from '../parts/wording.ts';
+import { message } from '../messages/index.ts';
 import styles from './Board.module.css';
 import { Board } from './Board.tsx';
 import { BENCH_WIDTH, cellSquare, layOut, placement, SHEET_WIDTH, type Square } from './geometry.ts';
+import { boardLabel } from './labels.ts';
 import { type Sticker, Token } from './Token.tsx';
 
 export function lyingOn(grid: Grid) {
@@ -14,7 +16,7 @@ export function lyingOn(grid: Grid) {
 
 export function CardBoard({ card, caption }: { card: Card; caption?: string }) {
   return (
-    <Board kind="card" label={boardWords.card(card)} caption={caption}>
+    <Board kind="card" label={boardLabel(message('board.card'), card.cells)} caption={caption}>
       {layOut(lyingOn(card.cells)).map(({ piece, square }) => (
         <span key={piece} className={styles.piece} style={placement(square, SHEET_WIDTH)}>
           <Token piece={piece} />
@@ -39,7 +41,7 @@ export function LiveBoard({ grid, ineligible, card, caption }: LiveProps) {
     return marks?.[piece] === 'hit' ? 'hit' : undefined;
   }
   return (
-    <Board kind="bench" label={boardWords.grid(grid, stickerOf)} caption={caption}>
+    <Board kind="bench" label={boardLabel(message('board.grid'), grid, stickerOf)} caption={caption}>
       {layOut(lyingOn(grid)).map(({ piece, square }) => (
         <span key={piece} className={styles.piece} style={placement(square, BENCH_WIDTH)}>
           <Token piece={piece} sticker={stickerOf(piece)} />
@@ -69,7 +71,11 @@ export function MarkedBoard({ card, grid, marks }: { card: Card; grid: Grid; mar
     return <rect key={piece} x={x} y={y} width={size} height={size} fill="var(--card)" opacity="0.88" />;
   });
   return (
-    <Board kind="mat" label={boardWords.grid(grid, (piece) => marks[piece])} drawing={<g>{drawing}</g>}>
+    <Board
+      kind="mat"
+      label={boardLabel(message('board.grid'), grid, (piece) => marks[piece])}
+      drawing={<g>{drawing}</g>}
+    >
       {things.map(({ piece, square, isTraced }) => {
         const mark = marks[piece];
         const delay = `${FIRST_STICKER_SECONDS + PIECES.indexOf(piece) * STICKER_SECONDS}s`;

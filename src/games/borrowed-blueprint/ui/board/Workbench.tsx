@@ -3,11 +3,12 @@ import { playCue } from '../../../../ui/device/sound.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import { CELLS, type Cell, cellAt, columnOf, type Grid, PIECES, type Piece, rowOf } from '../../cards/grid.ts';
-import { boardWords as words } from '../parts/wording.ts';
+import { say } from '../messages/index.ts';
 import styles from './Board.module.css';
 import { Board } from './Board.tsx';
 import { lyingOn } from './Boards.tsx';
 import { BENCH_WIDTH, cellSquare, layOut, placement, slotSquare } from './geometry.ts';
+import { cellLabel, slotLabel } from './labels.ts';
 import { Token } from './Token.tsx';
 
 const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
@@ -71,14 +72,14 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
 
   return (
     <Board kind="bench">
-      <fieldset className={styles.hands} aria-label={words.workbench}>
+      <fieldset className={styles.hands} aria-label={say('board.workbench')}>
         {PIECES.map((piece) => (
           <button
             key={piece}
             type="button"
             className={styles.slot}
             style={placement(slotSquare(piece), BENCH_WIDTH)}
-            aria-label={words.slot(piece, grid[piece], ineligible.includes(piece) ? 'ineligible' : undefined)}
+            aria-label={slotLabel(piece, grid[piece], ineligible.includes(piece))}
             aria-pressed={held === piece}
             onClick={() => tapSlot(piece)}
           >
@@ -93,7 +94,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
             style={placement(cellSquare(cell), BENCH_WIDTH)}
             data-drop={cell}
             tabIndex={cell === cursor ? 0 : -1}
-            aria-label={words.cell(cell, piecesIn(cell))}
+            aria-label={cellLabel(cell, piecesIn(cell))}
             onFocus={() => setCursor(cell)}
             onKeyDown={(event) => pressOn(cell, event)}
             onClick={() => tapCell(cell)}
@@ -121,7 +122,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
           );
         })}
         <span role="status" className="visually-hidden">
-          {held && words.holding(held, grid[held])}
+          {held && say(grid[held] ? 'board.holdingPlaced' : 'board.holding', { piece: held })}
         </span>
       </fieldset>
     </Board>

@@ -1,19 +1,21 @@
 import { useState } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { ROUNDS } from '../../rules/options.ts';
-import { seatCount, teamOf } from '../../rules/teams.ts';
+import { seatCount, teamName, teamOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { CardBoard, MarkedBoard } from '../board/Boards.tsx';
 import { Key } from '../board/Key.tsx';
+import { cardTitle } from '../board/labels.ts';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
 import { ReadyButton } from '../parts/ReadyButton.tsx';
 import { totalAfter } from '../parts/totals.ts';
-import { boardWords, teamName, checkWords as words } from '../parts/wording.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
 import styles from './Check.module.css';
@@ -44,11 +46,11 @@ export function CheckScreen(props: Props) {
 
   return (
     <div className={classes(styles.check, isShared ? styles.shared : styles.noted)}>
-      <h2 className="visually-hidden">{words.heading(round)}</h2>
+      <h2 className="visually-hidden">{say('check.heading', { round: round + 1 })}</h2>
       <Scoreboard view={view} teams={isCrowded ? [own] : teams} own={own} space={isShared ? 2.3 : 1.5} />
       {(!isShared || check.slips.length + openFlags(check).length > 0) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the notes
-        <section className={classes(parts.stack, styles.notes)} aria-label={words.notes} tabIndex={0}>
+        <section className={classes(parts.stack, styles.notes)} aria-label={say('check.notes')} tabIndex={0}>
           <Slips {...props} />
           {!isShared && reviews}
         </section>
@@ -57,12 +59,14 @@ export function CheckScreen(props: Props) {
         <Key />
       </div>
       <div className={styles.onward}>
-        {isWaiting && <span>{words.readyCount(ready.length, seatCount(view.teams))}</span>}
-        {isShared && <Button onClick={() => setReviewing(true)}>{words.review}</Button>}
-        {own !== null && isWaiting && <ReadyButton {...props} label={round + 1 < ROUNDS ? words.next : words.finish} />}
+        {isWaiting && <span>{say('check.readyCount', { ready: ready.length, all: seatCount(view.teams) })}</span>}
+        {isShared && <Button onClick={() => setReviewing(true)}>{say('check.review')}</Button>}
+        {own !== null && isWaiting && (
+          <ReadyButton {...props} label={round + 1 < ROUNDS ? say('check.next') : say('check.finish')} />
+        )}
       </div>
       {isReviewing && (
-        <Sheet title={words.review} onClose={() => setReviewing(false)}>
+        <Sheet title={say('check.review')} onClose={() => setReviewing(false)}>
           {reviews}
         </Sheet>
       )}
@@ -88,9 +92,9 @@ function Scoreboard({ view: { checks, options }, teams, own, space }: Scoreboard
   return (
     <Tiles count={teams.length + 1} space={space} shape={0.75} filler={<Key />}>
       <Tile
-        label={words.card}
-        head={words.card}
-        foot={<span className={parts.line}>{boardWords.title(card, options)}</span>}
+        label={say('check.card')}
+        head={say('check.card')}
+        foot={<span className={parts.line}>{cardTitle(card, options)}</span>}
       >
         <CardBoard card={card} />
       </Tile>
@@ -100,18 +104,18 @@ function Scoreboard({ view: { checks, options }, teams, own, space }: Scoreboard
           <>
             <TeamName team={team} />
             <span key={points} className={styles.gained}>
-              {words.gained(points)}
+              {say('gained', { points })}
             </span>
           </>
         );
         const foot = (
           <>
-            <span>{team === own && words.you}</span>
-            <b>{words.total(totalAfter(checks, team))}</b>
+            <span>{team === own && say('check.you')}</span>
+            <b>{say('check.total', { points: totalAfter(checks, team) })}</b>
           </>
         );
         return (
-          <Tile key={team} label={teamName(team)} head={head} foot={foot} isOwn={team === own}>
+          <Tile key={team} label={inWords(teamName(team))} head={head} foot={foot} isOwn={team === own}>
             <MarkedBoard card={card} grid={at(benches, team).grid} marks={marks} />
           </Tile>
         );

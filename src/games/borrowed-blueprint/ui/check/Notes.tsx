@@ -1,16 +1,17 @@
 /** What is worth talking over at the check: each team's clues. */
 
 import { type ReactNode, useMemo, useState } from 'react';
+import { series } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { capitalised } from '../../../../ui/words.ts';
 import { PIECES } from '../../cards/grid.ts';
 import { directorOf } from '../../rules/teams.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { Token } from '../board/Token.tsx';
+import { message, say } from '../messages/index.ts';
+import { capitalised } from '../parts/capitalised.ts';
 import parts from '../parts/parts.module.css';
-import { MARKS, checkWords as words } from '../parts/wording.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Check.module.css';
@@ -56,7 +57,7 @@ function Folder({ team, points, startsOpen, children }: FolderProps) {
     >
       <summary>
         <TeamName team={team} />
-        <b>{words.gained(points)}</b>
+        <b>{say('gained', { points })}</b>
         <Icon name={isOpen ? 'up' : 'down'} />
       </summary>
       {isOpen && children}
@@ -78,6 +79,7 @@ function Review(props: RulingProps & { readonly team: number }) {
         {PIECES.map((piece) => {
           const mark = marks[piece];
           const clues = new Set(moves.flatMap((move) => (move.piece === piece && move.clue ? [move.clue] : [])));
+          const quoted = [...clues].map((text) => message('quoted', { text }));
           const better = missed.find((miss) => miss.piece === piece)?.clue;
           return (
             <li key={piece} className={classes((better || clues.size > 0) && styles.explained)}>
@@ -86,13 +88,9 @@ function Review(props: RulingProps & { readonly team: number }) {
               </span>
               <p>
                 <span className="visually-hidden">{piece}: </span>
-                <b>{capitalised(MARKS[mark])}.</b>{' '}
-                {clues.size > 0 && `${words.movedBy} ${[...clues].map(words.quoted).join(', ')} `}
-                {better && (
-                  <span className={styles.better}>
-                    {words.tryThis} {words.quoted(better)}
-                  </span>
-                )}
+                <b>{capitalised(say(`mark.${mark}`))}.</b>{' '}
+                {clues.size > 0 && `${say('check.movedBy', { clues: series(quoted) })} `}
+                {better && <span className={styles.better}>{say('check.tryThis', { clue: better })}</span>}
               </p>
             </li>
           );
@@ -100,11 +98,11 @@ function Review(props: RulingProps & { readonly team: number }) {
       </ul>
       {acts.some(({ type }) => type === 'say') && (
         <>
-          <h3>{words.talk}</h3>
+          <h3>{say('check.talk')}</h3>
           <Talk acts={acts} names={names} seat={view.seat} />
         </>
       )}
-      {isAbridged && <p className={parts.soft}>{words.abridged}</p>}
+      {isAbridged && <p className={parts.soft}>{say('check.abridged')}</p>}
       <MissedSlip {...props} />
     </div>
   );

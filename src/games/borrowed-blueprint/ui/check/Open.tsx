@@ -1,10 +1,11 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
-import { directorOf } from '../../rules/teams.ts';
+import { directorOf, teamName } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
-import { checkWords, teamName } from '../parts/wording.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
@@ -20,19 +21,19 @@ export function Open({ views, names }: { readonly views: readonly View[]; readon
   const talking = benches.filter(({ acts }) => acts.some(({ type }) => type !== 'move'));
   return (
     <div className={classes(styles.check, styles.noted)}>
-      <h2 className="visually-hidden">{checkWords.everything}</h2>
+      <h2 className="visually-hidden">{say('check.everything')}</h2>
       <Tiles count={benches.length + 1} space={1.5} shape={0.8}>
-        <Tile label={checkWords.card} head={checkWords.card} foot={<span className={parts.line}>{card.name}</span>}>
+        <Tile label={say('check.card')} head={say('check.card')} foot={<span className={parts.line}>{card.name}</span>}>
           <CardBoard card={card} />
         </Tile>
         {benches.map(({ team, grid, ineligible }) => (
-          <Tile key={team} label={teamName(team)} head={<TeamName team={team} />}>
+          <Tile key={team} label={inWords(teamName(team))} head={<TeamName team={team} />}>
             <LiveBoard grid={grid} ineligible={ineligible} card={card} />
           </Tile>
         ))}
       </Tiles>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the talk */}
-      <section className={classes(parts.stack, styles.notes)} aria-label={checkWords.talk} tabIndex={0}>
+      <section className={classes(parts.stack, styles.notes)} aria-label={say('check.talk')} tabIndex={0}>
         {talking.map(({ team, acts }) => (
           <div key={team} className={classes(parts.scrap, parts.stack, styles.note)}>
             <h3>

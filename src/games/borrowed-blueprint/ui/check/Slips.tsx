@@ -1,13 +1,17 @@
 /** Slips at the check: those that were called, those that the referee may have missed, and the host's rulings. */
+
 import { useState } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
+import { teamName } from '../../rules/teams.ts';
 import { WhichPiece } from '../board/WhichPiece.tsx';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
-import { teamName, checkWords as words } from '../parts/wording.ts';
+import { slipSentence } from '../talk/acts.ts';
 import styles from './Check.module.css';
 import { cluesOf, openFlags } from './clues.ts';
 
@@ -27,12 +31,12 @@ export function Slips(props: RulingProps) {
   const mayRule = isHost && view.stage === 'check';
   const quote = (team: number, clue?: number) => {
     const text = clue === undefined ? undefined : cluesOf(check, round, team)[clue];
-    return text && words.quoted(text);
+    return text && say('quoted', { text });
   };
   if (check.slips.length + flags.length === 0) return null;
   return (
     <div className={classes(parts.scrap, styles.note, styles.slips)}>
-      <h3>{words.slips}</h3>
+      <h3>{say('check.slips')}</h3>
       <ol className={styles.list}>
         {[...check.slips.entries()].map(([index, slip]) => {
           const isOverruled =
@@ -40,7 +44,7 @@ export function Slips(props: RulingProps) {
           return (
             <li key={index} className={styles.slip}>
               <p id={`slip-${index}`} className={classes(isOverruled && styles.overruled)}>
-                <b>{teamName(slip.team)}</b> {words.slip(slip, names)} {quote(slip.team, slip.clue)}
+                <b>{inWords(teamName(slip.team))}</b> {inWords(slipSentence(slip, names))} {quote(slip.team, slip.clue)}
               </p>
               {mayRule ? (
                 <Button
@@ -49,10 +53,10 @@ export function Slips(props: RulingProps) {
                   kind={isOverruled ? 'quiet' : 'plain'}
                   onClick={() => isOverruled || onMove({ type: 'overrule', slip: index })}
                 >
-                  {isOverruled ? words.overruled : words.overrule}
+                  {isOverruled ? say('check.overruled') : say('check.overrule')}
                 </Button>
               ) : (
-                isOverruled && <b>{words.overruled}</b>
+                isOverruled && <b>{say('check.overruled')}</b>
               )}
             </li>
           );
@@ -60,18 +64,18 @@ export function Slips(props: RulingProps) {
         {flags.map(({ team, clue, by }) => (
           <li key={`${team}-${clue}`} className={styles.slip}>
             <p id={`flag-${team}-${clue}`}>
-              <b>{teamName(team)}</b> {quote(team, clue)} {words.flagged(at(names, by))}
+              <b>{inWords(teamName(team))}</b> {quote(team, clue)} {say('check.flagged', { name: at(names, by) })}
             </p>
             {mayRule && (
               <Button aria-describedby={`flag-${team}-${clue}`} onClick={() => setCharging({ team, clue })}>
-                {words.charge}
+                {say('check.charge')}
               </Button>
             )}
           </li>
         ))}
       </ol>
       {charging && (
-        <Sheet title={words.charging} onClose={() => setCharging(null)}>
+        <Sheet title={say('check.charging')} onClose={() => setCharging(null)}>
           <Charge {...props} {...charging} />
         </Sheet>
       )}
@@ -83,7 +87,7 @@ function Charge({ view: { checks, round }, onMove, team, clue }: RulingProps & S
   return (
     <>
       <p>
-        <b>{teamName(team)}</b> {words.quoted(cluesOf(at(checks, round), round, team)[clue] ?? '')}
+        <b>{inWords(teamName(team))}</b> {say('quoted', { text: cluesOf(at(checks, round), round, team)[clue] ?? '' })}
       </p>
       <WhichPiece onAnswer={(piece) => onMove({ type: 'charge', team, clue, piece })} />
     </>
@@ -109,12 +113,12 @@ export function MissedSlip(props: RulingProps & { readonly team: number }) {
   }
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{words.missed}</Button>
+      <Button onClick={() => setOpen(true)}>{say('check.missed')}</Button>
       {isOpen && (
-        <Sheet title={isHost ? words.charging : words.pointing} onClose={close}>
+        <Sheet title={isHost ? say('check.charging') : say('check.pointing')} onClose={close}>
           {charging === null ? (
             <form method="dialog" className={classes(parts.stack, styles.clues)}>
-              <p>{isHost ? words.whichClue : words.hostDecides}</p>
+              <p>{isHost ? say('check.whichClue') : say('check.hostDecides')}</p>
               {[...clues.entries()].map(([clue, text]) => (
                 <Button
                   key={clue}
@@ -122,7 +126,7 @@ export function MissedSlip(props: RulingProps & { readonly team: number }) {
                   disabled={isCharged(clue) || (!isHost && isFlagged(clue))}
                   onClick={() => (isHost ? setCharging(clue) : onMove({ type: 'flag', team, clue }))}
                 >
-                  {words.quoted(text)}
+                  {say('quoted', { text })}
                 </Button>
               ))}
             </form>

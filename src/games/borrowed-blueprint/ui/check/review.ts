@@ -4,7 +4,7 @@ import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { type Cell, EMPTY_GRID, PIECES, type Piece } from '../../cards/grid.ts';
 import { parsed } from '../../language/english/parser.ts';
-import { landmarksOf, placesFor } from '../../language/english/phrasing.ts';
+import { clueFor } from '../../language/english/phrasing.ts';
 import { ordersOf, type Setting } from '../../language/meaning/orders.ts';
 import { isOrder, landmarksIn, says } from '../../language/meaning/phrases.ts';
 import type { Check } from '../../rules/view.ts';
@@ -32,10 +32,9 @@ export function reviewRound({ card, benches }: Check, team: number, director: Se
       setting = { ...setting, grid: { ...setting.grid, [act.piece]: act.cell } };
     }
   }
-  const landmarks = landmarksOf(card.cells, grid);
   const missed = PIECES.filter((piece) => grid[piece] !== card.cells[piece]).map((piece) => ({
     piece,
-    clue: `${piece} goes ${at(placesFor(card.cells[piece], landmarks, 'plain'), 0)}.`,
+    clue: `${clueFor(piece, card.cells, grid)}.`,
   }));
   return { moves, missed };
 }

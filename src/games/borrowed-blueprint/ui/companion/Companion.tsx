@@ -1,4 +1,5 @@
 import { useEffect, useReducer, useRef, useState } from 'react';
+import { inWords, type Message } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { secure } from '../../../../base/random.ts';
 import { playCue, wakeSound } from '../../../../ui/device/sound.ts';
@@ -12,24 +13,28 @@ import { Question } from '../../../../ui/parts/Question.tsx';
 import { useSecondsUntil } from '../../../../ui/parts/useSecondsUntil.ts';
 import type { Card } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
+import { teamName } from '../../rules/teams.ts';
 import { CardBoard } from '../board/Boards.tsx';
+import { message, say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
-import { companionWords as words } from '../parts/wording.ts';
 import styles from './Companion.module.css';
 import { PaperSheet } from './PaperSheet.tsx';
 import { cardOf, FULL_CLOCK, isBlank, newPaperGame, type PaperGame, readPaperGame, stageAt } from './paper-game.ts';
-import { paperWords } from './wording.ts';
 
 const STORED_AS = 'borrowed-blueprint.companion';
 
 /** A change that would lose scores, and so is asked about first. */
 interface Loss {
-  readonly title: string;
-  readonly action: string;
+  readonly title: Message;
+  readonly action: Message;
   change(game: PaperGame): PaperGame;
 }
 
-const NEW_GAME: Loss = { title: words.newGame, action: words.confirm, change: (game) => newPaperGame(secure, game) };
+const NEW_GAME: Loss = {
+  title: message('companion.newGame'),
+  action: message('companion.confirm'),
+  change: (game) => newPaperGame(secure, game),
+};
 
 function usePaperGame(): [PaperGame, (game: PaperGame) => void] {
   const [stored, store] = useStored<unknown>(STORED_AS, null);
@@ -54,18 +59,28 @@ export function Companion() {
     const team = game.sheet.length - 1;
     const change = (now: PaperGame) => ({ ...now, sheet: now.sheet.toSpliced(team, 1) });
     if (isBlank(at(game.sheet, team))) setGame(change(game));
-    else setLoss({ title: paperWords.removing(team), action: paperWords.remove, change });
+    else
+      setLoss({
+        title: message('companion.removing', { team: teamName(team) }),
+        action: message('companion.remove'),
+        change,
+      });
   }
 
   return (
     <div className={styles.companion}>
       <div className={parts.stack}>
         <header className={styles.round} data-meaning={round}>
-          <Button icon="back" aria-label={words.earlier} disabled={round === 0} onClick={() => turnTo(round - 1)} />
-          <h2 aria-live="polite">{words.round(round)}</h2>
+          <Button
+            icon="back"
+            aria-label={say('companion.earlier')}
+            disabled={round === 0}
+            onClick={() => turnTo(round - 1)}
+          />
+          <h2 aria-live="polite">{say('roundOf', { round: round + 1, rounds: ROUNDS })}</h2>
           <Button
             icon="forward"
-            aria-label={words.later}
+            aria-label={say('companion.later')}
             disabled={round + 1 === ROUNDS}
             onClick={() => turnTo(round + 1)}
           />
@@ -80,13 +95,13 @@ export function Companion() {
           onChange={(sheet) => setGame({ ...game, sheet })}
           onRemoveTeam={removeTeam}
         />
-        <Button onClick={() => setLoss(NEW_GAME)}>{words.newGame}</Button>
+        <Button onClick={() => setLoss(NEW_GAME)}>{say('companion.newGame')}</Button>
       </div>
       {loss && (
         <Question
-          title={loss.title}
-          no={paperWords.keep}
-          yes={loss.action}
+          title={inWords(loss.title)}
+          no={say('companion.keep')}
+          yes={inWords(loss.action)}
           onYes={() => setGame(loss.change(game))}
           onClose={() => setLoss(null)}
         />
@@ -107,18 +122,18 @@ function SecretCard({ card, number }: { card: Card; number: number }) {
     <>
       <div className={styles.card}>
         {isShown ? (
-          <CardBoard card={card} caption={paperWords.namedCard(number, card.name)} />
+          <CardBoard card={card} caption={say('companion.namedCard', { number, name: card.name })} />
         ) : (
           <p className={styles.back}>
             <span className={parts.scrap}>
-              <b>{paperWords.card(number)}</b>
-              <Icon name="lock" /> {words.hidden}
+              <b>{say('companion.card', { number })}</b>
+              <Icon name="lock" /> {say('companion.hidden')}
             </span>
           </p>
         )}
       </div>
       <Button kind="main" onClick={() => setShown(!isShown)}>
-        {isShown ? words.hide : words.show}
+        {isShown ? say('companion.hide') : say('companion.show')}
       </Button>
     </>
   );
@@ -143,16 +158,16 @@ function Clock({ clock, onChange }: { clock: PaperGame['clock']; onChange(clock:
   }
 
   return (
-    <section className={classes(parts.scrap, styles.clock)} aria-label={words.clock}>
-      <b role="status">{words.stage[stage]}</b>
+    <section className={classes(parts.scrap, styles.clock)} aria-label={say('companion.clock')}>
+      <b role="status">{say(`companion.stage.${stage}`)}</b>
       <Countdown seconds={seconds} isRunning={isRunning} />
       <Button
         icon={isRunning ? 'pause' : 'play'}
-        aria-label={isRunning ? words.pause : words.start}
+        aria-label={isRunning ? say('companion.pause') : say('companion.start')}
         onClick={startOrPause}
       />
-      <Button icon="undo" aria-label={words.reset} onClick={() => onChange(FULL_CLOCK)} />
-      {mayDim && <p className={parts.soft}>{words.mayDim}</p>}
+      <Button icon="undo" aria-label={say('companion.reset')} onClick={() => onChange(FULL_CLOCK)} />
+      {mayDim && <p className={parts.soft}>{say('companion.mayDim')}</p>}
     </section>
   );
 }

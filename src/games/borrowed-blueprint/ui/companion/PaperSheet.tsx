@@ -1,10 +1,12 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at, range, replaced, sum } from '../../../../base/lists.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { ROUNDS } from '../../rules/options.ts';
+import { teamName } from '../../rules/teams.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
-import { finaleWords, teamName, companionWords as words } from '../parts/wording.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Companion.module.css';
 import { blankColumn, type PaperGame, pointsOf, toggled } from './paper-game.ts';
@@ -25,15 +27,15 @@ export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
       {[...sheet.entries()].map(([team, column]) => {
         const entry = at(column, round);
         return (
-          <section key={team} className={classes(parts.scrap, styles.entry)} aria-label={teamName(team)}>
+          <section key={team} className={classes(parts.scrap, styles.entry)} aria-label={inWords(teamName(team))}>
             <h3>
-              <TeamName team={team} /> {words.points(pointsOf(entry))}
+              <TeamName team={team} /> {say('points', { points: pointsOf(entry) })}
             </h3>
             {(['right', 'ineligible'] as const).map((row) => (
               <div key={row}>
-                <p className={parts.soft}>{words[row]}</p>
+                <p className={parts.soft}>{say(`companion.row.${row}`)}</p>
                 <PiecePicker
-                  label={words[row]}
+                  label={say(`companion.row.${row}`)}
                   look={(piece) => (entry[row].includes(piece) ? { sticker: STICKERS[row] } : { isTraced: true })}
                   button={(piece) => ({
                     'aria-label': piece,
@@ -51,29 +53,29 @@ export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
       })}
       <div className={parts.row}>
         <Button icon="plus" onClick={() => onChange([...sheet, blankColumn()])}>
-          {words.addTeam}
+          {say('companion.addTeam')}
         </Button>
         <Button icon="minus" data-meaning={sheet.length} disabled={sheet.length === 1} onClick={onRemoveTeam}>
-          {words.removeTeam}
+          {say('companion.removeTeam')}
         </Button>
       </div>
       <table className={classes(parts.scrap, styles.totals)}>
-        <caption>{words.sheet}</caption>
+        <caption>{say('companion.sheet')}</caption>
         <thead>
           <tr>
-            <th scope="col">{finaleWords.columns.team}</th>
+            <th scope="col">{say('finale.columns.team')}</th>
             {range(ROUNDS).map((each) => (
-              <th key={each} scope="col" aria-label={finaleWords.round(each)}>
+              <th key={each} scope="col" aria-label={say('round', { round: each + 1 })}>
                 {each + 1}
               </th>
             ))}
-            <th scope="col">{finaleWords.columns.total}</th>
+            <th scope="col">{say('finale.columns.total')}</th>
           </tr>
         </thead>
         <tbody>
           {[...sheet.entries()].map(([team, column]) => (
             <tr key={team}>
-              <th scope="row">{teamName(team)}</th>
+              <th scope="row">{inWords(teamName(team))}</th>
               {range(ROUNDS).map((each) => (
                 <td key={each}>{pointsOf(at(column, each))}</td>
               ))}

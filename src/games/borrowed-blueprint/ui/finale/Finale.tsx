@@ -1,17 +1,19 @@
 import { type CSSProperties, useEffect } from 'react';
+import { allOf, inWords } from '../../../../base/catalogue/index.ts';
 import { at, highest } from '../../../../base/lists.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps, ScreenProps } from '../../../../ui/room.ts';
-import { listOf } from '../../../../ui/words.ts';
+import { PIECES } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
+import { teamName } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import { totalAfter } from '../parts/totals.ts';
-import { checkWords, teamName, finaleWords as words } from '../parts/wording.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Finale.module.css';
 
@@ -25,13 +27,23 @@ export function Finale({ view, names, onDone }: FinaleProps<View>) {
   useEffect(() => {
     if (beat > 0 && beat <= ROUNDS) playCue('place');
   }, [beat]);
-  return <Standings view={view} names={names} title={words.title} rounds={beat} isWon={beat === BEATS.length} />;
+  return (
+    <Standings view={view} names={names} title={say('finale.title')} rounds={beat} isWon={beat === BEATS.length} />
+  );
 }
 
 /** A game that was ended early has no winner, but every round that was checked counts. */
 export function Unfinished({ view, names }: ScreenProps<View>) {
   const rounds = view.checks.length;
-  return <Standings view={view} names={names} title={words.after(rounds)} rounds={rounds} isWon={false} />;
+  return (
+    <Standings
+      view={view}
+      names={names}
+      title={say('finale.after', { checked: rounds, rounds: ROUNDS })}
+      rounds={rounds}
+      isWon={false}
+    />
+  );
 }
 
 interface StandingsProps extends ScreenProps<View> {
@@ -64,14 +76,14 @@ function Standings({ view: { teams, checks }, names, title, rounds, isWon }: Sta
               winners.includes(team) && styles.winner,
             )}
             style={{ '--place': standing.indexOf(team) } as CSSProperties}
-            aria-label={teamName(team)}
+            aria-label={inWords(teamName(team))}
           >
             <header>
               <h3>
                 <TeamName team={team} />
               </h3>
               <p className={parts.line}>
-                <bdi>{listOf(members.map((seat) => at(names, seat)))}</bdi>
+                <bdi>{inWords(allOf(members.map((seat) => at(names, seat))))}</bdi>
               </p>
             </header>
             <ol className={styles.rounds}>
@@ -81,8 +93,10 @@ function Standings({ view: { teams, checks }, names, title, rounds, isWon }: Sta
                   <li key={round} style={{ '--points': points } as CSSProperties}>
                     {isPictured && <MarkedBoard card={check.card} grid={at(check.benches, team).grid} marks={marks} />}
                     <p>
-                      <span className={isPictured ? styles.round : 'visually-hidden'}>{words.round(round)} </span>
-                      <b>{isPictured ? checkWords.gained(points) : points}</b>
+                      <span className={isPictured ? styles.round : 'visually-hidden'}>
+                        {say('round', { round: round + 1 })}{' '}
+                      </span>
+                      <b>{isPictured ? say('gained', { points }) : points}</b>
                     </p>
                   </li>
                 );
@@ -90,12 +104,14 @@ function Standings({ view: { teams, checks }, names, title, rounds, isWon }: Sta
             </ol>
             <p className={styles.total}>
               {winners.includes(team) && (
-                <span role="img" aria-label={words.winner}>
+                <span role="img" aria-label={say('finale.winner')}>
                   <Icon name="crown" />
                 </span>
               )}
               <b>{totalOf(team)}</b>
-              {teams.length === 1 && checks.length > 0 && <small> {words.outOf(checks.length)}</small>}
+              {teams.length === 1 && checks.length > 0 && (
+                <small> {say('finale.outOf', { most: checks.length * PIECES.length })}</small>
+              )}
             </p>
           </section>
         ))}

@@ -1,19 +1,26 @@
 /** A finished game, as a headline, a shared score and a spreadsheet. */
 
+import { allOf, inWords, type Message } from '../../../../base/catalogue/index.ts';
 import { at, highest, sum } from '../../../../base/lists.ts';
 import type { Result } from '../../../../engine/game.ts';
 import { type GameRecord, replayToEnd } from '../../../../engine/record.ts';
 import { playersOf } from '../../../../engine/spells.ts';
 import { borrowedBlueprint } from '../../game.ts';
 import type { Options } from '../../rules/options.ts';
-import { teamOf } from '../../rules/teams.ts';
+import { MOST_POINTS } from '../../rules/options.ts';
+import { teamName, teamOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { teamName, finaleWords as words } from '../parts/wording.ts';
+import { message, say } from '../messages/index.ts';
 
-export function headline({ totals }: View): string {
-  const best = Math.max(...totals);
+const MOST_WINNERS_NAMED = 3;
+
+export function headline({ totals }: View): Message {
+  const points = Math.max(...totals);
+  if (totals.length === 1) return message('finale.together', { points, most: MOST_POINTS });
   const winners = highest([...totals.keys()], (team) => at(totals, team));
-  return totals.length === 1 ? words.together(best) : words.won(winners, best);
+  const count = winners.length;
+  if (count > MOST_WINNERS_NAMED) return message('finale.manyWon', { count, points });
+  return message('finale.won', { teams: allOf(winners.map(teamName)), count, points });
 }
 
 function lastView(record: GameRecord<Options>): View {
@@ -33,8 +40,11 @@ export function scoreSheet(record: GameRecord<Options>): (string | number)[][] {
     const points = checks.map((check, round) =>
       rounds.includes(round + 1) && teamOf(check.teams, seat) >= 0 ? at(check.markings, own).points : '',
     );
-    return [name, teamName(own), ...points, sum(points.map(Number))];
+    return [name, inWords(teamName(own)), ...points, sum(points.map(Number))];
   });
-  const { player, team, total } = words.columns;
-  return [[player, team, ...checks.map((_, round) => words.round(round)), total], ...rows];
+  const numbered = checks.map((_, round) => say('round', { round: round + 1 }));
+  return [
+    [say('finale.columns.player'), say('finale.columns.team'), ...numbered, say('finale.columns.total')],
+    ...rows,
+  ];
 }

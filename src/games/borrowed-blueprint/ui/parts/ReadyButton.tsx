@@ -1,6 +1,6 @@
 import { Button } from '../../../../ui/parts/Button.tsx';
+import { say } from '../messages/index.ts';
 import type { TableProps } from './props.ts';
-import { workWords } from './wording.ts';
 
 interface Props extends Pick<TableProps, 'view' | 'ready' | 'pending' | 'onMove'> {
   readonly label: string;
@@ -18,7 +18,7 @@ export function ReadyButton({ view, ready, pending, onMove, label, isEarly }: Pr
       icon={isReady ? 'undo' : 'check'}
       onClick={() => onMove({ type: isReady ? 'unlock' : 'ready' })}
     >
-      {isReady ? workWords.notReady : label}
+      {isReady ? say('work.notReady') : label}
     </Button>
   );
 }

@@ -1,17 +1,21 @@
 /** Slips in spoken play: calling one, hearing of one, and the director's choice when no piece was named. */
+
 import { useEffect, useState } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import { PIECES, type Piece } from '../../cards/grid.ts';
 import type { Act } from '../../rules/bench.ts';
+import { teamName } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';
 import { WhichPiece } from '../board/WhichPiece.tsx';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
-import { actSentence, callWords as words } from '../parts/wording.ts';
+import { actSentence } from '../talk/acts.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Work.module.css';
 
@@ -30,7 +34,7 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
   }, [calledOn]);
 
   const mayCall = mine.callsLeft > 0;
-  const label = mayCall ? words.reset : words.noCallsLeft;
+  const label = mayCall ? say('call.reset') : say('call.noCallsLeft');
 
   function call(against: number, piece: Piece | null) {
     onMove({ type: 'slip', team: against, piece });
@@ -40,18 +44,18 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
   return (
     <>
       <Button aria-live="polite" aria-disabled={!mayCall} onClick={() => mayCall && setTeam(mine.team)}>
-        {calledOn === null ? label : words.calledOn(calledOn)}
+        {calledOn === null ? label : say('call.calledOn', { team: teamName(calledOn) })}
       </Button>
       {team !== null && (
-        <Sheet title={words.reset} onClose={() => setTeam(null)}>
+        <Sheet title={say('call.reset')} onClose={() => setTeam(null)}>
           {view.teams.length > 1 && (
             <fieldset className={parts.stack}>
-              <legend>{words.whose}</legend>
+              <legend>{say('call.whose')}</legend>
               <div className={parts.row}>
                 {[...view.teams.keys()].map((choice) => (
                   <Button key={choice} aria-pressed={choice === team} onClick={() => setTeam(choice)}>
                     <TeamName team={choice} />
-                    {choice === mine.team && words.yours}
+                    {choice === mine.team && say('call.yours')}
                   </Button>
                 ))}
               </div>
@@ -67,21 +71,22 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
 /** It takes the place of the job's instructions, so that the grid does not shift under the builder's finger. */
 export function LatestCall({ call, names }: Pick<TableProps, 'names'> & { readonly call: Act }) {
   useEffect(() => playCue('refusal'), []);
-  return <p className={styles.latest}>{actSentence(call, names)}</p>;
+  return <p className={styles.latest}>{inWords(actSentence(call, names))}</p>;
 }
 
 /** Not a sheet: the director may go on describing, and choose at any time before the bell. */
 export function Forfeit({ mine, pending, onMove }: Props<'pending' | 'onMove'>) {
   const hasChoice = mine.choicesOwed > 0 && mine.ineligible.length < PIECES.length;
   if (!hasChoice || pending.some(({ type }) => type === 'forfeit')) return null;
+  const choose = say('call.choose', { owed: mine.choicesOwed });
   return (
     <div className={classes(styles.call, styles.forfeit)}>
-      <b>{words.choose(mine.choicesOwed)}</b>
+      <b>{choose}</b>
       <PiecePicker
-        label={words.choose(mine.choicesOwed)}
+        label={choose}
         look={(piece) => (mine.ineligible.includes(piece) ? { sticker: 'ineligible' } : {})}
         button={(piece) => ({
-          'aria-label': words.giveUp(piece),
+          'aria-label': say('call.giveUp', { piece }),
           disabled: mine.ineligible.includes(piece),
           onClick: () => onMove({ type: 'forfeit', piece }),
         })}

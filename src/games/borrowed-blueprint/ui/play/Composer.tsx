@@ -1,10 +1,11 @@
 import { type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { referee } from '../../language/english/referee.ts';
+import type { Offence } from '../../language/offences.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import type { Job } from '../../rules/teams.ts';
+import { message, say } from '../messages/index.ts';
 import type { TableProps } from '../parts/props.ts';
-import { talkWords as words } from '../parts/wording.ts';
 import styles from './Work.module.css';
 
 /** A draft is kept at the table, so it is sent after a pause in the typing and not with every key. */
@@ -14,8 +15,8 @@ const DRAFT_MILLISECONDS = 300;
 export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProps & { readonly job: Job }) {
   const kept = draft?.type === 'say' ? draft.text : '';
   const [text, setText] = useState(kept);
-  const [warning, setWarning] = useState<string | null>(null);
-  const message = text.trim();
+  const [warning, setWarning] = useState<Offence | null>(null);
+  const clue = text.trim();
   const isOpen = view.stage === 'build';
 
   const keep = useEffectEvent((unsent: string) => {
@@ -23,9 +24,9 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new phase starts with no draft, so it is kept again
   useEffect(() => {
-    const timer = setTimeout(() => keep(message), DRAFT_MILLISECONDS);
+    const timer = setTimeout(() => keep(clue), DRAFT_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [message, phase]);
+  }, [clue, phase]);
 
   function type(next: string) {
     setText(next);
@@ -34,10 +35,10 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
 
   function send(event: SubmitEvent) {
     event.preventDefault();
-    if (!isOpen || !message) return;
-    const call = view.options.referee === 'practice' && !warning ? referee(message) : null;
-    if (call?.verdict === 'slip') return setWarning(words.warning(call.reason));
-    onMove({ type: 'say', text: message });
+    if (!isOpen || !clue) return;
+    const offence = view.options.referee === 'practice' && !warning && referee(clue).offence;
+    if (offence) return setWarning(offence);
+    onMove({ type: 'say', text: clue });
     type('');
   }
 
@@ -45,13 +46,13 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
     <>
       {warning && (
         <p role="alert" className={styles.call}>
-          {warning}
+          {say('talk.warning', { reason: message(`offence.${warning}`) })}
         </p>
       )}
       <form className={styles.composer} onSubmit={send}>
         <input
-          aria-label={words.box}
-          placeholder={isOpen ? words.prompt[job] : words.tooEarly}
+          aria-label={say('talk.box')}
+          placeholder={isOpen ? say(`talk.prompt.${job}`) : say('talk.tooEarly')}
           value={text}
           maxLength={LONGEST_MESSAGE}
           autoComplete="off"
@@ -65,7 +66,7 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
           // Leaves the focus in the box, so that a phone's keyboard stays up.
           onMouseDown={(event) => event.preventDefault()}
         >
-          {warning ? words.sendAnyway : words.send}
+          {warning ? say('talk.sendAnyway') : say('talk.send')}
         </Button>
       </form>
     </>

@@ -4,9 +4,9 @@ import { Button } from '../../../../ui/parts/Button.tsx';
 import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import { jobOf, type Team } from '../../rules/teams.ts';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
-import { lendWords as words } from '../parts/wording.ts';
 
 export function LendButton({ view, names, bots, loan, onLend, team }: TableProps & { readonly team: Team }) {
   const [isOpen, setOpen] = useState(false);
@@ -15,15 +15,15 @@ export function LendButton({ view, names, bots, loan, onLend, team }: TableProps
   return (
     <>
       <Button
-        aria-label={loan ? words.takeBackFrom(at(names, loan.to)) : words.title}
+        aria-label={loan ? say('lend.takeBackFrom', { name: at(names, loan.to) }) : say('lend.title')}
         onClick={() => (loan ? onLend(null) : setOpen(true))}
       >
         {loan && <SeatBadge seat={loan.to} name={at(names, loan.to)} />}
-        {loan ? words.takeBack : words.lend}
+        {loan ? say('lend.takeBack') : say('lend.lend')}
       </Button>
       {isOpen && (
-        <Sheet title={words.title} onClose={() => setOpen(false)}>
-          <p>{words.explanation}</p>
+        <Sheet title={say('lend.title')} onClose={() => setOpen(false)}>
+          <p>{say('lend.explanation')}</p>
           <form method="dialog" className={parts.stack}>
             {helpers.map((seat) => (
               <Button key={seat} type="submit" onClick={() => onLend(seat)}>

@@ -3,18 +3,20 @@ import type { Seat } from '../../../../engine/game.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PIECES } from '../../cards/grid.ts';
+import { DONE } from '../../language/english/remarks.ts';
 import { builderOf, jobOf } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import { cardTitle } from '../board/labels.ts';
 import { Workbench } from '../board/Workbench.tsx';
-import { crewOf } from '../narrate.ts';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
 import { ReadyButton } from '../parts/ReadyButton.tsx';
-import { boardWords, workWords as words } from '../parts/wording.ts';
 import { ClueGuide } from '../rules/ClueGuide.tsx';
 import { ReadAloud } from '../talk/ReadAloud.tsx';
 import { LiveTalk } from '../talk/Talk.tsx';
+import { crewOf } from '../teams/crew.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Forfeit, LatestCall, ResetButton } from './Calls.tsx';
 import { Composer } from './Composer.tsx';
@@ -26,7 +28,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const { view, names, mine, seat, bots, loan, pending, onMove } = props;
   const { job, card, ineligible } = mine;
   const team = at(view.teams, mine.team);
-  const crew = crewOf(team, view.round, names);
+  const { director, builder } = crewOf(team, view.round, names);
   const isBuilding = view.stage === 'build';
   const hasBot = bots.some((bot) => team.includes(bot) && jobOf(team, view.round, bot) !== 'listener');
   const isSpoken = view.options.talk === 'spoken';
@@ -46,21 +48,25 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       className={classes(styles.work, isTyped ? styles.typed : styles.spoken, card && isBuilding && styles.directing)}
     >
       <header className={classes(parts.scrap, styles.job)}>
-        <h2>{words.job[role]}</h2>
+        <h2>{say(`work.job.${role}`)}</h2>
         <span className={styles.team}>
           <TeamName team={mine.team} />
-          <b>{words.total(at(view.totals, mine.team))}</b>
+          <b>{say('work.total', { points: at(view.totals, mine.team) })}</b>
         </span>
         {call ? (
           <LatestCall key={calls.length} call={call} names={names} />
         ) : (
-          <p>{isUnheard ? words.unheard(crew) : (isBuilding ? words.building : words.reading)[role](crew)}</p>
+          <p>
+            {isUnheard
+              ? say('work.unheard', { builder })
+              : say(isBuilding ? `work.build.${role}` : `work.read.${role}`, { director, builder })}
+          </p>
         )}
         {hasBot && <ReadAloud acts={mine.acts} bots={bots} />}
       </header>
 
       <div className={styles.boards}>
-        {card && <CardBoard card={card} caption={boardWords.title(card, view.options)} />}
+        {card && <CardBoard card={card} caption={cardTitle(card, view.options)} />}
         {hasHands && isBuilding ? (
           <Workbench
             grid={grid}
@@ -73,7 +79,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
               grid={grid}
               ineligible={ineligible}
               card={card}
-              caption={card ? words.gridOf(crew) : undefined}
+              caption={card ? say('work.gridOf', { builder }) : undefined}
             />
           )
         )}
@@ -94,13 +100,17 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
           {job === 'builder' && <LendButton {...props} team={team} />}
           {isBuilding && isSpoken && <ResetButton view={view} mine={mine} onMove={onMove} />}
           {isTyped && isMatched && (
-            <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: words.haveBuilt })}>
-              {words.sayDone}
+            <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: DONE })}>
+              {say('work.sayDone')}
             </Button>
           )}
-          {!isBuilding && job === 'director' && <ReadyButton {...props} label={words.haveRead} />}
+          {!isBuilding && job === 'director' && <ReadyButton {...props} label={say('work.haveRead')} />}
           {isBuilding && job === 'builder' && (
-            <ReadyButton {...props} label={words.haveBuilt} isEarly={PIECES.some((piece) => grid[piece] === null)} />
+            <ReadyButton
+              {...props}
+              label={say('work.haveBuilt')}
+              isEarly={PIECES.some((piece) => grid[piece] === null)}
+            />
           )}
         </div>
       </div>

@@ -1,13 +1,14 @@
+import { allOf, inWords } from '../../../../base/catalogue/index.ts';
 import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import { PIECES } from '../../cards/grid.ts';
-import { builderOf, directorOf, jobOf } from '../../rules/teams.ts';
+import { builderOf, directorOf, jobOf, teamName } from '../../rules/teams.ts';
+import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
-import { teamName, stageWords as words } from '../parts/wording.ts';
 import { Cutout } from '../pieces/Cutout.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
@@ -24,8 +25,8 @@ export function Workshop({ view, names, ready, stage }: TableProps & { readonly 
   return (
     <div className={styles.stage}>
       <header key={stage}>
-        <h2>{words[stage]}</h2>
-        <p>{words.aside}</p>
+        <h2>{say(stage === 'read' ? 'stage.read' : 'stage.build')}</h2>
+        <p>{say('stage.aside')}</p>
       </header>
       <Tiles count={teams.length} space={2.4} shape={1.05}>
         {[...teams.entries()].map(([team, members]) => {
@@ -34,27 +35,29 @@ export function Workshop({ view, names, ready, stage }: TableProps & { readonly 
           const head = (
             <>
               <TeamName team={team} />
-              <span className={styles.total} role="img" aria-label={words.points(at(totals, team))}>
+              <span className={styles.total} role="img" aria-label={say('points', { points: at(totals, team) })}>
                 {totals[team]}
               </span>
             </>
           );
           const foot = listeners.length > 0 && (
-            <span className={styles.listeners}>{words.listening(listeners.map((seat) => at(names, seat)))}</span>
+            <span className={styles.listeners}>
+              {say('stage.listening', { names: allOf(listeners.map((seat) => at(names, seat))) })}
+            </span>
           );
           return (
-            <Tile key={team} label={teamName(team)} head={head} foot={foot}>
+            <Tile key={team} label={inWords(teamName(team))} head={head} foot={foot}>
               <div className={styles.desk}>
                 <div className={styles.scene}>
                   <Screened isBusy={stage === 'build' && !isReady} />
                   {isReady && (
                     <b className={styles.ready}>
-                      <Icon name="check" /> {words.ready}
+                      <Icon name="check" /> {say('stage.ready')}
                     </b>
                   )}
                 </div>
-                {worker(directorOf(members, round), words.directs)}
-                {worker(builderOf(members, round), words.builds)}
+                {worker(directorOf(members, round), say('stage.directs'))}
+                {worker(builderOf(members, round), say('stage.builds'))}
               </div>
             </Tile>
           );

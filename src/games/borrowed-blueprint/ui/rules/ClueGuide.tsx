@@ -1,11 +1,20 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { message } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
-import { rulesWords as words } from '../parts/wording.ts';
 import styles from './Rules.module.css';
 
 const SIDES = [
-  { icon: 'check', title: words.fair, lines: words.fairClues },
-  { icon: 'close', title: words.foul, lines: words.foulClues },
+  {
+    icon: 'check',
+    title: message('guide.fair'),
+    lines: [message('guide.corners'), message('guide.distances'), message('guide.neighbours')],
+  },
+  {
+    icon: 'close',
+    title: message('guide.foul'),
+    lines: [message('guide.coordinate'), message('guide.line'), message('guide.code')],
+  },
 ] as const;
 
 /** What a director may say, and may not. */
@@ -15,10 +24,10 @@ export function ClueGuide() {
       {SIDES.map(({ icon, title, lines }) => (
         <div key={icon} className={styles[icon]}>
           <h3>
-            <Icon name={icon} /> {title}
+            <Icon name={icon} /> {inWords(title)}
           </h3>
           {lines.map((line) => (
-            <p key={line}>{line}</p>
+            <p key={line.key}>{inWords(line)}</p>
           ))}
         </div>
       ))}

@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import { recall, remember } from '../../../../ui/device/stored/index.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import type { Act } from '../../rules/bench.ts';
-import { talkWords } from '../parts/wording.ts';
+import { say } from '../messages/index.ts';
 
 const STORED_AS = 'borrowed-blueprint.read-aloud';
 /** Not every browser can speak. */
@@ -49,6 +49,6 @@ export function ReadAloud({ acts, bots }: { acts: readonly Act[]; bots: readonly
     setOn(!isOn);
   }
 
-  const label = talkWords.readAloud;
+  const label = say('talk.readAloud');
   return speech && <Button icon="sound" aria-label={label} title={label} aria-pressed={isOn} onClick={toggle} />;
 }

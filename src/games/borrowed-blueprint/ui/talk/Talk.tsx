@@ -1,3 +1,4 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
@@ -5,8 +6,9 @@ import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
 import type { Act } from '../../rules/bench.ts';
 import type { EventOf } from '../../rules/events.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';
+import { say } from '../messages/index.ts';
 import type { TableProps } from '../parts/props.ts';
-import { actSentence, talkWords as words } from '../parts/wording.ts';
+import { actSentence } from './acts.ts';
 import styles from './Talk.module.css';
 
 interface Props {
@@ -24,7 +26,7 @@ export function Talk({ acts, names, seat }: Props) {
         if (act.type !== 'say') {
           return (
             <li key={index} className={styles.call}>
-              {actSentence(act, names)}
+              {inWords(actSentence(act, names))}
             </li>
           );
         }
@@ -33,7 +35,7 @@ export function Talk({ acts, names, seat }: Props) {
             <SeatBadge seat={act.by} name={at(names, act.by)} />
             <p>
               <span className="visually-hidden">{names[act.by]}: </span>
-              <Message {...act} />
+              <Said {...act} />
             </p>
           </li>
         );
@@ -43,11 +45,11 @@ export function Talk({ acts, names, seat }: Props) {
 }
 
 /** While building, what the referee hid is a black bar. At the check it is there to read, and marked. */
-function Message({ text, hidden }: EventOf<'say'>) {
+function Said({ text, hidden }: EventOf<'say'>) {
   if (!hidden) {
     return [...text.split(BLACKED_OUT).entries()].map(([index, stretch]) => (
       <span key={index}>
-        {index > 0 && <span className={styles.blackout} role="img" aria-label={words.blackedOut} />}
+        {index > 0 && <span className={styles.blackout} role="img" aria-label={say('talk.blackedOut')} />}
         {stretch}
       </span>
     ));
@@ -70,9 +72,9 @@ export function LiveTalk({
   const all = [...acts, ...unsent];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back through the talk
-    <section className={styles.live} aria-label={words.title} tabIndex={0}>
+    <section className={styles.live} aria-label={say('talk.title')} tabIndex={0}>
       {all.every(({ type }) => type === 'move') ? (
-        <p className={styles.empty}>{words.empty}</p>
+        <p className={styles.empty}>{say('talk.empty')}</p>
       ) : (
         <Talk acts={all} names={names} seat={seat} />
       )}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { inWords, type Message } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { secure } from '../../../../base/random.ts';
 import type { Seat } from '../../../../engine/game.ts';
@@ -7,7 +8,7 @@ import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { SetupProps } from '../../../../ui/room.ts';
 import { listing } from '../../listing.ts';
-import { optionsSchema } from '../../rules/options.ts';
+import { MOST_POINTS, optionsSchema } from '../../rules/options.ts';
 import {
   covers,
   dealTeams,
@@ -18,11 +19,12 @@ import {
   seatCount,
   shuffledTeams,
   type Team,
+  teamName,
   teamOf,
   usualTeamCount,
 } from '../../rules/teams.ts';
+import { message, say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
-import { teamName, setupWords as words } from '../parts/wording.ts';
 import styles from './Setup.module.css';
 import { TeamName } from './TeamName.tsx';
 
@@ -42,42 +44,43 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
   const count = counts.includes(teams.length) ? teams.length : usualTeamCount(players);
 
   return (
-    <section className={parts.stack} aria-label={words.title}>
+    <section className={parts.stack} aria-label={say('setup.title')}>
       {choose && canPlay && (
         <div className={parts.row}>
           <select
-            aria-label={words.count}
+            aria-label={say('setup.count')}
             value={teams.length}
             onChange={(event) => choose(dealTeams(players, Number(event.target.value)))}
           >
             {[...new Set([...counts, teams.length])].map((choice) => (
               <option key={choice} value={choice}>
-                {words.countChoice(choice)}
+                {say('setup.countChoice', { count: choice })}
               </option>
             ))}
           </select>
           <Button icon="shuffle" onClick={() => choose(shuffledTeams(players, count, secure))}>
-            {words.shuffle}
+            {say('setup.shuffle')}
           </Button>
           {!faultInTeams(sides, players) && (
             <Button icon="bot" onClick={() => choose(sides)}>
-              {words.againstBots}
+              {say('setup.againstBots')}
             </Button>
           )}
         </div>
       )}
       <p role="status" className={styles.fault}>
-        {fault}
+        {fault && inWords(fault)}
       </p>
       <div className={styles.teams}>
         {[...teams.entries()].map(([team, members]) => (
           <div key={team} className={classes(parts.scrap, styles.team)}>
             <TeamName team={team} />
-            <ol className={styles.members} aria-label={teamName(team)}>
+            <ol className={styles.members} aria-label={inWords(teamName(team))}>
               {members.map((seat, place) => {
                 const member = (
                   <>
-                    <PlayerName seat={seat} names={names} /> <small>{words.firstJobs[place]}</small>
+                    <PlayerName seat={seat} names={names} />{' '}
+                    <small>{place < 2 && say(place === 0 ? 'stage.directs' : 'stage.builds')}</small>
                   </>
                 );
                 return (
@@ -86,7 +89,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
                       <button
                         type="button"
                         className={styles.member}
-                        aria-label={words.moving(at(names, seat))}
+                        aria-label={say('setup.moving', { name: at(names, seat) })}
                         aria-pressed={seat === picked}
                         onClick={() => setPicked(seat === picked ? null : seat)}
                       >
@@ -106,15 +109,16 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
         <Mover teams={teams} seat={picked} name={at(names, picked)} choose={choose} />
       )}
       <p className={parts.soft}>
-        {teams.length === 1 ? words.cooperative : isSpoken && words.overheard} {words.order} {choose && words.howTo}
+        {teams.length === 1 ? say('setup.cooperative', { most: MOST_POINTS }) : isSpoken && say('setup.overheard')}{' '}
+        {say('setup.order')} {choose && say('setup.howTo')}
       </p>
     </section>
   );
 }
 
-function faultIn(chosen: readonly Team[], players: number): string | null {
-  if (!covers(chosen, players)) return words.otherPeople(seatCount(chosen), players);
-  return chosen.length > 1 && players < FEWEST_FOR_RIVALS ? words.tooFew : faultInTeams(chosen, players);
+function faultIn(chosen: readonly Team[], players: number): Message | null {
+  if (!covers(chosen, players)) return message('setup.otherPeople', { chosen: seatCount(chosen), here: players });
+  return chosen.length > 1 && players < FEWEST_FOR_RIVALS ? message('setup.tooFew') : faultInTeams(chosen, players);
 }
 
 interface MoverProps {
@@ -131,25 +135,25 @@ function Mover({ teams, seat, name, choose }: MoverProps) {
   const shift = (by: number) =>
     moved(teams, seat, team, (members.indexOf(seat) + by + members.length) % members.length);
   return (
-    <fieldset className={classes(parts.scrap, styles.mover)} aria-label={words.moving(name)}>
+    <fieldset className={classes(parts.scrap, styles.mover)} aria-label={say('setup.moving', { name })}>
       <b className={parts.line}>
         <bdi>{name}</bdi>
       </b>
       {teams.length > 1 && (
         <select
-          aria-label={words.team}
+          aria-label={say('setup.team')}
           value={team}
           onChange={(event) => choose(moved(teams, seat, Number(event.target.value)))}
         >
           {[...teams.keys()].map((choice) => (
             <option key={choice} value={choice}>
-              {teamName(choice)}
+              {inWords(teamName(choice))}
             </option>
           ))}
         </select>
       )}
-      <Button icon="up" aria-label={words.earlier} onClick={() => choose(shift(-1))} />
-      <Button icon="down" aria-label={words.later} onClick={() => choose(shift(1))} />
+      <Button icon="up" aria-label={say('setup.earlier')} onClick={() => choose(shift(-1))} />
+      <Button icon="down" aria-label={say('setup.later')} onClick={() => choose(shift(1))} />
     </fieldset>
   );
 }

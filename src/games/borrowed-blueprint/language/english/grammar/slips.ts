@@ -5,18 +5,7 @@
  * Besides the vocabulary's classes: `FILE` is a letter from A to D, typed or dictated; `RANK` is a number from 1 to 4;
  * `SIZE` or `COUNT` is a number followed by what it counts, as in "2 left"; `AT` is a word that leads to a place, as in "goes in".
  */
-
-/** Each is shown to the team, so none repeats what was said. */
-export const REASONS = {
-  coordinate: 'That gave a coordinate.',
-  row: 'That gave a row number.',
-  column: 'That gave a column’s letter or number.',
-  square: 'That gave a numbered square.',
-  code: 'That used a code in place of a coordinate.',
-  ordinal: 'That counted with an ordinal, which the strict referee forbids.',
-} as const;
-
-export type Offence = keyof typeof REASONS;
+import type { Offence } from '../../offences.ts';
 
 const JOINT = '-|_|#|/|.|:|,|–|—|+|=|\\|dash|hyphen|slash|dot|comma';
 const NUMBER_SIGN = 'number|numbered|num|nr|#|№';

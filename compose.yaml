@@ -5,7 +5,7 @@ services:
     init: true
     ports:
       - "3000:3000"
-    # Each is passed on if it is set in the shell or in .env. docs/hosting.md lists them all.
+    # Each is passed on if it is set in the shell or in .env. docs/hosting/settings.md lists them all.
     environment:
       - PARAVENT_PUBLIC_URL
       - PARAVENT_TRUST_PROXY

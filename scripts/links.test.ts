@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const pages = execFileSync('git', ['ls-files', '*.md'], { encoding: 'utf8' }).trim().split('\n');
+const inDocs = readdirSync('docs', { recursive: true }).map((file) => join('docs', file));
+const pages = [...readdirSync('.'), ...inDocs].filter((file) => file.endsWith('.md'));
 
 const proseOf = (page) => readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '');
 

@@ -8,7 +8,7 @@ import { expect } from '@playwright/test';
 import { findNginx } from '../../scripts/programs.ts';
 import { PLAIN_HOST } from '../support/server.ts';
 
-const MANUAL = join(import.meta.dirname, '../../docs/hosting.md');
+const MANUAL = join(import.meta.dirname, '../../docs/hosting/setup.md');
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');

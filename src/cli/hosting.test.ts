@@ -46,7 +46,7 @@ test('a flag wins over its variable, and a bad variable is named', () => {
 });
 
 test("the manual lists every flag, and every limit's default", () => {
-  const manual = readFileSync('docs/hosting.md', 'utf8');
+  const manual = readFileSync('docs/hosting/settings.md', 'utf8');
   for (const option of options) {
     expect(manual).toContain(`| \`${option.long}\` | ${LIMITS[option.attributeName()]?.usual ?? ''}`);
   }

@@ -25,11 +25,6 @@ export function replaced<Item>(list: readonly Item[], index: number, item: Item)
   return copy;
 }
 
-/** A copy of the list with one more item. Unlike a spread, it has no spare room, which a live table would keep. */
-export function appended<Item>(list: readonly Item[], item: Item): Item[] {
-  return list.concat([item]);
-}
-
 /** An object with one value for each key. */
 export function tabulate<Key extends string, Value>(
   keys: readonly Key[],

@@ -31,17 +31,14 @@ export const secure: Random = {
     const fairLimit = 2 ** 32 - (2 ** 32 % bound);
     for (;;) {
       const word = secureWord();
-      // The shift tells V8 that this is an integer. Otherwise it boxes the value of every die in memory.
-      if (word < fairLimit) return (word % bound) >>> 0;
+      if (word < fairLimit) return word % bound;
     }
   },
   fraction: () => secureWord() / 2 ** 32,
 };
 
-const oneWord = new Uint32Array(1);
-
 function secureWord(): number {
-  return at(crypto.getRandomValues(oneWord), 0);
+  return at(crypto.getRandomValues(new Uint32Array(1)), 0);
 }
 
 export function d6(random: Random): number {

@@ -1,6 +1,5 @@
 /** The built app, and the headers that browsers are to hold it to. */
 import { existsSync, readFileSync } from 'node:fs';
-import type { IncomingMessage } from 'node:http';
 import { join, relative } from 'node:path';
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
@@ -23,7 +22,7 @@ export async function addSecurityHeaders(app: FastifyInstance, publicUrl?: strin
         imgSrc: [SELF, 'data:', 'blob:'],
         mediaSrc: [SELF, 'data:', 'blob:'],
         fontSrc: [SELF, 'data:'],
-        connectSrc: [SELF, 'blob:', ownSockets, ...publicSockets],
+        connectSrc: [SELF, 'blob:', ...publicSockets],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: [SELF],
@@ -36,11 +35,6 @@ export async function addSecurityHeaders(app: FastifyInstance, publicUrl?: strin
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
-}
-
-/** Safari before 15.4 does not count a page's own sockets as 'self'. */
-function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
-  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : "'self'";
 }
 
 export async function serveApp(app: FastifyInstance, folder: string): Promise<void> {

@@ -1,10 +1,9 @@
-import { appended, replaced } from '../../base/lists.ts';
+import { replaced } from '../../base/lists.ts';
 import { type Game, roundsPlayed, type Seat } from '../../engine/game.ts';
 import type { Match, Progress } from '../state/match.ts';
 import type { Player } from '../state/person.ts';
 import type { MatchEntry, ProgressEntry } from './entries.ts';
 import { unknownEntry } from './fold-people.ts';
-import { inCommon } from './in-common.ts';
 import { outcomeOf } from './outcome.ts';
 
 const NOTHING_YET = { pausedAt: null, drafts: [], ready: [], seen: [], botsDue: [], reported: new Map() };
@@ -28,12 +27,12 @@ export function newMatch(number: number, game: Game, options: unknown, seats: re
 export function foldMatch(match: Match, entry: MatchEntry): Match {
   switch (entry.type) {
     case 'event': {
-      const event = inCommon(entry.event);
+      const { event } = entry;
       const { by } = event;
       return {
         ...match,
         state: match.game.apply(match.state, event),
-        events: appended(match.events, event),
+        events: [...match.events, event],
         eventsBy: typeof by === 'number' ? replaced(match.eventsBy, by, (match.eventsBy[by] ?? 0) + 1) : match.eventsBy,
       };
     }

@@ -1,4 +1,3 @@
-import { appended } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { idsOf, withId } from '../state/person.ts';
 import type { Numbered, TableState } from '../state/table.ts';
@@ -15,17 +14,17 @@ export function foldPeople(table: TableState, entry: PeopleEntry): TableState {
       const { person } = entry;
       const people = withId(table.people, person.id)
         ? table.people.map((other) => (other.id === person.id ? person : other))
-        : appended(table.people, person);
+        : [...table.people, person];
       return { ...table, people, nextId: nextIdAfter(person.id) };
     }
     case 'claim':
-      return { ...table, claims: appended(table.claims, entry.claim), nextId: nextIdAfter(entry.claim.id) };
+      return { ...table, claims: [...table.claims, entry.claim], nextId: nextIdAfter(entry.claim.id) };
     case 'claim-closed':
       return { ...table, claims: table.claims.filter(({ id }) => id !== entry.id) };
     case 'onlookers':
       return { ...table, onlookers: entry.keys };
     case 'live':
-      return { ...table, live: appended(table.live, entry.key) };
+      return { ...table, live: [...table.live, entry.key] };
     case 'line-up':
       return { ...table, lineUp: entry.players, nextId: nextIdAfter(...idsOf(entry.players)) };
     case 'chat':
@@ -44,5 +43,5 @@ export function unknownEntry(): Refusal {
 /** Dropping old lines in batches keeps most patches to one new line. */
 function withLine<Line>(lines: readonly Numbered<Line>[], line: Line): Numbered<Line>[] {
   const kept = lines.length < 2 * LINES_KEPT ? lines : lines.slice(-LINES_KEPT);
-  return appended(kept, { number: (lines.at(-1)?.number ?? 0) + 1, ...line });
+  return [...kept, { number: (lines.at(-1)?.number ?? 0) + 1, ...line }];
 }

@@ -1,4 +1,3 @@
-import { appended } from '../../base/lists.ts';
 import { parse } from '../../base/parse.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { findGame, type Game } from '../../engine/game.ts';
@@ -7,7 +6,6 @@ import { nextMatchNumber, type TableState } from '../state/table.ts';
 import { type Entry, LOG_FORMAT, type MatchEntry } from './entries.ts';
 import { foldMatch, newMatch } from './fold-match.ts';
 import { foldPeople } from './fold-people.ts';
-import { inCommon } from './in-common.ts';
 
 /** The table after one more entry. `table` is `null` before the first. */
 export function fold(table: TableState | null, entry: Entry, games: readonly Game[]): TableState {
@@ -28,7 +26,7 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
       return { ...table, accounts: withRequest(table.accounts, entry.from, entry.receipt) };
     case 'started': {
       const match = newMatch(nextMatchNumber(table), table.game, readOptions(table.game, entry.options), entry.seats);
-      return { ...table, heat: appended(table.heat, match) };
+      return { ...table, heat: [...table.heat, match] };
     }
     case 'reopened':
       return { ...table, heat: [] };
@@ -69,7 +67,7 @@ function readable(format: number): number {
 
 /** An option that is newer than the log gets its default. */
 function readOptions(game: Game, stored: unknown): unknown {
-  return inCommon(parse(game.schemas.options, stored));
+  return parse(game.schemas.options, stored);
 }
 
 function withMatchEntry(table: TableState, entry: MatchEntry & { readonly match: number }): TableState {
@@ -77,5 +75,5 @@ function withMatchEntry(table: TableState, entry: MatchEntry & { readonly match:
   if (!before || before.outcome) throw new Error(`The log speaks of match ${entry.match}, which is not in play.`);
   const after = foldMatch(before, entry);
   const heat = table.heat.map((match) => (match === before ? after : match));
-  return { ...table, heat, outcomes: after.outcome ? appended(table.outcomes, after.outcome) : table.outcomes };
+  return { ...table, heat, outcomes: after.outcome ? [...table.outcomes, after.outcome] : table.outcomes };
 }

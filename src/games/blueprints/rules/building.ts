@@ -1,4 +1,4 @@
-import { appended, at, replaced } from '../../../base/lists.ts';
+import { at, replaced } from '../../../base/lists.ts';
 import { quote } from '../../../base/parse.ts';
 import { Refusal, within } from '../../../base/refusal.ts';
 import { plain } from '../../../base/typed.ts';
@@ -25,7 +25,7 @@ export function diceOf(building: Building): Die[] {
 }
 
 export function withDie(building: Building, space: Space, die: Die): Building {
-  return replaced(building, space, appended(at(building, space), die));
+  return replaced(building, space, [...at(building, space), die]);
 }
 
 /** A die goes on the ground, or on a die of equal or lower value. */

@@ -4,7 +4,7 @@
  * players the mover also discards one. The pool is refilled after every turn but the last, and then all is revealed.
  */
 
-import { appended, at, range, replaced, tabulate } from '../../../base/lists.ts';
+import { at, range, replaced, tabulate } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { type Reveal, revealRound } from './awards.ts';
@@ -122,13 +122,13 @@ function advance(round: NextRound, event: Event, players: number): void {
         throw new Refusal('same-demand', `The dice in demand must differ, and ${event.material} is already one.`);
       }
       round.bag = fromBag(round, event.material);
-      round.demand = appended(round.demand, event.material);
+      round.demand = [...round.demand, event.material];
       break;
     case 'deal':
       if (event.seat !== round.sites.length) {
         throw new Refusal('out-of-turn', `The next card is for seat ${round.sites.length}, not seat ${event.seat}.`);
       }
-      round.sites = appended(round.sites, { card: event.card, building: EMPTY_BUILDING });
+      round.sites = [...round.sites, { card: event.card, building: EMPTY_BUILDING }];
       break;
     case 'draw':
       round.bag = fromBag(round, event.material);
@@ -161,7 +161,7 @@ function take(round: NextRound, event: EventOf<'build' | 'discard'>, use: Take['
   const die = round.pool[slot];
   if (!die) throw new Refusal('not-in-pool', `There is no ${nameDie(event)} in the pool.`);
   round.pool = replaced(round.pool, slot, null);
-  round.takes = appended(round.takes, { seat: event.by, die, use });
+  round.takes = [...round.takes, { seat: event.by, die, use }];
   return die;
 }
 
@@ -177,7 +177,7 @@ function extend(site: Site, die: Die, space: Position | null, pool: Pool): Site 
 /** Whoever ranks last on building points starts the next round. */
 function finishRound(state: State, round: Round): State {
   const reveal = revealRound(round.sites, round.demand, round.starter ?? 0, state.options);
-  const reveals = appended(state.reveals, reveal);
+  const reveals = [...state.reveals, reveal];
   if (reveals.length === state.options.rounds) return { ...state, round, reveals };
   return { ...state, round: freshRound(at(reveal.ranking, state.players - 1), round.pool.length), reveals };
 }

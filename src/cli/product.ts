@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Chance } from '../base/random.ts';
 import type { Game } from '../engine/game.ts';
 import type { Kit } from '../print/kit.ts';
 
@@ -15,4 +16,6 @@ export interface Product {
   readonly kits?: readonly Kit[];
   /** Each adds a game's own commands. */
   readonly commands?: readonly ((program: Command) => void)[];
+  /** For tests that play known games. Without it, the server's dice come from the platform's secure source. */
+  readonly chance?: Chance;
 }

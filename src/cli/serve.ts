@@ -22,9 +22,9 @@ interface ServeFlags
 }
 
 /** Serves until it is told to stop, and then finishes what is under way. */
-export async function serve({ games, version, app, worker }: Product, flags: ServeFlags): Promise<void> {
+export async function serve({ games, version, app, worker, chance }: Product, flags: ServeFlags): Promise<void> {
   const limits = flags.rateLimit ? flags : { ...flags, ...NO_RATE_LIMITS };
-  const settings = { ...flags, limits, games, version, app: fileURLToPath(app) };
+  const settings = { ...flags, limits, games, version, chance, app: fileURLToPath(app) };
   const stopped = toldToStop();
   const database = await openDatabase(flags);
   const pool = openThreads(worker, flags.botThreads);

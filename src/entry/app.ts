@@ -1,6 +1,10 @@
+import { seeded } from '../base/random.ts';
 import { workOffline } from '../web/device/updates.ts';
 import { mountApp } from '../web/mount.tsx';
 import { boxes } from './boxes.ts';
+
+/** Browser tests define it ahead of the app, to play known games. Nothing that a player can type or open does. */
+declare const TEST_SEED: unknown;
 
 // An older browser, such as a TV's, would run the app and draw it wrongly. It keeps the page's advice instead.
 if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
@@ -9,6 +13,7 @@ if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
     loadKits: async () => (await import('./kits.ts')).kits,
     build: import.meta.env.BUILD,
     startWorker: () => new Worker(new URL('./app-worker.ts', import.meta.url), { type: 'module' }),
+    chance: typeof TEST_SEED === 'string' ? seeded.bind(null, TEST_SEED) : undefined,
   });
   if (import.meta.env.PROD) workOffline();
 }

@@ -34,8 +34,9 @@ import { levelsIn } from './opponents.ts';
  */
 async function configFor(shell: Shell, id: string, mode: LocalMode, ...place: Seed[]): Promise<TableConfig> {
   const { game, lesson } = await openRoom(shell, id);
-  const random = mode === 'learn' && lesson ? seeded(lesson.seed, ...place) : secure;
-  return { games: [game], chance: () => random, limits: USUAL_LIMITS, botPace: 1 };
+  const taught = mode === 'learn' && lesson && seeded(lesson.seed, ...place);
+  const chance = (...labels: Seed[]) => taught || (shell.chance?.(...labels) ?? secure);
+  return { games: [game], chance, limits: USUAL_LIMITS, botPace: 1 };
 }
 
 const SPENT_MILLISECONDS = 7 * 24 * 3600 * 1000;

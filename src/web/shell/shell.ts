@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Chance } from '../../base/random.ts';
 import { findGame } from '../../engine/game.ts';
 import type { Kit } from '../../print/kit.ts';
 import type { Box, Room } from '../../ui/room.ts';
@@ -12,6 +13,8 @@ export interface Shell {
   startWorker(): Worker;
   /** Names this build. A page reloads when its server has another. */
   readonly build?: string;
+  /** For tests that play known games. Without it, this browser's dice come from the platform's secure source. */
+  readonly chance?: Chance;
 }
 
 export const ShellContext = createContext<Shell | null>(null);

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { playCue } from '../device/sound.ts';
+import { say } from '../messages/index.ts';
 import styles from './Countdown.module.css';
 import { classes } from './classes.ts';
 
@@ -16,7 +17,7 @@ export function Countdown({ seconds, isRunning = true }: { seconds: number; isRu
     <span
       role="timer"
       translate="no"
-      aria-label={`${seconds} seconds left`}
+      aria-label={say('secondsLeft', { seconds })}
       className={classes(styles.clock, isHurried && styles.hurried)}
     >
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { say } from '../messages/index.ts';
 import { Button } from './Button.tsx';
 import styles from './Sheet.module.css';
 
@@ -38,7 +39,7 @@ export function Sheet({ title, children, onClose }: Props) {
     >
       <div className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <Button kind="quiet" icon="close" aria-label="Close" onClick={close} />
+        <Button kind="quiet" icon="close" aria-label={say('close')} onClick={close} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a sheet of plain text */}
       <div className={styles.body} tabIndex={0}>

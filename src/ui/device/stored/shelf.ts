@@ -1,6 +1,7 @@
 /** Large items, kept in IndexedDB. */
 import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
 import { useEffect, useState } from 'react';
+import type { Text } from '../../../base/catalogue/index.ts';
 import { randomText, secure } from '../../../base/random.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { Unsaved } from './unsaved.ts';
@@ -36,10 +37,10 @@ export class Shelf<Item extends Kept> {
   /** A small value that changes with the shelf, because IndexedDB tells other tabs nothing. */
   readonly #stamp: string;
   readonly #format: number;
-  readonly #newerMessage: string;
+  readonly #newerMessage: Text;
 
   /** Items in a format after `format` may have any shape. They are refused with `newerMessage`, and left as they are. */
-  constructor(name: string, format: number, newerMessage: string) {
+  constructor(name: string, format: number, newerMessage: Text) {
     this.#store = createStore(`paravent.${name}`, name);
     this.#stamp = `changed.${name}`;
     this.#format = format;

@@ -1,13 +1,13 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { whenUnsaved } from '../ui/device/stored/index.ts';
 import { Home } from './home/Home.tsx';
+import { say } from './messages/index.ts';
 import { NoticeBoard } from './parts/NoticeBoard.tsx';
 import { notify } from './parts/notices.ts';
 import { DeadEnd, ErrorBoundary, Loading } from './parts/StatusPage.tsx';
 import { useSaveQueue } from './records/save-queue.ts';
 import { type Route, useRoute } from './shell/route.ts';
 import { useShell } from './shell/shell.ts';
-import { say } from './shell/wording.ts';
 
 const OpenTablePage = lazy(() => import('./home/OpenTablePage.tsx'));
 const ToolPage = lazy(() => import('./home/ToolPage.tsx'));
@@ -20,7 +20,7 @@ const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
 
-whenUnsaved(() => notify(say.unsaved, 'refusal'));
+whenUnsaved(() => notify(say('saved.unsaved'), 'refusal'));
 
 export function App() {
   const route = useRoute();
@@ -68,6 +68,6 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
     case 'print':
       return <PrintPage />;
     default:
-      return <DeadEnd title={say.notFound} />;
+      return <DeadEnd title={say('app.notFound')} />;
   }
 }

@@ -22,8 +22,8 @@ import {
 import { markPractice } from '../device/practice.ts';
 import { preferences } from '../device/preferences.ts';
 import { type LocalMode, matchId, SAVE_FORMAT, savedTables } from '../device/shelves.ts';
+import { message, say } from '../messages/index.ts';
 import { openRoom, type Shell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
 import { openWorkers } from '../shell/workers.ts';
 import { DEVICE, LocalClient } from './local.ts';
 import { levelsIn } from './opponents.ts';
@@ -79,7 +79,7 @@ async function create(shell: Shell, mode: LocalMode, opening: Opening, prepare: 
 }
 
 function sitDown(step: Step): void {
-  sit(step, DEVICE, preferences.get().name || say.unnamed(1));
+  sit(step, DEVICE, preferences.get().name || say('saved.unnamed', { number: 1 }));
 }
 
 /** Answers the new table's id. Solo and pass-and-play wait in their lobby; a lesson starts at once. */
@@ -94,7 +94,8 @@ export async function newLocalTable(shell: Shell, mode: LocalMode, game: string,
   }
   if (mode === 'pass') {
     return create(shell, mode, { game, options, hints: false }, (step) => {
-      for (const seat of range(step.table.game.players.min)) sit(step, `player ${seat}`, say.unnamed(seat + 1));
+      for (const seat of range(step.table.game.players.min))
+        sit(step, `player ${seat}`, say('saved.unnamed', { number: seat + 1 }));
     });
   }
   return create(shell, 'solo', { game, options }, (step) => {
@@ -119,7 +120,7 @@ export async function playOnFrom(shell: Shell, record: GameRecord, seat: Seat): 
 
 export async function openLocalTable(shell: Shell, id: string): Promise<LocalClient> {
   const save = await savedTables.get(id);
-  if (!save) throw new Refusal('no-such-table', say.games.missing);
+  if (!save) throw new Refusal('no-such-table', message('saved.missing'));
   const client = new LocalClient(
     save,
     await configFor(shell, save.game, save.mode, save.steps.length),

@@ -1,5 +1,6 @@
+import type { Text } from '../../base/catalogue/index.ts';
 import { randomText, secure } from '../../base/random.ts';
-import type { Problem } from '../../base/refusal.ts';
+import { asRefusal, type Problem } from '../../base/refusal.ts';
 import type { RequestId } from '../../table/index.ts';
 import type { Request } from '../../table/protocol/protocol.ts';
 import { recall, remember } from '../../ui/device/stored/index.ts';
@@ -12,7 +13,7 @@ export class Outbox {
   readonly #storedAs?: string;
   #requests: readonly Request[];
   /** What the last action was refused with. */
-  #refusal?: string;
+  #refusal?: Text;
 
   /** With a name to be stored under, they outlast a reload. */
   constructor(storedAs?: string) {
@@ -38,11 +39,12 @@ export class Outbox {
     const request = this.#requests.find((candidate) => candidate.id === id);
     if (!request) return;
     this.#change((requests) => requests.filter((other) => other.id !== id));
+    const refusal = problem && asRefusal(problem);
     if (request.type === 'action') {
       if (this.#refusal) dropNotice(this.#refusal);
-      this.#refusal = problem?.message;
+      this.#refusal = refusal?.text;
     }
-    if (problem && !(request.type === 'draft' && problem.code === 'late')) notify(problem.message, 'refusal');
+    if (refusal && !(request.type === 'draft' && refusal.code === 'late')) notify(refusal.text, 'refusal');
     this.#waiters.get(id)?.(problem === null);
     this.#waiters.delete(id);
   }

@@ -1,5 +1,5 @@
 import jsonPatch from 'fast-json-patch';
-import type { Problem } from '../../base/refusal.ts';
+import { asRefusal, type Problem } from '../../base/refusal.ts';
 import type { Hint } from '../../jobs/bots.ts';
 import type { FinishedMatch, TableView } from '../../table/index.ts';
 import { type ServerFrame, SHUT_OUT } from '../../table/protocol/protocol.ts';
@@ -123,7 +123,7 @@ export class RemoteClient implements TableClient {
         if (frame.id === null) this.#socketRefusal = problem;
         if (problem && isTransient(problem)) {
           this.#retry ??= setTimeout(() => this.#sendAll(), RETRY_MILLISECONDS);
-          notify(problem.message);
+          notify(asRefusal(problem).text);
         } else if (frame.id !== null) {
           this.#outbox.settle(frame.id, problem);
           this.#publish();
@@ -172,7 +172,7 @@ export class RemoteClient implements TableClient {
     if (problem.code === 'no-such-table') this.#end('gone');
     else if (SHUT_OUT.includes(problem.code)) this.#end('locked');
     else {
-      if (!isTransient(problem)) notify(problem.message);
+      if (!isTransient(problem)) notify(asRefusal(problem).text);
       this.#become('lost');
     }
   }

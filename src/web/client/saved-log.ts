@@ -1,12 +1,12 @@
 import { Refusal } from '../../base/refusal.ts';
 import { type Entry, isPlaying, type Log, type TableState } from '../../table/index.ts';
 import { SAVE_FORMAT, type SavedTable, savedTables } from '../device/shelves.ts';
-import { say } from '../shell/wording.ts';
+import { message } from '../messages/index.ts';
 
 type Steps = SavedTable['steps'];
 
 export function outdated(): Refusal {
-  return new Refusal('late', say.games.movedOn);
+  return new Refusal('late', message('saved.movedOn'));
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Result, Seat, Sides } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { StoredEntry } from '../../table/index.ts';
 import { type Kept, Shelf } from '../../ui/device/stored/index.ts';
-import { say } from '../shell/wording.ts';
+import { message } from '../messages/index.ts';
 
 export const SAVE_FORMAT = 2;
 
@@ -39,5 +39,5 @@ export function matchId(table: string, number: number): string {
   return `${table}-${number}`;
 }
 
-export const savedTables = new Shelf<SavedTable>('tables', SAVE_FORMAT, say.games.newerSave);
-export const savedGames = new Shelf<SavedGame>('games', SAVE_FORMAT, say.games.newerSave);
+export const savedTables = new Shelf<SavedTable>('tables', SAVE_FORMAT, message('saved.newer'));
+export const savedGames = new Shelf<SavedGame>('games', SAVE_FORMAT, message('saved.newer'));

@@ -1,13 +1,13 @@
+import { allOf, inWords } from '../../base/catalogue/index.ts';
 import { classes } from '../../ui/parts/classes.ts';
 import { Icon } from '../../ui/parts/Icon.tsx';
-import { listOf } from '../../ui/words.ts';
 import type { SavedGame } from '../device/shelves.ts';
 import { BoxArt } from '../parts/BoxArt.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
 import { href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
 import styles from './MyGames.module.css';
+import { say } from './messages/index.ts';
 import { outcomeOf } from './standings.ts';
 
 /** Kept games, each a link to its replay. */
@@ -25,9 +25,9 @@ export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onD
               {box && <BoxArt box={box} className={styles.art} />}
               <div>
                 <strong>{title}</strong> <Outcome saved={saved} />{' '}
-                {saved.isPractice && <span className={styles.outcome}>{say.games.practice}</span>}
+                {saved.isPractice && <span className={styles.outcome}>{say('games.practice')}</span>}
                 <small className={styles.players}>
-                  <bdi>{listOf(saved.record.players)}</bdi>
+                  <bdi>{inWords(allOf(saved.record.players))}</bdi>
                 </small>
                 <small>{date}</small>
               </div>
@@ -35,8 +35,8 @@ export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onD
             {onDelete && (
               <Confirm
                 isCross
-                action={say.games.delete(`${title}, ${date}`)}
-                warning={say.games.deleteWarning}
+                action={say('games.delete', { title, date })}
+                warning={say('games.deleteWarning')}
                 onConfirm={() => onDelete(saved.id)}
               />
             )}
@@ -48,13 +48,14 @@ export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onD
 }
 
 function Outcome({ saved }: { saved: SavedGame }) {
-  if (saved.sharedScore !== null) return <span className={styles.outcome}>{say.games.shared(saved.sharedScore)}</span>;
+  if (saved.sharedScore !== null)
+    return <span className={styles.outcome}>{say('games.shared', { score: saved.sharedScore })}</span>;
   const outcome = outcomeOf(saved);
   if (outcome === null) return null;
   const isCrowned = outcome === 'won' && !saved.isPractice;
   return (
     <span className={classes(styles.outcome, isCrowned && styles.win)}>
-      {isCrowned && <Icon name="crown" />} {say.games.outcomes[outcome]}
+      {isCrowned && <Icon name="crown" />} {say(`outcome.${outcome}`)}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { useShelf } from '../../ui/device/stored/index.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { savedGames } from '../device/shelves.ts';
 import { Emblem } from '../parts/Emblem.tsx';
+import { levelName } from '../parts/labels.ts';
 import { notify, notifyFailure } from '../parts/notices.ts';
 import { Note, Page, Panel, Row } from '../parts/Page.tsx';
 import { downloadMyGames, readGames } from '../records/files.ts';
@@ -12,10 +13,12 @@ import { queueFromRecentTables } from '../records/save-match.ts';
 import { openRecord } from '../records/sources.ts';
 import { go, href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
 import { GameList } from './GameList.tsx';
 import styles from './MyGames.module.css';
+import { say } from './messages/index.ts';
 import { type AgainstLevel, againstLevels, sharedBests } from './standings.ts';
+
+const COLUMNS = ['game', 'level', 'won', 'played'] as const;
 
 export default function MyGames() {
   const games = useShelf(savedGames);
@@ -24,30 +27,30 @@ export default function MyGames() {
   const bests = sharedBests(games ?? []);
 
   return (
-    <Page title={say.games.title} tools={<OpenButton />}>
+    <Page title={say('games.title')} tools={<OpenButton />}>
       {levels.length > 0 && <Levels rows={levels} />}
       {bests.length > 0 && (
-        <Panel title={say.games.bests}>
+        <Panel title={say('games.bests')}>
           <GameList games={bests} />
         </Panel>
       )}
       {games?.length === 0 && (
         <div className={styles.empty}>
           <Emblem />
-          <h2>{say.games.noneYet}</h2>
-          <p>{say.games.none}</p>
+          <h2>{say('games.noneYet')}</h2>
+          <p>{say('games.none')}</p>
           <LinkButton kind="main" href={href()}>
-            {say.games.play}
+            {say('games.play')}
           </LinkButton>
         </div>
       )}
       {games && games.length > 0 && (
-        <Panel title={say.games.history}>
+        <Panel title={say('games.history')}>
           <Row>
             <Button icon="download" onClick={() => downloadMyGames(games)}>
-              {say.games.export}
+              {say('games.export')}
             </Button>
-            <Note>{say.games.exportNote}</Note>
+            <Note>{say('games.exportNote')}</Note>
           </Row>
           <GameList games={games} onDelete={(id) => savedGames.delete(id)} />
         </Panel>
@@ -65,7 +68,7 @@ function OpenButton() {
     if (twin) return go(href('replay', 'saved', twin.id));
     const added = await savedGames.add(games, { undelete: true });
     if (isRecord) go(href('replay', 'saved', at(games, 0).id));
-    else notify(say.games.imported(added, games.length - added));
+    else notify(say('games.imported', { added, known: games.length - added }));
   }
   function open({ target }: { target: HTMLInputElement }): void {
     const file = target.files?.[0];
@@ -74,7 +77,7 @@ function OpenButton() {
   }
   return (
     <>
-      <Button onClick={() => picker.current?.click()}>{say.games.open}</Button>
+      <Button onClick={() => picker.current?.click()}>{say('games.open')}</Button>
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
     </>
   );
@@ -83,12 +86,12 @@ function OpenButton() {
 function Levels({ rows }: { rows: readonly AgainstLevel[] }) {
   const { boxes } = useShell();
   return (
-    <Panel title={say.games.against}>
+    <Panel title={say('games.against')}>
       <table className={styles.levels}>
         <thead>
           <tr>
-            {say.games.columns.map((column) => (
-              <th key={column}>{column}</th>
+            {COLUMNS.map((column) => (
+              <th key={column}>{say(`column.${column}`)}</th>
             ))}
           </tr>
         </thead>
@@ -96,14 +99,14 @@ function Levels({ rows }: { rows: readonly AgainstLevel[] }) {
           {rows.map(({ game, level, won, played }) => (
             <tr key={`${game} ${level}`}>
               <td>{boxes.find(({ id }) => id === game)?.title ?? game}</td>
-              <td>{say.level(level)}</td>
+              <td>{levelName(level)}</td>
               <td>{won}</td>
               <td>{played}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <Note>{say.games.practiceNote}</Note>
+      <Note>{say('games.practiceNote')}</Note>
     </Panel>
   );
 }

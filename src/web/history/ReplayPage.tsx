@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { inWords, sentences } from '../../base/catalogue/index.ts';
 import type { Viewer } from '../../engine/game.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { visitTo } from '../device/visits.ts';
@@ -11,7 +12,7 @@ import type { OpenedRecord } from '../records/saved-game.ts';
 import { downloadScoreSheet } from '../records/score-sheet.ts';
 import { useRecord } from '../records/sources.ts';
 import { href } from '../shell/route.ts';
-import { say } from '../shell/wording.ts';
+import { say } from './messages/index.ts';
 import { Position } from './Position.tsx';
 import styles from './ReplayPage.module.css';
 import { ShareReplay, useSharedLink } from './ShareReplay.tsx';
@@ -36,54 +37,59 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
   const [viewer, setViewer] = useState<Viewer | 'everyone'>(room.Open ? 'everyone' : 'audience');
   const link = useSharedLink(record, source);
   const [before, stop] = [stops[index - 1], stops[index]];
-  if (!stop) return <DeadEnd title={say.replay.unstarted} />;
+  if (!stop) return <DeadEnd title={say('replay.unstarted')} />;
 
   const names = record.players;
   const viewOf = (state: unknown) => game.view(state, viewer === 'everyone' ? 'audience' : viewer);
   const story = before ? room.narrate(viewOf(before.state), viewOf(stop.state), names) : [];
   const viewers = [
-    ...(room.Open ? [{ value: 'everyone' as const, label: say.replay.open }] : []),
-    { value: 'audience' as const, label: say.replay.audience },
+    ...(room.Open ? [{ value: 'everyone' as const, label: say('replay.open') }] : []),
+    { value: 'audience' as const, label: say('replay.audience') },
     ...names.map((name, seat) => ({ value: seat, label: `${seat + 1}. ${name}` })),
   ];
 
   return (
-    <Page title={say.replay.title(game.title)} theme={room.theme} back={wayBack(source)}>
+    <Page title={say('replay.title', { game: game.title })} theme={room.theme} back={wayBack(source)}>
       <Position room={room} names={names} viewer={viewer} {...stop} />
       <div className={styles.controls}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long story */}
         <p className={styles.story} role="status" tabIndex={0}>
-          <strong>{headingAt(room, stop)}.</strong> {story.join(' ')}
+          <strong>{headingAt(room, stop)}.</strong> {inWords(sentences(story))}
         </p>
         <div className={styles.scrubber}>
-          <Button icon="back" aria-label={say.replay.back} onClick={() => setIndex(Math.max(0, index - 1))} />
+          <Button icon="back" aria-label={say('replay.back')} onClick={() => setIndex(Math.max(0, index - 1))} />
           <input
             type="range"
             min={0}
             max={stops.length - 1}
             value={index}
-            aria-label={say.replay.position}
-            aria-valuetext={say.replay.step(index + 1, stops.length)}
+            aria-label={say('replay.position')}
+            aria-valuetext={say('replay.step', { step: index + 1, steps: stops.length })}
             onChange={({ target }) => setIndex(target.valueAsNumber)}
           />
           <Button
             icon="forward"
-            aria-label={say.replay.forward}
+            aria-label={say('replay.forward')}
             onClick={() => setIndex(Math.min(stops.length - 1, index + 1))}
           />
         </div>
-        <Select<Viewer | 'everyone'> label={say.replay.viewer} value={viewer} choices={viewers} onChange={setViewer} />
+        <Select<Viewer | 'everyone'>
+          label={say('replay.viewer')}
+          value={viewer}
+          choices={viewers}
+          onChange={setViewer}
+        />
         <Row>
-          {game.coach && <LinkButton href={href('review', source)}>{say.review}</LinkButton>}
+          {game.coach && <LinkButton href={href('review', source)}>{say('replay.review')}</LinkButton>}
           <ShareReplay link={link} record={record} />
           <Button icon="download" onClick={() => downloadRecord(record)}>
-            {say.replay.download}
+            {say('replay.download')}
           </Button>
-          <Button aria-label={say.csv} onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>
-            {say.csvInBrief}
+          <Button aria-label={say('replay.csv')} onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>
+            {say('replay.csvInBrief')}
           </Button>
         </Row>
-        {link?.kind === 'table' && <Note>{say.replay.tableLink}</Note>}
+        {link?.kind === 'table' && <Note>{say('share.tableLink')}</Note>}
       </div>
     </Page>
   );

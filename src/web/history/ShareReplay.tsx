@@ -10,7 +10,7 @@ import { pack } from '../records/replay-link.ts';
 import { publicSource } from '../records/sources.ts';
 import { href } from '../shell/route.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
-import { say } from '../shell/wording.ts';
+import { say } from './messages/index.ts';
 
 /** Chat apps cut a message at about 2,000 characters. */
 const LONGEST_LINK = 1950;
@@ -42,14 +42,14 @@ export function ShareReplay({ link, record }: { link: SharedLink | undefined; re
   return (
     <>
       <Button icon="link" disabled={!link} onClick={() => setOffering(true)}>
-        {say.link.copy}
+        {say('share.copy')}
       </Button>
       {link && isOffering && (
-        <Sheet title={say.replay.tooLong} onClose={() => setOffering(false)}>
-          <p>{say.replay.sendFile}</p>
+        <Sheet title={say('share.tooLong')} onClose={() => setOffering(false)}>
+          <p>{say('share.sendFile')}</p>
           <Row>
             <Button kind="main" icon="download" onClick={() => downloadRecord(record)}>
-              {say.replay.downloadFile}
+              {say('share.downloadFile')}
             </Button>
             <CopyLink link={() => link.text} />
           </Row>

@@ -1,8 +1,8 @@
 import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'react';
 import { Button } from '../../ui/parts/Button.tsx';
+import { say } from '../messages/index.ts';
 import { notifyFailure } from '../parts/notices.ts';
 import { go } from '../shell/route.ts';
-import { say } from '../shell/wording.ts';
 import styles from './Home.module.css';
 import { linkForCode } from './tables.ts';
 
@@ -23,7 +23,7 @@ export function CodeForm() {
   }
   return (
     <form className={styles.code} onSubmit={enter} onKeyDown={ignoreHeldEnter}>
-      <label htmlFor={id}>{say.front.code}</label>
+      <label htmlFor={id}>{say('home.code')}</label>
       <input
         id={id}
         required
@@ -36,10 +36,10 @@ export function CodeForm() {
         enterKeyHint="go"
       />
       <Button type="submit" kind="main">
-        {say.front.join}
+        {say('home.join')}
       </Button>
-      <Button type="submit" icon="tv" data-screen="tv" aria-label={say.front.joinAsTv} title={say.front.joinAsTv}>
-        {say.front.tv}
+      <Button type="submit" icon="tv" data-screen="tv" aria-label={say('home.joinAsTv')} title={say('home.joinAsTv')}>
+        {say('home.tv')}
       </Button>
     </form>
   );

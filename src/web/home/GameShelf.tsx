@@ -1,11 +1,12 @@
 import { inWords } from '../../base/catalogue/index.ts';
 import { LinkButton } from '../../ui/parts/Button.tsx';
 import type { Box } from '../../ui/room.ts';
+import { say } from '../messages/index.ts';
 import { BoxArt } from '../parts/BoxArt.tsx';
+import { boxFacts } from '../parts/labels.ts';
 import { Note } from '../parts/Page.tsx';
 import { href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
 import styles from './GameShelf.module.css';
 
 /** The games, as the panels of a folding screen. */
@@ -26,7 +27,7 @@ function GamePanel({ box, hasServer }: { box: Box; hasServer: boolean }) {
       kind={isMain ? 'main' : 'plain'}
       className={isMain ? styles.mainWay : styles.way}
       href={href(route, id)}
-      aria-label={say.front.of(label, title)}
+      aria-label={say('home.of', { action: label, title })}
     >
       {label}
     </LinkButton>
@@ -37,13 +38,13 @@ function GamePanel({ box, hasServer }: { box: Box; hasServer: boolean }) {
       <div className={styles.blurb}>
         <h2>{title}</h2>
         <p>{inWords(tagline)}</p>
-        <Note>{say.front.facts(box)}</Note>
+        <Note>{boxFacts(box)}</Note>
       </div>
       <div className={styles.ways}>
-        {hasServer && way('new', say.front.host, true)}
-        {way('solo', say.front.solo, !hasServer)}
-        {box.passAndPlay && way('pass', say.front.pass)}
-        {box.hasLesson && way('learn', say.front.learn)}
+        {hasServer && way('new', say('home.host'), true)}
+        {way('solo', say('home.solo'), !hasServer)}
+        {box.passAndPlay && way('pass', say('home.pass'))}
+        {box.hasLesson && way('learn', say('home.learn'))}
       </div>
     </article>
   );

@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { inWords } from '../../base/catalogue/index.ts';
+import { inWords, sentences } from '../../base/catalogue/index.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { Sheet } from '../../ui/parts/Sheet.tsx';
+import { say } from '../messages/index.ts';
 import { Emblem } from '../parts/Emblem.tsx';
 import { Note, useTitle } from '../parts/Page.tsx';
 import { PreferenceFields } from '../parts/PreferenceFields.tsx';
@@ -9,11 +10,12 @@ import { serverInfo } from '../shell/api.ts';
 import { href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
-import { say } from '../shell/wording.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { GameShelf } from './GameShelf.tsx';
 import styles from './Home.module.css';
 import { YourTables } from './YourTables.tsx';
+
+const STEPS = ['host', 'scan', 'tv'] as const;
 
 export function Home() {
   const { boxes } = useShell();
@@ -24,21 +26,21 @@ export function Home() {
       <header className={styles.masthead}>
         <div>
           <h1>
-            <Emblem /> {say.name}
+            <Emblem /> {say('app.name')}
           </h1>
-          <p>{say.front.pitch}</p>
+          <p>{say('home.pitch')}</p>
         </div>
-        {hasServer ? <CodeForm /> : <Note>{say.front.noServer}</Note>}
+        {hasServer ? <CodeForm /> : <Note>{say('home.noServer')}</Note>}
       </header>
       <main className={styles.main}>
         <YourTables hasServer={hasServer} />
         <GameShelf hasServer={hasServer} />
         {hasServer && (
-          <ol className={styles.steps} aria-label={say.front.howItWorks}>
-            {say.front.steps.map(([step, detail]) => (
+          <ol className={styles.steps} aria-label={say('home.howItWorks')}>
+            {STEPS.map((step) => (
               <li key={step}>
                 <p>
-                  <strong>{step}</strong> {detail}
+                  <strong>{say(`step.${step}`)}</strong> {say(`stepDetail.${step}`)}
                 </p>
               </li>
             ))}
@@ -47,7 +49,7 @@ export function Home() {
         <More />
       </main>
       <footer className={styles.credit}>
-        <Note>{[...boxes.flatMap(({ credit }) => credit ?? []), say.front.credit].join(' ')}</Note>
+        <Note>{inWords(sentences([...boxes.flatMap(({ credit }) => credit ?? []), say('home.credit')]))}</Note>
       </footer>
     </div>
   );
@@ -57,9 +59,9 @@ function More() {
   const { boxes, loadKits } = useShell();
   const [isSetting, setSetting] = useState(false);
   return (
-    <nav className={styles.more} aria-label={say.front.more}>
+    <nav className={styles.more} aria-label={say('home.more')}>
       <LinkButton kind="quiet" icon="crown" href={href('games')}>
-        {say.front.myGames}
+        {say('home.myGames')}
       </LinkButton>
       {boxes.flatMap(({ id, tools = [] }) =>
         tools.map((tool) => (
@@ -70,17 +72,17 @@ function More() {
       )}
       {loadKits && (
         <LinkButton kind="quiet" icon="print" href={href('print')}>
-          {say.front.print}
+          {say('home.print')}
         </LinkButton>
       )}
       <LinkButton kind="quiet" icon="flask" href={href('lab')}>
-        {say.front.lab}
+        {say('home.lab')}
       </LinkButton>
       <Button kind="quiet" icon="sliders" onClick={() => setSetting(true)}>
-        {say.front.settings}
+        {say('home.settings')}
       </Button>
       {isSetting && (
-        <Sheet title={say.front.settings} onClose={() => setSetting(false)}>
+        <Sheet title={say('home.settings')} onClose={() => setSetting(false)}>
           <PreferenceFields />
         </Sheet>
       )}

@@ -4,6 +4,7 @@ import { within } from '../../base/refusal.ts';
 import { recall, remember } from '../../ui/device/stored/index.ts';
 import { LinkButton } from '../../ui/parts/Button.tsx';
 import type { LocalMode } from '../device/shelves.ts';
+import { say } from '../messages/index.ts';
 import { OneLineForm } from '../parts/Fields.tsx';
 import { notifyFailure } from '../parts/notices.ts';
 import { DeadEnd, Loading, StatusPage } from '../parts/StatusPage.tsx';
@@ -11,7 +12,6 @@ import { serverInfo } from '../shell/api.ts';
 import { goInstead, href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
-import { say } from '../shell/wording.ts';
 import { hostTable, linkForCode } from './tables.ts';
 
 interface Props {
@@ -52,8 +52,8 @@ function NewTable({ game, options }: { game: string; options: string | null }) {
   if (server === null) {
     const query = options === null ? '' : `?${new URLSearchParams({ options })}`;
     return (
-      <DeadEnd title={say.front.noServer}>
-        <LinkButton href={href('solo', game) + query}>{say.front.playHere}</LinkButton>
+      <DeadEnd title={say('home.noServer')}>
+        <LinkButton href={href('solo', game) + query}>{say('home.playHere')}</LinkButton>
       </DeadEnd>
     );
   }
@@ -66,10 +66,10 @@ function NewTable({ game, options }: { game: string; options: string | null }) {
     }, notifyFailure);
   }
   return (
-    <StatusPage title={say.front.keyTitle}>
+    <StatusPage title={say('home.keyTitle')}>
       <OneLineForm
-        label={say.front.key}
-        action={say.front.open}
+        label={say('home.key')}
+        action={say('home.open')}
         type="password"
         initial={knownKey}
         isMain

@@ -2,11 +2,11 @@ import { useShelf } from '../../ui/device/stored/index.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { type SavedTable, savedTables } from '../device/shelves.ts';
 import { isRecent, noteVisit, useVisits, type Visit } from '../device/visits.ts';
+import { say } from '../messages/index.ts';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Note } from '../parts/Page.tsx';
 import { href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
 import styles from './Home.module.css';
 
 const MOST_SHOWN = 3;
@@ -29,7 +29,16 @@ function toRejoin({ id, token, part }: Visit): Waiting[] {
 
 function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
   if (!isPlaying || mode === 'learn') return [];
-  return [{ kind: 'local', id, game, at, detail: say.front[mode], forget: () => savedTables.delete(id) }];
+  return [
+    {
+      kind: 'local',
+      id,
+      game,
+      at,
+      detail: say(mode === 'solo' ? 'home.solo' : 'home.pass'),
+      forget: () => savedTables.delete(id),
+    },
+  ];
 }
 
 /** The online tables that this device can rejoin, and its own games that it can resume. */
@@ -43,24 +52,29 @@ export function YourTables({ hasServer }: { hasServer: boolean }) {
   if (tables.length === 0) return null;
 
   return (
-    <ul className={styles.unfinished} aria-label={say.front.unfinished}>
+    <ul className={styles.unfinished} aria-label={say('home.unfinished')}>
       {tables.slice(0, MOST_SHOWN).map(({ kind, id, game, detail, forget }) => {
         const title = boxes.find((box) => box.id === game)?.title ?? game;
         const name = [title, detail].filter(Boolean).join(' · ');
-        const action = kind === 'table' ? say.front.rejoin : say.front.resume;
+        const action = kind === 'table' ? say('home.rejoin') : say('home.resume');
         return (
           <li key={id}>
             <div>
               <strong>{title}</strong>
               <Note>{detail}</Note>
             </div>
-            <LinkButton kind="main" href={href(kind, id)} aria-label={say.front.of(action, name)}>
+            <LinkButton kind="main" href={href(kind, id)} aria-label={say('home.of', { action, title: name })}>
               {action}
             </LinkButton>
             {kind === 'table' ? (
-              <Button kind="quiet" icon="close" aria-label={say.front.forget(name)} onClick={forget} />
+              <Button kind="quiet" icon="close" aria-label={say('home.forget', { title: name })} onClick={forget} />
             ) : (
-              <Confirm isCross action={say.front.forget(name)} warning={say.front.forgetWarning} onConfirm={forget} />
+              <Confirm
+                isCross
+                action={say('home.forget', { title: name })}
+                warning={say('home.forgetWarning')}
+                onConfirm={forget}
+              />
             )}
           </li>
         );

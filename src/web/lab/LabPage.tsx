@@ -9,10 +9,10 @@ import { studyRecords } from '../../lab/report/playtests.ts';
 import { runTrial } from '../../lab/run/run-experiment.ts';
 import { useStored } from '../../ui/device/stored/index.ts';
 import { Button } from '../../ui/parts/Button.tsx';
+import { say } from '../messages/index.ts';
 import { Select } from '../parts/Fields.tsx';
 import { Page, Row } from '../parts/Page.tsx';
 import { useRoom, useShell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
 import styles from './Lab.module.css';
 import { Mistake } from './Mistake.tsx';
 import { PlanFields } from './PlanFields.tsx';
@@ -30,7 +30,7 @@ interface Bench {
 /** Outlives the page, so that a designer who goes off to play a variant comes back to the report. */
 let lastFindings: Findings | undefined;
 
-const PROGRAM = say.name.toLowerCase();
+const PROGRAM = 'paravent';
 
 export default function LabPage() {
   const { boxes } = useShell();
@@ -83,7 +83,7 @@ export default function LabPage() {
   }
 
   return (
-    <Page title={say.front.lab}>
+    <Page title={say('home.lab')}>
       <p>{sayLab.pitch}</p>
       <form className={styles.form} onSubmit={submit}>
         <PlanFields
@@ -110,7 +110,7 @@ export default function LabPage() {
         ) : (
           <Progress label={sayLab.playing} fraction={progress}>
             <Button autoFocus onClick={cancel}>
-              {say.cancel}
+              {say('confirm.cancel')}
             </Button>
           </Progress>
         )}

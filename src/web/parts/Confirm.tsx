@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Button } from '../../ui/parts/Button.tsx';
 import { Question } from '../../ui/parts/Question.tsx';
-import { say } from '../shell/wording.ts';
+import { say } from '../messages/index.ts';
 
 interface Props {
   readonly action: string;
@@ -23,10 +23,10 @@ export function Confirm({ action, warning, isCross, onConfirm }: Props) {
       )}
       {isAsking && (
         <Question
-          title={`${action}?`}
+          title={say('confirm.title', { action })}
           warning={warning}
-          no={say.cancel}
-          yes={isCross ? say.delete : action}
+          no={say('confirm.cancel')}
+          yes={isCross ? say('confirm.delete') : action}
           onYes={onConfirm}
           onClose={() => setAsking(false)}
         />

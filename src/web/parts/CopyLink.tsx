@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { Button } from '../../ui/parts/Button.tsx';
 import { Sheet } from '../../ui/parts/Sheet.tsx';
-import { say } from '../shell/wording.ts';
+import { say } from '../messages/index.ts';
 import { notify } from './notices.ts';
 
 /** Browsers withhold the clipboard on plain HTTP. There the link is shown selected, to copy by hand. */
-export function CopyLink({ link, label = say.link.copy }: { link: () => string | Promise<string>; label?: string }) {
+export function CopyLink({ link, label = say('link.copy') }: { link: () => string | Promise<string>; label?: string }) {
   const [shown, setShown] = useState<string | null>(null);
   async function copy(): Promise<void> {
     const text = await link();
     try {
       await navigator.clipboard.writeText(text);
-      notify(say.link.copied);
+      notify(say('link.copied'));
     } catch {
       setShown(text);
     }
@@ -22,8 +22,8 @@ export function CopyLink({ link, label = say.link.copy }: { link: () => string |
         {label}
       </Button>
       {shown !== null && (
-        <Sheet title={say.link.copyByHand} onClose={() => setShown(null)}>
-          <input readOnly aria-label={say.link.copyByHand} value={shown} onFocus={({ target }) => target.select()} />
+        <Sheet title={say('link.copyByHand')} onClose={() => setShown(null)}>
+          <input readOnly aria-label={say('link.copyByHand')} value={shown} onFocus={({ target }) => target.select()} />
         </Sheet>
       )}
     </>

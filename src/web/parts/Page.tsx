@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { LinkButton } from '../../ui/parts/Button.tsx';
 import { classes } from '../../ui/parts/classes.ts';
+import { say } from '../messages/index.ts';
 import { href } from '../shell/route.ts';
-import { say } from '../shell/wording.ts';
 import styles from './Page.module.css';
 
 export function useTitle(...parts: readonly (string | false | null)[]): void {
-  const title = [...parts, say.name].filter(Boolean).join(' · ');
+  const title = [...parts, say('app.name')].filter(Boolean).join(' · ');
   useEffect(() => {
     document.title = title;
   }, [title]);
@@ -31,7 +31,12 @@ export function Page({ title, theme, tools, back, children }: Props) {
   return (
     <div className={classes(styles.page, theme)}>
       <header className={styles.bar}>
-        <LinkButton kind="quiet" icon="back" href={back ?? href()} aria-label={back ? say.back : say.home} />
+        <LinkButton
+          kind="quiet"
+          icon="back"
+          href={back ?? href()}
+          aria-label={back ? say('app.back') : say('app.home')}
+        />
         <h1>{title}</h1>
         {tools}
       </header>

@@ -1,15 +1,19 @@
 import { prefer, THEMES, usePreferences } from '../device/preferences.ts';
-import { say } from '../shell/wording.ts';
+import { say } from '../messages/index.ts';
 import { Select, Switch } from './Fields.tsx';
 
 export function PreferenceFields() {
   const { sound, largePrint, theme } = usePreferences();
-  const themes = THEMES.map((value) => ({ value, label: say.preferences.themes[value] }));
+  const themes = THEMES.map((value) => ({ value, label: say(`theme.${value}`) }));
   return (
     <div>
-      <Switch label={say.preferences.sound} value={sound} onChange={(sound) => prefer({ sound })} />
-      <Switch label={say.preferences.largePrint} value={largePrint} onChange={(largePrint) => prefer({ largePrint })} />
-      <Select label={say.preferences.theme} value={theme} choices={themes} onChange={(theme) => prefer({ theme })} />
+      <Switch label={say('preferences.sound')} value={sound} onChange={(sound) => prefer({ sound })} />
+      <Switch
+        label={say('preferences.largePrint')}
+        value={largePrint}
+        onChange={(largePrint) => prefer({ largePrint })}
+      />
+      <Select label={say('preferences.theme')} value={theme} choices={themes} onChange={(theme) => prefer({ theme })} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { Component, type ReactNode } from 'react';
+import { inWords } from '../../base/catalogue/index.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
+import { say } from '../messages/index.ts';
 import { href } from '../shell/route.ts';
-import { say } from '../shell/wording.ts';
 import { Emblem } from './Emblem.tsx';
 import styles from './StatusPage.module.css';
 
@@ -18,7 +19,7 @@ export function StatusPage({ title, children }: { title: string; children?: Reac
 }
 
 export function Loading() {
-  return <StatusPage title={say.loading} />;
+  return <StatusPage title={say('app.loading')} />;
 }
 
 export function DeadEnd({ title, children }: { title: string; children?: ReactNode }) {
@@ -26,7 +27,7 @@ export function DeadEnd({ title, children }: { title: string; children?: ReactNo
     <StatusPage title={title}>
       {children}
       <LinkButton kind="main" href={href()}>
-        {say.home}
+        {say('app.home')}
       </LinkButton>
     </StatusPage>
   );
@@ -43,11 +44,11 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: 
   override render() {
     const { error } = this.state;
     if (error === undefined) return this.props.children;
-    if (error instanceof Refusal) return <DeadEnd title={error.message} />;
+    if (error instanceof Refusal) return <DeadEnd title={inWords(error.text)} />;
     return (
-      <DeadEnd title={say.failed}>
+      <DeadEnd title={say('app.failed')}>
         <p>{String(error)}</p>
-        <Button onClick={() => location.reload()}>{say.reload}</Button>
+        <Button onClick={() => location.reload()}>{say('app.reload')}</Button>
       </DeadEnd>
     );
   }

@@ -1,3 +1,5 @@
+import { inWords, type Text } from '../../base/catalogue/index.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { playCue } from '../../ui/device/sound.ts';
 import { Store } from '../shell/store.ts';
 
@@ -13,7 +15,8 @@ export interface Notice {
 export const notices = new Store<readonly Notice[]>([]);
 
 /** Tells the player something, for about as long as it takes to read. */
-export function notify(text: string, kind: Notice['kind'] = 'news'): void {
+export function notify(what: Text, kind: Notice['kind'] = 'news'): void {
+  const text = inWords(what);
   const notice = { text, kind };
   notices.set([...notices.get().filter((other) => other.text !== text), notice].slice(-MOST_AT_ONCE));
   if (kind === 'refusal') playCue('refusal');
@@ -22,10 +25,11 @@ export function notify(text: string, kind: Notice['kind'] = 'news'): void {
 }
 
 /** Once the player has put it right, a refusal would only mislead. */
-export function dropNotice(text: string): void {
-  notices.set(notices.get().filter((notice) => notice.text !== text));
+export function dropNotice(what: Text): void {
+  notices.set(notices.get().filter(({ text }) => text !== inWords(what)));
 }
 
 export function notifyFailure(error: unknown): void {
-  notify(error instanceof Error ? error.message : String(error), 'refusal');
+  if (error instanceof Refusal) notify(error.text, 'refusal');
+  else notify(error instanceof Error ? error.message : String(error), 'refusal');
 }

@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { type Edition, PAPERS, type Paper } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
 import { preferences } from '../device/preferences.ts';
+import { say } from '../messages/index.ts';
 import { Select, Switch } from '../parts/Fields.tsx';
 import { Note, Page, Panel } from '../parts/Page.tsx';
 import { DeadEnd, Loading } from '../parts/StatusPage.tsx';
 import { useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
-import { say } from '../shell/wording.ts';
 import { KitForm } from './KitForm.tsx';
 import styles from './Print.module.css';
 import { sayPrint } from './wording.ts';
@@ -17,7 +17,7 @@ const LETTER_REGIONS = /-(US|CA|MX|PR|PH|CL|CO|CR|GT|PA|VE)\b/i;
 
 export default function PrintPage() {
   const { loadKits } = useShell();
-  return loadKits ? <Kits load={loadKits} /> : <DeadEnd title={say.notFound} />;
+  return loadKits ? <Kits load={loadKits} /> : <DeadEnd title={say('app.notFound')} />;
 }
 
 function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
@@ -28,7 +28,7 @@ function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
   });
   if (!kits) return <Loading />;
   return (
-    <Page title={say.front.print}>
+    <Page title={say('home.print')}>
       <p>{sayPrint.pitch}</p>
       <Panel title={sayPrint.edition}>
         <div className={styles.edition}>

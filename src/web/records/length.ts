@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
-import { say } from '../shell/wording.ts';
+import { message } from './messages/index.ts';
 
 /** Five times what a table usually allows. A replay keeps the state after each, so many more would stall a phone. */
 export const MOST_EVENTS = 100_000;
@@ -8,6 +8,6 @@ export const MOST_EVENTS = 100_000;
 export function withinLength(record: unknown): unknown {
   const { events } = (record ?? {}) as { events?: unknown };
   if (Array.isArray(events) && events.length > MOST_EVENTS)
-    throw new Refusal('too-large', say.games.tooLong(MOST_EVENTS));
+    throw new Refusal('too-large', message('tooLong', { events: MOST_EVENTS }));
   return record;
 }

@@ -1,10 +1,12 @@
 /** "My games" as one file, to carry to another device. */
+
 import * as z from 'zod';
-import { Refusal, within } from '../../base/refusal.ts';
+import type { Text } from '../../base/catalogue/index.ts';
+import { placed, Refusal } from '../../base/refusal.ts';
 import { parseTyped } from '../../base/respell.ts';
 import { SAVE_FORMAT, type SavedGame } from '../device/shelves.ts';
-import { say } from '../shell/wording.ts';
 import { withinLength } from './length.ts';
+import { message } from './messages/index.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';
 
 const LATEST_DATE = 8.64e15;
@@ -51,13 +53,13 @@ export async function readMyGames(
   content: unknown,
   open: (record: unknown) => Promise<OpenedRecord>,
 ): Promise<SavedGame[]> {
-  if (parseTyped(stamp, content).format > SAVE_FORMAT) throw new Refusal('newer-format', say.games.newerFile);
+  if (parseTyped(stamp, content).format > SAVE_FORMAT) throw new Refusal('newer-format', message('file.newer'));
   const games = new Map<string, SavedGame>();
   for (const [index, unchecked] of parseTyped(envelope, content).myGames.entries()) {
-    await withinLater(`game ${index + 1}`, async () => {
+    await withinLater(message('file.game', { number: index + 1 }), async () => {
       const { record, ...part } = parseTyped(carried, unchecked);
       const opened = await open(withinLength(record));
-      if ((part.seat ?? 0) >= opened.record.players.length) throw new Refusal('malformed', say.games.noSuchSeat);
+      if ((part.seat ?? 0) >= opened.record.players.length) throw new Refusal('malformed', message('file.noSuchSeat'));
       if (!games.has(part.id)) games.set(part.id, fromRecord(opened, part));
     });
   }
@@ -65,10 +67,6 @@ export async function readMyGames(
 }
 
 /** As `within`, for work that is awaited. */
-export function withinLater<Value>(place: string, work: () => Promise<Value>): Promise<Value> {
-  return work().catch((error) =>
-    within(place, () => {
-      throw error;
-    }),
-  );
+export function withinLater<Value>(place: Text, work: () => Promise<Value>): Promise<Value> {
+  return work().catch((error) => Promise.reject(placed(place, error)));
 }

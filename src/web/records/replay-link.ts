@@ -3,8 +3,8 @@ import * as z from 'zod';
 import { at } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { say } from '../shell/wording.ts';
 import { withinLength } from './length.ts';
+import { message } from './messages/index.ts';
 
 export const MOST_UNPACKED_MEGABYTES = 8;
 
@@ -64,7 +64,7 @@ export async function unpack(packed: string): Promise<unknown> {
     const content = JSON.parse(await inflate(bytes));
     return withinLength(Array.isArray(content) ? fromColumns(columned.parse(content)) : content);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('malformed', say.games.brokenLink);
+    throw error instanceof Refusal ? error : new Refusal('malformed', message('link.broken'));
   }
 }
 
@@ -88,7 +88,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
     size += part.value.length;
     if (size > MOST_UNPACKED_MEGABYTES * 2 ** 20) {
       await reader.cancel();
-      throw new Refusal('too-large', say.games.hugeLink(MOST_UNPACKED_MEGABYTES));
+      throw new Refusal('too-large', message('link.huge', { megabytes: MOST_UNPACKED_MEGABYTES }));
     }
   }
   return new Blob(parts).text();

@@ -7,7 +7,7 @@ import { isRecent, visits, visitTo } from '../device/visits.ts';
 import { notify } from '../parts/notices.ts';
 import { api, isTransient, tablePath } from '../shell/api.ts';
 import { openRoom, type Shell } from '../shell/shell.ts';
-import { say } from '../shell/wording.ts';
+import { message } from './messages/index.ts';
 import { type OnlineMatch, queueFinished } from './save-queue.ts';
 import { toSavedGame } from './saved-game.ts';
 
@@ -28,7 +28,7 @@ export async function saveOnlineMatch(shell: Shell, { table, number }: OnlineMat
     api<FinishedMatch>(`${tablePath(table)}/result?game=${number}`, { token: visitTo(table)?.token });
   await saveMatch(shell, matchId(table, number), fetchMatch).catch((error) => {
     if (!(error instanceof Refusal) || isTransient(error)) throw error;
-    notify(say.games.unkept(error.message), 'refusal');
+    notify(message('notAdded', { cause: error.text }), 'refusal');
   });
 }
 

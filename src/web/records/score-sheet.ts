@@ -7,7 +7,7 @@ import { type GameRecord, replayToEnd } from '../../engine/record.ts';
 import { playersOf } from '../../engine/spells.ts';
 import { download } from '../../ui/device/download.ts';
 import type { Room } from '../../ui/room.ts';
-import { say } from '../shell/wording.ts';
+import { say } from './messages/index.ts';
 
 /** Headings, and a row for each person who played. */
 export function scoreSheetOf({ game, scoreSheet }: Room, record: GameRecord): (string | number)[][] {
@@ -18,10 +18,11 @@ export function scoreSheetOf({ game, scoreSheet }: Room, record: GameRecord): (s
   const rows = playersOf(record, roundsPlayed(game, state)).map(({ seat, name, rounds, isCredited }) => [
     name,
     isCredited ? at(result.scores, seat) : '',
-    say.sheet.won(isCredited && at(placed, seat).hasWon),
+    say(isCredited && at(placed, seat).hasWon ? 'sheet.yes' : 'sheet.no'),
     ...(record.spells ? [rounds.join(' ')] : []),
   ]);
-  return [[...say.sheet.sheetHeadings, ...(record.spells ? [say.sheet.roundsPlayed] : [])], ...rows];
+  const headings = [say('sheet.player'), say('sheet.score'), say('sheet.won')];
+  return [[...headings, ...(record.spells ? [say('sheet.roundsPlayed')] : [])], ...rows];
 }
 
 /** Excel splits on semicolons wherever a comma is the decimal mark, and in Switzerland. */

@@ -7,7 +7,7 @@ import { visitTo } from '../device/visits.ts';
 import { api, tablePath } from '../shell/api.ts';
 import { openRoom, type Shell, useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
-import { say } from '../shell/wording.ts';
+import { message } from './messages/index.ts';
 import { unpack } from './replay-link.ts';
 import type { OpenedRecord } from './saved-game.ts';
 
@@ -40,6 +40,6 @@ async function fetchRecord(source: string): Promise<unknown> {
   if (kind === 'table') return recordAt(subject, Number(gameNumber), visitTo(subject)?.token);
   if (kind === 'link') return unpack(subject);
   const saved = await savedGames.get(subject);
-  if (!saved) throw new Refusal('no-such-game', say.games.missing);
+  if (!saved) throw new Refusal('no-such-game', message('missing'));
   return saved.record;
 }

@@ -1,7 +1,7 @@
 import { randomText, secure } from '../../base/random.ts';
-import { type Problem, Refusal } from '../../base/refusal.ts';
+import { asRefusal, type Problem, Refusal } from '../../base/refusal.ts';
 import { PASSING_PROBLEMS, type ServerInfo } from '../../table/protocol/protocol.ts';
-import { say } from './wording.ts';
+import { message } from '../messages/index.ts';
 
 const PATIENCE_MILLISECONDS = 15_000;
 /** Lets the server tell this page from the others behind one address, so that none can use up the limits of all. */
@@ -36,8 +36,8 @@ export async function api<Reply>(path: string, call: Call = {}): Promise<Reply> 
   if (date) onDate?.(Date.parse(date));
   const reply = response?.status === 204 ? {} : await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
-  const problem: Problem = reply?.error?.message ? reply.error : { code: 'unreachable', message: say.unreachable };
-  throw new Refusal(problem.code, problem.message);
+  if (!reply?.error?.message) throw new Refusal('unreachable', message('app.unreachable'));
+  throw asRefusal(reply.error);
 }
 
 /** A failure that says nothing against the request, which is worth sending again. */

@@ -3,8 +3,8 @@ import { LinkButton } from '../../ui/parts/Button.tsx';
 import { RemoteClient } from '../client/remote.ts';
 import { visitTo } from '../device/visits.ts';
 import { href } from '../shell/route.ts';
+import { say } from './messages/index.ts';
 import { Banner } from './parts/Banners.tsx';
-import { say } from './parts/wording.ts';
 
 /** Somebody who is looking back over a game has not left its table. They keep their place, and are called back. */
 export default function BackToTable({ id }: { id: string }) {
@@ -21,9 +21,9 @@ export default function BackToTable({ id }: { id: string }) {
   }, [id]);
   if (!isCalled) return null;
   return (
-    <Banner text={say.join.hasBegun}>
+    <Banner text={say('join.hasBegun')}>
       <LinkButton kind="main" href={href('table', id)}>
-        {say.join.toTable}
+        {say('join.toTable')}
       </LinkButton>
     </Banner>
   );

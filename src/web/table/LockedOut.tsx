@@ -6,7 +6,7 @@ import { Details, OneLineForm } from '../parts/Fields.tsx';
 import { notifyFailure } from '../parts/notices.ts';
 import { DeadEnd } from '../parts/StatusPage.tsx';
 import { api } from '../shell/api.ts';
-import { say } from './parts/wording.ts';
+import { say } from './messages/index.ts';
 
 const RECHECK_MILLISECONDS = 2500;
 
@@ -52,19 +52,19 @@ export function LockedOut({ id, token, onChange }: Props) {
     act({ type: 'leave' }).catch(notifyFailure).then(recheck);
   }
 
-  if (reason === 'removed') return <DeadEnd title={say.join.removed} />;
+  if (reason === 'removed') return <DeadEnd title={say('join.removed')} />;
   return (
-    <DeadEnd title={say.connection.locked}>
+    <DeadEnd title={say('connection.locked')}>
       {reason === 'unadmitted' ? (
         <>
-          <p role="status">{say.join.atTheDoor}</p>
-          <Button onClick={cancel}>{say.cancel}</Button>
+          <p role="status">{say('join.atTheDoor')}</p>
+          <Button onClick={cancel}>{say('join.cancel')}</Button>
         </>
       ) : (
         <>
-          {hasAsked && <p role="status">{say.join.turnedDown}</p>}
-          <Details summary={say.join.mine}>
-            <OneLineForm label={say.join.name} action={say.join.ask} onSubmit={claim} />
+          {hasAsked && <p role="status">{say('join.turnedDown')}</p>}
+          <Details summary={say('join.mine')}>
+            <OneLineForm label={say('join.name')} action={say('join.ask')} onSubmit={claim} />
           </Details>
         </>
       )}

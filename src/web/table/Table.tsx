@@ -7,9 +7,9 @@ import { useRoom } from '../shell/shell.ts';
 import { Frame } from './frame/Frame.tsx';
 import { Lobby } from './lobby/Lobby.tsx';
 import { TvLobby } from './lobby/TvLobby.tsx';
+import { say } from './messages/index.ts';
 import { NewsNotices } from './parts/News.tsx';
 import { TableContext } from './parts/TableContext.ts';
-import { say } from './parts/wording.ts';
 
 interface Props {
   readonly client: TableClient;
@@ -25,8 +25,8 @@ export function Table({ client, isTv }: Props) {
   }, [isTv]);
 
   const { table, connection } = state;
-  if (connection === 'gone') return <DeadEnd title={say.connection.gone} />;
-  if (!table) return connection === 'live' ? <Loading /> : <DeadEnd title={say.connection[connection]} />;
+  if (connection === 'gone') return <DeadEnd title={say('connection.gone')} />;
+  if (!table) return connection === 'live' ? <Loading /> : <DeadEnd title={say(`connection.${connection}`)} />;
   return <AtTable client={client} isTv={isTv} state={state} latest={table} />;
 }
 
@@ -50,7 +50,9 @@ function AtTable({ client, isTv, state, latest }: Props & { state: ClientState; 
     room: useRoom(table.game),
     names:
       table.credits?.names ??
-      table.seats.map(({ name, wish }) => (wish === 'gone' || wish === 'removed' ? say.table.forLeaver(name) : name)),
+      table.seats.map(({ name, wish }) =>
+        wish === 'gone' || wish === 'removed' ? say('table.forLeaver', { name }) : name,
+      ),
     act: (action) => actOnce(client, withScope(action, table)),
   };
   const lobby = isTv ? <TvLobby /> : <Lobby />;

@@ -1,16 +1,16 @@
 import { useEffect } from 'react';
-import { inWords } from '../../../base/catalogue/index.ts';
+import { allOf, inWords } from '../../../base/catalogue/index.ts';
 import { playCue } from '../../../ui/device/sound.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Countdown } from '../../../ui/parts/Countdown.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { useSecondsUntil } from '../../../ui/parts/useSecondsUntil.ts';
+import { say } from '../messages/index.ts';
 import { ChatButton } from '../parts/Chat.tsx';
 import { RulesButton } from '../parts/RulesButton.tsx';
 import { SoundButton } from '../parts/SoundButton.tsx';
 import { CROWD, type TableContext, useTable } from '../parts/TableContext.ts';
 import { isOwnTurn } from '../parts/useTurnAlert.ts';
-import { say } from '../parts/wording.ts';
 import styles from './Bar.module.css';
 import { HintButton } from './HintButton.tsx';
 
@@ -30,14 +30,14 @@ export function Bar({ reveal, onMenu }: Props) {
   const heading = reveal ? (room.revealHeading?.(reveal.view) ?? room.heading(reveal.view)) : room.heading(table.view);
   return (
     <header className={styles.bar}>
-      <Button kind="quiet" icon="menu" aria-label={say.table.menu} onClick={onMenu} />
+      <Button kind="quiet" icon="menu" aria-label={say('table.menu')} onClick={onMenu} />
       <div className={styles.titles}>
         <h1>
           <span className={styles.game}>{room.game.title} · </span>
-          {table.status === 'over' ? say.table.over : inWords(heading)}
+          {table.status === 'over' ? say('table.over') : inWords(heading)}
         </h1>
         <p className={classes(isCalled && styles.called)}>
-          {isCalled ? say.table.yourTurn : !reveal && waiting(context)}
+          {isCalled ? say('table.yourTurn') : !reveal && waiting(context)}
         </p>
       </div>
       <div className={styles.tools}>
@@ -50,7 +50,7 @@ export function Bar({ reveal, onMenu }: Props) {
             kind="quiet"
             icon="undo"
             data-meaning={local.takeBacks}
-            aria-label={say.table.takeBack}
+            aria-label={say('table.takeBack')}
             onClick={() => client.takeBack?.()}
           />
         )}
@@ -74,20 +74,22 @@ function GoOnButton() {
   if (!isHost || seats.length <= CROWD || status !== 'playing' || deadline !== null || paused) return null;
   return (
     <Button kind="main" icon="forward" data-meaning={phase} onClick={() => act({ type: 'go-on', phase })}>
-      {say.host.moveOn}
+      {say('host.moveOn')}
     </Button>
   );
 }
 
 function waiting({ table: { waitingFor, seats, paused } }: TableContext): string {
-  if (paused) return say.table.paused;
+  if (paused) return say('table.paused');
   const awaited = seats.filter((_, seat) => waitingFor.includes(seat));
   const away = awaited.filter(({ isConnected, bot }) => !isConnected && !bot);
   const fits = (count: number) => count <= (matchMedia(NO_ROOM_FOR_NAMES).matches ? 1 : MOST_NAMED);
   // Where not all can be named, it is somebody whose phone is dead that matters.
   const named = fits(awaited.length) ? awaited : fits(away.length) ? away : [];
-  const names = named.map((person) => (away.includes(person) ? say.table.away(person.name) : person.name));
-  return awaited.length > 0 ? say.table.waitingFor(names, awaited.length - names.length) : '';
+  const names = named.map((person) => (away.includes(person) ? say('table.away', { name: person.name }) : person.name));
+  const count = awaited.length - names.length;
+  if (names.length === 0) return count > 0 ? say('table.waitingForCount', { count }) : '';
+  return say('table.waitingFor', { names: allOf(count > 0 ? [...names, say('table.others', { count })] : names) });
 }
 
 /** Until a reveal is over, the clock stands at its full time. */

@@ -1,10 +1,16 @@
 import { useState } from 'react';
+import { canSay, inWords } from '../../../base/catalogue/index.ts';
 import type { Hint } from '../../../jobs/bots.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { notifyFailure } from '../../parts/notices.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
+
+/** A server with a newer build may use keys that this page lacks. Its English then stands. */
+function worded(hint: Hint, part: 'words' | 'reason'): string | null {
+  return hint.text && canSay(hint.text[part]) ? inWords(hint.text[part]) : hint[part];
+}
 
 /** Asks the coach. The player may then take its move as their draft, and still has to confirm it. */
 export function HintButton({ isOffered }: { isOffered: boolean }) {
@@ -33,22 +39,22 @@ export function HintButton({ isOffered }: { isOffered: boolean }) {
       <Button
         kind="quiet"
         icon="hint"
-        aria-label={say.table.hint}
-        title={say.table.hint}
+        aria-label={say('table.hint')}
+        title={say('table.hint')}
         disabled={!isOffered}
         onClick={() => ask(table.phase)}
       />
       {asked?.phase === table.phase && (
-        <Sheet title={say.table.hint} onClose={() => setAsked(null)}>
+        <Sheet title={say('table.hint')} onClose={() => setAsked(null)}>
           <div role="status">
             <p>
-              <strong>{hint ? hint.words : say.table.thinking}</strong>
+              <strong>{hint ? worded(hint, 'words') : say('table.thinking')}</strong>
             </p>
-            <p>{hint?.reason}</p>
+            <p>{hint && worded(hint, 'reason')}</p>
           </div>
           {hint && (
             <Button kind="main" onClick={() => take(hint)}>
-              {say.table.showMe}
+              {say('table.showMe')}
             </Button>
           )}
         </Sheet>

@@ -7,10 +7,10 @@ import { href } from '../../shell/route.ts';
 import { Invite } from '../lobby/Invite.tsx';
 import { People, Removed } from '../lobby/People.tsx';
 import { TableSettings } from '../lobby/TableSettings.tsx';
+import { say } from '../messages/index.ts';
 import { Leave } from '../parts/Leave.tsx';
 import { NewsLines, newsAt } from '../parts/News.tsx';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import type { LogLine } from './useLog.ts';
 
 const EXTRA_SECONDS = 30;
@@ -28,31 +28,33 @@ export function Menu({ log, onRepeatReveal, onClose }: Props) {
   const { table, room, local } = context;
   const isPlaying = table.status === 'playing';
   return (
-    <Sheet title={say.table.menu} onClose={onClose}>
+    <Sheet title={say('table.menu')} onClose={onClose}>
       {table.isHost && isPlaying && <HostControls onDone={onClose} />}
-      <Panel title={say.lobby.players}>
+      <Panel title={say('lobby.players')}>
         <People />
         <Removed />
       </Panel>
-      <Panel title={say.table.log}>
-        {isPlaying && room.hasReveal?.(table.view) && <Button onClick={onRepeatReveal}>{say.table.lastReveal}</Button>}
-        {log.length === 0 && <Note>{say.table.emptyLog}</Note>}
+      <Panel title={say('table.log')}>
+        {isPlaying && room.hasReveal?.(table.view) && (
+          <Button onClick={onRepeatReveal}>{say('table.lastReveal')}</Button>
+        )}
+        {log.length === 0 && <Note>{say('table.emptyLog')}</Note>}
         {log.slice(-LINES_SHOWN).map(({ number, text }) => (
           <p key={number}>{text}</p>
         ))}
       </Panel>
       {newsAt(context).length > 0 && (
-        <Panel title={say.table.news}>
+        <Panel title={say('table.news')}>
           <NewsLines count={NEWS_SHOWN} />
         </Panel>
       )}
       <Invite />
-      <Panel title={say.front.settings}>
+      <Panel title={say('table.settings')}>
         <PreferenceFields />
         {table.isOwner && !local && <TableSettings />}
       </Panel>
       <Row>
-        <LinkButton href={href()}>{say.home}</LinkButton>
+        <LinkButton href={href()}>{say('table.home')}</LinkButton>
         <Leave />
       </Row>
     </Sheet>
@@ -68,18 +70,20 @@ function HostControls({ onDone }: { onDone(): void }) {
     onDone();
   };
   return (
-    <Panel title={say.host.title}>
+    <Panel title={say('host.title')}>
       <Row>
         <Button icon={paused ? 'play' : 'pause'} onClick={order({ type: paused ? 'resume' : 'pause' })}>
-          {paused ? say.host.resume : say.host.pause}
+          {paused ? say('host.resume') : say('host.pause')}
         </Button>
         {(table.deadline ?? paused?.secondsLeft) != null && (
           <Button onClick={order({ type: 'add-time', phase, seconds: EXTRA_SECONDS })}>
-            {say.host.addTime(EXTRA_SECONDS)}
+            {say('host.addTime', { seconds: EXTRA_SECONDS })}
           </Button>
         )}
-        {!local && !paused && <Button onClick={order({ type: 'go-on', phase })}>{say.host.goOn}</Button>}
-        {mayEnd && <Confirm action={say.host.end} warning={say.host.endWarning} onConfirm={order({ type: 'end' })} />}
+        {!local && !paused && <Button onClick={order({ type: 'go-on', phase })}>{say('host.goOn')}</Button>}
+        {mayEnd && (
+          <Confirm action={say('host.end')} warning={say('host.endWarning')} onConfirm={order({ type: 'end' })} />
+        )}
       </Row>
     </Panel>
   );

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { recall, remember } from '../../../ui/device/stored/index.ts';
 import { matchId } from '../../device/shelves.ts';
 import { useShell } from '../../shell/shell.ts';
-import { say } from '../../shell/wording.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
 
 const LINES_KEPT = 50;
@@ -12,6 +12,7 @@ const LOGS_KEPT = 5;
 
 export interface LogLine {
   readonly number: number;
+  /** In words, since a line outlasts the build that told it, and the views that it was told from are too large to keep. */
   readonly text: string;
 }
 
@@ -62,7 +63,7 @@ export function useLog(): readonly LogLine[] {
   };
 
   function since(before: Log): string[] {
-    if (before.takeBacks !== now.takeBacks) return [say.games.takenBack];
+    if (before.takeBacks !== now.takeBacks) return [say('table.takenBack')];
     const isSameStory = before.view !== undefined && before.viewer === now.viewer && before.build === build;
     return isSameStory ? room.narrate(before.view, now.view, names).map(inWords) : [];
   }

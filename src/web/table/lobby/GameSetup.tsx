@@ -1,13 +1,15 @@
 /** What to play, and how. Everyone sees it, and the host changes it. */
+
 import { useState } from 'react';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import type { Box } from '../../../ui/room.ts';
 import { BoxArt } from '../../parts/BoxArt.tsx';
+import { playerRange } from '../../parts/labels.ts';
 import { Panel } from '../../parts/Page.tsx';
 import { useShell } from '../../shell/shell.ts';
+import { say } from '../messages/index.ts';
 import { botSeats, useTable, watchers } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import styles from './GameSetup.module.css';
 import { OptionsForm } from './OptionsForm.tsx';
 import { summaryOf } from './option-fields.ts';
@@ -40,16 +42,16 @@ export function OptionsSummary() {
   const hasClocks = table.settings.clocks;
   return (
     <div className={styles.summary}>
-      <ul aria-label={say.lobby.options}>
+      <ul aria-label={say('lobby.options')}>
         {summaryOf(room.game, options, hasClocks).map((words) => (
           <li key={words}>{words}</li>
         ))}
       </ul>
       <Button icon="sliders" onClick={() => setOpen(true)}>
-        {say.lobby.options}
+        {say('lobby.options')}
       </Button>
       {isOpen && (
-        <Sheet title={say.lobby.options} onClose={() => setOpen(false)}>
+        <Sheet title={say('lobby.options')} onClose={() => setOpen(false)}>
           <OptionsForm game={room.game} options={options} hasClocks={hasClocks} onChange={onChange} />
           <TableSettings />
         </Sheet>
@@ -64,7 +66,7 @@ export function GamePicker() {
   if (boxes.length < 2) return null;
   const people = table.seats.length + watchers(table).filter(({ wish }) => wish === 'play').length;
   return (
-    <Panel title={say.lobby.game}>
+    <Panel title={say('lobby.game')}>
       <div className={styles.games}>
         {boxes.map((box) => (
           <button
@@ -85,7 +87,8 @@ export function GamePicker() {
   );
 }
 
-function suitability({ players: { min, max } }: Box, people: number): string {
-  if (people < min) return say.players(min, max);
-  return people > max ? say.lobby.tooMany(max) : say.lobby.suits(people);
+function suitability(box: Box, people: number): string {
+  const { min, max } = box.players;
+  if (people < min) return playerRange(box);
+  return people > max ? say('lobby.tooMany', { max }) : say('lobby.suits', { players: people });
 }

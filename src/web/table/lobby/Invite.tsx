@@ -7,8 +7,8 @@ import { CopyLink } from '../../parts/CopyLink.tsx';
 import { Select } from '../../parts/Fields.tsx';
 import { Panel, Row } from '../../parts/Page.tsx';
 import { href } from '../../shell/route.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import styles from './Invite.module.css';
 
 const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');
@@ -22,8 +22,8 @@ export function QrAndCode({ className }: { className?: string }) {
       <QrCode text={address + (code === null ? href('table', id) : href('join', code))} />
       {code !== null && (
         <p>
-          {settings.locked ? say.invite.locked : say.invite.scan} <strong>{asTyped(address)}</strong>
-          <span className={styles.code} role="img" aria-label={say.invite.code(code)}>
+          {settings.locked ? say('invite.locked') : say('invite.scan')} <strong>{asTyped(address)}</strong>
+          <span className={styles.code} role="img" aria-label={say('invite.code', { letters: [...code].join(' ') })}>
             {range(code.length).map((place) => (
               <span key={place}>{code[place]}</span>
             ))}
@@ -42,11 +42,11 @@ function InvitePanel({ className }: { className?: string }) {
   const { table, isTv } = useTable();
   const { address, addresses } = useAddresses();
   return (
-    <Panel title={say.invite.title} className={className}>
+    <Panel title={say('invite.title')} className={className}>
       <QrAndCode />
       {addresses.length > 1 && table.isHost && (
         <Select
-          label={say.invite.address}
+          label={say('invite.address')}
           value={address}
           choices={addresses.map((value) => ({ value, label: asTyped(value) }))}
           onChange={chooseAddress}
@@ -55,7 +55,7 @@ function InvitePanel({ className }: { className?: string }) {
       <Row>
         <CopyLink link={() => address + href('table', table.id)} />
         <LinkButton icon="tv" href={href(isTv ? 'table' : 'tv', table.id)}>
-          {isTv ? say.invite.leaveTv : say.invite.tv}
+          {isTv ? say('invite.leaveTv') : say('invite.tv')}
         </LinkButton>
       </Row>
     </Panel>
@@ -70,7 +70,7 @@ function QrCode({ text }: { text: string }) {
       className={styles.qr}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={say.invite.qr}
+      aria-label={say('invite.qr')}
       shapeRendering="crispEdges"
     >
       <path d={squares.join('')} />

@@ -4,8 +4,10 @@ import { findGame } from '../../../engine/game.ts';
 import { canStayAwake } from '../../../ui/device/useWakeLock.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { BoxArt } from '../../parts/BoxArt.tsx';
+import { boxFacts } from '../../parts/labels.ts';
 import { Note, Page, Panel } from '../../parts/Page.tsx';
 import { useShell } from '../../shell/shell.ts';
+import { say } from '../messages/index.ts';
 import { Banners } from '../parts/Banners.tsx';
 import { ChatButton } from '../parts/Chat.tsx';
 import { JoinForm } from '../parts/JoinForm.tsx';
@@ -13,7 +15,6 @@ import { NewsLines } from '../parts/News.tsx';
 import { RulesButton } from '../parts/RulesButton.tsx';
 import { CROWD, useTable } from '../parts/TableContext.ts';
 import { warnOfDimming } from '../parts/useTurnAlert.ts';
-import { say } from '../parts/wording.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';
@@ -47,17 +48,17 @@ export function Lobby() {
             <BoxArt box={box} />
             <div>
               <p className={styles.tagline}>{inWords(box.tagline)}</p>
-              <Note>{say.front.facts(box)}</Note>
-              <RulesButton label={say.lobby.howToPlay} />
+              <Note>{boxFacts(box)}</Note>
+              <RulesButton label={say('lobby.howToPlay')} />
             </div>
           </div>
           {isOutside && (
-            <section className={styles.join} aria-label={say.join.joinIn}>
+            <section className={styles.join} aria-label={say('join.joinIn')}>
               <JoinForm />
             </section>
           )}
           {isCrowd && <GameSetup />}
-          <Panel title={say.lobby.players}>
+          <Panel title={say('lobby.players')}>
             <Seats />
             {table.isHost && <Seating />}
             <Removed />
@@ -85,16 +86,19 @@ export function Start({ onRefused }: { onRefused?(): void }) {
   const { min, max } = room.game.players;
   const players = table.seats.length;
   if (table.wish === 'removed') return null;
-  if (!table.isHost)
-    return <p role="status">{say.lobby.waitingForHost(table.seats.find(({ isHost }) => isHost)?.name)}</p>;
+  if (!table.isHost) {
+    const name = table.seats.find(({ isHost }) => isHost)?.name;
+    return <p role="status">{name ? say('lobby.waitingForName', { name }) : say('lobby.waitingForHost')}</p>;
+  }
   const obstacle =
-    (players < min && say.lobby.startNeeds(min - players)) || (players > max && say.lobby.startOver(max));
+    (players < min && say('lobby.startNeeds', { more: min - players })) ||
+    (players > max && say('lobby.startOver', { max }));
   async function start(): Promise<void> {
     if (!(await act({ type: 'start' }))) onRefused?.();
   }
   return (
     <Button kind="main" icon={obstacle ? undefined : 'play'} disabled={Boolean(obstacle)} onClick={start}>
-      {obstacle || say.lobby.start}
+      {obstacle || say('lobby.start')}
     </Button>
   );
 }

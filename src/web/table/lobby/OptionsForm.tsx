@@ -2,7 +2,7 @@ import { within } from '../../../base/refusal.ts';
 import type { Game } from '../../../engine/game.ts';
 import { Details, Field, Select, Switch } from '../../parts/Fields.tsx';
 import { notifyFailure } from '../../parts/notices.ts';
-import { say } from '../parts/wording.ts';
+import { say } from '../messages/index.ts';
 import styles from './GameSetup.module.css';
 import { fieldsOf, formatOption, type OptionField, parseOption } from './option-fields.ts';
 
@@ -28,7 +28,7 @@ export function OptionsForm({ game, options, hasClocks, onChange }: Props) {
     <div className={styles.fields}>
       {fields.filter((field) => !designers.includes(field)).map(draw)}
       {designers.length > 0 && (
-        <Details summary={say.lobby.designer}>
+        <Details summary={say('lobby.designer')}>
           <div className={styles.fields}>{designers.map(draw)}</div>
         </Details>
       )}

@@ -3,9 +3,10 @@ import type { PersonView } from '../../../table/index.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { SeatBadge } from '../../../ui/parts/SeatBadge.tsx';
+import { levelName } from '../../parts/labels.ts';
 import { Note, Row } from '../../parts/Page.tsx';
+import { say } from '../messages/index.ts';
 import { type TableContext, useTable, watchers } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import styles from './People.module.css';
 import { PersonSheet } from './PersonSheet.tsx';
 
@@ -39,7 +40,7 @@ export function Removed() {
     <Row>
       {removed.map(({ id, name }) => (
         <Button key={id} icon="undo" onClick={() => act({ type: 'let-back', person: id })}>
-          {say.people.letBack(name)}
+          {say('people.letBack', { name })}
         </Button>
       ))}
     </Row>
@@ -58,7 +59,7 @@ export function ManageButton({ person, className }: { person: PersonView; classN
         kind="quiet"
         icon="more"
         className={className}
-        aria-label={say.people.manage(person.name)}
+        aria-label={say('people.manage', { name: person.name })}
         onClick={() => setOpen(true)}
       />
       {isOpen && <PersonSheet person={person} onClose={() => setOpen(false)} />}
@@ -73,18 +74,19 @@ function isAway({ isHuman, isConnected }: PersonView): boolean {
 export function factsOf({ table, local }: TableContext, person: PersonView): string[] {
   const seat = table.seats.indexOf(person);
   const { id, wish } = person;
-  const waiting = table.next.includes(id) ? say.lobby.playsNext : say.lobby.waits;
+  const waiting = table.next.includes(id) ? say('lobby.playsNext') : say('lobby.waits');
   const facts = [
-    person.id === table.person && say.people.you,
-    person.isOwner && !local && say.people.host,
-    person.isHost && !person.isOwner && say.people.standIn,
-    person.bot !== null && say.bot(person.bot),
-    (wish === 'gone' || wish === 'removed') && say.people[wish],
-    isAway(person) && wish !== 'gone' && wish !== 'removed' && say.people.away,
-    seat < 0 && (wish === 'play' ? waiting : say.lobby.guests),
-    table.waitingFor.includes(seat) && say.people.awaited,
-    table.ready.includes(seat) && say.people.ready,
-    person.wins > 0 && say.people.wins(person.wins),
+    person.id === table.person && say('people.you'),
+    person.isOwner && !local && say('people.host'),
+    person.isHost && !person.isOwner && say('people.standIn'),
+    person.bot !== null && say('people.bot', { level: levelName(person.bot) }),
+    wish === 'gone' && say('people.gone'),
+    wish === 'removed' && say('people.removed'),
+    isAway(person) && wish !== 'gone' && wish !== 'removed' && say('people.away'),
+    seat < 0 && (wish === 'play' ? waiting : say('lobby.guests')),
+    table.waitingFor.includes(seat) && say('people.awaited'),
+    table.ready.includes(seat) && say('people.ready'),
+    person.wins > 0 && say('people.wins', { wins: person.wins }),
   ];
   return facts.filter((fact) => fact !== false);
 }

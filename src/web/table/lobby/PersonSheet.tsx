@@ -1,13 +1,15 @@
+import { inWords, sentences } from '../../../base/catalogue/index.ts';
 import type { Action, PersonView } from '../../../table/index.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { prefer } from '../../device/preferences.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { OneLineForm, Select } from '../../parts/Fields.tsx';
+import { levelName } from '../../parts/labels.ts';
 import { Row } from '../../parts/Page.tsx';
+import { say } from '../messages/index.ts';
 import { Leave } from '../parts/Leave.tsx';
 import { type TableContext, useTable, watchers } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import { useLevels } from './Seating.tsx';
 
 /** What the host can do about one person, or a person about themselves. */
@@ -30,24 +32,28 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
   const mayRename = isOwn || isBot || (isThere && table.isOwner);
   const mayRemove = !isOwn && (isBot ? !isInPlay : isThere && table.isOwner && !person.isOwner);
   const remove = () => order({ type: 'remove', person: person.id });
-  const removeWarning = [!local && say.people.removeWarning(person.name), isInPlay && say.people.goingWarning];
+  const warnings = [
+    !local && say('people.removeWarning', { name: person.name }),
+    isInPlay && say('people.goingWarning'),
+  ];
+  const removeWarning = inWords(sentences(warnings.filter((warning) => warning !== false)));
   const isRemovalLight = isBot || (local && !isInPlay);
 
   return (
     <Sheet title={person.name} onClose={onClose}>
       {mayRename && (
         <OneLineForm
-          label={say.people.name}
-          action={say.people.rename}
+          label={say('people.name')}
+          action={say('people.rename')}
           initial={person.name}
           onSubmit={(name) => order({ type: 'rename', person: person.id, name })}
         />
       )}
       {person.bot !== null && table.status !== 'over' && (
         <Select
-          label={say.lobby.botLevel}
+          label={say('lobby.botLevel')}
           value={person.bot}
-          choices={levels.map((value) => ({ value, label: say.level(value) }))}
+          choices={levels.map((value) => ({ value, label: levelName(value) }))}
           onChange={(level) => context.act({ type: 'set-bot', person: person.id, level })}
         />
       )}
@@ -59,14 +65,14 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
         ))}
         {table.isOwner && !local && isThere && !person.isOwner && (
           <Confirm
-            action={say.people.makeHost}
-            warning={say.people.makeHostWarning(person.name)}
+            action={say('people.makeHost')}
+            warning={say('people.makeHostWarning', { name: person.name })}
             onConfirm={() => order({ type: 'pass-host', person: person.id })}
           />
         )}
-        {mayRemove && isRemovalLight && <Button onClick={remove}>{say.people.remove}</Button>}
+        {mayRemove && isRemovalLight && <Button onClick={remove}>{say('people.remove')}</Button>}
         {mayRemove && !isRemovalLight && (
-          <Confirm action={say.people.remove} warning={removeWarning.filter(Boolean).join(' ')} onConfirm={remove} />
+          <Confirm action={say('people.remove')} warning={removeWarning} onConfirm={remove} />
         )}
         {isOwn && <Leave />}
       </Row>
@@ -96,13 +102,15 @@ function offers({ table, room, local }: TableContext, subject: PersonView, level
       : { type: 'arrange', people: [...others, ...waiting].slice(0, room.game.players.max) };
 
   const all: (Offer | false)[] = [
-    canArrange && seat > 0 && [say.people.earlier, seatedAt(seat - 1)],
-    canArrange && isSeated && seat < others.length && [say.people.later, seatedAt(seat + 1)],
-    canArrange && !isSeated && ids.length < room.game.players.max && [say.people.seat, seatedAt(ids.length)],
-    table.status === 'lobby' && !local && isSeated && isHuman && [say.people.bench, benched],
-    table.status === 'playing' && isSeated && bot === null && [say.people.toBot, { type: 'set-bot', person, level }],
-    isOpen && isHuman && bot !== null && [say.people.takeBack(name), { type: 'set-bot', person, level: null }],
-    ...guests.map((guest): Offer => [say.people.toGuest(guest.name), { type: 'hand-over', person, guest: guest.id }]),
+    canArrange && seat > 0 && [say('people.earlier'), seatedAt(seat - 1)],
+    canArrange && isSeated && seat < others.length && [say('people.later'), seatedAt(seat + 1)],
+    canArrange && !isSeated && ids.length < room.game.players.max && [say('people.seat'), seatedAt(ids.length)],
+    table.status === 'lobby' && !local && isSeated && isHuman && [say('people.bench'), benched],
+    table.status === 'playing' && isSeated && bot === null && [say('people.toBot'), { type: 'set-bot', person, level }],
+    isOpen && isHuman && bot !== null && [say('people.takeBack', { name }), { type: 'set-bot', person, level: null }],
+    ...guests.map(
+      (guest): Offer => [say('people.toGuest', { name: guest.name }), { type: 'hand-over', person, guest: guest.id }],
+    ),
   ];
   return all.filter((offer) => offer !== false);
 }

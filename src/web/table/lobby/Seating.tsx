@@ -3,8 +3,9 @@ import { secure, shuffled } from '../../../base/random.ts';
 import { botsOf } from '../../../engine/bot.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { OneLineForm } from '../../parts/Fields.tsx';
+import { levelName } from '../../parts/labels.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {
@@ -34,34 +35,34 @@ export function Seating() {
     <>
       {local?.mode === 'pass' && (
         <OneLineForm
-          label={say.lobby.playerName}
-          action={say.lobby.addPlayer}
+          label={say('lobby.playerName')}
+          action={say('lobby.addPlayer')}
           disabled={isFull}
           onSubmit={(name) => act({ type: 'sit', name })}
         />
       )}
       <div className={styles.seating}>
         <select
-          aria-label={say.lobby.botLevel}
+          aria-label={say('lobby.botLevel')}
           value={inUse.size > 1 ? '' : level}
           onChange={({ target }) => choose(target.value)}
         >
           {inUse.size > 1 && (
             <option value="" disabled>
-              {say.lobby.mixedLevels}
+              {say('lobby.mixedLevels')}
             </option>
           )}
           {levels.map((offered) => (
             <option key={offered} value={offered}>
-              {say.level(offered)}
+              {levelName(offered)}
             </option>
           ))}
         </select>
         <Button icon="bot" disabled={isFull} onClick={() => act({ type: 'add-bot', level })}>
-          {say.lobby.addBot}
+          {say('lobby.addBot')}
         </Button>
         {table.seats.length > 1 && (
-          <Button icon="shuffle" aria-label={say.lobby.shuffle} title={say.lobby.shuffle} onClick={shuffle} />
+          <Button icon="shuffle" aria-label={say('lobby.shuffle')} title={say('lobby.shuffle')} onClick={shuffle} />
         )}
       </div>
     </>

@@ -3,8 +3,8 @@ import { range } from '../../../base/lists.ts';
 import type { PersonView } from '../../../table/index.ts';
 import { Icon } from '../../../ui/parts/Icon.tsx';
 import { SeatBadge, seatColour } from '../../../ui/parts/SeatBadge.tsx';
+import { say } from '../messages/index.ts';
 import { CROWD, useTable, watchers } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import { factsOf, ManageButton, People } from './People.tsx';
 import styles from './Seats.module.css';
 
@@ -18,14 +18,14 @@ export function Seats() {
   const drawn = Math.min(room.game.players.max, CROWD, Math.max(SEATS_IN_A_ROW, seats.length + 1));
   return (
     <>
-      <ul className={styles.seats} aria-label={say.lobby.players}>
+      <ul className={styles.seats} aria-label={say('lobby.players')}>
         {seats.map((person, seat) => (
           <TakenSeat key={person.id} person={person} seat={seat} />
         ))}
         {range(Math.max(0, drawn - seats.length)).map((open) => (
           <li key={`open ${open}`} className={styles.open}>
             <Panels />
-            <small>{say.lobby.openSeat}</small>
+            <small>{say('lobby.openSeat')}</small>
           </li>
         ))}
       </ul>

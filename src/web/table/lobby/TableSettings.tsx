@@ -6,8 +6,8 @@ import { Switch } from '../../parts/Fields.tsx';
 import { notifyFailure } from '../../parts/notices.ts';
 import { Note } from '../../parts/Page.tsx';
 import { href } from '../../shell/route.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 
 /** The owner's switches, which outlast any one game. */
 export function TableSettings() {
@@ -17,7 +17,7 @@ export function TableSettings() {
   );
   const setting = (name: 'hints' | 'locked' | 'chat') => (
     <Switch
-      label={say.lobby[name]}
+      label={say(`setting.${name}`)}
       value={unanswered.findLast((change) => name in change)?.[name] ?? table.settings[name]}
       onChange={table.isOwner ? (value) => act({ type: 'configure', [name]: value }) : null}
     />
@@ -33,8 +33,8 @@ export function TableSettings() {
       {isOnlineOwner && <PrivateLink />}
       {isOnlineOwner && (
         <Confirm
-          action={say.host.delete}
-          warning={say.host.deleteWarning}
+          action={say('host.delete')}
+          warning={say('host.deleteWarning')}
           onConfirm={() => client.delete().catch(notifyFailure)}
         />
       )}
@@ -47,8 +47,8 @@ function PrivateLink() {
   const { address } = useAddresses();
   return (
     <div>
-      <CopyLink label={say.host.privateLink} link={() => `${address}${href('table', id)}?key=${tokenFor(id)}`} />
-      <Note>{say.host.privateNote}</Note>
+      <CopyLink label={say('host.privateLink')} link={() => `${address}${href('table', id)}?key=${tokenFor(id)}`} />
+      <Note>{say('host.privateNote')}</Note>
     </div>
   );
 }

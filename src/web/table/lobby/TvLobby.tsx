@@ -7,13 +7,14 @@ import { SeatBadge } from '../../../ui/parts/SeatBadge.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { BoxArt } from '../../parts/BoxArt.tsx';
 import { Emblem } from '../../parts/Emblem.tsx';
+import { boxFacts } from '../../parts/labels.ts';
 import { Note, Panel, useTitle } from '../../parts/Page.tsx';
 import { useShell } from '../../shell/shell.ts';
+import { say } from '../messages/index.ts';
 import { Banners } from '../parts/Banners.tsx';
 import { ChatButton } from '../parts/Chat.tsx';
 import { SoundButton } from '../parts/SoundButton.tsx';
 import { CROWD, useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite, QrAndCode } from './Invite.tsx';
 import { Start } from './Lobby.tsx';
@@ -35,7 +36,7 @@ export function TvLobby() {
       <div className={styles.halves}>
         <div className={styles.door}>
           <p className={styles.brand}>
-            <Emblem /> {say.name}
+            <Emblem /> {say('lobby.brand')}
           </p>
           <QrAndCode className={styles.ways} />
         </div>
@@ -45,7 +46,7 @@ export function TvLobby() {
             <div>
               <h1>{room.game.title}</h1>
               <p>{inWords(box.tagline)}</p>
-              <Note>{say.front.facts(box)}</Note>
+              <Note>{boxFacts(box)}</Note>
             </div>
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
@@ -56,18 +57,18 @@ export function TvLobby() {
             <Start onRefused={setUp} />
             <SoundButton />
             <Button kind={table.isHost ? 'plain' : 'quiet'} icon="sliders" onClick={setUp}>
-              {table.isHost ? say.lobby.setUp : say.front.more}
+              {table.isHost ? say('lobby.setUp') : say('lobby.more')}
             </Button>
             <ChatButton />
           </div>
         </div>
       </div>
       {isSettingUp && (
-        <Sheet title={say.lobby.setUp} onClose={() => setSettingUp(false)}>
+        <Sheet title={say('lobby.setUp')} onClose={() => setSettingUp(false)}>
           <GameSetup />
           <GamePicker />
           <OptionsSummary />
-          <Panel title={say.lobby.players}>
+          <Panel title={say('lobby.players')}>
             <People />
             {table.isHost && <Seating />}
             <Removed />
@@ -81,7 +82,7 @@ export function TvLobby() {
 
 function Crowd() {
   return (
-    <ul className={styles.crowd} aria-label={say.lobby.players}>
+    <ul className={styles.crowd} aria-label={say('lobby.players')}>
       {useTable().table.seats.map(({ id, name }, seat) => (
         <li key={id}>
           <SeatBadge seat={seat} name={name} />

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { parse } from '../../../base/parse.ts';
 import type { Game } from '../../../engine/game.ts';
 import { labelOf, type OptionLabel } from '../../../engine/options.ts';
-import { say } from '../parts/wording.ts';
+import { say } from '../messages/index.ts';
 
 export interface OptionField extends OptionLabel<string> {
   readonly name: string;
@@ -27,7 +27,7 @@ export function isRunningClock({ group, value }: OptionField): boolean {
 export function summaryOf(game: Game, options: unknown, hasClocks: boolean): string[] {
   return fieldsOf(game, options, hasClocks)
     .filter((field) => isRunningClock(field) || !isSame(field.value, field.schema.safeParse(undefined).data))
-    .map((field) => say.lobby.option(field.title, wordsFor(field)));
+    .map((field) => say('lobby.option', { title: field.title, value: wordsFor(field) }));
 }
 
 function isSame(one: unknown, other: unknown): boolean {
@@ -35,7 +35,7 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 function wordsFor({ choices, value }: OptionField): string {
-  if (typeof value === 'boolean') return value ? say.lobby.on : say.lobby.off;
+  if (typeof value === 'boolean') return value ? say('lobby.on') : say('lobby.off');
   return choices?.find((choice) => isSame(choice.value, value))?.label ?? formatOption(value);
 }
 

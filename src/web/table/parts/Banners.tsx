@@ -4,11 +4,11 @@ import { classes } from '../../../ui/parts/classes.ts';
 import { Icon, type IconName } from '../../../ui/parts/Icon.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { href } from '../../shell/route.ts';
+import { say } from '../messages/index.ts';
 import styles from './Banners.module.css';
 import { guestStatus } from './guest-status.ts';
 import { GuestButton, JoinForm } from './JoinForm.tsx';
 import { ownGuest, useTable } from './TableContext.ts';
-import { say } from './wording.ts';
 
 interface Props {
   readonly text: string;
@@ -25,7 +25,7 @@ export function Banner({ text, icon, label, isAlarm, isTall, children }: Props) 
     <div className={classes(styles.banner, isAlarm && styles.alarm, isTall && styles.tall)}>
       {icon && <Icon name={icon} />}
       <p role={isAlarm ? 'alert' : 'status'}>
-        {label && <span className="visually-hidden">{label}: </span>}
+        {label && <span className="visually-hidden">{label} </span>}
         {text}
       </p>
       {children}
@@ -45,26 +45,26 @@ export function Banners() {
   const isResting = own && table.status === 'over' && !table.next.includes(own.id) && own.wish === 'play';
   return (
     <>
-      {connection !== 'live' && <Banner text={say.connection[connection]} isAlarm />}
+      {connection !== 'live' && <Banner text={say(`connection.${connection}`)} isAlarm />}
       {claims.map(({ id, name }) => (
-        <Banner key={id} text={say.join.claim(name)}>
+        <Banner key={id} text={say('join.claim', { name })}>
           <Button kind="main" onClick={() => act({ type: 'admit', guest: id })}>
-            {say.join.admit}
+            {say('join.admit')}
           </Button>
-          <Button onClick={() => act({ type: 'remove', person: id })}>{say.join.refuse}</Button>
+          <Button onClick={() => act({ type: 'remove', person: id })}>{say('join.refuse')}</Button>
         </Banner>
       ))}
-      {isResting && <Banner text={say.join.rests(room.game.title, room.game.players.max)} />}
+      {isResting && <Banner text={say('join.rests', { title: room.game.title, seats: room.game.players.max })} />}
       {own?.bot && table.status !== 'over' && (
-        <Banner icon="bot" text={say.people.botIsPlaying}>
+        <Banner icon="bot" text={say('people.botIsPlaying')}>
           <Button kind="main" onClick={() => act({ type: 'set-bot', person: own.id, level: null })}>
-            {say.people.takeMineBack}
+            {say('people.takeMineBack')}
           </Button>
         </Banner>
       )}
       {isTv && table.isOwner && table.status === 'lobby' && table.seats.some(({ isOwner }) => isOwner) && (
-        <Banner text={say.join.seatedTv}>
-          <LinkButton href={href('table', table.id)}>{say.invite.leaveTv}</LinkButton>
+        <Banner text={say('join.seatedTv')}>
+          <LinkButton href={href('table', table.id)}>{say('invite.leaveTv')}</LinkButton>
         </Banner>
       )}
       {!own && !local && !isTv && table.status !== 'lobby' && <Latecomer />}
@@ -78,9 +78,9 @@ function Latecomer() {
   const kept = table.keptSeat === null ? undefined : table.seats[table.keptSeat];
   if (kept) {
     return (
-      <Banner icon="bot" text={say.people.botIsPlaying}>
+      <Banner icon="bot" text={say('people.botIsPlaying')}>
         <Button kind="main" onClick={() => act({ type: 'join', name: kept.name })}>
-          {say.people.takeMineBack}
+          {say('people.takeMineBack')}
         </Button>
       </Banner>
     );
@@ -100,10 +100,10 @@ function Onlooker() {
   return (
     <Banner text={guestStatus(useTable())}>
       <Button kind="main" onClick={() => setJoining(true)}>
-        {say.join.joinIn}
+        {say('join.joinIn')}
       </Button>
       {isJoining && (
-        <Sheet title={say.join.joinIn} onClose={() => setJoining(false)}>
+        <Sheet title={say('join.joinIn')} onClose={() => setJoining(false)}>
           <JoinForm />
         </Sheet>
       )}

@@ -1,12 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
+import { HOST_NAME } from '../../../table/people/names.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
 import { OneLineForm } from '../../parts/Fields.tsx';
 import { notify } from '../../parts/notices.ts';
 import { Note, Row } from '../../parts/Page.tsx';
+import { say } from '../messages/index.ts';
 import styles from './Chat.module.css';
 import { useTable } from './TableContext.ts';
-import { say } from './wording.ts';
+
+const REACTIONS = ['praise', 'laugh', 'dismay', 'doubt', 'wait', 'again'] as const;
 
 /** Opens the chat. While that is closed, each new message passes by as a notice, on the TV too. */
 export function ChatButton() {
@@ -22,7 +25,7 @@ export function ChatButton() {
   useEffect(() => {
     const fresh = table.chat.filter(({ number }) => number > noticed.current);
     noticed.current = latest;
-    if (!isOpen) for (const { name, text } of fresh) notify(say.chat.line(name, text));
+    if (!isOpen) for (const { name, text } of fresh) notify(say('chat.line', { name, text }));
   }, [table.chat, latest, isOpen]);
 
   if (isTv || table.chatState === 'off') return null;
@@ -32,7 +35,7 @@ export function ChatButton() {
         kind="quiet"
         icon="chat"
         className={unread > 0 ? styles.unread : undefined}
-        aria-label={say.chat.open(unread)}
+        aria-label={say('chat.open', { unread })}
         onClick={() => setOpen(true)}
       />
       {isOpen && <ChatSheet onClose={() => setOpen(false)} />}
@@ -48,15 +51,15 @@ function ChatSheet({ onClose }: { onClose(): void }) {
     onClose();
   }
   return (
-    <Sheet title={say.chat.title} onClose={onClose}>
+    <Sheet title={say('chat.title')} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back */}
-      <div className={styles.messages} role="log" aria-label={say.chat.title} tabIndex={0}>
+      <div className={styles.messages} role="log" aria-label={say('chat.title')} tabIndex={0}>
         <div>
           {table.chat.map(({ number, name, text, isOwner }) => (
             <p key={number}>
-              {isOwner && <span className={styles.host}>{say.people.host}</span>}
+              {isOwner && <span className={styles.host}>{say('people.host')}</span>}
               {isOwner && ' '}
-              {!(isOwner && name === say.people.host) && (
+              {!(isOwner && name === HOST_NAME) && (
                 <strong>
                   <bdi>{name}</bdi>
                 </strong>
@@ -64,21 +67,27 @@ function ChatSheet({ onClose }: { onClose(): void }) {
               {text}
             </p>
           ))}
-          {table.chat.length === 0 && <Note>{say.chat.empty}</Note>}
+          {table.chat.length === 0 && <Note>{say('chat.empty')}</Note>}
         </div>
       </div>
       {table.chatState === 'quiet' ? (
-        <p>{say.chat.quiet}</p>
+        <p>{say('chat.quiet')}</p>
       ) : (
         <>
           <Row>
-            {say.chat.reactions.map((text) => (
+            {REACTIONS.map((reaction) => say(`reaction.${reaction}`)).map((text) => (
               <Button key={text} onClick={() => react(text)}>
                 {text}
               </Button>
             ))}
           </Row>
-          <OneLineForm label={say.chat.message} action={say.chat.send} enterKeyHint="send" isMain onSubmit={chat} />
+          <OneLineForm
+            label={say('chat.message')}
+            action={say('chat.send')}
+            enterKeyHint="send"
+            isMain
+            onSubmit={chat}
+          />
         </>
       )}
     </Sheet>

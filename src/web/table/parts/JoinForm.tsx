@@ -2,9 +2,9 @@ import { Button } from '../../../ui/parts/Button.tsx';
 import { prefer, preferences } from '../../device/preferences.ts';
 import { Details, OneLineForm } from '../../parts/Fields.tsx';
 import { Note, Row } from '../../parts/Page.tsx';
+import { say } from '../messages/index.ts';
 import { guestStatus } from './guest-status.ts';
 import { ownGuest, useTable, watchers } from './TableContext.ts';
-import { say } from './wording.ts';
 
 /** For a device with no seat: take one, wait for one, or ask for one's own back. */
 export function JoinForm() {
@@ -34,13 +34,13 @@ export function JoinForm() {
   );
   return (
     <>
-      {isLockedOut && <p role="status">{say.connection.locked}</p>}
-      {isFull && !isLockedOut && <p role="status">{say.join.full(table.seats.length)}</p>}
-      {table.isHost && hasRoom && <Note>{say.join.hostToo}</Note>}
+      {isLockedOut && <p role="status">{say('connection.locked')}</p>}
+      {isFull && !isLockedOut && <p role="status">{say('join.full', { seats: table.seats.length })}</p>}
+      {table.isHost && hasRoom && <Note>{say('join.hostToo')}</Note>}
       {!isLockedOut && (
         <OneLineForm
-          label={say.join.name}
-          action={hasRoom ? say.join.sit : say.join.queue}
+          label={say('join.name')}
+          action={hasRoom ? say('join.sit') : say('join.queue')}
           initial={preferences.get().name}
           autoComplete="nickname"
           enterKeyHint="go"
@@ -49,11 +49,11 @@ export function JoinForm() {
         />
       )}
       {people.length > 0 && !table.isHost && table.wish === null && (
-        <Details summary={say.join.mine}>
+        <Details summary={say('join.mine')}>
           <Row>
             {people.map(({ id, name }) => (
               <Button key={id} onClick={() => act({ type: 'claim', person: id })}>
-                {say.join.iAm(name)}
+                {say('join.iAm', { name })}
               </Button>
             ))}
           </Row>
@@ -68,14 +68,14 @@ export function GuestButton() {
   const { table, room, act } = useTable();
   const guest = ownGuest(table);
   if (!guest) return null;
-  if (guest.claims !== null) return <Button onClick={() => act({ type: 'leave' })}>{say.cancel}</Button>;
+  if (guest.claims !== null) return <Button onClick={() => act({ type: 'leave' })}>{say('join.cancel')}</Button>;
   const hasRoom = table.status === 'lobby' && table.seats.length < room.game.players.max;
   if (guest.wish === 'play' && !hasRoom) {
-    return <Button onClick={() => act({ type: 'watch' })}>{say.join.justWatch}</Button>;
+    return <Button onClick={() => act({ type: 'watch' })}>{say('join.justWatch')}</Button>;
   }
   return (
     <Button kind="main" onClick={() => act({ type: 'join', name: guest.name })}>
-      {hasRoom ? say.join.sit : say.join.playNext}
+      {hasRoom ? say('join.sit') : say('join.playNext')}
     </Button>
   );
 }

@@ -1,18 +1,19 @@
+import { inWords, sentences } from '../../../base/catalogue/index.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { go, href } from '../../shell/route.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from './TableContext.ts';
-import { say } from './wording.ts';
 
 export function Leave() {
   const { table, local, act } = useTable();
   const { wish, seat, status, isOwner } = table;
   if (local || (wish !== 'play' && wish !== 'watch')) return null;
   const warnings = [
-    seat !== null && status === 'playing' ? say.people.goingWarning : say.people.leaveWarning,
-    isOwner && say.people.ownerLeaves,
+    seat !== null && status === 'playing' ? say('people.goingWarning') : say('people.leaveWarning'),
+    ...(isOwner ? [say('people.ownerLeaves')] : []),
   ];
   async function leave(): Promise<void> {
     if (await act({ type: 'leave' })) go(href());
   }
-  return <Confirm action={say.people.leave} warning={warnings.filter(Boolean).join(' ')} onConfirm={leave} />;
+  return <Confirm action={say('people.leave')} warning={inWords(sentences(warnings))} onConfirm={leave} />;
 }

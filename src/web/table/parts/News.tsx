@@ -3,12 +3,12 @@ import { useEffect, useRef } from 'react';
 import type { News } from '../../../table/index.ts';
 import { notify } from '../../parts/notices.ts';
 import { Note } from '../../parts/Page.tsx';
+import { say } from '../messages/index.ts';
 import { CROWD, type TableContext, useTable } from './TableContext.ts';
-import { say } from './wording.ts';
 
-function inWords(news: News): string {
-  if (news.kind === 'owner-back') return say.news[news.kind];
-  return 'from' in news ? say.news[news.kind](news.name, news.from) : say.news[news.kind](news.name);
+function told(news: News): string {
+  const { name, from } = { name: '', from: '', ...news };
+  return say(`news.${news.kind}`, { name, from });
 }
 
 /** At one device, only a bot's failure is news. */
@@ -20,7 +20,7 @@ export function newsAt({ table, local }: TableContext) {
 export function NewsLines({ count }: { count: number }) {
   return newsAt(useTable())
     .slice(-count)
-    .map((news) => <Note key={news.number}>{inWords(news)}</Note>);
+    .map((news) => <Note key={news.number}>{told(news)}</Note>);
 }
 
 /** News passes by as a notice. The lobby shows it anyway, and in a crowd it would keep covering the players' game. */
@@ -32,7 +32,7 @@ export function NewsNotices() {
   useEffect(() => {
     const fresh = news.filter(({ number }) => number > noticed.current);
     noticed.current = news.at(-1)?.number ?? 0;
-    for (const item of fresh) if (isForAll || item.kind === 'bot-failed') notify(inWords(item));
+    for (const item of fresh) if (isForAll || item.kind === 'bot-failed') notify(told(item));
   }, [news, isForAll]);
   return null;
 }

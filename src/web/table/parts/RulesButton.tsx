@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { say } from '../messages/index.ts';
 import { useTable } from './TableContext.ts';
-import { say } from './wording.ts';
 
 /** Without a label, it is an icon for a bar. */
 export function RulesButton({ label }: { label?: string }) {
@@ -14,14 +14,14 @@ export function RulesButton({ label }: { label?: string }) {
       <Button
         kind={label ? 'plain' : 'quiet'}
         icon="rules"
-        aria-label={label ?? say.table.rules}
-        title={say.table.rules}
+        aria-label={label ?? say('table.rules')}
+        title={say('table.rules')}
         onClick={() => setOpen(true)}
       >
         {label}
       </Button>
       {isOpen && (
-        <Sheet title={say.table.rulesOf(room.game.title)} onClose={() => setOpen(false)}>
+        <Sheet title={say('table.rulesOf', { title: room.game.title })} onClose={() => setOpen(false)}>
           <room.Rules
             options={table.playedOptions ?? table.options}
             players={Math.min(Math.max(table.seats.length, min), max)}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { hasSoundStarted } from '../../../ui/device/sound.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
-import { say } from './wording.ts';
+import { say } from '../messages/index.ts';
 
 /** A browser plays no sound until it has been touched, and nobody touches a TV. Any tap will do; this asks for one. */
 export function SoundButton() {
@@ -13,7 +13,7 @@ export function SoundButton() {
   }, []);
   return hasStarted ? null : (
     <Button kind="quiet" icon="sound">
-      {say.table.soundOn}
+      {say('table.soundOn')}
     </Button>
   );
 }

@@ -5,12 +5,12 @@ import { useWakeLock } from '../../../ui/device/useWakeLock.ts';
 import { preferences } from '../../device/preferences.ts';
 import { notify } from '../../parts/notices.ts';
 import { useTitle } from '../../parts/Page.tsx';
+import { say } from '../messages/index.ts';
 import { type TableContext, useTable } from './TableContext.ts';
-import { say } from './wording.ts';
 
 /** Says that the screen may go dark: only on a phone, and only once, so that a reload doesn't cover the game with it. */
 export function warnOfDimming(): void {
-  if (!recall('knowsOfDimming', false) && matchMedia('(pointer: coarse)').matches) notify(say.table.mayDim);
+  if (!recall('knowsOfDimming', false) && matchMedia('(pointer: coarse)').matches) notify(say('table.mayDim'));
   remember('knowsOfDimming', true);
 }
 
@@ -23,7 +23,7 @@ export function useTurnAlert(isRevealing: boolean): string {
   const context = useTable();
   const { table, room, isTv } = context;
   const isCalled = isOwnTurn(context);
-  useTitle(isCalled && say.table.yourTurn, room.game.title);
+  useTitle(isCalled && say('table.yourTurn'), room.game.title);
   useWakeLock(table.deadline !== null || isTv, warnOfDimming);
 
   const call = isCalled && !isRevealing ? table.phase : null;
@@ -31,8 +31,8 @@ export function useTurnAlert(isRevealing: boolean): string {
     if (call === null) return;
     playCue('turn');
     // Browsers refuse to vibrate, loudly, until the page has been touched.
-    if (preferences.get().sound && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    if (preferences.get().sound && navigator.userActivation.hasBeenActive) navigator.vibrate?.(80);
   }, [call]);
 
-  return call === null ? '' : `${say.table.yourTurn}. ${room.heading(table.view)}`;
+  return call === null ? '' : say('table.yourTurnIn', { heading: room.heading(table.view) });
 }

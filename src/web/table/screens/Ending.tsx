@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { inWords } from '../../../base/catalogue/index.ts';
+import { allOf, inWords } from '../../../base/catalogue/index.ts';
 import { at } from '../../../base/lists.ts';
 import { placings } from '../../../engine/placings.ts';
 import { playCue } from '../../../ui/device/sound.ts';
@@ -11,8 +11,8 @@ import { IsStaged } from '../../../ui/parts/useBeats.ts';
 import { notifyFailure } from '../../parts/notices.ts';
 import { downloadScoreSheet } from '../../records/score-sheet.ts';
 import { href } from '../../shell/route.ts';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import { Confetti } from './Confetti.tsx';
 import styles from './Ending.module.css';
 import { Footnotes } from './Footnotes.tsx';
@@ -40,8 +40,9 @@ export function Ending() {
   const isCelebrated = !isDraw && (table.seat === null ? result.over : result.winners.includes(table.seat));
   const winners = result.winners.map((seat) => at(names, seat));
   const verdict = isDraw
-    ? say.result.draw
-    : result.over && inWords(room.headline?.(view, names) ?? say.result.wins(winners));
+    ? say('result.draw')
+    : result.over &&
+      inWords(room.headline?.(view, names) ?? say('result.wins', { names: allOf(winners), count: winners.length }));
   return (
     <>
       {result.over ? (
@@ -57,7 +58,7 @@ export function Ending() {
           <room.Unfinished view={view} names={names} />
         </Screen>
       ) : (
-        <Cover title={say.result.nobodyWins} />
+        <Cover title={say('result.nobodyWins')} />
       )}
       {isDone && isCelebrated && <Confetti />}
       <div className={classes(screen.footer, styles.footer, isTv && styles.tv)}>
@@ -65,7 +66,7 @@ export function Ending() {
           {isDone && (
             <h2 className={styles.headline}>
               {result.over && !isDraw && <Icon name="crown" />}
-              {result.over ? verdict : say.result.endedEarly}
+              {result.over ? verdict : say('result.endedEarly')}
             </h2>
           )}
         </div>
@@ -73,7 +74,7 @@ export function Ending() {
         {isDone ? (
           <NextActions source={source} />
         ) : (
-          !isTv && <Button onClick={() => setSkipped(true)}>{say.table.skip}</Button>
+          !isTv && <Button onClick={() => setSkipped(true)}>{say('table.skip')}</Button>
         )}
       </div>
     </>
@@ -85,7 +86,7 @@ function NextActions({ source }: { source: string | null }) {
   if (local?.mode === 'learn') {
     return (
       <LinkButton kind="main" href={href('solo', table.game)}>
-        {say.table.playForReal}
+        {say('table.playForReal')}
       </LinkButton>
     );
   }
@@ -99,16 +100,18 @@ function NextActions({ source }: { source: string | null }) {
       {table.isHost && (
         <>
           <Button kind="main" onClick={rematch}>
-            {say.result.rematch}
+            {say('result.rematch')}
           </Button>
-          <Button onClick={() => act({ type: 'reopen' })}>{say.result.lobby}</Button>
+          <Button onClick={() => act({ type: 'reopen' })}>{say('result.lobby')}</Button>
         </>
       )}
-      {source && !isTv && <LinkButton href={href('replay', source)}>{say.result.replay}</LinkButton>}
-      {source && !isTv && room.game.coach && <LinkButton href={href('review', source)}>{say.review}</LinkButton>}
+      {source && !isTv && <LinkButton href={href('replay', source)}>{say('result.replay')}</LinkButton>}
+      {source && !isTv && room.game.coach && (
+        <LinkButton href={href('review', source)}>{say('result.review')}</LinkButton>
+      )}
       {table.isHost && room.scoreSheet && (
-        <Button icon="download" aria-label={say.csv} onClick={() => saveSheet().catch(notifyFailure)}>
-          {say.csvInBrief}
+        <Button icon="download" aria-label={say('result.csv')} onClick={() => saveSheet().catch(notifyFailure)}>
+          {say('result.csvInBrief')}
         </Button>
       )}
     </div>

@@ -1,7 +1,8 @@
+import { allOf, inWords, sentences } from '../../../base/catalogue/index.ts';
 import { at } from '../../../base/lists.ts';
 import type { TableView } from '../../../table/index.ts';
+import { say } from '../messages/index.ts';
 import { CROWD, useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import styles from './Ending.module.css';
 
 const MOST_CHANGES_TOLD = 2;
@@ -20,24 +21,24 @@ function handOvers({ credits }: TableView): string {
   if (!credits) return '';
   const changes = credits.spells.flatMap(({ seat, name, from }, index, all) => {
     const before = all.slice(0, index).findLast((earlier) => earlier.seat === seat);
-    if (before) return say.result.tookOver(name, before.name, from, at(credits.names, seat));
-    return from > 1 ? say.result.joinedIn(name, from) : [];
+    if (before)
+      return say('result.tookOver', { name, from: before.name, round: from, credited: at(credits.names, seat) });
+    return from > 1 ? say('result.joinedIn', { name, round: from }) : [];
   });
-  return changes.length > MOST_CHANGES_TOLD ? say.result.manyChanges : changes.join(' ');
+  return changes.length > MOST_CHANGES_TOLD ? say('result.manyChanges') : inWords(sentences(changes));
 }
 
 function tally({ gameNumber, standings, seats }: TableView): string {
   const bots = seats.filter(({ wish }) => wish === null);
   const winners = [...standings, ...bots].filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   if (gameNumber < 2 || winners.length === 0) return '';
-  return say.result.tally(
-    winners.slice(0, CROWD).map(({ name, wins }) => `${name} ${wins}`),
-    winners.length - CROWD,
-  );
+  const listed = winners.slice(0, CROWD).map(({ name, wins }) => `${name} ${wins}`);
+  if (winners.length > CROWD) listed.push(say('table.others', { count: winners.length - CROWD }));
+  return say('result.tally', { wins: listed.join(' · ') });
 }
 
 function nextUp({ next, seats, guests }: TableView): string {
   const isSame = next.length === seats.length && seats.every(({ id }) => next.includes(id));
   const names = [...seats, ...guests].filter(({ id }) => next.includes(id)).map(({ name }) => name);
-  return isSame || names.length < 2 || names.length > CROWD ? '' : say.result.next(names);
+  return isSame || names.length < 2 || names.length > CROWD ? '' : say('result.next', { names: allOf(names) });
 }

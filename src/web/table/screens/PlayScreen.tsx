@@ -3,9 +3,9 @@ import type { GameMove } from '../../../engine/game.ts';
 import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
 import type { PlayProps } from '../../../ui/room.ts';
 import { href } from '../../shell/route.ts';
+import { say } from '../messages/index.ts';
 import { Banner } from '../parts/Banners.tsx';
 import { botSeats, type TableContext, useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */
@@ -16,13 +16,13 @@ export function PlayScreen() {
 
   if (table.paused) {
     return (
-      <Cover title={say.table.paused}>
+      <Cover title={say('table.paused')}>
         {table.isHost ? (
           <Button kind="main" icon="play" onClick={() => act({ type: 'resume' })}>
-            {say.host.resume}
+            {say('host.resume')}
           </Button>
         ) : (
-          <p>{say.table.pausedNote}</p>
+          <p>{say('table.pausedNote')}</p>
         )}
       </Cover>
     );
@@ -30,18 +30,18 @@ export function PlayScreen() {
   if (local && local.handTo !== null) {
     const name = names[local.handTo] ?? '';
     return (
-      <Cover key={name} title={say.table.handTo(name)}>
+      <Cover key={name} title={say('table.handTo', { name })}>
         <Button kind="main" onClick={() => client.uncover?.()}>
-          {say.table.uncover(name)}
+          {say('table.uncover', { name })}
         </Button>
       </Cover>
     );
   }
   if (lesson?.isOver?.(table.view)) {
     return (
-      <Cover title={say.table.lessonOver}>
+      <Cover title={say('table.lessonOver')}>
         <LinkButton kind="main" href={href('solo', table.game)}>
-          {say.table.playForReal}
+          {say('table.playForReal')}
         </LinkButton>
       </Cover>
     );
@@ -51,7 +51,7 @@ export function PlayScreen() {
   const tip = lesson?.tip(table.view, props.draft);
   return (
     <>
-      {tip && <Banner icon="hint" label={say.table.tip} text={inWords(tip)} isTall />}
+      {tip && <Banner icon="hint" label={say('table.tip')} text={inWords(tip)} isTall />}
       <Screen key={table.seat}>{table.seat === null ? <room.Stage {...props} /> : <room.Play {...props} />}</Screen>
     </>
   );

@@ -3,8 +3,8 @@ import { playCue } from '../../../ui/device/sound.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { FoldingScreen } from '../../../ui/parts/FoldingScreen.tsx';
+import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
-import { say } from '../parts/wording.ts';
 import styles from './Screen.module.css';
 import { Screen } from './Screen.tsx';
 
@@ -71,7 +71,7 @@ export function RevealScreen({ view, onClose }: { view: unknown; onClose(): void
       {!isTv && (
         <div className={styles.footer}>
           <Button kind="main" onClick={close}>
-            {say.table.continue}
+            {say('table.continue')}
           </Button>
         </div>
       )}

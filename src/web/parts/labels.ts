@@ -1,0 +1,16 @@
+/** Words for a game and its bots that several pages share. */
+import type { Box } from '../../ui/room.ts';
+import { say } from '../messages/index.ts';
+
+export function playerRange({ players: { min, max } }: Box): string {
+  return min === max ? say('box.exactPlayers', { count: min }) : say('box.players', { min, max });
+}
+
+export function boxFacts(box: Box): string {
+  return say('box.facts', { players: playerRange(box), minutes: box.minutes });
+}
+
+/** A game may have levels of its own, such as a baseline for the lab. Each goes by the name that commands take. */
+export function levelName(level: string): string {
+  return say('level', { level, name: level.charAt(0).toUpperCase() + level.slice(1) });
+}

@@ -3,11 +3,11 @@ import { plain, readNumber } from '../base/typed.ts';
 import { findGame, type Game } from '../engine/game.ts';
 import { listedIn, readValue, readValues } from '../engine/option-reader/read.ts';
 import { readGame } from '../engine/record.ts';
-import { trialFindings } from '../lab/report/findings.ts';
+import { experimentFindings } from '../lab/report/findings.ts';
 import { studyRecords } from '../lab/report/playtests.ts';
 import type { Shard } from '../lab/run/blocks.ts';
 import { usualBot, usualPlayers, variantsOf } from '../lab/run/experiment.ts';
-import { runTrial } from '../lab/run/run-experiment.ts';
+import { runExperiment } from '../lab/run/run-experiment.ts';
 import { formatShard, MOST_SHARDS, ShardMerger } from '../lab/run/shards.ts';
 import { flagReader, wholeNumber } from '../terminal/flags.ts';
 import { readInput } from '../terminal/input.ts';
@@ -56,7 +56,7 @@ export function addLabCommands(program: Command, product: Product): void {
     .addOption(threadsFlag());
   withReportFlags(lab).action(async (id: string, flags: Flags) => {
     const game = readGame(product.games, id);
-    if (flags.from === undefined) return runExperiment(product, game, flags);
+    if (flags.from === undefined) return playAndReport(product, game, flags);
     const command = [product.name, 'lab', game.id, '--from', flags.from];
     await writeReport(await studyRecords(game, await recordsIn(flags.from), command), flags);
   });
@@ -69,11 +69,14 @@ export function addLabCommands(program: Command, product: Product): void {
     const merger = new ShardMerger(product.version);
     for (const path of paths) await readInput(path, (text) => merger.add(text));
     const { experiment, totals } = merger.finish();
-    await writeReport(trialFindings(findGame(product.games, experiment.game), experiment, totals, product.name), flags);
+    await writeReport(
+      experimentFindings(findGame(product.games, experiment.game), experiment, totals, product.name),
+      flags,
+    );
   });
 }
 
-async function runExperiment({ name, version, worker }: Product, game: Game, flags: Flags): Promise<void> {
+async function playAndReport({ name, version, worker }: Product, game: Game, flags: Flags): Promise<void> {
   const { players = [usualPlayers(game)], bots = [[usualBot(game)]], games, seed, shard } = flags;
   const fields = bots.map((field) => findLevels(game, field));
   const [options, vary] = [
@@ -86,8 +89,8 @@ async function runExperiment({ name, version, worker }: Product, game: Game, fla
   const modules = await findModules(fields.flat());
   await makeFolder(flags.out);
 
-  const totals = await longRun(worker, flags, (run) => runTrial(game, experiment, run, { modules, shard }));
-  if (!shard) return writeReport(trialFindings(game, experiment, totals, name), flags);
+  const totals = await longRun(worker, flags, (run) => runExperiment(game, experiment, run, { modules, shard }));
+  if (!shard) return writeReport(experimentFindings(game, experiment, totals, name), flags);
   const file = `shard-${shard.index}-of-${shard.count}.json`;
   const path = await writeIn(flags.out, file, formatShard(version, experiment, shard, totals));
   report(flags, { shard: path }, () => `Wrote ${path}. Give every shard's file to "${name} merge".`);

@@ -44,10 +44,10 @@ export function addSimulateCommand(program: Command, product: Product): void {
       const game = readGame(product.games, id);
       const { games, seed, records } = flags;
       const [bots, options] = [findLevels(game, flags.bots), readAssignments(game, flags.option, readValue)];
-      const match = { bots, games, seed, options: withOptions(game, options), modules: await findModules(bots) };
+      const plan = { bots, games, seed, options: withOptions(game, options), modules: await findModules(bots) };
       const notes = unplayedOptions(game, { players: [bots.length], options, vary: {} });
       const writer = records === undefined ? undefined : await recordWriter(records, game.id, games);
-      const simulation = await longRun(product.worker, flags, (run) => simulate(game, match, run, writer?.keep));
+      const simulation = await longRun(product.worker, flags, (run) => simulate(game, plan, run, writer?.keep));
       if (writer) notes.push(`Wrote ${[...new Set([0, games - 1])].map(writer.pathOf).join(' to ')}.`);
       report(flags, simulation, () => [...inWords(simulation), ...notes].join('\n'));
     });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { THINK } from '../jobs/bots.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { openThreads } from './threads.ts';
 
@@ -14,10 +15,10 @@ test('closing while a reply is on its way fails that job and nothing else', asyn
   await writeFile(worker, 'export default ({ input }) => ({ get output() { return Atomics.store(input, 0, 1); } });');
   const pool = openThreads(pathToFileURL(worker), 1);
   const flag = () => new Int32Array(new SharedArrayBuffer(4));
-  await pool.run('think', flag());
+  await pool.run(THINK, flag());
 
   const isReplying = flag();
-  const job = pool.run('think', isReplying);
+  const job = pool.run(THINK, isReplying);
   // Holds this thread until the other is sending its reply, so that the reply can't be read before the close.
   while (Atomics.load(isReplying, 0) === 0);
   await Promise.all([pool.close(), expect(job).rejects.toThrow('Terminating')]);
@@ -35,10 +36,10 @@ test('a thread that dies fails its own job, and neither those that wait nor the 
   );
   const pool = openThreads(pathToFileURL(worker), 1);
   onTestFinished(() => pool.close());
-  const jobs = await Promise.allSettled(['exit', 'exit', 'fine'].map((input) => pool.run('think', input)));
+  const jobs = await Promise.allSettled(['exit', 'exit', 'fine'].map((input) => pool.run(THINK, input)));
   expect(jobs.map(({ value, status }) => value ?? status)).toEqual(['rejected', 'rejected', 'fine']);
 
-  await pool.run('think', 'later');
+  await pool.run(THINK, 'later');
   await setTimeout(200);
-  expect(await pool.run('think', 'next')).toBe('next');
+  expect(await pool.run(THINK, 'next')).toBe('next');
 });

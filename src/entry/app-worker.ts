@@ -1,6 +1,6 @@
 import '../web/no-eval.ts';
 import { findGame } from '../engine/game.ts';
-import { serveJobs } from '../web/serve-jobs.ts';
+import { serveJobs } from './serve-jobs.ts';
 
 const games = [
   { id: 'blueprints', load: async () => (await import('../games/blueprints/game.ts')).blueprints },

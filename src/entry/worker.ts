@@ -1,5 +1,5 @@
 import { findGame } from '../engine/game.ts';
-import { answerJobs } from '../jobs/job.ts';
+import { answerJobs } from './answer-jobs.ts';
 import { games } from './games.ts';
 
 export default answerJobs((id) => findGame(games, id));

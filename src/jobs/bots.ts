@@ -26,7 +26,7 @@ export function think(game: Game, { level, view, seed, effort }: Question): Deci
   return findBot(game, level).play(view, { effort }, seeded(seed));
 }
 
-export function hint(game: Game, question: Question): Hint {
+function hint(game: Game, question: Question): Hint {
   const move = think(game, question) ?? READY;
   const coach = move.type === READY.type ? undefined : game.coach;
   const text = coach
@@ -34,3 +34,7 @@ export function hint(game: Game, question: Question): Hint {
     : null;
   return { move, words: text && inWords(text.words), reason: text && inWords(text.reason), text };
 }
+
+export const THINK = { name: 'think', work: think };
+export const HINT = { name: 'hint', work: hint };
+export const BOT_JOBS = [THINK, HINT];

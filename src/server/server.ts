@@ -76,7 +76,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const premises = { ...configOf(settings), ...clock, serverLimits: limits };
   const tables = new Tables({ ...premises, store, thinker, report }, settings.retentionDays);
   metrics.gauge('tables', 'Tables in memory.', () => tables.size);
-  metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => thinker.backlog);
+  metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => pool.backlog);
 
   const urls = () => urlsOf(app.server.address() as AddressInfo);
   const addresses = () => (publicUrl ? [publicUrl] : urls().lan);

@@ -1,2 +1,2 @@
 /** `paravent/worker`: where bots think and the lab plays, on Node. */
-export { answerJobs } from '../../jobs/job.ts';
+export { answerJobs } from '../answer-jobs.ts';

@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { at } from '../../base/lists.ts';
+import { isShare } from '../stats/estimates.ts';
 import type { Figure, Finding, Findings } from './findings.ts';
-import { formatAmount, isShare, letterOf } from './format.ts';
+import { formatAmount, letterOf } from './format.ts';
 
 /** The styles have this many. Letters tell further variants apart. */
 const COLOURS = 6;

@@ -5,12 +5,12 @@ import { at, sum } from '../../base/lists.ts';
 import { seeded } from '../../base/random.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Measure } from '../../engine/measures.ts';
-import { type ExactSums, fromExact } from '../run/blocks.ts';
 import { COMMON_MEASURES } from '../run/common-measures.ts';
 import { argumentsFor, type Experiment, unplayedOptions, type Variant, variantsOf } from '../run/experiment.ts';
 import { duelLabel, SKILL, STRATEGIES } from '../run/run-experiment.ts';
 import { equilibrium, resampledEquilibria } from '../stats/equilibrium.ts';
 import { estimate, pairedDifference } from '../stats/estimates.ts';
+import { type ExactSums, fromExact } from '../stats/exact-sums.ts';
 import { type Estimate, resampledInterval } from '../stats/statistics.ts';
 import { GAMES, type Row, type Totals } from '../stats/tally.ts';
 
@@ -74,7 +74,7 @@ const ROUNDING = 1e-9;
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
 /** `program` is what the command line is called. */
-export function trialFindings(game: Game, experiment: Experiment, totals: Totals, program: string): Findings {
+export function experimentFindings(game: Game, experiment: Experiment, totals: Totals, program: string): Findings {
   const [variants, command] = [variantsOf(game, experiment), [program, ...argumentsFor(experiment)]];
   return findingsOf(game, variants, totals, { command, notes: unplayedOptions(game, experiment) });
 }

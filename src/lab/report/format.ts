@@ -1,10 +1,8 @@
 /** Figures as people read them. */
-import type { Unit } from '../../engine/measures.ts';
-import type { Estimate } from '../stats/statistics.ts';
 
-export function isShare(unit: Unit): boolean {
-  return unit === 'share' || unit === 'wins';
-}
+import type { Unit } from '../../engine/measures.ts';
+import { isShare } from '../stats/estimates.ts';
+import type { Estimate } from '../stats/statistics.ts';
 
 /** A share from 0 to 1, as "41.2%". */
 export function percent(share: number, digits = 1): string {

@@ -19,7 +19,7 @@ export interface Shard {
 
 /** Where a long job runs, and who watches it. */
 export interface Run {
-  readonly pool: Pick<Pool, 'run' | 'threads'>;
+  readonly pool: Pool;
   onProgress?(fraction: number): void;
   readonly signal?: AbortSignal;
 }
@@ -53,22 +53,5 @@ export async function eachInParallel(count: number, run: Run, work: (index: numb
     }
   }
   // With two for each thread, its next job is already waiting when it finishes one.
-  await Promise.all(range(2 * run.pool.threads).map(lane));
-}
-
-/** Sums in fixed point, which come to the same in any order. */
-export type ExactSums = readonly bigint[];
-
-const ONE = 2 ** 52;
-
-export function toExact(numbers: readonly number[]): ExactSums {
-  return numbers.map((number) => BigInt(Math.round(number * ONE)));
-}
-
-export function fromExact(sums: ExactSums): number[] {
-  return sums.map((sum) => Number(sum) / ONE);
-}
-
-export function addExact(sums: ExactSums, more: ExactSums): ExactSums {
-  return more.map((part, index) => part + (sums[index] ?? 0n));
+  await Promise.all(range(2 * run.pool.size).map(lane));
 }

@@ -38,7 +38,7 @@ export interface Review {
   readonly decisions: readonly ReviewedDecision[];
 }
 
-export interface MoveToJudge {
+interface MoveToJudge {
   readonly game: string;
   readonly view: unknown;
   readonly move: GameMove;
@@ -53,7 +53,7 @@ export async function review(replayed: Replay, run: Run): Promise<Review> {
   await eachInParallel(choices.length, run, async (index) => {
     const { move, ...place } = at(choices, index);
     const view = game.view(states[place.after], place.seat);
-    decisions[index] = { ...place, ...(await run.pool.run('judge', { game: game.id, view, move, seed: place.event })) };
+    decisions[index] = { ...place, ...(await run.pool.run(JUDGE, { game: game.id, view, move, seed: place.event })) };
   });
   return { game: game.id, players: record.players, winners: game.result(states.at(-1)).winners, decisions };
 }
@@ -69,8 +69,9 @@ function choicesIn({ game, record, states }: Replay) {
   });
 }
 
-/** The worker's part. */
-export function judge(game: Game, { view, move, seed }: MoveToJudge): Verdict {
+export const JUDGE = { name: 'judge', work: judge };
+
+function judge(game: Game, { view, move, seed }: MoveToJudge): Verdict {
   const coach = coachOf(game);
   const { chance, best, bestChance, noise } = coach.appraise(view, move, USUAL_BUDGET, seeded('review', seed));
   const cost = Math.max(0, bestChance - chance);

@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
-import { trialFindings } from '../report/findings.ts';
+import { experimentFindings } from '../report/findings.ts';
 import { bareHands, experimentOf, figureOf, hands, runHere } from '../testing/hands.ts';
 import { variantsOf } from './experiment.ts';
-import { runTrial } from './run-experiment.ts';
+import { runExperiment } from './run-experiment.ts';
 import { formatShard, ShardMerger } from './shards.ts';
 
 async function findings(changes, game = hands, threads = 1) {
   const experiment = experimentOf(changes);
-  return trialFindings(game, experiment, await runTrial(game, experiment, runHere(game, threads)), 'paravent');
+  return experimentFindings(
+    game,
+    experiment,
+    await runExperiment(game, experiment, runHere(game, threads)),
+    'paravent',
+  );
 }
 
 /** One 95% interval in twenty misses, and these tests look at many, so they allow half as much again. */
@@ -101,14 +106,14 @@ const split = { players: [3], fields: [['rock', 'paper', 'random']], vary: { edg
 
 async function shardFile(index, count, changes = {}) {
   const [experiment, shard] = [experimentOf({ ...split, ...changes }), { index, count }];
-  return formatShard('1', experiment, shard, await runTrial(hands, experiment, runHere(hands, index), { shard }));
+  return formatShard('1', experiment, shard, await runExperiment(hands, experiment, runHere(hands, index), { shard }));
 }
 
 function merged(files, version = '1') {
   const merger = new ShardMerger(version);
   for (const file of files) merger.add(file);
   const { experiment, totals } = merger.finish();
-  return trialFindings(hands, experiment, totals, 'paravent');
+  return experimentFindings(hands, experiment, totals, 'paravent');
 }
 
 test('threads and shards change no digit', async () => {

@@ -20,36 +20,37 @@ export function duelLabel(one: string, rest: string): string {
   return `${one} against ${rest}`;
 }
 
-export interface TrialBlock extends Block {
+interface ExperimentBlock extends Block {
   readonly game: string;
   readonly variants: readonly Variant[];
   readonly seed: string;
   readonly modules?: BotModules;
 }
 
-export async function runTrial(
+export async function runExperiment(
   game: Game,
   experiment: Experiment,
   run: Run,
   { modules, shard }: { modules?: BotModules; shard?: Shard } = {},
 ): Promise<Totals> {
-  const trial = { game: game.id, variants: variantsOf(game, experiment), seed: experiment.seed, modules };
+  const plan = { game: game.id, variants: variantsOf(game, experiment), seed: experiment.seed, modules };
   const totals = new Totals();
-  const play = async (block: Block) => totals.addBlock(await run.pool.run('trial', { ...trial, ...block }));
+  const play = async (block: Block) => totals.addBlock(await run.pool.run(EXPERIMENT_BLOCK, { ...plan, ...block }));
   await eachBlock(experiment.games, run, play, shard);
   return totals;
 }
 
-/** The worker's part. */
-export async function playTrialBlock(game: Game, block: TrialBlock): Promise<Row<number[]>[]> {
-  const benches = await Promise.all(block.variants.map((variant) => setUp(game, variant, block.modules)));
-  const baselinesLast = [...benches].reverse();
+export const EXPERIMENT_BLOCK = { name: 'experiment', work: playBlock };
+
+async function playBlock(game: Game, block: ExperimentBlock): Promise<Row<number[]>[]> {
+  const setUps = await Promise.all(block.variants.map((variant) => setUp(game, variant, block.modules)));
+  const baselinesLast = [...setUps].reverse();
   for (let index = block.first; index < block.end; index++) {
-    for (const { play } of benches) play({ seed: block.seed, index });
+    for (const { play } of setUps) play({ seed: block.seed, index });
     for (const { tally, baseline } of baselinesLast)
-      tally.endGame(baseline === null ? undefined : at(benches, baseline).tally);
+      tally.endGame(baseline === null ? undefined : at(setUps, baseline).tally);
   }
-  return benches.flatMap(({ tally }, variant) => tally.rows(variant));
+  return setUps.flatMap(({ tally }, variant) => tally.rows(variant));
 }
 
 async function setUp(game: Game, { players, options, bots, baseline }: Variant, modules?: BotModules) {

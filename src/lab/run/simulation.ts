@@ -1,12 +1,13 @@
 import { at, range } from '../../base/lists.ts';
 import { type Game, settleOptions } from '../../engine/game.ts';
 import { type GameRecord, RECORD_FORMAT } from '../../engine/record.ts';
+import { addExact, type ExactSums, fromExact, toExact } from '../stats/exact-sums.ts';
 import { winRate } from '../stats/statistics.ts';
-import { addExact, type Block, type ExactSums, eachBlock, fromExact, type Run, toExact } from './blocks.ts';
+import { type Block, eachBlock, type Run } from './blocks.ts';
 import { type BotModules, loadEntrants, playDeal } from './entrants.ts';
 
 /** Many games between the same bots, one to a seat. */
-export interface Match {
+export interface SimulationPlan {
   readonly bots: readonly string[];
   readonly modules?: BotModules;
   readonly games: number;
@@ -15,7 +16,7 @@ export interface Match {
   readonly options: unknown;
 }
 
-export interface MatchBlock extends Match, Block {
+interface SimulationBlock extends SimulationPlan, Block {
   readonly game: string;
   readonly keepsRecords: boolean;
 }
@@ -31,15 +32,21 @@ export interface Simulation {
 
 export async function simulate(
   game: Game,
-  match: Match,
+  plan: SimulationPlan,
   run: Run,
   keep?: (record: GameRecord, index: number) => Promise<void>,
 ): Promise<Simulation> {
-  const { games, seed, bots } = match;
-  const options = settleOptions(game, match.options, { players: bots.length, hasBots: true });
+  const { games, seed, bots } = plan;
+  const options = settleOptions(game, plan.options, { players: bots.length, hasBots: true });
   let wins: ExactSums = [];
   await eachBlock(games, run, async (block) => {
-    const played = await run.pool.run('match', { ...match, ...block, game: game.id, options, keepsRecords: !!keep });
+    const played = await run.pool.run(SIMULATION_BLOCK, {
+      ...plan,
+      ...block,
+      game: game.id,
+      options,
+      keepsRecords: !!keep,
+    });
     wins = addExact(wins, toExact(played.wins));
     for (const [offset, record] of played.records.entries()) await keep?.(record, block.first + offset);
   });
@@ -50,8 +57,10 @@ export async function simulate(
   return { game: game.id, games, seed, options, bots: rates };
 }
 
-/** The worker's part. Each game moves every bot on by one seat. */
-export async function playMatchBlock(game: Game, block: MatchBlock) {
+export const SIMULATION_BLOCK = { name: 'simulation', work: playBlock };
+
+/** Each game moves every bot on by one seat. */
+async function playBlock(game: Game, block: SimulationBlock) {
   const { bots, seed, options } = block;
   const entrants = await loadEntrants(game, bots, block.modules);
   const wins = bots.map(() => 0);

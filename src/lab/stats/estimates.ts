@@ -1,7 +1,6 @@
 /** From a tally's sums to figures with intervals. */
 import { at } from '../../base/lists.ts';
 import type { Unit } from '../../engine/measures.ts';
-import { isShare } from '../report/format.ts';
 import { difference, type Estimate, studentInterval, winRate } from './statistics.ts';
 import { COUNT, GAMES, OWN, PAIRED, TOTAL } from './tally.ts';
 
@@ -9,6 +8,10 @@ type Sums = readonly number[];
 
 /** What rounding alone can leave of a variance, as a part of the figure's square. */
 const ROUNDING = 1e-12;
+
+export function isShare(unit: Unit): boolean {
+  return unit === 'share' || unit === 'wins';
+}
 
 function ratioOf(sums: Sums): number {
   return at(sums, TOTAL) / at(sums, COUNT);

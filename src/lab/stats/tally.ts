@@ -5,7 +5,7 @@
  */
 import { inWords, type Text } from '../../base/catalogue/index.ts';
 import type { Note } from '../../engine/measures.ts';
-import { addExact, type ExactSums, toExact } from '../run/blocks.ts';
+import { addExact, type ExactSums, toExact } from './exact-sums.ts';
 
 /** Where each sum stands. `OWN` and `PAIRED` each start four products: total × total, total × count, and so on. */
 export const [GAMES, TOTAL, COUNT, OWN, PAIRED] = [0, 1, 2, 3, 7];

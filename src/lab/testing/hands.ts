@@ -1,11 +1,13 @@
 /** A game whose true figures are known. Each seat rolls a die, then all show rock, paper or scissors at once. */
+
 import * as z from 'zod';
 import { highest, range, sum } from '../../base/lists.ts';
 import { d6, pick } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { dial } from '../../engine/options.ts';
-import { answerJobs } from '../../jobs/job.ts';
-import { jobsThrough } from '../../jobs/pool.ts';
+import { answerer } from '../../jobs/job.ts';
+import { Pool } from '../../jobs/pool.ts';
+import { LAB_JOBS } from '../run/jobs.ts';
 
 const HANDS = ['rock', 'paper', 'scissors'];
 const beats = (hand, other) => (HANDS.indexOf(hand) + 2) % 3 === HANDS.indexOf(other);
@@ -57,13 +59,13 @@ export const hands = {
 
 /** Runs jobs on this thread. With several "threads", jobs finish in another order than they began. */
 export function runHere(game, threads = 1) {
-  const answer = answerJobs(() => game);
+  const answer = answerer(LAB_JOBS, () => game);
   let jobs = 0;
   const send = async (request) => {
     for (let turns = (jobs++ * 7) % threads; turns > 0; turns--) await new Promise(setImmediate);
     return structuredClone(await answer(structuredClone(request)));
   };
-  return { pool: { threads, run: jobsThrough(send) } };
+  return { pool: new Pool(range(threads).map(() => ({ send }))) };
 }
 
 export function experimentOf(changes) {

@@ -181,11 +181,10 @@ test.each([
 
 /** A thread that answers only when it is told to. */
 function heldThread() {
-  const { run, ...pool } = poolOf([guess]);
   const asked = [];
-  const hold = (name, question) =>
-    new Promise((resolve) => asked.push({ name, question, answer: () => resolve(run(name, question)) }));
-  return { asked, pool: { ...pool, run: hold } };
+  const hold = (request, answer) =>
+    new Promise((resolve) => asked.push({ question: request.input, answer: () => resolve(answer(request)) }));
+  return { asked, pool: poolOf([guess], hold) };
 }
 
 test("hints that wait for a thread: one seat gets only its share, and holds up nobody else's", async () => {

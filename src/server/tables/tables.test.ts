@@ -33,7 +33,7 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
     test('a bot that was thinking when its process ended moves once, though nobody asks for the table', async () => {
       const location = await locate();
       const run = vi.fn(() => new Promise(() => {}));
-      const first = await serve({ ...location, pool: { ...poolOf([guess]), run } });
+      const first = await serve({ ...location, pool: poolOf([guess], run) });
       const { id, host } = await botTable(first);
       await ok(host.start());
       await eventually(() => run.mock.calls.length).toBe(1);

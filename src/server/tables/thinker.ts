@@ -2,13 +2,11 @@ import { Refusal } from '../../base/refusal.ts';
 import { hasShare } from '../../base/share.ts';
 import type { Decision } from '../../engine/bot.ts';
 import type { GameMove } from '../../engine/game.ts';
-import type { Hint, Question } from '../../jobs/bots.ts';
+import { HINT, type Hint, type Question, THINK } from '../../jobs/bots.ts';
 import type { Pool } from '../../jobs/pool.ts';
 import type { Key } from '../../table/index.ts';
 
-/** Questions that may wait for each thread before bots begin to think less. */
-const EASY_BACKLOG = 4;
-const LEAST_EFFORT = 0.02;
+const lighten = (question: Question, share: number): Question => ({ ...question, effort: question.effort * share });
 
 /**
  * Shares a few threads between every table's bots. Tables where somebody is waiting go first, and under a backlog each
@@ -17,10 +15,7 @@ const LEAST_EFFORT = 0.02;
 export class Thinker {
   readonly #pool: Pool;
   readonly #maxWaitingHints: number;
-  readonly #awaited: (() => void)[] = [];
-  readonly #unwatched: (() => void)[] = [];
   readonly #hintsBy = new Map<Key, number>();
-  #running = 0;
   #hints = 0;
 
   constructor(pool: Pool, maxWaitingHints: number) {
@@ -28,13 +23,8 @@ export class Thinker {
     this.#maxWaitingHints = maxWaitingHints;
   }
 
-  get backlog(): number {
-    return this.#awaited.length + this.#unwatched.length;
-  }
-
   think(question: Question, company: 'people' | 'bots'): Promise<Decision<GameMove>> {
-    const queue = company === 'people' ? this.#awaited : this.#unwatched;
-    return this.#inTurn(queue, question, (capped) => this.#pool.run('think', capped));
+    return this.#pool.run(THINK, question, { priority: company === 'people' ? 'high' : 'low', lighten });
   }
 
   /** One hint at a time is awaited. Any more that the same device asks for wait until nobody else does. */
@@ -45,8 +35,7 @@ export class Thinker {
     }
     this.#countHint(asker, 1);
     try {
-      const queue = own === 0 ? this.#awaited : this.#unwatched;
-      return await this.#inTurn(queue, question, (capped) => this.#pool.run('hint', capped));
+      return await this.#pool.run(HINT, question, { priority: own === 0 ? 'high' : 'low', lighten });
     } finally {
       this.#countHint(asker, -1);
     }
@@ -57,20 +46,5 @@ export class Thinker {
     this.#hints += change;
     if (own > 0) this.#hintsBy.set(asker, own);
     else this.#hintsBy.delete(asker);
-  }
-
-  async #inTurn<Answer>(queue: (() => void)[], question: Question, run: (question: Question) => Promise<Answer>) {
-    const { threads } = this.#pool;
-    if (this.#running < threads) this.#running++;
-    else await new Promise<void>((resolve) => queue.push(resolve));
-    try {
-      const rivals = queue === this.#awaited ? queue.length : this.backlog;
-      const share = Math.max(LEAST_EFFORT, Math.min(1, (EASY_BACKLOG * threads) / rivals));
-      return await run({ ...question, effort: question.effort * share });
-    } finally {
-      const next = this.#awaited.shift() ?? this.#unwatched.shift();
-      if (next) next();
-      else this.#running--;
-    }
   }
 }

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { findGame } from '../../engine/game.ts';
-import { answerJobs } from '../../jobs/job.ts';
-import { jobsThrough } from '../../jobs/pool.ts';
+import { BOT_JOBS } from '../../jobs/bots.ts';
+import { answerer } from '../../jobs/job.ts';
+import { Pool } from '../../jobs/pool.ts';
 import { guess } from '../../table/testing/guess.ts';
 import { LIMITS } from '../common/limits.ts';
 import { startServer } from '../server.ts';
@@ -20,9 +21,10 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Bots that think on the test's own thread. */
-export function poolOf(games) {
-  return { threads: 1, run: jobsThrough(answerJobs((id) => findGame(games, id))), close: async () => {} };
+/** Bots that think on the test's own thread. `send` may hold a job back. */
+export function poolOf(games, send = (request, answer) => answer(request)) {
+  const answer = answerer(BOT_JOBS, (id) => findGame(games, id));
+  return new Pool([{ send: (request) => send(request, answer), close() {} }]);
 }
 
 /**

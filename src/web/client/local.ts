@@ -1,7 +1,7 @@
 import { randomText, secure } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { Hint } from '../../jobs/bots.ts';
+import { HINT, type Hint, THINK } from '../../jobs/bots.ts';
 import type { Pool } from '../../jobs/pool.ts';
 import {
   carryOut,
@@ -60,7 +60,7 @@ export class LocalClient implements TableClient {
     this.#log = this.#logOf(save);
     this.#pool = pool;
     this.#outage = { from: save.at, to: Date.now() };
-    const think: TableDeps['think'] = (question) => pool.run('think', question);
+    const think: TableDeps['think'] = (question) => pool.run(THINK, question);
     this.#deps = { ...config, time: realTime, lastOutage: () => this.#outage, think, report };
     const cover = () => {
       this.#holder = null;
@@ -95,7 +95,7 @@ export class LocalClient implements TableClient {
 
   async hint(): Promise<Hint> {
     const key = this.#viewer();
-    const hint = await this.#pool.run('hint', await this.#submit((step) => hintQuestion(step, key)));
+    const hint = await this.#pool.run(HINT, await this.#submit((step) => hintQuestion(step, key)));
     this.#markPractice();
     return hint;
   }

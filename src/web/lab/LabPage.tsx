@@ -4,9 +4,9 @@ import { at } from '../../base/lists.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { checkSize } from '../../base/text.ts';
 import type { Game } from '../../engine/game.ts';
-import { type Findings, trialFindings } from '../../lab/report/findings.ts';
+import { experimentFindings, type Findings } from '../../lab/report/findings.ts';
 import { studyRecords } from '../../lab/report/playtests.ts';
-import { runTrial } from '../../lab/run/run-experiment.ts';
+import { runExperiment } from '../../lab/run/run-experiment.ts';
 import { useStored } from '../../ui/device/stored/index.ts';
 import { Button } from '../../ui/parts/Button.tsx';
 import { say } from '../messages/index.ts';
@@ -74,7 +74,7 @@ export default function LabPage() {
   const play = () =>
     start(async (run) => {
       const experiment = experimentOf(game, plan);
-      return trialFindings(game, experiment, await runTrial(game, experiment, run), PROGRAM);
+      return experimentFindings(game, experiment, await runExperiment(game, experiment, run), PROGRAM);
     });
 
   function measure({ target }: { target: HTMLInputElement }): void {

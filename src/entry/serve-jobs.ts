@@ -1,9 +1,9 @@
-import type { Game } from '../engine/game.ts';
-import { answerJobs, type JobRequest } from '../jobs/job.ts';
-import type { WorkerMessage } from './shell/workers.ts';
+import type { JobRequest, LoadGame } from '../jobs/job.ts';
+import type { WorkerMessage } from '../web/shell/workers.ts';
+import { answerJobs } from './answer-jobs.ts';
 
 /** Makes the calling module a worker for the app. */
-export function serveJobs(loadGame: (id: string) => Game | Promise<Game>): void {
+export function serveJobs(loadGame: LoadGame): void {
   const answer = answerJobs(loadGame);
   addEventListener('message', async ({ data }: MessageEvent<JobRequest>) => {
     const message: WorkerMessage = await answer(data).catch((error) => ({ fault: String(error) }));

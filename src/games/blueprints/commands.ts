@@ -5,8 +5,9 @@ import { Refusal } from '../../base/refusal.ts';
 import { plain } from '../../base/typed.ts';
 import { textArgument } from '../../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
+import { message } from './messages/index.ts';
 import { type Building, parseBuilding } from './rules/building.ts';
-import { CARD_FORM, type Card, isCard, isHatched, positionOf, SPACES } from './rules/card.ts';
+import { type Card, isCard, isHatched, positionOf, SPACES } from './rules/card.ts';
 import { type Prize, prizesClaimed, type Score, score } from './rules/scoring.ts';
 
 /** The commands of Blueprints. */
@@ -26,11 +27,15 @@ export function addBlueprintsCommands(program: Command): void {
 }
 
 function checkStandsOn(card: Card, building: Building): void {
-  if (!isCard(card)) throw new Refusal('malformed', `--card can't be ${quote(card)}: ${CARD_FORM}.`);
+  if (!isCard(card))
+    throw new Refusal(
+      'malformed',
+      message('notation.notACard', { text: quote(card), form: message('notation.cardForm') }),
+    );
   const hatched = SPACES.find((space) => isHatched(card, space) && at(building, space).length > 0);
   if (hatched === undefined) return;
   const [row, column] = positionOf(hatched);
-  throw new Refusal('hatched', `row ${row + 1}, stack ${column + 1}: This space is hatched on the card ${card}.`);
+  throw new Refusal('hatched', message('notation.hatched', { row: row + 1, stack: column + 1, card }));
 }
 
 function scoreInWords({ prizes, ...points }: Score & { prizes: readonly Prize[] }): string {

@@ -7,6 +7,7 @@ import { levels } from './bots/levels.ts';
 import { coach } from './coach/coach.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
+import { message } from './messages/index.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
 import { type Honour, leaders, victoryPoints } from './rules/awards.ts';
 import { roll } from './rules/chance.ts';
@@ -34,7 +35,7 @@ export const blueprints: Game<Options, State, Move, Event, View> = {
   settle(options, { players }) {
     const needed = players * options.rounds;
     if (options.deck && options.deck.length < needed) {
-      throw new Refusal('short-deck', `${players} players need a deck of ${needed} cards, not ${options.deck.length}.`);
+      throw new Refusal('short-deck', message('refusal.shortDeck', { players, needed, cards: options.deck.length }));
     }
     return options;
   },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
 import { measures } from './measures.ts';
 import { revealRound } from './rules/awards.ts';
@@ -19,7 +20,9 @@ const events = builds[0].flatMap((_, turn) => [1, 0].map((by) => ({ by, ...at(bu
 function noted(id) {
   const notes = [];
   const measure = measures.own.find((candidate) => candidate.id === id);
-  measure.read({ events, state, states: [], wins: [1, 0] }, (label, value) => notes.push([label, Number(value)]));
+  measure.read({ events, state, states: [], wins: [1, 0] }, (label, value) =>
+    notes.push([inWords(label), Number(value)]),
+  );
   return Object.fromEntries(notes);
 }
 

@@ -1,11 +1,14 @@
+import type { Message } from '../../base/catalogue/index.ts';
 import { at, range, sum } from '../../base/lists.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Measure, Measures, Note } from '../../engine/measures.ts';
-import { type Honour, type Reveal, type TieBreak, victoryPoints } from './rules/awards.ts';
+import { message } from './messages/index.ts';
+import { type Honour, type Reveal, TIE_BREAKS, type TieBreak, victoryPoints } from './rules/awards.ts';
 import { diceOf, matchesCard, type Site } from './rules/building.ts';
 import { type Card, DICE_IN_A_BUILDING, heightOn, spaceAt } from './rules/card.ts';
 import { countOf, MATERIALS } from './rules/dice.ts';
 import type { Event, EventOf } from './rules/events.ts';
+import { termFor } from './rules/names.ts';
 import type { State } from './rules/rules.ts';
 import { PRIZES, prizesClaimed } from './rules/scoring.ts';
 
@@ -44,27 +47,23 @@ function turnOf({ starter, sites }: Reveal, seat: Seat): number {
   return (seat - starter + sites.length) % sites.length;
 }
 
-const TURNS = ['First', 'Second', 'Third', 'Fourth'];
+const TURNS = (['first', 'second', 'third', 'fourth'] as const).map((turn) => message(`turn.${turn}`));
 
-const TIE_BREAKS: Readonly<Record<TieBreak, string>> = {
-  'first-demand': 'First die in demand',
-  'second-demand': 'Second die in demand',
-  'turn-order': 'Turn order',
-};
+const tieBreakName = (by: TieBreak) => message(`tieBreak.${by}`);
 
 function honoursOf(reveals: readonly Reveal[]): Honour[] {
   return reveals.flatMap(({ awards, prizes }) => [...Object.values(awards), ...Object.values(prizes)]);
 }
 
 const PLANS = {
-  matchedWithPrize: 'Matched, and a prize',
-  matched: 'Matched, no prize',
-  tower: 'Left, for a skyscraper',
-  leftWithPrize: 'Left, for another prize',
-  left: 'Left, no prize',
+  matchedWithPrize: message('label.matchedWithPrize'),
+  matched: message('label.matched'),
+  tower: message('label.tower'),
+  leftWithPrize: message('label.leftWithPrize'),
+  left: message('label.left'),
 };
 
-function planOf(site: Site): string {
+function planOf(site: Site): Message {
   const claims = prizesClaimed(site.building);
   if (matchesCard(site)) return claims.length > 0 ? PLANS.matchedWithPrize : PLANS.matched;
   if (claims.includes('skyscraper')) return PLANS.tower;
@@ -81,8 +80,8 @@ function leavingDie(card: Card, builds: readonly EventOf<'build'>[]): number {
 const own: readonly Measure<State>[] = [
   {
     id: 'turn-order',
-    title: 'Wins by turn order',
-    description: 'Chance picks who goes first in the first round. A shared win is split.',
+    title: message('measure.turn-order.title'),
+    description: message('measure.turn-order.description'),
     unit: 'wins',
     order: TURNS,
     read({ state: { reveals, players }, wins }, note) {
@@ -93,50 +92,50 @@ const own: readonly Measure<State>[] = [
   },
   {
     id: 'turn-worth',
-    title: "Each turn's worth",
-    description: "Victory points in a round above the rivals' average, by place in that round's turn order.",
+    title: message('measure.turn-worth.title'),
+    description: message('measure.turn-worth.description'),
     unit: 'lead',
     order: TURNS,
     read: eachBuilding(({ turn, victoryLead }, note) => note(at(TURNS, turn), victoryLead)),
   },
   {
     id: 'tie-breaks',
-    title: 'Tie-breaks',
-    description: 'The share of all awards and prizes that each tie-break settles.',
+    title: message('measure.tie-breaks.title'),
+    description: message('measure.tie-breaks.description'),
     unit: 'share',
-    order: ['No tie', ...Object.values(TIE_BREAKS)],
+    order: [message('label.noTie'), ...TIE_BREAKS.map(tieBreakName)],
     read({ state }, note) {
       for (const { tie } of honoursOf(state.reveals)) {
-        note('No tie', tie === null);
-        for (const [by, label] of Object.entries(TIE_BREAKS)) note(label, tie?.by === by);
+        note(message('label.noTie'), tie === null);
+        for (const by of TIE_BREAKS) note(tieBreakName(by), tie?.by === by);
       }
     },
   },
   {
     id: 'demand',
-    title: 'The dice in demand',
-    description: 'How often an award or a prize is settled by either die in demand.',
+    title: message('measure.demand.title'),
+    description: message('measure.demand.description'),
     unit: 'share',
     read({ state }, note) {
       const byDemand = honoursOf(state.reveals).flatMap(({ tie }) => (tie ? [tie.by !== 'turn-order'] : []));
-      for (const isByDemand of byDemand) note('Of ties', isByDemand);
-      note('Once or more in a game', byDemand.includes(true));
+      for (const isByDemand of byDemand) note(message('label.ofTies'), isByDemand);
+      note(message('label.onceOrMore'), byDemand.includes(true));
     },
   },
   {
     id: 'prizes',
-    title: 'How often each prize is won',
-    description: 'The share of rounds in which somebody takes it.',
+    title: message('measure.prizes.title'),
+    description: message('measure.prizes.description'),
     unit: 'share',
-    order: PRIZES,
+    order: PRIZES.map(termFor),
     read({ state }, note) {
-      for (const { prizes } of state.reveals) for (const prize of PRIZES) note(prize, prize in prizes);
+      for (const { prizes } of state.reveals) for (const prize of PRIZES) note(termFor(prize), prize in prizes);
     },
   },
   {
     id: 'plans',
-    title: 'Keeping to the card',
-    description: 'The share of buildings that match their card or leave it, with or without a claim to a prize.',
+    title: message('measure.plans.title'),
+    description: message('measure.plans.description'),
     unit: 'share',
     order: Object.values(PLANS),
     read: eachBuilding(({ site }, note) => {
@@ -146,50 +145,50 @@ const own: readonly Measure<State>[] = [
   },
   {
     id: 'plan-worth',
-    title: 'What leaving the card earns',
-    description:
-      "Victory points in a round above the rivals' average. A player leaves when the dice invite it, so luck is in this too.",
+    title: message('measure.plan-worth.title'),
+    description: message('measure.plan-worth.description'),
     unit: 'lead',
     order: Object.values(PLANS),
     read: eachBuilding(({ site, victoryLead }, note) => note(planOf(site), victoryLead)),
   },
   {
     id: 'leaving',
-    title: 'When to leave the card',
-    description: "Victory points in a round above the rivals' average, by the die that first breaks with the card.",
+    title: message('measure.leaving.title'),
+    description: message('measure.leaving.description'),
     unit: 'lead',
-    order: ['Never'],
+    order: [message('label.never')],
     read: eachBuilding(({ site, builds, victoryLead }, note) => {
       const die = leavingDie(site.card, builds);
-      note(die === 0 ? 'Never' : `Die ${die}`, victoryLead);
+      note(die === 0 ? message('label.never') : message('label.die', { die }), victoryLead);
     }),
   },
   {
     id: 'materials',
-    title: "Each material's worth",
-    description: 'Building points for each die of it that is built.',
+    title: message('measure.materials.title'),
+    description: message('measure.materials.description'),
     unit: 'amount',
-    order: MATERIALS,
+    order: MATERIALS.map(termFor),
     read({ state }, note) {
       for (const { sites, scores } of state.reveals) {
         sites.forEach(({ building }, seat) => {
           const dice = diceOf(building);
-          for (const { material } of dice) note(material, at(scores, seat)[material] / countOf(dice, material));
+          for (const { material } of dice)
+            note(termFor(material), at(scores, seat)[material] / countOf(dice, material));
         });
       }
     },
   },
   {
     id: 'card-points',
-    title: "Each card's worth in building points",
-    description: "Building points above the rivals' average, for whoever is dealt it.",
+    title: message('measure.card-points.title'),
+    description: message('measure.card-points.description'),
     unit: 'lead',
     read: eachBuilding(({ site, pointsLead }, note) => note(site.card, pointsLead)),
   },
   {
     id: 'card-worth',
-    title: "Each card's worth in victory points",
-    description: "Victory points in the round above the rivals' average, for whoever is dealt it.",
+    title: message('measure.card-worth.title'),
+    description: message('measure.card-worth.description'),
     unit: 'lead',
     read: eachBuilding(({ site, victoryLead }, note) => note(site.card, victoryLead)),
   },

@@ -1,15 +1,16 @@
 import { at, range, sum } from '../../base/lists.ts';
 import type { Measure, Measures } from '../../engine/measures.ts';
+import { message } from './messages/index.ts';
 import { total } from './rules/pieces.ts';
 import type { State } from './rules/rules.ts';
 import { alliances, totalPoints } from './rules/scoring.ts';
 
 const cubes: Measure<State> = {
   id: 'cubes',
-  title: 'Cubes wasted',
-  description: 'Where the cubes that reach the mat end up, in cubes a game.',
+  title: message('measure.cubes.title'),
+  description: message('measure.cubes.description'),
   unit: 'amount',
-  order: ['Left on the mat', 'Given for no points', 'Given for points'],
+  order: [message('label.leftOnMat'), message('label.wasted'), message('label.paid')],
   read({ state: { mat, boxes, favours, options } }, note) {
     let [paid, wasted] = [0, 0];
     for (const { gifts, points } of alliances(boxes, favours, options)) {
@@ -18,43 +19,43 @@ const cubes: Measure<State> = {
         else wasted += total(gift);
       });
     }
-    note('Left on the mat', total(mat));
-    note('Given for no points', wasted);
-    note('Given for points', paid);
+    note(message('label.leftOnMat'), total(mat));
+    note(message('label.wasted'), wasted);
+    note(message('label.paid'), paid);
   },
 };
 
 const tribes: Measure<State> = {
   id: 'tribes',
-  title: 'How tribes are won',
-  description: 'The share of tribes whose first place is settled in each way.',
+  title: message('measure.tribes.title'),
+  description: message('measure.tribes.description'),
   unit: 'share',
-  order: ['With no rival', 'By value', 'By favoured cubes', 'By nobody'],
+  order: [message('label.noRival'), message('label.byValue'), message('label.byFavoured'), message('label.byNobody')],
   read({ state: { boxes, favours, options } }, note) {
     alliances(boxes, favours, options).forEach(({ gifts, values }, tribe) => {
       const favoured = (seat: number) => at(gifts, seat)[at(favours, tribe)];
       const ranking = range(values.length).sort((a, b) => at(values, b) - at(values, a) || favoured(b) - favoured(a));
       const [first, second] = [at(ranking, 0), at(ranking, 1)];
       const isLevel = values[first] === values[second];
-      note('With no rival', !isLevel && values[second] === 0);
-      note('By value', !isLevel && values[second] !== 0);
-      note('By favoured cubes', isLevel && favoured(first) > favoured(second));
-      note('By nobody', isLevel && favoured(first) === favoured(second));
+      note(message('label.noRival'), !isLevel && values[second] === 0);
+      note(message('label.byValue'), !isLevel && values[second] !== 0);
+      note(message('label.byFavoured'), isLevel && favoured(first) > favoured(second));
+      note(message('label.byNobody'), isLevel && favoured(first) === favoured(second));
     });
   },
 };
 
 const favouredCubes: Measure<State> = {
   id: 'favoured',
-  title: 'The weight of favoured cubes',
-  description: 'Cubes that go to a tribe that favours them, as a share of all tribute.',
+  title: message('measure.favoured.title'),
+  description: message('measure.favoured.description'),
   unit: 'share',
   read({ state: { boxes, favours, options } }, note) {
     const opened = alliances(boxes, favours, options);
     const favoured = sum(opened.map(({ gifts }, tribe) => sum(gifts.map((gift) => gift[at(favours, tribe)]))));
     if (favoured === 0) return;
-    note('By number', favoured / sum(opened.map(({ gifts }) => sum(gifts.map(total)))));
-    note('By value', (favoured * options.favouredValue) / sum(opened.map(({ values }) => sum(values))));
+    note(message('label.byNumber'), favoured / sum(opened.map(({ gifts }) => sum(gifts.map(total)))));
+    note(message('label.byValue'), (favoured * options.favouredValue) / sum(opened.map(({ values }) => sum(values))));
   },
 };
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inWords, sentences } from '../../../base/catalogue/index.ts';
 import { range, sum } from '../../../base/lists.ts';
 import { pick, seeded } from '../../../base/random.ts';
 import { USUAL_BUDGET } from '../../../engine/bot.ts';
@@ -21,7 +22,7 @@ test.each([
   [build('G5', null), 'Set the glass 5 aside.'],
   [discard('G5'), 'Discard the glass 5.'],
 ])('%j is described', (move, words) => {
-  expect(coach.describe(seen('210/120 W2 . . / . . .', 'G1 . . / . . .', 'G5 R1'), move)).toBe(words);
+  expect(inWords(coach.describe(seen('210/120 W2 . . / . . .', 'G1 . . / . . .', 'G5 R1'), move))).toBe(words);
 });
 
 test.each([
@@ -42,7 +43,7 @@ test.each([
   ['310/200 G1 G2 . / S3 . .', THREE, build('G4', 3), 'given your opponent 4 dice showing 4, for the integrity prize.'],
   ['330/000 G5G6G6 S6S6 . / . . .', FIVE, build('G4', null), 'No die in the pool fits on your building.'],
 ])('on %s against %s, the reason for %j', (mine, theirs, move, reason) => {
-  expect(coach.explain(seen(mine, theirs, move.space ? 'G4 S6 R2 W3 G3' : 'G4 R2'), move)).toMatch(reason);
+  expect(inWords(coach.explain(seen(mine, theirs, move.space ? 'G4 S6 R2 W3 G3' : 'G4 R2'), move))).toMatch(reason);
 });
 
 test.each([
@@ -52,7 +53,9 @@ test.each([
   ['R5 W2 S1 / . . .', 'R2', 'It leaves the glass 4, which would add 4 building points for you.'],
 ])('against %s, the reason for discarding %s', (theirs, die, reason) => {
   const mine = '310/200 G1G1 G2 . / S3 . .';
-  expect(coach.explain(seen(mine, theirs, 'G4 R2 W3', { turn: 6, owesDiscard: true }), discard(die))).toMatch(reason);
+  expect(inWords(coach.explain(seen(mine, theirs, 'G4 R2 W3', { turn: 6, owesDiscard: true }), discard(die)))).toMatch(
+    reason,
+  );
 });
 
 describe('an appraisal', () => {
@@ -93,7 +96,7 @@ test('under any options, any move gets words, a reason and chances from 0 to 1',
     );
     const known = view(state, moverOf(state));
     const move = pick(legalMoves(known), random);
-    expect(`${coach.describe(known, move)} ${coach.explain(known, move)}`).toMatch(
+    expect(inWords(sentences([coach.describe(known, move), coach.explain(known, move)]))).toMatch(
       /^(?!.*(undefined|NaN))(.+\. )+.+\.$/,
     );
     const { chance, best, bestChance } = coach.appraise(known, move, { effort: 0.02 }, random);

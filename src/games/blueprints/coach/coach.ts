@@ -1,18 +1,33 @@
+import type { Text } from '../../../base/catalogue/index.ts';
+import { at } from '../../../base/lists.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Budget } from '../../../engine/bot.ts';
 import { type Appraisal, appraisalOf, type Coach } from '../../../engine/coach.ts';
 import { hard } from '../bots/hard.ts';
 import { Lookahead } from '../bots/search/lookahead.ts';
 import { packMove } from '../bots/search/packing.ts';
+import { message } from '../messages/index.ts';
+import { SPACE_IDS, spaceAt } from '../rules/card.ts';
 import type { Move } from '../rules/events.ts';
+import { dieTerm } from '../rules/names.ts';
 import type { View } from '../rules/view.ts';
 import { explain } from './reasons.ts';
-import { describe } from './wording.ts';
 
 const GUESSES_IN_A_BATCH = 16;
 const PLAYOUTS_IN_A_BATCH = 70;
 
 export const coach: Coach<View, Move> = { describe, explain, appraise };
+
+function describe({ mine }: View, move: Move): Text {
+  const die = dieTerm(move);
+  if (move.type === 'discard') return message('move.discard', { die });
+  if (!move.space) return message('move.setAside', { die });
+  const space = message(`space.${at(SPACE_IDS, spaceAt(move.space))}`);
+  const under = mine?.building[spaceAt(move.space)]?.at(-1);
+  return under
+    ? message('move.onDie', { die, under: dieTerm(under), space })
+    : message('move.onGround', { die, space });
+}
 
 /** The rival move is chosen on one set of playouts and measured on another, so that its luck doesn't count twice. */
 function appraise(view: View, move: Move, budget: Budget, random: Random): Appraisal<Move> {

@@ -1,16 +1,18 @@
 /** Why a move is good. Every reason is a fact that follows from the view; the odds come from playing the move out. */
+import { type Message, sentences, type Text } from '../../../base/catalogue/index.ts';
 import { at, highest, range, tabulate } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { Lookahead } from '../bots/search/lookahead.ts';
 import { packMove } from '../bots/search/packing.ts';
-import { type Building, diceOf, legalSpaces, matchesCard, type Site, withDie } from '../rules/building.ts';
-import { DICE_IN_A_BUILDING, type Space, spaceAt } from '../rules/card.ts';
+import { message } from '../messages/index.ts';
+import { diceOf, legalSpaces, matchesCard, type Site, withDie } from '../rules/building.ts';
+import { type Space, spaceAt } from '../rules/card.ts';
 import { countOf, type Die, diceIn, slotOf } from '../rules/dice.ts';
 import type { Move } from '../rules/events.ts';
+import { dieTerm, termFor } from '../rules/names.ts';
 import type { Options } from '../rules/options.ts';
-import { PRIZE_THRESHOLDS, PRIZES, type Prize, score } from '../rules/scoring.ts';
-import type { View } from '../rules/view.ts';
-import { say } from './wording.ts';
+import { gainFrom, PRIZE_THRESHOLDS, PRIZES, type Prize } from '../rules/scoring.ts';
+import { turnsLeft, type View } from '../rules/view.ts';
 
 const MOST_REASONS = 3;
 const GUESSES = 16;
@@ -18,9 +20,9 @@ const PLAYOUTS = 200;
 /** A prize or the bonus is named as an aim only if the move leads to it this often. */
 const WORTH_NAMING = 0.25;
 
-type Reason = string | false;
+type Reason = Message | false;
 
-export function explain(view: View, move: Move): string {
+export function explain(view: View, move: Move): Text {
   const { mine } = view;
   if (!mine) throw new Error('The coach needs the view of a player.');
   const reasons =
@@ -28,40 +30,53 @@ export function explain(view: View, move: Move): string {
       ? [...denials(view, move), ...forDiscard(view, mine, move)]
       : move.space
         ? forBuild(view, mine, move, spaceAt(move.space))
-        : [say.nothingFits, ...denials(view, move)];
-  return reasons.filter(Boolean).slice(0, MOST_REASONS).join(' ') || say.nothingToShow;
+        : [message('why.nothingFits'), ...denials(view, move)];
+  const given = reasons.filter((reason) => reason !== false).slice(0, MOST_REASONS);
+  return given.length > 0 ? sentences(given) : message('why.nothingToShow');
 }
 
 function forBuild(view: View, mine: Site, move: Move, space: Space): Reason[] {
   const { options, demand, pool } = view;
   const built = withDie(mine.building, space, move);
   const outlook = outlookAfter(view, move);
-  const gain = gainOf(mine.building, move, space, options);
+  const gain = gainFrom(mine.building, null, space, move, options);
   const goesOn = turnsLeft(view, view.mover) > 1;
 
   const prizes = (options.prizeValue > 0 ? PRIZES : []).flatMap((prize) => {
     const count = prize === 'skyscraper' ? at(built, space).length : countTowards(prize, diceOf(mine.building), move);
     const needed = PRIZE_THRESHOLDS[prize];
-    if (count === needed) return [{ chance: 2, reason: say.claims(prize, count, move) }];
+    const progress = progressOf(prize, count, move);
+    if (count === needed) return [{ chance: 2, reason: message('why.claims', { progress, prize: termFor(prize) }) }];
     const chance = outlook[prize];
     const isAim = count < needed && count + turnsLeft(view, view.mover) > needed && chance >= WORTH_NAMING;
-    return isAim && count > 0 ? [{ chance, reason: say.advances(prize, count, move, needed, chance) }] : [];
+    const reason = message('why.advances', {
+      progress,
+      prize: termFor(prize),
+      needed,
+      tenths: Math.round(chance * 10),
+    });
+    return isAim && count > 0 ? [{ chance, reason }] : [];
   });
   const aims = prizes.sort((a, b) => b.chance - a.chance).map(({ reason }) => reason);
 
-  let points: Reason = gain > 0 && say.scores(gain);
-  if (options.bonus > 0 && matchesCard({ card: mine.card, building: built })) {
-    points = say.finishesCard(gain, options.bonus);
-  } else if (options.bonus > 0 && outlook.bonus >= WORTH_NAMING) points = say.keepsToCard(gain, options.bonus);
-  else if (gain > 0 && diceIn(pool).every((die) => bestGain(mine, die, options) <= gain)) points = say.scoresMost(gain);
+  const { bonus, woodPoints } = options;
+  function points(): Reason {
+    if (bonus > 0 && matchesCard({ card: mine.card, building: built }))
+      return message('why.finishesCard', { gain, bonus });
+    if (bonus > 0 && outlook.bonus >= WORTH_NAMING)
+      return message(gain > 0 ? 'why.scoresOnCard' : 'why.keepsToCard', { gain, bonus });
+    const isMost = diceIn(pool).every((die) => bestGain(mine, die, options) <= gain);
+    return gain > 0 && message(isMost ? 'why.scoresMost' : 'why.scores', { gain });
+  }
+  const rank = demand.indexOf(move.material) + 1;
 
   return [
     ...aims.slice(0, 2),
-    points,
+    points(),
     ...denials(view, move),
-    goesOn && move.material === 'wood' && options.woodPoints > 0 && say.woodWaits(options.woodPoints),
-    demand.includes(move.material) && say.breaksTies(move.material, demand.indexOf(move.material)),
-    goesOn && move.value <= 2 && aims.length === 0 && say.leavesRoom(move.value),
+    goesOn && move.material === 'wood' && woodPoints > 0 && message('why.woodWaits', { each: woodPoints }),
+    rank > 0 && message('why.breaksTies', { material: termFor(move.material), rank }),
+    goesOn && move.value <= 2 && aims.length === 0 && message('why.leavesRoom', { value: move.value }),
   ];
 }
 
@@ -94,9 +109,9 @@ function forDiscard(view: View, mine: Site, die: Die): Reason[] {
   const [spared] = highest(rest, (other) => bestGain(mine, other, options));
   const gain = spared ? bestGain(mine, spared, options) : 0;
   return [
-    towerToCome && say.deniesTower(stack),
-    worth > 0 && say.deniesPoints(worth),
-    !!spared && gain > bestGain(mine, die, options) && say.spares(spared, gain),
+    towerToCome && message('why.deniesTower', { stack }),
+    worth > 0 && message('why.deniesPoints', { worth }),
+    !!spared && gain > bestGain(mine, die, options) && message('why.spares', { die: dieTerm(spared), gain }),
   ];
 }
 
@@ -112,7 +127,16 @@ function denials(view: View, die: Die): Reason[] {
     }),
   );
   const [worst] = highest(threats, ({ short }) => -short);
-  return worst ? [say.denies(view.players, worst.prize, worst.count, die)] : [];
+  if (!worst) return [];
+  const { prize, count } = worst;
+  return [
+    message('why.denies', { players: view.players, progress: progressOf(prize, count, die), prize: termFor(prize) }),
+  ];
+}
+
+/** "a stack of 4". */
+function progressOf(prize: Prize, count: number, { material, value }: Die): Message {
+  return message(`progress.${prize}`, { count, material: termFor(material), value });
 }
 
 /** What some dice and one more come to for a prize, or 0 if the one more does nothing for it. */
@@ -149,14 +173,6 @@ function builtBy({ takes }: View, seat: number): Die[] {
   return takes.filter((take) => take.seat === seat && take.use === 'built').map(({ die }) => die);
 }
 
-function turnsLeft({ takes }: View, seat: number): number {
-  return DICE_IN_A_BUILDING - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
-}
-
-function gainOf(building: Building, die: Die, space: Space, options: Options): number {
-  return score(withDie(building, space, die), null, options).total - score(building, null, options).total;
-}
-
 function bestGain(site: Site, die: Die, options: Options): number {
-  return Math.max(0, ...legalSpaces(site, die).map((space) => gainOf(site.building, die, space, options)));
+  return Math.max(0, ...legalSpaces(site, die).map((space) => gainFrom(site.building, null, space, die, options)));
 }

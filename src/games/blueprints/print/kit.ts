@@ -1,5 +1,6 @@
 import type { Kit } from '../../../print/kit.ts';
 import { listing } from '../listing.ts';
+import { message } from './messages/index.ts';
 
 export const COLOUR = '#12508c';
 
@@ -7,7 +8,7 @@ export const COLOUR = '#12508c';
 export const kit: Kit = {
   id: listing.id,
   title: listing.title,
-  contents: 'A scoring aid and a score pad, for owners of the published game.',
+  contents: message('contents'),
   colour: COLOUR,
   load: () => import('./pages.ts'),
 };

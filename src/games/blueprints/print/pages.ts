@@ -1,16 +1,18 @@
+import { series } from '../../../base/catalogue/index.ts';
 import { at, range } from '../../../base/lists.ts';
 import { cellsOf, inset } from '../../../print/geometry.ts';
 import type { Book, Picture } from '../../../print/kit.ts';
 import { leftEdge } from '../../../print/paths.ts';
 import { PRIZE_MARKS } from '../art/marks.ts';
 import { listing } from '../listing.ts';
-import { MATERIALS, type Material } from '../rules/dice.ts';
+import { AWARD_VALUES } from '../rules/awards.ts';
+import type { Material } from '../rules/dice.ts';
+import { nameOf } from '../rules/names.ts';
 import { USUAL_OPTIONS } from '../rules/options.ts';
-import { PRIZES } from '../rules/scoring.ts';
-import { NAMES } from '../ui/wording.ts';
+import { LINES, PRIZE_THRESHOLDS, PRIZES } from '../rules/scoring.ts';
 import { elevation } from './elevation.ts';
 import { COLOUR } from './kit.ts';
-import { AID, PAD } from './wording.ts';
+import { message } from './messages/index.ts';
 
 const EXAMPLES: Readonly<Record<Material, string>> = {
   glass: 'G3 W1G6 .',
@@ -25,20 +27,31 @@ export function draw(book: Book): void {
 }
 
 function drawAid(book: Book): void {
-  const { title, lead, bonus, awards, prizes, ties, credit } = AID;
-  const materials = MATERIALS.map((material) => ({
-    title: NAMES[material],
-    text: AID[material],
-    picture: elevation(EXAMPLES[material], material),
-  }));
+  const { woodPoints, stonePoints, recycledPoints, bonus, prizeValue: value } = USUAL_OPTIONS;
+  const { gold, silver, bronze } = AWARD_VALUES;
+  const { skyscraper, integrity, geometer, materials } = PRIZE_THRESHOLDS;
+  const figures = {
+    glass: '',
+    wood: woodPoints,
+    stone: series(stonePoints.map((points, floor) => message('aid.floor', { points, floor }))),
+    recycled: series(recycledPoints.map((points, index) => message('aid.set', { points, dice: index + 1 }))),
+    bonus,
+  };
   const sections = [
-    ...materials,
-    { title: NAMES.bonus, text: bonus },
-    awards,
-    { ...prizes, picture: prizeMarks },
-    ties,
+    ...LINES.map((line) => ({
+      title: nameOf(line),
+      text: message(`line.${line}`, { points: figures[line] }),
+      picture: line === 'bonus' ? undefined : elevation(EXAMPLES[line], line),
+    })),
+    { title: message('aid.awardsTitle'), text: message('aid.awards', { gold, silver, bronze }) },
+    {
+      title: message('aid.prizesTitle'),
+      text: message('aid.prizes', { value, skyscraper, integrity, geometer, materials }),
+      picture: prizeMarks,
+    },
+    { title: message('aid.tiesTitle'), text: message('aid.ties') },
   ];
-  book.rules({ title, lead, sections, credit });
+  book.rules({ title: message('aid.title'), lead: message('aid.lead'), sections, credit: message('aid.credit') });
 }
 
 const prizeMarks: Picture = (sheet, within) => {
@@ -52,14 +65,14 @@ const prizeMarks: Picture = (sheet, within) => {
 /** Two games to a page, or one in large print. */
 function drawPad(book: Book): void {
   const rounds = range(USUAL_OPTIONS.rounds).flatMap((round) => [
-    { cells: [PAD.round(round)], strong: true },
-    ...[...MATERIALS, 'bonus' as const].map((line) => ({ cells: [NAMES[line]] })),
-    { cells: [PAD.building] },
-    { cells: [PAD.honours] },
+    { cells: [message('pad.round', { round: round + 1 })], strong: true },
+    ...LINES.map((line) => ({ cells: [nameOf(line)] })),
+    { cells: [message('pad.building')] },
+    { cells: [message('pad.honours')] },
   ]);
-  const rows = [{ cells: [PAD.players] }, ...rounds, { cells: [PAD.total], strong: true }];
+  const rows = [{ cells: [message('pad.players')] }, ...rounds, { cells: [message('pad.total')], strong: true }];
   const widths = [1.75, ...range(listing.players.max).map(() => 1)];
-  book.page(PAD, (sheet) => {
+  book.page({ title: message('pad.title'), note: message('pad.note') }, (sheet) => {
     const pads = cellsOf(inset(sheet.area, 0.5), book.large ? 1 : 2, 1, 8);
     for (const pad of pads) sheet.table(rows, pad, widths);
     for (const pad of pads.slice(1)) sheet.cut(leftEdge({ ...pad, x: pad.x - 4 }));

@@ -20,7 +20,7 @@ export function awardsFor(players: number): readonly Award[] {
   return players === 2 ? ['silver'] : AWARDS.slice(0, players - 1);
 }
 
-const TIE_BREAKS = ['first-demand', 'second-demand', 'turn-order'] as const;
+export const TIE_BREAKS = ['first-demand', 'second-demand', 'turn-order'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
 
 /** Who took an award or a prize and, if somebody had as good a claim, what settled it against the closest rival. */

@@ -2,6 +2,7 @@ import { at, replaced } from '../../../base/lists.ts';
 import { quote } from '../../../base/parse.ts';
 import { Refusal, within } from '../../../base/refusal.ts';
 import { plain } from '../../../base/typed.ts';
+import { message } from '../messages/index.ts';
 import { type Card, COLUMNS, DICE_IN_A_BUILDING, heightOn, isHatched, ROWS, SPACES, type Space } from './card.ts';
 import { type Die, MATERIALS } from './dice.ts';
 
@@ -39,7 +40,8 @@ export function lowestValues({ card, building }: Site): number[] {
 }
 
 function checkBears(stack: Stack, die: Die): void {
-  if (die.value < lowestOn(stack)) throw new Refusal('too-low', `A ${die.value} can't go on a ${lowestOn(stack)}.`);
+  const below = lowestOn(stack);
+  if (die.value < below) throw new Refusal('too-low', message('refusal.tooLow', { value: die.value, below }));
 }
 
 export function legalSpaces(site: Site, die: Die): Space[] {
@@ -48,7 +50,7 @@ export function legalSpaces(site: Site, die: Die): Space[] {
 }
 
 export function checkFits({ card, building }: Site, space: Space, die: Die): void {
-  if (isHatched(card, space)) throw new Refusal('hatched', "You can't build on a hatched space.");
+  if (isHatched(card, space)) throw new Refusal('hatched', message('refusal.hatched'));
   checkBears(at(building, space), die);
 }
 
@@ -64,13 +66,16 @@ export function parseBuilding(text: string): Building {
     .split('/')
     .map((row) => row.trim().split(/\s+/));
   if (rows.length !== ROWS || rows.some((row) => row.length !== COLUMNS)) {
-    throw new Refusal('malformed', `${quote(text)} is not two rows of three stacks, like "W2S3S5 G6 . / R1 R4 .".`);
+    throw new Refusal('malformed', message('notation.notABuilding', { text: quote(text) }));
   }
   const building = rows.flatMap((row, rowIndex) =>
-    row.map((stack, column) => within(`row ${rowIndex + 1}, stack ${column + 1}`, () => parseStack(stack))),
+    row.map((stack, column) =>
+      within(message('notation.place', { row: rowIndex + 1, stack: column + 1 }), () => parseStack(stack)),
+    ),
   );
   const { length } = diceOf(building);
-  if (length > DICE_IN_A_BUILDING) throw new Refusal('too-many-dice', `A building has up to six dice, not ${length}.`);
+  if (length > DICE_IN_A_BUILDING)
+    throw new Refusal('too-many-dice', message('notation.tooManyDice', { dice: length }));
   return building;
 }
 
@@ -79,7 +84,7 @@ function parseStack(text: string): Stack {
   for (const written of text === '.' ? [] : (text.match(/.{1,2}/g) ?? [''])) {
     const material = MATERIALS.find((candidate) => initialOf(candidate) === initialOf(written));
     if (!material || !/^[a-z][1-6]$/i.test(written)) {
-      throw new Refusal('malformed', `${quote(written)} is not a die: write G, W, S or R and a value from 1 to 6.`);
+      throw new Refusal('malformed', message('notation.notADie', { text: quote(written) }));
     }
     const die = { material, value: Number(written[1]) };
     checkBears(stack, die);

@@ -10,6 +10,9 @@ export type Position = readonly [row: number, column: number];
 
 export const SPACES: readonly Space[] = range(ROWS * COLUMNS);
 
+/** By space. "Top" would be taken for the top of a stack. */
+export const SPACE_IDS = ['backLeft', 'backMiddle', 'backRight', 'frontLeft', 'frontMiddle', 'frontRight'] as const;
+
 export function spaceAt([row, column]: Position): Space {
   return row * COLUMNS + column;
 }
@@ -33,8 +36,6 @@ export function neighboursOf(space: Space): readonly Space[] {
 
 /** A blueprint card as its two rows of heights, `0` for a hatched space: `210/120`. */
 export type Card = string;
-
-export const CARD_FORM = 'a card is two rows of three heights from 0 to 3 that total six, like 210/120';
 
 export function isCard(text: string): boolean {
   return /^[0-3]{3}\/[0-3]{3}$/.test(text) && sum(SPACES.map((space) => heightOn(text, space))) === DICE_IN_A_BUILDING;

@@ -38,7 +38,3 @@ export function distinctDice(pool: Pool): Die[] {
 export function countOf(dice: readonly Die[], material: Material): number {
   return dice.filter((die) => die.material === material).length;
 }
-
-export function nameDie({ material, value }: Die): string {
-  return `${material} ${value}`;
-}

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { CARD_FORM, COLUMNS, isCard, ROWS } from './card.ts';
+import { say } from '../messages/index.ts';
+import { COLUMNS, isCard, ROWS } from './card.ts';
 import { MATERIALS } from './dice.ts';
 
-export const cardSchema = z.string().refine(isCard, CARD_FORM);
+export const cardSchema = z.string().refine(isCard, { error: () => say('notation.cardForm') });
 
 const seat = z.int().min(0);
 const material = z.enum(MATERIALS);

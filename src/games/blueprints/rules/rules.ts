@@ -7,6 +7,7 @@
 import { at, range, replaced, tabulate } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { message } from '../messages/index.ts';
 import { type Reveal, revealRound } from './awards.ts';
 import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';
 import { DICE_IN_A_BUILDING, type Position, spaceAt } from './card.ts';
@@ -16,12 +17,12 @@ import {
   diceIn,
   MATERIALS,
   type Material,
-  nameDie,
   type Pool,
   sharedDie,
   slotOf,
 } from './dice.ts';
 import type { Event, EventOf } from './events.ts';
+import { dieTerm, termFor } from './names.ts';
 import { type Options, poolSize } from './options.ts';
 
 /** A die that left the pool, in the open. */
@@ -81,21 +82,11 @@ export function moverOf({ players, round }: State): Seat {
   return ((round.starter ?? 0) + round.turn) % players;
 }
 
-const DUE: Readonly<Record<Step, string>> = {
-  first: 'Chance must pick the first player now.',
-  demand: 'A die must come out as in demand now.',
-  deal: 'A card must be dealt now.',
-  draw: 'A die must be drawn for the pool now.',
-  build: 'A die must be taken and built now.',
-  discard: 'A die must be discarded now.',
-  over: 'The game is over.',
-};
-
 export function apply(state: State, event: Event): State {
   const step = stepOf(state);
-  if (event.type !== step) throw new Refusal('not-now', DUE[step]);
+  if (event.type !== step) throw new Refusal('not-now', message(`due.${step}`));
   if (event.by !== 'chance' && event.by !== moverOf(state)) {
-    throw new Refusal('out-of-turn', `It is the turn of seat ${moverOf(state)}, not of seat ${event.by}.`);
+    throw new Refusal('out-of-turn', message('refusal.outOfTurn', { mover: moverOf(state), seat: event.by }));
   }
   const { players, options, reveals } = state;
   const round = copyOf(state.round);
@@ -114,19 +105,22 @@ function copyOf({ starter, bag, demand, sites, pool, takes, turn, owesDiscard }:
 function advance(round: NextRound, event: Event, players: number): void {
   switch (event.type) {
     case 'first':
-      if (event.seat >= players) throw new Refusal('no-such-seat', `There is no seat ${event.seat}.`);
+      if (event.seat >= players) throw new Refusal('no-such-seat', message('refusal.noSuchSeat', { seat: event.seat }));
       round.starter = event.seat;
       break;
     case 'demand':
       if (round.demand.includes(event.material)) {
-        throw new Refusal('same-demand', `The dice in demand must differ, and ${event.material} is already one.`);
+        throw new Refusal('same-demand', message('refusal.sameDemand', { material: termFor(event.material) }));
       }
       round.bag = fromBag(round, event.material);
       round.demand = [...round.demand, event.material];
       break;
     case 'deal':
       if (event.seat !== round.sites.length) {
-        throw new Refusal('out-of-turn', `The next card is for seat ${round.sites.length}, not seat ${event.seat}.`);
+        throw new Refusal(
+          'out-of-turn',
+          message('refusal.dealOutOfTurn', { due: round.sites.length, seat: event.seat }),
+        );
       }
       round.sites = [...round.sites, { card: event.card, building: EMPTY_BUILDING }];
       break;
@@ -150,7 +144,8 @@ function advance(round: NextRound, event: Event, players: number): void {
 }
 
 function fromBag({ bag }: Round, material: Material): Round['bag'] {
-  if (bag[material] === 0) throw new Refusal('not-in-bag', `The bag has no ${material} die left.`);
+  if (bag[material] === 0)
+    throw new Refusal('not-in-bag', message('refusal.notInBag', { material: termFor(material) }));
   const rest = { glass: bag.glass, wood: bag.wood, stone: bag.stone, recycled: bag.recycled };
   rest[material]--;
   return rest;
@@ -159,7 +154,7 @@ function fromBag({ bag }: Round, material: Material): Round['bag'] {
 function take(round: NextRound, event: EventOf<'build' | 'discard'>, use: Take['use']): Die {
   const slot = slotOf(round.pool, event);
   const die = round.pool[slot];
-  if (!die) throw new Refusal('not-in-pool', `There is no ${nameDie(event)} in the pool.`);
+  if (!die) throw new Refusal('not-in-pool', message('refusal.notInPool', { die: dieTerm(event) }));
   round.pool = replaced(round.pool, slot, null);
   round.takes = [...round.takes, { seat: event.by, die, use }];
   return die;
@@ -168,7 +163,7 @@ function take(round: NextRound, event: EventOf<'build' | 'discard'>, use: Take['
 function extend(site: Site, die: Die, space: Position | null, pool: Pool): Site {
   if (space === null) {
     if (diceIn(pool).every((offered) => legalSpaces(site, offered).length === 0)) return site;
-    throw new Refusal('must-build', 'You may set a die aside only when no die in the pool fits on your building.');
+    throw new Refusal('must-build', message('refusal.mustBuild'));
   }
   checkFits(site, spaceAt(space), die);
   return { card: site.card, building: withDie(site.building, spaceAt(space), die) };

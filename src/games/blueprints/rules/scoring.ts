@@ -3,12 +3,16 @@
  * recycled 2, 5, 10, 15, 20, 30 by how many there are. A building that matches its card scores 6 more.
  */
 import { at, sum, tabulate } from '../../../base/lists.ts';
-import { type Building, diceOf, matchesCard } from './building.ts';
+import { type Building, diceOf, matchesCard, withDie } from './building.ts';
 import { type Card, neighboursOf, type Space } from './card.ts';
-import { countOf, MATERIALS, type Material } from './dice.ts';
+import { countOf, type Die, MATERIALS } from './dice.ts';
 import { type Options, USUAL_OPTIONS } from './options.ts';
 
-export type Score = Readonly<Record<Material | 'bonus' | 'total', number>>;
+/** The lines of a score, which add up to its total. */
+export const LINES = [...MATERIALS, 'bonus'] as const;
+export type Line = (typeof LINES)[number];
+
+export type Score = Readonly<Record<Line | 'total', number>>;
 
 export function score(building: Building, card: Card | null = null, options: Options = USUAL_OPTIONS): Score {
   const points = tabulate(MATERIALS, () => 0);
@@ -19,6 +23,11 @@ export function score(building: Building, card: Card | null = null, options: Opt
   });
   const bonus = card !== null && matchesCard({ card, building }) ? options.bonus : 0;
   return { ...points, bonus, total: sum(Object.values(points)) + bonus };
+}
+
+/** What one more die adds to a building's score. */
+export function gainFrom(building: Building, card: Card | null, space: Space, die: Die, options: Options): number {
+  return score(withDie(building, space, die), card, options).total - score(building, card, options).total;
 }
 
 /** What one die earns. Floors count from 0. Recycled dice score as a set, so each gets what it adds to those before. */

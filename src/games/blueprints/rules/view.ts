@@ -1,6 +1,7 @@
 import type { Seat, Viewer } from '../../../engine/game.ts';
 import type { Reveal } from './awards.ts';
 import type { Site } from './building.ts';
+import { DICE_IN_A_BUILDING } from './card.ts';
 import type { Options } from './options.ts';
 import { moverOf, type Round, type State, type Step, stepOf } from './rules.ts';
 
@@ -35,4 +36,9 @@ export function view(state: State, viewer: Viewer): View {
     mine: seat === null ? null : (sites[seat] ?? null),
     reveals: state.reveals,
   };
+}
+
+/** How many dice a seat has yet to take for its building. */
+export function turnsLeft({ takes }: View, seat: Seat | null): number {
+  return DICE_IN_A_BUILDING - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
 }

@@ -1,20 +1,21 @@
 import { inWords } from '../../../base/catalogue/index.ts';
 import { classes } from '../../../ui/parts/classes.ts';
 import type { RulesProps } from '../../../ui/room.ts';
-import { awardsFor } from '../rules/awards.ts';
+import { AWARD_VALUES, awardsFor } from '../rules/awards.ts';
 import { parseBuilding } from '../rules/building.ts';
 import type { Card, Space } from '../rules/card.ts';
 import { MATERIALS, type Material } from '../rules/dice.ts';
-import type { Options } from '../rules/options.ts';
+import { nameOf } from '../rules/names.ts';
+import { type Options, poolSize } from '../rules/options.ts';
 import { PRIZES } from '../rules/scoring.ts';
-import { box } from './box/box.tsx';
 import { Annotations } from './drawing/Annotations.tsx';
 import { Drawing } from './drawing/Drawing.tsx';
 import { closeFrameFor, drawnHeight, frameFor } from './drawing/layout.ts';
+import { say } from './messages/index.ts';
 import { Emblem } from './pieces/Emblem.tsx';
 import theme from './pieces/theme.module.css';
 import styles from './Rules.module.css';
-import { NAMES, PRIZE_ASKS, RULES, scoringRule } from './wording.ts';
+import { pointsFor, prizeRule } from './selectors/descriptions.ts';
 
 const EXAMPLES: Readonly<Record<Material, string>> = {
   glass: '. . . / W1G6 G3 .',
@@ -26,52 +27,52 @@ const EXAMPLES: Readonly<Record<Material, string>> = {
 export function Rules({ options, players }: RulesProps<Options>) {
   return (
     <div className={styles.rules}>
-      <p>{RULES.goal(options)}</p>
-      <h3>{RULES.turnTitle}</h3>
+      <p>{say('rules.goal', { rounds: options.rounds })}</p>
+      <h3>{say('rules.turnTitle')}</h3>
       <ol>
-        {RULES.turn(options, players).map((step) => (
-          <li key={step}>{step}</li>
-        ))}
+        <li>{say('rules.take', { dice: poolSize(options, players) })}</li>
+        <li>{say('rules.build')}</li>
+        <li>{say('rules.setAside')}</li>
+        {players === 2 && <li>{say('rules.discard')}</li>}
+        {options.turnSeconds !== null && <li>{say('rules.clock', { seconds: options.turnSeconds })}</li>}
       </ol>
       <Example text="W1 . . / . R2S4 ." card="210/021" options={options}>
-        {RULES.ghosts}
+        {say('rules.ghosts')}
       </Example>
-      <h3>{RULES.pointsTitle}</h3>
+      <h3>{say('rules.pointsTitle')}</h3>
       <div className={styles.examples}>
         {MATERIALS.map((material) => (
           <Example key={material} text={EXAMPLES[material]} material={material} options={options}>
-            {`${NAMES[material]}: ${scoringRule(material, options).toLowerCase()}`}
+            {say(`example.${material}`, { points: pointsFor(material, options) })}
           </Example>
         ))}
       </div>
-      <p>
-        {RULES.touching} {NAMES.bonus}: {scoringRule('bonus', options)}.
-      </p>
-      <h3>{RULES.victoryTitle}</h3>
-      <p>{RULES.awards(players)}</p>
+      <p>{say('rules.touching', { bonus: options.bonus })}</p>
+      <h3>{say('rules.victoryTitle')}</h3>
+      <p>{say('rules.awards', { players })}</p>
       <ul className={styles.honours}>
         {awardsFor(players).map((award) => (
           <li key={award}>
             <Emblem kind={award} />
-            <b>{RULES.award(award)}</b>
+            <b>{say('rules.award', { award: nameOf(award), count: AWARD_VALUES[award] })}</b>
           </li>
         ))}
       </ul>
-      <p>{RULES.prizes(options.prizeValue)}</p>
+      <p>{say('rules.prizes', { value: options.prizeValue })}</p>
       <ul className={styles.honours}>
         {PRIZES.map((prize) => (
           <li key={prize}>
             <Emblem kind={prize} />
             <p>
-              <b>{NAMES[prize]}</b> {PRIZE_ASKS[prize]}
+              <b>{inWords(nameOf(prize))}</b> {inWords(prizeRule(prize))}
             </p>
           </li>
         ))}
       </ul>
-      <h3>{RULES.tiesTitle}</h3>
-      <p>{RULES.ties}</p>
-      <p>{RULES.end(options)}</p>
-      <small>{box.credit && inWords(box.credit)}</small>
+      <h3>{say('rules.tiesTitle')}</h3>
+      <p>{say('rules.ties')}</p>
+      <p>{say('rules.end', { openScores: options.openScores })}</p>
+      <small>{say('rules.credit')}</small>
     </div>
   );
 }

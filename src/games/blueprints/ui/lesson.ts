@@ -1,9 +1,8 @@
 import type { Lesson } from '../../../ui/room.ts';
 import { DICE_IN_A_BUILDING } from '../rules/card.ts';
 import type { Move } from '../rules/events.ts';
-import type { View } from '../rules/view.ts';
-import { turnsLeft } from './selectors/prospects.ts';
-import { LESSON } from './wording.ts';
+import { turnsLeft, type View } from '../rules/view.ts';
+import { message } from './messages/index.ts';
 
 /** One round for three, which spares a beginner the discards of the game for two. */
 export const lesson: Lesson<View, Move> = {
@@ -12,7 +11,9 @@ export const lesson: Lesson<View, Move> = {
   seed: 'lesson',
   tip(view, draft) {
     if (view.step === 'over') return null;
-    const taken = DICE_IN_A_BUILDING - turnsLeft(view);
-    return LESSON.turns[taken - 1] ?? (draft ? LESSON.confirm : LESSON.first);
+    const taken = ([1, 2, 3, 4, 5, 6] as const).find(
+      (count) => count === DICE_IN_A_BUILDING - turnsLeft(view, view.seat),
+    );
+    return message(taken ? `lesson.after.${taken}` : draft ? 'lesson.confirm' : 'lesson.first');
   },
 };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../../base/catalogue/index.ts';
 import { apply } from '../rules/rules.ts';
 import { view } from '../rules/view.ts';
 import { build, die, discard, position } from '../testing/positions.ts';
@@ -7,7 +8,7 @@ import { narrate } from './narrate.ts';
 const NAMES = ['Ada', 'Ben', 'Cy'];
 const draw = (text) => ({ by: 'chance', type: 'draw', ...die(text) });
 const told = (state, events, viewer: number | 'audience' = 'audience') =>
-  narrate(view(state, viewer), view(events.reduce(apply, state), viewer), NAMES);
+  narrate(view(state, viewer), view(events.reduce(apply, state), viewer), NAMES).map(inWords);
 
 test('a take is told without its space, even to its builder, and so is a new die just like it', () => {
   const state = position({ sites: ['210/120', '210/120', '210/120'], pool: 'G1 W4' });

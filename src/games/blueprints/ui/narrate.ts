@@ -1,13 +1,16 @@
+import { allOf, type Text } from '../../../base/catalogue/index.ts';
 import { at } from '../../../base/lists.ts';
 import type { Reveal } from '../rules/awards.ts';
+import { dieTerm } from '../rules/names.ts';
 import type { View } from '../rules/view.ts';
+import { message } from './messages/index.ts';
 import { honoursOf } from './selectors/honours.ts';
 import { refilledSlots } from './selectors/new-dice.ts';
-import { TELL_LAST_ROUND, tellDemand, tellHonour, tellNewDice, tellScores, tellStarter, tellTakes } from './wording.ts';
+import { tellDemand, tellHonour, tellStarter, tellTakes } from './selectors/news.ts';
 
 /** Says only what the whole table saw, and leaves the last round's scoring to the finale. */
-export function narrate(before: View, after: View, names: readonly string[]): string[] {
-  if (after.step === 'over') return before.step === 'over' ? [] : [TELL_LAST_ROUND];
+export function narrate(before: View, after: View, names: readonly string[]): Text[] {
+  if (after.step === 'over') return before.step === 'over' ? [] : [message('news.lastRound')];
   const scored = after.reveals.slice(before.reveals.length);
   if (scored.length > 0) {
     return [
@@ -20,16 +23,15 @@ export function narrate(before: View, after: View, names: readonly string[]): st
   const newDice = refilledSlots(before, after).flatMap((slot) => after.pool[slot] ?? []);
   return [
     ...after.takes.slice(before.takes.length).map((take) => tellTakes([take], names)),
-    ...(newDice.length > 0 ? [tellNewDice(newDice)] : []),
+    ...(newDice.length > 0 ? [message('news.newDice', { dice: allOf(newDice.map(dieTerm)) })] : []),
   ];
 }
 
-function tellRound(reveal: Reveal, round: number, names: readonly string[]): string[] {
-  const { scores, demand, ranking } = reveal;
-  const totals = scores.map(({ total }) => total);
+function tellRound(reveal: Reveal, round: number, names: readonly string[]): Text[] {
+  const scores = reveal.scores.map(({ total }, seat) => message('news.score', { name: at(names, seat), total }));
   return [
-    tellScores(round, totals, names),
-    ...honoursOf(reveal).map((won) => tellHonour(won.kind, won, demand, names)),
-    tellStarter(at(names, at(ranking, ranking.length - 1))),
+    message('news.scored', { round, scores: allOf(scores) }),
+    ...honoursOf(reveal).map((won) => tellHonour(won, reveal, names)),
+    tellStarter(reveal, names),
   ];
 }

@@ -3,6 +3,7 @@ import { blueprints } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { lesson } from './lesson.ts';
+import { message } from './messages/index.ts';
 import { narrate } from './narrate.ts';
 import theme from './pieces/theme.module.css';
 import { Open } from './play/Open.tsx';
@@ -11,7 +12,6 @@ import { Stage } from './play/Stage.tsx';
 import { Rules } from './Rules.tsx';
 import { Finale } from './reveal/Finale.tsx';
 import { Reveal } from './reveal/Reveal.tsx';
-import { roundOf } from './wording.ts';
 
 export const room: Room<unknown, View, Move> = {
   game: blueprints,
@@ -23,8 +23,9 @@ export const room: Room<unknown, View, Move> = {
   Finale,
   Open,
   Rules,
-  heading: ({ reveals, options: { rounds } }) => roundOf(Math.min(reveals.length + 1, rounds), rounds),
-  revealHeading: ({ reveals, options }) => roundOf(reveals.length, options.rounds),
+  heading: ({ reveals, options: { rounds } }) =>
+    message('heading', { round: Math.min(reveals.length + 1, rounds), rounds }),
+  revealHeading: ({ reveals, options: { rounds } }) => message('heading', { round: reveals.length, rounds }),
   narrate,
   lesson,
 };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inWords, sentences } from '../../../base/catalogue/index.ts';
 import { range, sum } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { borderlords } from '../game.ts';
@@ -10,6 +11,7 @@ import { coach } from './coach.ts';
 const placing = (text) => ({ type: 'place', meeples: some(text) });
 const giving = (text) => ({ type: 'tribute', gifts: gifts(text) });
 const viewOf = (state) => borderlords.view(state, 0);
+const explained = (state, move) => inWords(coach.explain(viewOf(state), move));
 const appraised = (state, move, seed = 1) => coach.appraise(viewOf(state), move, { effort: 0.3 }, seeded(seed));
 
 const SPREAD = '1 wheat, 1 gold, 1 weapons, 1 wine, 1 oil';
@@ -23,18 +25,18 @@ test.each([
   [placing('1 wheat, 3 gold, 1 oil'), 'Put 3 meeples on gold, and 1 each on wheat and oil.'],
   [giving('elk: 0 oil'), 'Give nothing.'],
   [giving('fox: 3 wine; elk: 1 oil, 2 wheat'), 'Give the Elk 2 wheat and 1 oil; the Fox 3 wine.'],
-])('%j is put into words', (move, words) => expect(coach.describe(viewOf(level), move)).toBe(words));
+])('%j is put into words', (move, words) => expect(inWords(coach.describe(viewOf(level), move))).toBe(words));
 
 describe('a reason', () => {
   test('for a placement names the best pile and who favours it', () => {
-    expect(coach.explain(viewOf(rich), placing(SPREAD))).toMatch(
+    expect(explained(rich, placing(SPREAD))).toMatch(
       /^Your best pile is the 12 wheat, worth 2 a cube to the Elk and the Bear\. .*Expect about \d+ cubes/,
     );
   });
 
   test('for tribute uses what the opponents have gathered', () => {
     const state = following(setUp(), ...supplies('8 gold, 9 wine'), place(0, '1 gold'), place(1, '1 wine'));
-    expect(coach.explain(viewOf(state), giving('wolf: 8 gold'))).toBe(
+    expect(explained(state, giving('wolf: 8 gold'))).toBe(
       'It builds up your standing with the Wolf (value 16). You have gathered the most gold, 8 to 0, and the Wolf ' +
         'favour it. 8 of the cubes go to a tribe that favours them, and are worth 2 each.',
     );
@@ -42,7 +44,7 @@ describe('a reason', () => {
 
   test('for the last tribute says which tribes it should win', () => {
     const move = giving('elk: 6 wheat, 4 oil, 3 weapons, 3 wine; wolf: 4 gold');
-    expect(coach.explain(viewOf(level), move)).toMatch(/likely to come first with (each of )?the Elk \(value 22\)/);
+    expect(explained(level, move)).toMatch(/likely to come first with (each of )?the Elk \(value 22\)/);
   });
 });
 
@@ -93,7 +95,9 @@ test('any move of any game gets chances, a legal alternative and whole sentences
     borderlords.apply(states[turn], { by, ...best });
     expect([0, chance, bestChance, 1].toSorted((a, b) => a - b)).toEqual([0, chance, bestChance, 1]);
     expect(noise).toBeGreaterThanOrEqual(0);
-    expect(`${coach.describe(view, move)} ${coach.explain(view, best)}`).toMatch(/^(?!.*(undefined|NaN))[A-Z].*\.$/);
+    expect(inWords(sentences([coach.describe(view, move), coach.explain(view, best)]))).toMatch(
+      /^(?!.*(undefined|NaN))[A-Z].*\.$/,
+    );
   });
   fc.assert(isJudged, { seed: 1, numRuns: 12 });
 });

@@ -7,9 +7,9 @@ import { readTable } from '../bots/placing/read-table.ts';
 import { solve } from '../bots/tribute/blotto.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
+import { describe } from './describe.ts';
 import { explain } from './reasons.ts';
 import { type Beliefs, chanceAfter } from './winning-chance.ts';
-import { describe } from './wording.ts';
 
 /** Each batch works out how the opponents may pay tribute, with this share of the effort that `hard` puts into it. */
 const BATCH_EFFORT = 0.125;

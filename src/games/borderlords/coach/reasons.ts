@@ -1,5 +1,6 @@
 /** Why a move is a good one: a few facts from the player's view, the weightiest first. */
 
+import { allOf, sentences, type Text } from '../../../base/catalogue/index.ts';
 import { at, highest, range, sum } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { USUAL_BUDGET } from '../../../engine/bot.ts';
@@ -9,13 +10,14 @@ import { oddsOf, together } from '../bots/placing/mixes.ts';
 import { readTable } from '../bots/placing/read-table.ts';
 import { likelyPlan, solve } from '../bots/tribute/blotto.ts';
 import { guessFields, rivalsIn } from '../bots/tribute/reply.ts';
+import { message } from '../messages/index.ts';
 import type { Move } from '../rules/events.ts';
 import { share } from '../rules/gathering.ts';
-import { type Gifts, isNone, NONE, RESOURCES, type SomeCounts, TRIBES } from '../rules/pieces.ts';
+import { quantity, termFor } from '../rules/names.ts';
+import { type Gifts, isNone, NONE, RESOURCES, type SomeCounts, TRIBES, type Tribe } from '../rules/pieces.ts';
 import { worth } from '../rules/scoring.ts';
 import { withGifts } from '../rules/tribute.ts';
 import type { View } from '../rules/view.ts';
-import { type Stake, say } from './wording.ts';
 
 const MOST_REASONS = 3;
 const LIKELY = 0.5;
@@ -27,18 +29,23 @@ const CLEAR_LEAD = 3;
 const FIELDS = 200;
 const ROUGHLY = { effort: 0.25 };
 
-export function explain(view: View, move: Move): string {
-  const reasons = move.type === 'place' ? whyPlace(view, move.meeples) : whyGive(view, move.gifts);
-  return reasons
-    .filter((reason) => reason !== undefined)
-    .slice(0, MOST_REASONS)
-    .join(' ');
+/** A tribe, and the value that it has from the player. */
+interface Stake {
+  readonly tribe: Tribe;
+  readonly value: number;
 }
 
-function whyPlace(view: View, meeples: SomeCounts): (string | undefined)[] {
+const tellStake = ({ tribe, value }: Stake) => message('why.stake', { tribe: termFor(tribe), value });
+
+export function explain(view: View, move: Move): Text {
+  const reasons = move.type === 'place' ? whyPlace(view, move.meeples) : whyGive(view, move.gifts);
+  return sentences(reasons.filter((reason) => reason !== undefined).slice(0, MOST_REASONS));
+}
+
+function whyPlace(view: View, meeples: SomeCounts): (Text | undefined)[] {
   const piles = prospects(view, meeples);
   const haul = Math.round(sum(piles.map(({ take }) => take)));
-  if (haul === 0) return [say.nothingToGather];
+  if (haul === 0) return [message('why.nothingToGather')];
   const worthOf = ({ take, value }: (typeof piles)[number]) => take * value;
   const best = at(highest(piles, worthOf), 0);
   const fans = TRIBES.filter((_, tribe) => best.value > 1 && view.favours[tribe] === best.resource);
@@ -47,11 +54,18 @@ function whyPlace(view: View, meeples: SomeCounts): (string | undefined)[] {
   const left = richestFirst.find(({ own }) => own === 0);
   const isPassedOver =
     left && piles.some(({ own, cubes, value }) => own > 0 && cubes * value < left.cubes * left.value);
+  const pileOf = ({ resource, cubes }: (typeof piles)[number]) => quantity(resource, cubes);
+  const value = Math.round(sum(piles.map(worthOf)));
   return [
-    say.bestPile(best.resource, best.cubes, best.value, fans),
-    (isPassedOver && left.crowd >= 1 ? say.crowded(left.resource, left.cubes, Math.round(left.crowd)) : undefined) ??
-      (quiet && say.alone(quiet.resource, quiet.cubes)),
-    say.haul(haul, Math.round(sum(piles.map(worthOf)))),
+    message(fans.length > 0 ? 'why.bestPileIsFavoured' : 'why.bestPile', {
+      pile: pileOf(best),
+      value: best.value,
+      tribes: allOf(fans.map(termFor)),
+    }),
+    isPassedOver && left.crowd >= 1
+      ? message('why.crowded', { pile: pileOf(left), rivals: Math.round(left.crowd) })
+      : quiet && message('why.alone', { pile: pileOf(quiet) }),
+    message(value > haul ? 'why.haulIsWorthMore' : 'why.haul', { cubes: haul, value }),
   ];
 }
 
@@ -75,9 +89,9 @@ function prospects(view: View, meeples: SomeCounts) {
   });
 }
 
-function whyGive(view: View, gifts: Gifts): (string | undefined)[] {
+function whyGive(view: View, gifts: Gifts): (Text | undefined)[] {
   const { hand, boxes } = ownSide(view);
-  if (isNone(hand)) return [say.nothingToGive];
+  if (isNone(hand)) return [message('why.nothingToGive')];
   const { favours, options } = view;
   const filled = withGifts(boxes, gifts);
   const stakes = TRIBES.map((tribe, index) => ({ tribe, value: worth(filled[tribe], at(favours, index), options) }));
@@ -85,19 +99,21 @@ function whyGive(view: View, gifts: Gifts): (string | undefined)[] {
   const main = stakes.filter(({ value }) => value >= evenShare);
   const small = stakes.filter(({ value }) => value < SMALL_GIFT * evenShare);
   const favoured = sum(TRIBES.map((tribe, index) => gifts[tribe]?.[at(favours, index)] ?? 0));
-  const tokens = small.filter(({ value }) => value > 0).map(({ tribe }) => tribe);
+  const tokens = small.filter(({ value }) => value > 0).map(({ tribe }) => termFor(tribe));
   const isLast = view.round === options.rounds - 1;
   const paid = { ...view, mine: { placement: null, hand: NONE, boxes: filled } };
   return [
-    isLast ? lastWord(paid, stakes) : say.builds(main),
+    isLast ? lastWord(paid, stakes) : message('why.builds', { stakes: allOf(main.map(tellStake)) }),
     ...(options.favouredValue > 1 ? holdings(view, main, small) : []).slice(0, 1),
-    isLast && tokens.length > 0 ? say.token(tokens) : undefined,
-    favoured > 0 && options.favouredValue > 1 ? say.favoured(favoured, options.favouredValue) : undefined,
+    isLast && tokens.length > 0 ? message('why.token', { tribes: allOf(tokens) }) : undefined,
+    favoured > 0 && options.favouredValue > 1
+      ? message('why.favoured', { cubes: favoured, value: options.favouredValue })
+      : undefined,
   ];
 }
 
 /** Which tribes the full boxes are likely to win. */
-function lastWord(view: View, stakes: readonly Stake[]): string {
+function lastWord(view: View, stakes: readonly Stake[]): Text {
   const random = seeded('reasons');
   const repertoires = solve(view, ROUGHLY, random);
   const fields = guessFields(view, FIELDS, (seat) => likelyPlan(view, at(repertoires, seat), random), random);
@@ -105,20 +121,27 @@ function lastWord(view: View, stakes: readonly Stake[]): string {
     (bid, tribe) => fields.filter((field) => field.every((offer) => at(offer, tribe) < bid)).length / fields.length,
   );
   const likely = stakes.filter((_, tribe) => at(odds, tribe) > LIKELY);
+  if (likely.length > 0) return message('why.likely', { count: likely.length, stakes: allOf(likely.map(tellStake)) });
   const [best = 0] = highest(range(TRIBES.length), (tribe) => at(odds, tribe));
-  return likely.length > 0 ? say.likely(likely) : say.longShot(at(stakes, best));
+  return message('why.longShot', { stake: tellStake(at(stakes, best)) });
 }
 
 /** Where the move follows who has gathered most of what a tribe favours. */
-function holdings(view: View, main: readonly Stake[], small: readonly Stake[]): string[] {
+function holdings(view: View, main: readonly Stake[], small: readonly Stake[]): Text[] {
   const own = gatheredBy(view, ownSide(view).seat);
   const rivals = rivalsIn(view).map((seat) => gatheredBy(view, seat));
   const holdingFor = ({ tribe }: Stake) => {
     const resource = at(view.favours, TRIBES.indexOf(tribe));
     const index = RESOURCES.indexOf(resource);
-    return { tribe, resource, own: at(own, index), theirs: Math.max(...rivals.map((cubes) => at(cubes, index))) };
+    const theirs = Math.max(...rivals.map((cubes) => at(cubes, index)));
+    return { tribe: termFor(tribe), resource: termFor(resource), own: at(own, index), theirs };
   };
   const ahead = main.map(holdingFor).filter(({ own, theirs }) => own - theirs >= CLEAR_LEAD);
   const behind = small.map(holdingFor).filter(({ own, theirs }) => theirs - own >= CLEAR_LEAD);
-  return [...ahead.map(say.edge), ...behind.map((holding) => say.concedes(holding, view.players))];
+  return [
+    ...ahead.map(({ tribe, resource, own, theirs }) => message('why.edge', { tribe, resource, own, theirs })),
+    ...behind.map(({ tribe, resource, own, theirs }) =>
+      message('why.concedes', { tribe, resource, own, theirs, players: view.players }),
+    ),
+  ];
 }

@@ -4,8 +4,8 @@ import type { Book, Point, Sheet } from '../../../print/kit.ts';
 import { lattice, outline } from '../../../print/paths.ts';
 import { RESOURCES } from '../rules/pieces.ts';
 import { drawEmblem, drawMeeple, tintOf } from './drawing.ts';
+import { message } from './messages/index.ts';
 import { sizesOf, USUAL_OPTIONS } from './sizes.ts';
-import { CUBES } from './wording.ts';
 
 const { supply, meeples } = USUAL_OPTIONS;
 
@@ -14,7 +14,8 @@ export function drawCubes(book: Book): void {
   const columns = book.large ? 10 : 6;
   const rows = Math.ceil(supply / columns);
   const block = { width: columns * cube, height: rows * cube };
-  book.tiles({ title: CUBES.title, note: CUBES.note(supply) }, block, RESOURCES, (sheet, tile, resource) => {
+  const heading = { title: message('cubes.title'), note: message('cubes.note', { supply }) };
+  book.tiles(heading, block, RESOURCES, (sheet, tile, resource) => {
     sheet.cut(lattice(tile, columns, rows));
     for (const counter of cellsOf(tile, columns, rows).slice(0, supply)) {
       if (resource !== 'cloth') sheet.path(outline(inset(counter, 1), 1.5), { fill: tintOf(resource, 0.18) });

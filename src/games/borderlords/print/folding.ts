@@ -6,13 +6,13 @@ import { around, centreOf, inset, splitLeft, splitTop } from '../../../print/geo
 import { SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { leftEdge, outline } from '../../../print/paths.ts';
-import { capitalised } from '../../../ui/words.ts';
+import { nameOf } from '../rules/names.ts';
 import { TRIBES } from '../rules/pieces.ts';
 import { drawAllArms, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';
 import { COLOUR } from './kit.ts';
+import { message } from './messages/index.ts';
 import { netOf } from './net.ts';
 import { SCREEN_SIZE, sizesOf } from './sizes.ts';
-import { BOXES, GLUE, player, SCREEN } from './wording.ts';
 
 const CENTRED = { align: 'centre', middle: true } as const;
 const GLUE_STYLE = { ...CENTRED, size: 'small', colour: SOFT_INK } as const;
@@ -23,7 +23,8 @@ export function drawBoxes(book: Book, players: number): void {
   const net = netOf(sizesOf(book).box);
   const { front, back, left, right, lid } = net.faces;
   const boxes = range(players).flatMap((seat) => TRIBES.map((tribe) => ({ seat, tribe })));
-  book.tiles({ ...BOXES, landscape: book.large }, net, boxes, (sheet, tile, { seat, tribe }) =>
+  const heading = { title: message('boxes.title'), note: message('boxes.note'), landscape: book.large };
+  book.tiles(heading, net, boxes, (sheet, tile, { seat, tribe }) =>
     sheet.placed(tile, () => {
       const colour = at(SEAT_COLOURS, seat);
       for (const wall of [front, back, left, right]) {
@@ -31,9 +32,11 @@ export function drawBoxes(book: Book, players: number): void {
       }
       sheet.cut(net.cut);
       sheet.fold(net.fold);
-      for (const tab of net.tabs) sheet.text(GLUE, tab, GLUE_STYLE);
-      sheet.text(capitalised(tribe), inset(front, 2), { ...CENTRED, size: 'heading', face: 'display' });
-      turned(sheet, back, 180, (wall) => sheet.text(player(seat), wall, { ...CENTRED, face: 'bold', colour }));
+      for (const tab of net.tabs) sheet.text(message('glue'), tab, GLUE_STYLE);
+      sheet.text(nameOf(tribe), inset(front, 2), { ...CENTRED, size: 'heading', face: 'display' });
+      turned(sheet, back, 180, (wall) =>
+        sheet.text(message('player', { number: seat + 1 }), wall, { ...CENTRED, face: 'bold', colour }),
+      );
       turned(sheet, left, -90, (wall) => drawMeeple(sheet, seat, wall));
       turned(sheet, right, 90, (wall) => drawMeeple(sheet, seat, wall));
       drawArms(sheet, tribe, inset(lid, 2.5));
@@ -43,35 +46,37 @@ export function drawBoxes(book: Book, players: number): void {
 
 export function drawScreen(book: Book, seat: Seat): void {
   const { front, wing, height, tab } = SCREEN_SIZE;
+  const number = seat + 1;
   const colour = at(SEAT_COLOURS, seat);
 
-  book.page({ title: SCREEN.title(seat), note: SCREEN.note, landscape: true }, (sheet) => {
+  book.page({ title: message('screen.title', { number }), note: message('screen.note'), landscape: true }, (sheet) => {
     const panel = { ...around(centreOf(sheet.area), { width: front, height }), y: sheet.area.y };
     const { x, y } = panel;
     sheet.cut(`M${x} ${y}h${front}l${tab} ${tab}v${height - 2 * tab}l${-tab} ${tab}H${x}l${-tab} ${-tab}V${y + tab}Z`);
     sheet.fold(leftEdge(panel) + leftEdge({ ...panel, x: x + front }));
-    for (const left of [x - tab, x + front]) sheet.text(GLUE, { x: left, y, width: tab, height }, GLUE_STYLE);
+    for (const left of [x - tab, x + front])
+      sheet.text(message('glue'), { x: left, y, width: tab, height }, GLUE_STYLE);
     sheet.path(outline(inset(panel, 6), 3), { stroke: colour, width: 0.8 });
     sheet.path(outline(inset(panel, 8), 2), { stroke: tint(colour, 0.6) });
     const [name, arms] = splitTop(inset(panel, 16, 24), 26, 6);
-    sheet.text(player(seat), name, { ...CENTRED, size: 48, face: 'display', colour });
+    sheet.text(message('player', { number }), name, { ...CENTRED, size: 48, face: 'display', colour });
     drawAllArms(sheet, arms);
   });
 
-  book.page({ title: SCREEN.wingsTitle(seat), note: SCREEN.wingsNote, landscape: true }, (sheet) => {
+  book.page({ title: message('wings.title', { number }), note: message('wings.note'), landscape: true }, (sheet) => {
     const { x, y } = sheet.area;
     const [left, right] = splitLeft({ x: x + 0.5, y, width: 2 * wing + 4, height }, wing, 4);
     sheet.cut(`M${left.x} ${y + WING_DROP}l${wing} ${-WING_DROP}v${height}h${-wing}Z`);
     sheet.cut(`M${right.x} ${y}l${wing} ${WING_DROP}V${y + height}h${-wing}Z`);
-    drawReminder(sheet, left, SCREEN.round);
-    drawReminder(sheet, right, SCREEN.end);
+    drawReminder(sheet, left, 'round');
+    drawReminder(sheet, right, 'end');
   });
 }
 
-function drawReminder(sheet: Sheet, wing: Rect, { title, text }: { title: string; text: string }): void {
+function drawReminder(sheet: Sheet, wing: Rect, of: 'round' | 'end'): void {
   const [heading, words] = splitTop(splitTop(inset(wing, 10), WING_DROP + 4)[1], 8, 6);
-  sheet.text(title, heading, { size: 26, face: 'display', colour: COLOUR });
-  sheet.text(text, words, { size: 17 });
+  sheet.text(message(`reminder.${of}.title`), heading, { size: 26, face: 'display', colour: COLOUR });
+  sheet.text(message(`reminder.${of}.text`), words, { size: 17 });
 }
 
 /** Draws on a wall so that it is upright once the box is folded. */

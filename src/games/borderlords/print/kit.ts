@@ -3,6 +3,7 @@ import { labelled } from '../../../engine/options.ts';
 import type { Kit } from '../../../print/kit.ts';
 import { countBetween } from '../../../print/options.ts';
 import { listing } from '../listing.ts';
+import { message } from './messages/index.ts';
 
 export const COLOUR = '#8f1a20';
 
@@ -10,8 +11,8 @@ const { min, max } = listing.players;
 
 const options = z.strictObject({
   players: labelled(countBetween(min, max).default(max), {
-    title: 'Players',
-    description: `From ${min} to ${max}. Each gets a whole set.`,
+    title: message('option.players'),
+    description: message('option.playersHelp', { min, max }),
   }),
 });
 
@@ -20,7 +21,7 @@ export type KitOptions = z.infer<typeof options>;
 export const kit: Kit<KitOptions> = {
   id: listing.id,
   title: listing.title,
-  contents: 'Rules, two mats, counters, and for each player a board, a screen and five tribute boxes. Add two dice.',
+  contents: message('contents'),
   colour: COLOUR,
   options,
   load: () => import('./pages.ts'),

@@ -1,18 +1,19 @@
 /** What lies flat: the two mats, and each player's board. */
 
+import type { Text } from '../../../base/catalogue/index.ts';
 import { at } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
 import { SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { outline } from '../../../print/paths.ts';
-import { capitalised } from '../../../ui/words.ts';
+import { nameOf } from '../rules/names.ts';
 import { RESOURCES, type Resource, TRIBES } from '../rules/pieces.ts';
 import { drawMeeples } from './counters.ts';
 import { drawArms, drawDie, drawEmblem, SEAT_COLOURS, tintOf } from './drawing.ts';
 import { COLOUR } from './kit.ts';
+import { message } from './messages/index.ts';
 import { BOARD_SIZE, sizesOf } from './sizes.ts';
-import { BOARD, player, RESOURCE_MAT, TRIBE_MAT } from './wording.ts';
 
 const LABEL_HEIGHT = 12;
 
@@ -21,7 +22,7 @@ const BOX_SPACES = cellsOf({ x: 2, y: 14, width: 181, height: 44 }, TRIBES.lengt
 const MEEPLE_SPACES = cellsOf({ x: 2, y: 60, width: 181, height: 106 }, 3, 2, 2);
 
 export function drawResourceMat(book: Book): void {
-  book.page(RESOURCE_MAT, (sheet) => {
+  book.page({ title: message('resourceMat.title'), note: message('resourceMat.note') }, (sheet) => {
     cellsOf(inset(sheet.area, 0.5), 2, 3, 4).forEach((space, index) => {
       const label = drawResourceSpace(sheet, at(RESOURCES, index), space, 16, COLOUR);
       drawDie(sheet, index + 1, { ...label, x: label.x + label.width - label.height, width: label.height });
@@ -31,7 +32,7 @@ export function drawResourceMat(book: Book): void {
 
 export function drawTribeMat(book: Book): void {
   const { cube, meeple } = sizesOf(book);
-  book.page({ ...TRIBE_MAT, landscape: true }, (sheet) => {
+  book.page({ title: message('tribeMat.title'), note: message('tribeMat.note'), landscape: true }, (sheet) => {
     cellsOf(inset(sheet.area, 0.5), TRIBES.length, 1, 3).forEach((column, index) => {
       const tribe = at(TRIBES, index);
       const [arms, underArms] = splitTop(inset(column, 4, 6), 48, 4);
@@ -39,27 +40,27 @@ export function drawTribeMat(book: Book): void {
       const [favoured, ally] = splitTop(slots, slots.height / 2);
       sheet.path(outline(column, 3), { stroke: COLOUR, width: 0.5 });
       drawArms(sheet, tribe, arms);
-      sheet.text(capitalised(tribe), name, {
+      sheet.text(nameOf(tribe), name, {
         size: 24,
         face: 'display',
         colour: COLOUR,
         align: 'centre',
         middle: true,
       });
-      drawSlot(sheet, TRIBE_MAT.favoured, favoured, cube);
-      drawSlot(sheet, TRIBE_MAT.ally, ally, meeple);
+      drawSlot(sheet, message('tribeMat.favoured'), favoured, cube);
+      drawSlot(sheet, message('tribeMat.ally'), ally, meeple);
     });
   });
 }
 
 export function drawBoard(book: Book, seat: Seat): void {
   const colour = at(SEAT_COLOURS, seat);
-  book.page({ title: BOARD.title(seat), note: BOARD.note }, (sheet) =>
+  book.page({ title: message('board.title', { number: seat + 1 }), note: message('board.note') }, (sheet) =>
     sheet.placed({ x: sheet.area.x + 0.5, y: sheet.area.y }, () => {
       const board = { x: 0, y: 0, ...BOARD_SIZE };
       sheet.cut(outline(board));
       sheet.text(
-        player(seat),
+        message('player', { number: seat + 1 }),
         { ...board, height: 14 },
         { size: 'title', face: 'display', colour, align: 'centre', middle: true },
       );
@@ -68,7 +69,7 @@ export function drawBoard(book: Book, seat: Seat): void {
         const [arms, name] = splitTop(space, space.width);
         sheet.path(outline(space, 2), { stroke: colour, width: 0.5 });
         drawArms(sheet, tribe, { ...inset(arms, 3), y: arms.y + 4.5 });
-        sheet.text(capitalised(tribe), name, { size: 'heading', face: 'display', align: 'centre', middle: true });
+        sheet.text(nameOf(tribe), name, { size: 'heading', face: 'display', align: 'centre', middle: true });
       });
       drawMeeples(sheet, seat, { x: 0, y: board.height + 8 }, sizesOf(book).meeple);
       MEEPLE_SPACES.forEach((space, index) => {
@@ -86,11 +87,11 @@ function drawResourceSpace(sheet: Sheet, resource: Resource, space: Rect, labelH
   sheet.path(outline(inset(band, 1), 1.5), { fill: tintOf(resource, resource === 'cloth' ? 1 : 0.18) });
   sheet.path(outline(space, 2.5), { stroke, width: 0.5 });
   drawEmblem(sheet, resource, emblem);
-  sheet.text(capitalised(resource), name, { size: labelHeight * 1.45, face: 'display', middle: true });
+  sheet.text(nameOf(resource), name, { size: labelHeight * 1.45, face: 'display', middle: true });
   return label;
 }
 
-function drawSlot(sheet: Sheet, name: string, within: Rect, counter: number): void {
+function drawSlot(sheet: Sheet, name: Text, within: Rect, counter: number): void {
   const [label, room] = splitTop(within, 6);
   sheet.text(name, label, { colour: SOFT_INK, align: 'centre' });
   sheet.path(outline(around(centreOf({ ...room, height: counter + 4 }), square(counter + 4)), 2), {

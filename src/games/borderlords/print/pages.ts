@@ -7,24 +7,18 @@ import { drawAllArms, drawChest, drawDie, drawEmblem, drawMeeple } from './drawi
 import { drawBoxes, drawScreen } from './folding.ts';
 import type { KitOptions } from './kit.ts';
 import { drawBoard, drawResourceMat, drawTribeMat } from './mats.ts';
-import { RULES } from './wording.ts';
+import { message } from './messages/index.ts';
+
+const SECTIONS = ['setUp', 'supply', 'place', 'gather', 'tribute', 'end', 'ranked'] as const;
 
 export function draw(book: Book, { players }: KitOptions): void {
-  const { lead, setUp, supply, place, gather, tribute, end, ranked, credit } = RULES;
-  book.rules({
-    lead,
-    banner: drawAllArms,
-    sections: [
-      { ...setUp, picture: resourceKey },
-      supply,
-      place,
-      { ...gather, picture: twoAgainstOne },
-      { ...tribute, picture: drawChest },
-      end,
-      ranked,
-    ],
-    credit,
-  });
+  const pictures: Partial<Record<string, Picture>> = { setUp: resourceKey, gather: twoAgainstOne, tribute: drawChest };
+  const sections = SECTIONS.map((section) => ({
+    title: message(`rules.${section}.title`),
+    text: message(`rules.${section}.text`),
+    picture: pictures[section],
+  }));
+  book.rules({ lead: message('rules.lead'), banner: drawAllArms, sections, credit: message('rules.credit') });
   drawResourceMat(book);
   drawTribeMat(book);
   drawCubes(book);

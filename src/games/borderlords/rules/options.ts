@@ -1,23 +1,24 @@
 import * as z from 'zod';
 import { clockOption, dial, labelled } from '../../../engine/options.ts';
+import { message } from '../messages/index.ts';
 
 export const optionsSchema = z.strictObject({
   favouredValue: labelled(z.int().min(1).max(99).default(2), {
-    title: 'A favoured cube is worth',
+    title: message('option.favouredValue'),
     choices: [2, 3].map((value) => ({ label: String(value), value })),
   }),
   rewards: labelled(z.union([z.array(z.int().min(0).max(99)).min(1).max(4), z.literal('ranked')]).default([1]), {
-    title: 'Each tribe rewards',
-    description: 'Ranked is 3-2-1 with four players, 3-2 with three and 3 with two.',
+    title: message('option.rewards'),
+    description: message('option.rewardsHelp'),
     choices: [
-      { label: 'Its best friend', value: [1] },
-      { label: 'Ranked places', value: 'ranked' },
+      { label: message('option.bestFriend'), value: [1] },
+      { label: message('option.ranked'), value: 'ranked' },
     ],
   }),
-  seconds: clockOption('Clock', 60, [30, 45, 60, 90, 120]),
-  rounds: dial('Rounds', 3, 1, 8),
-  meeples: dial('Meeples for each player', 5, 1, 9),
-  supply: dial('Cubes of each resource', 30, 5, 99),
+  seconds: clockOption(message('option.seconds'), 60, [30, 45, 60, 90, 120]),
+  rounds: dial(message('option.rounds'), 3, 1, 8),
+  meeples: dial(message('option.meeples'), 5, 1, 9),
+  supply: dial(message('option.supply'), 30, 5, 99),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

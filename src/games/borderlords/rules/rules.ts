@@ -4,11 +4,14 @@
  * they gathered into closed tribute boxes, which are opened only at the end.
  */
 
+import { series } from '../../../base/catalogue/index.ts';
 import { at, range, replaced, sum } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { message } from '../messages/index.ts';
 import type { Event, EventOf } from './events.ts';
 import { type Gathering, gather } from './gathering.ts';
+import { quantity } from './names.ts';
 import type { Options } from './options.ts';
 import {
   type Boxes,
@@ -90,24 +93,15 @@ export function awaited(state: State): Seat[] {
   return range(state.players).filter((seat) => (isPlacing ? !state.placements[seat] : state.hands[seat]));
 }
 
-const DUE: Readonly<Record<Step, string>> = {
-  'roll-off': 'The roll-off is not finished.',
-  favour: "A tribe's favour must be rolled now.",
-  supply: 'The supply must be rolled now.',
-  place: 'Meeples must be placed now.',
-  tribute: 'Tribute must be paid now.',
-  over: 'The game is over.',
-};
-
 export function apply(state: State, event: Event): State {
   const step = stepOf(state);
-  if (event.type !== step) throw new Refusal('not-now', DUE[step]);
+  if (event.type !== step) throw new Refusal('not-now', message(`due.${step}`));
   if (event.by !== 'chance' && event.by >= state.players) {
-    throw new Refusal('no-such-seat', `There is no seat ${event.by}.`);
+    throw new Refusal('no-such-seat', message('refusal.noSuchSeat', { seat: event.by }));
   }
   switch (event.type) {
     case 'roll-off':
-      checkOrder(`seat ${event.seat}`, `seat ${state.rollOff.due[0]}`);
+      checkOrder(event.seat, at(state.rollOff.due, 0));
       return changed(state, { rollOff: withRoll(state.rollOff, { seat: event.seat, dice: event.dice }) });
     case 'favour':
       checkOrder(event.tribe, at(TRIBES, state.favours.length));
@@ -124,8 +118,13 @@ export function apply(state: State, event: Event): State {
   }
 }
 
-function checkOrder(rolledFor: string, due: string): void {
-  if (rolledFor !== due) throw new Refusal('out-of-turn', `The next roll is for ${due}, not ${rolledFor}.`);
+/** Tribes and resources are named as the record spells them. */
+function checkOrder(rolledFor: Seat | string, due: Seat | string): void {
+  if (rolledFor === due) return;
+  throw new Refusal(
+    'out-of-turn',
+    message(typeof due === 'number' ? 'refusal.seatOutOfTurn' : 'refusal.outOfTurn', { due, rolledFor }),
+  );
 }
 
 /** Spelt out, because `{ ...state, ...changes }` took a quarter of a simulated game's time. */
@@ -157,9 +156,12 @@ function deliver(state: State, { resource, dice }: EventOf<'supply'>): State {
 }
 
 function place(state: State, { by: seat, meeples }: EventOf<'place'>): State {
-  if (state.placements[seat]) throw new Refusal('repeated', `Seat ${seat} has already placed this round.`);
+  if (state.placements[seat]) throw new Refusal('repeated', message('refusal.placedAlready', { seat }));
   if (total(meeples) > state.options.meeples) {
-    throw new Refusal('too-many-meeples', `You have ${state.options.meeples} meeples, not ${total(meeples)}.`);
+    throw new Refusal(
+      'too-many-meeples',
+      message('refusal.tooManyMeeples', { own: state.options.meeples, placed: total(meeples) }),
+    );
   }
   const placements = replaced(state.placements, seat, plus(NONE, meeples));
   if (!placements.every((placement) => placement !== null)) return changed(state, { placements });
@@ -174,7 +176,7 @@ function place(state: State, { by: seat, meeples }: EventOf<'place'>): State {
 
 function payTribute(state: State, { by: seat, gifts }: EventOf<'tribute'>): State {
   const hand = state.hands[seat];
-  if (!hand) throw new Refusal('repeated', `Seat ${seat} has already paid tribute this round.`);
+  if (!hand) throw new Refusal('repeated', message('refusal.paidAlready', { seat }));
   checkWholeHand(hand, gifts);
   const hands = replaced(state.hands, seat, null);
   const boxes = replaced(state.boxes, seat, withGifts(at(state.boxes, seat), gifts));
@@ -186,7 +188,11 @@ function checkWholeHand(hand: Counts, gifts: Gifts): void {
   const left = leftInHand(hand, gifts);
   if (isNone(left)) return;
   const short = RESOURCES.find((resource) => left[resource] < 0);
-  if (short) throw new Refusal('too-many-cubes', `You have ${hand[short]} ${short}, not ${hand[short] - left[short]}.`);
-  const kept = RESOURCES.filter((resource) => left[resource] > 0).map((resource) => `${left[resource]} ${resource}`);
-  throw new Refusal('cubes-in-hand', `Every cube must go to a tribe, and ${kept.join(', ')} would stay in hand.`);
+  if (short)
+    throw new Refusal(
+      'too-many-cubes',
+      message('refusal.tooManyCubes', { own: quantity(short, hand[short]), given: hand[short] - left[short] }),
+    );
+  const kept = RESOURCES.filter((resource) => left[resource] > 0).map((resource) => quantity(resource, left[resource]));
+  throw new Refusal('cubes-in-hand', message('refusal.cubesInHand', { kept: series(kept) }));
 }

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import { inWords } from '../../../base/catalogue/index.ts';
+import { allOf, inWords } from '../../../base/catalogue/index.ts';
 import { at } from '../../../base/lists.ts';
 import type { RulesProps } from '../../../ui/room.ts';
+import { nameOf } from '../rules/names.ts';
 import { type Options, rewardsFor } from '../rules/options.ts';
 import { RESOURCES, TRIBES } from '../rules/pieces.ts';
 import { worth } from '../rules/scoring.ts';
 import { Crowd } from './board/Mat.tsx';
-import { box } from './box/box.tsx';
+import { say } from './messages/index.ts';
 import { Heap } from './pieces/Heap.tsx';
 import { Banner, Chest, Crest, Cube } from './pieces/pieces.tsx';
 import styles from './Rules.module.css';
-import { nameOf, rulesFor } from './wording.ts';
 
 export function Rules({ options, players }: RulesProps<Options>) {
-  const rules = rulesFor(options, players);
+  const { rounds, supply, meeples, favouredValue, seconds } = options;
+  const rewards = rewardsFor(options, players).slice(0, players);
+  const [first, all] = [at(rewards, 0), allOf(rewards.map(String))];
   const gift = worth({ wine: 2, gold: 1 }, 'wine', options);
   return (
     <div className={styles.rules}>
@@ -22,48 +24,49 @@ export function Rules({ options, players }: RulesProps<Options>) {
           <Crest key={tribe} tribe={tribe} />
         ))}
       </div>
-      <p>{rules.aim}</p>
-      <Rule {...rules.place}>
+      <p>{say('rules.aim', { rounds })}</p>
+      <Rule title={say('rules.placeTitle')} text={say('rules.place', { supply, meeples })}>
         {RESOURCES.map((resource) => (
           <small key={resource} className={styles.resource}>
             <Cube resource={resource} />
-            {nameOf(resource)}
+            {inWords(nameOf(resource))}
           </small>
         ))}
       </Rule>
-      <Rule {...rules.gather}>
+      <Rule title={say('rules.gatherTitle')} text={say('rules.gather')} example={say('rules.gatherExample')}>
         <Heap resource="wheat" count={8} className={styles.heap} />
         <Crowd seat={0} count={2} /> +4
         <Crowd seat={1} count={1} /> +2
       </Rule>
-      <Rule {...rules.tribute} example={rules.gift(gift)}>
+      <Rule
+        title={say('rules.tributeTitle')}
+        text={say('rules.tribute', { favouredValue })}
+        example={say('rules.tributeExample', { value: gift })}
+      >
         <Cube resource="wine" />
         <Cube resource="wine" />
         <Cube resource="gold" />
         <Chest isOpen className={styles.small} />
         <Crest tribe="fox" className={styles.small} /> {gift}
       </Rule>
-      <Rule {...rules.end}>
+      <Rule
+        title={say('rules.endTitle')}
+        text={say(rewards.length === 1 ? 'rules.oneReward' : 'rules.rankedRewards', { first, all })}
+      >
         <Crest tribe="bear" className={styles.small} />
-        <Banner seat={0} points={at(rewardsFor(options, players), 0)} className={styles.small} />
+        <Banner seat={0} points={first} className={styles.small} />
       </Rule>
-      <Rule {...rules.bell} />
-      <small>{box.credit && inWords(box.credit)}</small>
+      <Rule
+        title={seconds === null ? say('rules.noClockTitle') : say('rules.bellTitle', { seconds })}
+        text={say('rules.bell')}
+      />
+      <small>{say('rules.credit')}</small>
     </div>
   );
 }
 
-function Rule({
-  title,
-  text,
-  example,
-  children,
-}: {
-  title: string;
-  text: string;
-  example?: string;
-  children?: ReactNode;
-}) {
+function Rule(props: { title: string; text: string; example?: string; children?: ReactNode }) {
+  const { title, text, example, children } = props;
   return (
     <section>
       <h3>{title}</h3>

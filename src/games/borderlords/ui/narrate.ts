@@ -1,25 +1,38 @@
-import { at, range, sum } from '../../../base/lists.ts';
-import { TRIBES } from '../rules/pieces.ts';
+import type { Text } from '../../../base/catalogue/index.ts';
+import { at, sum } from '../../../base/lists.ts';
+import type { Gathering } from '../rules/gathering.ts';
+import { goods, nameOf, termFor } from '../rules/names.ts';
+import { TRIBES, total } from '../rules/pieces.ts';
 import type { View } from '../rules/view.ts';
-import { LOG } from './wording.ts';
+import { message } from './messages/index.ts';
 
 /** What became public between two views. What the chests hold is left for the finale to tell. */
-export function narrate(before: View, after: View, names: readonly string[]): string[] {
+export function narrate(before: View, after: View, names: readonly string[]): Text[] {
   const { winner } = after.rollOff;
   const isNewSupply = after.step === 'place' && (after.round > before.round || before.step !== 'place');
-  const short = after.deliveries.filter(({ dice, cubes }) => cubes < sum(dice));
+  const favours = after.favours.map((resource, index) =>
+    message('log.favour', { tribe: nameOf(at(TRIBES, index)), resource: termFor(resource) }),
+  );
   return [
-    ...(before.rollOff.winner === null && winner !== null ? [LOG.rollOff(at(names, winner))] : []),
-    ...after.favours.map((resource, index) => LOG.favour(at(TRIBES, index), resource)).slice(before.favours.length),
-    ...after.gatherings
-      .slice(before.gatherings.length)
-      .flatMap(({ placements, gathered, left }) => [
-        ...range(after.players).map((seat) => LOG.gathers(at(names, seat), at(placements, seat), at(gathered, seat))),
-        LOG.left(left),
-      ]),
-    ...(after.round > before.round ? [LOG.paid(after.round)] : []),
-    ...(isNewSupply
-      ? [LOG.supply(after.round + 1, after.mat), ...short.map(({ resource }) => LOG.short(resource))]
-      : []),
+    ...(before.rollOff.winner === null && winner !== null ? [message('log.rollOff', { name: at(names, winner) })] : []),
+    ...favours.slice(before.favours.length),
+    ...after.gatherings.slice(before.gatherings.length).flatMap((gathering) => tellGathering(gathering, names)),
+    ...(after.round > before.round ? [message('log.paid', { round: after.round })] : []),
+    ...(isNewSupply ? tellSupply(after) : []),
+  ];
+}
+
+function tellGathering({ placements, gathered, left }: Gathering, names: readonly string[]): Text[] {
+  const hauls = gathered.map((cubes, seat) =>
+    message('log.gathers', { name: at(names, seat), meeples: total(at(placements, seat)), cubes: goods(cubes) }),
+  );
+  return [...hauls, message('log.left', { cubes: goods(left) })];
+}
+
+function tellSupply({ round, mat, deliveries }: View): Text[] {
+  const short = deliveries.filter(({ dice, cubes }) => cubes < sum(dice));
+  return [
+    message('log.supply', { round: round + 1, cubes: goods(mat) }),
+    ...short.map(({ resource }) => message('log.short', { resource: termFor(resource) })),
   ];
 }

@@ -4,6 +4,7 @@ import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { Finale } from './finale/Finale.tsx';
 import { lesson } from './lesson.ts';
+import { message } from './messages/index.ts';
 import { narrate } from './narrate.ts';
 import { Open } from './play/Open.tsx';
 import { Play } from './play/Play.tsx';
@@ -11,7 +12,6 @@ import { Stage } from './play/Stage.tsx';
 import { Rules } from './Rules.tsx';
 import { hasReveal, Reveal } from './reveal/Reveal.tsx';
 import styles from './theme.module.css';
-import { BOARD } from './wording.ts';
 
 export const room: Room<unknown, View, Move> = {
   game: borderlords,
@@ -23,7 +23,8 @@ export const room: Room<unknown, View, Move> = {
   Finale,
   Open,
   Rules,
-  heading: ({ step, round, options }) => (step === 'over' ? BOARD.over : BOARD.round(round + 1, options.rounds)),
+  heading: ({ step, round, options }) =>
+    step === 'over' ? message('heading.over') : message('heading.round', { round: round + 1, rounds: options.rounds }),
   narrate,
   lesson,
 };

@@ -1,13 +1,16 @@
+import { inWords, type Text } from '../../../../base/catalogue/index.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import type { Building } from '../../rules/building.ts';
 import type { Card } from '../../rules/card.ts';
 import { MATERIALS } from '../../rules/dice.ts';
+import { nameOf } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';
 import { PRIZE_THRESHOLDS, PRIZES, prizeProgress, prizesClaimed, score } from '../../rules/scoring.ts';
+import { message, say } from '../messages/index.ts';
 import { Emblem, Swatch } from '../pieces/Emblem.tsx';
+import { prizeRule, scoringRule } from '../selectors/descriptions.ts';
 import { canClaim, canMatchCard } from '../selectors/prospects.ts';
-import { LABELS, NAMES, PRIZE_ASKS, scoringRule } from '../wording.ts';
 import styles from './Ledger.module.css';
 
 interface Props {
@@ -26,42 +29,42 @@ export function Ledger({ card, building, turns, options }: Props) {
   const isOnPlan = card !== null && canMatchCard({ card, building }, turns);
   return (
     <div className={styles.ledger}>
-      <ul className={styles.points} aria-label={LABELS.points}>
+      <ul className={styles.points} aria-label={say('ledger.points')}>
         {MATERIALS.map((material) => (
           <li key={material}>
             <Swatch line={material} />
-            <Term name={NAMES[material]} rule={scoringRule(material, options)} />
+            <Term name={nameOf(material)} rule={scoringRule(material, options)} />
             <Figure value={points[material]} />
           </li>
         ))}
         <li>
           <Swatch line="bonus" />
-          <Term name={NAMES.bonus} rule={scoringRule('bonus', options)} />
+          <Term name={nameOf('bonus')} rule={scoringRule('bonus', options)} />
           {card === null || (isOnPlan && turns === 0) ? (
             <Figure value={points.bonus} />
           ) : (
             <span className={isOnPlan ? styles.open : styles.lost}>
-              {isOnPlan ? LABELS.bonusOpen : LABELS.bonusLost}
+              {say(isOnPlan ? 'ledger.onPlan' : 'ledger.lost')}
             </span>
           )}
         </li>
         <li className={styles.total}>
-          <Term name={LABELS.total} />
+          <Term name={message('ledger.total')} />
           <Figure value={points.total} />
         </li>
       </ul>
-      <ul className={styles.prizes} aria-label={LABELS.prizes}>
+      <ul className={styles.prizes} aria-label={say('ledger.prizes')}>
         {PRIZES.map((prize) => {
           const isOut = !canClaim(building, prize, turns);
           const isClaimed = claimed.includes(prize);
           return (
             <li key={prize} className={classes(isOut && styles.out, isClaimed && styles.claimed)}>
               <Emblem kind={prize} />
-              <Term name={NAMES[prize]} rule={PRIZE_ASKS[prize]} />
+              <Term name={nameOf(prize)} rule={prizeRule(prize)} />
               <b>
                 {isClaimed ? <Icon name="check" /> : `${progress[prize]}/${PRIZE_THRESHOLDS[prize]}`}
-                {isClaimed && <span className="visually-hidden">{LABELS.claimed}</span>}
-                {isOut && <span className="visually-hidden"> {LABELS.outOfReach}</span>}
+                {isClaimed && <span className="visually-hidden">{say('ledger.claimed')}</span>}
+                {isOut && <span className="visually-hidden"> {say('ledger.outOfReach')}</span>}
               </b>
             </li>
           );
@@ -71,10 +74,10 @@ export function Ledger({ card, building, turns, options }: Props) {
   );
 }
 
-function Term({ name, rule }: { name: string; rule?: string }) {
+function Term({ name, rule }: { name: Text; rule?: Text }) {
   return (
     <span className={styles.term}>
-      {name} {rule && <small>{rule} </small>}
+      {inWords(name)} {rule && <small>{inWords(rule)} </small>}
     </span>
   );
 }

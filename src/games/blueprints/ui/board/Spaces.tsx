@@ -1,12 +1,14 @@
+import { inWords, sentences } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { EDGE } from '../../art/projection.ts';
 import type { Building } from '../../rules/building.ts';
 import { type Card, isHatched, SPACES, type Space } from '../../rules/card.ts';
 import { type Frame, pointOf } from '../drawing/layout.ts';
+import { say } from '../messages/index.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
-import { nextFloor, type Offer } from '../selectors/prospects.ts';
-import { describeSpace, LABELS, offer } from '../wording.ts';
+import { describeSpace } from '../selectors/descriptions.ts';
+import { nextFloor, type Offer, tellOffer } from '../selectors/prospects.ts';
 import styles from './Spaces.module.css';
 
 interface Props {
@@ -25,11 +27,11 @@ const LANE = 1.14 * EDGE;
 export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props) {
   const share = (length: number, whole: number) => `${(100 * length) / whole}%`;
   return (
-    <fieldset aria-label={LABELS.spaces}>
+    <fieldset aria-label={say('board.spaces')}>
       {SPACES.filter((space) => card === null || !isHatched(card, space)).map((space) => {
         const terms = offerAt(space);
         const fit = terms && 'gain' in terms ? terms : null;
-        const outcome = terms && ('gain' in terms ? offer(terms.gain, terms.losesBonus) : terms.refusal);
+        const outcome = terms ? [tellOffer(terms)] : [];
         const spot = { space, floor: nextFloor(building, space) };
         const top = pointOf(spot, 0.5, 0, 1.2);
         const tag = pointOf(spot, 0.5, 0, space === chosen ? 1.55 : 0.48);
@@ -47,7 +49,7 @@ export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props
             }}
             data-drop={space}
             data-meaning={chosen === undefined ? `stack ${space}` : undefined}
-            aria-label={[describeSpace(space, at(building, space), card), outcome].join(' ').trim()}
+            aria-label={inWords(sentences([describeSpace(space, at(building, space), card), ...outcome]))}
             aria-pressed={chosen === undefined ? undefined : space === chosen}
             aria-disabled={terms === null}
             onClick={() => onPick(space)}

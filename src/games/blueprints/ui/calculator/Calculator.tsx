@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { inWords, type Text } from '../../../../base/catalogue/index.ts';
 import { range } from '../../../../base/lists.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { useStored } from '../../../../ui/device/stored/index.ts';
@@ -7,11 +8,12 @@ import { classes } from '../../../../ui/parts/classes.ts';
 import { type Building, diceOf, EMPTY_BUILDING, withDie } from '../../rules/building.ts';
 import { type Card, DICE_IN_A_BUILDING, type Space } from '../../rules/card.ts';
 import { type Die, MATERIALS } from '../../rules/dice.ts';
+import { nameOf } from '../../rules/names.ts';
 import { USUAL_OPTIONS } from '../../rules/options.ts';
 import { Board } from '../board/Board.tsx';
+import { message, say } from '../messages/index.ts';
 import { FlatDie } from '../pieces/Die.tsx';
 import { type Offer, offerOf } from '../selectors/prospects.ts';
-import { CALCULATOR, NAMES } from '../wording.ts';
 import styles from './Calculator.module.css';
 import { CardPicker } from './CardPicker.tsx';
 
@@ -23,7 +25,7 @@ export function Calculator() {
   const [steps, setSteps] = useStored<readonly Building[]>('blueprints.calculator.steps', []);
   const [card, setCard] = useStored<Card | null>('blueprints.calculator.card', null);
   const [die, setDie] = useState<Die>({ material: 'glass', value: 1 });
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Text | null>(null);
   const [isPickingCard, setPickingCard] = useState(false);
 
   const building = steps.at(-1) ?? EMPTY_BUILDING;
@@ -31,7 +33,7 @@ export function Calculator() {
 
   function offerAt(space: Space): Offer {
     const ground = card ? { card, options: USUAL_OPTIONS } : OPEN_GROUND;
-    if (turns === 0) return { refusal: CALCULATOR.full };
+    if (turns === 0) return { refusal: message('calculator.full') };
     return offerOf({ card: ground.card, building }, space, die, turns, ground.options);
   }
 
@@ -53,9 +55,9 @@ export function Calculator() {
         <Board card={card} building={building} turns={turns} options={USUAL_OPTIONS} offerAt={offerAt} onPick={place} />
         <div className={styles.controls}>
           <p role="status" className={classes(styles.status, refusal && styles.refused)}>
-            {refusal ?? CALCULATOR.help}
+            {refusal ? inWords(refusal) : say('calculator.help')}
           </p>
-          <fieldset aria-label={CALCULATOR.material}>
+          <fieldset aria-label={say('calculator.material')}>
             {MATERIALS.map((material) => (
               <Button
                 key={material}
@@ -63,11 +65,11 @@ export function Calculator() {
                 onClick={() => setDie({ ...die, material })}
               >
                 <FlatDie material={material} />
-                {NAMES[material]}
+                {inWords(nameOf(material))}
               </Button>
             ))}
           </fieldset>
-          <fieldset aria-label={CALCULATOR.value} className={styles.values}>
+          <fieldset aria-label={say('calculator.value')} className={styles.values}>
             {range(6).map((index) => {
               const face = { ...die, value: index + 1 };
               return (
@@ -84,12 +86,14 @@ export function Calculator() {
           </fieldset>
           <div>
             <Button icon="undo" onClick={() => goTo(steps.slice(0, -1))}>
-              {CALCULATOR.undo}
+              {say('calculator.undo')}
             </Button>
             <Button icon="close" onClick={() => diceOf(building).length > 0 && goTo([building, EMPTY_BUILDING])}>
-              {CALCULATOR.clear}
+              {say('calculator.clear')}
             </Button>
-            <Button onClick={() => setPickingCard(true)}>{CALCULATOR.card(card)}</Button>
+            <Button onClick={() => setPickingCard(true)}>
+              {card ? say('calculator.card', { card }) : say('calculator.addCard')}
+            </Button>
           </div>
         </div>
       </div>

@@ -5,8 +5,9 @@ import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import type { Building } from '../../rules/building.ts';
 import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../rules/card.ts';
+import { say } from '../messages/index.ts';
 import theme from '../pieces/theme.module.css';
-import { CALCULATOR } from '../wording.ts';
+import { spaceName } from '../selectors/descriptions.ts';
 import styles from './Calculator.module.css';
 
 interface Props {
@@ -20,11 +21,11 @@ const HEIGHTS = 4;
 
 function judge(heights: readonly number[], building: Building): { card: Card | null; verdict: string } {
   const card = `${heights.slice(0, COLUMNS).join('')}/${heights.slice(COLUMNS).join('')}`;
-  if (!isCard(card)) return { card: null, verdict: CALCULATOR.cardTotal(sum(heights)) };
+  if (!isCard(card)) return { card: null, verdict: say('card.wrongTotal', { total: sum(heights) }) };
   const blocked = SPACES.find((space) => heights[space] === 0 && at(building, space).length > 0);
   return blocked === undefined
-    ? { card, verdict: CALCULATOR.cardInUse }
-    : { card: null, verdict: CALCULATOR.builtOnHatched(blocked) };
+    ? { card, verdict: say('card.inUse') }
+    : { card: null, verdict: say('card.builtOn', { space: spaceName(blocked) }) };
 }
 
 /** Copies a real card, a tap at a time. The calculator uses it for as long as it is one that the building can stand on. */
@@ -36,8 +37,8 @@ export function CardPicker({ card, building, onChange, onClose }: Props) {
   }
 
   return (
-    <Sheet title={CALCULATOR.cardTitle} onClose={onClose}>
-      <p>{CALCULATOR.cardHelp}</p>
+    <Sheet title={say('card.title')} onClose={onClose}>
+      <p>{say('card.help')}</p>
       <div className={classes(theme.sheet, styles.heights)}>
         {SPACES.map((space) => {
           const height = at(heights, space);
@@ -46,7 +47,7 @@ export function CardPicker({ card, building, onChange, onClose }: Props) {
               key={space}
               type="button"
               className={classes(height === 0 && styles.hatched)}
-              aria-label={CALCULATOR.cardHeight(space, height)}
+              aria-label={say('card.height', { space: spaceName(space), height })}
               onClick={() => change(replaced(heights, space, (height + 1) % HEIGHTS))}
             >
               {height > 0 && height}
@@ -55,7 +56,7 @@ export function CardPicker({ card, building, onChange, onClose }: Props) {
         })}
       </div>
       <p role="status">{judge(heights, building).verdict}</p>
-      <Button onClick={() => change(SPACES.map(() => 0))}>{CALCULATOR.noCard}</Button>
+      <Button onClick={() => change(SPACES.map(() => 0))}>{say('card.none')}</Button>
     </Sheet>
   );
 }

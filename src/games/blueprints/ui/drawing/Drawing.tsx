@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at, range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { COLUMN_PITCH, cornerOf, EDGE, GROUND, moveTo, NEAR_EDGES, OUTLINE, ROW_PITCH } from '../../art/projection.ts';
@@ -6,7 +7,7 @@ import type { Building } from '../../rules/building.ts';
 import { type Card, isHatched, positionOf, SPACES } from '../../rules/card.ts';
 import type { Die } from '../../rules/dice.ts';
 import { Cube } from '../pieces/Die.tsx';
-import { describeBuilding } from '../wording.ts';
+import { describeBuilding } from '../selectors/descriptions.ts';
 import styles from './Drawing.module.css';
 import { CARD_DEPTH, CARD_WIDTH, drawnHeight, type Frame, MARGIN, pointOf, type Spot } from './layout.ts';
 
@@ -29,7 +30,7 @@ export function Drawing({ card, building, frame, trial, isDimmed, notes, childre
   return (
     <div className={styles.room}>
       <div className={styles.picture} style={{ '--shape': width / height } as CSSProperties}>
-        <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={describeBuilding(building, card)}>
+        <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={inWords(describeBuilding(building, card))}>
           <Ground card={card} />
           {SPACES.map((space) => {
             const stack = at(building, space);

@@ -1,9 +1,8 @@
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PRIZE_MARKS } from '../../art/marks.ts';
 import type { Award } from '../../rules/awards.ts';
-import type { Prize } from '../../rules/scoring.ts';
+import type { Line, Prize } from '../../rules/scoring.ts';
 import { isAward } from '../selectors/honours.ts';
-import type { Line } from '../wording.ts';
 import { FlatDie } from './Die.tsx';
 import styles from './Emblem.module.css';
 import theme from './theme.module.css';

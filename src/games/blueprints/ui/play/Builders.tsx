@@ -4,12 +4,13 @@ import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { victoryPoints } from '../../rules/awards.ts';
 import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
+import { dieTerm } from '../../rules/names.ts';
 import type { Take } from '../../rules/rules.ts';
 import type { View } from '../../rules/view.ts';
+import { say } from '../messages/index.ts';
 import { FlatDie } from '../pieces/Die.tsx';
 import { Screen } from '../pieces/Screen.tsx';
 import { latestTakes } from '../selectors/prospects.ts';
-import { LABELS, shortVictoryPoints, takeLabel } from '../wording.ts';
 import styles from './Builders.module.css';
 
 /** Who has taken which dice, in the round's turn order. `--taken` sets the size of a die. */
@@ -17,7 +18,7 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
   const { players, starter, takes, options } = view;
   const latest = latestTakes(view);
   return (
-    <ol className={classes(styles.builders, className)} aria-label={LABELS.builders} data-players={players}>
+    <ol className={classes(styles.builders, className)} aria-label={say('builders.title')} data-players={players}>
       {range(players).map((place) => {
         const seat = ((starter ?? 0) + place) % players;
         const own = takes.filter((take) => take.seat === seat);
@@ -29,9 +30,11 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
             {view.seat === null && <Screen seat={seat} isAtWork={isMoving} />}
             <div className={styles.top}>
               <PlayerName seat={seat} names={names} />
-              {seat === view.seat && <span className="visually-hidden">, {LABELS.you}</span>}
-              {isMoving && <span className="visually-hidden">, {LABELS.toMove}</span>}
-              {options.openScores && <b>{shortVictoryPoints(victoryPoints(view.reveals, seat, options))}</b>}
+              {seat === view.seat && <span className="visually-hidden">, {say('builders.you')}</span>}
+              {isMoving && <span className="visually-hidden">, {say('builders.toMove')}</span>}
+              {options.openScores && (
+                <b>{say('victoryPoints', { count: victoryPoints(view.reveals, seat, options) })}</b>
+              )}
             </div>
             <Takes takes={kept} latest={latest} />
             {players === 2 && <Takes takes={discarded} latest={latest} className={styles.discards} />}
@@ -54,7 +57,12 @@ function Takes({ takes, latest, className }: { takes: Take[]; latest: readonly T
           take.use !== 'built' && styles.unused,
         );
         return (
-          <span key={turn} role="img" aria-label={takeLabel(take)} className={look}>
+          <span
+            key={turn}
+            role="img"
+            aria-label={say(`taken.${take.use}`, { die: dieTerm(take.die) })}
+            className={look}
+          >
             <FlatDie {...take.die} />
           </span>
         );

@@ -1,3 +1,4 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
@@ -8,10 +9,12 @@ import { legalSpaces, type Site } from '../../rules/building.ts';
 import type { Space } from '../../rules/card.ts';
 import type { Die } from '../../rules/dice.ts';
 import type { Move } from '../../rules/events.ts';
-import type { View } from '../../rules/view.ts';
+import { dieName, dieTerm } from '../../rules/names.ts';
+import { turnsLeft, type View } from '../../rules/view.ts';
 import { Board, type Trial } from '../board/Board.tsx';
-import { isLegal, latestTakes, offerOf, spaceOf, turnsLeft, withTaken } from '../selectors/prospects.ts';
-import { ACTIONS, PROMPTS, tellTakes } from '../wording.ts';
+import { say } from '../messages/index.ts';
+import { tellTakes } from '../selectors/news.ts';
+import { isLegal, latestTakes, offerOf, spaceOf, tellOffer, withTaken } from '../selectors/prospects.ts';
 import { Builders } from './Builders.tsx';
 import styles from './Play.module.css';
 import { Pool } from './Pool.tsx';
@@ -28,7 +31,7 @@ export function Play(props: PlayProps<View, Move>) {
 function SeatedPlay(props: PlayProps<View, Move> & { readonly site: Site }) {
   const { view, site, names, pending, onMove } = props;
   const { task, choice, move, choose } = useChoice(props);
-  const turns = turnsLeft(view);
+  const turns = turnsLeft(view, view.seat);
   const isBuilding = task === 'build' || (task === 'wait' && turns > 0);
   const canPick = pending.length === 0 && (isBuilding || task !== 'wait');
   const { handle, dragging } = useDrag<Choice>((held, target) =>
@@ -79,11 +82,15 @@ function SeatedPlay(props: PlayProps<View, Move> & { readonly site: Site }) {
       />
       <div className={classes(styles.action, task !== 'wait' && canPick && styles.due)}>
         <p>
-          <b aria-live="polite">{pending.length > 0 ? PROMPTS.pending : promptFor(view, site, task, held)}</b>
-          <small>{task === 'wait' ? PROMPTS.wait(at(names, view.mover)) : asideFor(shown, site, toPlace, names)}</small>
+          <b aria-live="polite">{pending.length > 0 ? say('prompt.sending') : promptFor(view, site, task, held)}</b>
+          <small>
+            {task === 'wait'
+              ? say('prompt.wait', { name: at(names, view.mover) })
+              : asideFor(shown, site, toPlace, names)}
+          </small>
         </p>
         <Button kind={move ? 'main' : 'plain'} icon="check" aria-disabled={!move || undefined} onClick={confirm}>
-          {ACTIONS[task]}
+          {say(task === 'wait' ? 'action.build' : `action.${task}`)}
         </Button>
       </div>
     </div>
@@ -95,22 +102,25 @@ function trialOf(site: Site, die: Die, space: Space | null): Trial | null {
 }
 
 function promptFor(view: View, site: Site, task: Task, held: Choice | null): string {
-  const turns = turnsLeft(view);
-  if (!held) return task !== 'wait' ? PROMPTS[task] : turns > 0 ? PROMPTS.lookAhead : PROMPTS.finished;
+  const turns = turnsLeft(view, view.seat);
+  if (!held) return say(task !== 'wait' ? `task.${task}` : turns > 0 ? 'prompt.lookAhead' : 'prompt.finished');
   const { die, space } = held;
-  if (task === 'discard' || task === 'set-aside') return PROMPTS.letGo(die, task);
-  if (space === null) return legalSpaces(site, die).length > 0 ? PROMPTS.place(die) : PROMPTS.noRoom(die);
+  if (task === 'discard' || task === 'set-aside') return say(`confirm.${task}`, { die: dieTerm(die) });
+  if (space === null) {
+    const fits = legalSpaces(site, die).length > 0;
+    return fits ? say('prompt.place', { die: dieName(die) }) : say('prompt.noRoom', { die: dieTerm(die) });
+  }
   const offer = offerOf(site, space, die, turns, view.options);
-  return 'gain' in offer ? PROMPTS.trial(die, offer.gain, offer.losesBonus) : offer.refusal;
+  return 'gain' in offer ? say('prompt.trial', { die: dieName(die), offer: tellOffer(offer) }) : inWords(offer.refusal);
 }
 
 /** A second line on the player's turn: what a dashed tag means while there is one to choose, or else the news. */
 function asideFor(view: View, site: Site, toPlace: Choice | null, names: readonly string[]): string | null {
-  if (!toPlace) return view.takes.at(-1)?.seat === view.seat ? null : tellTakes(latestTakes(view), names);
+  if (!toPlace) return view.takes.at(-1)?.seat === view.seat ? null : inWords(tellTakes(latestTakes(view), names));
   const offers = legalSpaces(site, toPlace.die).map((space) =>
-    offerOf(site, space, toPlace.die, turnsLeft(view), view.options),
+    offerOf(site, space, toPlace.die, turnsLeft(view, view.seat), view.options),
   );
   return toPlace.space === null && offers.some((offer) => 'gain' in offer && offer.losesBonus)
-    ? PROMPTS.dashedTags
+    ? say('prompt.dashedTags')
     : null;
 }

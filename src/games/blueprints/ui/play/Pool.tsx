@@ -1,11 +1,13 @@
 import { type ComponentProps, type CSSProperties, useState } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import type { Pool as Dice, Die } from '../../rules/dice.ts';
+import { dieName, nameOf } from '../../rules/names.ts';
 import type { View } from '../../rules/view.ts';
+import { message, say } from '../messages/index.ts';
 import { FlatDie, SolidDie } from '../pieces/Die.tsx';
 import { refilledSlots } from '../selectors/new-dice.ts';
-import { dieName, LABELS, NAMES } from '../wording.ts';
 import styles from './Pool.module.css';
 
 interface Props {
@@ -32,28 +34,30 @@ export function Pool({ view, dice = view.pool, control, isUseless }: Props) {
   return (
     <div className={styles.tray} style={columns}>
       <div className={styles.demand}>
-        <h2>{LABELS.demand}</h2>
+        <h2>{say('pool.demand')}</h2>
         <ol className={styles.wanted}>
           {view.demand.map((material, place) => (
             <li key={material}>
               <FlatDie material={material} />
               <span>
-                <small>{LABELS.demandPlaces[place]}</small> {NAMES[material]}
+                <small>{say('place', { place: place + 1 })}</small> {inWords(nameOf(material))}
               </span>
             </li>
           ))}
         </ol>
       </div>
-      <fieldset className={styles.dice} aria-label={LABELS.pool}>
+      <fieldset className={styles.dice} aria-label={say('pool.title')}>
         {range(dice.length).map((slot) => {
           const die = dice[slot] ?? null;
           const isNew = die !== null && newSlots.includes(slot);
-          const label = die ? `${dieName(die)}${isNew ? `, ${LABELS.newDie}` : ''}` : LABELS.emptySlot;
+          const label = die
+            ? inWords(isNew ? message('pool.newDie', { die: dieName(die) }) : dieName(die))
+            : say('pool.emptySlot');
           const className = classes(styles.slot, !die && styles.empty, die && isUseless?.(die) && styles.useless);
           const picture = die && (
             <>
               <SolidDie key={isNew ? momentOf(view) : ''} className={classes(isNew && styles.rolled)} {...die} />
-              {isNew && <span className={styles.tag}>{LABELS.newDie}</span>}
+              {isNew && <span className={styles.tag}>{say('pool.new')}</span>}
             </>
           );
           return control ? (

@@ -1,12 +1,16 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { MATERIALS } from '../../rules/dice.ts';
+import { nameOf } from '../../rules/names.ts';
 import type { View } from '../../rules/view.ts';
+import { say } from '../messages/index.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
 import theme from '../pieces/theme.module.css';
+import { scoringRule } from '../selectors/descriptions.ts';
+import { tellTakes } from '../selectors/news.ts';
 import { latestTakes } from '../selectors/prospects.ts';
-import { LABELS, NAMES, PROMPTS, scoringRule, tellTakes } from '../wording.ts';
 import { Builders } from './Builders.tsx';
 import { Pool } from './Pool.tsx';
 import styles from './Stage.module.css';
@@ -17,16 +21,16 @@ export function Stage({ view, names }: ScreenProps<View>) {
     <div className={styles.stage} data-players={view.players}>
       <div className={classes(theme.sheet, styles.board)}>
         <div className={styles.news}>
-          {view.step !== 'over' && <h2>{PROMPTS.wait(at(names, view.mover))}</h2>}
-          <p key={view.takes.length}>{tellTakes(latestTakes(view), names)}</p>
+          {view.step !== 'over' && <h2>{say('prompt.wait', { name: at(names, view.mover) })}</h2>}
+          <p key={view.takes.length}>{inWords(tellTakes(latestTakes(view), names))}</p>
         </div>
         <Pool view={view} />
-        <ul className={styles.key} aria-label={LABELS.scoringKey}>
+        <ul className={styles.key} aria-label={say('stage.scoring')}>
           {MATERIALS.map((material) => (
             <li key={material}>
               <Swatch line={material} />
               <p>
-                <b>{NAMES[material]}</b> {scoringRule(material, view.options)}
+                <b>{inWords(nameOf(material))}</b> {inWords(scoringRule(material, view.options))}
               </p>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
@@ -5,14 +6,15 @@ import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { placesAfter, type Reveal, victoryPoints } from '../../rules/awards.ts';
+import { nameOf } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';
 import type { View } from '../../rules/view.ts';
 import { Drawing } from '../drawing/Drawing.tsx';
 import { drawnHeight, frameFor } from '../drawing/layout.ts';
+import { say } from '../messages/index.ts';
 import { Emblem } from '../pieces/Emblem.tsx';
 import theme from '../pieces/theme.module.css';
-import { finalTie, honoursOf, worthOf } from '../selectors/honours.ts';
-import { LABELS, NAMES, roundName, tellFinalTie, victoryPointCount } from '../wording.ts';
+import { honoursOf, tellFinalTie, worthOf } from '../selectors/honours.ts';
 import styles from './Count.module.css';
 
 interface Props extends ScreenProps<View> {
@@ -24,23 +26,23 @@ interface Props extends ScreenProps<View> {
 /** Each player's buildings in a row, with what each one won, and their victory points so far. Ranked at the end. */
 export function Count({ view, names, turned, winners }: Props) {
   const { reveals, options } = view;
-  const tie = winners.length > 0 ? finalTie(view) : null;
+  const tie = winners.length > 0 ? tellFinalTie(view, names) : null;
   const places = winners.length > 0 ? placesAfter(reveals, view.players, options) : null;
   const seats = range(view.players).sort((a, b) => (places ? at(places, a) - at(places, b) : 0));
   return (
     <div className={styles.count} data-players={view.players}>
-      <h2>{LABELS.finalCount}</h2>
-      <ul className={styles.rows} aria-label={LABELS.finalCount}>
+      <h2>{say('count.title')}</h2>
+      <ul className={styles.rows} aria-label={say('count.title')}>
         {seats.map((seat) => {
           const total = victoryPoints(reveals.slice(0, turned), seat, options);
           const hasWon = winners.includes(seat);
           return (
             <li key={seat} className={classes(theme.sheet, styles.row, hasWon && styles.winner)}>
               <div className={styles.who}>
-                {places && <b className={styles.place}>{at(LABELS.places, at(places, seat))}</b>}
+                {places && <b className={styles.place}>{say('place', { place: at(places, seat) + 1 })}</b>}
                 <PlayerName seat={seat} names={names} />
                 {hasWon && (
-                  <span role="img" aria-label={LABELS.winner} className={styles.crown}>
+                  <span role="img" aria-label={say('count.winner')} className={styles.crown}>
                     <Icon name="crown" />
                   </span>
                 )}
@@ -50,14 +52,14 @@ export function Count({ view, names, turned, winners }: Props) {
                   <Round key={round} {...{ reveal, round, seat, options }} isFaceUp={round < turned} />
                 ))}
               </div>
-              <b key={total} role="img" aria-label={victoryPointCount(total)} className={styles.total}>
-                {total} <small>{LABELS.victoryPoints}</small>
+              <b key={total} role="img" aria-label={say('count.total', { count: total })} className={styles.total}>
+                {total} <small>{say('count.unit')}</small>
               </b>
             </li>
           );
         })}
       </ul>
-      {tie && <p className={styles.tie}>{tellFinalTie(tie, names)}</p>}
+      {tie && <p className={styles.tie}>{inWords(tie)}</p>}
     </div>
   );
 }
@@ -84,13 +86,13 @@ function Round({ reveal, round, seat, options, isFaceUp }: RoundProps) {
             <span
               key={`${kind} up`}
               role="img"
-              aria-label={`${roundName(round + 1)}: ${NAMES[kind]}, ${victoryPointCount(worthOf(kind, options))}`}
+              aria-label={say('count.card', { round: round + 1, honour: nameOf(kind), count: worthOf(kind, options) })}
               className={classes(styles.card, styles.faceUp)}
             >
               <Emblem kind={kind} />+{worthOf(kind, options)}
             </span>
           ) : (
-            <span key={kind} role="img" aria-label={LABELS.faceDown} className={styles.card} />
+            <span key={kind} role="img" aria-label={say('count.faceDown')} className={styles.card} />
           ),
         )}
       </div>

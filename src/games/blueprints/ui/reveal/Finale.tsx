@@ -4,7 +4,7 @@ import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps } from '../../../../ui/room.ts';
 import { COUNT_SECONDS } from '../../pacing.ts';
 import type { View } from '../../rules/view.ts';
-import { LABELS } from '../wording.ts';
+import { say } from '../messages/index.ts';
 import { Count } from './Count.tsx';
 import styles from './Finale.module.css';
 import { SCORING_SECONDS, Scoring } from './Reveal.tsx';
@@ -31,7 +31,7 @@ export function Finale({ view, names, result, onDone }: FinaleProps<View>) {
           icon={isLookingBack ? 'forward' : 'back'}
           onClick={() => setLookingBack(!isLookingBack)}
         >
-          {isLookingBack ? LABELS.finalCount : LABELS.lastRound}
+          {say(isLookingBack ? 'count.title' : 'count.lastRound')}
         </Button>
       )}
     </div>

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at, range, sum } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { Site } from '../../rules/building.ts';
 import { MATERIALS } from '../../rules/dice.ts';
+import { nameOf } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';
-import { score } from '../../rules/scoring.ts';
+import { LINES, type Line, score } from '../../rules/scoring.ts';
 import { Annotations } from '../drawing/Annotations.tsx';
 import { Drawing } from '../drawing/Drawing.tsx';
 import { closeFrameFor, drawnHeight } from '../drawing/layout.ts';
+import { say } from '../messages/index.ts';
 import { Emblem, Swatch } from '../pieces/Emblem.tsx';
 import theme from '../pieces/theme.module.css';
 import type { Won } from '../selectors/honours.ts';
-import { LABELS, type Line, NAMES } from '../wording.ts';
 import styles from './Gallery.module.css';
-
-export const LINES: readonly Line[] = [...MATERIALS, 'bonus'];
 
 /** Keeps the dice of neighbouring pictures about one size. */
 const DICE_ACROSS = 6.8;
@@ -54,7 +54,7 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
               />
               {lit === 'bonus' && (
                 <p className={classes(styles.stamp, points.bonus === 0 && styles.missed)}>
-                  {points.bonus > 0 ? `${LABELS.bonusOpen} +${points.bonus}` : LABELS.offPlan}
+                  {points.bonus > 0 ? say('reveal.onPlan', { bonus: points.bonus }) : say('reveal.offPlan')}
                 </p>
               )}
             </div>
@@ -63,7 +63,7 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
                 .filter((won) => won.seat === seat)
                 .map(({ kind }) => (
                   <span key={kind}>
-                    <Emblem kind={kind} /> {NAMES[kind]}{' '}
+                    <Emblem kind={kind} /> {inWords(nameOf(kind))}{' '}
                   </span>
                 ))}
             </p>
@@ -71,7 +71,7 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
               {LINES.map((line) => (
                 <span key={line} className={classes(line === lit && styles.lit)}>
                   <Swatch line={line} />
-                  <span className="visually-hidden">{NAMES[line]} </span>
+                  <span className="visually-hidden">{inWords(nameOf(line))} </span>
                   {counted.includes(line) ? points[line] : '·'}{' '}
                 </span>
               ))}
@@ -89,7 +89,7 @@ function Plate(props: { seat: Seat; names: readonly string[]; total: number; chi
     <li className={classes(theme.sheet, styles.plate)} aria-label={at(names, seat)}>
       <p className={styles.top}>
         <PlayerName seat={seat} names={names} />
-        <span className="visually-hidden"> {LABELS.total} </span>
+        <span className="visually-hidden"> {say('ledger.total')} </span>
         <b key={total}>{total}</b>
       </p>
       {children}

@@ -1,14 +1,18 @@
 import { useEffect } from 'react';
-import { at } from '../../../../base/lists.ts';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { ScreenProps } from '../../../../ui/room.ts';
 import { BEAT_SECONDS } from '../../pacing.ts';
+import { nameOf } from '../../rules/names.ts';
+import { LINES } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
+import { message, say } from '../messages/index.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
+import { scoringRule } from '../selectors/descriptions.ts';
 import { honoursOf, isAward } from '../selectors/honours.ts';
-import { NAMES, REVEAL, scoringRule, tellDemand, tellHonour, tellStarter } from '../wording.ts';
-import { Gallery, LINES } from './Gallery.tsx';
+import { tellDemand, tellHonour, tellStarter } from '../selectors/news.ts';
+import { Gallery } from './Gallery.tsx';
 import styles from './Reveal.module.css';
 
 const BEATS = ['opening', ...LINES, 'awards', 'prizes'] as const;
@@ -33,9 +37,9 @@ export function Scoring({ view, names, passed }: ScreenProps<View> & { readonly 
   const ties = honours.filter(({ tie }) => tie);
   const { title, text } = captionOf(beat, view);
   const notes = [
-    ...ties.map((won) => tellHonour(won.kind, won, reveal.demand, names)),
-    ...(hasCome('prizes') && honours.every(({ kind }) => isAward(kind)) ? [REVEAL.noPrizes] : []),
-    ...(!beat && view.step !== 'over' ? [tellStarter(at(names, at(reveal.ranking, view.players - 1)))] : []),
+    ...ties.map((won) => tellHonour(won, reveal, names)),
+    ...(hasCome('prizes') && honours.every(({ kind }) => isAward(kind)) ? [message('reveal.noPrizes')] : []),
+    ...(!beat && view.step !== 'over' ? [tellStarter(reveal, names)] : []),
   ];
 
   return (
@@ -54,7 +58,7 @@ export function Scoring({ view, names, passed }: ScreenProps<View> & { readonly 
         honours={honours}
       />
       <ul className={styles.notes}>
-        {(notes.length > 0 ? notes : [tellDemand(reveal.demand)]).map((note) => (
+        {(notes.length > 0 ? notes : [tellDemand(reveal.demand)]).map(inWords).map((note) => (
           <li key={note}>{note}</li>
         ))}
       </ul>
@@ -63,7 +67,12 @@ export function Scoring({ view, names, passed }: ScreenProps<View> & { readonly 
 }
 
 function captionOf(beat: (typeof BEATS)[number] | undefined, { reveals, options, step }: View) {
-  if (!beat) return REVEAL.scored(reveals.length, step === 'over');
-  if (beat === 'opening' || beat === 'awards' || beat === 'prizes') return REVEAL[beat];
-  return { title: NAMES[beat], text: scoringRule(beat, options) };
+  if (!beat) {
+    const text = say(step === 'over' ? 'reveal.lastOfGame' : 'reveal.faceDown');
+    return { title: say('reveal.scored', { round: reveals.length }), text };
+  }
+  if (beat === 'opening' || beat === 'awards' || beat === 'prizes') {
+    return { title: say(`reveal.${beat}.title`), text: say(`reveal.${beat}.text`) };
+  }
+  return { title: inWords(nameOf(beat)), text: inWords(scoringRule(beat, options)) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { USUAL_OPTIONS } from '../../rules/options.ts';
-import { tellFinalTie } from '../wording.ts';
-import { finalTie, isAward } from './honours.ts';
+import { isAward, tellFinalTie } from './honours.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cy'];
 
@@ -14,8 +14,8 @@ function told(rounds) {
       prizes: Object.fromEntries(won.filter(([kind]) => !isAward(kind))),
     };
   });
-  const tie = finalTie({ reveals, players: 3, options: USUAL_OPTIONS });
-  return tie && tellFinalTie(tie, NAMES);
+  const tie = tellFinalTie({ reveals, players: 3, options: USUAL_OPTIONS }, NAMES);
+  return tie && inWords(tie);
 }
 
 test.each([

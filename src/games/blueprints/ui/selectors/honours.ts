@@ -1,5 +1,6 @@
 /** Awards and prizes as screens list them. */
 
+import { allOf, type Text } from '../../../../base/catalogue/index.ts';
 import { at, highest, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import {
@@ -16,6 +17,7 @@ import {
 import type { Options } from '../../rules/options.ts';
 import { PRIZES, type Prize } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
+import { message } from '../messages/index.ts';
 
 export interface Won extends Honour {
   readonly kind: Award | Prize;
@@ -37,16 +39,8 @@ export function honoursOf({ awards, prizes }: Reveal): Won[] {
   });
 }
 
-export interface FinalTie {
-  readonly winners: readonly Seat[];
-  /** As many victory points, and yet not winners. */
-  readonly rivals: readonly Seat[];
-  /** What the winners had more of than their closest rival. `null` with no rival. */
-  readonly by: 'prizes' | Award | null;
-}
-
 /** How a tie for most victory points was settled, or `null` if there was none. */
-export function finalTie({ reveals, players, options }: View): FinalTie | null {
+export function tellFinalTie({ reveals, players, options }: View, names: readonly string[]): Text | null {
   const level = highest(range(players), (seat) => victoryPoints(reveals, seat, options));
   if (level.length === 1) return null;
   const winners = leaders(reveals, players, options);
@@ -57,5 +51,9 @@ export function finalTie({ reveals, players, options }: View): FinalTie | null {
   const deciders = rivals.map((rival) =>
     measures.findIndex((measure) => count(rival, measure) !== count(at(winners, 0), measure)),
   );
-  return { winners, rivals, by: measures[Math.max(-1, ...deciders)] ?? null };
+  // What the winners had more of than their closest rival.
+  const by = measures[Math.max(-1, ...deciders)];
+  const named = (seats: readonly Seat[]) => allOf(seats.map((seat) => at(names, seat)));
+  if (!by) return message('count.sharedWin', { winners: named(winners) });
+  return message(`finalTie.${by}`, { winners: named(winners), rivals: named(rivals) });
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { USUAL_OPTIONS } from '../../rules/options.ts';
 import { die, site } from '../../testing/positions.ts';
 import { canClaim, canMatchCard, offerOf } from './prospects.ts';
@@ -11,7 +12,8 @@ test.each([
   ['the last die of the plan', '210/120 G1G1 G1 . / G1 G1 .', 'G2', 4, 1, { gain: 8, losesBonus: false }],
   ['a die too low', '210/120 G4 . . / . . .', 'S2', 0, 5, { refusal: "A 2 can't go on a 4." }],
 ])('the offer for %s', (_, written, inHand, space, turns, offer) => {
-  expect(offerOf(site(written), space, die(inHand), turns, USUAL_OPTIONS)).toEqual(offer);
+  const made = offerOf(site(written), space, die(inHand), turns, USUAL_OPTIONS);
+  expect('refusal' in made ? { refusal: inWords(made.refusal) } : made).toEqual(offer);
 });
 
 test('a die set aside costs the bonus', () => {

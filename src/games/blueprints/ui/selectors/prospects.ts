@@ -1,4 +1,6 @@
 /** What a builder can work out from their view: what a die would earn, and what is still within reach. */
+
+import type { Text } from '../../../../base/catalogue/index.ts';
 import { at, replaced } from '../../../../base/lists.ts';
 import { Refusal } from '../../../../base/refusal.ts';
 import { type Building, checkFits, diceOf, type Site, withDie } from '../../rules/building.ts';
@@ -8,30 +10,31 @@ import type { Move } from '../../rules/events.ts';
 import { legalMoves } from '../../rules/moves.ts';
 import type { Options } from '../../rules/options.ts';
 import type { Take } from '../../rules/rules.ts';
-import { PRIZE_THRESHOLDS, type Prize, prizeProgress, score } from '../../rules/scoring.ts';
+import { gainFrom, PRIZE_THRESHOLDS, type Prize, prizeProgress } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
+import { message } from '../messages/index.ts';
 
 /** What a die would do on a space, or why the rules forbid it there. */
-export type Offer = { readonly gain: number; readonly losesBonus: boolean } | { readonly refusal: string };
+export type Offer = { readonly gain: number; readonly losesBonus: boolean } | { readonly refusal: Text };
 
 /** `turns` counts this one. */
 export function offerOf(site: Site, space: Space, die: Die, turns: number, options: Options): Offer {
   try {
     checkFits(site, space, die);
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
+    if (error instanceof Refusal) return { refusal: error.text };
     throw error;
   }
   const { card, building } = site;
   const after = withDie(building, space, die);
   return {
-    gain: score(after, card, options).total - score(building, card, options).total,
+    gain: gainFrom(building, card, space, die, options),
     losesBonus: options.bonus > 0 && canMatchCard(site, turns) && !canMatchCard({ card, building: after }, turns - 1),
   };
 }
 
-export function turnsLeft({ takes, seat }: View): number {
-  return DICE_IN_A_BUILDING - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
+export function tellOffer(offer: Offer): Text {
+  return 'gain' in offer ? message('board.offer', { gain: offer.gain, losesBonus: offer.losesBonus }) : offer.refusal;
 }
 
 /** The latest take and, if that was a discard, the one that came before it in the same turn. */

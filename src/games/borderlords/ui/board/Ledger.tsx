@@ -1,10 +1,12 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { goods, nameOf } from '../../rules/names.ts';
 import { type Counts, RESOURCES, type SomeCounts, total } from '../../rules/pieces.ts';
+import { say } from '../messages/index.ts';
 import { Cube } from '../pieces/pieces.tsx';
-import { BOARD, nameOf } from '../wording.ts';
 import styles from './Ledger.module.css';
 
 interface Props {
@@ -29,10 +31,10 @@ export function Ledger({ title, cubes, names, own, waitingFor, className }: Prop
             {RESOURCES.map((resource) => (
               <th key={resource} scope="col">
                 <Cube resource={resource} />
-                <span className="visually-hidden">{nameOf(resource)}</span>
+                <span className="visually-hidden">{inWords(nameOf(resource))}</span>
               </th>
             ))}
-            <th scope="col">{BOARD.all}</th>
+            <th scope="col">{say('board.all')}</th>
           </tr>
         </thead>
         <tbody>
@@ -41,7 +43,7 @@ export function Ledger({ title, cubes, names, own, waitingFor, className }: Prop
               <th scope="row">
                 <span className={styles.who}>
                   <PlayerName seat={seat} names={names} />
-                  {seat === own && <small>{BOARD.you}</small>}
+                  {seat === own && <small>{say('board.you')}</small>}
                   {waitingFor && <LockMark isLocked={!waitingFor.includes(seat)} />}
                 </span>
               </th>
@@ -63,7 +65,7 @@ function LockMark({ isLocked }: { isLocked: boolean }) {
   return (
     <span
       role="img"
-      aria-label={isLocked ? BOARD.lockedIn : BOARD.deciding}
+      aria-label={say(isLocked ? 'lock.lockedIn' : 'lock.deciding')}
       className={isLocked ? styles.locked : styles.deciding}
     >
       <Icon name={isLocked ? 'lock' : 'more'} />
@@ -74,7 +76,7 @@ function LockMark({ isLocked }: { isLocked: boolean }) {
 /** Some cubes, as a count beside each kind. */
 export function Goods({ cubes, className }: { cubes: SomeCounts; className?: string }) {
   return (
-    <span role="img" aria-label={BOARD.goods(cubes)} className={classes(styles.goods, className)}>
+    <span role="img" aria-label={inWords(goods(cubes))} className={classes(styles.goods, className)}>
       {RESOURCES.filter((resource) => cubes[resource]).map((resource) => (
         <span key={resource}>
           <Cube resource={resource} />

@@ -1,20 +1,22 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { allOf, inWords } from '../../../../base/catalogue/index.ts';
 import { range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { EMBLEMS } from '../../art/emblems.ts';
+import { nameOf, termFor } from '../../rules/names.ts';
 import { type Counts, RESOURCES, type Resource } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
+import { say } from '../messages/index.ts';
 import { Heap } from '../pieces/Heap.tsx';
 import { Crest, Cube, Meeple } from '../pieces/pieces.tsx';
-import { BOARD, nameOf } from '../wording.ts';
 import styles from './Mat.module.css';
 import { tribesFavouring } from './selectors.ts';
 
 /** The six plots, each of which `children` draws. */
 export function Mat({ className, children }: { className?: string; children(resource: Resource): ReactNode }) {
   return (
-    <ul aria-label={BOARD.mat} className={classes(styles.mat, className)}>
+    <ul aria-label={say('board.mat')} className={classes(styles.mat, className)}>
       {RESOURCES.map((resource) => (
         <li key={resource} className={styles.plot} style={{ '--land': EMBLEMS[resource].lit } as CSSProperties}>
           {children(resource)}
@@ -39,7 +41,7 @@ export function Pile({ resource, mat, count = mat[resource], kept, children }: P
     <>
       <p className={styles.title}>
         <Cube resource={resource} />
-        <span>{nameOf(resource)}</span> <b>{count}</b>
+        <span>{inWords(nameOf(resource))}</span> <b>{count}</b>
       </p>
       <div className={styles.ground}>
         <div className={styles.heap}>
@@ -59,7 +61,9 @@ export function FavouredBy({ view, resource }: { view: View; resource: Resource 
       {tribes.map((tribe) => (
         <Crest key={tribe} tribe={tribe} />
       ))}
-      <span className="visually-hidden">{BOARD.favouredBy(tribes)}</span>
+      <span className="visually-hidden">
+        {tribes.length > 0 && say('board.favouredBy', { tribes: allOf(tribes.map(termFor)) })}
+      </span>
     </span>
   );
 }

@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
+import { nameOf, termFor } from '../../rules/names.ts';
 import { TRIBES, type Tribe } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
+import { say } from '../messages/index.ts';
 import { Crest, Cube } from '../pieces/pieces.tsx';
-import { BOARD, nameOf } from '../wording.ts';
 import { favourOf } from './selectors.ts';
 import styles from './Tribes.module.css';
 
 /** The five tribes in a row, each of which `children` draws. */
 export function Tribes({ className, children }: { className?: string; children(tribe: Tribe): ReactNode }) {
   return (
-    <ul aria-label={BOARD.tribes} className={classes(styles.tribes, className)}>
+    <ul aria-label={say('board.tribes')} className={classes(styles.tribes, className)}>
       {TRIBES.map((tribe) => (
         <li key={tribe}>{children(tribe)}</li>
       ))}
@@ -27,8 +29,8 @@ export function Arms({ view, tribe, isMarked = true }: { view: View; tribe: Trib
         <Crest tribe={tribe} />
         {isMarked && <Cube resource={favoured} className={styles.favour} />}
       </span>
-      <span className={styles.name}>{nameOf(tribe)}</span>
-      {isMarked && <span className="visually-hidden">{BOARD.favours(favoured)}</span>}
+      <span className={styles.name}>{inWords(nameOf(tribe))}</span>
+      {isMarked && <span className="visually-hidden">{say('board.favours', { resource: termFor(favoured) })}</span>}
     </span>
   );
 }

@@ -1,11 +1,12 @@
 import type { Box } from '../../../../ui/room.ts';
 import { listing } from '../../listing.ts';
 import { Cover } from './Cover.tsx';
+import { message } from './messages/index.ts';
 
 export const box: Box = {
   ...listing,
-  tagline: 'Gather in secret, and bribe five tribes to your side.',
-  credit: 'Borderlords comes from the game-a-day blog at dailyboardgame.blogspot.com.',
+  tagline: message('tagline'),
+  credit: message('credit'),
   minutes: 15,
   Cover,
   soloBots: 2,

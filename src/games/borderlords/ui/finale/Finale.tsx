@@ -1,17 +1,19 @@
 import { type CSSProperties, useEffect } from 'react';
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { SeatBadge, seatColour } from '../../../../ui/parts/SeatBadge.tsx';
 import { useBeats } from '../../../../ui/parts/useBeats.ts';
 import type { FinaleProps } from '../../../../ui/room.ts';
 import { BEAT } from '../../pacing.ts';
+import { goods, nameOf, termFor } from '../../rules/names.ts';
 import { type Alliance, totalPoints } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Tally } from '../board/Tally.tsx';
 import { Arms } from '../board/Tribes.tsx';
+import { say } from '../messages/index.ts';
 import { Banner } from '../pieces/pieces.tsx';
-import { BOARD, FINALE } from '../wording.ts';
 import { Chests, STAGES } from './Chests.tsx';
 import styles from './Finale.module.css';
 import { verdictOf } from './verdict.ts';
@@ -22,7 +24,7 @@ const LETTERS_A_SECOND = 40;
 /** Each tribe in turn opens its chests. Then all five stand side by side. */
 export function Finale({ view, names, onDone }: FinaleProps<View>) {
   const alliances = view.alliances ?? [];
-  const verdicts = alliances.map((alliance) => verdictOf(view, alliance, names));
+  const verdicts = alliances.map((alliance) => inWords(verdictOf(view, alliance, names)));
   const beat = useBeats(
     verdicts.flatMap((verdict, index) => [
       STAGE_SECONDS.shut + (index === 0 ? BEAT.unfolding : 0),
@@ -47,14 +49,16 @@ export function Finale({ view, names, onDone }: FinaleProps<View>) {
           <div key={current.tribe} className={styles.host}>
             <Arms view={view} tribe={current.tribe} />
           </div>
-          <Ribbon>{FINALE.opens(current.tribe)}</Ribbon>
+          <Ribbon>{say('finale.opens', { tribe: nameOf(current.tribe) })}</Ribbon>
           <Chests key={turn} alliance={current} names={names} stage={stage} />
           <p role="status" className={styles.verdict}>
-            {stage === 'won' ? at(verdicts, turn) : FINALE.worth(at(view.favours, turn), view.options.favouredValue)}
+            {stage === 'won'
+              ? at(verdicts, turn)
+              : say('finale.worth', { favoured: termFor(at(view.favours, turn)), value: view.options.favouredValue })}
           </p>
         </div>
       ) : (
-        <ul aria-label={BOARD.tribes} className={styles.summary}>
+        <ul aria-label={say('board.tribes')} className={styles.summary}>
           {alliances.map((alliance, index) => (
             <li key={alliance.tribe}>
               <Arms view={view} tribe={alliance.tribe} />
@@ -64,7 +68,7 @@ export function Finale({ view, names, onDone }: FinaleProps<View>) {
           ))}
         </ul>
       )}
-      <Tally label={FINALE.scores} names={names} counts={totalPoints(settled, view.players)} />
+      <Tally label={say('finale.points')} names={names} counts={totalPoints(settled, view.players)} />
     </Board>
   );
 }
@@ -80,7 +84,10 @@ function Outcome({ alliance: { gifts, values, points }, names }: { alliance: All
           <span className={styles.keep} />
           <span className={styles.value}>
             <SeatBadge seat={seat} name={at(names, seat)} />
-            <span className="visually-hidden">{FINALE.gave(at(names, seat), at(gifts, seat))}</span> {value}
+            <span className="visually-hidden">
+              {say('finale.gave', { name: at(names, seat), cubes: goods(at(gifts, seat)) })}
+            </span>{' '}
+            {value}
           </span>
         </li>
       ))}

@@ -1,13 +1,15 @@
+import { allOf, sentences, series, type Text } from '../../../../base/catalogue/index.ts';
 import { at, range } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
+import { quantity, termFor } from '../../rules/names.ts';
 import { rewardsFor } from '../../rules/options.ts';
 import type { Alliance } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
 import { favourOf } from '../board/selectors.ts';
-import { FINALE } from '../wording.ts';
+import { message } from '../messages/index.ts';
 
 /** Who scored with a tribe, and then how each tie that mattered was settled. */
-export function verdictOf(view: View, { tribe, gifts, values, points }: Alliance, names: readonly string[]): string {
+export function verdictOf(view: View, { tribe, gifts, values, points }: Alliance, names: readonly string[]): Text {
   const favoured = favourOf(view, tribe);
   const rewards = rewardsFor(view.options, view.players);
   const giver = (seat: Seat) => ({
@@ -20,21 +22,38 @@ export function verdictOf(view: View, { tribe, gifts, values, points }: Alliance
     .map(giver)
     .filter(({ value }) => value > 0)
     .sort((one, other) => other.value - one.value || other.favoured - one.favoured);
-  if (givers.length === 0) return FINALE.unwooed;
+  if (givers.length === 0) return message('verdict.noGifts');
 
   const ties = givers.slice(0, rewards.length).flatMap((first) => {
-    const tied = givers.filter(({ value }) => value === first.value);
+    const { value } = first;
+    const tied = givers.filter((rival) => rival.value === value);
     const level = tied.filter((rival) => rival.favoured === first.favoured);
     const isBroken = first === tied[0] && level.length < tied.length;
     const isDeadHeat = first === level[0] && level.length > 1;
+    const counts = series(
+      tied.map((rival) => message('verdict.count', { name: rival.name, favoured: rival.favoured })),
+    );
+    const cubes = quantity(favoured, first.favoured);
     return [
-      ...(isBroken ? [FINALE.tieBroken(favoured, first.value, tied)] : []),
-      ...(isDeadHeat ? [FINALE.deadHeat(favoured, first, level)] : []),
+      ...(isBroken ? [message('verdict.tieBroken', { value, resource: termFor(favoured), counts })] : []),
+      ...(isDeadHeat
+        ? [message('verdict.deadHeat', { names: allOf(level.map(({ name }) => name)), value, cubes })]
+        : []),
     ];
   });
-  const scorers = givers.filter((scorer) => scorer.points > 0);
+  return sentences([
+    outcomeOf(
+      givers.filter((scorer) => scorer.points > 0),
+      rewards.length > 1,
+    ),
+    ...ties,
+  ]);
+}
+
+function outcomeOf(scorers: readonly { name: string; value: number; points: number }[], isRanked: boolean): Text {
   const [best] = scorers;
-  const isRanked = rewards.length > 1;
-  const outcome = !best ? FINALE.nobody : isRanked ? FINALE.places(scorers) : FINALE.allies(best);
-  return [outcome, ...ties].join(' ');
+  if (!best) return message('verdict.nobody');
+  if (!isRanked) return message('verdict.ally', { name: best.name, value: best.value });
+  const scores = scorers.map(({ name, points }) => message('verdict.score', { name, points }));
+  return message('verdict.places', { scores: allOf(scores) });
 }

@@ -1,6 +1,7 @@
 import { at } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { goods } from '../../rules/names.ts';
 import { type Counts, RESOURCES, TRIBES, total } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { Board } from '../board/Board.tsx';
@@ -8,8 +9,8 @@ import { Goods } from '../board/Ledger.tsx';
 import { Crowd } from '../board/Mat.tsx';
 import { worthTo } from '../board/selectors.ts';
 import { Arms } from '../board/Tribes.tsx';
+import { say } from '../messages/index.ts';
 import { Cube } from '../pieces/pieces.tsx';
-import { BOARD, PLACING, TRIBUTE } from '../wording.ts';
 import styles from './Open.module.css';
 
 /** Every screen folded away: all the chests side by side, and what each player has placed or holds. */
@@ -18,9 +19,9 @@ export function Open({ views, names }: { views: readonly View[]; names: readonly
   return (
     <Board className={styles.open}>
       <p className={styles.mat}>
-        {BOARD.mat} <Goods cubes={view.mat} />
+        {say('board.mat')} <Goods cubes={view.mat} />
       </p>
-      <table aria-label={BOARD.tribes} className={styles.chests}>
+      <table aria-label={say('board.tribes')} className={styles.chests}>
         <thead>
           <tr>
             <td />
@@ -41,7 +42,7 @@ export function Open({ views, names }: { views: readonly View[]; names: readonly
                     <PlayerName seat={seat} names={names} />
                     {total(mine.hand) > 0 && (
                       <span className={styles.secret}>
-                        {TRIBUTE.inHand} <Goods cubes={mine.hand} />
+                        {say('tribute.inHand')} <Goods cubes={mine.hand} />
                       </span>
                     )}
                     {view.step === 'place' && mine.placement && <Placement seat={seat} meeples={mine.placement} />}
@@ -63,7 +64,7 @@ export function Open({ views, names }: { views: readonly View[]; names: readonly
 
 function Placement({ seat, meeples }: { seat: Seat; meeples: Counts }) {
   return (
-    <span role="img" aria-label={PLACING.placed(meeples)} className={styles.secret}>
+    <span role="img" aria-label={say('placing.placed', { meeples: goods(meeples) })} className={styles.secret}>
       {RESOURCES.filter((resource) => meeples[resource] > 0).map((resource) => (
         <span key={resource} className={styles.placed}>
           <Cube resource={resource} />

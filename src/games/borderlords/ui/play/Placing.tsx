@@ -3,12 +3,13 @@ import { playCue } from '../../../../ui/device/sound.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
+import { termFor } from '../../rules/names.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
 import { Crowd, FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
 import { worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
+import { say } from '../messages/index.ts';
 import { Meeple } from '../pieces/pieces.tsx';
-import { BOARD, PLACING } from '../wording.ts';
 import styles from './Placing.module.css';
 import { type SeatedProps, SeatFrame } from './SeatFrame.tsx';
 
@@ -49,11 +50,15 @@ export function Placing(play: SeatedProps) {
   return (
     <SeatFrame
       play={play}
-      title={PLACING.title}
-      prompt={PLACING.prompt(at.camp)}
+      title={say('placing.title')}
+      prompt={say(at.camp > 0 ? 'placing.prompt' : 'placing.allPlaced', { left: at.camp })}
       move={{ type: 'place', meeples: withoutZeros(placed) }}
       isEarly={at.camp > 0}
-      doubt={total(placed) === 0 ? PLACING.nonePlaced : undefined}
+      doubt={
+        total(placed) === 0
+          ? { title: say('nonePlaced.title'), no: say('nonePlaced.no'), yes: say('nonePlaced.yes') }
+          : undefined
+      }
       aside={
         <div className={styles.camp}>
           {crowd('camp')}
@@ -65,7 +70,7 @@ export function Placing(play: SeatedProps) {
         {(tribe) => (
           <>
             <Arms view={view} tribe={tribe} />
-            {view.round > 0 && <small>{BOARD.yours(worthTo(view, tribe, mine.boxes[tribe]))}</small>}
+            {view.round > 0 && <small>{say('board.yours', { value: worthTo(view, tribe, mine.boxes[tribe]) })}</small>}
           </>
         )}
       </Tribes>
@@ -83,7 +88,11 @@ export function Placing(play: SeatedProps) {
               className={classes(styles.send, dragging?.over === resource && styles.over)}
               data-drop={resource}
               data-meaning={resource}
-              aria-label={PLACING.send(resource, view.mat[resource], at[resource])}
+              aria-label={say('placing.send', {
+                resource: termFor(resource),
+                cubes: view.mat[resource],
+                placed: at[resource],
+              })}
               aria-disabled={!isFree('camp')}
               onClick={() => shift('camp', resource)}
             />
@@ -93,7 +102,7 @@ export function Placing(play: SeatedProps) {
                 {isFree(resource) && (
                   <button
                     type="button"
-                    aria-label={PLACING.takeBack(resource)}
+                    aria-label={say('placing.takeBack', { resource: termFor(resource) })}
                     onClick={() => takeBack(resource)}
                     {...grip(resource)}
                   />

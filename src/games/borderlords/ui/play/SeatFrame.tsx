@@ -9,7 +9,7 @@ import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Ledger } from '../board/Ledger.tsx';
 import { gatheredSoFar } from '../board/selectors.ts';
-import { BOARD } from '../wording.ts';
+import { say } from '../messages/index.ts';
 import styles from './SeatFrame.module.css';
 
 export type Props = PlayProps<View, Move>;
@@ -67,7 +67,7 @@ export function SeatFrame({
   return (
     <Board className={styles.seatFrame}>
       <Ledger
-        title={BOARD.soFar}
+        title={say('board.soFar')}
         cubes={gatheredSoFar(view)}
         own={seat}
         {...{ names, waitingFor }}
@@ -77,7 +77,7 @@ export function SeatFrame({
       <div className={styles.controls}>
         <Ribbon>{title}</Ribbon>
         <p role="status" className={styles.prompt}>
-          {isSending ? BOARD.sending : isLocked ? `${BOARD.lockedIn}. ${BOARD.waiting(others)}` : prompt}
+          {isSending ? say('lock.sending') : isLocked ? say('lock.waiting', { others }) : prompt}
         </p>
         {tools}
         {/* One button that is never disabled keeps the focus. "Unlock" sits at the far end, clear of a double tap. */}
@@ -90,7 +90,7 @@ export function SeatFrame({
             aria-disabled={isBarred || undefined}
             onClick={() => isBarred || press()}
           >
-            {isLocked ? BOARD.unlock : (obstacle ?? BOARD.lockIn)}
+            {isLocked ? say('lock.unlock') : (obstacle ?? say('lock.lockIn'))}
           </Button>
         </div>
       </div>

@@ -7,21 +7,20 @@ import { Goods, Ledger } from '../board/Ledger.tsx';
 import { FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
 import { gatheredSoFar } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
+import { say } from '../messages/index.ts';
 import { Chest } from '../pieces/pieces.tsx';
-import { BOARD, PLACING, TRIBUTE } from '../wording.ts';
 import type { Props } from './SeatFrame.tsx';
 import styles from './Stage.module.css';
 
 /** What the whole room may see while everyone decides behind a screen. */
 export function Stage({ view, names, waitingFor }: Props) {
   const isPlacing = view.step === 'place';
-  const { title, note } = isPlacing ? PLACING : TRIBUTE;
   const hands = isPlacing ? undefined : view.gatherings.at(-1)?.gathered;
   return (
     <Board className={styles.stage}>
       <div className={styles.call}>
-        <Ribbon>{title}</Ribbon>
-        <p>{note}</p>
+        <Ribbon>{say(isPlacing ? 'placing.title' : 'tribute.title')}</Ribbon>
+        <p>{say(isPlacing ? 'placing.note' : 'tribute.note')}</p>
       </div>
       <div className={styles.table}>
         <Tribes className={isPlacing ? styles.watching : styles.waiting}>
@@ -52,14 +51,20 @@ export function Stage({ view, names, waitingFor }: Props) {
             <li key={seat} className={classes(isLocked && styles.locked)} style={{ borderColor: seatColour(seat) }}>
               <PlayerName seat={seat} names={names} />
               <small>
-                <Icon name={isLocked ? 'lock' : 'more'} /> {isLocked ? BOARD.lockedIn : BOARD.deciding}
+                <Icon name={isLocked ? 'lock' : 'more'} /> {say(isLocked ? 'lock.lockedIn' : 'lock.deciding')}
               </small>
               {hands && <Goods cubes={at(hands, seat)} className={styles.hand} />}
             </li>
           );
         })}
       </ul>
-      <Ledger title={BOARD.soFar} cubes={gatheredSoFar(view)} names={names} own={null} className={styles.ledger} />
+      <Ledger
+        title={say('board.soFar')}
+        cubes={gatheredSoFar(view)}
+        names={names}
+        own={null}
+        className={styles.ledger}
+      />
     </Board>
   );
 }

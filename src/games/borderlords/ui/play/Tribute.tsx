@@ -1,13 +1,15 @@
+import { inWords } from '../../../../base/catalogue/index.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
+import { goods, nameOf, quantity, termFor } from '../../rules/names.ts';
 import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
 import { Goods } from '../board/Ledger.tsx';
 import { favourOf, worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
+import { say } from '../messages/index.ts';
 import { FilledChest } from '../pieces/FilledChest.tsx';
 import { Crest, Cube } from '../pieces/pieces.tsx';
-import { nameOf, TRIBUTE } from '../wording.ts';
 import { type SeatedProps, SeatFrame } from './SeatFrame.tsx';
 import styles from './Tribute.module.css';
 import { PORTIONS, useTribute } from './useTribute.ts';
@@ -22,15 +24,15 @@ export function Tribute(play: SeatedProps) {
   });
   const inHand = dragging?.item ?? pile;
   const most = Math.max(...Object.values(boxes).map(total));
-  const finished = total(mine.hand) === 0 ? TRIBUTE.emptyHand : TRIBUTE.allGiven;
+  const finished = say(total(mine.hand) === 0 ? 'tribute.emptyHand' : 'tribute.allGiven');
 
   return (
     <SeatFrame
       play={play}
-      title={TRIBUTE.title}
-      prompt={pile ? TRIBUTE.prompt(tribute.amountOf(pile), pile) : finished}
+      title={say('tribute.title')}
+      prompt={pile ? say('tribute.prompt', { cubes: quantity(pile, tribute.amountOf(pile)) }) : finished}
       move={{ type: 'tribute', gifts }}
-      obstacle={pile ? TRIBUTE.stillToGive(total(left)) : undefined}
+      obstacle={pile ? say('tribute.stillToGive', { count: total(left) }) : undefined}
       tools={<Tools tribute={tribute} />}
       aside={<Bell gifts={view.options.seconds === null ? [] : tribute.atTheBell()} />}
     >
@@ -50,7 +52,12 @@ export function Tribute(play: SeatedProps) {
               data-drop={tribe}
               // Single cubes are tapped out across piles. A double tap must not give away a whole second pile.
               data-meaning={tribute.portion === 'one' ? 'one' : pile}
-              aria-label={TRIBUTE.chest(tribe, favoured, boxes[tribe], value)}
+              aria-label={say('tribute.chest', {
+                tribe: termFor(tribe),
+                favoured: termFor(favoured),
+                inside: goods(boxes[tribe]),
+                value,
+              })}
               aria-disabled={pile === null}
               onClick={() => tribute.giveTo(tribe, pile)}
             >
@@ -66,13 +73,13 @@ export function Tribute(play: SeatedProps) {
           );
         }}
       </Tribes>
-      <fieldset aria-label={TRIBUTE.hand} className={styles.hand}>
+      <fieldset aria-label={say('tribute.hand')} className={styles.hand}>
         {RESOURCES.map((resource) => (
           <button
             key={resource}
             type="button"
             className={styles.pile}
-            aria-label={TRIBUTE.pile(resource, left[resource])}
+            aria-label={say('tribute.pile', { resource: nameOf(resource), count: left[resource] })}
             aria-pressed={resource === pile}
             aria-disabled={left[resource] === 0}
             onClick={() => left[resource] > 0 && tribute.choose(resource)}
@@ -80,7 +87,7 @@ export function Tribute(play: SeatedProps) {
           >
             <Cube resource={resource} />
             <b>{left[resource]}</b>
-            <small>{nameOf(resource)}</small>
+            <small>{inWords(nameOf(resource))}</small>
           </button>
         ))}
       </fieldset>
@@ -91,10 +98,10 @@ export function Tribute(play: SeatedProps) {
 function Tools({ tribute }: { tribute: ReturnType<typeof useTribute> }) {
   return (
     <div className={styles.tools}>
-      <fieldset aria-label={TRIBUTE.portion} className={styles.portions}>
+      <fieldset aria-label={say('tribute.portion')} className={styles.portions}>
         {PORTIONS.map((portion) => (
           <Button key={portion} aria-pressed={portion === tribute.portion} onClick={() => tribute.setPortion(portion)}>
-            {TRIBUTE.portions[portion]}
+            {say(`portion.${portion}`)}
           </Button>
         ))}
       </fieldset>
@@ -104,11 +111,11 @@ function Tools({ tribute }: { tribute: ReturnType<typeof useTribute> }) {
         aria-disabled={!tribute.canFavour || undefined}
         onClick={tribute.favour}
       >
-        {TRIBUTE.favouredFirst}
+        {say('tribute.favouredFirst')}
       </Button>
       <Button
         icon="undo"
-        aria-label={TRIBUTE.undo}
+        aria-label={say('tribute.undo')}
         aria-disabled={!tribute.canUndo || undefined}
         onClick={tribute.undo}
       />
@@ -120,9 +127,13 @@ function Tools({ tribute }: { tribute: ReturnType<typeof useTribute> }) {
 function Bell({ gifts }: { gifts: readonly { tribe: Tribe; cubes: SomeCounts }[] }) {
   return (
     <p className={styles.bell}>
-      {gifts.length > 0 && <small>{TRIBUTE.atTheBell}</small>}
+      {gifts.length > 0 && <small>{say('tribute.atTheBell')}</small>}
       {gifts.map(({ tribe, cubes }) => (
-        <span key={tribe} role="img" aria-label={TRIBUTE.bellGift(tribe, cubes)}>
+        <span
+          key={tribe}
+          role="img"
+          aria-label={say('tribute.bellGift', { cubes: goods(cubes), tribe: termFor(tribe) })}
+        >
           <Crest tribe={tribe} />
           {total(cubes)}
         </span>

@@ -9,7 +9,7 @@ import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Crowd, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
 import { Tally } from '../board/Tally.tsx';
-import { REVEAL } from '../wording.ts';
+import { say } from '../messages/index.ts';
 import styles from './Gathering.module.css';
 
 const BEATS = [BEAT.unfolding, ...RESOURCES.map(() => BEAT.division)];
@@ -24,7 +24,7 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
   const haulOf = (seat: number) => sum(divided.map((resource) => at(gathered, seat)[resource]));
   return (
     <Board className={styles.gathering}>
-      <Ribbon>{REVEAL.gathering}</Ribbon>
+      <Ribbon>{say('gathering.title')}</Ribbon>
       <Mat className={styles.mat}>
         {(resource) => {
           const isDivided = divided.includes(resource);
@@ -39,7 +39,7 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
                       <SeatBadge seat={seat} name={at(names, seat)} />
                       <Crowd seat={seat} count={at(placements, seat)[resource]} />
                       <span className="visually-hidden">
-                        {REVEAL.takes(at(names, seat), at(placements, seat)[resource])}
+                        {say('gathering.taker', { name: at(names, seat), meeples: at(placements, seat)[resource] })}
                       </span>
                       <b>{isDivided && <span>+{at(gathered, seat)[resource]}</span>}</b>
                     </li>
@@ -49,8 +49,8 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
               <PlotFoot className={styles.sum}>
                 {isDivided && (
                   <>
-                    <b>{REVEAL.division(cubes, crowd, share(cubes, crowd))}</b>{' '}
-                    <span>{REVEAL.stays(left[resource], isLastRound)}</span>
+                    <b>{division(cubes, crowd)}</b>{' '}
+                    <span>{say(isLastRound ? 'gathering.wasted' : 'gathering.stays', { left: left[resource] })}</span>
                   </>
                 )}
               </PlotFoot>
@@ -58,7 +58,13 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
           );
         }}
       </Mat>
-      <Tally label={REVEAL.hauls} names={names} counts={seats.map(haulOf)} />
+      <Tally label={say('gathering.hauls')} names={names} counts={seats.map(haulOf)} />
     </Board>
   );
+}
+
+function division(cubes: number, crowd: number): string {
+  if (crowd === 0) return say('gathering.nobody');
+  const each = share(cubes, crowd);
+  return say(each === 0 ? 'gathering.tooFew' : 'gathering.division', { cubes, crowd, each });
 }

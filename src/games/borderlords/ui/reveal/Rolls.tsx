@@ -1,3 +1,4 @@
+import { allOf } from '../../../../base/catalogue/index.ts';
 import { at, range, sum } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
@@ -11,8 +12,8 @@ import { Board, Ribbon } from '../board/Board.tsx';
 import { FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
 import { favourOf } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
+import { say } from '../messages/index.ts';
 import { Die } from '../pieces/pieces.tsx';
-import { REVEAL } from '../wording.ts';
 import styles from './Rolls.module.css';
 
 const SETTING_UP = [BEAT.rollOff, ...TRIBES.map(() => BEAT.favour)];
@@ -27,9 +28,9 @@ export function Rolls({ view, names }: ScreenProps<View>) {
     <Board className={classes(styles.rolls, isFirst && styles.first)}>
       {isFirst && (
         <div className={styles.setUp}>
-          <Ribbon>{REVEAL.rollOff}</Ribbon>
+          <Ribbon>{say('rolls.rollOff')}</Ribbon>
           <RollOff view={view} names={names} isRolled={beat > 0} />
-          <Ribbon>{REVEAL.favours}</Ribbon>
+          <Ribbon>{say('rolls.favours')}</Ribbon>
           <Tribes className={styles.tribes}>
             {(tribe) => {
               const turn = TRIBES.indexOf(tribe);
@@ -45,7 +46,7 @@ export function Rolls({ view, names }: ScreenProps<View>) {
         </div>
       )}
       <div className={styles.supply}>
-        <Ribbon>{REVEAL.supply(view.round + 1)}</Ribbon>
+        <Ribbon>{say('rolls.supply', { round: view.round + 1 })}</Ribbon>
         <Mat className={styles.mat}>
           {(resource) => {
             const index = RESOURCES.indexOf(resource);
@@ -56,7 +57,9 @@ export function Rolls({ view, names }: ScreenProps<View>) {
               <>
                 <Pile resource={resource} mat={view.mat} count={view.mat[resource] - (isIn ? 0 : cubes)}>
                   {delivered >= 0 && <FavouredBy view={view} resource={resource} />}
-                  {isIn && cubes < sum(dice) && <strong className={styles.short}>{REVEAL.short(cubes)}</strong>}
+                  {isIn && cubes < sum(dice) && (
+                    <strong className={styles.short}>{say('rolls.short', { left: cubes })}</strong>
+                  )}
                 </Pile>
                 <PlotFoot>
                   <Throw {...{ view, names, turn }} dice={isIn ? dice : []} />
@@ -76,13 +79,14 @@ function RollOff({ view: { rollOff, players }, names, isRolled }: ScreenProps<Vi
     <ul className={styles.rollOff}>
       {range(players).map((seat) => {
         const rolls = rollOff.heats.flat().filter((roll) => roll.seat === seat);
+        const totals = rolls.map(({ dice }) => String(sum(dice)));
         const hasWon = isRolled && seat === rollOff.winner;
         return (
           <li key={seat} className={classes(hasWon && styles.winner)}>
             <PlayerName seat={seat} names={names} />
             <span className={styles.throw}>{isRolled && <Dice dice={rolls.at(-1)?.dice ?? []} />}</span>
-            <small>{isRolled && REVEAL.rolled(rolls.map(({ dice }) => sum(dice)))}</small>
-            {hasWon && <strong>{REVEAL.rollsFirst}</strong>}
+            <small>{isRolled && totals.reduce((first, next) => say('rolls.then', { first, next }))}</small>
+            {hasWon && <strong>{say('rolls.first')}</strong>}
           </li>
         );
       })}
@@ -100,7 +104,7 @@ function Throw({ view, names, turn, dice }: ScreenProps<View> & { turn: number; 
         <>
           <SeatBadge seat={seat} name={name} />
           <Dice dice={dice} />
-          <span className="visually-hidden">{REVEAL.rolls(name, dice)}</span>
+          <span className="visually-hidden">{say('rolls.roll', { name, dice: allOf(dice.map(String)) })}</span>
         </>
       )}
     </span>

@@ -1,0 +1,17 @@
+/** What the game's things are called. */
+import { message } from '../messages/index.ts';
+import type { Award } from './awards.ts';
+import type { Die, Material } from './dice.ts';
+import type { Line, Prize } from './scoring.ts';
+
+/** On its own: "Glass". */
+export const nameOf = (thing: Line | Award | Prize) => message(`name.${thing}`);
+
+/** Within a sentence: "glass". */
+export const termFor = (thing: Material | Prize) => message(`term.${thing}`);
+
+/** On its own: "Glass 5". */
+export const dieName = ({ material, value }: Die) => message('die', { material: nameOf(material), value });
+
+/** Within a sentence: "glass 5". */
+export const dieTerm = ({ material, value }: Die) => message('die', { material: termFor(material), value });

@@ -1,11 +1,14 @@
 /** The lines of a batch for the `referee` and `build` commands, and the answer to each. */
+
 import * as z from 'zod';
 import { parseJson } from '../../base/json.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './cards/grid.ts';
-import { hear } from './language/builder/hearing.ts';
-import { startingFrom } from './language/builder/knowledge.ts';
+import { parsed } from './language/english/parser.ts';
+import { questionInWords } from './language/english/questions.ts';
 import { type Call, referee } from './language/english/referee.ts';
+import { hear } from './language/meaning/builder/hearing.ts';
+import { startingFrom } from './language/meaning/builder/knowledge.ts';
 import { LONGEST_MESSAGE } from './rules/events.ts';
 import { blackedOut } from './rules/view.ts';
 
@@ -37,10 +40,10 @@ export function refereeCall({ text, last, strict }: z.output<typeof refereeLine>
 /** The builder hears each message as a team would, with any slip blacked out. */
 export function built({ board, text }: z.output<typeof buildLine>): Built {
   const heard = [text].flat().map((said) => blackedOut(said, referee(said).hidden));
-  const { grid, question } = heard.reduce(hear, startingFrom({ ...EMPTY_GRID, ...board }));
+  const { grid, question } = heard.map(parsed).reduce(hear, startingFrom({ ...EMPTY_GRID, ...board }));
   return {
     board: Object.fromEntries(Object.entries(grid).filter(([, cell]) => cell)),
-    question: question?.text ?? null,
+    question: question && questionInWords(question),
   };
 }
 

@@ -4,15 +4,16 @@ import { highest, tabulate } from '../../../base/lists.ts';
 import { pick, type Random } from '../../../base/random.ts';
 import type { Decision } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { type Card, CORNERS, type Grid, offsetBetween, PIECES, type Piece, stepsBetween } from '../cards/grid.ts';
-import { landmarksOf, placesFor, type Style, stepsInWords } from '../language/english/phrasing.ts';
+import { type Card, CORNERS, type Grid, PIECES, type Piece, stepsBetween } from '../cards/grid.ts';
+import { placesFor } from '../language/english/phrasing.ts';
 import { type Query, queryOf } from '../language/english/queries.ts';
 import * as say from '../language/english/remarks.ts';
+import { landmarksOf, legsBetween, type Style } from '../language/meaning/places.ts';
 import type { Act } from '../rules/bench.ts';
 import type { Move } from '../rules/events.ts';
 import type { OwnBench } from '../rules/view.ts';
 
-interface Sight {
+interface Situation {
   readonly cells: Card['cells'];
   readonly grid: Grid;
   readonly style: Style;
@@ -22,62 +23,52 @@ interface Sight {
 }
 
 /** Mistakes come first, then whichever piece is nearest to a corner or to a piece that is right. */
-function nextPiece({ cells, grid }: Sight, ineligible: readonly Piece[]): Piece | undefined {
+function nextPiece({ cells, grid }: Situation, ineligible: readonly Piece[]): Piece | undefined {
   const known = [...CORNERS, ...landmarksOf(cells, grid).map(({ cell }) => cell)];
   const rest = PIECES.filter((piece) => grid[piece] !== cells[piece]);
   const pressing = highest(rest, (piece) => Number(grid[piece] !== null) - 2 * Number(ineligible.includes(piece)));
   return highest(pressing, (piece) => -Math.min(...known.map((cell) => stepsBetween(cell, cells[piece]))))[0];
 }
 
-function clue(piece: Piece, { cells, grid, style, random, told }: Sight, openings: readonly string[]): string {
+function clue(piece: Piece, { cells, grid, style, random, told }: Situation, openings: readonly string[]): string {
   const landmarks = landmarksOf(cells, grid).filter((landmark) => landmark.piece !== piece);
   const places = highest(placesFor(cells[piece], landmarks, style), (place) => Number(!told.includes(place)));
   return `${pick(openings, random).replace('#', piece)} ${pick(places, random)}.`;
 }
 
-function clearing(piece: Piece, { cells, grid }: Sight): string {
+function clearing(piece: Piece, { cells, grid }: Situation): string {
   const intruder = PIECES.find((other) => other !== piece && grid[other] === cells[piece]);
   return intruder ? say.takeOff(intruder) : '';
 }
 
 /** After a question, the place is told afresh. */
-const retold = (piece: Piece, sight: Sight) => clearing(piece, sight) + clue(piece, sight, say.OPENINGS);
+const retold = (piece: Piece, situation: Situation) =>
+  clearing(piece, situation) + clue(piece, situation, say.OPENINGS);
 
 /** A near miss is nudged. */
-function instruction(piece: Piece, sight: Sight, isOnward: boolean): string {
-  const [own, target] = [sight.grid[piece], sight.cells[piece]];
+function instruction(piece: Piece, situation: Situation, isOnward: boolean): string {
+  const [own, target] = [situation.grid[piece], situation.cells[piece]];
   if (own && stepsBetween(own, target) <= 2) {
-    return clearing(piece, sight) + say.nudge(piece, stepsInWords(offsetBetween(own, target)));
+    return clearing(piece, situation) + say.nudge(piece, legsBetween(own, target));
   }
-  return clearing(piece, sight) + clue(piece, sight, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
+  return clearing(piece, situation) + clue(piece, situation, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
 }
 
 function answer(
   { topic, piece, guess }: Query,
   next: Piece | undefined,
   lastMoved: Piece | undefined,
-  sight: Sight,
+  situation: Situation,
 ): string {
-  const { cells, grid, random } = sight;
+  const { cells, grid, random } = situation;
   const explanation = say.EXPLANATIONS[topic];
   if (explanation) return explanation;
-  const onward = next ? retold(next, sight) : pick(say.ENDINGS, random);
+  const onward = next ? retold(next, situation) : pick(say.ENDINGS, random);
   if (topic === 'count' && next) return say.stillToGo(PIECES.length - landmarksOf(cells, grid).length) + onward;
   const asked = piece ?? (topic === 'check' && !guess ? lastMoved : undefined) ?? next;
   if (!asked) return onward;
   const verdict = guess ? say.verdict(guess.includes(cells[asked])) : '';
-  return verdict + (grid[asked] === cells[asked] ? say.isGood(asked) + onward : retold(asked, sight));
-}
-
-/** The piece of the last clue given, which its closing sentence names first. */
-function pieceInHand(messages: readonly string[]): Piece | undefined {
-  const pieceIn = (text: string) =>
-    text
-      .split('. ')
-      .at(-1)
-      ?.match(/\b[A-F]\b/)?.[0];
-  const letter = pieceIn(messages.findLast(pieceIn) ?? '');
-  return PIECES.find((piece) => piece === letter);
+  return verdict + (grid[asked] === cells[asked] ? say.isGood(asked) + onward : retold(asked, situation));
 }
 
 /** A question is answered at once, so one that lies deeper in a team's chatter than this is stale. */
@@ -92,10 +83,10 @@ export function direct(bench: OwnBench, card: Card, seat: Seat, style: Style, ra
 
   const messages = acts.flatMap((act) => (act.type === 'say' && act.by === seat ? act.text : []));
   const since = acts.slice(acts.findLastIndex((act) => act.type === 'say' && act.by === seat) + 1);
-  const sight = { cells: card.cells, grid, style, random, told: messages.at(-1) ?? '' };
-  const next = nextPiece(sight, ineligible);
+  const situation = { cells: card.cells, grid, style, random, told: messages.at(-1) ?? '' };
+  const next = nextPiece(situation, ineligible);
   const lastMoved = acts.findLast((act) => act.type === 'move')?.piece;
-  const inHand = pieceInHand(messages);
+  const inHand = say.pieceInHand(messages);
   const focus = inHand && isWrong(inHand) ? inHand : next;
   // Only pieces that are right can be trusted as a question's landmarks.
   const known = tabulate(PIECES, (piece) => (isWrong(piece) ? null : grid[piece]));
@@ -104,12 +95,12 @@ export function direct(bench: OwnBench, card: Card, seat: Seat, style: Style, ra
     .slice(-MOST_REMARKS)
     .map(({ text }) => queryOf(text, known, focus))
     .findLast(Boolean);
-  if (query) return { type: 'say', text: answer(query, focus, lastMoved, sight) };
+  if (query) return { type: 'say', text: answer(query, focus, lastMoved, situation) };
 
   // Taking a piece off when told to is half a job: the clue that came with it is still to be followed.
-  const isNews = (act: Act) => act.type === 'move' && (act.cell || !sight.told.includes(say.takeOff(act.piece)));
+  const isNews = (act: Act) => act.type === 'move' && (act.cell || !situation.told.includes(say.takeOff(act.piece)));
   if (messages.length > 0 && !since.some(isNews)) return null;
   if (!next) return { type: 'say', text: pick(say.ENDINGS, random) };
   const isPleased = lastMoved !== undefined && !isWrong(lastMoved);
-  return { type: 'say', text: (isPleased ? pick(say.PRAISE, random) : '') + instruction(next, sight, isPleased) };
+  return { type: 'say', text: (isPleased ? pick(say.PRAISE, random) : '') + instruction(next, situation, isPleased) };
 }

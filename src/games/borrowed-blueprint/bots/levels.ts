@@ -3,21 +3,21 @@
 import { hash } from '../../../base/hash.ts';
 import { at } from '../../../base/lists.ts';
 import { type BotLevel, READY } from '../../../engine/bot.ts';
-import type { Style } from '../language/english/phrasing.ts';
+import type { Style } from '../language/meaning/places.ts';
 import type { Move } from '../rules/events.ts';
 import { directorOf } from '../rules/teams.ts';
 import type { View } from '../rules/view.ts';
 import { build } from './builder.ts';
 import { direct } from './director.ts';
 
-interface Character {
+interface Temperament {
   readonly level: string;
   readonly style: Style;
   /** Average seconds to think of a clue, and to follow one, in a match against another team. */
   readonly seconds: { readonly director: number; readonly builder: number };
 }
 
-const CHARACTERS: readonly Character[] = [
+const TEMPERAMENTS: readonly Temperament[] = [
   { level: 'easy', style: 'plain', seconds: { director: 12, builder: 7.5 } },
   { level: 'medium', style: 'counted', seconds: { director: 9.5, builder: 6 } },
   { level: 'hard', style: 'fancy', seconds: { director: 8, builder: 5 } },
@@ -27,7 +27,7 @@ const PROMPT_SECONDS = 1.5;
 /** With no rival team there is nobody to be fair to, and waiting is only dull. */
 const COOPERATIVE_SHARE = 0.3;
 
-function pace({ stage, mine, seat, teams, round }: View, { seconds }: Character): number {
+function pace({ stage, mine, seat, teams, round }: View, { seconds }: Temperament): number {
   if (stage !== 'build' || !mine || mine.job === 'listener') return PROMPT_SECONDS;
   const last = mine.acts.at(-1);
   // A director thinks after a move and a builder after a clue. Answers, and the rest of a long clue, come promptly.
@@ -38,14 +38,14 @@ function pace({ stage, mine, seat, teams, round }: View, { seconds }: Character)
   return seconds[mine.job] * luck * (teams.length === 1 ? COOPERATIVE_SHARE : 1);
 }
 
-export const BOTS: readonly BotLevel<View, Move>[] = CHARACTERS.map((character) => ({
-  level: character.level,
-  pace: (view) => pace(view, character),
+export const BOTS: readonly BotLevel<View, Move>[] = TEMPERAMENTS.map((temperament) => ({
+  level: temperament.level,
+  pace: (view) => pace(view, temperament),
   play({ stage, mine, seat, teams, round }, _, random) {
     if (stage === 'check') return READY;
     if (!mine || seat === null) return null;
     if (stage === 'read') return mine.card ? READY : null;
-    if (mine.card) return direct(mine, mine.card, seat, character.style, random);
+    if (mine.card) return direct(mine, mine.card, seat, temperament.style, random);
     return mine.job === 'builder' ? build(mine, seat, directorOf(at(teams, mine.team), round)) : null;
   },
 }));

@@ -1,16 +1,16 @@
 /** What one seat may add to a round. Each has its own share, so nobody can silence another or swell what all are sent. */
 import type { Seat } from '../../../engine/game.ts';
-import { entriesOf, type Ledger } from './ledger.ts';
 import { memoised } from './memoised.ts';
+import { entriesOf, type PersistentList } from './persistent-list.ts';
 import type { Slip } from './scoring.ts';
 import { seatCount, type Team } from './teams.ts';
 
 /** Slips called and clues pointed to. */
 export const CALLS_A_ROUND = 3;
 
-const callersOf = memoised((slips: Ledger<Slip>) => entriesOf(slips).map(({ by }) => by));
+const callersOf = memoised((slips: PersistentList<Slip>) => entriesOf(slips).map(({ by }) => by));
 
-export function callsLeft(slips: Ledger<Slip>, seat: Seat): number {
+export function callsLeft(slips: PersistentList<Slip>, seat: Seat): number {
   return Math.max(0, CALLS_A_ROUND - callersOf(slips).filter((caller) => caller === seat).length);
 }
 

@@ -2,7 +2,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import { EMPTY_GRID, type Grid } from '../cards/grid.ts';
 import type { EventOf } from './events.ts';
-import { EMPTY_LEDGER, entered, entriesOf, type Ledger } from './ledger.ts';
+import { appended, EMPTY_LIST, entriesOf, type PersistentList } from './persistent-list.ts';
 
 /** After this many moves, only the latest of each piece is listed. */
 const MOVES_LISTED = 100;
@@ -19,24 +19,24 @@ interface Clue {
 
 export interface Bench {
   readonly grid: Grid;
-  readonly log: Ledger<Act>;
+  readonly log: PersistentList<Act>;
   readonly moves: number;
   /** The latest of each piece's moves that the log has no room for, and how long the log was then. Oldest first. */
   readonly lateMoves: readonly { readonly move: EventOf<'move'>; readonly after: number }[];
-  readonly clues: Ledger<Clue>;
+  readonly clues: PersistentList<Clue>;
 }
 
 /** Each team has its own object, because what is worked out from a bench is kept by its identity. */
 export function emptyBench(): Bench {
-  return { grid: EMPTY_GRID, log: EMPTY_LEDGER, moves: 0, lateMoves: [], clues: EMPTY_LEDGER };
+  return { grid: EMPTY_GRID, log: EMPTY_LIST, moves: 0, lateMoves: [], clues: EMPTY_LIST };
 }
 
 export function withAct(bench: Bench, act: Act): Bench {
-  return { ...bench, log: entered(bench.log, act) };
+  return { ...bench, log: appended(bench.log, act) };
 }
 
 export function withClue(bench: Bench, clue: EventOf<'say'>): Bench {
-  return { ...withAct(bench, clue), clues: entered(bench.clues, { flaggedBy: null, slip: null }) };
+  return { ...withAct(bench, clue), clues: appended(bench.clues, { flaggedBy: null, slip: null }) };
 }
 
 export function withMove(bench: Bench, move: EventOf<'move'>): Bench {

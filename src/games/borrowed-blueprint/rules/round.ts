@@ -7,8 +7,8 @@ import type { Card } from '../cards/grid.ts';
 import { message } from '../messages/index.ts';
 import { type Act, type Bench, emptyBench, withAct, withClue, withMove } from './bench.ts';
 import type { EventOf } from './events.ts';
-import { amended, EMPTY_LEDGER, entered, entriesOf, entryOf, type Ledger } from './ledger.ts';
 import { memoised } from './memoised.ts';
+import { appended, EMPTY_LIST, entriesOf, entryOf, type PersistentList, updated } from './persistent-list.ts';
 import { ineligiblePieces, type Marking, markGrid, type Slip } from './scoring.ts';
 import { jobOf, type Team, teamOf } from './teams.ts';
 
@@ -21,11 +21,11 @@ export interface Round {
   /** By team. */
   readonly benches: readonly Bench[];
   /** Of all teams, in the order that they were called. */
-  readonly slips: Ledger<Slip>;
+  readonly slips: PersistentList<Slip>;
 }
 
 export function newRound(index: number, card: Card, teams: readonly Team[]): Round {
-  return { index, card, teams, benches: teams.map(emptyBench), slips: EMPTY_LEDGER };
+  return { index, card, teams, benches: teams.map(emptyBench), slips: EMPTY_LIST };
 }
 
 /** By team. */
@@ -73,26 +73,26 @@ export function act(round: Round, event: Act): Round {
 function call(round: Round, event: EventOf<'slip'>): Round {
   const { by, team, piece, reason = null } = event;
   if (by !== 'referee') teamOfSeat(round, by);
-  const slips = entered(round.slips, { by, team, piece, reason, isChosen: false, isOverruled: false });
+  const slips = appended(round.slips, { by, team, piece, reason, isChosen: false, isOverruled: false });
   return { ...withBench(round, team, withAct(benchOf(round, team), event)), slips };
 }
 
 /** A choice settles the team's oldest slip that has no piece. */
-function settleOldest(slips: Ledger<Slip>, team: number, { piece }: EventOf<'forfeit'>): Ledger<Slip> {
+function settleOldest(slips: PersistentList<Slip>, team: number, { piece }: EventOf<'forfeit'>): PersistentList<Slip> {
   const called = entriesOf(slips);
   const oldest = called.findIndex((slip) => slip.team === team && slip.piece === null);
   if (oldest < 0) throw new Refusal('nothing-owed', message('refusal.nothingOwed'));
   if (ineligiblePieces(called, team).includes(piece)) {
     throw new Refusal('already-ineligible', message('refusal.ineligible', { piece }));
   }
-  return amended(slips, oldest, { ...at(called, oldest), piece, isChosen: true });
+  return updated(slips, oldest, { ...at(called, oldest), piece, isChosen: true });
 }
 
 export function overrule(round: Round, { slip: index }: EventOf<'overrule'>): Round {
   const slip = entryOf(round.slips, index);
   if (!slip) throw new Refusal('no-such-slip', message('refusal.noSlip', { index }));
   if (slip.isOverruled) throw new Refusal('repeated', message('refusal.overruled', { index }));
-  return { ...round, slips: amended(round.slips, index, { ...slip, isOverruled: true }) };
+  return { ...round, slips: updated(round.slips, index, { ...slip, isOverruled: true }) };
 }
 
 function clueOf(bench: Bench, index: number) {
@@ -107,7 +107,7 @@ export function flag(round: Round, { by, team, clue: index }: EventOf<'flag'>): 
   const bench = benchOf(round, team);
   const clue = clueOf(bench, index);
   if (clue.flaggedBy !== null) throw new Refusal('repeated', message('refusal.flagged'));
-  return withBench(round, team, { ...bench, clues: amended(bench.clues, index, { ...clue, flaggedBy: by }) });
+  return withBench(round, team, { ...bench, clues: updated(bench.clues, index, { ...clue, flaggedBy: by }) });
 }
 
 export function charge(round: Round, { by, team, clue: index, piece }: EventOf<'charge'>): Round {
@@ -116,8 +116,8 @@ export function charge(round: Round, { by, team, clue: index, piece }: EventOf<'
   if (clue.slip !== null && !entryOf(round.slips, clue.slip)?.isOverruled) {
     throw new Refusal('repeated', message('refusal.charged'));
   }
-  const clues = amended(bench.clues, index, { ...clue, slip: round.slips.length });
-  const slips = entered(round.slips, {
+  const clues = updated(bench.clues, index, { ...clue, slip: round.slips.length });
+  const slips = appended(round.slips, {
     by,
     team,
     piece,

@@ -1,7 +1,8 @@
 import type { Message } from '../../../base/catalogue/index.ts';
 import type { Lesson } from '../../../ui/room.ts';
 import { PIECES } from '../cards/grid.ts';
-import { clueFor, landmarksOf } from '../language/english/phrasing.ts';
+import { clueFor } from '../language/english/phrasing.ts';
+import { landmarksOf } from '../language/meaning/places.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { message } from './messages/index.ts';

@@ -1,6 +1,6 @@
 /** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
 import { PIECES } from '../../cards/grid.ts';
-import type { Phrase } from '../meaning/phrases.ts';
+import type { Parse, Phrase } from '../meaning/phrases.ts';
 import { type Rule, rewriter, type Tagged } from '../pattern.ts';
 import { DIRECTIONS } from './grammar/directions.ts';
 import { FIGURES } from './grammar/figures.ts';
@@ -75,15 +75,6 @@ const READING_PASSES = [
   ...IDIOMS.map(idioms),
   ...[FIGURES, DIRECTIONS, PLACES, LANDMARKS, SUBJECTS].map((stage) => rewriter(stage.map(production))),
 ];
-
-export interface Parse {
-  /** In words and marks. */
-  readonly length: number;
-  /** Our best guess at what it means. */
-  readonly phrases: readonly Phrase[];
-  /** The words that are neither filler nor surely part of a phrase. Any one of them may change the meaning. */
-  readonly strays: readonly string[];
-}
 
 const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear';
 

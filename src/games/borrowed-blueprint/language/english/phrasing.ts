@@ -1,113 +1,94 @@
-/** The way back from squares to words: legal clues, under the strict referee too, that each fit exactly one square. */
+/** Places in words: clues that are legal, under the strict referee too. */
 import { at } from '../../../../base/lists.ts';
+import type { Card, Cell, Grid, Piece } from '../../cards/grid.ts';
 import {
-  type Cell,
-  CORNERS,
-  columnOf,
-  type Grid,
-  type Offset,
-  offsetBetween,
-  PIECES,
-  type Piece,
-  rowOf,
-  SIDE,
-  stepsBetween,
-} from '../../cards/grid.ts';
-
-/** `plain` names edges and neighbours, `counted` adds distances, and `fancy` adds the compass, the clock and the knight. */
-export const STYLES = ['plain', 'counted', 'fancy'] as const;
-export type Style = (typeof STYLES)[number];
-
-/** A piece that is already where it belongs. */
-export interface Landmark {
-  readonly piece: Piece;
-  readonly cell: Cell;
-}
+  type Feature,
+  type Landmark,
+  type Leg,
+  landmarksOf,
+  type Place,
+  placesAt,
+  STYLES,
+  type Style,
+} from '../meaning/places.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three'];
 
-const isOuter = (index: number) => index === 0 || index === SIDE - 1;
+const WAYS = {
+  up: { side: 'top', beside: 'above', compass: 'north', hour: 12 },
+  down: { side: 'bottom', beside: 'below', compass: 'south', hour: 6 },
+  left: { side: 'left', beside: 'to the left of', compass: 'west', hour: 9 },
+  right: { side: 'right', beside: 'to the right of', compass: 'east', hour: 3 },
+};
 
-/** A square by the grid's own features: "in the top left corner". */
-export function nameOf(cell: Cell): string {
-  const upright = rowOf(cell) < SIDE / 2 ? 'top' : 'bottom';
-  const sideways = columnOf(cell) < SIDE / 2 ? 'left' : 'right';
-  if (CORNERS.includes(cell)) return `in the ${upright} ${sideways} corner`;
-  if (isOuter(rowOf(cell))) return `on the ${upright} edge, next to the ${sideways} corner`;
-  if (isOuter(columnOf(cell))) return `on the ${sideways} edge, next to the ${upright} corner`;
-  return `in the ${upright} ${sideways} square of the middle four`;
+/** "in the top left corner". */
+export function nameOf({ kind, upright, sideways }: Feature): string {
+  const { side } = WAYS[upright];
+  return {
+    corner: `in the ${side} ${sideways} corner`,
+    'outer-row': `on the ${side} edge, next to the ${sideways} corner`,
+    'outer-column': `on the ${sideways} edge, next to the ${side} corner`,
+    middle: `in the ${side} ${sideways} square of the middle four`,
+  }[kind];
 }
 
 /** "two up and one left". */
-export function stepsInWords([across, down]: Offset): string {
-  const legs = [
-    [down, down < 0 ? 'up' : 'down'],
-    [across, across < 0 ? 'left' : 'right'],
-  ] as const;
-  return legs.flatMap(([count, way]) => (count === 0 ? [] : `${at(NUMBERS, Math.abs(count))} ${way}`)).join(' and ');
+export function legsInWords(legs: readonly Leg[]): string {
+  return legs.map(({ way, count }) => `${at(NUMBERS, count)} ${way}`).join(' and ');
 }
 
-function fromLandmark(cell: Cell, landmark: Landmark): Record<Style, string[]> {
-  const offset = offsetBetween(landmark.cell, cell);
-  const [across, down] = offset;
-  const { piece } = landmark;
-  const steps = stepsBetween(landmark.cell, cell);
-  const sideways = across < 0 ? 'left' : 'right';
-  const upright = down < 0 ? 'above' : 'below';
-  const compass = `${['north', '', 'south'][Math.sign(down) + 1]}${['west', '', 'east'][Math.sign(across) + 1]}`;
-  const counted = `${stepsInWords(offset)} from ${piece}`;
-
-  if (across === 0 || down === 0) {
-    const beside = down === 0 ? `to the ${sideways} of ${piece}` : `${upright} ${piece}`;
-    const hour = down === 0 ? 6 - 3 * Math.sign(across) : 9 - 3 * Math.sign(down);
-    if (steps === 1) {
+function wordings(place: Place): Partial<Record<Style, string[]>> {
+  switch (place.kind) {
+    case 'between':
+      return { plain: [`between ${place.one} and ${place.other}`] };
+    case 'beside': {
+      const { landmark, leg } = place;
+      const { beside, compass, hour } = WAYS[leg.way];
       return {
-        plain: [`directly ${beside}`, `just ${beside}`],
-        counted: [`one square ${beside}`],
-        fancy: [`just ${compass} of ${piece}`, `touching ${piece}, at ${hour} o'clock`],
+        plain: [`directly ${beside} ${landmark}`, `just ${beside} ${landmark}`],
+        counted: [`one square ${beside} ${landmark}`],
+        fancy: [`just ${compass} of ${landmark}`, `touching ${landmark}, at ${hour} o'clock`],
       };
     }
-    const gap = `${at(NUMBERS, steps - 1)} ${steps === 2 ? 'square' : 'squares'}`;
-    return {
-      plain: [],
-      counted: [`${at(NUMBERS, steps)} squares ${beside}`, `straight ${beside}, with ${gap} between them`],
-      fancy: [`${at(NUMBERS, steps)} steps ${compass} of ${piece}`],
-    };
+    case 'in-line': {
+      const { landmark, leg } = place;
+      const { beside, compass } = WAYS[leg.way];
+      const [count, gap] = [at(NUMBERS, leg.count), leg.count === 2 ? 'one square' : 'two squares'];
+      return {
+        counted: [`${count} squares ${beside} ${landmark}`, `straight ${beside} ${landmark}, with ${gap} between them`],
+        fancy: [`${count} steps ${compass} of ${landmark}`],
+      };
+    }
+    case 'diagonal': {
+      const { landmark, legs } = place;
+      const ways = legs.map(({ way }) => way);
+      return {
+        counted: [
+          `${legsInWords(legs)} from ${landmark}`,
+          `one step diagonally ${ways.join(' and ')} from ${landmark}`,
+        ],
+        fancy: [`one step ${ways.map((way) => WAYS[way].compass).join('')} of ${landmark}`],
+      };
+    }
+    case 'knight': {
+      const route = legsInWords(place.legs);
+      return {
+        counted: [`${route} from ${place.landmark}`],
+        fancy: [`a knight's move from ${place.landmark}: ${route}`],
+      };
+    }
+    default:
+      return { plain: [nameOf(place)] };
   }
-  if (steps === 2) {
-    const diagonal = `one step diagonally ${down < 0 ? 'up' : 'down'} and ${sideways} from ${piece}`;
-    return { plain: [], counted: [counted, diagonal], fancy: [`one step ${compass} of ${piece}`] };
-  }
-  if (steps > 3) return { plain: [], counted: [], fancy: [] };
-  return { plain: [], counted: [counted], fancy: [`a knight's move from ${piece}: ${stepsInWords(offset)}`] };
-}
-
-function betweenLandmarks(cell: Cell, landmarks: readonly Landmark[]): string[] {
-  const neighbours = landmarks.filter((landmark) => stepsBetween(landmark.cell, cell) === 1);
-  return neighbours.flatMap((one, index) =>
-    neighbours
-      .slice(index + 1)
-      .filter((other) => offsetBetween(one.cell, other.cell).includes(0))
-      .map((other) => `between ${one.piece} and ${other.piece}`),
-  );
 }
 
 /** Ways to finish "B goes …", in a style or a simpler one. The first is the easiest to follow. */
 export function placesFor(cell: Cell, landmarks: readonly Landmark[], style: Style): string[] {
-  if (CORNERS.includes(cell)) return [nameOf(cell)];
-  const relative = landmarks.map((landmark) => fromLandmark(cell, landmark));
-  const [plain = [], ...harder] = STYLES.slice(0, STYLES.indexOf(style) + 1).map((allowed) =>
-    relative.flatMap((places) => places[allowed]),
-  );
-  return [...betweenLandmarks(cell, landmarks), ...plain, nameOf(cell), ...harder.flat()];
+  const all = placesAt(cell, landmarks).map(wordings);
+  return STYLES.slice(0, STYLES.indexOf(style) + 1).flatMap((allowed) => all.flatMap((ways) => ways[allowed] ?? []));
 }
 
 /** The easiest clue for a piece, given those that are right so far. It has no full stop. */
-export function clueFor(piece: Piece, cells: Readonly<Record<Piece, Cell>>, grid: Grid): string {
+export function clueFor(piece: Piece, cells: Card['cells'], grid: Grid): string {
   return `${piece} goes ${at(placesFor(cells[piece], landmarksOf(cells, grid), 'plain'), 0)}`;
-}
-
-/** The pieces of a grid that are where the card has them. */
-export function landmarksOf(cells: Readonly<Record<Piece, Cell>>, grid: Grid): Landmark[] {
-  return PIECES.filter((piece) => grid[piece] === cells[piece]).map((piece) => ({ piece, cell: cells[piece] }));
 }

@@ -1,6 +1,9 @@
 /** All that the director says, but for the places themselves, which are in `phrasing.ts`. */
-import type { Piece } from '../../cards/grid.ts';
+
+import { PIECES, type Piece } from '../../cards/grid.ts';
+import type { Leg } from '../meaning/places.ts';
 import type { Topic } from './grammar/topics.ts';
+import { legsInWords } from './phrasing.ts';
 
 /** `#` stands for the piece. */
 export const OPENINGS = ['# goes', 'Put #', '# is', '# sits'];
@@ -23,5 +26,16 @@ export const EXPLANATIONS: Readonly<Partial<Record<Topic, string>>> = {
 export const verdict = (isTrue: boolean) => (isTrue ? 'Yes. ' : 'No. ');
 export const takeOff = (piece: Piece) => `Take ${piece} off. `;
 export const isGood = (piece: Piece) => `${piece} is good. `;
-export const nudge = (piece: Piece, steps: string) => `Almost. Move ${piece} ${steps}.`;
+export const nudge = (piece: Piece, legs: readonly Leg[]) => `Almost. Move ${piece} ${legsInWords(legs)}.`;
 export const stillToGo = (pieces: number) => `${pieces} more to go. `;
+
+/** The piece of the last clue given, which its closing sentence names first. */
+export function pieceInHand(messages: readonly string[]): Piece | undefined {
+  const pieceIn = (text: string) =>
+    text
+      .split('. ')
+      .at(-1)
+      ?.match(/\b[A-F]\b/)?.[0];
+  const letter = pieceIn(messages.findLast(pieceIn) ?? '');
+  return PIECES.find((piece) => piece === letter);
+}

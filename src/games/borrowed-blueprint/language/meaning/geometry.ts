@@ -1,7 +1,7 @@
 /** The grid's named parts, and the figures that several squares make. */
 import { highest } from '../../../../base/lists.ts';
 import { CELLS, type Cell, cellAt, columnOf, offsetBetween, rowOf, SIDE, stepsBetween } from '../../cards/grid.ts';
-import type { Axis, Figure, Side, Way } from './phrases.ts';
+import { type Axis, type Figure, only, type Phrase, type Side, type Way } from './phrases.ts';
 
 export const LAST = SIDE - 1;
 
@@ -10,12 +10,17 @@ export function along(axis: Axis, cell: Cell): number {
 }
 
 /** The columns (on axis 0) or rows (on axis 1) at these indices. */
-export function lines(axis: Axis, ...indices: number[]): Cell[] {
+function lines(axis: Axis, ...indices: number[]): Cell[] {
   return CELLS.filter((cell) => indices.includes(along(axis, cell)));
 }
 
-export function edgeAt({ axis, sign }: Way): Cell[] {
-  return lines(axis, sign < 0 ? 0 : LAST);
+/** The edge on a side, or the line that is some steps in from it. */
+export function edgeAt({ axis, sign }: Way, stepsIn = 0): Cell[] {
+  return lines(axis, sign < 0 ? stepsIn : LAST - stepsIn);
+}
+
+export function innerLines(axis: Axis): Cell[] {
+  return lines(axis, 1, LAST - 1);
 }
 
 export function halfAt({ axis, sign }: Way): Cell[] {
@@ -25,6 +30,21 @@ export function halfAt({ axis, sign }: Way): Cell[] {
 /** 0 in the middle four, 1 on an edge and 2 in a corner. */
 export function edgesTouched(cell: Cell): number {
   return Number(columnOf(cell) % LAST === 0) + Number(rowOf(cell) % LAST === 0);
+}
+
+export const MIDDLE: readonly Cell[] = CELLS.filter((cell) => edgesTouched(cell) === 0);
+export const EDGES: readonly Cell[] = CELLS.filter((cell) => edgesTouched(cell) > 0);
+
+/** Where a clock's hour hand points. */
+export function waysAt(hour: number): Way[] {
+  const turn = (hour / 6) * Math.PI;
+  const signs = [Math.sin(turn), -Math.cos(turn)].map((part) => Math.sign(Math.round(part * 10)));
+  return signs.flatMap((sign, axis) => (sign === 0 ? [] : { axis: axis as Axis, sign }));
+}
+
+/** Whether the squares lie in one row (on axis 0) or in one column. */
+export function runsAlong(axis: Axis, cells: readonly Cell[]): boolean {
+  return varies(axis, cells) && !varies(axis === 0 ? 1 : 0, cells);
 }
 
 export function varies(axis: Axis, cells: readonly Cell[]): boolean {
@@ -46,6 +66,15 @@ export function onSides(cells: readonly Cell[], sides: readonly Side[]): Cell[] 
       : kept.filter((cell) => edgeAt(side).includes(cell));
   }
   return kept;
+}
+
+/** The squares that some regions and sides name together: "the top left corner". */
+export function squaresNamed(phrases: readonly Phrase[], among: readonly Cell[] = CELLS): Cell[] {
+  const regions = only('region', phrases);
+  return onSides(
+    among.filter((cell) => regions.every(({ cells }) => cells.includes(cell))),
+    only('side', phrases),
+  );
 }
 
 function isBetween(cell: Cell, one: Cell, other: Cell): boolean {

@@ -6,7 +6,7 @@ import { spreadOut } from './groups.ts';
 import { anchoredAt, landmarksIn, type Order, only, type Phrase, says } from './phrases.ts';
 import { withRoles, withStartingPoints } from './roles.ts';
 
-export interface Setting {
+export interface Context {
   readonly grid: Grid;
   /** The pieces spoken of, the latest first. */
   readonly recent: readonly Piece[];
@@ -59,7 +59,7 @@ function sharedLandmark(phrases: readonly Phrase[], last: Order | undefined): Pi
 }
 
 /** One order for each piece that the message is about, in the order spoken. */
-export function ordersOf(message: readonly Phrase[], { grid, recent, asked }: Setting): Order[] {
+export function ordersOf(message: readonly Phrase[], { grid, recent, asked }: Context): Order[] {
   const topics = only('topic', message).map(({ piece }) => piece);
   const clauses = clausesOf(withRoles(message, grid), asked ?? recent[0] ?? null, asked !== null);
   const orders: Order[] = [];

@@ -114,6 +114,16 @@ export type Phrase =
 
 export type PhraseOf<Kind extends Phrase['kind']> = Extract<Phrase, { kind: Kind }>;
 
+/** All that a language makes of a message. */
+export interface Parse {
+  /** In words and marks. */
+  readonly length: number;
+  /** Our best guess at what it means. */
+  readonly phrases: readonly Phrase[];
+  /** The words that are neither filler nor surely part of a phrase. Any one of them may change the meaning. */
+  readonly strays: readonly string[];
+}
+
 export interface Order {
   /** `null` when nothing says which piece is meant. */
   readonly piece: Piece | null;

@@ -26,7 +26,7 @@ import {
   sidesAsSteps,
   type Task,
 } from './phrases.ts';
-import { cellsFor, placesOf, type Scene } from './solver.ts';
+import { cellsFor, type Position, placesOf } from './solver.ts';
 
 type Reading = readonly Phrase[];
 
@@ -89,7 +89,7 @@ function anchoredReadings(phrases: Reading): Reading[] {
 }
 
 /** With no landmark, a direction is from the piece itself, from a place just named, or from the last piece named. */
-function looseReadings({ piece, phrases, previous }: Task, { grid, before }: Scene): Reading[] {
+function looseReadings({ piece, phrases, previous }: Task, { grid, before }: Position): Reading[] {
   const own = grid[piece];
   const isPlaced = has(phrases, 'region', 'side', 'figure') || says(phrases, 'middle');
   const narrow = phrases.map((phrase) => (phrase.kind === 'step' && !isPlaced ? { ...phrase, isWide: false } : phrase));
@@ -104,15 +104,15 @@ function looseReadings({ piece, phrases, previous }: Task, { grid, before }: Sce
   ];
 }
 
-function readingsOf(task: Task, scene: Scene): Reading[] {
+function readingsOf(task: Task, position: Position): Reading[] {
   const { piece, phrases } = task;
   const [via, until] = [indexOf('via', phrases), indexOf('until', phrases)];
   if (via >= 0) {
-    const landmark = solve({ ...task, phrases: phrases.slice(via + 1) }, scene);
+    const landmark = solve({ ...task, phrases: phrases.slice(via + 1) }, position);
     const isKnown = landmark.length === 1 && has(phrases.slice(via), 'anchor', 'figure');
     return isKnown ? [[{ kind: 'relation', relation: 'nearest' }, ...phrases.slice(0, via), anchoredAt(landmark)]] : [];
   }
-  const own = scene.grid[piece];
+  const own = position.grid[piece];
   if (until >= 0 && own && !has(phrases.slice(0, until), 'anchor')) {
     return [[...phrases.slice(0, until), anchoredAt([own]), PAUSE, ...phrases.slice(until)]];
   }
@@ -123,12 +123,12 @@ function readingsOf(task: Task, scene: Scene): Reading[] {
   // A figure already says whether it is "on the diagonal" or "in a line".
   if (has(phrases, 'figure') && !has(phrases, 'step', 'distance'))
     return [phrases.filter((phrase) => !isRelative(phrase))];
-  return phrases.some(isRelative) ? looseReadings(task, scene) : [phrases];
+  return phrases.some(isRelative) ? looseReadings(task, position) : [phrases];
 }
 
 /** "One more", "back one", "the other way" and "undo" mean nothing without the piece's last move. */
-function fromTrail({ piece, phrases }: Task, { grid, trails }: Scene): Cell[] | null {
-  const [own, { from: left = null, pivot = null } = {}] = [grid[piece], trails[piece]];
+function fromLastMove({ piece, phrases }: Task, { grid, lastMoves }: Position): Cell[] | null {
+  const [own, { from: left = null, pivot = null } = {}] = [grid[piece], lastMoves[piece]];
   const [onward] = only('onward', phrases);
   const [landmark] = landmarksIn(phrases);
   const centre = landmark ? grid[landmark] : pivot;
@@ -160,7 +160,7 @@ function legsOf(phrases: Reading): Reading[] {
 }
 
 /** "From A go to the far corner, then down one": each leg starts where the last one ended. */
-function walked(task: Task, scene: Scene): Cell[] {
+function walked(task: Task, position: Position): Cell[] {
   const [first, ...legs] = legsOf(task.phrases);
   const isRoute =
     says(task.phrases, 'more', 'move') &&
@@ -168,7 +168,10 @@ function walked(task: Task, scene: Scene): Cell[] {
   if (!first || legs.length === 0 || legs.length > MOST_LEGS || !isRoute) return [];
   const [landmark] = landmarksIn(first);
   const isStart = first.every((phrase) => phrase.kind === 'anchor' || !locates([phrase]));
-  let cells = solve({ ...task, phrases: isStart ? [...first, { kind: 'relation', relation: 'where' }] : first }, scene);
+  let cells = solve(
+    { ...task, phrases: isStart ? [...first, { kind: 'relation', relation: 'where' }] : first },
+    position,
+  );
   for (const leg of legs) {
     const [cell, ...others] = cells;
     if (!cell || others.length > 0 || landmarksIn(leg).some((other) => other !== landmark)) return [];
@@ -176,34 +179,37 @@ function walked(task: Task, scene: Scene): Cell[] {
       { kind: 'hint', hint: 'move' },
       ...leg.filter((phrase) => landmarksIn([phrase]).length === 0),
     ];
-    cells = solve({ ...task, phrases }, { ...scene, grid: { ...scene.grid, [task.piece]: cell } });
+    cells = solve({ ...task, phrases }, { ...position, grid: { ...position.grid, [task.piece]: cell } });
   }
   return cells;
 }
 
 /** "You have A top left, but it goes top right": the opening only says where the piece is now. */
-function movedOn(task: Task, scene: Scene): Cell[] | null {
+function movedOn(task: Task, position: Position): Cell[] | null {
   const [first, ...legs] = legsOf(task.phrases);
-  const own = scene.grid[task.piece];
+  const own = position.grid[task.piece];
   if (
     !own ||
     !first ||
     legs.length === 0 ||
     legs.length > MOST_LEGS ||
-    !solve({ ...task, phrases: first }, scene).includes(own)
+    !solve({ ...task, phrases: first }, position).includes(own)
   )
     return null;
-  return solve({ ...task, phrases: legs.flatMap((leg) => [PAUSE, ...leg]) }, scene);
+  return solve({ ...task, phrases: legs.flatMap((leg) => [PAUSE, ...leg]) }, position);
 }
 
 /** The squares that an order fits, whether or not they are free, in reading order. */
-export function solve(task: Task, scene: Scene): Cell[] {
+export function solve(task: Task, position: Position): Cell[] {
   const { piece, phrases } = task;
-  const fits = () => readingsOf(task, scene).map((reading) => cellsFor(reading, piece, scene));
+  const fits = () => readingsOf(task, position).map((reading) => cellsFor(reading, piece, position));
   const cells =
-    fromTrail(task, scene) ?? fits().find((fit) => fit.length > 0) ?? movedOn(task, scene) ?? walked(task, scene);
-  const own = scene.grid[piece];
-  const rivals = cells.filter((cell) => scene.trails[piece]?.rivals.includes(cell));
+    fromLastMove(task, position) ??
+    fits().find((fit) => fit.length > 0) ??
+    movedOn(task, position) ??
+    walked(task, position);
+  const own = position.grid[piece];
+  const rivals = cells.filter((cell) => position.lastMoves[piece]?.rivals.includes(cell));
   if (says(phrases, 'other') && rivals.length > 0) return rivals;
   // "Slide B to the left edge" keeps it in its row.
   const slides = own && says(phrases, 'move') && cells.length === SIDE && varies(0, cells) !== varies(1, cells);

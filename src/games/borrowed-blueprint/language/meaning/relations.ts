@@ -17,7 +17,7 @@ interface Span {
 }
 
 /** What the other phrases about the same landmark say, where that changes a relation's meaning. */
-interface Company {
+interface Qualifiers {
   readonly isSlanted: boolean;
   /** "Directly" then means "in line", and not "in the next square". */
   readonly isMeasured: boolean;
@@ -25,7 +25,7 @@ interface Company {
   readonly isReflected: boolean;
 }
 
-const HOLDS: Record<Relation, (span: Span, company: Company) => boolean> = {
+const HOLDS: Record<Relation, (span: Span, qualifiers: Qualifiers) => boolean> = {
   just: ({ reach }, { isMeasured }) => isMeasured || reach === 1,
   straight: () => true,
   touch: ({ wide, tall, reach }, { isSlanted }) => (isSlanted ? reach : wide + tall) === 1,
@@ -78,24 +78,24 @@ export function relating(phrases: readonly Phrase[]): (cell: Cell, origin: Cell)
   const [steps, distances] = [only('step', phrases), only('distance', phrases)];
   const relations = [...new Set(only('relation', phrases).map(({ relation }) => relation))];
   const isCounted = distances.length > 0 || steps.some(({ count }) => count !== null);
-  const company: Company = {
+  const qualifiers: Qualifiers = {
     isSlanted: says(phrases, 'diagonal', 'knight', 'opposite') || new Set(steps.map(({ axis }) => axis)).size === 2,
     isMeasured: isCounted || (steps.length === 0 && says(phrases, 'opposite', 'mirror', 'flip', 'horizontal')),
     isDiagonal: says(phrases, 'diagonal'),
     isReflected: says(phrases, 'opposite', 'mirror'),
   };
-  const [acrosses, downs] = [travelsOn(0, phrases, company.isSlanted), travelsOn(1, phrases, company.isSlanted)];
+  const [acrosses, downs] = [travelsOn(0, phrases, qualifiers.isSlanted), travelsOn(1, phrases, qualifiers.isSlanted)];
   const mayStay = says(phrases, 'where', 'former');
   const isAway = ({ wide, tall }: Span, { steps: far, isGap }: PhraseOf<'distance'>) =>
-    (company.isSlanted && wide === far && tall === far) ||
-    (wide + tall === far && !company.isDiagonal && !(isGap && wide * tall > 0));
+    (qualifiers.isSlanted && wide === far && tall === far) ||
+    (wide + tall === far && !qualifiers.isDiagonal && !(isGap && wide * tall > 0));
 
   return (cell, origin) => {
     const [across, down] = offsetBetween(origin, cell);
     if (!acrosses.includes(across) || !downs.includes(down) || (cell === origin && !mayStay)) return false;
     const span = spanOf(cell, origin);
     return (
-      relations.every((name) => HOLDS[name](span, company)) && distances.every((distance) => isAway(span, distance))
+      relations.every((name) => HOLDS[name](span, qualifiers)) && distances.every((distance) => isAway(span, distance))
     );
   };
 }

@@ -15,7 +15,7 @@ import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases
 import { relating } from './relations.ts';
 
 /** How a piece came to be where it is. */
-export interface Trail {
+export interface LastMove {
   readonly from: Cell | null;
   /** What it was measured from: a landmark's square, or its own last one. */
   readonly pivot: Cell | null;
@@ -25,11 +25,11 @@ export interface Trail {
   readonly clue: readonly Phrase[];
 }
 
-export interface Scene {
+export interface Position {
   readonly grid: Grid;
   /** As it was when the message began. */
   readonly before: Grid;
-  readonly trails: Readonly<Partial<Record<Piece, Trail>>>;
+  readonly lastMoves: Readonly<Partial<Record<Piece, LastMove>>>;
 }
 
 /** The anchor that a relative phrase is measured from: the next in its chunk, or else the nearest one outside it. */
@@ -77,11 +77,11 @@ export function idleAnchors(phrases: readonly Phrase[]): Anchor[] {
 function originsOf(
   anchor: Anchor | undefined,
   group: readonly Phrase[],
-  { grid, before, trails }: Scene,
+  { grid, before, lastMoves }: Position,
 ): readonly Cell[] {
   if (anchor === undefined || anchor === 'it') return [];
   if (typeof anchor !== 'string') return anchor;
-  const left = trails[anchor]?.from;
+  const left = lastMoves[anchor]?.from;
   let cell = grid[anchor];
   if (says(group, 'where')) cell = before[anchor] ?? cell ?? left ?? null;
   if (says(group, 'former')) cell = left ?? cell;
@@ -130,12 +130,15 @@ export function placesOf(said: readonly Phrase[], among: readonly Cell[] = CELLS
 }
 
 /** The squares that fit phrases whose anchors are all known. */
-export function cellsFor(phrases: readonly Phrase[], piece: Piece, scene: Scene): Cell[] {
-  const { grid } = scene;
-  const groups = [...byAnchor(phrases)].map(([anchor, group]) => ({ group, origins: originsOf(anchor, group, scene) }));
+export function cellsFor(phrases: readonly Phrase[], piece: Piece, position: Position): Cell[] {
+  const { grid } = position;
+  const groups = [...byAnchor(phrases)].map(([anchor, group]) => ({
+    group,
+    origins: originsOf(anchor, group, position),
+  }));
   const lastAnchor = only('anchor', phrases).slice(-1);
   const excepted = only('except', phrases).flatMap((except) =>
-    cellsFor([...except.phrases, ...lastAnchor], piece, scene),
+    cellsFor([...except.phrases, ...lastAnchor], piece, position),
   );
   const squaresOf = (pieces: readonly (Piece | 'it')[]) =>
     pieces.flatMap((one) => (one === 'it' ? null : grid[one]) ?? []);

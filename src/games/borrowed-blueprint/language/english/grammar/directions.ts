@@ -1,6 +1,6 @@
 /** The second stage of productions: directions, counts and ordinals. */
-import { edgeAt, halfAt, LAST, lines } from '../../meaning/geometry.ts';
-import { type Axis, type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
+import { edgeAt, halfAt, innerLines } from '../../meaning/geometry.ts';
+import { type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
 import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
 
 function steps(match: Match): Phrase[] {
@@ -16,7 +16,7 @@ function sides(match: Match): Phrase[] {
 
 /** The nth line from a side. */
 function nthLine({ numbers: [nth = 1], has }: Match, { axis, sign }: Way): Phrase[] {
-  return [region(lines(axis, sign < 0 === has('last') ? LAST + 1 - nth : nth - 1))];
+  return [region(edgeAt({ axis, sign: has('last') ? -sign : sign }, nth - 1))];
 }
 
 /** A row or a column is that of the middle four, if they are being spoken of. An edge is always the grid's. */
@@ -24,12 +24,6 @@ function outerLine(match: Match): Phrase[] | null {
   if (match.has('above') || match.has('below')) return null;
   if (match.has('upper') || match.has('lower')) return sides(match);
   return match.ways.map((way) => ({ kind: 'region', cells: edgeAt(way), ...(match.has('edge') ? {} : { side: way }) }));
-}
-
-export function hour(time: number): Phrase[] {
-  const turn = (time / 6) * Math.PI;
-  const signs = [Math.sin(turn), -Math.cos(turn)].map((part) => Math.sign(Math.round(part * 10)));
-  return signs.flatMap((sign, axis) => (sign === 0 ? [] : step({ axis: axis as Axis, sign })));
 }
 
 const COUNTER = 'UNIT|more|just|straight|away|back|over*';
@@ -63,10 +57,7 @@ export const DIRECTIONS: readonly Production[] = [
   ['NTH cell? >!ANCHOR|UNIT|from', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: nth - 1 }]],
 
   // "with one square to its right"
-  [
-    'room NUMBER WAY',
-    ({ numbers: [room = 0], ways }) => ways.map(({ axis, sign }) => region(lines(axis, sign < 0 ? room : LAST - room))),
-  ],
+  ['room NUMBER WAY', ({ numbers: [room = 0], ways }) => ways.map((way) => region(edgeAt(way, room)))],
 
   // "left to right"
   [
@@ -117,8 +108,8 @@ export const DIRECTIONS: readonly Production[] = [
   ],
   ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],
   ['on|to? WAY WAY? half|quarter', ({ ways }) => ways.map((way) => region(halfAt(way)))],
-  ['middle|inner row|column', ({ has }) => [region(lines(has('row') ? 1 : 0, 1, 2))]],
-  ['<!WAY|to WAY of middle >!UNIT', ({ ways }) => ways.map(({ axis, sign }) => region(lines(axis, sign < 0 ? 1 : 2)))],
+  ['middle|inner row|column', ({ has }) => [region(innerLines(has('row') ? 1 : 0))]],
+  ['<!WAY|to WAY of middle >!UNIT', ({ ways }) => ways.map((way) => region(edgeAt(way, 1)))],
 
   // "on the left side of A", "left and above A", but "on the left", "top left"
   ['on? WAY side? ANCHOR by NUMBER UNIT?', steps],

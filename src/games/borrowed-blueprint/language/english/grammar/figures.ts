@@ -1,8 +1,9 @@
 /** The first stage of productions: whatever takes several pieces at once, and the landmarks. */
+
 import { PIECES, type Piece } from '../../../cards/grid.ts';
+import { waysAt } from '../../meaning/geometry.ts';
 import { anchoredAt, PAUSE, type Phrase } from '../../meaning/phrases.ts';
-import { hour } from './directions.ts';
-import { anchors, figure, gap, hint, type Match, type Production, relation, signal, subject } from './match.ts';
+import { anchors, figure, gap, hint, type Match, type Production, relation, signal, step, subject } from './match.ts';
 
 function moveTo(mover: Piece | 'it' | undefined, ousted: Piece | 'it' = 'it'): Phrase[] {
   return [PAUSE, subject(mover), hint('oust'), relation('where'), anchoredAt(ousted)];
@@ -25,6 +26,8 @@ export function list({ senses }: Match): Phrase[] | null {
   const repeats = pieces.some((piece, index) => piece && pieces.indexOf(piece) < index);
   return repeats ? null : [{ kind: 'subject', pieces }];
 }
+
+const hour = (time: number) => waysAt(time).map((way) => step(way));
 
 export const FIGURES: readonly Production[] = [
   // "A, empty, B, empty"

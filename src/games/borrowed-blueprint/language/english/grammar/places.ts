@@ -1,14 +1,14 @@
 /** The last three stages of productions: the grid's features, those features as landmarks, and what is left. */
-import { CELLS, CORNERS } from '../../../cards/grid.ts';
-import { edgesTouched, onSides, varies } from '../../meaning/geometry.ts';
+import { CORNERS } from '../../../cards/grid.ts';
+import { EDGES, MIDDLE, runsAlong, squaresNamed } from '../../meaning/geometry.ts';
 import { anchoredAt, HINTS, only, PAUSE, type Phrase, RELATIONS, SIGNALS } from '../../meaning/phrases.ts';
 import { list } from './figures.ts';
 import { hint, type Match, more, type Production, region, relation, signal, subject } from './match.ts';
 
 export const PLACES: readonly Production[] = [
   ['corner', () => [region(CORNERS)]],
-  ['inner', () => [region(CELLS.filter((cell) => edgesTouched(cell) === 0))]],
-  ['edge|side', () => [region(CELLS.filter((cell) => edgesTouched(cell) > 0))]],
+  ['inner', () => [region(MIDDLE)]],
+  ['edge|side', () => [region(EDGES)]],
   [
     'NUMBER UNIT|more* away|apart|on|inward? >END|BREAK|ANCHOR|from|RELATION|near|nearest|toward|STEP|diagonal|inward|along',
     (match) => [{ kind: 'distance', steps: match.numbers[0] ?? 0 }, ...more(match)],
@@ -37,10 +37,7 @@ export const PLACES: readonly Production[] = [
 
 /** A place as a landmark: "two below the top left corner". */
 function placeAsAnchor({ phrases, has }: Match): Phrase[] {
-  const regions = only('region', phrases);
-  const start = has('middle') ? CELLS.filter((cell) => edgesTouched(cell) === 0) : CELLS;
-  const cells = start.filter((cell) => regions.every((part) => part.cells.includes(cell)));
-  return [anchoredAt(onSides(cells, only('side', phrases)))];
+  return [anchoredAt(squaresNamed(phrases, has('middle') ? MIDDLE : undefined))];
 }
 
 const PLACE_FORMS = ['SIDE SIDE? REGION|middle', 'REGION|middle', 'SIDE SIDE?'];
@@ -51,14 +48,7 @@ export const LANDMARKS: readonly Production[] = [
     'STEP of REGION',
     ({ phrases }) => {
       const [[way], [line]] = [only('step', phrases), only('region', phrases)];
-      if (
-        !way ||
-        !line ||
-        way.count !== null ||
-        !varies(way.axis, line.cells) ||
-        varies(way.axis === 0 ? 1 : 0, line.cells)
-      )
-        return null;
+      if (!way || !line || way.count !== null || !runsAlong(way.axis, line.cells)) return null;
       return [{ kind: 'side', axis: way.axis, sign: way.sign, isFar: true }, line];
     },
   ],

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CELLS, EMPTY_GRID } from '../../cards/grid.ts';
+import { told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
-import { placesFor } from '../english/phrasing.ts';
-import { hear } from './hearing.ts';
-import { startingFrom } from './knowledge.ts';
+import { placesFor } from './phrasing.ts';
 
 const gridOf = (pieces) => ({ ...EMPTY_GRID, ...board(pieces) });
 /** Messages are parted by " // ". */
-const told = (start, talk) => talk.split(' // ').reduce(hear, startingFrom(gridOf(start)));
+const after = (start, talk) => told(board(start), ...talk.split(' // '));
 
 describe.each(
   Object.entries({
@@ -63,7 +62,7 @@ describe.each(
   }),
 )('moves nothing, and asks, after %s', (_, rows) =>
   test.each(rows)('%s "%s"', (start, talk) => {
-    expect(told(start, talk)).toMatchObject({ grid: gridOf(start), question: { text: expect.stringContaining('?') } });
+    expect(after(start, talk)).toMatchObject({ grid: gridOf(start), question: expect.stringContaining('?') });
   }),
 );
 
@@ -74,7 +73,7 @@ test.each([
   ['', 'A snoozes top left // no, top right', 'A:D1'],
   ['A:A1 B:B1', 'swap A and B pronto // yes', 'A:B1 B:A1'],
 ])('%s "%s" settles its guess', (start, talk, end) => {
-  expect(told(start, talk)).toMatchObject({ grid: gridOf(end), question: null });
+  expect(after(start, talk)).toMatchObject({ grid: gridOf(end), question: null });
 });
 
 test('a strange word, anywhere in a good clue, stops every move until the director has answered', () => {
@@ -90,11 +89,11 @@ test('a strange word, anywhere in a good clue, stops every move until the direct
     ];
     const places = placesFor(target, landmarks, 'fancy');
     const words = `E goes ${places[choice % places.length]} .`.split(' ');
-    const start = startingFrom({ ...EMPTY_GRID, B: first, C: second });
-    expect(hear(start, words.join(' ')).grid).toEqual({ ...start.grid, E: target });
+    const start = { ...EMPTY_GRID, B: first, C: second };
+    expect(told(start, words.join(' ')).grid).toEqual({ ...start, E: target });
 
-    const unsure = hear(start, words.toSpliced(gap % (words.length + 1), 0, word).join(' '));
-    expect(unsure).toMatchObject({ grid: start.grid, open: [], question: { text: expect.stringContaining('follow') } });
+    const unsure = told(start, words.toSpliced(gap % (words.length + 1), 0, word).join(' '));
+    expect(unsure).toMatchObject({ grid: start, open: [], question: expect.stringContaining('follow') });
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { CELLS, EMPTY_GRID, PIECES } from '../../cards/grid.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import { blackedOut } from '../../rules/view.ts';
-import { SENSES } from '../english/grammar/vocabulary.ts';
-import { referee } from '../english/referee.ts';
-import { hear } from './hearing.ts';
-import { startingFrom } from './knowledge.ts';
+import { hear } from '../meaning/builder/hearing.ts';
+import { startingFrom } from '../meaning/builder/knowledge.ts';
+import { SENSES } from './grammar/vocabulary.ts';
+import { parsed } from './parser.ts';
+import { questionInWords } from './questions.ts';
+import { referee } from './referee.ts';
 
 const word = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom(...Object.keys(SENSES)) },
@@ -23,13 +25,13 @@ const grid = fc
 
 test('whatever it hears, the builder never stacks pieces, keeps few orders open, and asks only what is legal', () => {
   const property = fc.property(grid, fc.array(message, { maxLength: 6 }), (start, talk) => {
-    let mind = startingFrom(start);
+    let known = startingFrom(start);
     for (const text of talk) {
-      mind = hear(mind, text);
-      const cells = Object.values(mind.grid).filter(Boolean);
+      known = hear(known, parsed(text));
+      const cells = Object.values(known.grid).filter(Boolean);
       expect(new Set(cells).size).toBe(cells.length);
-      expect(mind.open.length).toBeLessThanOrEqual(4 * PIECES.length);
-      expect(referee(mind.question?.text ?? '', { strict: true }).verdict).toBe('legal');
+      expect(known.open.length).toBeLessThanOrEqual(4 * PIECES.length);
+      if (known.question) expect(referee(questionInWords(known.question), { strict: true }).verdict).toBe('legal');
     }
   });
   fc.assert(property, { seed: 1, numRuns: 600 });

@@ -1,23 +1,22 @@
 /** When the builder can't account for all of a message, it moves nothing, and asks whether its best guess is right. */
-import { PIECES } from '../../cards/grid.ts';
-import * as ask from '../english/questions.ts';
-import { isSorry } from '../meaning/corrections.ts';
-import { has, landmarksIn, locates, movesAPiece, type Order, only, type Phrase, says } from '../meaning/phrases.ts';
-import { withRoles } from '../meaning/roles.ts';
-import { idleAnchors } from '../meaning/solver.ts';
-import type { Mind } from './knowledge.ts';
+import { PIECES } from '../../../cards/grid.ts';
+import { isSorry } from '../corrections.ts';
+import { has, landmarksIn, locates, movesAPiece, type Order, only, type Phrase, says } from '../phrases.ts';
+import { withRoles } from '../roles.ts';
+import { idleAnchors } from '../solver.ts';
+import type { Knowledge } from './knowledge.ts';
 
-/** A message, the orders made of it, and what the builder had in mind when it came. */
-interface Hearing {
+/** A message, the orders made of it, and what the builder knew when it came. */
+interface Heard {
   readonly message: readonly Phrase[];
   readonly orders: readonly Order[];
-  readonly mind: Mind;
+  readonly known: Knowledge;
 }
 
 const isNudge = (phrases: readonly Phrase[]) => has(phrases, 'step') && !has(phrases, 'anchor', 'region', 'side');
 
 /** Each finds a part of an order that no reading would take any notice of. */
-const LEFT_OUT: readonly ((order: Order, hearing: Hearing) => boolean)[] = [
+const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // "B top left, as far as A": nothing is measured from A.
   ({ phrases }) => !says(phrases, 'swap') && !has(phrases, 'onward', 'except') && idleAnchors(phrases).length > 0,
   // "Move A one down, B too"
@@ -59,50 +58,43 @@ const LEFT_OUT: readonly ((order: Order, hearing: Hearing) => boolean)[] = [
 ];
 
 /** Each finds an order that reads whole, but may be about another piece, or be counted from another square. */
-const UNSURE: readonly ((order: Order, hearing: Hearing) => boolean)[] = [
+const UNSURE: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // "Now the bottom right corner" may be for the next piece.
-  ({ piece, phrases }, { message, mind }) =>
-    Boolean(piece && mind.grid[piece] && !mind.question?.piece) &&
+  ({ piece, phrases }, { message, known }) =>
+    Boolean(piece && known.grid[piece] && !known.question?.piece) &&
     has(phrases, 'anchor', 'region', 'side', 'figure') &&
     !(objects(message) || has(message, 'subject') || says(message, 'other', 'undo', 'swap', 'all')),
   // After "good", "one left!" and "two down!" may be the score.
-  ({ isNamed }, { message, mind }) => mind.isPraised && !isNamed && !objects(message) && !has(message, 'subject'),
+  ({ isNamed }, { message, known }) => known.isPraised && !isNamed && !objects(message) && !has(message, 'subject'),
   // After "does it go there?", "no, one lower" may be counted from there or from where the piece is.
-  ({ piece, phrases, isNamed }, { mind }) =>
-    Boolean(piece && mind.grid[piece] && mind.question?.offer?.[piece]) && !isNamed && isNudge(phrases),
+  ({ piece, phrases, isNamed }, { known }) =>
+    Boolean(piece && known.grid[piece] && known.question?.offer?.[piece]) && !isNamed && isNudge(phrases),
   // "That" may be an empty square that was spoken of.
   (_, { message }) => says(message, 'nothing') && only('anchor', message).some(({ anchor }) => anchor === 'it'),
 ];
 
 /** Whether to ask about a message that would move a piece, though the grammar took all of its words. */
-export function isInDoubt(message: readonly Phrase[], orders: readonly Order[], mind: Mind): boolean {
-  const hearing = { message, orders, mind };
+export function isInDoubt(message: readonly Phrase[], orders: readonly Order[], known: Knowledge): boolean {
+  const heard = { message, orders, known };
   const isTakenBack = message.findLast((phrase) => isSorry(phrase) || phrase.kind !== 'break')?.kind === 'break';
-  const isTied = has(withRoles(message, mind.grid), 'outermost');
-  return (
-    isTakenBack || isTied || [...LEFT_OUT, ...UNSURE].some((finds) => orders.some((order) => finds(order, hearing)))
-  );
+  const isTied = has(withRoles(message, known.grid), 'outermost');
+  return isTakenBack || isTied || [...LEFT_OUT, ...UNSURE].some((finds) => orders.some((order) => finds(order, heard)));
 }
 
 /** Leaves everything as it was at the `start`, and offers the moves that led to the `guess`. */
-export function checking(start: Mind, guess: Mind, orders: readonly Order[], strays: readonly string[]): Mind {
+export function checking(
+  start: Knowledge,
+  guess: Knowledge,
+  orders: readonly Order[],
+  strays: readonly string[],
+): Knowledge {
   const moving = PIECES.filter((piece) => guess.grid[piece] !== start.grid[piece]);
   const piece = moving[0] ?? orders.find(({ isNamed }) => isNamed)?.piece ?? start.open[0]?.piece ?? null;
   // What we didn't follow may have been a piece's name, so "it" no longer means the last piece.
   const unsure = { ...start, recent: [] };
-  const isBlacked = strays.some((word) => word.includes('█'));
-  if (isBlacked && moving.length === 0) return { ...unsure, question: { text: ask.BLACKED, piece } };
-  const offers = moving.map((one) => ask.isItThere(one, guess.grid[one]));
-  const questions = offers.length > 0 ? offers : [piece ? ask.whereDoes(piece) : ask.WHAT_TO_CHANGE];
   const offer = Object.fromEntries(moving.map((one) => [one, guess.grid[one]]));
-  return {
-    ...unsure,
-    question: {
-      text: [isBlacked ? ask.PARTLY_BLACKED : ask.notUnderstood(strays[0]), ...questions].join(' '),
-      piece,
-      offer,
-    },
-  };
+  if (strays.some((word) => word.includes('█'))) return { ...unsure, question: { kind: 'blacked-out', piece, offer } };
+  return { ...unsure, question: { kind: 'not-followed', piece, offer, word: strays[0] } };
 }
 
 export const objects = (message: readonly Phrase[]) => message.some(isSorry) || says(message, 'not', 'wrong');

@@ -2,11 +2,10 @@
  * The builder's side of the conversation. It hears one message at a time, keeps each order until it can be carried out,
  * and moves a piece only when exactly one free square fits and nothing in the message was left over. Otherwise it asks.
  */
-import { PIECES, type Piece } from '../../cards/grid.ts';
-import { parsed } from '../english/parser.ts';
-import * as ask from '../english/questions.ts';
-import { amended, isSorry } from '../meaning/corrections.ts';
-import { ordersOf } from '../meaning/orders.ts';
+
+import { PIECES, type Piece } from '../../../cards/grid.ts';
+import { amended, isSorry } from '../corrections.ts';
+import { ordersOf } from '../orders.ts';
 import {
   anchoredAt,
   has,
@@ -17,14 +16,16 @@ import {
   type Order,
   only,
   PAUSE,
+  type Parse,
   type Phrase,
   says,
   type Task,
-} from '../meaning/phrases.ts';
-import { solve } from '../meaning/readings.ts';
+} from '../phrases.ts';
+import { solve } from '../readings.ts';
 import { questionAbout } from './asking.ts';
 import { approves, checking, isInDoubt, objects } from './doubts.ts';
-import { deduced, type Mind, missingFor, moved, ousting, type Question, settled, unstacked } from './knowledge.ts';
+import { deduced, type Knowledge, missingFor, moved, ousting, settled, unstacked } from './knowledge.ts';
+import type { Question } from './questions.ts';
 
 /** These bound the work that a muddled conversation can cause. Each is well above what a whole card needs. */
 const MOST_WORDS = 180;
@@ -32,8 +33,8 @@ const MOST_NAMES = 20;
 const MOST_OPEN_FOR_A_PIECE = 3;
 
 /** An answer that can't stand alone, such as "two" or "the left one", is the rest of the clue that was asked about. */
-function joined(task: Task, mind: Mind, question: Question | null): Task {
-  const asked = mind.open.find((other) => other.piece === task.piece && !missingFor(other, mind));
+function joined(task: Task, known: Knowledge, question: Question | null): Task {
+  const asked = known.open.find((other) => other.piece === task.piece && !missingFor(other, known));
   const { phrases } = task;
   const isCorner =
     task.isNamed &&
@@ -43,39 +44,39 @@ function joined(task: Task, mind: Mind, question: Question | null): Task {
   const isBareCount = has(phrases, 'distance') && !has(phrases, 'anchor', 'step');
   const counted = isBareCount && question?.countFrom ? [anchoredAt(question.countFrom)] : [];
   const whole = { ...asked, phrases: [...asked.phrases, PAUSE, ...phrases, ...counted] };
-  return solve(whole, mind).length > 0 ? whole : task;
+  return solve(whole, known).length > 0 ? whole : task;
 }
 
-function keeping(task: Task, mind: Mind): Mind {
-  const forgotten = mind.open.filter(({ piece }) => piece === task.piece).slice(MOST_OPEN_FOR_A_PIECE - 1);
-  return { ...mind, open: [task, ...mind.open.filter((open) => !forgotten.includes(open))] };
+function keeping(task: Task, known: Knowledge): Knowledge {
+  const forgotten = known.open.filter(({ piece }) => piece === task.piece).slice(MOST_OPEN_FOR_A_PIECE - 1);
+  return { ...known, open: [task, ...known.open.filter((open) => !forgotten.includes(open))] };
 }
 
-function swapped(mind: Mind, { piece, phrases, previous }: Task): Mind {
-  const other = landmarksIn(phrases)[0] ?? previous ?? mind.recent.find((recent) => recent !== piece);
-  if (!other) return { ...mind, question: { text: ask.WHICH_PIECE, piece: null } };
-  if (!mind.grid[piece] && !mind.grid[other]) return { ...mind, question: { text: ask.whereDoes(piece), piece } };
-  return moved(moved(mind, piece, mind.grid[other]), other, mind.grid[piece]);
+function swapped(known: Knowledge, { piece, phrases, previous }: Task): Knowledge {
+  const other = landmarksIn(phrases)[0] ?? previous ?? known.recent.find((recent) => recent !== piece);
+  if (!other) return { ...known, question: { kind: 'which-piece', piece: null } };
+  if (!known.grid[piece] && !known.grid[other]) return { ...known, question: { kind: 'where', piece } };
+  return moved(moved(known, piece, known.grid[other]), other, known.grid[piece]);
 }
 
-function obey(mind: Mind, task: Task, asked: Question | null, leaving: readonly Piece[]): Mind {
+function obey(known: Knowledge, task: Task, asked: Question | null, leaving: readonly Piece[]): Knowledge {
   const { piece, phrases, isNamed } = task;
   const offer = (asked?.piece === piece && asked.offer) || {};
   const offered = offer[piece];
-  if (says(phrases, 'swap')) return swapped(mind, task);
-  if (isOrder(phrases)) return settled(keeping(joined(task, mind, asked), mind), leaving);
-  if (says(phrases, 'off')) return moved(mind, piece, null);
+  if (says(phrases, 'swap')) return swapped(known, task);
+  if (isOrder(phrases)) return settled(keeping(joined(task, known, asked), known), leaving);
+  if (says(phrases, 'off')) return moved(known, piece, null);
   if (offered !== undefined && says(phrases, 'yes') && !objects(phrases)) {
-    return PIECES.filter((one) => one in offer).reduce((next, one) => ousting(next, one, offer[one] ?? null), mind);
+    return PIECES.filter((one) => one in offer).reduce((next, one) => ousting(next, one, offer[one] ?? null), known);
   }
-  if (says(phrases, 'stay') || (says(phrases, 'yes') && mind.grid[piece] && isNamed))
-    return moved(mind, piece, mind.grid[piece]);
-  if (offered && says(phrases, 'wrong') && mind.open.some((open) => open.piece === piece)) {
+  if (says(phrases, 'stay') || (says(phrases, 'yes') && known.grid[piece] && isNamed))
+    return moved(known, piece, known.grid[piece]);
+  if (offered && says(phrases, 'wrong') && known.open.some((open) => open.piece === piece)) {
     const except: Phrase = { kind: 'except', phrases: [{ kind: 'region', cells: [offered] }] };
-    return settled(keeping(joined({ ...task, phrases: [except] }, mind, asked), mind));
+    return settled(keeping(joined({ ...task, phrases: [except] }, known, asked), known));
   }
   const isLost = says(phrases, 'wrong') || (isNamed && !says(phrases, 'yes'));
-  return isLost ? { ...mind, question: { text: ask.whereDoes(piece), piece } } : mind;
+  return isLost ? { ...known, question: { kind: 'where', piece } } : known;
 }
 
 /** A bare name answers "which piece?" and "from where?". */
@@ -91,103 +92,102 @@ function completing(orders: readonly Order[], asked: Question | null): readonly 
 }
 
 /** "Sorry, I meant B" and "no, below" take back the last move, and give its clue again with that one thing changed. */
-function retracted(mind: Mind, [order, ...others]: readonly Order[]): [Mind, Order[]] | null {
-  const [piece] = mind.recent;
-  const trail = piece && mind.trails[piece];
-  if (!piece || !trail || !order?.piece || others.length > 0 || trail.clue.length === 0) return null;
-  const undone = { ...mind, grid: { ...mind.grid, [piece]: trail.from } };
+function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Knowledge, Order[]] | null {
+  const [piece] = known.recent;
+  const lastMove = piece && known.lastMoves[piece];
+  if (!piece || !lastMove || !order?.piece || others.length > 0 || lastMove.clue.length === 0) return null;
+  const undone = { ...known, grid: { ...known.grid, [piece]: lastMove.from } };
   const fix = order.phrases.filter((phrase) => locates([phrase]));
   if (order.piece !== piece) {
     const isBare = fix.length === 0 && only('signal', order.phrases).every(({ signal }) => signal === 'wrong');
-    return isBare && !landmarksIn(trail.clue).includes(order.piece)
-      ? [undone, [{ ...order, phrases: trail.clue }]]
+    return isBare && !landmarksIn(lastMove.clue).includes(order.piece)
+      ? [undone, [{ ...order, phrases: lastMove.clue }]]
       : null;
   }
-  const ways = [...only('step', trail.clue), ...only('side', trail.clue)];
+  const ways = [...only('step', lastMove.clue), ...only('side', lastMove.clue)];
   const turnsRound = (phrase: Phrase) =>
     (phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null)) &&
     ways.some(({ axis, sign }) => axis === phrase.axis && sign === -phrase.sign);
   const isDetail = (phrase: Phrase) =>
     turnsRound(phrase) || phrase.kind === 'anchor' || (phrase.kind === 'distance' && ways.length === 1);
   const isStuck =
-    has(fix, 'step') && solve({ ...order, piece }, mind).length === 0 && landmarksIn(trail.clue).length > 0;
+    has(fix, 'step') && solve({ ...order, piece }, known).length === 0 && landmarksIn(lastMove.clue).length > 0;
   if (fix.length !== 1 || !(fix.every(isDetail) || isStuck) || says(order.phrases, 'more', 'move')) return null;
-  return [undone, [{ ...order, phrases: amended(trail.clue, fix) }]];
+  return [undone, [{ ...order, phrases: amended(lastMove.clue, fix) }]];
 }
 
 /** An impossible order is asked about once. Kept, it could only mislead. */
-function worthKeeping(task: Task, mind: Mind): boolean {
-  return missingFor(task, mind) !== undefined || solve(task, mind).length > 0;
+function worthKeeping(task: Task, known: Knowledge): boolean {
+  return missingFor(task, known) !== undefined || solve(task, known).length > 0;
 }
 
-function obeyAll(start: Mind, orders: readonly Order[], asked: Question | null): Mind {
-  let mind = start;
+function obeyAll(start: Knowledge, orders: readonly Order[], asked: Question | null): Knowledge {
+  let known = start;
   for (const [index, order] of orders.entries()) {
     const { piece } = order;
     if (!piece) {
-      if (movesAPiece(order)) mind = { ...mind, question: { text: ask.WHICH_PIECE, piece: null, unfinished: order } };
+      if (movesAPiece(order)) known = { ...known, question: { kind: 'which-piece', piece: null, unfinished: order } };
       continue;
     }
     const leaving = orders.slice(index + 1).filter(({ phrases }) => isOrder(phrases) || says(phrases, 'off'));
     const heard = obey(
-      mind,
+      known,
       { ...order, piece },
       asked,
       leaving.flatMap((later) => later.piece ?? []),
     );
     // A name dropped in passing, beside a real clue, needs no question.
     const isAside = orders.some(movesAPiece) && !isOrder(order.phrases) && !says(order.phrases, 'swap');
-    mind = {
+    known = {
       ...heard,
-      question: isAside ? mind.question : heard.question,
-      recent: [...new Set([piece, ...mind.recent])],
+      question: isAside ? known.question : heard.question,
+      recent: [...new Set([piece, ...known.recent])],
     };
   }
-  return unstacked(deduced(settled(mind)));
+  return unstacked(deduced(settled(known)));
 }
 
 /** The message's own business comes first, then older orders, and then a piece that was named and left unplaced. */
-function unsettled(mind: Mind, earlier: Mind, orders: readonly Order[]): Question | null {
-  const task = mind.open.find((open) => !earlier.open.includes(open)) ?? mind.open[0];
-  if (task) return questionAbout(task, mind);
+function unsettled(known: Knowledge, earlier: Knowledge, orders: readonly Order[]): Question | null {
+  const task = known.open.find((open) => !earlier.open.includes(open)) ?? known.open[0];
+  if (task) return questionAbout(task, known);
   const named = orders.filter(({ isNamed, phrases }) => isNamed && !says(phrases, 'off', 'swap'));
-  const piece = named.map((order) => order.piece).find((one) => one && !mind.grid[one]);
-  return piece ? { text: ask.whereDoes(piece), piece } : null;
+  const piece = named.map((order) => order.piece).find((one) => one && !known.grid[one]);
+  return piece ? { kind: 'where', piece } : null;
 }
 
 /** The reply to a message that holds no order. */
 function prompt(phrases: readonly Phrase[]): Question | null {
-  if (objects(phrases)) return { text: ask.WHAT_TO_CHANGE, piece: null };
-  return says(phrases, 'yes', 'stay') ? null : { text: ask.WHAT_NEXT, piece: null };
+  if (objects(phrases)) return { kind: 'what-to-change', piece: null };
+  return says(phrases, 'yes', 'stay') ? null : { kind: 'what-next', piece: null };
 }
 
-export function hear(earlier: Mind, message: string): Mind {
+export function hear(earlier: Knowledge, { length, phrases, strays }: Parse): Knowledge {
   const asked = earlier.question;
-  const start: Mind = { ...earlier, before: earlier.grid, question: null, isPraised: false, isApproved: false };
-  const { length, phrases, strays } = parsed(message);
+  const start: Knowledge = { ...earlier, before: earlier.grid, question: null, isPraised: false, isApproved: false };
   const names = only('subject', phrases).flatMap(({ pieces }) => pieces.filter(Boolean));
   if (length > MOST_WORDS || names.length > MOST_NAMES)
-    return { ...start, question: { text: ask.TOO_MUCH, piece: null } };
+    return { ...start, question: { kind: 'too-much', piece: null } };
 
   const said = completing(ordersOf(phrases, { ...earlier, asked: asked?.piece ?? null }), asked);
   const takesBack = !asked && phrases.slice(0, 1).some(isSorry);
   const [undone, orders] = (takesBack && retracted(start, said)) || [start, said];
-  const mind = obeyAll(undone, orders, asked);
-  const isBusy = orders.some(movesAPiece) || PIECES.some((piece) => mind.grid[piece] !== earlier.grid[piece]);
+  const known = obeyAll(undone, orders, asked);
+  const isBusy = orders.some(movesAPiece) || PIECES.some((piece) => known.grid[piece] !== earlier.grid[piece]);
   if (strays.length > 0 || (isBusy && isInDoubt(phrases, orders, earlier)))
-    return checking(start, mind, orders, strays);
+    return checking(start, known, orders, strays);
 
-  const isPraised = !isBusy && !mind.question && says(phrases, 'yes', 'stay');
+  const isPraised = !isBusy && !known.question && says(phrases, 'yes', 'stay');
   const isApproved = isPraised && approves(phrases);
-  const question = mind.question ?? unsettled(mind, earlier, orders) ?? (isBusy ? null : prompt(phrases));
+  const question = known.question ?? unsettled(known, earlier, orders) ?? (isBusy ? null : prompt(phrases));
   // Once we have asked which piece is next, a clue with no name is not about the last one.
-  const recent = question?.text === ask.WHAT_NEXT && names.length === 0 ? [] : mind.recent;
+  const recent = question?.kind === 'what-next' && names.length === 0 ? [] : known.recent;
   return {
-    ...mind,
+    ...known,
     question,
     isPraised,
     isApproved,
     recent,
-    open: mind.open.filter((open) => worthKeeping(open, mind)),
+    open: known.open.filter((open) => worthKeeping(open, known)),
   };
 }

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_GRID } from '../../cards/grid.ts';
+import { told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
-import { referee } from '../english/referee.ts';
-import { hear } from './hearing.ts';
-import { startingFrom } from './knowledge.ts';
+import { referee } from './referee.ts';
 
 /** Messages are parted by " // ". */
-const told = (start, talk) => talk.split(' // ').reduce(hear, startingFrom({ ...EMPTY_GRID, ...board(start) }));
+const after = (start, talk) => told(board(start), ...talk.split(' // '));
 
 function follows(start, talk, changes) {
-  const { grid, question } = told(start, talk);
+  const { grid, question } = after(start, talk);
   expect({ grid, question }).toEqual({ grid: { ...EMPTY_GRID, ...board(`${start} ${changes}`) }, question: null });
 }
 
@@ -117,7 +116,7 @@ test.each([
   ['', 'A top left, E in ███', 'The referee blacked part of that out. Does A go in the top left corner?'],
   ['', 'E goes in ███', 'The referee blacked that out. Can you say it another way?'],
 ])('%s "%s" moves nothing, and is asked about legally', (start, talk, text) => {
-  const { grid, question } = told(start, talk);
-  expect([grid, question?.text]).toEqual([{ ...EMPTY_GRID, ...board(start) }, text]);
+  const { grid, question } = after(start, talk);
+  expect([grid, question]).toEqual([{ ...EMPTY_GRID, ...board(start) }, text]);
   expect(referee(text, { strict: true }).verdict).toBe('legal');
 });

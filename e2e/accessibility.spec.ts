@@ -1,9 +1,10 @@
 import { expectAccessible } from './support/checks.ts';
 import { expectNothingClippedOnPhones } from './support/clipping.ts';
+import { button, fromMenu, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { fromMenu, heading, link, pastReveal, skipFinale } from './support/gestures.ts';
 import { gather } from './support/group.ts';
-import { button, start } from './support/table.ts';
+import { byKeys } from './support/hands.ts';
+import { passReveal, skipFinale, start } from './support/table.ts';
 
 const LONG_NAME = 'Wolfeschlegelsteinhausenberger';
 
@@ -70,7 +71,7 @@ for (const { name, game, colorScheme, largePrint } of LOOKS) {
 
     await page.goto(`./#/pass/${game}`);
     await start(page);
-    await pastReveal(page);
+    await passReveal(button(page, /^I’m/));
     await look(page);
     await page.goto('./');
     await expect(link(page, /^Resume/)).toBeVisible();
@@ -118,19 +119,12 @@ test('the lobby moves only for those who have not asked for less motion', async 
 
 test('the keyboard alone hosts a table and starts it', async ({ device }) => {
   const page = await device('laptop');
-  async function press(control) {
-    await expect(control).toBeEnabled();
-    for (let tabs = 0; tabs < 60 && !(await control.evaluate((one) => one.matches(':focus'))); tabs++)
-      await page.keyboard.press('Tab');
-    await expect(control).toBeFocused();
-    await page.keyboard.press('Enter');
-  }
   await page.goto('./');
-  await press(link(page, 'Host a table: Blueprints'));
-  await press(page.getByLabel('Your name'));
+  await byKeys(link(page, 'Host a table: Blueprints'));
+  await byKeys(page.getByLabel('Your name'));
   await page.keyboard.type('Ada\n');
-  await press(button(page, 'Add a bot'));
-  await press(button(page, 'Start'));
+  await byKeys(button(page, 'Add a bot'));
+  await byKeys(button(page, 'Start'));
   await expect(page.locator('main :focus')).toBeVisible();
   await expect(button(page, 'Table menu')).toBeVisible();
 });

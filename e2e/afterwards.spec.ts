@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { button, confirm, downloaded, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { confirm, downloaded, heading, link, notice, skipFinale } from './support/gestures.ts';
 import { gather } from './support/group.ts';
 import { readShelf } from './support/shelves.ts';
-import { button } from './support/table.ts';
+import { skipFinale } from './support/table.ts';
 
 async function finishedGame(server, game, names, setup) {
   const group = await gather(server, game, names, setup);
@@ -121,11 +121,10 @@ test('My games keeps results against each level and co-operative bests, and dele
     await group.bring(page, 'Ada');
     await expect.poll(() => readShelf(page, 'games')).toHaveLength(index + 1);
   }
-  const won = String((await duel.see()).standings.find(({ name }) => name === 'Ada').wins);
 
   await page.goto('./');
   await link(page, 'My games').click();
-  await expect(page.getByRole('cell')).toHaveText(['Borderlords', 'Easy', won, '1']);
+  await expect(page.getByRole('cell')).toHaveText(['Borderlords', 'Easy', '0', '1']);
   await expect(page.getByRole('region', { name: 'Co-operative bests' })).toContainText(/0 points.*Ada and Ben/);
   await button(page, /^Delete Borderlords/).click();
   await confirm(page, 'Delete');

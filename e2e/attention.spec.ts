@@ -1,7 +1,8 @@
+import { button, fromMenu, heading } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { fromMenu, heading, pastReveal, pile } from './support/gestures.ts';
+import { chest, plot } from './support/games/borderlords.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
+import { passReveal } from './support/table.ts';
 
 /** Counts the notes that a page plays and its buzzes, and keeps its audio in reach. */
 function listen() {
@@ -54,11 +55,10 @@ test('sound, vibration and the tab’s title say "your turn"; sound outlasts a c
 test('the log says what happened, and the last reveal can be seen again', async ({ device, server }) => {
   const group = await gather(server, 'borderlords', ['Ada', 'Ben'], { options: { seconds: null } });
   const page = await group.bring(await device(), 'Ada');
-  await pastReveal(page);
-  await expect(pile(page, 'gold')).toBeVisible();
+  await passReveal(plot(page, 'gold'));
   for (const name of ['Ada', 'Ben']) await group.move(name, { type: 'place', meeples: { gold: 5 } });
   await expect(page.getByRole('log')).toContainText(/Ben.*gold/);
-  await pastReveal(page);
+  await passReveal(chest(page, 'elk'));
   await expect(heading(page, 'The gathering')).toBeHidden();
 
   await button(page, 'Table menu').click();

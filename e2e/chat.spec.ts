@@ -1,7 +1,6 @@
+import { button, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { notice } from './support/gestures.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
 
 test('messages and reactions reach the table and the TV as text, until the host switches chat off', async ({
   device,

@@ -1,7 +1,6 @@
+import { button, fromMenu, heading, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { fromMenu, heading, notice } from './support/gestures.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
 
 const AN_HOUR = { options: { readSeconds: 3600 } };
 const timer = (page) => page.getByRole('timer');

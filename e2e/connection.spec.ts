@@ -1,7 +1,10 @@
+import { notice } from './support/controls.ts';
 import { expect, test as plain } from './support/fixtures.ts';
-import { buildDie, notice, pastReveal, placeMeeples, pool } from './support/gestures.ts';
+import { buildDie, pool } from './support/games/blueprints.ts';
+import { placeMeeples, plot } from './support/games/borderlords.ts';
 import { gather } from './support/group.ts';
-import { startRelay } from './support/relay.ts';
+import { startRelay } from './support/hosting/relay.ts';
+import { passReveal } from './support/table.ts';
 
 const test = plain.extend({
   async relay({ server }, use) {
@@ -77,7 +80,7 @@ test('a placement queued in round 1 is refused in round 2, and the player is tol
 }) => {
   const group = await gather(server, 'borderlords', THREE, { options: { seconds: null } });
   const page = await group.bring(await device('phone', { baseURL: relay.url }), 'Ben');
-  await pastReveal(page);
+  await passReveal(plot(page, 'gold'));
   relay.stall();
   await placeMeeples(page, 'gold');
   await group.goOnUntil(({ view }) => view.round === 1);

@@ -1,7 +1,8 @@
 /** Chromium, made to hold back what other devices are known to. */
+
+import { button } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
 
 test('a phone that grants a wake lock only at a tap gets one at the next tap', async ({ device, server }) => {
   const group = await gather(server, 'borderlords', ['Ada', 'Ben'], { options: { seconds: 3600 } });

@@ -1,15 +1,14 @@
 import { seeded } from '../src/base/random.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
 import { RESOURCES, TRIBES } from '../src/games/borderlords/rules/pieces.ts';
-import { play, pool } from './games/support/blueprints.ts';
-import { chest, plot } from './games/support/borderlords.ts';
-import { bench, slot, square } from './games/support/borrowed-blueprint.ts';
-import { byDoubleTap, middleOf, tabTo } from './games/support/hands.ts';
-import { expectDraft, passReveal, phaseEnds, replayed } from './games/support/table.ts';
+import { button, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { heading, link } from './support/gestures.ts';
+import { play, pool } from './support/games/blueprints.ts';
+import { chest, plot } from './support/games/borderlords.ts';
+import { bench, slot, square } from './support/games/borrowed-blueprint.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
+import { byDoubleTap, middleOf, tabTo } from './support/hands.ts';
+import { expectDraft, passReveal, phaseEnds, replayed } from './support/table.ts';
 
 const NO_CLOCKS = { readSeconds: null, buildSeconds: null };
 const CLASS = Array.from({ length: 11 }, (_, pupil) => `Pupil ${pupil}`);

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { finished } from 'node:stream/promises';
 import { findQrReader } from '../scripts/programs.ts';
+import { button } from './support/controls.ts';
 import { test as base, expect } from './support/fixtures.ts';
-import { button, sit } from './support/table.ts';
+import { sit } from './support/table.ts';
 
 const ownAddresses = Object.values(networkInterfaces()).flat();
 const lanAddresses = ownAddresses.filter(({ family, internal }) => family === 'IPv4' && !internal);

@@ -1,17 +1,18 @@
 /** All three games on default settings, with a group that changes. Moves go through the API, and people use screens. */
+
 import { seeded } from '../src/base/random.ts';
 import { games } from '../src/entry/games.ts';
+import { button, confirm, downloaded, fromMenu, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { confirm, downloaded, fromMenu, heading, link, skipFinale } from './support/gestures.ts';
 import { newToken } from './support/server.ts';
-import { button, host, join, tokenOf } from './support/table.ts';
+import { host, hurryTo, join, skipFinale, tokenOf } from './support/table.ts';
 
 test('one leaves, one comes late and the host sleeps, and every screen, the tally and the CSV agree', async ({
   device,
   server,
 }) => {
-  test.slow();
   const tv = await device('tv');
+  await tv.clock.install();
   const table = await host(tv, 'blueprints');
   await link(tv, 'Use as TV').click();
   const phones = { Ben: await device(), Cy: await device(), Di: await device(), Eve: await device() };
@@ -49,11 +50,12 @@ test('one leaves, one comes late and the host sleeps, and every screen, the tall
   /** Counts the wins from the result alone, and holds every screen to them. */
   async function expectAllToAgree(names, credited, headlineOf) {
     const { result, gameNumber } = await see();
-    const winners = result.winners.length < credited.length ? result.winners.map((seat) => credited[seat]) : [];
+    const winners = result.winners.map((seat) => credited[seat]);
     for (const name of winners) wins[name] = (wins[name] ?? 0) + 1;
     for (const name of names) await skipFinale(phones[name]);
+    await hurryTo(heading(tv, headlineOf(winners)));
     for (const page of [tv, ...names.map((name) => phones[name])]) {
-      await expect(heading(page, headlineOf(winners))).toBeVisible({ timeout: 90_000 });
+      await expect(heading(page, headlineOf(winners))).toBeVisible();
       if (gameNumber === 1) continue;
       const tally = await page.getByText(/^Wins at this table/).textContent();
       expect(Object.fromEntries([...tally.matchAll(/(\w+) (\d)/g)].map(([, name, count]) => [name, +count]))).toEqual(
@@ -61,8 +63,7 @@ test('one leaves, one comes late and the host sleeps, and every screen, the tall
       );
     }
   }
-  const plainly = (winners) =>
-    winners.length === 0 ? 'It’s a draw' : new RegExp(`^${new Intl.ListFormat('en-GB').format(winners)} (wins|share)`);
+  const plainly = ([winner]) => `${winner} wins!`;
 
   async function startNext(title) {
     await button(tv, 'Lobby').click();

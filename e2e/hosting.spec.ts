@@ -1,7 +1,7 @@
+import { button, confirm, fromMenu, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { confirm, fromMenu, heading, link, notice, skipFinale } from './support/gestures.ts';
 import { gather } from './support/group.ts';
-import { addBot, button } from './support/table.ts';
+import { addBot, skipFinale } from './support/table.ts';
 
 const namesAt = async (group) => (await group.see()).seats.map(({ name }) => name);
 
@@ -58,17 +58,13 @@ test('options, the group and its tally hold over rematches and a change of game'
   }
   await button(page, 'Close').click();
 
-  const wins = { Ada: 0, Ben: 0 };
-  for (const start of ['Start', 'Rematch', 'Rematch']) {
-    await button(page, start).click();
+  for (const [game, winner] of ['Ada', 'Ben', 'Ada'].entries()) {
+    await button(page, game === 0 ? 'Start' : 'Rematch').click();
     await expect(page.getByRole('timer')).toHaveText(/^(2:00|1:\d\d)$/);
-    await group.playOut();
-    const { winners } = (await group.see()).result;
-    if (winners.length === 1) wins[['Ada', 'Ben'][winners[0]]] += 1;
+    await group.walkOver(winner);
     await skipFinale(page);
   }
-  for (const [name, count] of Object.entries(wins).filter(([, count]) => count > 0))
-    await expect(page.getByText(/^Wins at this table/)).toContainText(`${name} ${count}`);
+  await expect(page.getByText(/^Wins at this table/)).toContainText(/Ada 2.*Ben 1/);
 
   await button(page, 'Lobby').click();
   for (const game of ['Blueprints', 'Borderlords']) {
@@ -81,14 +77,13 @@ test('options, the group and its tally hold over rematches and a change of game'
 
 test('the host locks the table, goes on without a silent player, and ends the game', async ({ device, server }) => {
   const group = await gather(server, 'blueprints', ['Ada', 'Ben', 'Cy']);
-  if ((await group.awaited()) === 'Ada') await group.move('Ada');
-  const silent = await group.awaited();
+  await group.goOnUntil(({ waitingFor }) => waitingFor[0] === 1);
   const { phase } = await group.see();
   const page = await group.bring(await device(), 'Ada');
-  await expect(page.getByText(`Waiting for ${silent} (away)`)).toBeVisible();
+  await expect(page.getByText('Waiting for Ben (away)')).toBeVisible();
 
   await button(page, 'Table menu').click();
-  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: silent })).toContainText(
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Ben' })).toContainText(
     'Away · To play',
   );
   await page.getByLabel('Lock the table').check();

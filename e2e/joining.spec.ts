@@ -1,9 +1,9 @@
 import { encode } from 'uqr';
+import { button, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { heading, link, notice } from './support/gestures.ts';
 import { gather } from './support/group.ts';
 import { startServer } from './support/server.ts';
-import { button, host, sit } from './support/table.ts';
+import { host, sit } from './support/table.ts';
 
 const LOBBY = { isStarted: false };
 

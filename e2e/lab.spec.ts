@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/checks.ts';
+import { button } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button } from './support/table.ts';
 
 const paravent = (...words) => execFileSync(process.execPath, ['dist/entry/cli.js', ...words], { encoding: 'utf8' });
 

@@ -1,9 +1,11 @@
+import { button, confirm, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { buildDie, confirm, heading, link, pastReveal, pile, placeMeeples, pool } from './support/gestures.ts';
+import { buildDie, pool } from './support/games/blueprints.ts';
+import { placeMeeples, plot } from './support/games/borderlords.ts';
 import { gather } from './support/group.ts';
+import { startStaticHost } from './support/hosting/static-host.ts';
 import { readShelf } from './support/shelves.ts';
-import { startStaticHost } from './support/static-host.ts';
-import { button, sit, start } from './support/table.ts';
+import { passReveal, sit, start } from './support/table.ts';
 
 const built = (page) => page.getByRole('group', { name: 'Spaces' }).getByRole('button', { name: /: (?!empty)/ });
 const diceIn = async (page) => (await pool(page).ariaSnapshot()).match(/[A-Z][a-z]+ [1-6]/g);
@@ -77,7 +79,7 @@ test('pass and play never shows the last player’s screen: not after a move, a 
   await button(page, 'Add player').click();
   await expect(button(page, 'Manage Cy')).toBeVisible();
   await start(page);
-  await pastReveal(page);
+  await passReveal(button(page, /^I’m/));
   await expect(page.getByRole('timer')).toBeHidden();
   await button(page, 'I’m Player 1: show my screen').click();
   await placeMeeples(page, 'gold');
@@ -95,7 +97,7 @@ test('pass and play never shows the last player’s screen: not after a move, a 
   expect(await page.evaluate(() => sessionStorage.wasShown)).toBeUndefined();
 
   await button(page, /^I’m Player 2/).click();
-  await expect(pile(page, 'gold')).toHaveAccessibleName(/0 meeples of yours/);
+  await expect(plot(page, 'gold')).toHaveAccessibleName(/0 meeples of yours/);
   await placeMeeples(page, 'oil');
   await button(page, /^I’m Cy/).click();
   await placeMeeples(page, 'wine');
@@ -204,7 +206,7 @@ test('from a static host, under a sub-path, the app installs and then plays with
   await page.getByLabel('Clock', { exact: true }).selectOption({ label: 'No clock' });
   await button(page, 'Close').click();
   await start(page);
-  await pastReveal(page);
+  await passReveal(plot(page, 'gold'));
   await placeMeeples(page, 'gold');
   await expect(heading(page, 'The gathering')).toBeVisible();
 });

@@ -1,11 +1,11 @@
 import { findNginx } from '../scripts/programs.ts';
-import { install } from './proxy/installation.ts';
-import { startNginx } from './proxy/nginx.ts';
+import { button, link } from './support/controls.ts';
 import { test as base, expect } from './support/fixtures.ts';
-import { link, skipFinale } from './support/gestures.ts';
 import { gather } from './support/group.ts';
+import { install } from './support/hosting/installation.ts';
+import { startNginx } from './support/hosting/nginx.ts';
 import { startServer } from './support/server.ts';
-import { button, host, sit, start, tokenOf } from './support/table.ts';
+import { host, sit, skipFinale, start, tokenOf } from './support/table.ts';
 
 const test = base.extend({
   // A service worker is refused on a certificate that only its page was told to accept.

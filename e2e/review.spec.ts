@@ -1,30 +1,35 @@
 import { expectAccessible } from './support/checks.ts';
+import { button } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
+import { passReveal } from './support/table.ts';
 
 const GAMES = [
-  { game: 'blueprints', size: 'phone', advice: /^Put the \w+ \d on the (back|front) \w+ space\.$/, confirm: 'Build' },
-  { game: 'borderlords', size: 'laptop', advice: /^Put \d meeples? .+\.$/, confirm: 'Lock in' },
+  {
+    game: 'blueprints',
+    size: 'phone',
+    options: { rounds: 1 },
+    advice: /^Put the \w+ \d on the (back|front) \w+ space\.$/,
+    confirm: 'Build',
+  },
+  {
+    game: 'borderlords',
+    size: 'laptop',
+    options: { rounds: 1, seconds: null },
+    advice: /^Put \d meeples? .+\.$/,
+    confirm: 'Lock in',
+  },
 ];
 
 const NAMES = ['Ada', 'Ben'];
 
-/** A game of one round, in which both play any move. */
-async function playCarelessly(server, game) {
-  const group = await gather(server, game, NAMES, { options: { rounds: 1 } });
-  for (let table = await group.see(); table.status !== 'over'; table = await group.see()) {
-    await group.move(NAMES[table.waitingFor[0]]);
-  }
-  return group;
-}
-
-for (const { game, size, advice, confirm } of GAMES) {
+for (const { game, size, options, advice, confirm } of GAMES) {
   test(`${game}: a hint gives a move and its reason, and the player may take it`, async ({ device, server }) => {
-    const group = await gather(server, game, NAMES);
+    const group = await gather(server, game, NAMES, { options });
     const turn = () => group.see().then(({ phase, waitingFor }) => ({ phase, waitingFor }));
     const before = await turn();
     const page = await group.bring(await device(size), NAMES[before.waitingFor[0]]);
+    await passReveal(button(page, 'Hint'));
     await button(page, 'Hint').click();
 
     const [words, reason] = [0, 1].map((index) => page.getByRole('dialog').getByRole('paragraph').nth(index));
@@ -38,7 +43,8 @@ for (const { game, size, advice, confirm } of GAMES) {
   });
 
   test(`${game}: the review charts a game, and a decision can be tried again`, async ({ device, server }) => {
-    const group = await playCarelessly(server, game);
+    const group = await gather(server, game, NAMES, { options });
+    await group.playOut();
     const moves = (await group.record()).events.filter(({ by }) => typeof by === 'number').length;
     const page = await group.bring(await device(size), 'Ada');
     await page.getByRole('link', { name: 'Review' }).click();
@@ -54,10 +60,9 @@ for (const { game, size, advice, confirm } of GAMES) {
     await expect(page.getByRole('radio', { name: /^Played · \d+% to win/ })).toBeVisible();
     await expectAccessible(page);
 
-    // A table opens with the reveal that led to its phase, if there was one.
-    await page.addLocatorHandler(button(page, 'Continue'), (shown) => shown.click());
     await button(page, 'Try again from here').click();
     await expect.poll(() => page.evaluate(() => localStorage['paravent.practice'])).toContain('-1');
+    await passReveal(button(page, 'Hint'));
     await button(page, 'Hint').click();
     await button(page, 'Show me').click();
     await expect(button(page, confirm)).toBeEnabled();

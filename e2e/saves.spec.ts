@@ -1,9 +1,11 @@
 /** The fixture is what the first release kept in a browser. Every later version must open it, so it never changes. */
+
 import { readFileSync } from 'node:fs';
+import { button, downloaded, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { downloaded, heading, link, notice, pile, pool } from './support/gestures.ts';
+import { pool } from './support/games/blueprints.ts';
+import { plot } from './support/games/borderlords.ts';
 import { readShelf, stockShelves } from './support/shelves.ts';
-import { button } from './support/table.ts';
 
 const SAVES = JSON.parse(readFileSync(new URL('fixtures/saves-format-1.json', import.meta.url), 'utf8'));
 
@@ -27,7 +29,7 @@ test('half-played games saved in format 1 go on from where they were', async ({ 
 
   await resume('Borderlords');
   await button(page, /^I’m Player 1/).click();
-  await expect(pile(page, 'gold')).toHaveAccessibleName(/6 cubes, 2 meeples of yours/);
+  await expect(plot(page, 'gold')).toHaveAccessibleName(/6 cubes, 2 meeples of yours/);
 
   await resume('Borrowed Blueprint');
   await expect(page.getByRole('img', { name: /^The card.*D: top-left corner.*F: bottom-right corner/ })).toBeVisible();

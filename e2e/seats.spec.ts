@@ -1,20 +1,22 @@
+import { button, confirm, fromMenu, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { confirm, fromMenu, link, pastReveal, pile } from './support/gestures.ts';
+import { plot } from './support/games/borderlords.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
+import { passReveal } from './support/table.ts';
 
 const UNTIMED = { options: { seconds: null } };
 const DRAFT = { type: 'place', meeples: { gold: 1 } };
 
 async function draftAtTable(group, page, name) {
-  await pastReveal(await group.bring(page, name));
-  await pile(page, 'gold').click();
+  await group.bring(page, name);
+  await passReveal(plot(page, 'gold'));
+  await plot(page, 'gold').click();
   await expect.poll(async () => (await group.see(name)).draft).toMatchObject(DRAFT);
 }
 
-async function expectDraft(page) {
-  await pastReveal(page);
-  await expect(pile(page, 'gold')).toHaveAccessibleName(/1 meeple of yours/);
+async function expectDraftOn(page) {
+  await passReveal(plot(page, 'gold'));
+  await expect(plot(page, 'gold')).toHaveAccessibleName(/1 meeple of yours/);
 }
 
 test('a seat keeps its draft over a reload, and in a second tab when the first closes', async ({ device, server }) => {
@@ -22,13 +24,13 @@ test('a seat keeps its draft over a reload, and in a second tab when the first c
   const older = await device();
   await draftAtTable(group, older, 'Ada');
   await older.reload();
-  await expectDraft(older);
+  await expectDraftOn(older);
 
   const newer = await older.context().newPage();
   await newer.goto(older.url());
-  await expectDraft(newer);
+  await expectDraftOn(newer);
   await older.close();
-  await pile(newer, 'oil').click();
+  await plot(newer, 'oil').click();
   await expect.poll(async () => (await group.see('Ada')).draft.meeples).toMatchObject({ gold: 1, oil: 1 });
   expect((await group.see()).seats[0]).toMatchObject({ isHost: true, isConnected: true });
 });
@@ -48,10 +50,10 @@ test('a wiped phone gets its seat back with the host’s approval, and the old t
   await ben.getByText('Already have a seat here?').click();
   await button(ben, 'I’m Ben').click();
   await expect(ben.getByText(/^Waiting for the host/)).toBeVisible();
-  await expect(pile(ben, 'gold')).toBeHidden();
+  await expect(plot(ben, 'gold')).toBeHidden();
 
   await button(ada, 'Move the seat').click();
-  await expectDraft(ben);
+  await expectDraftOn(ben);
   expect((await group.see('Ben')).seat).toBeNull();
 });
 
@@ -107,8 +109,7 @@ test('a latecomer watches, and plays in the next game', async ({ device, server 
 
   await group.goOnUntil();
   await group.act('Ada', { type: 'start' });
-  await pastReveal(page);
-  await expect(pile(page, 'gold')).toBeVisible();
+  await passReveal(plot(page, 'gold'));
 });
 
 test('a bot plays on for somebody who leaves early, until they come back', async ({ device, server }) => {
@@ -152,7 +153,7 @@ test('a guest who is looking at the replay keeps their turn, and is called back'
   await expect.poll(async () => (await group.see()).guests[0].isConnected).toBe(true);
   await group.act('Ada', { type: 'start' });
   await link(page, 'Back to the table').click();
-  await pastReveal(page);
+  await passReveal(plot(page, 'gold'));
   await button(page, 'Lock in').click();
   await button(page, 'Keep placing').click();
   expect((await group.see()).ready).toEqual([]);

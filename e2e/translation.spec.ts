@@ -1,10 +1,9 @@
-import { chest, plot } from './games/support/borderlords.ts';
-import { passReveal } from './games/support/table.ts';
-import { tourBlueprints, tourBorrowedBlueprint } from './games/support/tours.ts';
+import { button } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { skipFinale } from './support/gestures.ts';
+import { chest, plot } from './support/games/borderlords.ts';
+import { tourBlueprints, tourBorrowedBlueprint } from './support/games/tours.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
+import { passReveal, skipFinale } from './support/table.ts';
 import { TRANSLATED, translateLike } from './support/translator.ts';
 
 const wordsOn = async (page) => (await page.locator('#app').textContent()).replaceAll(TRANSLATED, '');

@@ -1,8 +1,8 @@
 import { expectAccessible } from './support/checks.ts';
+import { button, downloaded, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { downloaded, heading, link } from './support/gestures.ts';
 import { gather } from './support/group.ts';
-import { button } from './support/table.ts';
+import { hurryTo } from './support/table.ts';
 
 test('a TV shows the way in, then the clock, each reveal and the winner, with the code in a corner', async ({
   device,
@@ -11,6 +11,7 @@ test('a TV shows the way in, then the clock, each reveal and the winner, with th
   const options = { rounds: 1, seconds: 3600 };
   const group = await gather(server, 'borderlords', ['Ada'], { options, isStarted: false });
   const tv = await device('tv');
+  await tv.clock.install();
   await tv.goto('./');
   await tv.getByLabel('Table code').fill(group.code);
   await button(tv, 'Show on this TV').click();
@@ -25,10 +26,11 @@ test('a TV shows the way in, then the clock, each reveal and the winner, with th
   await group.act('Ada', { type: 'start' });
   await expect(tv.getByRole('timer')).toBeVisible();
   await expect(tv.getByRole('banner')).toContainText(group.code);
+  await group.move('Ada');
   await group.goOn();
   await expect(heading(tv, 'The gathering')).toBeVisible();
-  await group.playOut();
-  await expect(heading(tv, / wins?!$|a draw$/)).toBeVisible({ timeout: 90_000 });
+  await group.walkOver('Ada');
+  await hurryTo(heading(tv, 'Ada wins!'));
 });
 
 test('a player’s own device, used as the TV, shows none of their secrets, and can still host', async ({

@@ -1,45 +1,17 @@
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { button, link } from './support/controls.ts';
 import { expect, test as plain } from './support/fixtures.ts';
-import { link, pile } from './support/gestures.ts';
+import { plot } from './support/games/borderlords.ts';
 import { gather } from './support/group.ts';
+import { install } from './support/hosting/installation.ts';
 import { startServer } from './support/server.ts';
-import { button } from './support/table.ts';
-
-const ROOT = join(import.meta.dirname, '..');
-
-/** As a new build does, this changes the build's name and the address of every script. */
-function deploy(app) {
-  const build = readFileSync(join(app, 'build.txt'), 'utf8');
-  const rewrite = (file, from, to) => writeFileSync(file, readFileSync(file, 'utf8').replaceAll(from, to));
-  renameSync(join(app, 'assets'), join(app, 'newer'));
-  for (const file of readdirSync(join(app, 'newer'))) {
-    if (file.endsWith('.gz')) rmSync(join(app, 'newer', file));
-  }
-  rewrite(join(app, 'index.html'), './assets/', './newer/');
-  rewrite(join(app, 'index.html'), build, 'newer');
-  writeFileSync(join(app, 'build.txt'), 'newer');
-}
 
 const test = plain.extend({
   async site({ cli: _ }, use) {
-    const folder = mkdtempSync(join(tmpdir(), 'paravent-site-'));
-    cpSync(join(ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
-    for (const name of ['package.json', 'node_modules']) symlinkSync(join(ROOT, name), join(folder, name));
-    const server = await startServer([], join(folder, 'dist/entry/cli.js'));
-    await use({ server, deploy: () => deploy(join(folder, 'dist/app')) });
+    const { cli, upgrade, remove } = install();
+    const server = await startServer([], cli);
+    await use({ server, upgrade });
     await server.close();
-    rmSync(folder, { recursive: true });
+    remove();
   },
 });
 
@@ -60,16 +32,16 @@ test('a new build reloads each open page once, with its seat and draft, and not 
   let loads = 0;
   page.on('load', () => loads++);
 
-  site.deploy();
-  await expect.poll(() => builds).toContain('newer');
-  await pile(page, 'gold').click();
+  const build = site.upgrade();
+  await expect.poll(() => builds).toContain(build);
+  await plot(page, 'gold').click();
   await expect.poll(async () => (await group.see('Ben')).draft).not.toBeNull();
   expect(loads).toBe(0);
 
   await Promise.all([page.waitForEvent('load'), group.act('Ada', { type: 'pause' })]);
   await expect(page.getByText('The host has paused the game.')).toBeVisible();
   await group.act('Ada', { type: 'resume' });
-  await expect(pile(page, 'gold')).toHaveAccessibleName(/1 meeple of yours/);
+  await expect(plot(page, 'gold')).toHaveAccessibleName(/1 meeple of yours/);
   expect(loads).toBe(1);
 
   await link(home, 'Play bots: Blueprints').click();

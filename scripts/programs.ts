@@ -13,6 +13,11 @@ export function findChromium(): string | null {
   return process.env.CHROMIUM ?? findProgram(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
 }
 
+/** The browser tests take half the work in Chromium's headless shell, which builds no window round each page. */
+export function findTestBrowser(): string | null {
+  return process.env.CHROMIUM ?? findProgram(['chromium-headless-shell']) ?? findChromium();
+}
+
 /** The folder of PostgreSQL's server programs, which Debian keeps off the path. */
 export function findPostgres(): string | null {
   const debian = '/usr/lib/postgresql';

@@ -1,20 +1,22 @@
 import { seeded } from '../../src/base/random.ts';
 import { blueprints } from '../../src/games/blueprints/game.ts';
+import { button, heading } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { confirmButton, die, play, pool, preview, space, turnPrompt } from '../support/games/blueprints.ts';
 import { gather } from '../support/group.ts';
-import { button, startWith, watch } from '../support/table.ts';
-import { confirmButton, die, play, pool, preview, space, turnPrompt } from './support/blueprints.ts';
-import { byKeys, byTouch, fingerOn, middleOf } from './support/hands.ts';
+import { byKeys, byTouch, fingerOn, middleOf } from '../support/hands.ts';
 import {
   expectDraft,
   goOffline,
-  headlineFor,
+  hurryTo,
   NAMES,
   passReveal,
   phaseEnds,
   replayed,
   seerFor,
-} from './support/table.ts';
+  startWith,
+  watch,
+} from '../support/table.ts';
 
 const random = seeded('blueprints');
 const moveIn = ({ view }) => blueprints.randomMove(view, random);
@@ -28,9 +30,9 @@ async function adaToMove(server, page) {
 }
 
 test('two phones and a TV play a whole game, one phone by keyboard alone', async ({ device, server }) => {
-  test.slow();
   const { table, pages } = await startWith(device, 'blueprints', NAMES.slice(0, 2));
   const tv = await device('tv');
+  await tv.clock.install();
   await watch(tv, table);
   // A screen's log begins when it has the game.
   for (const page of [...pages, tv]) await expect(page.getByRole('heading', { name: 'Round 1 of 3' })).toBeVisible();
@@ -60,10 +62,9 @@ test('two phones and a TV play a whole game, one phone by keyboard alone', async
   const { events, scores, winners, detail } = await replayed(server, table);
   expect(events.filter(({ by }) => by !== 'chance')).toEqual(made);
   for (const [seat, page] of pages.entries()) await hands[seat](button(page, 'Skip'));
+  await hurryTo(heading(tv, / wins!$/));
   for (const page of [...pages, tv]) {
-    await expect(page.getByRole('heading', { name: headlineFor(winners, pages.length) })).toBeVisible({
-      timeout: 60_000,
-    });
+    await expect(heading(page, `${NAMES[winners[0]]} wins!`)).toBeVisible();
     const rows = page.getByRole('list', { name: 'The final count' }).getByRole('listitem');
     await expect(rows.first()).toContainText(`1st${NAMES[winners[0]]}`);
     for (const [seat, score] of scores.entries()) {

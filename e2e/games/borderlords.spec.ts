@@ -1,10 +1,20 @@
 import { RESOURCES, TRIBES, total } from '../../src/games/borderlords/rules/pieces.ts';
+import { button, heading } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { chest, pile, plot } from '../support/games/borderlords.ts';
 import { gather } from '../support/group.ts';
-import { button, startWith, watch } from '../support/table.ts';
-import { chest, pile, plot } from './support/borderlords.ts';
-import { byKeys, byTouch, fingerOn, middleOf } from './support/hands.ts';
-import { expectDraft, headlineFor, NAMES, passReveal, phaseEnds, replayed, seerFor } from './support/table.ts';
+import { byKeys, byTouch, fingerOn, middleOf } from '../support/hands.ts';
+import {
+  expectDraft,
+  hurryTo,
+  NAMES,
+  passReveal,
+  phaseEnds,
+  replayed,
+  seerFor,
+  startWith,
+  watch,
+} from '../support/table.ts';
 
 const NO_CLOCK = { seconds: null };
 
@@ -28,9 +38,9 @@ async function payTribute(page, press, offset, hand) {
 }
 
 test('three phones and a TV play a whole game, one phone by keyboard alone', async ({ device, server }) => {
-  test.slow();
   const { table, pages } = await startWith(device, 'borderlords', NAMES.slice(0, 3), NO_CLOCK);
   const tv = await device('tv');
+  await tv.clock.install();
   await watch(tv, table);
   const seers = await Promise.all(pages.map((page) => seerFor(server, table, page)));
   const hands = [byTouch, byTouch, byKeys];
@@ -53,10 +63,11 @@ test('three phones and a TV play a whole game, one phone by keyboard alone', asy
   expect(events.filter(({ by }) => by !== 'chance')).toEqual(made);
   for (const [seat, page] of pages.entries()) await hands[seat](button(page, 'Skip'));
   for (const tribe of ['Elk', 'Wolf', 'Bear', 'Beaver', 'Fox']) {
-    await expect(tv.getByRole('heading', { name: `The ${tribe} open their chests` })).toBeVisible();
+    await hurryTo(heading(tv, `The ${tribe} open their chests`));
   }
+  await hurryTo(heading(tv, / wins!$/));
   for (const page of [...pages, tv]) {
-    await expect(page.getByRole('heading', { name: headlineFor(winners, pages.length) })).toBeVisible();
+    await expect(heading(page, `${NAMES[winners[0]]} wins!`)).toBeVisible();
     await expect(page.getByRole('list', { name: 'Points' }).getByRole('listitem')).toHaveText(
       scores.map((score, seat) => `${NAMES[seat]} ${score}`),
     );

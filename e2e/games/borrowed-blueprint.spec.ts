@@ -1,9 +1,8 @@
 import { inWords } from '../../src/base/catalogue/index.ts';
 import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { placeName } from '../../src/games/borrowed-blueprint/ui/board/labels.ts';
+import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { gather } from '../support/group.ts';
-import { button, startWith, watch } from '../support/table.ts';
 import {
   bench,
   cardOn,
@@ -14,16 +13,16 @@ import {
   readCard,
   slot,
   square,
-} from './support/borrowed-blueprint.ts';
-import { byKeys, byTouch, fingerOn, middleOf } from './support/hands.ts';
-import { goOffline, NAMES, replayed } from './support/table.ts';
+} from '../support/games/borrowed-blueprint.ts';
+import { gather } from '../support/group.ts';
+import { byKeys, byTouch, fingerOn, middleOf } from '../support/hands.ts';
+import { goOffline, NAMES, replayed, startWith, watch } from '../support/table.ts';
 
 const GAME = 'borrowed-blueprint';
 const NO_CLOCKS = { readSeconds: null, buildSeconds: null };
 const tile = (page, team) => page.getByRole('region', { name: team, exact: true });
 
 test('two teams and a TV play a whole game aloud, one phone by keyboard alone', async ({ device, server }) => {
-  test.slow();
   const { table, pages } = await startWith(device, GAME, NAMES, NO_CLOCKS);
   const tv = await device('tv');
   await watch(tv, table);

@@ -1,7 +1,7 @@
+import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
-import { button } from '../support/table.ts';
-import { passReveal } from './support/table.ts';
+import { passReveal } from '../support/table.ts';
 
 /** How many different drawings these are, with their colours left out. */
 async function shapesAmong(pictures) {

@@ -1,11 +1,11 @@
 import { CELLS, PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { expectAccessible } from '../support/checks.ts';
+import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button } from '../support/table.ts';
-import { confirmButton, pool, turnPrompt } from './support/blueprints.ts';
-import { chest, plot } from './support/borderlords.ts';
-import { bench, putByTouch, say } from './support/borrowed-blueprint.ts';
-import { passReveal } from './support/table.ts';
+import { confirmButton, pool, turnPrompt } from '../support/games/blueprints.ts';
+import { chest, plot } from '../support/games/borderlords.ts';
+import { bench, putByTouch, say } from '../support/games/borrowed-blueprint.ts';
+import { hurryTo, passReveal } from '../support/table.ts';
 
 /** A lesson on a phone whose clock is hurried on whenever the learner would have to wait. */
 async function learn(device, game) {
@@ -13,19 +13,15 @@ async function learn(device, game) {
   await page.clock.install();
   await page.goto(`./#/learn/${game}`);
   const tip = page.getByRole('status').filter({ hasText: /^Tip:/ });
-  async function waitFor(thing) {
-    const isThere = async () => (await thing.isVisible()) || page.clock.fastForward(3000);
-    await expect.poll(isThere, { intervals: [30], timeout: 90_000 }).toBe(true);
-  }
   const onward = page.getByRole('link', { name: 'Play a whole game' });
-  return { page, tip, waitFor, finish: () => waitFor(onward) };
+  return { page, tip, finish: () => hurryTo(onward) };
 }
 
 test('the Blueprints lesson has a new tip for each die, and ends with the scoring', async ({ device }) => {
-  const { page, tip, waitFor, finish } = await learn(device, 'blueprints');
+  const { page, tip, finish } = await learn(device, 'blueprints');
   const tips = new Set();
   for (let turn = 0; turn < 6; turn++) {
-    await waitFor(turnPrompt(page));
+    await hurryTo(turnPrompt(page));
     tips.add(await tip.textContent());
     const dice = await pool(page).getByRole('button', { disabled: false }).all();
     const fitting = button(page, /Scores \d+ points?/).first();
@@ -66,8 +62,8 @@ test('the Borderlords lesson leads through placing and tribute to the chests', a
 test('the Borrowed Blueprint lesson has the learner build, and then direct with the clues that it suggests', async ({
   device,
 }) => {
-  const { page, tip, waitFor, finish } = await learn(device, 'borrowed-blueprint');
-  await waitFor(bench(page));
+  const { page, tip, finish } = await learn(device, 'borrowed-blueprint');
+  await hurryTo(bench(page));
   await expect(tip).toContainText('Read the clue');
   await expectAccessible(page);
   for (const [index, piece] of PIECES.entries()) await putByTouch(page, piece, CELLS[index]);
@@ -75,11 +71,11 @@ test('the Borrowed Blueprint lesson has the learner build, and then direct with 
   await expect(button(page, 'Done')).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Done').tap();
   await button(page, 'Next round').tap();
-  await waitFor(button(page, 'Ready to direct'));
+  await hurryTo(button(page, 'Ready to direct'));
   await button(page, 'Ready to direct').tap();
 
   for (const piece of ['A', 'B', 'C']) {
-    await waitFor(tip.filter({ hasText: `“${piece} goes` }));
+    await hurryTo(tip.filter({ hasText: `“${piece} goes` }));
     await say(page, (await tip.textContent()).match(/“(.+)”/)[1]);
   }
   await finish();

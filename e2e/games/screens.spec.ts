@@ -1,7 +1,7 @@
 import { expectAccessible, expectNoScrolling } from '../support/checks.ts';
 import { expectNothingClippedOnPhones } from '../support/clipping.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from './support/tours.ts';
+import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from '../support/games/tours.ts';
 
 const FOUR = ['Ada', 'Benedikta', 'Cy', 'Dimitrios Karagiannis'];
 const CLASS = Array.from({ length: 30 }, (_, pupil) => `${FOUR[pupil % 4]} ${pupil + 1}`);

@@ -1,9 +1,9 @@
+import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { plot } from '../support/games/borderlords.ts';
+import { gridOn, talk } from '../support/games/borrowed-blueprint.ts';
 import { gather } from '../support/group.ts';
-import { button } from '../support/table.ts';
-import { plot } from './support/borderlords.ts';
-import { gridOn, talk } from './support/borrowed-blueprint.ts';
-import { NAMES, passReveal } from './support/table.ts';
+import { NAMES, passReveal } from '../support/table.ts';
 
 /** Opens someone's screen. `all()` is all that it has: its page, with its title and announcements, and every frame. */
 async function lookOver(device, group, name) {

@@ -2,9 +2,8 @@ import { seeded } from '../../src/base/random.ts';
 import { findBot } from '../../src/engine/bot.ts';
 import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
+import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { gather } from '../support/group.ts';
-import { addBot, button, host, start, watch } from '../support/table.ts';
 import {
   bench,
   cardOn,
@@ -15,8 +14,9 @@ import {
   readCard,
   say,
   talk,
-} from './support/borrowed-blueprint.ts';
-import { expectDraft, replayed, seerFor } from './support/table.ts';
+} from '../support/games/borrowed-blueprint.ts';
+import { gather } from '../support/group.ts';
+import { addBot, expectDraft, host, replayed, seerFor, start, watch } from '../support/table.ts';
 
 const GAME = 'borrowed-blueprint';
 const TYPED = { readSeconds: null, buildSeconds: null, talk: 'typed' };
@@ -41,7 +41,6 @@ async function nextStep(see) {
 }
 
 test('one person directs a bot and builds for it, on fresh cards, with a TV', async ({ device, server }) => {
-  test.slow();
   const [page, tv] = [await device(), await device('tv')];
   await page.addInitScript(noteSpeech);
   const options = { readSeconds: null, buildSeconds: null, deck: 'fresh', grade: 'hard' };

@@ -1,6 +1,7 @@
 /** `npm run screenshots`: takes the manual's pictures from real games. */
-import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from '../games/support/tours.ts';
+
 import { test } from '../support/fixtures.ts';
+import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from '../support/games/tours.ts';
 
 const TOURS = {
   blueprints: tourBlueprints,

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { button } from '../support/controls.ts';
 import { expect } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
+import { CHECKOUT, testsIn } from '../support/hosting/project.ts';
 import { startServer } from '../support/server.ts';
-import { button } from '../support/table.ts';
-import { CHECKOUT, testsIn } from './project.ts';
 
 const SOURCES = {
   'its tarball': (project) => project.pack(),

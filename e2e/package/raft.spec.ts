@@ -1,9 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join as path } from 'node:path';
 import { expectAccessible } from '../support/checks.ts';
+import { button } from '../support/controls.ts';
 import { expect } from '../support/fixtures.ts';
-import { addBot, button, host, join, start, watch } from '../support/table.ts';
-import { CHECKOUT, testsIn } from './project.ts';
+import { CHECKOUT, testsIn } from '../support/hosting/project.ts';
+import { addBot, host, join, start, watch } from '../support/table.ts';
 
 const test = testsIn(({ folder, run, pack }) => {
   const filter = (file) => !/raft.(node_modules|dist)/.test(file);

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { CLI, startServer } from './server.ts';
+import { SEEDED_CLI, startServer } from './server.ts';
 
 const SIZES = {
   phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
@@ -10,7 +10,10 @@ const SIZES = {
 
 export const test = base.extend({
   /** The command that serves the app. */
-  cli: [CLI, { scope: 'worker', option: true }],
+  cli: [SEEDED_CLI, { scope: 'worker', option: true }],
+
+  /** Seeds the games that run in the browser. With `null`, their dice are live. */
+  seed: ['browser', { option: true }],
 
   server: [
     async ({ cli }, use) => {
@@ -25,7 +28,7 @@ export const test = base.extend({
    * `await device('phone')` is a page in a browser context of its own, whose relative links lead to the server.
    * Motion is reduced unless the options say otherwise. An uncaught error or a blocked resource fails the test.
    */
-  async device({ browser, server }, use) {
+  async device({ browser, server, seed }, use) {
     const contexts = [];
     const faults = [];
     await use(async (size = 'phone', options = {}) => {
@@ -36,6 +39,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      if (seed) await context.addInitScript((TEST_SEED) => Object.assign(window, { TEST_SEED }), seed);
       context.on('weberror', (fault) => faults.push(fault.error().stack));
       context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
       return context.newPage();

@@ -33,23 +33,30 @@ export async function gather(server, game, names, { options, bots = [], hostSits
       await call('POST', '/moves', name, { id: newToken(), phase, move: made });
     },
 
-    /** The host rings the bell. */
-    async goOn() {
-      await group.act(host, { type: 'go-on', phase: (await group.see()).phase });
+    /** The host rings the bell on the phase that the table is in, or was seen in. A bot may end that phase first. */
+    async goOn(seen) {
+      const { phase } = seen ?? (await group.see());
+      await group.act(host, { type: 'go-on', phase }).catch(async (error) => {
+        if ((await group.see()).phase === phase) throw error;
+      });
     },
 
-    /** Rings bells until the table is as wanted, by default until the game is over. A bot may end a phase first. */
+    /** Rings bells until the table is as wanted, by default until the game is over. */
     async goOnUntil(isThere = ({ status }) => status === 'over') {
-      for (let table = await group.see(); !isThere(table); table = await group.see()) {
-        await group.act(host, { type: 'go-on', phase: table.phase }).catch(async (error) => {
-          if ((await group.see()).phase === table.phase) throw error;
-        });
-      }
+      for (let table = await group.see(); !isThere(table); table = await group.see()) await group.goOn(table);
     },
 
     /** Plays random moves to the end of a game in which every phase waits for moves. */
     async playOut() {
       while ((await group.see()).status === 'playing') await group.move(await group.awaited());
+    },
+
+    /** Plays a game of sealed moves to its end. Only this person moves, and so wins whatever the dice. */
+    async walkOver(name) {
+      while ((await group.see()).status === 'playing') {
+        await group.move(name);
+        await group.goOn();
+      }
     },
 
     async bring(page, name, screen = 'table') {

@@ -10,6 +10,7 @@ import { createInterface } from 'node:readline';
 export const PLAIN_HOST = 'paravent.test';
 
 export const CLI = join(import.meta.dirname, '../../dist/entry/cli.js');
+export const SEEDED_CLI = join(import.meta.dirname, 'seeded-cli.js');
 
 /** The built server, in a process of its own, with its production headers and limits. Its bots don't dawdle. */
 export async function startServer(flags = ['--bot-pace', '0.1'], cli = CLI) {

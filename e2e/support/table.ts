@@ -1,6 +1,13 @@
-import { expect } from '@playwright/test';
+/** The steps that every game's table shares, and what the server knows, to hold screens against. */
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+import { expect } from '@playwright/test';
+import { replay } from '../../src/engine/record.ts';
+import { games } from '../../src/entry/games.ts';
+import { button, link } from './controls.ts';
+
+export const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
+
+const OFTEN = { intervals: [50] };
 
 export async function sit(page, name) {
   await page.getByRole('textbox', { name: 'Your name' }).fill(name);
@@ -55,4 +62,51 @@ export function tokenOf(page, { id }) {
     (table) => JSON.parse(localStorage['paravent.visits']).find((visit) => visit.id === table).token,
     id,
   );
+}
+
+/** Answers a function that asks for the table as this page's seat sees it. */
+export async function seerFor(server, table, page) {
+  const token = await tokenOf(page, table);
+  return () => server.api('GET', `tables/${table.id}`, token);
+}
+
+export async function phaseEnds(see, phase) {
+  await expect.poll(async () => (await see()).phase, OFTEN).not.toBe(phase);
+}
+
+export const expectDraft = (group, name) => expect.poll(async () => (await group.see(name)).draft);
+
+/**
+ * Goes on from a reveal, at a table with no clock, to the screen that has this control. A page that came after the
+ * reveal's few seconds is there already. WebKit's controls pass too, so it asks nothing but whether they are visible.
+ */
+export async function passReveal(control, press = (target) => target.click()) {
+  const onward = button(control.page(), 'Continue');
+  await expect.poll(async () => (await onward.isVisible()) || control.isVisible(), OFTEN).toBe(true);
+  if (await onward.isVisible()) await press(onward);
+  await expect.poll(() => control.isVisible(), OFTEN).toBe(true);
+}
+
+/** A finale ends by itself too, so its button is pressed only if it is still there. */
+export async function skipFinale(page) {
+  await expect(button(page, 'Skip').or(link(page, 'Replay'))).toBeVisible();
+  await button(page, 'Skip').evaluateAll(([skip]) => skip?.click());
+  await expect(link(page, 'Replay')).toBeVisible();
+}
+
+/** Winds on a page's clock, which the test has installed, until the thing shows. Each turn passes one beat at most. */
+export async function hurryTo(thing) {
+  await expect.poll(async () => (await thing.isVisible()) || thing.page().clock.fastForward(3000), OFTEN).toBe(true);
+}
+
+export async function goOffline(page) {
+  await page.context().setOffline(true);
+  await expect(page.getByRole('alert').filter({ hasText: 'Connection lost' })).toBeVisible();
+}
+
+/** Waits for the game to end, and answers its events and the result that they replay to. */
+export async function replayed(server, { id }) {
+  await expect.poll(async () => (await server.api('GET', `tables/${id}`)).status).toBe('over');
+  const { game, record, states } = replay(games, await server.api('GET', `tables/${id}/record`));
+  return { events: record.events, ...game.result(states.at(-1)) };
 }

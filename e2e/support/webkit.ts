@@ -3,11 +3,30 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Builder } from 'selenium-webdriver';
+import { expect } from '@playwright/test';
+import { Builder, By } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 
 const START_MILLISECONDS = 60_000;
+const PATIENCE = { timeout: 60_000, intervals: [100] };
+
+/** The little of a Playwright page that `button`, `link` and `passReveal` need. A name may be the start of a label. */
+function pageOf(driver) {
+  const page = {
+    driver,
+    at: (path) => ({
+      page: () => page,
+      all: () => driver.findElements(By.xpath(path)),
+      isVisible: async () => (await driver.findElements(By.xpath(path))).length > 0,
+      click: () => expect(async () => (await driver.findElement(By.xpath(path))).click()).toPass(PATIENCE),
+    }),
+    getByRole: (role, { name }) =>
+      page.at(`//${role === 'link' ? 'a' : role}[normalize-space()="${name}" or starts-with(@aria-label, "${name}")]`),
+    sees: (text) => expect.poll(() => driver.executeScript('return document.body.innerText'), PATIENCE).toMatch(text),
+  };
+  return page;
+}
 
 /** Safari's engine, on a display and in a home folder of its own. Playwright can't drive the system's build of it. */
 export async function startWebKit(program) {
@@ -34,7 +53,7 @@ export async function startWebKit(program) {
     const url = `http://127.0.0.1:${port}`;
     await waitForServer(url, START_MILLISECONDS);
     const driver = await new Builder().usingServer(url).withCapabilities({ browserName: 'MiniBrowser' }).build();
-    return { driver, close: () => driver.quit().finally(stop) };
+    return { page: pageOf(driver), close: () => driver.quit().finally(stop) };
   } catch (error) {
     await stop();
     throw error;

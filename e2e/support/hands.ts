@@ -1,6 +1,6 @@
 /** The ways that a person works a control. */
 import { expect } from '@playwright/test';
-import { DOUBLE_TAP_MILLISECONDS, NUMB } from '../../../src/ui/device/stray-taps.ts';
+import { DOUBLE_TAP_MILLISECONDS, NUMB } from '../../src/ui/device/stray-taps.ts';
 
 const MOST_TAB_STOPS = 60;
 const DOUBLE_TAP_GAP_MILLISECONDS = 100;

@@ -3,8 +3,8 @@ import { inWords } from '../../../src/base/catalogue/index.ts';
 import { CELLS, PIECES } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
 import { placesFor } from '../../../src/games/borrowed-blueprint/language/english/phrasing.ts';
 import { placeName } from '../../../src/games/borrowed-blueprint/ui/board/labels.ts';
-import { button } from '../../support/table.ts';
-import { tabTo, takeIn } from './hands.ts';
+import { button } from '../controls.ts';
+import { tabTo, takeIn } from '../hands.ts';
 
 export const bench = (page) => page.getByRole('group', { name: /^Your grid/ });
 export const slot = (page, piece) => button(page, new RegExp(`^Piece ${piece}:`));

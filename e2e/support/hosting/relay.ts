@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { PLAIN_HOST } from './server.ts';
+import { PLAIN_HOST } from '../server.ts';
 
 /** Stands between a browser and the server, as a network does, and fails as one does: without a word. */
 export async function startRelay(server) {

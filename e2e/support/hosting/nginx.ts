@@ -5,10 +5,10 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { findNginx } from '../../scripts/programs.ts';
-import { PLAIN_HOST } from '../support/server.ts';
+import { findNginx } from '../../../scripts/programs.ts';
+import { PLAIN_HOST } from '../server.ts';
 
-const MANUAL = join(import.meta.dirname, '../../docs/hosting/setup.md');
+const MANUAL = join(import.meta.dirname, '../../../docs/hosting/setup.md');
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');

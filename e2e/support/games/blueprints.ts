@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { button } from '../../support/table.ts';
-import { byTouch } from './hands.ts';
+import { button } from '../controls.ts';
+import { byTouch } from '../hands.ts';
 
 const SPACES = [
   ['Back left', 'Back middle', 'Back right'],
@@ -23,4 +23,14 @@ export async function preview(page, move, press = byTouch) {
 export async function play(page, move, press = byTouch) {
   await preview(page, move, press);
   await press(confirmButton(page));
+}
+
+/** With an empty card: builds with the first die in the pool. */
+export async function buildDie(page) {
+  await expect(page).toHaveTitle(/^Your turn/);
+  await pool(page).getByRole('button').first().click();
+  await button(page, /Scores \d+ point/)
+    .first()
+    .click();
+  await button(page, 'Build').click();
 }

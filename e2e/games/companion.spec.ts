@@ -1,6 +1,6 @@
-import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
-import { readCard } from './games/support/borrowed-blueprint.ts';
-import { expect, test } from './support/fixtures.ts';
+import { CLASSIC_DECK } from '../../src/games/borrowed-blueprint/cards/deck.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { readCard } from '../support/games/borrowed-blueprint.ts';
 
 test('the paper companion numbers its card as the kit does, and asks before it loses a score', async ({ device }) => {
   const page = await device();

@@ -2,15 +2,16 @@
  * A walk through every screen of each game. `look(name, page)` is called at each one. A name that starts with "turn"
  * is a screen that a player acts on, and one that starts with "stage" is the audience's.
  */
+
 import { expect } from '@playwright/test';
 import { seeded } from '../../../src/base/random.ts';
 import { blueprints } from '../../../src/games/blueprints/game.ts';
-import { gather } from '../../support/group.ts';
-import { button } from '../../support/table.ts';
+import { button } from '../controls.ts';
+import { gather } from '../group.ts';
+import { passReveal, skipFinale } from '../table.ts';
 import { die, pool, space } from './blueprints.ts';
 import { chest, plot } from './borderlords.ts';
 import { bench, job, say } from './borrowed-blueprint.ts';
-import { passReveal } from './table.ts';
 
 async function readRules({ page, look }) {
   await button(page, 'Rules').click();
@@ -20,7 +21,7 @@ async function readRules({ page, look }) {
 
 async function finish({ page, look }, group) {
   await group.goOnUntil();
-  await button(page, 'Skip').click();
+  await skipFinale(page);
   await look('finale', page);
 }
 
@@ -45,10 +46,10 @@ export async function tourBlueprints(tour) {
   await look('turn-waiting', page);
   await group.goOnUntil(({ waitingFor }) => waitingFor[0] === 0);
   const move = blueprints.randomMove((await group.see(names[0])).view, seeded('tour'));
-  await expect(page.getByText(/^(Your turn: take a die|No die fits)/)).toBeVisible();
+  await expect(page.getByText(/^Your turn: take a die/)).toBeVisible();
   await die(page, move).click();
   await look('turn-die', page);
-  if (move.space) await space(page, move.space).click();
+  await space(page, move.space).click();
   await look('turn-preview', page);
   await group.bring(tv, 'TV', 'tv');
   await look('stage', tv);
@@ -109,7 +110,7 @@ export async function tourBorderlords(tour) {
   for (let phase = 0; phase < 3; phase++) await playPhase();
   await expect(page.getByRole('heading', { name: /open their chests/ })).toBeVisible();
   await look('chests', page);
-  await button(page, 'Skip').click();
+  await skipFinale(page);
   await look('finale', page);
   await openReplay(page);
   await expect(page.getByRole('heading', { name: 'The roll-off' })).toBeVisible();

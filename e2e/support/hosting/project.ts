@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test } from '../support/fixtures.ts';
+import { test } from '../fixtures.ts';
 
-export const CHECKOUT = join(import.meta.dirname, '../..');
+export const CHECKOUT = join(import.meta.dirname, '../../..');
 /** Without a prebuilt binary, each install compiles SQLite. */
 const INSTALL_MILLISECONDS = 1_200_000;
 

@@ -1,17 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
+import { SEEDED_CLI } from '../server.ts';
 
-const PROJECT = join(import.meta.dirname, '../..');
+const PROJECT = join(import.meta.dirname, '../../..');
 
 /** A copy of the built project, whose app a test can replace. */
 export function install() {
   const folder = mkdtempSync(join(tmpdir(), 'paravent-installed-'));
-  for (const part of ['dist', 'package.json']) cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
+  const cli = relative(PROJECT, SEEDED_CLI);
+  for (const part of ['dist', 'package.json', cli])
+    cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
   symlinkSync(join(PROJECT, 'node_modules'), join(folder, 'node_modules'));
   return {
-    cli: join(folder, 'dist/entry/cli.js'),
+    cli: join(folder, cli),
     upgrade: () => rebuild(join(folder, 'dist/app')),
     remove: () => rmSync(folder, { recursive: true }),
   };

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { plain, readNumber } from '../base/typed.ts';
 import { findGame, type Game } from '../engine/game.ts';
-import { listedIn, readValue, readValues } from '../engine/option-reader/read.ts';
+import { listedIn } from '../engine/option-reader/notation.ts';
+import { type Assignment, readAssignments, readValue, readValues } from '../engine/option-reader/read.ts';
 import { readGame } from '../engine/record.ts';
 import { experimentFindings } from '../lab/report/findings.ts';
 import { studyRecords } from '../lab/report/playtests.ts';
@@ -15,16 +16,7 @@ import { report } from '../terminal/output.ts';
 import { makeFolder, recordsIn, writeIn } from './folders.ts';
 import { type ReportFlags, withReportFlags, writeReport } from './lab-report.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
-import {
-  type Assignment,
-  addAssignment,
-  findLevels,
-  findModules,
-  optionFlag,
-  readAssignments,
-  readBots,
-  SEED_FLAG,
-} from './match-flags.ts';
+import { addAssignment, findLevels, findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';
 import type { Product } from './product.ts';
 
 interface Flags extends ReportFlags, ThreadFlags {

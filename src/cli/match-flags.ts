@@ -2,17 +2,14 @@
 import { stat } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
-import { Refusal, within } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { findBot } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
-import { findOption, type OptionInfo } from '../engine/option-reader/read.ts';
+import type { Assignment } from '../engine/option-reader/read.ts';
 import type { BotModules } from '../lab/run/entrants.ts';
 import { usingFile } from '../terminal/input.ts';
 
 export const SEED_FLAG = ['--seed <seed>', 'the same seed gives the same result', '0'] as const;
-
-/** `key=value` as it was typed. It can be read once the game is known. */
-export type Assignment = readonly [key: string, value: string];
 
 export function optionFlag(): Option {
   return new Option('--option <key=value>', "set one of the game's options; repeatable").argParser(addAssignment);
@@ -22,24 +19,6 @@ export function addAssignment(text: string, earlier: readonly Assignment[] = [])
   const [, key, value] = text.match(/^([^=＝]+)[=＝](.+)$/s) ?? [];
   if (key === undefined || value === undefined) throw new InvalidArgumentError('Write it as key=value.');
   return [...earlier, [key, value]];
-}
-
-/** By each option's own key. */
-export function readAssignments<Value>(
-  game: Game,
-  assignments: readonly Assignment[] = [],
-  read: (option: OptionInfo, text: string) => Value,
-): Record<string, Value> {
-  const values = new Map<string, Value>();
-  for (const [typed, text] of assignments) {
-    const option = findOption(game, typed);
-    if (values.has(option.key)) throw new Refusal('malformed', `The option "${option.key}" is given twice.`);
-    values.set(
-      option.key,
-      within(`option "${option.key}"`, () => read(option, text)),
-    );
-  }
-  return Object.fromEntries(values);
 }
 
 export function readBots(text: string): string[] {

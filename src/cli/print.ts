@@ -2,11 +2,12 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inWords } from '../base/catalogue/index.ts';
 import { Refusal } from '../base/refusal.ts';
 import { findNamed, findWord } from '../base/typed.ts';
+import { type OptionInfo, optionsIn } from '../engine/option-reader/read.ts';
 import { readGame } from '../engine/record.ts';
 import { PAPERS, type Paper } from '../print/edition.ts';
 import { readFonts } from '../print/font-files.ts';
 import type { Kit } from '../print/kit.ts';
-import { type KitOption, optionsOf, readOptions } from '../print/options.ts';
+import { readKitOptions } from '../print/options.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { save } from '../terminal/saving.ts';
 import { counted, listOf } from '../ui/words.ts';
@@ -30,7 +31,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     .option(...JSON_FLAG)
     .addHelpText('after', () => kits.map(helpFor).join('\n'));
   // Kits may share a flag's name, so each is declared once, and read when the game is known.
-  const kitFlags = new Map(kits.flatMap(optionsOf).map((option) => [option.name, flagOf(option)]));
+  const kitFlags = new Map(kits.flatMap((kit) => optionsIn(kit.options)).map((option) => [option.key, flagOf(option)]));
   for (const flag of kitFlags.values()) command.addOption(new Option(`${flag} <value>`).hideHelp());
 
   command.action(async (typed: string, flags: Flags & Record<string, string>) => {
@@ -38,7 +39,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     if (!kit) throw new Refusal('no-kit', `${readGame(games, typed).title} has no kit to print.`);
     for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
     const { out, paper, large = false } = flags;
-    const options = readOptions(kit, flags, flagOf);
+    const options = readKitOptions(kit, flags, flagOf);
     checkDestination(flags);
 
     const { printKit } = await import('../print/pdf.ts');
@@ -53,8 +54,8 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
   });
 }
 
-function flagOf({ name }: KitOption): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+function flagOf({ key }: OptionInfo): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 function readPaper(text: string): Paper {
@@ -64,7 +65,7 @@ function readPaper(text: string): Paper {
 }
 
 function checkHas(kit: Kit, flag: string): void {
-  const own = optionsOf(kit).map(flagOf);
+  const own = optionsIn(kit.options).map(flagOf);
   if (own.includes(flag)) return;
   const instead = own.length > 0 ? `It takes ${listOf(own)}.` : 'It has no flags of its own.';
   throw new Refusal('unknown-flag', `The ${inWords(kit.title)} kit has no ${flag}. ${instead}`);
@@ -78,7 +79,7 @@ function checkDestination({ out, json }: Flags): void {
 }
 
 function helpFor(kit: Kit): string {
-  const lines = optionsOf(kit).map((option) => {
+  const lines = optionsIn(kit.options).map((option) => {
     const { title, description = title, usual } = option;
     return `  ${`${flagOf(option)} <value>`.padEnd(18)} ${description}${usual === null ? '' : ` (default: ${usual})`}`;
   });

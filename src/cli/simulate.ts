@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readValue, withOptions } from '../engine/option-reader/read.ts';
+import { type Assignment, readAssignments, readValue, withOptions } from '../engine/option-reader/read.ts';
 import { readGame } from '../engine/record.ts';
 import { percent } from '../lab/report/format.ts';
 import { unplayedOptions } from '../lab/run/experiment.ts';
@@ -9,15 +9,7 @@ import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { counted } from '../ui/words.ts';
 import { recordWriter } from './folders.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
-import {
-  type Assignment,
-  findLevels,
-  findModules,
-  optionFlag,
-  readAssignments,
-  readBots,
-  SEED_FLAG,
-} from './match-flags.ts';
+import { findLevels, findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';
 import type { Product } from './product.ts';
 
 interface Flags extends OutputFlags, ThreadFlags {

@@ -1,24 +1,29 @@
 /** Pages, with their headings and footers. */
+
 import { inWords, type Text } from '../base/catalogue/index.ts';
 import { at } from '../base/lists.ts';
 import { type Edition, PAPER_SIZES } from './edition.ts';
 import { around, cellsOf, POINTS_A_MILLIMETRE, splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK } from './ink.ts';
 import type { Book, Heading, Rect, Sheet, Size } from './kit.ts';
+import { message } from './messages/index.ts';
 import { topEdge } from './paths.ts';
 import { drawRules } from './rules.ts';
-import { MARKS, type Mark, openSheet, type Press } from './sheet.ts';
+import { MARKS, type Mark, openSheet, type PdfContext } from './sheet.ts';
 
 /** What A4 and Letter both have room for, inside margins of 12 mm. */
 const ROOM: Size = { width: 186, height: 255 };
 const FOOTER = { height: 4.5, gap: 3.5 };
 const TILE_GAP = 3;
 
-const MARK_NAMES: Readonly<Record<Mark, string>> = { cut: 'Cut', fold: 'Fold' };
 const QUIET = { size: 'small', colour: SOFT_INK } as const;
 
-export function openBook(press: Press, title: string, { paper, large }: Edition): Book & { readonly pages: number } {
-  const { pdf, colour } = press;
+export function openBook(
+  context: PdfContext,
+  title: string,
+  { paper, large }: Edition,
+): Book & { readonly pages: number } {
+  const { pdf, colour } = context;
   let pages = 0;
 
   function bare(bookmark: Text, landscape: boolean | undefined, draw: (sheet: Sheet) => void): void {
@@ -32,10 +37,10 @@ export function openBook(press: Press, title: string, { paper, large }: Edition)
     const room = around({ x: width / 2, y: height / 2 }, turned(ROOM));
     const [area, footer] = splitTop(room, room.height - FOOTER.height - FOOTER.gap, FOOTER.gap);
     const marks = new Set<Mark>();
-    const sheet = openSheet(press, area, marks);
+    const sheet = openSheet(context, area, marks);
     draw(sheet);
     drawKey(sheet, footer, marks);
-    sheet.text(`${title} · ${pages}`, footer, { ...QUIET, align: 'right', middle: true });
+    sheet.text(message('page.footer', { title, page: pages }), footer, { ...QUIET, align: 'right', middle: true });
   }
 
   function page(heading: Heading, draw: (sheet: Sheet) => void): void {
@@ -59,7 +64,9 @@ export function openBook(press: Press, title: string, { paper, large }: Edition)
       }
     },
     rules: (rules) =>
-      bare(rules.title ?? 'Rules', false, (sheet) => drawRules(sheet, press, rules.title ?? title, rules)),
+      bare(rules.title ?? message('page.rules'), false, (sheet) =>
+        drawRules(sheet, context, rules.title ?? title, rules),
+      ),
   };
 }
 
@@ -75,7 +82,7 @@ function drawKey(sheet: Sheet, footer: Rect, marks: ReadonlySet<Mark>): void {
   MARKS.filter((mark) => marks.has(mark)).forEach((mark, index) => {
     const [sample, name] = splitLeft(at(places, index), 8.6, 2);
     sheet[mark](topEdge({ ...sample, y: sample.y + sample.height / 2 }));
-    sheet.text(MARK_NAMES[mark], name, { ...QUIET, middle: true });
+    sheet.text(message(`mark.${mark}`), name, { ...QUIET, middle: true });
   });
 }
 

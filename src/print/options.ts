@@ -1,43 +1,27 @@
-/** A kit's options, as people type them at the command line and in the app. */
 import * as z from 'zod';
 import { parse, quote } from '../base/parse.ts';
 import { Refusal, within } from '../base/refusal.ts';
-import { respell } from '../base/respell.ts';
-import { labelOf, type OptionLabel } from '../engine/options.ts';
+import { type OptionInfo, optionsIn, respellField } from '../engine/option-reader/read.ts';
 import type { Kit } from './kit.ts';
+import { message, say } from './messages/index.ts';
 
-export interface KitOption extends OptionLabel<string> {
-  readonly name: string;
-  readonly schema: z.ZodType;
-  readonly usual: unknown;
-}
-
-export function optionsOf({ options }: Kit): KitOption[] {
-  return Object.entries<z.ZodType>(options?.shape ?? {}).map(([name, schema]) => ({
-    ...labelOf(name, schema),
-    name,
-    schema,
-    usual: schema.parse(undefined),
-  }));
-}
-
-/** Every option's value: a default where there is no text. `placeOf` is what a refusal calls an option. */
-export function readOptions(
-  kit: Kit,
+/** A kit's options, from the text of each. `placeOf` is what a refusal calls an option. */
+export function readKitOptions(
+  { options = z.object({}) }: Kit,
   texts: Readonly<Record<string, string | undefined>>,
-  placeOf: (option: KitOption) => string,
+  placeOf: (option: OptionInfo) => string,
 ): unknown {
-  const values = optionsOf(kit).map((option) => {
-    const text = texts[option.name]?.trim() || undefined;
-    const value = within(placeOf(option), () => respell(option.schema, text));
-    const fault = option.schema.safeParse(value).error?.issues[0];
-    if (fault) throw new Refusal('malformed', `${placeOf(option)} can't be ${quote(text)}. ${fault.message}`);
-    return [option.name, value];
+  const values = optionsIn(options).map((option) => {
+    const text = texts[option.key]?.trim() ?? '';
+    const value = within(placeOf(option), () => respellField(option, text));
+    const advice = option.schema.safeParse(value).error?.issues[0]?.message;
+    if (advice === undefined) return [option.key, value];
+    throw new Refusal('malformed', message('option.refused', { place: placeOf(option), typed: quote(text), advice }));
   });
-  return parse(kit.options ?? z.object({}), Object.fromEntries(values));
+  return parse(options, Object.fromEntries(values));
 }
 
 export function countBetween(least: number, most: number) {
-  const advice = `Give a whole number from ${least} to ${most}.`;
+  const advice = { error: () => say('option.count', { least, most }) };
   return z.int(advice).min(least, advice).max(most, advice);
 }

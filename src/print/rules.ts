@@ -5,7 +5,7 @@ import { splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK, tint } from './ink.ts';
 import type { Rect, RulesSheet, Sheet } from './kit.ts';
 import { topEdge } from './paths.ts';
-import type { Press } from './sheet.ts';
+import type { PdfContext } from './sheet.ts';
 import type { Typesetter } from './type.ts';
 
 const MASTHEAD_POINTS = 36;
@@ -20,14 +20,14 @@ const TITLE = { size: 'heading', face: 'display' } as const;
 const CREDIT = { size: 'small', colour: SOFT_INK } as const;
 
 /** One way to set the page. */
-interface Setting {
+interface Layout {
   readonly size: number;
   /** 0 for no pictures. */
   readonly pictureHeight: number;
   readonly hasBanner: boolean;
 }
 
-export function drawRules(sheet: Sheet, { type, colour }: Press, title: Text, rules: RulesSheet): void {
+export function drawRules(sheet: Sheet, { type, colour }: PdfContext, title: Text, rules: RulesSheet): void {
   const { area } = sheet;
   const [, underTitle] = splitTop(area, sheet.text(title, area, { ...TITLE, colour, size: MASTHEAD_POINTS }), 6);
   const [, underLead] = splitTop(underTitle, sheet.text(rules.lead, underTitle, { size: 'heading' }), GUTTER);
@@ -35,8 +35,8 @@ export function drawRules(sheet: Sheet, { type, colour }: Press, title: Text, ru
   const [body, foot] = splitTop(underLead, underLead.height - creditHeight - 2, 2);
   sheet.text(rules.credit, foot, CREDIT);
 
-  const plan = settingsFor(type)
-    .map((setting) => planFor(type, rules, body, setting))
+  const plan = layoutsFor(type)
+    .map((layout) => planFor(type, rules, body, layout))
     .find(({ padding }) => padding >= PADDING.least);
   if (!plan) throw new RangeError(`The rules of ${inWords(title)} are too long for one page.`);
 
@@ -51,29 +51,29 @@ export function drawRules(sheet: Sheet, { type, colour }: Press, title: Text, ru
 }
 
 /** From the best: the pictures shrink and go before the type gets smaller. */
-function settingsFor({ points: { body, small } }: Typesetter): Setting[] {
-  const settings = [
+function layoutsFor({ points: { body, small } }: Typesetter): Layout[] {
+  const layouts = [
     { size: body + 1, pictureHeight: PICTURE_HEIGHT.roomy, hasBanner: true },
     { size: body, pictureHeight: PICTURE_HEIGHT.tight, hasBanner: true },
     { size: body, pictureHeight: PICTURE_HEIGHT.tight, hasBanner: false },
   ];
-  for (let size = body; size >= small; size -= 0.5) settings.push({ size, pictureHeight: 0, hasBanner: false });
-  return settings;
+  for (let size = body; size >= small; size -= 0.5) layouts.push({ size, pictureHeight: 0, hasBanner: false });
+  return layouts;
 }
 
 /** Where everything would go. The room that is over becomes padding, which is negative if there is too little. */
-function planFor(type: Typesetter, { banner, sections }: RulesSheet, body: Rect, setting: Setting) {
+function planFor(type: Typesetter, { banner, sections }: RulesSheet, body: Rect, layout: Layout) {
   const titleLines = sections.flatMap(({ title }) => type.measure(title, body.width / 4, TITLE).lines);
   const [titles, rest] = splitLeft(body, Math.max(...titleLines.map(({ width }) => width)), GUTTER);
   const [besidePictures, pictures] = splitLeft(rest, rest.width - PICTURE_WIDTH - GUTTER, GUTTER);
   const blocks = sections.map(({ text, picture }) => {
-    const pictureHeight = picture ? setting.pictureHeight : 0;
+    const pictureHeight = picture ? layout.pictureHeight : 0;
     const column = pictureHeight > 0 ? besidePictures : rest;
-    const { height } = type.measure(text, column.width, { size: setting.size });
+    const { height } = type.measure(text, column.width, { size: layout.size });
     return { column, pictureHeight, height: Math.max(height, pictureHeight) };
   });
 
-  const bannerHeight = banner && setting.hasBanner ? BANNER_HEIGHT + GUTTER : 0;
+  const bannerHeight = banner && layout.hasBanner ? BANNER_HEIGHT + GUTTER : 0;
   const heights = blocks.map(({ height }) => height);
   const padding = Math.min((body.height - bannerHeight - sum(heights)) / sections.length / 2, PADDING.most);
   const rows = blocks.map(({ column, pictureHeight, height }, index) => {
@@ -81,5 +81,5 @@ function planFor(type: Typesetter, { banner, sections }: RulesSheet, body: Rect,
     const picture = pictureHeight > 0 ? { ...pictures, y, height: pictureHeight } : null;
     return { heading: { ...titles, y, height }, words: { ...column, y, height }, picture };
   });
-  return { ...setting, padding, rows };
+  return { ...layout, padding, rows };
 }

@@ -15,14 +15,14 @@ const MARK_LINES: Readonly<Record<Mark, { dash: number; space: number; width: nu
 const USUAL_LINE = 0.3;
 
 /** What all the pages of a book are drawn with. */
-export interface Press {
+export interface PdfContext {
   readonly pdf: PDFKit.PDFDocument;
   readonly type: Typesetter;
   readonly colour: string;
 }
 
 /** Draws on the PDF's current page, and notes in `marks` each kind of mark that it makes. */
-export function openSheet({ pdf, type, colour }: Press, area: Rect, marks: Set<Mark>): Sheet {
+export function openSheet({ pdf, type, colour }: PdfContext, area: Rect, marks: Set<Mark>): Sheet {
   function paint(path: string, { fill, stroke, width = USUAL_LINE, evenOdd }: Paint): void {
     const rule = evenOdd ? 'even-odd' : 'non-zero';
     // A PDF takes no change of colour between a path and its painting.

@@ -1,48 +1,52 @@
 /** What an option takes, in a designer's words. */
 import * as z from 'zod';
-import type { OptionInfo } from './read.ts';
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+import { oneOf, type Text } from '../../base/catalogue/index.ts';
+import { message } from './messages/index.ts';
 
 /** Advice for somebody whose value was refused. A rule that the game wrote out itself is given in its own words. */
-export function wantedBy({ schema }: OptionInfo, refused: unknown): string {
+export function adviceFor(schema: z.ZodType, refused: unknown): Text {
   const fault = schema.safeParse(refused).error?.issues[0];
-  if (fault?.code === 'custom') return `Remember that ${fault.message.replace(/\.$/, '')}.`;
+  if (fault?.code === 'custom') return message('advice.rule', { rule: fault.message.replace(/\.$/, '') });
   // Single words go first, where they can't be taken for the end of a range.
-  const forms = formsOf(schema).sort((a, b) => Number(b.startsWith('"')) - Number(a.startsWith('"')));
-  return `Give ${EITHER.format(forms)}.`;
+  const forms = formsOf(schema).sort((a, b) => Number(typeof b === 'string') - Number(typeof a === 'string'));
+  return message('advice.forms', { forms: oneOf(forms) });
 }
 
-function formsOf(schema: z.core.$ZodType): string[] {
+/** A word that is to be typed as it stands is a string. */
+function formsOf(schema: z.core.$ZodType): Text[] {
   if (schema instanceof z.ZodNullable) return [...formsOf(schema.unwrap()), '"none"'];
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional || schema instanceof z.ZodReadonly) {
     return formsOf(schema.unwrap());
   }
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(formsOf);
   if (schema instanceof z.ZodBoolean) return ['"yes"', '"no"'];
-  if (schema instanceof z.ZodNumber) return [`a ${numberWords(schema, 'number')}`];
-  if (schema instanceof z.ZodArray) return [listWords(schema)];
-  if (schema instanceof z.ZodString) return ['some text'];
+  if (schema instanceof z.ZodNumber) return [numberForm(schema, false)];
+  if (schema instanceof z.ZodArray) return [listForm(schema)];
+  if (schema instanceof z.ZodString) return [message('form.text')];
   const { values } = schema._zod;
-  return values ? [...values].map((value) => `"${String(value)}"`) : ['a value of the kind that the game’s rules list'];
+  return values ? [...values].map((value) => `"${String(value)}"`) : [message('form.other')];
 }
 
-function numberWords(schema: z.ZodNumber, noun: string): string {
+function numberForm(schema: z.ZodNumber, isPlural: boolean): Text {
   const { type, minimum, exclusiveMinimum, maximum, exclusiveMaximum } = z.toJSONSchema(schema);
-  const isBound = (bound: unknown) => typeof bound === 'number' && Math.abs(bound) < Number.MAX_SAFE_INTEGER;
-  const bounds = [
-    isBound(minimum) && `from ${minimum}`,
-    isBound(exclusiveMinimum) && `above ${exclusiveMinimum}`,
-    isBound(maximum) && `${isBound(minimum) ? 'to' : 'up to'} ${maximum}`,
-    isBound(exclusiveMaximum) && `below ${exclusiveMaximum}`,
-  ];
-  return [type === 'integer' && 'whole', noun, ...bounds].filter(Boolean).join(' ');
+  const [lower, least] = boundOf(minimum, exclusiveMinimum);
+  const [upper, most] = boundOf(maximum, exclusiveMaximum);
+  const range = message('form.range', { lower, least, upper, most });
+  return message(isPlural ? 'form.numbers' : 'form.number', { isWhole: type === 'integer', range });
 }
 
-function listWords(schema: z.ZodArray): string {
-  const { minItems = 0, maxItems } = z.toJSONSchema(schema, { unrepresentable: 'any' });
-  const span = minItems === 0 ? `up to ${maxItems} ` : `${minItems} to ${maxItems} `;
-  const count = minItems === maxItems ? `${maxItems} ` : maxItems === undefined ? '' : span;
-  const items = schema.element instanceof z.ZodNumber ? numberWords(schema.element, 'numbers') : 'entries';
-  return `a list in square brackets of ${count}${items}`;
+/** Every whole number has bounds of its own, which tell a reader nothing. */
+function boundOf(inclusive: unknown, exclusive: unknown): ['inclusive' | 'exclusive' | 'none', number] {
+  const isBound = (bound: unknown): bound is number =>
+    typeof bound === 'number' && Math.abs(bound) < Number.MAX_SAFE_INTEGER;
+  if (isBound(inclusive)) return ['inclusive', inclusive];
+  return isBound(exclusive) ? ['exclusive', exclusive] : ['none', 0];
+}
+
+function listForm(schema: z.ZodArray): Text {
+  const { minItems: least = 0, maxItems: most } = z.toJSONSchema(schema, { unrepresentable: 'any' });
+  const items = schema.element instanceof z.ZodNumber ? numberForm(schema.element, true) : message('form.entries');
+  if (most === undefined) return message('form.list', { items });
+  if (least === most) return message('form.listOf', { most, items });
+  return message(least === 0 ? 'form.listUpTo' : 'form.listBetween', { least, most, items });
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { games } from '../../entry/games.ts';
-import { findOption, formatValue, optionsOf, readValue, readValues } from './read.ts';
+import { formatField, formatValue } from './notation.ts';
+import { findOption, optionsIn, readField, readValue, readValues } from './read.ts';
 
 const motto = { key: 'motto', schema: z.string() };
-const optionCalled = (key) => [...games.flatMap(optionsOf), motto].find((option) => option.key === key);
+const optionCalled = (key) =>
+  [...games.flatMap(({ schemas }) => optionsIn(schemas.options)), motto].find((option) => option.key === key);
 
 test.each([
   ['rounds', ' ３ ', 3],
@@ -64,6 +66,31 @@ test.each([
   ['deck', '[333/333]', 'Remember that a card is two rows of three heights'],
 ])('%s=%s is refused in plain words', (key, text, words) => {
   expect(() => readValues(optionCalled(key), text)).toThrow(words);
+});
+
+test.each([
+  ['rounds', ' 2 ', 2],
+  ['rounds', '2,', 2],
+  ['rounds', '２', 2],
+  ['rounds', ' ', 3],
+  ['poolSize', 'none', null],
+  ['rewards', '4', [4]],
+  ['rewards', '3, 2;1', [3, 2, 1]],
+  ['rewards', '[3, 2]', [3, 2]],
+  ['deck', '210/120 222/000, 000/123', ['210/120', '222/000', '000/123']],
+  ['motto', '1.000', '1.000'],
+  ['motto', '"3"', '"3"'],
+])('the field %s, holding %j', (key, text, value) => {
+  expect(readField(optionCalled(key), text)).toEqual(value);
+  expect(readField(optionCalled(key), formatField(value))).toEqual(value);
+});
+
+test.each([
+  ['rounds', '2 3', `"2 3" won't do. Give a whole number from 1 to 6.`],
+  ['rounds', '1.000', '"1.000" could be 1000 or 1.'],
+  ['deck', '333/333', 'Remember that a card is two rows of three heights'],
+])('the field %s, holding %j, is refused', (key, text, words) => {
+  expect(() => readField(optionCalled(key), text)).toThrow(words);
 });
 
 test.each(['poolSize', 'POOL_SIZE', 'pool size', 'Dice in the pool'])('%s names an option', (typed) => {

@@ -5,12 +5,12 @@ import { respell } from '../../base/respell.ts';
 import { decodeText } from '../../base/text.ts';
 import { findNamed, likeness, tidy } from '../../base/typed.ts';
 import { type Game, roundsPlayed, sidesOf } from '../../engine/game.ts';
-import { MOST_VARIANTS, type OptionValues, optionsOf } from '../../engine/option-reader/read.ts';
+import { type OptionValues, optionsIn } from '../../engine/option-reader/read.ts';
 import { type Replay, replay } from '../../engine/record.ts';
 import { playersOf } from '../../engine/spells.ts';
 import { counted } from '../../ui/words.ts';
 import { measurer } from '../run/common-measures.ts';
-import { assignments, type Variant } from '../run/experiment.ts';
+import { assignments, MOST_VARIANTS, type Variant } from '../run/experiment.ts';
 import { Tally, Totals } from '../stats/tally.ts';
 import { type Findings, findingsOf } from './findings.ts';
 
@@ -113,7 +113,7 @@ function groupFor({ game, record: { players, options }, states }: Replay, groups
 
 /** `custom` options, such as who is on which team, differ from table to table without making a variant. */
 function unusualOptions(game: Game, options: OptionValues): OptionValues {
-  const unusual = optionsOf(game).filter(
+  const unusual = optionsIn(game.schemas.options).filter(
     ({ key, usual, group }) => group !== 'custom' && JSON.stringify(options[key]) !== JSON.stringify(usual),
   );
   return Object.fromEntries(unusual.map(({ key }) => [key, options[key]]));

@@ -2,8 +2,12 @@ import * as z from 'zod';
 import { tabulate } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { type Game, settleOptions, sidesOf } from '../../engine/game.ts';
-import { formatValue, MOST_VARIANTS, type OptionValues, withOptions } from '../../engine/option-reader/read.ts';
+import { formatValue } from '../../engine/option-reader/notation.ts';
+import { type OptionValues, withOptions } from '../../engine/option-reader/read.ts';
 import { counted } from '../../ui/words.ts';
+
+/** Variants go by letter. */
+export const MOST_VARIANTS = 26;
 
 /** The search for an equilibrium doubles with each. */
 const MOST_BOTS = 12;

@@ -7,10 +7,9 @@ import { parseJson } from '../../base/json.ts';
 import { at, range } from '../../base/lists.ts';
 import { parse } from '../../base/parse.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { MOST_VARIANTS } from '../../engine/option-reader/read.ts';
 import { SUMS, Totals } from '../stats/tally.ts';
 import type { Shard } from './blocks.ts';
-import { type Experiment, experimentSchema } from './experiment.ts';
+import { type Experiment, experimentSchema, MOST_VARIANTS } from './experiment.ts';
 
 export const MOST_SHARDS = 10_000;
 

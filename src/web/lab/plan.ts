@@ -3,7 +3,8 @@
 import { at } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Game } from '../../engine/game.ts';
-import { findOption, formatValue, type OptionInfo, optionsOf, readValues } from '../../engine/option-reader/read.ts';
+import { formatValue } from '../../engine/option-reader/notation.ts';
+import { findOption, type OptionInfo, optionsIn, readValues } from '../../engine/option-reader/read.ts';
 import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '../../lab/run/experiment.ts';
 import { sayLab } from './wording.ts';
 
@@ -34,7 +35,7 @@ export function firstPlan(game: Game): Plan {
 
 /** The options that can still be added. */
 export function freeOptions(game: Game, comparisons: readonly Comparison[]): OptionInfo[] {
-  return optionsOf(game).filter(
+  return optionsIn(game.schemas.options).filter(
     ({ key, group }) => group !== 'custom' && !comparisons.some((used) => used.key === key),
   );
 }
@@ -54,10 +55,10 @@ export function nextComparison(game: Game, comparisons: readonly Comparison[]): 
 export function comparisonOf({ key, usual, choices }: OptionInfo): Comparison {
   const obvious = typeof usual === 'number' ? [usual + 1] : typeof usual === 'boolean' ? [!usual] : [];
   const others = choices?.map(({ value }) => value) ?? obvious;
-  return { key, values: [...new Set([usual, ...others].map(inWords))].join(', ') };
+  return { key, values: [...new Set([usual, ...others].map(asTyped))].join(', ') };
 }
 
-function inWords(value: unknown): string {
+function asTyped(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return value === null ? 'none' : formatValue(value);
 }

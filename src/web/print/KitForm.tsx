@@ -1,8 +1,9 @@
 import { type FormEvent, useState } from 'react';
 import { inWords } from '../../base/catalogue/index.ts';
+import { type OptionInfo, optionsIn } from '../../engine/option-reader/read.ts';
 import type { Edition } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
-import { type KitOption, optionsOf, readOptions } from '../../print/options.ts';
+import { readKitOptions } from '../../print/options.ts';
 import { Button } from '../../ui/parts/Button.tsx';
 import { counted } from '../../ui/words.ts';
 import { Field, Select } from '../parts/Fields.tsx';
@@ -23,7 +24,7 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
     if (isDrawing) return;
     setDrawing(true);
     try {
-      const options = readOptions(kit, texts, ({ title }) => title);
+      const options = readKitOptions(kit, texts, ({ title }) => title);
       const { file, pages } = await downloadKit(kit, options, edition);
       notify(sayPrint.done(file, counted(pages, 'page')));
     } catch (error) {
@@ -37,12 +38,12 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
       <div className={styles.cover}>{Cover && <Cover />}</div>
       <Panel title={inWords(kit.title)} className={styles.panel}>
         <p>{inWords(kit.contents)}</p>
-        {optionsOf(kit).map((option) => (
+        {optionsIn(kit.options).map((option) => (
           <OptionField
-            key={option.name}
+            key={option.key}
             option={option}
-            text={texts[option.name] ?? String(option.usual ?? '')}
-            onChange={(text) => setTexts({ ...texts, [option.name]: text })}
+            text={texts[option.key] ?? String(option.usual ?? '')}
+            onChange={(text) => setTexts({ ...texts, [option.key]: text })}
           />
         ))}
         <Button type="submit" kind="main" icon="download" aria-disabled={isDrawing}>
@@ -53,7 +54,7 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
   );
 }
 
-function OptionField({ option, text, onChange }: { option: KitOption; text: string; onChange(text: string): void }) {
+function OptionField({ option, text, onChange }: { option: OptionInfo; text: string; onChange(text: string): void }) {
   const { title, description, choices, schema } = option;
   if (choices) {
     const asTexts = choices.map(({ label, value }) => ({ label, value: String(value ?? '') }));

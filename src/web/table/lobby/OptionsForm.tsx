@@ -1,10 +1,12 @@
 import { within } from '../../../base/refusal.ts';
 import type { Game } from '../../../engine/game.ts';
+import { formatField } from '../../../engine/option-reader/notation.ts';
+import { readField } from '../../../engine/option-reader/read.ts';
 import { Details, Field, Select, Switch } from '../../parts/Fields.tsx';
 import { notifyFailure } from '../../parts/notices.ts';
 import { say } from '../messages/index.ts';
 import styles from './GameSetup.module.css';
-import { fieldsOf, formatOption, type OptionField, parseOption } from './option-fields.ts';
+import { fieldsOf, type OptionField } from './option-fields.ts';
 
 interface Props {
   readonly game: Game;
@@ -19,9 +21,9 @@ export function OptionsForm({ game, options, hasClocks, onChange }: Props) {
   const designers = fields.filter(({ group }) => group === 'designer');
   const draw = (field: OptionField) => (
     <Option
-      key={field.name}
+      key={field.key}
       field={field}
-      onChange={onChange && ((value) => onChange({ ...(options as object), [field.name]: value }))}
+      onChange={onChange && ((value) => onChange({ ...(options as object), [field.key]: value }))}
     />
   );
   return (
@@ -37,15 +39,15 @@ export function OptionsForm({ game, options, hasClocks, onChange }: Props) {
 }
 
 function Option({ field, onChange }: { field: OptionField; onChange: ((value: unknown) => void) | null }) {
-  const { title, description, choices, schema, value } = field;
+  const { title, description, choices, value } = field;
   const labels = { label: title, note: description };
   if (choices) return <Select {...labels} value={value} choices={choices} onChange={onChange} />;
   if (typeof value === 'boolean') return <Switch {...labels} value={value} onChange={onChange} />;
 
-  const written = formatOption(value);
+  const written = formatField(value);
   function commit(text: string): void {
     try {
-      if (text !== written) onChange?.(within(title, () => parseOption(schema, text)));
+      if (text !== written) onChange?.(within(title, () => readField(field, text)));
     } catch (error) {
       notifyFailure(error);
     }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { clockOption, dial, labelled } from '../../../engine/options.ts';
-import { parseOption, summaryOf } from './option-fields.ts';
+import { summaryOf } from './option-fields.ts';
 
 const schema = z.object({
   seconds: clockOption('Clock', 60, [30, 60]),
@@ -18,13 +18,4 @@ test.each([
   [{ rounds: 1, open: true, points: [3, 2], teams: 2 }, false, ['Rounds: 1', 'Open scores: on', 'Points: 3 2']],
 ])('the lobby sums up %j (clocks: %s) as %j', (options, hasClocks, summary) => {
   expect(summaryOf({ schemas: { options: schema } }, schema.parse(options), hasClocks)).toEqual(summary);
-});
-
-test.each([
-  ['rounds', ' 2 ', 2],
-  ['rounds', '', 3],
-  ['points', '4', [4]],
-  ['points', '3, 2;1', [3, 2, 1]],
-])('%s typed as %j is %j', (name, text, value) => {
-  expect(parseOption(schema.shape[name], text)).toEqual(value);
 });

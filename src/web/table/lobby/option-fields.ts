@@ -1,21 +1,16 @@
-/** A game's options as the lobby reads and writes them, worked out from their schema. */
-import * as z from 'zod';
-import { parse } from '../../../base/parse.ts';
+/** A game's options as the lobby shows them. */
 import type { Game } from '../../../engine/game.ts';
-import { labelOf, type OptionLabel } from '../../../engine/options.ts';
+import { formatField } from '../../../engine/option-reader/notation.ts';
+import { type OptionInfo, type OptionValues, optionsIn } from '../../../engine/option-reader/read.ts';
 import { say } from '../messages/index.ts';
 
-export interface OptionField extends OptionLabel<string> {
-  readonly name: string;
-  readonly schema: z.ZodType;
+export interface OptionField extends OptionInfo {
   readonly value: unknown;
 }
 
 export function fieldsOf({ schemas }: Game, options: unknown, hasClocks: boolean): OptionField[] {
-  const shape: Record<string, z.ZodType> = schemas.options instanceof z.ZodObject ? schemas.options.shape : {};
-  const values = options as Readonly<Record<string, unknown>>;
-  return Object.entries(shape)
-    .map(([name, schema]) => ({ ...labelOf(name, schema), name, schema, value: values[name] }))
+  return optionsIn(schemas.options)
+    .map((option) => ({ ...option, value: (options as OptionValues)[option.key] }))
     .filter(({ group }) => group !== 'custom' && (hasClocks || group !== 'clock'));
 }
 
@@ -26,7 +21,7 @@ export function isRunningClock({ group, value }: OptionField): boolean {
 /** What a player should know before the start: the clocks that will run, and every option that is not at its usual value. */
 export function summaryOf(game: Game, options: unknown, hasClocks: boolean): string[] {
   return fieldsOf(game, options, hasClocks)
-    .filter((field) => isRunningClock(field) || !isSame(field.value, field.schema.safeParse(undefined).data))
+    .filter((field) => isRunningClock(field) || !isSame(field.value, field.usual))
     .map((field) => say('lobby.option', { title: field.title, value: wordsFor(field) }));
 }
 
@@ -36,17 +31,5 @@ function isSame(one: unknown, other: unknown): boolean {
 
 function wordsFor({ choices, value }: OptionField): string {
   if (typeof value === 'boolean') return value ? say('lobby.on') : say('lobby.off');
-  return choices?.find((choice) => isSame(choice.value, value))?.label ?? formatOption(value);
-}
-
-export function formatOption(value: unknown): string {
-  return [value ?? []].flat().join(' ');
-}
-
-/** Typed text as the value, or list of values, that the schema takes. Nothing at all means the usual value. */
-export function parseOption(schema: z.ZodType, text: string): unknown {
-  const words = text.split(/[\s,;]+/).filter(Boolean);
-  const items = words.map((word) => (Number.isNaN(Number(word)) ? word : Number(word)));
-  const isList = items.length > 1 || (items.length === 1 && schema.safeParse(items).success);
-  return parse(schema, isList ? items : items[0]);
+  return choices?.find((choice) => isSame(choice.value, value))?.label ?? formatField(value);
 }

@@ -5,13 +5,14 @@ import { formatRecord, type GameRecord } from '../engine/record.ts';
 import type { RecordFile } from '../lab/report/playtests.ts';
 import { readBytes, usingFile } from '../terminal/input.ts';
 import { save } from '../terminal/saving.ts';
+import { message } from './messages/index.ts';
 
 /** A folder with more than this that can't be records is the wrong one, such as a whole home folder. */
 const MOST_OTHER_ENTRIES = 10_000;
 
 export async function makeFolder(folder: string): Promise<void> {
   const found = await stat(folder).catch(() => null);
-  if (found && !found.isDirectory()) throw new Refusal('file', `${folder}: This is a file, not a folder.`);
+  if (found && !found.isDirectory()) throw new Refusal('file', message('folder.isFile', { folder }));
   await usingFile(folder, () => mkdir(folder, { recursive: true }));
 }
 
@@ -59,9 +60,5 @@ export async function recordsIn(folder: string): Promise<RecordFile[]> {
 }
 
 function tooFull(folder: string): Refusal {
-  const limit = MOST_OTHER_ENTRIES.toLocaleString('en');
-  return new Refusal(
-    'too-large',
-    `${folder}: This has over ${limit} things that are not records. Is it the right folder?`,
-  );
+  return new Refusal('too-large', message('folder.tooFull', { folder, most: MOST_OTHER_ENTRIES }));
 }

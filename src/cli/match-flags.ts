@@ -1,4 +1,5 @@
 /** The flags that `simulate` and `lab` share. */
+
 import { stat } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
@@ -8,6 +9,7 @@ import type { Game } from '../engine/game.ts';
 import type { Assignment } from '../engine/option-reader/read.ts';
 import type { BotModules } from '../lab/run/entrants.ts';
 import { usingFile } from '../terminal/input.ts';
+import { message } from './messages/index.ts';
 
 export const SEED_FLAG = ['--seed <seed>', 'the same seed gives the same result', '0'] as const;
 
@@ -38,7 +40,7 @@ export async function findModules(bots: readonly string[]): Promise<BotModules> 
   const paths = bots.filter(isPath);
   for (const path of paths) {
     const found = await usingFile(path, () => stat(path));
-    if (!found.isFile()) throw new Refusal('file', `${path}: This is not a file.`);
+    if (!found.isFile()) throw new Refusal('file', message('bot.notFile', { path }));
   }
   return Object.fromEntries(paths.map((path) => [path, pathToFileURL(path).href]));
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { inWords } from '../base/catalogue/index.ts';
+import { allOf, inWords } from '../base/catalogue/index.ts';
 import { Refusal } from '../base/refusal.ts';
 import { findNamed, findWord } from '../base/typed.ts';
 import { type OptionInfo, optionsIn } from '../engine/option-reader/read.ts';
@@ -8,9 +8,9 @@ import { PAPERS, type Paper } from '../print/edition.ts';
 import { readFonts } from '../print/font-files.ts';
 import type { Kit } from '../print/kit.ts';
 import { readKitOptions } from '../print/options.ts';
-import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { counted, JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { save } from '../terminal/saving.ts';
-import { counted, listOf } from '../ui/words.ts';
+import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 
 interface Flags extends OutputFlags {
@@ -36,7 +36,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
 
   command.action(async (typed: string, flags: Flags & Record<string, string>) => {
     const kit = findNamed(kits, typed, ({ id, title }) => [id, inWords(title)]);
-    if (!kit) throw new Refusal('no-kit', `${readGame(games, typed).title} has no kit to print.`);
+    if (!kit) throw new Refusal('no-kit', message('print.noKit', { game: readGame(games, typed).title }));
     for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
     const { out, paper, large = false } = flags;
     const options = readKitOptions(kit, flags, flagOf);
@@ -67,15 +67,17 @@ function readPaper(text: string): Paper {
 function checkHas(kit: Kit, flag: string): void {
   const own = optionsIn(kit.options).map(flagOf);
   if (own.includes(flag)) return;
-  const instead = own.length > 0 ? `It takes ${listOf(own)}.` : 'It has no flags of its own.';
-  throw new Refusal('unknown-flag', `The ${inWords(kit.title)} kit has no ${flag}. ${instead}`);
+  throw new Refusal(
+    'unknown-flag',
+    message('print.unknownFlag', { kit: kit.title, flag, count: own.length, own: allOf(own) }),
+  );
 }
 
 function checkDestination({ out, json }: Flags): void {
-  if (out === '') throw new Refusal('malformed', '--out is empty. Name a file, or - for standard output.');
+  if (out === '') throw new Refusal('malformed', message('print.emptyOut'));
   if (out !== '-') return;
-  if (json) throw new Refusal('malformed', "--json and --out - can't both have standard output. Name a file.");
-  if (process.stdout.isTTY) throw new Refusal('malformed', "A terminal can't show a PDF. Name a file, or pipe it on.");
+  if (json) throw new Refusal('malformed', message('print.twoOutputs'));
+  if (process.stdout.isTTY) throw new Refusal('malformed', message('print.toTerminal'));
 }
 
 function helpFor(kit: Kit): string {

@@ -12,6 +12,7 @@ import { wholeNumber } from '../terminal/flags.ts';
 import { placeOf, readInput } from '../terminal/input.ts';
 import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { printable } from '../terminal/printable.ts';
+import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 
 export const RECORD_ARGUMENT = ['<file>', 'a record, or - for standard input'] as const;
@@ -61,13 +62,13 @@ interface SuggestFlags {
 function suggest({ game, record, state }: ReplayEnd, { seat, bot, seed }: SuggestFlags): GameEvent {
   checkSeated(seat, record.players);
   const next = game.next(state);
-  if (next.kind === 'over') throw new Refusal('not-now', 'The game is over, so there is nothing to suggest.');
-  if (next.kind === 'chance') throw new Refusal('not-now', 'The record stops where a chance event is due, not a move.');
+  if (next.kind === 'over') throw new Refusal('not-now', message('suggest.over'));
+  if (next.kind === 'chance') throw new Refusal('not-now', message('suggest.chance'));
   if (next.mode !== 'open' && !next.awaits.includes(seat)) {
-    throw new Refusal('out-of-turn', `The game is waiting for seat ${next.awaits.join(' and ')}, not seat ${seat}.`);
+    throw new Refusal('out-of-turn', message('suggest.outOfTurn', { awaited: next.awaits.join(' and '), seat }));
   }
   const move = think(game, { game: game.id, level: bot, view: game.view(state, seat), seed, ...USUAL_BUDGET });
-  if (!move || move.type === 'ready') throw new Refusal('not-now', `Seat ${seat} has nothing to play now.`);
+  if (!move || move.type === 'ready') throw new Refusal('not-now', message('suggest.nothing', { seat }));
   return { by: seat, ...move };
 }
 
@@ -80,7 +81,7 @@ function readViewer(text: string): Viewer {
 
 function checkSeated(viewer: Viewer, players: readonly string[]): void {
   if (viewer === 'audience' || viewer < players.length) return;
-  throw new Refusal('no-such-seat', `There is no seat ${viewer}: this game has seats 0 to ${players.length - 1}.`);
+  throw new Refusal('no-such-seat', message('seat.missing', { seat: viewer, last: players.length - 1 }));
 }
 
 function resultInWords(replayed: ReplayEnd): string {

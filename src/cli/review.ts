@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { inWords } from '../base/catalogue/index.ts';
 import { parseJson } from '../base/json.ts';
 import { at } from '../base/lists.ts';
 import { replay } from '../engine/record.ts';
 import { percent } from '../lab/report/format.ts';
-import { mistakesOf, type Review, type ReviewedDecision, review } from '../lab/run/review.ts';
+import { mistakesOf, type Review, review } from '../lab/run/review.ts';
 import { readInput } from '../terminal/input.ts';
-import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { counted, JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { printable } from '../terminal/printable.ts';
-import { counted } from '../ui/words.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import type { Product } from './product.ts';
 import { RECORD_ARGUMENT } from './records.ts';
@@ -21,11 +21,22 @@ export function addReviewCommand(program: Command, { games, worker }: Product): 
     .option(...JSON_FLAG)
     .action(async (path: string, flags: OutputFlags & ThreadFlags) => {
       const replayed = await readInput(path, (text) => replay(games, parseJson(text)));
-      report(flags, await longRun(worker, flags, (run) => review(replayed, run)), inWords);
+      report(flags, worded(await longRun(worker, flags, (run) => review(replayed, run))), forPeople);
     });
 }
 
-function inWords(reviewed: Review): string {
+function worded(reviewed: Review) {
+  const decisions = reviewed.decisions.map((decision) => ({
+    ...decision,
+    words: inWords(decision.words),
+    best: { ...decision.best, words: inWords(decision.best.words), reason: inWords(decision.best.reason) },
+  }));
+  return { ...reviewed, decisions };
+}
+
+type Worded = ReturnType<typeof worded>;
+
+function forPeople(reviewed: Worded): string {
   const names = reviewed.players.map(printable);
   const decisions = reviewed.decisions.map(
     (decision) => `Event ${decision.event}, ${at(names, decision.seat)}: ${decision.words}\n  ${verdictOn(decision)}`,
@@ -38,7 +49,7 @@ function inWords(reviewed: Review): string {
   return [...decisions, '', ...summaries].join('\n');
 }
 
-function verdictOn({ chance, best, cost, noise, mistake }: ReviewedDecision): string {
+function verdictOn({ chance, best, cost, noise, mistake }: Worded['decisions'][number]): string {
   const standing = `${percent(chance, 0)} to win.`;
   if (cost === 0) return `${standing} Nothing better was found.`;
   const loss = `${percent(cost)} ± ${percent(noise)}`;

@@ -1,20 +1,22 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { Refusal, within } from '../base/refusal.ts';
+import type { Text } from '../base/catalogue/index.ts';
+import { placed, Refusal, within } from '../base/refusal.ts';
 import { checkSize, decodeText } from '../base/text.ts';
+import { message, say } from './messages/index.ts';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file or folder.',
-  EISDIR: 'This is a folder, not a file.',
-  ENOTDIR: 'Part of this path is a file, not a folder.',
-  EACCES: 'Permission is denied.',
-  EROFS: 'The disk is read-only.',
-  ENOSPC: 'The disk is full.',
+const CAUSES: Readonly<Record<string, Text>> = {
+  ENOENT: message('file.missing'),
+  EISDIR: message('file.isFolder'),
+  ENOTDIR: message('file.notFolder'),
+  EACCES: message('file.denied'),
+  EROFS: message('file.readOnly'),
+  ENOSPC: message('file.diskFull'),
 };
 
 /** What messages call a file argument. */
 export function placeOf(path: string): string {
-  return path === '-' ? 'standard input' : path;
+  return path === '-' ? say('place.standardInput') : path;
 }
 
 /** Runs work on a file, and turns the system's errors into refusals that name it. */
@@ -23,7 +25,7 @@ export async function usingFile<Value>(path: string, work: () => Promise<Value>)
     return await work();
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
-    throw new Refusal('file', `${placeOf(path)}: ${CAUSES[String(error.code)] ?? error.message}`);
+    throw placed(placeOf(path), new Refusal('file', CAUSES[String(error.code)] ?? error.message));
   }
 }
 

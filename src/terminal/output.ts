@@ -8,3 +8,8 @@ export const JSON_FLAG = ['--json', 'print JSON alone'] as const;
 export function report<Data>(flags: OutputFlags, data: Data, inWords: (data: Data) => string): void {
   process.stdout.write(`${flags.json ? JSON.stringify(data) : inWords(data)}\n`);
 }
+
+/** "1 page", "2 pages". What a command prints is always in English. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

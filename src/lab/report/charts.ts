@@ -3,6 +3,7 @@ import { at } from '../../base/lists.ts';
 import { isShare } from '../stats/estimates.ts';
 import type { Figure, Finding, Findings } from './findings.ts';
 import { formatAmount, letterOf } from './format.ts';
+import { say } from './messages/index.ts';
 
 /** The styles have this many. Letters tell further variants apart. */
 const COLOURS = 6;
@@ -47,7 +48,7 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
   const chart = Plot.plot({
     document,
     className: 'lab-chart',
-    ariaLabel: `${title}: a chart of the figures in the table below`,
+    ariaLabel: say('chart.label', { title }),
     width: WIDTH,
     height: rows * ROW + 30,
     marginTop: 4,

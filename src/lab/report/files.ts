@@ -2,15 +2,15 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 import { at } from '../../base/lists.ts';
 import type { Findings } from './findings.ts';
 import { letterOf } from './format.ts';
-import { reportPage, type Setting } from './report.ts';
+import { type ReportTarget, reportPage } from './report.ts';
 
 const COLUMNS =
   'measure label variant name games value low high baseline difference difference_low difference_high within_noise';
 
 /** The files that a run leaves, from the command and from the app alike. */
-export function reportFiles(findings: Findings, setting: Setting) {
+export function reportFiles(findings: Findings, target: ReportTarget) {
   return [
-    { name: 'report.html', type: 'text/html', text: () => reportPage(findings, setting) },
+    { name: 'report.html', type: 'text/html', text: () => reportPage(findings, target) },
     { name: 'report.csv', type: 'text/csv', text: () => formatCsv(findings) },
     { name: 'report.json', type: 'application/json', text: () => `${JSON.stringify(findings, null, 2)}\n` },
   ];

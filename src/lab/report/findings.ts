@@ -13,6 +13,7 @@ import { estimate, pairedDifference } from '../stats/estimates.ts';
 import { type ExactSums, fromExact } from '../stats/exact-sums.ts';
 import { type Estimate, resampledInterval } from '../stats/statistics.ts';
 import { GAMES, type Row, type Totals } from '../stats/tally.ts';
+import { message } from './messages/index.ts';
 
 export interface Figure extends Estimate {
   readonly label: string;
@@ -49,22 +50,22 @@ export interface Findings {
 
 const SKILL_HEADING: Heading = {
   id: SKILL,
-  title: 'Skill against luck',
-  description: 'How often one bot beats a table that moves at random. In a game of pure luck it wins an equal share.',
+  title: message('skill.title'),
+  description: message('skill.description'),
   unit: 'wins',
 };
 
 const STRATEGIES_HEADING: Heading = {
   id: STRATEGIES,
-  title: 'Strategy against strategy',
-  description: "How often the row's bot wins when all its rivals are the column's.",
+  title: message('strategies.title'),
+  description: message('strategies.description'),
   unit: 'wins',
 };
 
 const EQUILIBRIUM_HEADING: Heading = {
   id: 'equilibrium',
-  title: 'The equilibrium mix',
-  description: 'How often to play each strategy so that none in the table can exploit you. At 100%, none beats it.',
+  title: message('equilibrium.title'),
+  description: message('equilibrium.description'),
   unit: 'share',
 };
 
@@ -167,7 +168,7 @@ function solveTable({ bots, sides }: Variant, duels: readonly Figure[], seed: nu
   if (bots.length < 2 || duels.length < bots.length * (bots.length - 1)) return null;
   const equalShare = { value: 1 / sides, low: 1 / sides, high: 1 / sides };
   const table = bots.map((one) =>
-    bots.map((rest) => duels.find(({ label }) => label === duelLabel(one, rest)) ?? equalShare),
+    bots.map((rest) => duels.find(({ label }) => label === inWords(duelLabel(one, rest))) ?? equalShare),
   );
   const mix = equilibrium(table.map((row) => row.map(({ value }) => value)));
   const mixes = resampledEquilibria(table, sides, seeded('resample', seed));

@@ -3,6 +3,7 @@
 import type { Unit } from '../../engine/measures.ts';
 import { isShare } from '../stats/estimates.ts';
 import type { Estimate } from '../stats/statistics.ts';
+import { say } from './messages/index.ts';
 
 /** A share from 0 to 1, as "41.2%". */
 export function percent(share: number, digits = 1): string {
@@ -26,7 +27,9 @@ function formatChange(value: number, unit: Unit): string {
 }
 
 export function formatInterval({ low, high }: Estimate, unit: Unit, format = formatAmount): string {
-  return Number.isFinite(low) ? `${format(low, unit)} to ${format(high, unit)}` : 'too few games';
+  return Number.isFinite(low)
+    ? say('interval.range', { low: format(low, unit), high: format(high, unit) })
+    : say('interval.unbounded');
 }
 
 /** "+3.1 (+1.0 to +5.2)" */

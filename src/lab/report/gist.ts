@@ -1,7 +1,9 @@
 /** The few lines on each variant that head a report, and that the command prints. */
+
 import { at, highest } from '../../base/lists.ts';
 import type { Figure, Finding, Findings } from './findings.ts';
 import { formatAmount, formatDifference, formatInterval, letterOf } from './format.ts';
+import { say } from './messages/index.ts';
 
 interface Gist {
   readonly summary: string;
@@ -29,7 +31,7 @@ export function gistOf({ measures, variants }: Findings, variant: number): Gist 
   });
   if (baseline !== null) return changes(own, baseline);
   const isBaseline = variants.some((other) => other.baseline === variant);
-  return { summary: isBaseline ? 'This is a baseline.' : '', lines: headlines(own) };
+  return { summary: isBaseline ? say('gist.baseline') : '', lines: headlines(own) };
 }
 
 /** The first figure of each, or the best of the players. */
@@ -51,10 +53,6 @@ function headlines(measures: readonly Finding[]): Line[] {
 function changes(measures: readonly Finding[], baseline: number): Gist {
   const differences = measures.flatMap(({ figures }) => figures.flatMap(({ difference }) => difference ?? []));
   const beyond = differences.filter(({ withinNoise }) => !withinNoise).length;
-  const verdict =
-    beyond === 0
-      ? `all ${differences.length} differences are within noise.`
-      : `${beyond} of ${differences.length} differences are beyond noise. Chance alone marks about 1 in 20.`;
   const lines = measures
     .map((measure) => ({ ...measure, figure: most(measure.figures, clarity) }))
     .sort((a, b) => Math.min(CERTAIN, clarity(b.figure)) - Math.min(CERTAIN, clarity(a.figure)))
@@ -63,7 +61,10 @@ function changes(measures: readonly Finding[], baseline: number): Gist {
       const move = `${formatAmount(value - difference.value, unit)} → ${formatAmount(value, unit)}`;
       return [{ title, label, value: move, detail: formatDifference(difference, unit) }];
     });
-  return { summary: `Against ${letterOf(baseline)}, ${verdict}`, lines: lines.slice(0, MOST_LINES) };
+  return {
+    summary: say('gist.against', { baseline: letterOf(baseline), beyond, count: differences.length }),
+    lines: lines.slice(0, MOST_LINES),
+  };
 }
 
 function clarity({ difference }: Figure): number {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sentences } from '../../base/catalogue/index.ts';
 import { parseJson } from '../../base/json.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { respell } from '../../base/respell.ts';
@@ -8,11 +9,11 @@ import { type Game, roundsPlayed, sidesOf } from '../../engine/game.ts';
 import { type OptionValues, optionsIn } from '../../engine/option-reader/read.ts';
 import { type Replay, replay } from '../../engine/record.ts';
 import { playersOf } from '../../engine/spells.ts';
-import { counted } from '../../ui/words.ts';
 import { measurer } from '../run/common-measures.ts';
-import { assignments, MOST_VARIANTS, type Variant } from '../run/experiment.ts';
+import { assignments, MOST_VARIANTS, type Variant, variantName } from '../run/experiment.ts';
 import { Tally, Totals } from '../stats/tally.ts';
 import { type Findings, findingsOf } from './findings.ts';
+import { message, say } from './messages/index.ts';
 
 export interface RecordFile {
   readonly name: string;
@@ -48,15 +49,12 @@ export async function studyRecords(
       tally.endGame();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (leftOut++ < MOST_NAMED) notes.push(`Left out ${error.message}`);
+      if (leftOut++ < MOST_NAMED) notes.push(say('records.leftOut', { cause: error.text }));
     }
   }
-  if (leftOut > MOST_NAMED) notes.push(`Left out ${counted(leftOut - MOST_NAMED, 'more file')}.`);
+  if (leftOut > MOST_NAMED) notes.push(say('records.leftOutMore', { count: leftOut - MOST_NAMED }));
   if (groups.size === 0) {
-    throw new Refusal(
-      'no-records',
-      [`There is no finished game of ${game.title} here.`, ...notes.slice(0, 1)].join(' '),
-    );
+    throw new Refusal('no-records', sentences([message('records.none', { game: game.title }), ...notes.slice(0, 1)]));
   }
 
   // The usual options have the shortest name, and so come first and are the baseline.
@@ -68,7 +66,7 @@ export async function studyRecords(
     totals.addBlock(tally.rows(index));
     const first = sorted.findIndex((group) => group.variant.players === variant.players);
     const hasNamesake = sorted.some((group) => group.variant !== variant && group.variant.name === variant.name);
-    const name = hasNamesake ? `${variant.name}, ${counted(variant.sides, 'side')}` : variant.name;
+    const name = hasNamesake ? say('records.withSides', { name: variant.name, sides: variant.sides }) : variant.name;
     return { ...variant, name, baseline: first === index ? null : first };
   });
   return findingsOf(game, variants, totals, { command, notes });
@@ -78,11 +76,11 @@ function finishedGame(game: Game, bytes: Uint8Array): Replay {
   const input = parseJson(decodeText(bytes));
   const { game: named } = respell(z.object({ game: z.string() }), input ?? {}) as { game?: unknown };
   if (typeof named !== 'string' || !findNamed([game], named, ({ id, title }) => [id, title])) {
-    throw new Refusal('other-game', `It is not a record of ${game.title}.`);
+    throw new Refusal('other-game', message('records.otherGame', { game: game.title }));
   }
   const replayed = replay([game], input);
   if (game.result(replayed.states.at(-1)).over) return replayed;
-  throw new Refusal('unfinished', 'The game is not finished.');
+  throw new Refusal('unfinished', message('records.unfinished'));
 }
 
 /** By seat: whoever its result is credited to, under the first spelling that any record had for them. */
@@ -97,13 +95,13 @@ function namesIn({ game, record, states }: Replay, spellings: Map<string, string
 
 function groupFor({ game, record: { players, options }, states }: Replay, groups: Map<string, Group>): Group {
   const chosen = unusualOptions(game, options as OptionValues);
-  const name = [counted(players.length, 'player'), ...assignments(chosen)].join(', ');
+  const name = variantName(players.length, assignments(chosen));
   const sides = sidesOf(game, states.at(-1)).length;
   const key = `${name}/${sides}`;
   const known = groups.get(key);
   if (known) return known;
   if (groups.size === MOST_VARIANTS)
-    throw new Refusal('too-many-variants', `A report holds ${MOST_VARIANTS} variants.`);
+    throw new Refusal('too-many-variants', message('records.tooManyVariants', { most: MOST_VARIANTS }));
   const tally = new Tally();
   const variant = { name, players: players.length, sides, bots: [], options, chosen };
   const group = { variant, tally, measure: measurer(game, tally) };

@@ -1,24 +1,26 @@
 /** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
+
+import { allOf, inWords, sentences } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
-import { counted, listOf } from '../../ui/words.ts';
 import { STRATEGIES } from '../run/run-experiment.ts';
 import { chartOf, labelsOf, MANY_LABELS } from './charts.ts';
 import { type Make, makerFor } from './elements.ts';
 import type { Finding, Findings } from './findings.ts';
 import { gistOf } from './gist.ts';
+import { message, say } from './messages/index.ts';
 import { REPORT_STYLES } from './styles.ts';
 import { badge, figureTable, strategyTable } from './tables.ts';
 
-export interface Setting {
+export interface ReportTarget {
   readonly document: Document;
   /** Where "Play this variant" leads. */
   readonly appUrl: string;
 }
 
 /** A page that needs no other file and runs no script. */
-export function reportPage(findings: Findings, setting: Setting): string {
-  const make = makerFor(setting.document);
-  const title = `${findings.title}: lab report`;
+export function reportPage(findings: Findings, target: ReportTarget): string {
+  const make = makerFor(target.document);
+  const title = say('report.title', { game: findings.title });
   const head = make(
     'head',
     {},
@@ -26,11 +28,11 @@ export function reportPage(findings: Findings, setting: Setting): string {
     make('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
     make('title', {}, title),
   );
-  const main = make('main', { class: 'lab-file' }, make('h1', {}, title), reportOf(findings, setting));
+  const main = make('main', { class: 'lab-file' }, make('h1', {}, title), reportOf(findings, target));
   return `<!doctype html>\n${make('html', { lang: 'en' }, head, make('body', {}, main)).outerHTML}\n`;
 }
 
-export function reportOf(findings: Findings, { document, appUrl }: Setting): HTMLElement {
+export function reportOf(findings: Findings, { document, appUrl }: ReportTarget): HTMLElement {
   const make = makerFor(document);
   const { variants, measures, notes, command } = findings;
   const cards = measures.map((measure) =>
@@ -40,7 +42,7 @@ export function reportOf(findings: Findings, { document, appUrl }: Setting): HTM
     'div',
     { class: 'lab-report' },
     make('style', {}, REPORT_STYLES),
-    make('h2', {}, variants.length > 1 ? 'The variants' : 'The games'),
+    make('h2', {}, variants.length > 1 ? say('report.variants') : say('report.games')),
     make('p', {}, method(findings)),
     notes.length > 0 && make('ul', { class: 'lab-notes' }, ...notes.map((note) => make('li', {}, note))),
     make(
@@ -48,29 +50,27 @@ export function reportOf(findings: Findings, { document, appUrl }: Setting): HTM
       { class: 'lab-cards lab-variants' },
       ...variants.map((_, index) => variantCard(make, findings, index, appUrl)),
     ),
-    make('h2', {}, 'The figures'),
+    make('h2', {}, say('report.figures')),
     make('p', {}, legend(findings)),
     make('div', {}, variants.length > 1 && key(make, findings), make('div', { class: 'lab-cards' }, ...cards)),
-    make('h2', {}, 'To reproduce this'),
+    make('h2', {}, say('report.reproduce')),
     make('pre', {}, command),
   );
 }
 
 function method({ variants }: Findings): string {
-  if (at(variants, 0).bots.length === 0) return 'These figures come from the records of finished games.';
-  const dice = variants.length > 1 ? ' Every variant is played on the same dice.' : '';
-  return `Bots played these games, and bots are not people: take a result as a question for your next playtest.${dice}`;
+  if (at(variants, 0).bots.length === 0) return say('method.records');
+  return say('method.bots', { variants: variants.length });
 }
 
 function legend({ variants }: Findings): string {
-  const reading = 'A dot is a figure and its bar is the 95% interval. A dashed line marks an equal share, or no lead.';
-  if (variants.every(({ baseline }) => baseline === null)) return reading;
-  return `${reading} Against its baseline a figure is higher (▲), lower (▼) or within noise (≈). Shares differ by percentage points.`;
+  const compared = variants.some(({ baseline }) => baseline !== null) ? [message('legend.compared')] : [];
+  return inWords(sentences([message('legend.alone'), ...compared]));
 }
 
 function key(make: Make, { variants }: Findings): HTMLElement {
   const items = variants.map(({ name }, index) => make('li', {}, badge(make, index), name));
-  return make('ul', { class: 'lab-key', 'aria-label': 'Variants' }, ...items);
+  return make('ul', { class: 'lab-key', 'aria-label': say('report.key') }, ...items);
 }
 
 function variantCard(make: Make, findings: Findings, index: number, appUrl: string): HTMLElement {
@@ -79,28 +79,40 @@ function variantCard(make: Make, findings: Findings, index: number, appUrl: stri
   link.hash = `/new/${findings.game}?options=${encodeURIComponent(JSON.stringify(chosen))}`;
   const { summary, lines } = gistOf(findings, index);
   const items = lines.map(({ title, label, value, detail }) =>
-    make('li', {}, make('small', {}, title), `${label}: `, make('strong', {}, value), ' ', make('span', {}, detail)),
+    make(
+      'li',
+      {},
+      make('small', {}, title),
+      say('variant.figure', { label }),
+      make('strong', {}, value),
+      ' ',
+      make('span', {}, detail),
+    ),
   );
   return make(
     'section',
     { class: 'lab-card' },
     make('h3', {}, findings.variants.length > 1 && badge(make, index), name),
-    make('p', {}, `${counted(games, 'game')}${bots.length > 0 ? ` of ${listOf(bots)}` : ''}. ${summary}`),
+    make('p', {}, say('variant.games', { games, hasBots: bots.length > 0, bots: allOf(bots), summary })),
     items.length > 0 && make('ul', { class: 'lab-gist' }, ...items),
-    make('a', { class: 'lab-play', href: link.href, 'aria-label': `Play this variant: ${name}` }, 'Play this variant'),
+    make(
+      'a',
+      { class: 'lab-play', href: link.href, 'aria-label': say('variant.playNamed', { name }) },
+      say('variant.play'),
+    ),
   );
 }
 
 function measureCard(make: Make, measure: Finding, { variants }: Findings, document: Document): HTMLElement {
   const labels = labelsOf(measure).length;
   const caution =
-    labels > MANY_LABELS && ` Of ${labels} intervals, expect about ${Math.round(labels / 20)} to mislead.`;
-  const summary = make('summary', {}, 'Figures and intervals');
+    labels > MANY_LABELS ? [message('measure.caution', { labels, misleading: Math.round(labels / 20) })] : [];
+  const summary = make('summary', {}, say('report.details'));
   return make(
     'section',
     { class: 'lab-card' },
     make('h3', {}, measure.title),
-    make('p', {}, measure.description, caution),
+    make('p', {}, inWords(sentences([measure.description, ...caution]))),
     chartOf(measure, variants, document),
     make('details', {}, summary, figureTable(make, measure, variants.length > 1)),
   );
@@ -112,7 +124,7 @@ function strategyCard(make: Make, measure: Finding, { variants }: Findings): HTM
       ? [variants.length > 1 && make('h4', {}, badge(make, index), name), strategyTable(make, measure, variants, index)]
       : [],
   );
-  const description = `${measure.description} Blue is more than an equal share, and red is less.`;
+  const description = inWords(sentences([measure.description, message('measure.shades')]));
   return make(
     'section',
     { class: 'lab-card lab-wide' },

@@ -1,9 +1,11 @@
+import { inWords } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
 import { duelLabel } from '../run/run-experiment.ts';
 import { colourOf } from './charts.ts';
 import type { Child, Make } from './elements.ts';
 import type { Figure, Finding, Findings } from './findings.ts';
 import { formatAmount, formatDifference, formatInterval, letterOf, percent } from './format.ts';
+import { say } from './messages/index.ts';
 
 export function badge(make: Make, variant: number): HTMLElement {
   return make('span', { class: 'lab-badge', style: `background:${colourOf(variant)}` }, letterOf(variant));
@@ -23,7 +25,9 @@ function withInterval(make: Make, figure: Figure, { unit }: Finding): Child[] {
 
 function verdict(make: Make, { difference }: Figure, { unit }: Finding): Child[] {
   if (!difference) return [];
-  const words = difference.withinNoise ? 'within noise' : make('strong', {}, difference.value > 0 ? 'higher' : 'lower');
+  const words = difference.withinNoise
+    ? say('table.withinNoise')
+    : make('strong', {}, difference.value > 0 ? say('table.higher') : say('table.lower'));
   return [words, make('small', {}, formatDifference(difference, unit))];
 }
 
@@ -36,20 +40,34 @@ export function figureTable(make: Make, measure: Finding, isCompared: boolean): 
     const isFirst = measure.figures[index - 1]?.label !== figure.label;
     return isFirst ? [[make('th', { colspan: '3' }, figure.label)], row] : [row];
   });
-  return table(make, measure.title, isCompared ? ['Variant', 'Value', 'Difference'] : ['Figure', 'Value'], rows);
+  return table(
+    make,
+    measure.title,
+    isCompared
+      ? [say('table.variant'), say('table.value'), say('table.difference')]
+      : [say('table.figure'), say('table.value')],
+    rows,
+  );
 }
 
 /** One variant's table of bot against bot, shaded by how far a cell is from an equal share. */
 export function strategyTable(make: Make, measure: Finding, variants: Findings['variants'], variant: number) {
   const { bots, sides, name } = at(variants, variant);
   const cell = (one: string, rest: string) => {
-    const figure = measure.figures.find((each) => each.variant === variant && each.label === duelLabel(one, rest));
-    if (!figure) return make('td', {}, make('small', {}, one === rest ? 'itself' : 'not played'));
+    const figure = measure.figures.find(
+      (each) => each.variant === variant && each.label === inWords(duelLabel(one, rest)),
+    );
+    if (!figure) return make('td', {}, make('small', {}, one === rest ? say('table.itself') : say('table.notPlayed')));
     const edge = figure.value * sides - 1;
     const shade = `color-mix(in srgb, ${colourOf(edge > 0 ? 0 : 1)} ${percent(Math.min(0.3, Math.abs(edge) / 3))}, transparent)`;
     const compared = figure.difference && make('div', { class: 'lab-verdict' }, ...verdict(make, figure, measure));
     return make('td', { style: `background:${shade}` }, ...withInterval(make, figure, measure), compared);
   };
   const rows = bots.map((one) => [make('th', { scope: 'row' }, one), ...bots.map((rest) => cell(one, rest))]);
-  return table(make, `${measure.title}: ${name}`, ['One of', ...bots.map((rest) => `against ${rest}`)], rows);
+  return table(
+    make,
+    say('table.name', { title: measure.title, name }),
+    [say('table.oneOf'), ...bots.map((rest) => say('table.against', { rest }))],
+    rows,
+  );
 }

@@ -4,6 +4,7 @@ import { at, highest, sum } from '../../base/lists.ts';
 import { type Game, type Result, type Seat, sidesOf } from '../../engine/game.ts';
 import type { Measure, Played } from '../../engine/measures.ts';
 import type { Tally } from '../stats/tally.ts';
+import { message } from './messages/index.ts';
 import { winsOf } from './wins.ts';
 
 interface Observed extends Played<unknown> {
@@ -20,18 +21,18 @@ type Finished = Omit<Played<unknown>, 'wins'>;
 export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
   {
     id: 'seats',
-    title: 'Wins by seat',
-    description: "A shared win is split, and a team's counts for each member.",
+    title: message('seats.title'),
+    description: message('seats.description'),
     unit: 'wins',
     read({ sides, wins }, note) {
       if (sides.length === 1) return;
-      for (const [seat, win] of wins.entries()) note(`Seat ${seat}`, win);
+      for (const [seat, win] of wins.entries()) note(message('seats.seat', { seat }), win);
     },
   },
   {
     id: 'players',
-    title: 'Wins by player',
-    description: 'How often each wins from a seat that it holds, when all are mixed at the table.',
+    title: message('players.title'),
+    description: message('players.description'),
     unit: 'wins',
     read({ names, sides, wins }, note) {
       if (sides.length === 1 || new Set(names).size === 1) return;
@@ -40,37 +41,42 @@ export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
   },
   {
     id: 'ties',
-    title: 'Ties',
-    description: 'Games that end level on points at the top, and those that no tie-break then settles.',
+    title: message('ties.title'),
+    description: message('ties.description'),
     unit: 'share',
     read({ result, sides, wins }, note) {
       if (sides.length === 1) return;
       const winning = sides.filter((seat) => at(wins, seat) > 0).length;
-      note('Level on points', highest(sides, (seat) => at(result.scores, seat)).length > 1);
-      note('Shared win', winning > 1);
+      note(message('ties.level'), highest(sides, (seat) => at(result.scores, seat)).length > 1);
+      note(message('ties.shared'), winning > 1);
     },
   },
   {
     id: 'margins',
-    title: 'Scores and margins',
-    description: 'Final points, on average.',
+    title: message('margins.title'),
+    description: message('margins.description'),
     unit: 'amount',
-    order: ['Top score', 'Average score', 'Lead over second', 'Lead over last'],
+    order: [
+      message('margins.top'),
+      message('margins.average'),
+      message('margins.overSecond'),
+      message('margins.overLast'),
+    ],
     read({ result, sides }, note) {
       const scores = sides.map((seat) => at(result.scores, seat)).sort((a, b) => b - a);
-      note('Top score', at(scores, 0));
+      note(message('margins.top'), at(scores, 0));
       if (sides.length === 1) return;
-      note('Average score', sum(scores) / scores.length);
-      note('Lead over second', at(scores, 0) - at(scores, 1));
-      if (sides.length > 2) note('Lead over last', at(scores, 0) - at(scores, scores.length - 1));
+      note(message('margins.average'), sum(scores) / scores.length);
+      note(message('margins.overSecond'), at(scores, 0) - at(scores, 1));
+      if (sides.length > 2) note(message('margins.overLast'), at(scores, 0) - at(scores, scores.length - 1));
     },
   },
   {
     id: 'comebacks',
-    title: 'Comebacks',
-    description: 'Wins from alone in last place, or in first, before the last round (or halfway, with no rounds).',
+    title: message('comebacks.title'),
+    description: message('comebacks.description'),
     unit: 'wins',
-    order: ['From last place'],
+    order: [message('comebacks.fromLast')],
     read(observed, note) {
       const { game, states, sides, wins } = observed;
       if (sides.length === 1) return;
@@ -78,14 +84,14 @@ export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
       const scores = game.measures?.beforeLastRound?.(observed) ?? game.result(halfway).scores;
       const last = highest(sides, (seat) => -at(scores, seat));
       const first = highest(sides, (seat) => at(scores, seat));
-      if (last.length === 1) note('From last place', at(wins, at(last, 0)));
-      if (first.length === 1) note('From first place', at(wins, at(first, 0)));
+      if (last.length === 1) note(message('comebacks.fromLast'), at(wins, at(last, 0)));
+      if (first.length === 1) note(message('comebacks.fromFirst'), at(wins, at(first, 0)));
     },
   },
   {
     id: 'length',
-    title: "Length at the clocks' limit",
-    description: 'Every clock runs out, and screens show each reveal between phases. The final count comes on top.',
+    title: message('length.title'),
+    description: message('length.description'),
     unit: 'amount',
     read({ game, states }, note) {
       let [seconds, key] = [0, ''];
@@ -96,7 +102,7 @@ export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
         seconds += next.seconds + (next.revealSeconds ?? 0);
         key = next.key;
       }
-      note('Minutes', seconds / 60);
+      note(message('length.minutes'), seconds / 60);
     },
   },
 ];

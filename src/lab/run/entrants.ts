@@ -2,6 +2,7 @@ import { Refusal, within } from '../../base/refusal.ts';
 import { type Bot, findBot } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import { playOut } from '../../engine/playout.ts';
+import { message } from './messages/index.ts';
 
 /** The URL of each bot that is somebody's module, by its name. Any other name is one of the game's levels. */
 export type BotModules = Readonly<Record<string, string>>;
@@ -26,17 +27,21 @@ export function loadEntrants(game: Game, names: readonly string[], modules: BotM
 
 async function loadGuest(name: string, url: string): Promise<Bot> {
   const { default: bot } = await import(/* @vite-ignore */ url).catch((error) => {
-    throw new Refusal('bot-module', `${name} could not be loaded: ${firstLine(error)}`);
+    throw new Refusal('bot-module', message('bot.notLoaded', { name, cause: firstLine(error) }));
   });
   if (typeof bot !== 'function') {
-    throw new Refusal('bot-module', `${name} must export a function as its default: (view, budget, random) => move.`);
+    throw new Refusal('bot-module', message('bot.notFunction', { name }));
   }
   return (view, budget, random) => {
     try {
       return bot(view, budget, random);
     } catch (error) {
-      const line = error instanceof Error ? error.stack?.split(`${url}:`)[1]?.match(/^\d+/) : null;
-      throw new Refusal('bot-threw', `${name} threw${line ? ` on line ${line}` : ''}: ${firstLine(error)}`);
+      const line = error instanceof Error ? error.stack?.split(`${url}:`)[1]?.match(/^\d+/)?.[0] : undefined;
+      const cause = firstLine(error);
+      throw new Refusal(
+        'bot-threw',
+        line ? message('bot.threwOnLine', { name, line, cause }) : message('bot.threw', { name, cause }),
+      );
     }
   };
 }
@@ -55,5 +60,7 @@ export interface Deal {
 export function playDeal(game: Game, options: unknown, seated: readonly Entrant[], { seed, index }: Deal) {
   const bots = seated.map(({ play }) => play);
   const guests = seated.map(({ name, isGuest }) => (isGuest ? name : null));
-  return within(`game ${index + 1}`, () => playOut(game, { options, bots, guests, seed: `${seed}/${index}` }));
+  return within(message('place.game', { number: index + 1 }), () =>
+    playOut(game, { options, bots, guests, seed: `${seed}/${index}` }),
+  );
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { tabulate } from '../../base/lists.ts';
+import { inWords, series } from '../../base/catalogue/index.ts';
+import { at, tabulate } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { type Game, settleOptions, sidesOf } from '../../engine/game.ts';
 import { formatValue } from '../../engine/option-reader/notation.ts';
 import { type OptionValues, withOptions } from '../../engine/option-reader/read.ts';
-import { counted } from '../../ui/words.ts';
+import { message, say } from './messages/index.ts';
 
 /** Variants go by letter. */
 export const MOST_VARIANTS = 26;
@@ -48,10 +49,10 @@ export interface Variant {
 export function variantsOf(game: Game, { players, fields, options, vary }: Experiment): Variant[] {
   const count = Object.values(vary).reduce((product, { length }) => product * length, players.length * fields.length);
   if (count > MOST_VARIANTS) {
-    throw new Refusal('too-many-variants', `That makes ${count} variants, and a report holds ${MOST_VARIANTS}.`);
+    throw new Refusal('too-many-variants', message('experiment.tooManyVariants', { count, most: MOST_VARIANTS }));
   }
   const fixed = Object.keys(vary).find((key) => Object.hasOwn(options, key));
-  if (fixed) throw new Refusal('malformed', `The option "${fixed}" can't be both set and varied.`);
+  if (fixed) throw new Refusal('malformed', message('experiment.setAndVaried', { key: fixed }));
 
   const changes = combinations(vary);
   const compared = [changes.length, fields.length].find((length) => length > 1) ?? players.length;
@@ -63,9 +64,9 @@ export function variantsOf(game: Game, { players, fields, options, vary }: Exper
         const chosen = asPlayed(game, seats, asked);
         const varied = tabulate(Object.keys(change), (key) => chosen[key]);
         const field = fields.length > 1 ? [bots.join('+')] : [];
-        const name = [counted(seats, 'player'), ...field, ...assignments(varied)];
+        const name = variantName(seats, [...field, ...assignments(varied)]);
         const sides = sidesOf(game, game.start(seats, settled)).length;
-        return { name: name.join(', '), players: seats, sides, bots, options: settled, chosen };
+        return { name, players: seats, sides, bots, options: settled, chosen };
       }),
     ),
   );
@@ -73,6 +74,10 @@ export function variantsOf(game: Game, { players, fields, options, vary }: Exper
     ...variant,
     baseline: index % compared === 0 ? null : index - (index % compared),
   }));
+}
+
+export function variantName(players: number, details: readonly string[]): string {
+  return inWords(series([message('experiment.players', { players }), ...details]));
 }
 
 /** A game may write a value out, as "ranked" to its points, and that is still the value. One that bots replace is not. */
@@ -94,7 +99,7 @@ export function unplayedOptions(
       const asked = { ...options, ...change };
       const played = assignments(asPlayed(game, seats, asked));
       return assignments(asked).flatMap((wish, index) =>
-        wish === played[index] ? [] : [`The bots played ${played[index]} in place of ${wish}.`],
+        wish === played[index] ? [] : [say('experiment.unplayed', { played: at(played, index), asked: wish })],
       );
     }),
   );
@@ -104,7 +109,7 @@ export function unplayedOptions(
 function checkedField(bots: readonly string[]): string[] {
   const distinct = [...new Set(bots)];
   if (distinct.length <= MOST_BOTS) return distinct;
-  throw new Refusal('too-many-bots', `The lab takes up to ${MOST_BOTS} bots at once, not ${distinct.length}.`);
+  throw new Refusal('too-many-bots', message('experiment.tooManyBots', { most: MOST_BOTS, count: distinct.length }));
 }
 
 function combinations(vary: Experiment['vary']): OptionValues[] {

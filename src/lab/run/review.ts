@@ -1,4 +1,4 @@
-import { inWords } from '../../base/catalogue/index.ts';
+import type { Text } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
 import { seeded } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -7,6 +7,7 @@ import type { Coach } from '../../engine/coach.ts';
 import type { Game, GameMove, Seat } from '../../engine/game.ts';
 import type { Replay } from '../../engine/record.ts';
 import { eachInParallel, type Run } from './blocks.ts';
+import { message } from './messages/index.ts';
 
 /** A smaller loss is not worth a player's attention, however sure of it the coach is. */
 const SMALLEST_MISTAKE = 0.02;
@@ -14,9 +15,9 @@ const SMALLEST_MISTAKE = 0.02;
 /** One move beside the coach's. Chances are of winning, from 0 to 1, on what the player knew. */
 export interface Verdict {
   readonly move: GameMove;
-  readonly words: string;
+  readonly words: Text;
   readonly chance: number;
-  readonly best: { readonly move: GameMove; readonly words: string; readonly reason: string; readonly chance: number };
+  readonly best: { readonly move: GameMove; readonly words: Text; readonly reason: Text; readonly chance: number };
   readonly cost: number;
   /** Half the width of the cost's 95% interval. */
   readonly noise: number;
@@ -77,12 +78,12 @@ function judge(game: Game, { view, move, seed }: MoveToJudge): Verdict {
   const cost = Math.max(0, bestChance - chance);
   return {
     move,
-    words: inWords(coach.describe(view, move)),
+    words: coach.describe(view, move),
     chance,
     best: {
       move: best,
-      words: inWords(coach.describe(view, best)),
-      reason: inWords(coach.explain(view, best)),
+      words: coach.describe(view, best),
+      reason: coach.explain(view, best),
       chance: bestChance,
     },
     cost,
@@ -93,7 +94,7 @@ function judge(game: Game, { view, move, seed }: MoveToJudge): Verdict {
 
 function coachOf({ coach, title }: Game): Coach<unknown, GameMove> {
   if (coach) return coach;
-  throw new Refusal('no-coach', `${title} has no coach, so its games can't be reviewed.`);
+  throw new Refusal('no-coach', message('review.noCoach', { game: title }));
 }
 
 /** A seat's mistakes, costliest first. */

@@ -3,6 +3,7 @@
  * measures; one bot against a table of another, for the strategy table; and one against `random` players, for skill.
  */
 
+import type { Text } from '../../base/catalogue/index.ts';
 import { at, range } from '../../base/lists.ts';
 import { seeded, shuffled } from '../../base/random.ts';
 import { type Game, sidesOf } from '../../engine/game.ts';
@@ -11,13 +12,14 @@ import { type Block, eachBlock, type Run, type Shard } from './blocks.ts';
 import { measurer } from './common-measures.ts';
 import { type BotModules, type Deal, type Entrant, loadEntrants, playDeal } from './entrants.ts';
 import { type Experiment, type Variant, variantsOf } from './experiment.ts';
+import { message } from './messages/index.ts';
 import { winsOf } from './wins.ts';
 
 export const SKILL = 'skill';
 export const STRATEGIES = 'strategies';
 
-export function duelLabel(one: string, rest: string): string {
-  return `${one} against ${rest}`;
+export function duelLabel(one: string, rest: string): Text {
+  return message('strategies.duel', { one, rest });
 }
 
 interface ExperimentBlock extends Block {

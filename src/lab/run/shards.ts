@@ -10,6 +10,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { SUMS, Totals } from '../stats/tally.ts';
 import type { Shard } from './blocks.ts';
 import { type Experiment, experimentSchema, MOST_VARIANTS } from './experiment.ts';
+import { message } from './messages/index.ts';
 
 export const MOST_SHARDS = 10_000;
 
@@ -51,28 +52,28 @@ export class ShardMerger {
 
   add(text: string): void {
     const input = parseJson(text);
-    if (!Object.hasOwn(input ?? {}, 'shard')) throw new Refusal('malformed', 'This is not a file that --shard wrote.');
+    if (!Object.hasOwn(input ?? {}, 'shard')) throw new Refusal('malformed', message('shard.notOne'));
     const { checksum, ...content } = parse(shardSchema, input);
-    if (checksum !== checksumOf(content)) throw new Refusal('damaged', 'This shard has changed since it was written.');
+    if (checksum !== checksumOf(content)) throw new Refusal('damaged', message('shard.changed'));
     const { version, experiment, shard, sums } = content;
     if (version !== this.#version) {
-      throw new Refusal('other-run', `This shard is from version ${version}, and this is ${this.#version}.`);
+      throw new Refusal('other-run', message('shard.otherVersion', { version, own: this.#version }));
     }
     const run = { experiment, count: shard.count };
     this.#run ??= run;
     if (JSON.stringify(run) !== JSON.stringify(this.#run)) {
-      throw new Refusal('other-run', 'This shard is from another run than the first: their flags differ.');
+      throw new Refusal('other-run', message('shard.otherRun'));
     }
-    if (this.#seen.includes(shard.index)) throw new Refusal('repeated', `Shard ${shard.index} is given twice.`);
+    if (this.#seen.includes(shard.index)) throw new Refusal('repeated', message('shard.twice', { index: shard.index }));
     this.#seen.push(shard.index);
     this.#totals.add(sums.map(([variant, measure, label, exact]) => [variant, measure, label, exact.map(BigInt)]));
   }
 
   finish(): { experiment: Experiment; totals: Totals } {
-    if (!this.#run) throw new Refusal('missing-shard', 'There are no shards to merge.');
+    if (!this.#run) throw new Refusal('missing-shard', message('shard.none'));
     const { experiment, count } = this.#run;
     const missing = range(count).filter((index) => !this.#seen.includes(index + 1));
     if (missing.length === 0) return { experiment, totals: this.#totals };
-    throw new Refusal('missing-shard', `Shard ${at(missing, 0) + 1}/${count} is missing.`);
+    throw new Refusal('missing-shard', message('shard.missing', { index: at(missing, 0) + 1, count }));
   }
 }

@@ -2,7 +2,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { readFonts } from '../font-files.ts';
 import { POINTS_A_MILLIMETRE } from '../geometry.ts';
-import { readOptions } from '../options.ts';
+import { readKitOptions } from '../options.ts';
 import { printKit } from '../pdf.ts';
 
 // pdf.js trims its fonts' buffers with this, which Node 20 lacks. Without it, it drops all that follows any text.
@@ -16,7 +16,7 @@ const fonts = await readFonts();
 export const EDITIONS = ['a4', 'letter'].flatMap((paper) => [false, true].map((large) => ({ paper, large })));
 
 export async function printed(kit, { paper = 'a4', large = false, ...texts } = {}) {
-  const options = readOptions(kit, texts, ({ name }) => name);
+  const options = readKitOptions(kit, texts, ({ key }) => key);
   return readPdf((await printKit(kit, options, { paper, large }, fonts)).bytes);
 }
 

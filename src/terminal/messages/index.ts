@@ -1,4 +1,4 @@
 import { catalogue } from '../../base/catalogue/index.ts';
 import en from './en.json' with { type: 'json' };
 
-export const { message } = catalogue('terminal', en);
+export const { message, say } = catalogue('terminal', en);

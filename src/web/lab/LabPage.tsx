@@ -1,5 +1,6 @@
 import { type FormEvent, useDeferredValue, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { inWords } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { checkSize } from '../../base/text.ts';
@@ -9,20 +10,19 @@ import { studyRecords } from '../../lab/report/playtests.ts';
 import { runExperiment } from '../../lab/run/run-experiment.ts';
 import { useStored } from '../../ui/device/stored/index.ts';
 import { Button } from '../../ui/parts/Button.tsx';
-import { say } from '../messages/index.ts';
 import { Select } from '../parts/Fields.tsx';
 import { Page, Row } from '../parts/Page.tsx';
 import { useRoom, useShell } from '../shell/shell.ts';
 import styles from './Lab.module.css';
 import { Mistake } from './Mistake.tsx';
+import { say } from './messages/index.ts';
 import { PlanFields } from './PlanFields.tsx';
 import { Progress } from './Progress.tsx';
 import { experimentOf, firstPlan, mistakesIn, type Plan } from './plan.ts';
 import { Report } from './Report.tsx';
 import { useRun } from './useRun.ts';
-import { sayLab } from './wording.ts';
 
-interface Bench {
+interface SavedForm {
   readonly game?: string;
   readonly plans: Readonly<Record<string, Plan>>;
 }
@@ -34,21 +34,21 @@ const PROGRAM = 'paravent';
 
 export default function LabPage() {
   const { boxes } = useShell();
-  const [bench, setBench] = useStored<Bench>('lab', { plans: {} });
+  const [form, setForm] = useStored<SavedForm>('lab', { plans: {} });
   const [findings, setFindings] = useState(lastFindings);
   // Half-typed values are no mistakes, so nothing is marked until a run has been refused.
   const [isChecking, setChecking] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const { id } = boxes.find((box) => box.id === bench.game) ?? at(boxes, 0);
+  const { id } = boxes.find((box) => box.id === form.game) ?? at(boxes, 0);
   // The form stays, and keeps the focus, while another game loads.
   const { game } = useRoom(useDeferredValue(id));
-  const plan = bench.plans[game.id] ?? firstPlan(game);
+  const plan = form.plans[game.id] ?? firstPlan(game);
   const mistakes = isChecking ? mistakesIn(game, plan) : null;
   const { progress, start, cancel } = useRun();
   const picker = useRef<HTMLInputElement>(null);
 
-  function change(changes: Partial<Bench>): void {
-    setBench({ ...bench, ...changes });
+  function change(changes: Partial<SavedForm>): void {
+    setForm({ ...form, ...changes });
     setFailure(undefined);
   }
 
@@ -59,7 +59,7 @@ export default function LabPage() {
       setFindings(lastFindings);
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
-      setFailure(error instanceof Refusal ? error.message : sayLab.broke);
+      setFailure(error instanceof Refusal ? inWords(error.text) : say('page.broke'));
     }
   }
 
@@ -83,17 +83,17 @@ export default function LabPage() {
   }
 
   return (
-    <Page title={say('home.lab')}>
-      <p>{sayLab.pitch}</p>
+    <Page title={say('page.title')}>
+      <p>{say('page.pitch')}</p>
       <form className={styles.form} onSubmit={submit}>
         <PlanFields
           game={game}
           plan={plan}
           mistakes={mistakes}
-          onChange={(changes) => change({ plans: { ...bench.plans, [game.id]: { ...plan, ...changes } } })}
+          onChange={(changes) => change({ plans: { ...form.plans, [game.id]: { ...plan, ...changes } } })}
         >
           <Select
-            label={sayLab.game}
+            label={say('plan.game')}
             value={id}
             choices={boxes.map((box) => ({ value: box.id, label: box.title }))}
             onChange={(chosen) => change({ game: chosen })}
@@ -103,14 +103,14 @@ export default function LabPage() {
         {progress === null ? (
           <Row>
             <Button type="submit" kind="main" icon="play">
-              {sayLab.run}
+              {say('page.run')}
             </Button>
-            <Button onClick={() => picker.current?.click()}>{sayLab.records}</Button>
+            <Button onClick={() => picker.current?.click()}>{say('page.records')}</Button>
           </Row>
         ) : (
-          <Progress label={sayLab.playing} fraction={progress}>
+          <Progress label={say('page.playing')} fraction={progress}>
             <Button autoFocus onClick={cancel}>
-              {say('confirm.cancel')}
+              {say('page.cancel')}
             </Button>
           </Progress>
         )}

@@ -7,14 +7,11 @@ import { Field, Select } from '../parts/Fields.tsx';
 import { Note, Panel } from '../parts/Page.tsx';
 import styles from './Lab.module.css';
 import { Mistake, markedBy } from './Mistake.tsx';
+import { say } from './messages/index.ts';
 import { type Comparison, comparisonOf, freeOptions, type Mistakes, nextComparison, type Plan } from './plan.ts';
-import { sayLab } from './wording.ts';
 
 const MOST_PLAYER_COUNTS = 7;
-const GAME_COUNTS = [30, 100, 300, 1000, 3000, 10_000, 100_000].map((value) => ({
-  value,
-  label: value.toLocaleString('en'),
-}));
+const GAME_COUNTS = [30, 100, 300, 1000, 3000, 10_000, 100_000];
 
 interface Props {
   readonly game: Game;
@@ -31,33 +28,33 @@ export function PlanFields({ game, plan, mistakes, onChange, children }: Props &
   const levels = botsOf(game).map(({ level }) => level);
   return (
     <div className={styles.panels}>
-      <Panel title={sayLab.table}>
+      <Panel title={say('plan.table')}>
         {children}
         <Chips
-          legend={sayLab.players}
+          legend={say('plan.players')}
           offered={counts}
           chosen={plan.players}
           mistake={mistakes?.players}
           onChange={(players) => onChange({ players })}
         />
         <Chips
-          legend={sayLab.bots}
+          legend={say('plan.bots')}
           offered={levels}
           chosen={plan.bots}
           mistake={mistakes?.bots}
           onChange={(bots) => onChange({ bots })}
         />
-        <Note>{sayLab.botsNote}</Note>
+        <Note>{say('plan.botsNote')}</Note>
       </Panel>
-      <Panel title={sayLab.rules}>
+      <Panel title={say('plan.rules')}>
         <Comparisons game={game} plan={plan} mistakes={mistakes} onChange={onChange} />
         <Select
-          label={sayLab.games}
+          label={say('plan.games')}
           value={plan.games}
-          choices={GAME_COUNTS}
+          choices={GAME_COUNTS.map((count) => ({ value: count, label: say('plan.gameCount', { count }) }))}
           onChange={(games) => onChange({ games })}
         />
-        <Field label={sayLab.seed}>
+        <Field label={say('plan.seed')}>
           {(id) => (
             <input
               id={id}
@@ -118,7 +115,7 @@ function Comparisons({ game, plan: { comparisons }, mistakes, onChange }: Props)
       // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its option changes
       <div key={index} className={styles.comparison}>
         <select
-          aria-label={sayLab.option(index + 1)}
+          aria-label={say('plan.option', { number: index + 1 })}
           value={comparison.key}
           onChange={({ target }) => change(comparisonOf(at(offered, target.selectedIndex)))}
         >
@@ -131,14 +128,14 @@ function Comparisons({ game, plan: { comparisons }, mistakes, onChange }: Props)
         <input
           {...AS_TYPED}
           {...markedBy(id + index, mistakes?.values[index])}
-          aria-label={sayLab.values(title)}
+          aria-label={say('plan.values', { title })}
           value={comparison.values}
           onChange={({ target }) => change({ key: comparison.key, values: target.value })}
         />
         <Button
           kind="quiet"
           icon="close"
-          aria-label={sayLab.remove(title)}
+          aria-label={say('plan.remove', { title })}
           onClick={() => onChange({ comparisons: others })}
         />
         <Mistake id={id + index} text={mistakes?.values[index]} />
@@ -148,10 +145,10 @@ function Comparisons({ game, plan: { comparisons }, mistakes, onChange }: Props)
   return (
     <>
       {rows}
-      {rows.length > 0 && <Note>{sayLab.valuesNote}</Note>}
+      {rows.length > 0 && <Note>{say('plan.valuesNote')}</Note>}
       {next && (
         <Button icon="plus" onClick={() => onChange({ comparisons: [...comparisons, next] })}>
-          {sayLab.add}
+          {say('plan.add')}
         </Button>
       )}
     </>

@@ -7,7 +7,7 @@ import { Button } from '../../ui/parts/Button.tsx';
 import { Row } from '../parts/Page.tsx';
 import { appAddress } from '../shell/route.ts';
 import styles from './Lab.module.css';
-import { sayLab } from './wording.ts';
+import { say } from './messages/index.ts';
 
 /** The report that the command line writes, and its files. It takes the focus when it arrives. */
 export function Report({ findings }: { findings: Findings }) {
@@ -22,13 +22,13 @@ export function Report({ findings }: { findings: Findings }) {
 
   const files = reportFiles(findings, { document, appUrl: appAddress() });
   return (
-    <section className={styles.report} ref={section} tabIndex={-1} aria-label={sayLab.report}>
+    <section className={styles.report} ref={section} tabIndex={-1} aria-label={say('report.report')}>
       <Row>
         {files.map(({ name, type, text }) => (
           <Button
             key={name}
             icon="download"
-            aria-label={sayLab.download(name)}
+            aria-label={say('report.download', { file: name })}
             onClick={() => download(name, text(), type)}
           >
             {name}

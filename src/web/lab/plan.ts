@@ -1,12 +1,13 @@
 /** What the lab's form holds, and the experiment that it comes to. */
 
+import { inWords } from '../../base/catalogue/index.ts';
 import { at } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Game } from '../../engine/game.ts';
 import { formatValue } from '../../engine/option-reader/notation.ts';
 import { findOption, type OptionInfo, optionsIn, readValues } from '../../engine/option-reader/read.ts';
 import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '../../lab/run/experiment.ts';
-import { sayLab } from './wording.ts';
+import { say } from './messages/index.ts';
 
 export interface Comparison {
   readonly key: string;
@@ -96,14 +97,14 @@ export function mistakesIn(game: Game, plan: Plan): Mistakes | null {
       variantsOf(game, experimentOf(game, { ...plan, ...changes }));
       return undefined;
     } catch (error) {
-      if (error instanceof Refusal) return error.message;
+      if (error instanceof Refusal) return inWords(error.text);
       throw error;
     }
   };
   const fields = {
-    players: plan.players.length === 0 ? sayLab.needsPlayers : undefined,
-    bots: plan.bots.length === 0 ? sayLab.needsBots : undefined,
-    seed: plan.seed.trim() === '' ? sayLab.needsSeed : undefined,
+    players: plan.players.length === 0 ? say('plan.needsPlayers') : undefined,
+    bots: plan.bots.length === 0 ? say('plan.needsBots') : undefined,
+    seed: plan.seed.trim() === '' ? say('plan.needsSeed') : undefined,
   };
   const whole = refusalOf({});
   const values = plan.comparisons.map((comparison) => whole && refusalOf({ comparisons: [comparison] }));

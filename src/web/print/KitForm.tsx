@@ -5,14 +5,13 @@ import type { Edition } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
 import { readKitOptions } from '../../print/options.ts';
 import { Button } from '../../ui/parts/Button.tsx';
-import { counted } from '../../ui/words.ts';
 import { Field, Select } from '../parts/Fields.tsx';
 import { notify, notifyFailure } from '../parts/notices.ts';
 import { Panel } from '../parts/Page.tsx';
 import { useShell } from '../shell/shell.ts';
 import { downloadKit } from './download-kit.ts';
+import { say } from './messages/index.ts';
 import styles from './Print.module.css';
-import { sayPrint } from './wording.ts';
 
 export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
   const Cover = useShell().boxes.find(({ id }) => id === kit.id)?.Cover;
@@ -26,7 +25,7 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
     try {
       const options = readKitOptions(kit, texts, ({ title }) => title);
       const { file, pages } = await downloadKit(kit, options, edition);
-      notify(sayPrint.done(file, counted(pages, 'page')));
+      notify(say('kit.done', { file, pages }));
     } catch (error) {
       notifyFailure(error);
     }
@@ -47,7 +46,7 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
           />
         ))}
         <Button type="submit" kind="main" icon="download" aria-disabled={isDrawing}>
-          {isDrawing ? sayPrint.drawing : sayPrint.download}
+          {isDrawing ? say('kit.drawing') : say('kit.download')}
         </Button>
       </Panel>
     </form>

@@ -2,22 +2,21 @@ import { useState } from 'react';
 import { type Edition, PAPERS, type Paper } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
 import { preferences } from '../device/preferences.ts';
-import { say } from '../messages/index.ts';
 import { Select, Switch } from '../parts/Fields.tsx';
 import { Note, Page, Panel } from '../parts/Page.tsx';
 import { DeadEnd, Loading } from '../parts/StatusPage.tsx';
 import { useShell } from '../shell/shell.ts';
 import { useLoaded } from '../shell/useLoaded.ts';
 import { KitForm } from './KitForm.tsx';
+import { say } from './messages/index.ts';
 import styles from './Print.module.css';
-import { sayPrint } from './wording.ts';
 
 /** Where Letter is the paper in the drawer. */
 const LETTER_REGIONS = /-(US|CA|MX|PR|PH|CL|CO|CR|GT|PA|VE)\b/i;
 
 export default function PrintPage() {
   const { loadKits } = useShell();
-  return loadKits ? <Kits load={loadKits} /> : <DeadEnd title={say('app.notFound')} />;
+  return loadKits ? <Kits load={loadKits} /> : <DeadEnd title={say('page.notFound')} />;
 }
 
 function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
@@ -28,22 +27,22 @@ function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
   });
   if (!kits) return <Loading />;
   return (
-    <Page title={say('home.print')}>
-      <p>{sayPrint.pitch}</p>
-      <Panel title={sayPrint.edition}>
+    <Page title={say('page.title')}>
+      <p>{say('page.pitch')}</p>
+      <Panel title={say('edition.edition')}>
         <div className={styles.edition}>
           <Select<Paper>
-            label={sayPrint.paper}
+            label={say('edition.paper')}
             value={edition.paper}
-            choices={PAPERS.map((value) => ({ value, label: sayPrint.papers[value] }))}
+            choices={PAPERS.map((value) => ({ value, label: say(`paper.${value}`) }))}
             onChange={(paper) => setEdition({ ...edition, paper })}
           />
           <Switch
-            label={sayPrint.large}
+            label={say('edition.large')}
             value={edition.large}
             onChange={(large) => setEdition({ ...edition, large })}
           />
-          <Note>{sayPrint.advice}</Note>
+          <Note>{say('edition.advice')}</Note>
         </div>
       </Panel>
       <div className={styles.kits}>

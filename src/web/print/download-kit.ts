@@ -1,4 +1,5 @@
 /** Kits are drawn in the browser, so that a static host can offer them too. */
+
 import text from '@fontsource/figtree/files/figtree-latin-400-normal.woff?url';
 import bold from '@fontsource/figtree/files/figtree-latin-700-normal.woff?url';
 import display from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff?url';
@@ -6,7 +7,7 @@ import type { Edition } from '../../print/edition.ts';
 import type { Kit } from '../../print/kit.ts';
 import type { Fonts } from '../../print/type.ts';
 import { download } from '../../ui/device/download.ts';
-import { sayPrint } from './wording.ts';
+import { say } from './messages/index.ts';
 
 export async function downloadKit(
   kit: Kit,
@@ -29,6 +30,6 @@ async function fetchFonts(): Promise<Fonts> {
 
 async function fetchFont(url: string): Promise<Uint8Array> {
   const response = await fetch(url).catch(() => null);
-  if (!response?.ok) throw new Error(sayPrint.unreachable);
+  if (!response?.ok) throw new Error(say('kit.unreachable'));
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -4,8 +4,8 @@ import { at, highest } from '../../base/lists.ts';
 import { withoutMarkLabels } from '../../lab/report/charts.ts';
 import type { Review } from '../../lab/run/review.ts';
 import { seatColour } from '../../ui/parts/SeatBadge.tsx';
+import { say } from './messages/index.ts';
 import styles from './Review.module.css';
-import { sayReview } from './wording.ts';
 
 const HEIGHT = 220;
 const MARGINS = { marginTop: 12, marginRight: 24, marginBottom: 24, marginLeft: 42 };
@@ -52,7 +52,7 @@ export function ChanceChart({ review, shown, onShow }: Props) {
         className={styles.chart}
         style={{ height: HEIGHT }}
         role="img"
-        aria-label={sayReview.chart}
+        aria-label={say('chart.chart')}
         onClick={showNearest}
       />
       <ul className={styles.legend}>
@@ -104,7 +104,7 @@ function plotOf(review: Review, shown: number, width: number) {
       label: null,
       inset: 6,
       ticks: [0, last],
-      tickFormat: (step) => (step === 0 ? sayReview.start : sayReview.end),
+      tickFormat: (step) => (step === 0 ? say('chart.start') : say('chart.end')),
     },
     y: { label: null, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: '%', tickSize: 0, grid: true },
     marks: [

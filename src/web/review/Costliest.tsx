@@ -1,8 +1,10 @@
+import { inWords } from '../../base/catalogue/index.ts';
 import { mistakesOf, type Review } from '../../lab/run/review.ts';
 import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
 import { Panel } from '../parts/Page.tsx';
+import { say } from './messages/index.ts';
+import { pointsLost } from './points.ts';
 import styles from './Review.module.css';
-import { sayReview } from './wording.ts';
 
 const MOST_LISTED = 3;
 
@@ -15,22 +17,26 @@ interface Props {
 
 export function Costliest({ review, shown, onShow }: Props) {
   return (
-    <Panel title={sayReview.costliest}>
+    <Panel title={say('costliest.costliest')}>
       {[...review.players.entries()].map(([seat, name]) => {
         const mistakes = mistakesOf(review, seat);
         return (
           <div key={seat} className={styles.player}>
             <h3>
-              <SeatBadge seat={seat} name={name} /> {name} <small>{sayReview.mistakes(mistakes.length)}</small>
+              <SeatBadge seat={seat} name={name} /> {name}{' '}
+              <small>{say('costliest.mistakes', { count: mistakes.length })}</small>
             </h3>
             {mistakes.slice(0, MOST_LISTED).map((decision) => {
               const index = review.decisions.indexOf(decision);
               return (
                 <button key={index} type="button" aria-current={index === shown} onClick={() => onShow(index)}>
-                  <strong aria-hidden="true">{sayReview.cost(decision)}</strong>
+                  <strong aria-hidden="true">{say('costliest.cost', { points: pointsLost(decision) })}</strong>
                   <span>
-                    {decision.words} <span className="visually-hidden">{sayReview.costInFull(decision)}</span>
-                    <small>{sayReview.instead(decision.best.words)}</small>
+                    {inWords(decision.words)}{' '}
+                    <span className="visually-hidden">
+                      {say('costliest.costInFull', { points: pointsLost(decision) })}
+                    </span>
+                    <small>{say('costliest.instead', { move: decision.best.words })}</small>
                   </span>
                 </button>
               );

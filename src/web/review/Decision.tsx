@@ -11,8 +11,9 @@ import { notifyFailure } from '../parts/notices.ts';
 import type { OpenedRecord } from '../records/saved-game.ts';
 import { go, href } from '../shell/route.ts';
 import { useShell } from '../shell/shell.ts';
+import { say } from './messages/index.ts';
+import { inPoints, pointsLost } from './points.ts';
 import styles from './Review.module.css';
-import { sayReview } from './wording.ts';
 
 /** One decision: the move beside the coach's, either of them laid on the player's screen, and a way to play it again. */
 export function Decision({ opened, decision }: { opened: OpenedRecord; decision: ReviewedDecision }) {
@@ -31,10 +32,10 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
     <label className={styles.choice}>
       <input type="radio" name="shown-move" checked={showsBest === isBest} onChange={() => setShowsBest(isBest)} />
       <span>
-        <strong>{label}</strong> · {sayReview.toWin(chance)}
+        <strong>{label}</strong> · {say('decision.toWin', { points: inPoints(chance) })}
         <br />
-        {words}
-        {isBest && <small>{best.reason}</small>}
+        {inWords(words)}
+        {isBest && <small>{inWords(best.reason)}</small>}
       </span>
     </label>
   );
@@ -46,10 +47,10 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
         <small>{inWords(room.heading(game.view(states[after], seat)))}</small>
       </h3>
       <p className={classes(decision.mistake && styles.mistake)}>{verdictOn(decision)}</p>
-      {choice(false, sayReview.played, decision)}
-      {cost > 0 && choice(true, decision.mistake ? sayReview.better : sayReview.alternative, best)}
+      {choice(false, say('decision.played'), decision)}
+      {cost > 0 && choice(true, decision.mistake ? say('decision.better') : say('decision.alternative'), best)}
       <Button kind="main" icon="undo" onClick={tryAgain}>
-        {sayReview.tryAgain}
+        {say('decision.tryAgain')}
       </Button>
       <div className={classes(styles.screen, room.theme)}>
         <Position
@@ -65,6 +66,7 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
 }
 
 function verdictOn(decision: ReviewedDecision): string {
-  if (decision.mistake) return sayReview.mistake(decision);
-  return decision.cost > 0 ? sayReview.close : sayReview.best;
+  if (decision.mistake)
+    return say('decision.mistake', { points: pointsLost(decision), noise: Math.ceil(100 * decision.noise) });
+  return decision.cost > 0 ? say('decision.close') : say('decision.best');
 }

@@ -13,8 +13,8 @@ import { useLoaded } from '../shell/useLoaded.ts';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Costliest } from './Costliest.tsx';
 import { Decision } from './Decision.tsx';
+import { say } from './messages/index.ts';
 import styles from './Review.module.css';
-import { sayReview } from './wording.ts';
 
 export default function ReviewPage({ source }: { source: string }) {
   const opened = useRecord(source);
@@ -32,16 +32,16 @@ function Reviewing({ opened, source }: { opened: OpenedRecord; source: string })
       return last.review;
     }, [opened, source, start]),
   );
-  if (reviewed?.decisions.length === 0) return <DeadEnd title={sayReview.noMoves} />;
+  if (reviewed?.decisions.length === 0) return <DeadEnd title={say('page.noMoves')} />;
   return (
     <Page
-      title={sayReview.title(opened.game.title)}
-      tools={<LinkButton href={href('replay', source)}>{sayReview.replay}</LinkButton>}
+      title={say('page.title', { game: opened.game.title })}
+      tools={<LinkButton href={href('replay', source)}>{say('page.replay')}</LinkButton>}
     >
       {reviewed ? (
         <Reviewed opened={opened} review={reviewed} />
       ) : (
-        <Progress label={sayReview.thinking} fraction={progress ?? 0} />
+        <Progress label={say('page.thinking')} fraction={progress ?? 0} />
       )}
     </Page>
   );
@@ -55,7 +55,7 @@ function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) 
   );
   const [shown, setShown] = useState(decisions.indexOf(costliest));
   const stepper = useRef<HTMLDivElement>(null);
-  const title = sayReview.move(shown + 1, decisions.length);
+  const title = say('stepper.move', { number: shown + 1, count: decisions.length });
 
   function goTo(index: number): void {
     setShown(index);
@@ -64,26 +64,26 @@ function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) 
 
   return (
     <div className={styles.layout}>
-      <Panel title={sayReview.chances}>
+      <Panel title={say('chart.chances')}>
         <ChanceChart review={review} shown={shown} onShow={setShown} />
-        <Note>{sayReview.chancesNote}</Note>
+        <Note>{say('chart.chancesNote')}</Note>
       </Panel>
       <Costliest review={review} shown={shown} onShow={goTo} />
       <Panel title={title} className={styles.decision}>
         <div ref={stepper} className={styles.stepper}>
-          <Button icon="back" aria-label={sayReview.earlier} onClick={() => setShown(Math.max(0, shown - 1))} />
+          <Button icon="back" aria-label={say('stepper.earlier')} onClick={() => setShown(Math.max(0, shown - 1))} />
           <input
             type="range"
             min={0}
             max={decisions.length - 1}
             value={shown}
-            aria-label={sayReview.position}
+            aria-label={say('stepper.position')}
             aria-valuetext={title}
             onChange={({ target }) => setShown(target.valueAsNumber)}
           />
           <Button
             icon="forward"
-            aria-label={sayReview.later}
+            aria-label={say('stepper.later')}
             onClick={() => setShown(Math.min(decisions.length - 1, shown + 1))}
           />
         </div>

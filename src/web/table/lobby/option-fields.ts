@@ -1,4 +1,5 @@
 /** A game's options as the lobby shows them. */
+import { isSame } from '../../../base/same.ts';
 import type { Game } from '../../../engine/game.ts';
 import { formatField } from '../../../engine/option-reader/notation.ts';
 import { type OptionInfo, type OptionValues, optionsIn } from '../../../engine/option-reader/read.ts';
@@ -23,10 +24,6 @@ export function summaryOf(game: Game, options: unknown, hasClocks: boolean): str
   return fieldsOf(game, options, hasClocks)
     .filter((field) => isRunningClock(field) || !isSame(field.value, field.usual))
     .map((field) => say('lobby.option', { title: field.title, value: wordsFor(field) }));
-}
-
-function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 function wordsFor({ choices, value }: OptionField): string {

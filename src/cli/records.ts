@@ -5,6 +5,7 @@ import { Refusal } from '../base/refusal.ts';
 import { findWord, readNumber, tidy } from '../base/typed.ts';
 import { USUAL_BUDGET } from '../engine/bot.ts';
 import { type GameEvent, type Seat, sidesOf, type Viewer } from '../engine/game.ts';
+import { mayMove } from '../engine/phases.ts';
 import { placings } from '../engine/placings.ts';
 import { type ReplayEnd, replayToEnd } from '../engine/record.ts';
 import { think } from '../jobs/bots.ts';
@@ -64,7 +65,7 @@ function suggest({ game, record, state }: ReplayEnd, { seat, bot, seed }: Sugges
   const next = game.next(state);
   if (next.kind === 'over') throw new Refusal('not-now', message('suggest.over'));
   if (next.kind === 'chance') throw new Refusal('not-now', message('suggest.chance'));
-  if (next.mode !== 'open' && !next.awaits.includes(seat)) {
+  if (!mayMove(next, seat)) {
     throw new Refusal('out-of-turn', message('suggest.outOfTurn', { awaited: next.awaits.join(' and '), seat }));
   }
   const move = think(game, { game: game.id, level: bot, view: game.view(state, seat), seed, ...USUAL_BUDGET });

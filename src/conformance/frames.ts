@@ -1,15 +1,13 @@
 import { at } from '../base/lists.ts';
 import { type Random, seeded } from '../base/random.ts';
 import type { Game, GameEvent, Viewer } from '../engine/game.ts';
+import { closePhase, playMove, waitingFor } from '../engine/phases.ts';
 import type { GameRecord } from '../engine/record.ts';
 import {
-  closePhase,
   foldAll,
   openTable,
   type Play,
   phaseOf,
-  playMove,
-  record,
   Step,
   saveDraft,
   sit,
@@ -17,7 +15,6 @@ import {
   type TableView,
   tableView,
   USUAL_LIMITS,
-  waitingFor,
 } from '../table/index.ts';
 
 const keyOf = (viewer: Viewer) => `key of ${viewer}`;
@@ -61,7 +58,7 @@ function enact(play: Play, event: GameEvent): void {
   const { by, ...move } = event;
   if (typeof by === 'number') playMove(play, by, move);
   else if (by === 'clock') closePhase(play);
-  else if (by === 'host') record(play, [event]);
+  else if (by === 'host') play.record([event]);
 }
 
 function draftForOthers(play: Play, viewer: Viewer, random: Random): void {

@@ -1,6 +1,7 @@
 import { pick, type Random } from '../base/random.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Game, GameEvent } from '../engine/game.ts';
+import { mayMove } from '../engine/phases.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { ConformanceError } from './verdict.ts';
 
@@ -29,7 +30,7 @@ function plainFault(game: Game, state: unknown, { by }: GameEvent, players: numb
   if (by === 'chance') return 'no chance event is due';
   if (typeof by !== 'number') return null;
   if (by >= players) return 'there is no such seat';
-  return next.mode === 'open' || next.awaits.includes(by) ? null : 'that seat is not awaited';
+  return mayMove(next, by) ? null : 'that seat is not awaited';
 }
 
 function isAccepted(game: Game, state: unknown, event: GameEvent): boolean {

@@ -1,8 +1,11 @@
+import { series } from '../base/catalogue/index.ts';
 import { quote } from '../base/parse.ts';
 import type { Random } from '../base/random.ts';
 import { Refusal } from '../base/refusal.ts';
 import { findNamed } from '../base/typed.ts';
-import type { Game, GameMove } from './game.ts';
+import type { Game, GameMove, Phase } from './game.ts';
+import { message } from './messages/index.ts';
+import { readMove } from './phases.ts';
 
 export const READY = { type: 'ready' } as const;
 
@@ -37,6 +40,22 @@ export function findBot(game: Game, level?: string): BotLevel {
   const bots = botsOf(game);
   const bot = findNamed(bots, level ?? 'hard', (each) => [each.level]) ?? (level === undefined && bots[0]);
   if (bot) return bot;
-  const known = bots.map((candidate) => candidate.level).join(', ');
-  throw new Refusal('unknown-level', `${game.title} has no bot called ${quote(level)}. Its bots are ${known}.`);
+  const known = series(bots.map((candidate) => candidate.level));
+  throw new Refusal('unknown-level', message('bot.unknown', { game: game.title, level: quote(level), known }));
+}
+
+/** A bot may do what a seat at a table may, and no more. The decision is a copy, which the bot no longer holds. */
+export function readDecision(game: Game, { mode }: Phase, answer: unknown): Decision<GameMove> {
+  if (answer instanceof Promise) {
+    // Left alone, its rejection would end the thread before this refusal is heard.
+    answer.catch(() => {});
+    throw new Refusal('malformed', message('bot.promise'));
+  }
+  if (answer === null && mode === 'open') return null;
+  if (!answer) throw new Refusal('malformed', message('bot.noMove', { answer: String(answer) }));
+  if (Object.hasOwn(answer, 'by')) throw new Refusal('malformed', message('bot.otherSeat'));
+  const move = readMove(game, answer);
+  if (move.type === READY.type && mode !== 'open') throw new Refusal('not-now', message('bot.notReady'));
+  if (game.hostMoves?.includes(move.type)) throw new Refusal('not-host', message('bot.hostsMove', { move: move.type }));
+  return move;
 }

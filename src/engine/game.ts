@@ -1,10 +1,12 @@
 import type * as z from 'zod';
+import { series } from '../base/catalogue/index.ts';
 import { quote } from '../base/parse.ts';
 import type { Random } from '../base/random.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
 import type { Measures } from './measures.ts';
+import { message } from './messages/index.ts';
 import type { GameRecord } from './record.ts';
 
 /** A place at the table, counted from 0. */
@@ -150,22 +152,17 @@ export function roundsPlayed(game: Game, state: unknown): number {
 export function findGame<Listed extends { readonly id: string }>(games: readonly Listed[], id: string): Listed {
   const game = games.find((candidate) => candidate.id === id);
   if (game) return game;
-  const known = games.map((candidate) => candidate.id).join(', ');
-  throw new Refusal('unknown-game', `There is no game called ${quote(id)}. The games are ${known}.`);
+  const known = series(games.map((candidate) => candidate.id));
+  throw new Refusal('unknown-game', message('game.unknown', { game: quote(id), known }));
 }
 
 export function checkPlayerCount({ title, players: { min, max } }: Game, players: number): void {
   if (players >= min && players <= max) return;
-  throw new Refusal('player-count', `${title} is for ${min} to ${max} players, not ${players}.`);
+  throw new Refusal('player-count', message('game.playerCount', { title, min, max, players }));
 }
 
 /** The options of a new game, with every value written out. */
 export function settleOptions(game: Game, options: unknown, company: Company<unknown, GameEvent>): unknown {
   checkPlayerCount(game, company.players);
   return game.settle ? game.settle(options, company) : options;
-}
-
-/** The events that a seat's live move is recorded as. */
-export function eventsOf(game: Game, state: unknown, seat: Seat, move: GameMove): GameEvent[] {
-  return game.judge ? game.judge(state, seat, move) : [{ by: seat, ...move }];
 }

@@ -67,3 +67,16 @@ test('nor report what another has just reported', () => {
   const { states } = playGame({ ...guess, subjectOf: () => 'a wave' }, { bots: [once, once] });
   expect(states.at(-1).waves).toEqual([0, 0]);
 });
+
+test('as at a table, a move of the hands takes "ready" back', () => {
+  const script = (...types) => {
+    const rest = types.map((type) => type && { type });
+    return (view) => (view.stage === 'wave' ? (rest.shift() ?? null) : alwaysTwo(view));
+  };
+  const waves = (handMoves) => {
+    const bots = [script('ready', 'wave', 'wave', 'ready'), script('wave', 'ready')];
+    return playGame({ ...guess, handMoves }, { bots }).states.at(-1).waves;
+  };
+  expect(waves([])).toEqual([1, 0]);
+  expect(waves(['wave'])).toEqual([1, 0, 0]);
+});

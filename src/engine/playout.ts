@@ -1,14 +1,28 @@
+/** A whole game between bots, by the same phases as a table's, with no clock to wait for. */
+import type { Text } from '../base/catalogue/index.ts';
 import { at } from '../base/lists.ts';
-import { type Seed, seeded } from '../base/random.ts';
+import { type Random, type Seed, seeded } from '../base/random.ts';
 import { within } from '../base/refusal.ts';
-import { type Bot, type Budget, type Decision, READY, USUAL_BUDGET } from './bot.ts';
-import { eventsOf, type Game, type GameEvent, type GameMove, type Phase, type Seat } from './game.ts';
-import { checkedDecision } from './guest.ts';
+import { type Bot, type Budget, readDecision, USUAL_BUDGET } from './bot.ts';
+import type { Game, GameEvent, Seat } from './game.ts';
+import { message } from './messages/index.ts';
+import {
+  begun,
+  changed,
+  closePhase,
+  ECHO_MILLISECONDS,
+  hasSomethingToDo,
+  type PhaseChange,
+  type PhaseState,
+  playMove,
+  type RunningGame,
+  waitingFor,
+} from './phases.ts';
 
-/** Stands in for the clock: an open phase ends after each bot has been asked this often. */
+/** Stands in for the clock: the bell ends an open phase after each bot has been asked this often. */
 const MOST_SWEEPS = 200;
 
-export interface Lineup {
+export interface BotGame {
   /** Settled, with every value written out. */
   readonly options: unknown;
   /** By seat. */
@@ -16,84 +30,101 @@ export interface Lineup {
   readonly seed: Seed;
   readonly budget?: Budget;
   /** By seat: the name of a bot that is a user's. Its decisions are checked, so that a fault can be laid at its door. */
-  readonly guests?: readonly (string | null)[];
+  readonly guests?: readonly (Text | null)[];
 }
 
-/** Plays a whole game between bots. Chance and each seat draw on separate streams, so variants get the same dice. */
-export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET, guests }: Lineup) {
-  const chance = seeded(seed, 'chance');
+/** Chance and each seat draw on separate streams, so variants get the same dice. */
+export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET, guests }: BotGame) {
+  const running = new Playout(game, game.start(bots.length, options), seeded(seed, 'chance'));
   const streams = bots.map((_, seat) => seeded(seed, 'seat', seat));
-  const events: GameEvent[] = [];
-  let state = game.start(bots.length, options);
-  const states = [state];
 
-  function ask(seat: Seat, phase: Phase): Decision<GameMove> {
-    const [bot, view, guest] = [at(bots, seat), game.view(state, seat), guests?.[seat]];
-    if (!guest) return bot(view, budget, at(streams, seat));
+  function ask(seat: Seat): void {
+    const [bot, view, guest] = [at(bots, seat), game.view(running.state, seat), guests?.[seat]];
+    if (!guest) {
+      const move = bot(view, budget, at(streams, seat));
+      if (move) playMove(running, seat, move);
+      return;
+    }
     // A view shares its parts with the state, which a careless bot would change.
     const answer = bot(structuredClone(view), { ...budget }, at(streams, seat));
-    return within(`${guest} made an illegal move`, () => checkedDecision(game, state, phase, seat, answer));
+    within(message('bot.illegal', { bot: guest }), () => {
+      const move = readDecision(game, running.progress.phase, answer);
+      if (move) playMove(running, seat, move);
+    });
   }
 
-  function record(happened: readonly GameEvent[]): void {
-    for (const event of happened) {
-      state = game.apply(state, event);
-      events.push(event);
-      states.push(state);
-    }
-  }
-
-  function playTurn(phase: Phase): void {
-    const seat = at(phase.awaits, 0);
-    const move = ask(seat, phase);
-    record(move ? eventsOf(game, state, seat, move) : game.close(state, [], at(streams, seat)));
-  }
-
-  function playSealed(phase: Phase): void {
-    const drafts: (GameMove | undefined)[] = [];
-    for (const seat of phase.awaits) drafts[seat] = ask(seat, phase) ?? undefined;
-    record(game.close(state, drafts, chance));
-  }
-
-  function playOpen(phase: Phase): void {
-    const waiting = new Set(phase.awaits);
-    for (let sweep = 0; sweep < MOST_SWEEPS && waiting.size > 0; sweep++) {
-      const before = events.length;
-      // A sweep is the few seconds within which a table plays only the first report of a thing.
-      const reported = new Set<string>();
-      // As at a table, nobody gets a move in after the last "ready".
-      for (let seat = 0; seat < bots.length && waiting.size > 0; seat++) {
-        const move = ask(seat, phase);
-        if (move?.type === READY.type) waiting.delete(seat);
-        else if (move && isNews(move, reported)) {
-          record(eventsOf(game, state, seat, move));
-          if (!isStill(phase)) return;
-          if (phase.awaits.includes(seat) && game.handMoves?.includes(move.type)) waiting.add(seat);
-        }
+  /** Asks each bot in turn, until the phase ends or they fall silent and the bell rings. */
+  function playPhase(): void {
+    const { key, mode } = running.progress.phase;
+    for (let sweep = 0; (mode !== 'open' || sweep < MOST_SWEEPS) && waitingFor(running.progress).length > 0; sweep++) {
+      const before = running.events.length;
+      running.now += ECHO_MILLISECONDS;
+      for (let seat = 0; seat < bots.length; seat++) {
+        if (hasSomethingToDo(running.progress, seat)) ask(seat);
+        if (running.phaseKey !== key) return;
       }
-      if (events.length === before) break;
+      if (running.events.length === before) break;
     }
-    record(game.close(state, [], chance));
+    closePhase(running);
   }
 
-  function isNews(move: GameMove, reported: Set<string>): boolean {
-    const subject = game.subjectOf?.(move) ?? null;
-    if (subject === null) return true;
-    if (reported.has(subject)) return false;
-    reported.add(subject);
-    return true;
+  while (running.phaseKey !== undefined) playPhase();
+  return { events: running.events, state: running.state, states: running.states };
+}
+
+class Playout implements RunningGame {
+  readonly game: Game;
+  readonly events: GameEvent[] = [];
+  /** Before each event, and then the last. */
+  readonly states: unknown[];
+  state: unknown;
+  now = 0;
+  readonly #chance: Random;
+  #progress: PhaseState | null = null;
+
+  constructor(game: Game, state: unknown, chance: Random) {
+    this.game = game;
+    this.state = state;
+    this.states = [state];
+    this.#chance = chance;
+    this.record([]);
   }
 
-  function isStill({ key }: Phase): boolean {
-    const next = game.next(state);
-    return next.kind === 'phase' && next.key === key;
+  get progress(): PhaseState {
+    if (!this.#progress) throw new Error('The game is over.');
+    return this.#progress;
   }
 
-  for (let next = game.next(state); next.kind !== 'over'; next = game.next(state)) {
-    if (next.kind === 'chance') record([game.roll(state, chance)]);
-    else if (next.mode === 'turn') playTurn(next);
-    else if (next.mode === 'sealed') playSealed(next);
-    else playOpen(next);
+  /** `undefined` once the game is over. */
+  get phaseKey(): string | undefined {
+    return this.#progress?.phase.key;
   }
-  return { events, state, states };
+
+  nameOf(seat: Seat): Text {
+    return message('seat', { seat });
+  }
+
+  random(): Random {
+    return this.#chance;
+  }
+
+  add(change: PhaseChange): void {
+    this.#progress = changed(this.progress, change);
+  }
+
+  record(events: readonly GameEvent[]): void {
+    for (const event of events) this.#apply(event);
+    let next = this.game.next(this.state);
+    for (; next.kind === 'chance'; next = this.game.next(this.state)) {
+      this.#apply(this.game.roll(this.state, this.#chance));
+    }
+    if (next.kind === 'over') this.#progress = null;
+    else if (next.key !== this.phaseKey) this.#progress = begun(next);
+  }
+
+  #apply(event: GameEvent): void {
+    this.state = this.game.apply(this.state, event);
+    this.events.push(event);
+    this.states.push(this.state);
+  }
 }

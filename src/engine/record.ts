@@ -4,6 +4,7 @@ import { Refusal, within } from '../base/refusal.ts';
 import { parseTyped, respell } from '../base/respell.ts';
 import { findNamed } from '../base/typed.ts';
 import { checkPlayerCount, findGame, type Game, type GameEvent } from './game.ts';
+import { message } from './messages/index.ts';
 import type { Spell } from './spells.ts';
 
 export const RECORD_FORMAT = 1;
@@ -33,7 +34,7 @@ const envelope = z.object({
 function readEnvelope(input: unknown): z.infer<typeof envelope> {
   const { format } = parseTyped(stamp, input);
   if (format > RECORD_FORMAT) {
-    throw new Refusal('newer-format', `This record is in format ${format}, from a newer Paravent. Upgrade to open it.`);
+    throw new Refusal('newer-format', message('record.newer', { format }));
   }
   return parseTyped(envelope, input);
 }
@@ -76,15 +77,15 @@ export function replayToEnd(games: readonly Game[], input: unknown, visit?: (sta
   const { players, spells, ...written } = readEnvelope(input);
   const game = readGame(games, written.game);
   checkPlayerCount(game, players.length);
-  const options = within('options', () => parseTyped(game.schemas.options, written.options ?? {}));
+  const options = within(message('options'), () => parseTyped(game.schemas.options, written.options ?? {}));
   const spelt = written.events.map((event, index) =>
-    within(`event ${index + 1}`, () => respell(game.schemas.event, event)),
+    within(message('record.event', { number: index + 1 }), () => respell(game.schemas.event, event)),
   );
   const latecomers = game.join ? spelt.filter((event) => (event as GameEvent | null)?.type === 'join') : [];
-  let state = within('options', () => game.start(players.length - latecomers.length, options));
+  let state = within(message('options'), () => game.start(players.length - latecomers.length, options));
   visit?.(state);
   const events = spelt.map((unchecked, index) =>
-    within(`event ${index + 1}`, () => {
+    within(message('record.event', { number: index + 1 }), () => {
       const event = parse(game.schemas.event, unchecked);
       state = game.apply(state, event);
       visit?.(state);

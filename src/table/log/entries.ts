@@ -1,4 +1,5 @@
-import type { GameEvent, GameMove, Seat } from '../../engine/game.ts';
+import type { GameEvent, Seat } from '../../engine/game.ts';
+import type { PhaseChange } from '../../engine/phases.ts';
 import type { Receipt, Sender } from '../state/accounts.ts';
 import type { Clock, Loan } from '../state/match.ts';
 import type { Claim, Key, Person, Player } from '../state/person.ts';
@@ -47,8 +48,6 @@ export type MatchEntry =
 
 export type ProgressEntry =
   | ({ readonly type: 'clock' } & Clock)
-  | { readonly type: 'draft'; readonly seat: Seat; readonly move: GameMove | null }
-  | { readonly type: 'ready'; readonly seat: Seat; readonly ready: boolean }
   | { readonly type: 'seen'; readonly seat: Seat }
   | { readonly type: 'bot-due'; readonly seat: Seat; readonly at: number | null }
-  | { readonly type: 'reported'; readonly subject: string; readonly at: number };
+  | PhaseChange;

@@ -1,12 +1,11 @@
 import { replaced } from '../../base/lists.ts';
 import { type Game, roundsPlayed, type Seat } from '../../engine/game.ts';
+import { begun, changed } from '../../engine/phases.ts';
 import type { Match, Progress } from '../state/match.ts';
 import type { Player } from '../state/person.ts';
 import type { MatchEntry, ProgressEntry } from './entries.ts';
 import { unknownEntry } from './fold-people.ts';
 import { outcomeOf } from './outcome.ts';
-
-const NOTHING_YET = { pausedAt: null, drafts: [], ready: [], seen: [], botsDue: [], reported: new Map() };
 
 export function newMatch(number: number, game: Game, options: unknown, seats: readonly Player[]): Match {
   return {
@@ -44,7 +43,10 @@ export function foldMatch(match: Match, entry: MatchEntry): Match {
       const phase = match.game.next(match.state);
       if (phase.kind !== 'phase') throw new Error('The log begins a phase where the game has none.');
       const { opensAt, deadline, setAt } = entry;
-      return { ...match, progress: { phase, opensAt, deadline, setAt, ...NOTHING_YET } };
+      return {
+        ...match,
+        progress: { ...begun(phase), opensAt, deadline, setAt, pausedAt: null, seen: [], botsDue: [] },
+      };
     }
     case 'finished':
       return { ...match, progress: null, outcome: outcomeOf(match, entry) };
@@ -70,18 +72,14 @@ function foldProgress(progress: Progress, entry: ProgressEntry): Progress {
       const { opensAt, deadline, pausedAt, setAt } = entry;
       return { ...progress, opensAt, deadline, pausedAt, setAt };
     }
-    case 'draft':
-      return { ...progress, drafts: replaced(progress.drafts, entry.seat, entry.move ?? undefined) };
-    case 'ready': {
-      const isReady = (seat: number) => (seat === entry.seat ? entry.ready : progress.ready.includes(seat));
-      return { ...progress, ready: progress.phase.awaits.filter(isReady) };
-    }
     case 'seen':
       return { ...progress, seen: [...progress.seen, entry.seat] };
     case 'bot-due':
       return { ...progress, botsDue: replaced(progress.botsDue, entry.seat, entry.at) };
+    case 'draft':
+    case 'ready':
     case 'reported':
-      return { ...progress, reported: new Map(progress.reported).set(entry.subject, entry.at) };
+      return changed(progress, entry);
     default:
       throw unknownEntry();
   }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 import { idsOf, withId } from '../state/person.ts';
 import type { Numbered, TableState } from '../state/table.ts';
 import type { PeopleEntry } from './entries.ts';
@@ -37,7 +38,7 @@ export function foldPeople(table: TableState, entry: PeopleEntry): TableState {
 }
 
 export function unknownEntry(): Refusal {
-  return new Refusal('newer-format', 'This table was saved by a newer Paravent. Upgrade to open it.');
+  return new Refusal('newer-format', message('log.newer'));
 }
 
 /** Dropping old lines in batches keeps most patches to one new line. */

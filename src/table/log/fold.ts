@@ -1,6 +1,7 @@
 import { parse } from '../../base/parse.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { findGame, type Game } from '../../engine/game.ts';
+import { message } from '../messages/index.ts';
 import { NO_ACCOUNTS, withRequest } from '../state/accounts.ts';
 import { nextMatchNumber, type TableState } from '../state/table.ts';
 import { type Entry, LOG_FORMAT, type MatchEntry } from './entries.ts';
@@ -59,10 +60,7 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
 
 function readable(format: number): number {
   if (format <= LOG_FORMAT) return format;
-  throw new Refusal(
-    'newer-format',
-    `This table was saved by a newer Paravent, in format ${format}. Upgrade to open it.`,
-  );
+  throw new Refusal('newer-format', message('log.newerFormat', { format }));
 }
 
 /** An option that is newer than the log gets its default. */

@@ -3,6 +3,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { found, shutOut } from '../state/access.ts';
 import { asPlayer, type Claim, isPresent, type Key, type Person, withId } from '../state/person.ts';
 import { guestsOf, heldSeat, personOf, presentPerson } from '../state/table.ts';
@@ -19,7 +20,7 @@ function checkRoomToWait({ table, config }: Step): void {
 }
 
 function tooMany(): Refusal {
-  return new Refusal('full', 'Too many people are waiting at this table.');
+  return new Refusal('full', message('people.tooMany'));
 }
 
 export function checkNotRemoved({ table }: Step, key: Key): void {
@@ -121,7 +122,7 @@ export function letBack(step: Step, person: Person): void {
 /** As themselves: with their name, their results and, if it is still there, their seat. */
 export function bringBack(step: Step, person: Person): void {
   if (!isNameFree(step.table, person.id, person.name)) {
-    throw new Refusal('name-taken', `Somebody else here is now called ${person.name}. Rename them first.`);
+    throw new Refusal('name-taken', message('people.nameNowTaken', { name: person.name }));
   }
   setWish(step, person, 'play');
   step.tell({ kind: 'returned', name: person.name });
@@ -132,7 +133,8 @@ export function bringBack(step: Step, person: Person): void {
 export function rename(step: Step, id: number, typed: string): void {
   const held = heldSeat(step.table, id);
   const person = held?.player.isHuman === false ? undefined : withId(step.table.people, id);
-  if (person && !isPresent(person)) throw new Refusal('no-such-person', `${person.name} is no longer there.`);
+  if (person && !isPresent(person))
+    throw new Refusal('no-such-person', message('people.namedGone', { name: person.name }));
   const from = found(person ?? held?.player).name;
   const name = readName(step, { id, key: person?.key ?? null }, typed);
   if (held) replacePlayer(step, held, { ...held.player, name });

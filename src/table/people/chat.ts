@@ -1,6 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import { tidy } from '../../base/typed.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import type { Key } from '../state/person.ts';
 import { presentPerson, type TableState } from '../state/table.ts';
 import { HOST_NAME } from './names.ts';
@@ -17,13 +18,12 @@ export function chat(step: Step, key: Key, typed: string): void {
   const { table } = step;
   const isOwner = key === table.owner;
   const name = presentPerson(table, key)?.name ?? (isOwner && HOST_NAME);
-  if (!name) throw new Refusal('not-seated', 'Join the table to chat.');
-  if (chatState(table) === 'off') throw new Refusal('chat-closed', 'The host has switched chat off.');
-  if (chatState(table) === 'quiet') throw new Refusal('chat-closed', 'Chat is closed until the reveal.');
+  if (!name) throw new Refusal('not-seated', message('chat.notJoined'));
+  if (chatState(table) === 'off') throw new Refusal('chat-closed', message('chat.off'));
+  if (chatState(table) === 'quiet') throw new Refusal('chat-closed', message('chat.quiet'));
 
   const text = tidy(typed);
   const { chatLength } = step.config.limits;
-  if (text === '' || text.length > chatLength)
-    throw new Refusal('bad-message', `A message has 1 to ${chatLength} characters.`);
+  if (text === '' || text.length > chatLength) throw new Refusal('bad-message', message('chat.length', { chatLength }));
   step.add({ type: 'chat', name, text, isOwner });
 }

@@ -1,7 +1,9 @@
 /** Moving a person to another device. */
+
 import { Refusal } from '../../base/refusal.ts';
 import { likeness } from '../../base/typed.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { found } from '../state/access.ts';
 import { type Claim, isPresent, type Key, withId } from '../state/person.ts';
 import { personOf, seatOfDevice } from '../state/table.ts';
@@ -14,11 +16,11 @@ export function claim(step: Step, key: Key, { person: id, name = '' }: { person?
   const { table } = step;
   const own = personOf(table, key);
   checkNotRemoved(step, key);
-  if (seatOfDevice(table, key)) throw new Refusal('seated', 'You already have a seat.');
+  if (seatOfDevice(table, key)) throw new Refusal('seated', message('people.seated'));
   const named = table.people.filter((person) => likeness(person.name) === likeness(name));
   const claimed = id === undefined ? (named.find(isPresent) ?? named.at(-1)) : withId(table.people, id);
   if (!claimed || claimed === own || claimed.wish === 'removed') {
-    throw new Refusal('no-such-person', 'There is nobody else here of that name.');
+    throw new Refusal('no-such-person', message('people.noSuchName'));
   }
   closeClaims(step, (earlier) => earlier.key === key || earlier.person === claimed.id);
   // A guest who says that they are somebody else must not be dealt in as well.

@@ -1,7 +1,6 @@
 /** A heat is the matches that start together. */
 import { type GameEvent, settleOptions } from '../../engine/game.ts';
 import type { Step } from '../log/step.ts';
-import { record } from '../play/flow.ts';
 import { Play } from '../play/play.ts';
 import type { Player } from '../state/person.ts';
 import { nextMatchNumber } from '../state/table.ts';
@@ -30,6 +29,6 @@ export function startMatch(
 ): Play {
   const play = new Play(step, nextMatchNumber(step.table));
   step.add({ type: 'started', seats, options });
-  record(play, events);
+  play.record(events);
   return play;
 }

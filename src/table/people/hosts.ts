@@ -1,6 +1,8 @@
 /** The owner, and the stand-in who keeps play going while they are away. */
+
 import { Refusal } from '../../base/refusal.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { isMember } from '../state/access.ts';
 import { isPresent, type Key, type Person } from '../state/person.ts';
 import { heldSeat, isAway, personOf, type Settings, type TableState } from '../state/table.ts';
@@ -20,7 +22,7 @@ export function noteLive(step: Step): void {
 
 export function passTable(step: Step, person: Person): void {
   const { key, name } = person;
-  if (key === null || !isPresent(person)) throw new Refusal('no-such-person', `${name} can't be the host.`);
+  if (key === null || !isPresent(person)) throw new Refusal('no-such-person', message('people.cannotHost', { name }));
   if (key === step.table.owner) return;
   // The former owner may be a shared screen with no name, and was there all the same.
   step.add({ type: 'onlookers', keys: [...new Set([...step.table.onlookers, step.table.owner])] });

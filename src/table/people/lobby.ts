@@ -6,6 +6,7 @@ import { findGame, type Game, type Seat } from '../../engine/game.ts';
 import { type Entry, LOG_FORMAT } from '../log/entries.ts';
 import { fold } from '../log/fold.ts';
 import { Step, type TableConfig } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { found } from '../state/access.ts';
 import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, type Wish, withId } from '../state/person.ts';
 import {
@@ -104,7 +105,7 @@ export function reopen(step: Step): void {
 }
 
 function alreadyStarted(): Refusal {
-  return new Refusal('started', 'The game has already started.');
+  return new Refusal('started', message('lobby.started'));
 }
 
 function setLineUp(step: Step, players: readonly Player[]): void {
@@ -124,7 +125,7 @@ export function hasRoom({ game, lineUp: seats, heat }: TableState): boolean {
 
 export function checkRoom(table: TableState): void {
   if (table.heat.length > 0) throw alreadyStarted();
-  if (!hasRoom(table)) throw new Refusal('full', `All ${table.game.players.max} seats are taken.`);
+  if (!hasRoom(table)) throw new Refusal('full', message('lobby.full', { seats: table.game.players.max }));
 }
 
 export function takeNextSeat(step: Step, player: Player): Seat {
@@ -146,9 +147,8 @@ export function arrange(step: Step, ids: readonly number[]): void {
   const { game, lineUp: before, people } = step.table;
   const present = people.filter(isPresent);
   const players = ids.map((id) => found(withId([...before, ...formerBots, ...present.map(asPlayer)], id)));
-  if (new Set(ids).size < ids.length) throw new Refusal('malformed', 'Nobody can have two seats.');
-  if (ids.length > Math.max(game.players.max, before.length))
-    throw new Refusal('full', 'There are not that many seats.');
+  if (new Set(ids).size < ids.length) throw new Refusal('malformed', message('lobby.twoSeats'));
+  if (ids.length > Math.max(game.players.max, before.length)) throw new Refusal('full', message('lobby.tooFewSeats'));
   for (const person of present) {
     if (ids.includes(person.id)) setWish(step, person, 'play');
     else if (ids.length < game.players.max) setWish(step, person, 'watch');

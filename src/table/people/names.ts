@@ -2,6 +2,7 @@ import { quote } from '../../base/parse.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { likeness, tidy } from '../../base/typed.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import type { Person } from '../state/person.ts';
 import { matchesInPlay, seated, type TableState } from '../state/table.ts';
 
@@ -29,10 +30,10 @@ function passesForHost(name: string): boolean {
 export function readName({ table, config }: Step, { id, key }: Pick<Person, 'id' | 'key'>, typed: string): string {
   const name = tidy(typed);
   const longest = config.limits.nameLength;
-  if (likeness(name) === '') throw new Refusal('bad-name', 'Enter a name.');
-  if ([...name].length > longest) throw new Refusal('bad-name', `A name can have up to ${longest} characters.`);
-  if (key !== table.owner && passesForHost(name)) throw new Refusal('name-taken', 'That name is kept for the host.');
-  if (!isNameFree(table, id, name)) throw new Refusal('name-taken', `Somebody here is already called ${quote(name)}.`);
+  if (likeness(name) === '') throw new Refusal('bad-name', message('name.empty'));
+  if ([...name].length > longest) throw new Refusal('bad-name', message('name.tooLong', { longest }));
+  if (key !== table.owner && passesForHost(name)) throw new Refusal('name-taken', message('name.hosts'));
+  if (!isNameFree(table, id, name)) throw new Refusal('name-taken', message('name.taken', { name: quote(name) }));
   return name;
 }
 

@@ -4,7 +4,8 @@ import { replaced } from '../../base/lists.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { findBot } from '../../engine/bot.ts';
 import type { Step } from '../log/step.ts';
-import { Play } from '../play/play.ts';
+import { message } from '../messages/index.ts';
+import { alreadyOver, Play } from '../play/play.ts';
 import { putInSeat } from '../play/seats.ts';
 import { found } from '../state/access.ts';
 import { asPlayer, idsOf, isPresent, type Player, withId } from '../state/person.ts';
@@ -26,10 +27,10 @@ export function setBot(step: Step, held: HeldSeat, level: string | null): void {
   const { match, player } = held;
   // Everybody begins the next match in their own hands.
   if (match?.outcome && level === null) return;
-  if (match?.outcome) throw new Refusal('late', 'Too late: the game is over.');
+  if (match?.outcome) throw alreadyOver();
   const person = player.isHuman ? withId(step.table.people, player.id) : undefined;
   const isThere = person !== undefined && isPresent(person);
-  if (level === null && !isThere) throw new Refusal('no-such-person', 'Nobody is there to take this seat.');
+  if (level === null && !isThere) throw new Refusal('no-such-person', message('people.nobodyForSeat'));
   const bot = level === null ? null : findBot(step.table.game, level).level;
   replacePlayer(step, held, { ...player, bot });
   if ((bot === null) !== (player.bot === null)) step.tell({ kind: bot ? 'to-bot' : 'from-bot', name: player.name });

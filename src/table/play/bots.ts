@@ -4,13 +4,15 @@ import { at } from '../../base/lists.ts';
 import { type Random, randomText } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { isSame } from '../../base/same.ts';
-import { type Decision, findBot, READY, USUAL_BUDGET } from '../../engine/bot.ts';
+import { type Decision, findBot, READY, readDecision, USUAL_BUDGET } from '../../engine/bot.ts';
 import type { GameMove, Seat } from '../../engine/game.ts';
+import { checkMayMove, playMove } from '../../engine/phases.ts';
 import type { Question } from '../../jobs/bots.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { phaseOf } from '../state/match.ts';
 import type { Key } from '../state/person.ts';
-import { checkAwaited, hasMovesLeft, playMove, readMove } from './moves.ts';
+import { hasMovesLeft } from './moves.ts';
 import { ownPlay, type Play, playsOf } from './play.ts';
 
 export interface BotTurn {
@@ -47,7 +49,7 @@ export function botTurnIfDue(play: Play, seat: Seat): BotTurn | null {
 
 /** `undefined` if the match has moved on, or another process has already played this turn. */
 function stillAwaiting(step: Step, { seat, phase, question }: BotTurn): Play | undefined {
-  const play = playsOf(step).find(({ match }) => phaseOf(match) === phase);
+  const play = playsOf(step, { phase })[0];
   return play && isDue(play, seat) && isSame(question.view, play.game.view(play.state, seat)) ? play : undefined;
 }
 
@@ -67,15 +69,14 @@ export function playForFailedBot(step: Step, turn: BotTurn): void {
 }
 
 function playDecision(play: Play, seat: Seat, decision: Decision<GameMove>): void {
-  const isOpen = play.progress.phase.mode === 'open';
   play.add({ type: 'bot-due', seat, at: null });
-  if (decision) playMove(play, seat, isOpen && !hasMovesLeft(play, seat) ? READY : readMove(play.game, decision));
-  else if (!isOpen) throw new Refusal('no-move', 'The bot passed when it had to move.');
+  const move = readDecision(play.game, play.progress.phase, decision);
+  if (move) playMove(play, seat, hasMovesLeft(play, seat) ? move : READY);
 }
 
 export function hintQuestion(step: Step, key: Key, level?: string): Question {
   const { play, seat } = ownPlay(step, key);
-  if (!step.table.settings.hints) throw new Refusal('no-hints', 'This table does not allow hints.');
-  if (play.progress.phase.mode !== 'open') checkAwaited(play, seat);
+  if (!step.table.settings.hints) throw new Refusal('no-hints', message('play.noHints'));
+  checkMayMove(play, seat);
   return questionFor(play, seat, findBot(play.game, level).level);
 }

@@ -1,7 +1,8 @@
 import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
+import { closePhase } from '../../engine/phases.ts';
+import { message } from '../messages/index.ts';
 import type { Clock, Progress } from '../state/match.ts';
-import { closePhase } from './flow.ts';
 import type { Play } from './play.ts';
 
 /** A deadline missed by more than this means that we were down, and so the players could not move either. */
@@ -32,7 +33,7 @@ export function keepTime(play: Play, outage: Outage | null): void {
 }
 
 export function checkUnpaused({ progress }: Play): void {
-  if (progress.pausedAt !== null) throw new Refusal('paused', 'The game is paused.');
+  if (progress.pausedAt !== null) throw new Refusal('paused', message('play.paused'));
 }
 
 export function pause(play: Play): void {
@@ -48,7 +49,7 @@ export function resume(play: Play): void {
 
 export function addTime(play: Play, seconds: number): void {
   const { deadline } = play.progress;
-  if (deadline === null) throw new Refusal('no-clock', 'No clock is running.');
+  if (deadline === null) throw new Refusal('no-clock', message('play.noClock'));
   setClock(play, { deadline: deadline + seconds * 1000 });
 }
 

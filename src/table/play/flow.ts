@@ -6,7 +6,6 @@ import { creditFor } from '../log/outcome.ts';
 import type { Play } from './play.ts';
 import { dealIn, wakeBot } from './seats.ts';
 
-/** Records events, rolls whatever chance is then due, and begins the next phase if they ended this one. */
 export function record(play: Play, events: readonly GameEvent[]): void {
   const { game, match: before } = play;
   for (const event of events) play.add({ type: 'event', event });
@@ -20,11 +19,6 @@ export function record(play: Play, events: readonly GameEvent[]): void {
   if (next.kind === 'over') finish(play);
   else if (next.key !== before.progress?.phase.key) beginPhase(play, next);
   else wakeBotsThatSawAChange(play, before.state);
-}
-
-/** The bell, or everyone is ready. Drafts stand. */
-export function closePhase(play: Play): void {
-  record(play, play.game.close(play.state, play.progress.drafts, play.random('close')));
 }
 
 export function endEarly(play: Play): void {

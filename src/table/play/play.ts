@@ -1,15 +1,19 @@
+import { at } from '../../base/lists.ts';
 import type { Random, Seed } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
-import type { Game, Seat } from '../../engine/game.ts';
+import type { Game, GameEvent, Seat } from '../../engine/game.ts';
+import type { RunningGame } from '../../engine/phases.ts';
 import type { MatchEntry } from '../log/entries.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { ownSeat } from '../state/access.ts';
 import { type Match, type Progress, phaseOf } from '../state/match.ts';
 import type { Key } from '../state/person.ts';
 import { matchesInPlay } from '../state/table.ts';
+import { record } from './flow.ts';
 
 /** A step's work on one match. Whatever it adds names that match, so it can touch no other. */
-export class Play {
+export class Play implements RunningGame {
   readonly step: Step;
   readonly #number: number;
 
@@ -35,8 +39,16 @@ export class Play {
 
   get progress(): Progress {
     const { progress } = this.match;
-    if (!progress) throw new Refusal('late', 'Too late: the game is over.');
+    if (!progress) throw alreadyOver();
     return progress;
+  }
+
+  get now(): number {
+    return this.step.now;
+  }
+
+  nameOf(seat: Seat): string {
+    return at(this.match.seats, seat).name;
   }
 
   /** Labelled by the phase, so that a seeded table plays the same game whatever the timing. */
@@ -48,6 +60,10 @@ export class Play {
     this.step.add({ ...entry, match: this.#number });
   }
 
+  record(events: readonly GameEvent[]): void {
+    record(this, events);
+  }
+
   /** Whatever names a phase that has passed must not land in the next. */
   during(phase: string): Progress {
     const { progress } = this;
@@ -57,22 +73,30 @@ export class Play {
 }
 
 export function tooLate(): Refusal {
-  return new Refusal('late', 'Too late: the game has moved on.');
+  return new Refusal('late', message('play.movedOn'));
+}
+
+export function alreadyOver(): Refusal {
+  return new Refusal('late', message('play.over'));
 }
 
 export function notStarted(): Refusal {
-  return new Refusal('not-started', 'The game has not started.');
+  return new Refusal('not-started', message('play.notStarted'));
 }
 
-/** Every match that is being played. */
-export function playsOf(step: Step): Play[] {
-  return matchesInPlay(step.table).map(({ number }) => new Play(step, number));
+/** The matches that are being played: the one that is named, by its number or its phase, or else all. */
+export function playsOf(step: Step, named: { readonly match?: number; readonly phase?: string } = {}): Play[] {
+  const isNamed = (match: Match) =>
+    (named.match ?? match.number) === match.number && (named.phase ?? phaseOf(match)) === phaseOf(match);
+  return matchesInPlay(step.table)
+    .filter(isNamed)
+    .map(({ number }) => new Play(step, number));
 }
 
 /** The match that is in this phase now. */
 export function playIn(step: Step, phase: string): Play {
   if (step.table.heat.length === 0) throw notStarted();
-  const play = playsOf(step).find(({ match }) => phaseOf(match) === phase);
+  const [play] = playsOf(step, { phase });
   if (!play) throw tooLate();
   return play;
 }

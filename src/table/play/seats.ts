@@ -1,6 +1,8 @@
 /** Who works the seats of a match that is being played. */
+
 import { findBot } from '../../engine/bot.ts';
 import { roundsPlayed, type Seat } from '../../engine/game.ts';
+import { hasSomethingToDo } from '../../engine/phases.ts';
 import { asPlayer, isPresent, type Person, type Player, withId } from '../state/person.ts';
 import { guestsOf, isAway } from '../state/table.ts';
 import type { Play } from './play.ts';
@@ -21,9 +23,9 @@ export function wakeBot(play: Play, seat: Seat): void {
   const { game, state, seats, progress } = play.match;
   const level = seats[seat]?.bot ?? null;
   if (level === null || !progress || typeof progress.botsDue[seat] === 'number') return;
-  const { phase, ready, opensAt, deadline, pausedAt } = progress;
-  if (phase.mode !== 'open' && (!phase.awaits.includes(seat) || ready.includes(seat))) return;
+  if (!hasSomethingToDo(progress, seat)) return;
 
+  const { phase, opensAt, deadline, pausedAt } = progress;
   const { now, config } = play.step;
   const seconds = findBot(game, level).pace?.(game.view(state, seat)) ?? USUAL_PACE_SECONDS;
   const from = Math.max(pausedAt ?? now, opensAt);

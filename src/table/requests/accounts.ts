@@ -3,6 +3,7 @@ import { quote } from '../../base/parse.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { hasShare } from '../../base/share.ts';
 import type { Step } from '../log/step.ts';
+import { message } from '../messages/index.ts';
 import { NO_ACCOUNT, type Sender } from '../state/accounts.ts';
 import type { Key } from '../state/person.ts';
 import { personOf } from '../state/table.ts';
@@ -27,7 +28,7 @@ export function account(step: Step, key: Key, { id, content }: Asked, carryOut: 
   const earlier = asked && (receiptOf(from) ?? receiptOf(key));
   if (earlier) {
     if (earlier.digest === asked.digest) return earlier.reply;
-    throw new Refusal('id-reused', `The id ${quote(id)} has already been used for something else.`);
+    throw new Refusal('id-reused', message('request.idReused', { id: quote(id) }));
   }
   const entriesBefore = step.entries.length;
   const answer = carryOut();
@@ -37,7 +38,7 @@ export function account(step: Step, key: Key, { id, content }: Asked, carryOut: 
   const isAnEnding = step.entries.some(({ type }) => type === 'finished');
   const own = accountOf(from).requests;
   if (!isAnEnding && !hasShare(own, isOwner ? own : accounts.requests, step.config.limits.requests)) {
-    throw new Refusal('too-many-steps', 'You have used your share of all that a table can hold. Open a new one.');
+    throw new Refusal('too-many-steps', message('request.tooMany'));
   }
   step.add({ type: 'request', from, ...(asked && { receipt: reply === undefined ? asked : { ...asked, reply } }) });
   return reply;

@@ -1,6 +1,7 @@
 /** What carries out each action. */
 
 import type { Seat } from '../../engine/game.ts';
+import { closePhase } from '../../engine/phases.ts';
 import type { Step } from '../log/step.ts';
 import { join, leave, letBack, queue, remove, rename, sit, watch } from '../people/arrivals.ts';
 import { chat } from '../people/chat.ts';
@@ -10,9 +11,9 @@ import { configure, passTable } from '../people/hosts.ts';
 import { addBot, arrange, chooseGame, reopen } from '../people/lobby.ts';
 import { handOver, setBot } from '../people/seating.ts';
 import { addTime, checkUnpaused, markSeen, pause, resume } from '../play/clock.ts';
-import { closePhase, endEarly } from '../play/flow.ts';
+import { endEarly } from '../play/flow.ts';
 import { lend } from '../play/moves.ts';
-import { notStarted, ownPlay, type Play, playIn, playsOf, tooLate } from '../play/play.ts';
+import { notStarted, ownPlay, playIn, playsOf, tooLate } from '../play/play.ts';
 import { found } from '../state/access.ts';
 import { phaseOf } from '../state/match.ts';
 import { type Key, withId } from '../state/person.ts';
@@ -39,13 +40,6 @@ function checkInTime(table: TableState, action: Action): void {
   const phases = isLobby ? [phaseAt(table, undefined)] : table.heat.map(phaseOf);
   if ('match' in action && action.match !== undefined && !numbers.includes(action.match)) throw tooLate();
   if ('phase' in action && action.phase !== undefined && !phases.includes(action.phase)) throw tooLate();
-}
-
-/** The match that is named, or else the whole heat. */
-function playsFor(step: Step, { match, phase }: { match?: number; phase?: string }): Play[] {
-  return playsOf(step).filter(
-    (play) => (match ?? play.match.number) === play.match.number && (!phase || phase === phaseOf(play.match)),
-  );
 }
 
 function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | 'add-bot' }>): unknown {
@@ -79,7 +73,7 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'chat':
       return chat(step, key, action.text);
     case 'seen': {
-      if (playsFor(step, action).length === 0) return undefined;
+      if (playsOf(step, action).length === 0) return undefined;
       const { play, seat } = ownPlay(step, key);
       return phaseOf(play.match) === action.phase && markSeen(play, seat);
     }
@@ -99,7 +93,7 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
       return reopen(step);
     case 'pause':
     case 'resume': {
-      const plays = playsFor(step, action);
+      const plays = playsOf(step, action);
       if (plays.length === 0) throw statusOf(table) === 'lobby' ? notStarted() : tooLate();
       return plays.forEach(action.type === 'pause' ? pause : resume);
     }
@@ -111,6 +105,6 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
       return closePhase(play);
     }
     case 'end':
-      return playsFor(step, action).forEach(endEarly);
+      return playsOf(step, action).forEach(endEarly);
   }
 }

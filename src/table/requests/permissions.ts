@@ -1,8 +1,17 @@
 /** Who may ask for each action. A stand-in keeps play going, and can take nothing from anybody. */
 
 import type { Step } from '../log/step.ts';
-import { checkHost, checkMayLook, checkOwner, found, hasOwnerLeft, isMember, notSeated } from '../state/access.ts';
-import { isPresent, type Key, type Person, withId } from '../state/person.ts';
+import {
+  checkHost,
+  checkMayLook,
+  checkOwner,
+  found,
+  hasOwnerLeft,
+  isHost,
+  isMember,
+  notSeated,
+} from '../state/access.ts';
+import { type Claim, isPresent, type Key, type Person, withId } from '../state/person.ts';
 import { heldSeat, presentPerson } from '../state/table.ts';
 import type { Action } from './actions.ts';
 
@@ -27,11 +36,9 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
     case 'set-bot':
       if (!isOwn(action.person)) checkHost(table, key);
       return;
-    case 'admit': {
-      const claimed = found(withId(table.people, found(withId(table.claims, action.guest)).person));
-      if (!isOwn(claimed.id)) (isStranded(step, claimed) ? checkHost : checkOwner)(table, key);
+    case 'admit':
+      if (!mayAdmit(step, key, found(withId(table.claims, action.guest)))) checkOwner(table, key);
       return;
-    }
     case 'rename':
       if (!isOwn(action.person)) (isBot(action.person) ? checkHost : checkOwner)(table, key);
       return;
@@ -55,8 +62,18 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
   }
 }
 
+type Moment = Pick<Step, 'table' | 'connected'>;
+
+/** The person's old device may grant a claim, and so may the owner. */
+export function mayAdmit(moment: Moment, key: Key | null, claim: Claim): boolean {
+  const { table } = moment;
+  const claimed = found(withId(table.people, claim.person));
+  if (key === table.owner || presentPerson(table, key) === claimed) return true;
+  return isHost(table, key) && isStranded(moment, claimed);
+}
+
 /** A player whose device has died. To let a stand-in grant any other claim would be a way to remove, or to unlock. */
-function isStranded({ table, connected }: Step, person: Person): boolean {
+function isStranded({ table, connected }: Moment, person: Person): boolean {
   const { key } = person;
   return !table.settings.locked && isPresent(person) && key !== null && key !== table.owner && !connected.has(key);
 }

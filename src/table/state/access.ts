@@ -1,6 +1,7 @@
 /** Somebody's standing at a table. A host is the owner or their stand-in. */
 
 import { Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 import type { Key } from './person.ts';
 import { type HeldSeat, personOf, seatOfDevice, type TableState } from './table.ts';
 
@@ -9,13 +10,12 @@ export function isHost({ owner, standIn }: TableState, key: Key | null): boolean
 }
 
 export function checkHost(table: TableState, key: Key): void {
-  if (!isHost(table, key)) throw new Refusal('host-only', 'Only the host can do that.');
+  if (!isHost(table, key)) throw new Refusal('host-only', message('access.hostOnly'));
 }
 
 export function checkOwner(table: TableState, key: Key): void {
   checkHost(table, key);
-  if (key !== table.owner)
-    throw new Refusal('host-only', "Only the table's owner can do that, and you are standing in.");
+  if (key !== table.owner) throw new Refusal('host-only', message('access.ownerOnly'));
 }
 
 /** The owner, and anybody who has joined and has not been removed. */
@@ -41,15 +41,14 @@ export function checkMayLook(table: TableState, key: Key | null): void {
 /** Why a device is not let in. */
 export function shutOut(table: TableState, key: Key | null): Refusal {
   if (personOf(table, key)?.wish === 'removed') {
-    return new Refusal('removed', 'The host has removed you, and only they can let you back.');
+    return new Refusal('removed', message('access.removed'));
   }
-  if (table.claims.some((claim) => claim.key === key))
-    return new Refusal('unadmitted', 'You have not been let in yet.');
-  return new Refusal('locked', 'The host has locked this table.');
+  if (table.claims.some((claim) => claim.key === key)) return new Refusal('unadmitted', message('access.unadmitted'));
+  return new Refusal('locked', message('access.locked'));
 }
 
 export function notSeated(): Refusal {
-  return new Refusal('not-seated', 'You have no seat at this table.');
+  return new Refusal('not-seated', message('access.notSeated'));
 }
 
 export function ownSeat(table: TableState, key: Key): HeldSeat {
@@ -59,6 +58,6 @@ export function ownSeat(table: TableState, key: Key): HeldSeat {
 }
 
 export function found<Somebody>(somebody: Somebody | undefined): Somebody {
-  if (somebody === undefined) throw new Refusal('no-such-person', 'That person is no longer there.');
+  if (somebody === undefined) throw new Refusal('no-such-person', message('people.gone'));
   return somebody;
 }

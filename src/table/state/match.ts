@@ -1,5 +1,7 @@
 /** One game at a table, with its own seats, record, phase and clock. */
-import type { Drafts, Game, GameEvent, GameMove, Phase, Result, Seat, Sides } from '../../engine/game.ts';
+
+import type { Game, GameEvent, Result, Seat, Sides } from '../../engine/game.ts';
+import type { PhaseState } from '../../engine/phases.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Spell } from '../../engine/spells.ts';
 import type { Player } from './person.ts';
@@ -21,17 +23,11 @@ export interface Loan {
 }
 
 /** The table's side of one phase. */
-export interface Progress extends Clock {
-  readonly phase: Phase;
-  readonly drafts: Drafts<GameMove>;
-  /** Locked in, or ready. */
-  readonly ready: readonly Seat[];
+export interface Progress extends PhaseState, Clock {
   /** Done watching the reveal. */
   readonly seen: readonly Seat[];
   /** By seat: when its bot is to be asked. */
   readonly botsDue: readonly (number | null | undefined)[];
-  /** When each subject of a move was last reported. */
-  readonly reported: ReadonlyMap<string, number>;
 }
 
 export interface PersonalSpell extends Spell {
@@ -74,10 +70,6 @@ export interface Outcome {
 /** Public, and never used twice at a table. */
 export function phaseOf({ number, progress }: Match): string {
   return `${number}:${progress?.phase.key ?? 'over'}`;
-}
-
-export function waitingFor({ phase, ready }: Progress): Seat[] {
-  return phase.awaits.filter((seat) => !ready.includes(seat));
 }
 
 export function hadPartIn({ spells }: Pick<Match, 'spells'>, id: number): boolean {

@@ -4,6 +4,7 @@ import { Refusal } from '../../base/refusal.ts';
 import type { Result, Seat, Sides } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Spell } from '../../engine/spells.ts';
+import { message } from '../messages/index.ts';
 import type { Outcome } from '../state/match.ts';
 import { idsOf, type Key, type Player } from '../state/person.ts';
 import { nextMatchNumber, personOf, type TableState } from '../state/table.ts';
@@ -39,8 +40,8 @@ export function finishedMatch(table: TableState, key: Key | null, number = nextM
   const outcome = table.outcomes.find((finished) => finished.number === number);
   if (!outcome) {
     const isInPlay = table.heat.some((match) => match.number === number);
-    if (isInPlay) throw new Refusal('still-playing', "A game's record opens when the game is over.");
-    throw new Refusal('no-such-game', `This table has finished ${table.outcomes.length} games.`);
+    if (isInPlay) throw new Refusal('still-playing', message('record.stillPlaying'));
+    throw new Refusal('no-such-game', message('record.noSuchGame', { count: table.outcomes.length }));
   }
   const { record, result, seats, credited } = outcome;
   const own = personOf(table, key)?.id;

@@ -1,10 +1,13 @@
 import { at } from '../../base/lists.ts';
 import type { GameMove, Result, Seat } from '../../engine/game.ts';
+import { waitingFor } from '../../engine/phases.ts';
 import { type ChatState, chatState } from '../people/chat.ts';
 import { choiceOf } from '../people/choices.ts';
+import { hasRoom } from '../people/lobby.ts';
+import { mayAdmit } from '../requests/permissions.ts';
 import { hasOwnerLeft, isHost } from '../state/access.ts';
-import { type Loan, type Match, waitingFor } from '../state/match.ts';
-import { isPresent, type Key, type Wish } from '../state/person.ts';
+import type { Loan, Match } from '../state/match.ts';
+import { idsOf, isPresent, type Key, type Wish } from '../state/person.ts';
 import {
   type ChatMessage,
   heldSeat,
@@ -32,6 +35,8 @@ interface CommonView extends Pick<Roster, 'matches' | 'guests' | 'absent' | 'nex
   readonly options: unknown;
   readonly settings: Settings;
   readonly hasOwnerLeft: boolean;
+  /** A newcomer would get a seat now. */
+  readonly hasRoom: boolean;
   readonly chatState: ChatState;
   readonly chat: readonly Numbered<ChatMessage>[];
   readonly news: readonly Numbered<News>[];
@@ -70,6 +75,8 @@ interface OwnView {
   /** May keep play going: the owner, or their stand-in. */
   readonly isHost: boolean;
   readonly isOwner: boolean;
+  /** The ids of the claims that the viewer may grant. */
+  readonly mayAdmit: readonly number[];
   /** The numbers of the finished matches that the viewer had a part in. The owner has a part in all. */
   readonly played: readonly number[];
   readonly hasSeenReveal: boolean;
@@ -129,6 +136,7 @@ export function viewsOf(table: TableState, context: ViewContext): (recipient: Re
       wish: person?.wish ?? null,
       isHost: isHost(table, key),
       isOwner: key === table.owner,
+      mayAdmit: idsOf(table.claims.filter((claim) => mayAdmit({ table, connected: context.connected }, key, claim))),
       played: key === table.owner ? roster.finished : ((person && roster.played.get(person.id)) ?? NONE),
       hasSeenReveal: seat !== null && Boolean(progress?.seen.includes(seat)),
       draft: (seat !== null && progress?.drafts[seat]) || null,
@@ -154,6 +162,7 @@ function commonView(table: TableState, { id, code }: ViewContext, roster: Roster
     options: choiceOf(table).options,
     settings: table.settings,
     hasOwnerLeft: hasOwnerLeft(table),
+    hasRoom: hasRoom(table),
     matches: roster.matches,
     guests: roster.guests,
     absent: roster.absent,

@@ -1,6 +1,7 @@
 import { randomText, secure } from '../../base/random.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Seat } from '../../engine/game.ts';
+import { waitingFor } from '../../engine/phases.ts';
 import { HINT, type Hint, THINK } from '../../jobs/bots.ts';
 import type { Pool } from '../../jobs/pool.ts';
 import {
@@ -20,7 +21,6 @@ import {
   type TableDeps,
   type TableState,
   tableView,
-  waitingFor,
   withId,
 } from '../../table/index.ts';
 import type { Request } from '../../table/protocol/protocol.ts';

@@ -45,6 +45,15 @@ test('a flag wins over its variable, and a bad variable is named', () => {
   expect(() => serveWith({ PARAVENT_PORT: 'eighty' })).toThrow('PARAVENT_PORT');
 });
 
+test('the help begins with what a host needs, and ends with the limits', () => {
+  const [, first, limits] = serveWith()
+    .helpInformation()
+    .match(/^Options:(.*?)^More settings:.*^Limits:(.*)/ms);
+  const flagsIn = (text) => text.match(/(?<=^ {2})--[\w-]+/gm);
+  expect(flagsIn(first)).toEqual(['--port', '--host', '--data', '--database', '--public-url', '--create-key']);
+  expect(flagsIn(limits)).toHaveLength(Object.keys(LIMITS).length);
+});
+
 test("the manual lists every flag, and every limit's default", () => {
   const manual = readFileSync('docs/hosting/settings.md', 'utf8');
   for (const option of options) {

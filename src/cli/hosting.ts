@@ -34,11 +34,12 @@ function addServe(program: Command, product: Product): void {
     .addOption(setting('--host <address>', 'the address to listen on (default: all)'));
   withStoreFlags(serve)
     .addOption(setting('--public-url <url>', 'where players reach the app, if it is behind a proxy', webAddress))
+    .addOption(setting('--create-key <key>', 'ask for this key from whoever makes a table'))
+    .optionsGroup('More settings:')
     .addOption(setting('--trust-proxy <addresses>', 'believe the X-Forwarded- headers of these addresses or ranges'))
     .addOption(
       setting('--metrics-from <addresses>', 'serve /metrics to these addresses or ranges, beside this machine'),
     )
-    .addOption(setting('--create-key <key>', 'ask for this key from whoever makes a table'))
     .addOption(setting('--retention-days <n>', 'delete tables unused for this long (default: never)', wholeNumber(1)))
     .addOption(setting('--bot-pace <factor>', 'a multiple of the time that bots wait to move', factor).default(1))
     .addOption(

@@ -13,10 +13,13 @@ import { createHttp, type HttpSettings } from './http/fastify.ts';
 import { createGuards, type GuardSettings } from './http/guards.ts';
 import { described, type Edition, serveDocs } from './http/openapi.ts';
 import { addSecurityHeaders, buildIn, serveApp } from './http/pages.ts';
+import { message } from './messages/index.ts';
 import { serveSockets } from './socket/sockets.ts';
 import type { Database } from './store/database.ts';
 import { Heartbeat } from './store/heartbeat.ts';
 import { Store } from './store/store.ts';
+import { Chores } from './tables/chores.ts';
+import type { HostingDeps } from './tables/deps.ts';
 import { Tables } from './tables/tables.ts';
 import { Thinker } from './tables/thinker.ts';
 import { Uptime } from './tables/uptime.ts';
@@ -72,16 +75,25 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const store = new Store(timed(database, metrics));
   const thinker = new Thinker(pool, limits.maxWaitingHints);
   const uptime = new Uptime(new Heartbeat(database), realTime, report);
-  const clock = { time: realTime, lastOutage: uptime.lastOutage };
-  const premises = { ...configOf(settings), ...clock, serverLimits: limits };
-  const tables = new Tables({ ...premises, store, thinker, report }, settings.retentionDays);
+  const deps: HostingDeps = {
+    ...configOf(settings),
+    time: realTime,
+    lastOutage: uptime.lastOutage,
+    think: (question, isAwaited) => thinker.think(question, isAwaited ? 'people' : 'bots'),
+    store,
+    serverLimits: limits,
+    retentionDays: settings.retentionDays,
+    report,
+  };
+  const tables = new Tables(deps);
+  const chores = new Chores(tables, deps);
   metrics.gauge('tables', 'Tables in memory.', () => tables.size);
   metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => pool.backlog);
 
   const urls = () => urlsOf(app.server.address() as AddressInfo);
   const addresses = () => (publicUrl ? [publicUrl] : urls().lan);
   const guards = await createGuards(app, settings);
-  await addSecurityHeaders(app, publicUrl);
+  await addSecurityHeaders(app);
   await serveDocs(app, settings);
   serveApi(app, {
     tables,
@@ -103,13 +115,15 @@ export async function startServer(settings: ServerSettings, database: Database, 
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_ANSWER_MILLISECONDS);
     await app.close();
     clearTimeout(cutOff);
+    await chores.stop();
     await tables.close();
     await uptime.stop();
     app.log.info('stopped');
   };
   try {
     await uptime.start();
-    await tables.start(database);
+    await tables.joinPeers(database);
+    chores.start();
     await listen(app, settings);
   } catch (error) {
     await close();
@@ -170,7 +184,7 @@ function serveVitals(app: FastifyInstance, store: Store, { registry }: Metrics, 
   const summary = "This process's figures, for Prometheus. Only for its own machine, and those in `--metrics-from`.";
   app.get('/metrics', { schema: { summary } }, async (request, reply) => {
     if (!isThisMachine(request) && !isNamed(request)) {
-      throw new Refusal('not-found', 'Metrics are served only to their own machine, and to those in --metrics-from.');
+      throw new Refusal('not-found', message('request.metrics'));
     }
     return reply.type(registry.contentType).send(await registry.metrics());
   });

@@ -1,6 +1,7 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
 
-export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/live-table.ts';
+export { type Log, realTime, type TableDeps, type Time } from './live/deps.ts';
+export { LiveTable } from './live/live-table.ts';
 export type { Entry } from './log/entries.ts';
 export { foldAll, type StoredEntry } from './log/read.ts';
 export { Step, type TableConfig, USUAL_LIMITS } from './log/step.ts';

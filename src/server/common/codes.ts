@@ -3,8 +3,6 @@
 import { type Random, randomText, secure } from '../../base/random.ts';
 import { CODE_ALPHABET, CODE_LENGTH, ID_LENGTH } from '../../table/protocol/codes.ts';
 
-export { readCode } from '../../table/protocol/codes.ts';
-
 /** What still reads as a rude word without its vowels, or with a V for a U. */
 const RUDE =
   /F[CKQXV]|PH[CKV]|SH[T]|[CK]V?NT|DC?K|[CK]CK|CVM|NG[GRZ]|FG[GT]|TWT|WN?K|WTF|STF|KKK|XXX|SX|PRN|PSS|PNS|TTS|JZ|NZ|HH|SS|BT?CH|RP[DS]|RTRD|SPZ|KYS|SMD|BJ|VGN|WHR/;

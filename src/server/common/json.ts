@@ -1,15 +1,16 @@
 import { Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 
 /** Reads a request body or a socket frame. What comes out is shallow enough for any code that recurses. */
 export function readMessage(text: string, maxNesting: number): unknown {
-  let message: unknown;
+  let json: unknown;
   try {
-    message = JSON.parse(text);
+    json = JSON.parse(text);
   } catch {
-    throw new Refusal('not-json', 'The message is not valid JSON.');
+    throw new Refusal('not-json', message('request.notJson'));
   }
-  if (isDeeper(message, maxNesting)) throw new Refusal('too-deep', `A message can nest up to ${maxNesting} levels.`);
-  return message;
+  if (isDeeper(json, maxNesting)) throw new Refusal('too-deep', message('request.tooDeep', { limit: maxNesting }));
+  return json;
 }
 
 function isDeeper(value: unknown, levels: number): boolean {

@@ -1,29 +1,6 @@
 /** What a client is told when something goes wrong, and what the log is told. */
-import { inWords, type Text } from '../../base/catalogue/index.ts';
 import { asProblem, type Problem, Refusal } from '../../base/refusal.ts';
-
-/** A failure of the server's own, not of the request. Its message is for the client, and its cause for the log. */
-export class Fault extends Error {
-  override readonly name = 'Fault';
-  readonly code: 'unavailable' | 'damaged';
-  readonly text: Text;
-
-  constructor(code: Fault['code'], text: Text, cause?: unknown) {
-    super(inWords(text), { cause });
-    this.text = text;
-    this.code = code;
-  }
-}
-
-/** A refusal that lasts for a known time. */
-export class Throttled extends Refusal {
-  readonly seconds: number;
-
-  constructor(message: string, seconds: number) {
-    super('rate-limited', `${message} Try again in ${seconds} s.`);
-    this.seconds = seconds;
-  }
-}
+import { Fault, serversMistake } from '../../table/protocol/faults.ts';
 
 /** Any other refusal is the rules' answer to a well-formed move: 422. */
 const CODES_BY_STATUS = {
@@ -51,12 +28,7 @@ export function statusFor({ code }: Problem): number {
 }
 
 export function problemOf(error: unknown): Problem {
-  if (error instanceof Refusal || error instanceof Fault) return asProblem(error);
-  return { code: 'internal', message: 'The server made a mistake. It has been logged.' };
-}
-
-export function noSuchTable(): Refusal {
-  return new Refusal('no-such-table', 'There is no such table. It may have been deleted.');
+  return asProblem(error instanceof Refusal || error instanceof Fault ? error : serversMistake());
 }
 
 /**

@@ -8,6 +8,11 @@ const id = z.union([z.string().max(LONGEST_ID), z.number()]).describe('Yours to 
 const phase = z.string().describe("The table's `phase` when this was chosen.");
 const move = z.looseObject({ type: z.string() }).describe('An event without `by`, or `ready` or `unlock`.');
 
+/** Of what the server answers, and not of what it is sent. */
+export const textSchema = z
+  .unknown()
+  .describe("The same as keys and values, for the app's own catalogues. Keys change freely.");
+
 export const openingSchema = z.object({
   game: z.string(),
   options: z.unknown().optional().describe("The game's options. Any that is left out gets its default."),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '../../base/refusal.ts';
 import type { Key } from '../../table/index.ts';
+import { message } from '../messages/index.ts';
 
 const SHORTEST_TOKEN = 32;
 
@@ -11,11 +12,11 @@ export function sha256(text: string): string {
 /** A token goes no further than this: tables, the store and the log see only its hash. */
 export function keyOf(token: string): Key {
   if (token.length >= SHORTEST_TOKEN) return sha256(token);
-  throw new Refusal('bad-token', `A token has ${SHORTEST_TOKEN} characters or more, not ${token.length}.`);
+  throw new Refusal('bad-token', message('token.short', { least: SHORTEST_TOKEN, length: token.length }));
 }
 
 export function bearerKey(authorization: string | undefined): Key {
   const token = authorization?.match(/^Bearer +(\S.*)$/i)?.[1];
   if (token !== undefined) return keyOf(token);
-  throw new Refusal('bad-token', 'Make up a random token, and send it as "Authorization: Bearer TOKEN".');
+  throw new Refusal('bad-token', message('token.missing'));
 }

@@ -5,6 +5,7 @@ import { BlockList, isIP, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { quote } from '../../base/parse.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
@@ -76,10 +77,7 @@ export function readRanges(flag: string, list: string): string[] {
   const ranges = list.split(',').map((range) => range.trim());
   const stray = ranges.find((range) => !isRange(range));
   if (stray === undefined) return ranges;
-  throw new Refusal(
-    'malformed',
-    `${flag}: ${quote(stray)} is not an address or a range, like 127.0.0.1 or 10.0.0.0/8.`,
-  );
+  throw new Refusal('malformed', message('flag.notARange', { flag, range: quote(stray) }));
 }
 
 function isRange(text: string): boolean {

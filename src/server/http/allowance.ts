@@ -2,7 +2,7 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { hasShare } from '../../base/share.ts';
-import { Throttled } from '../common/problems.ts';
+import { type Rate, Throttled } from '../../table/protocol/refusals.ts';
 import { sha256 } from '../common/tokens.ts';
 
 /** Whose request this is, for counting. An IPv6 network is one address, and a client that has hung up has none. */
@@ -13,8 +13,7 @@ export function addressOf({ ip = '' }: FastifyRequest): string {
 interface Terms {
   readonly limit: number;
   readonly milliseconds: number;
-  /** What is counted, in the plural. */
-  readonly what: string;
+  readonly what: Rate;
   /** The headers that tell devices apart. They are the client's own word, so the address's limit holds over all. */
   readonly toldBy: readonly string[];
 }
@@ -41,6 +40,6 @@ export function allowance(app: FastifyInstance, { limit, milliseconds, what, tol
     // A device's count may have begun before its address's last began again.
     if (hasShare(Math.min(own.before, all.before), all.before, limit)) return refund;
     await refund();
-    throw new Throttled(`Too many ${what} from your ${all.before < limit ? 'device' : 'address'}.`, all.seconds);
+    throw new Throttled(what, all.before < limit ? 'device' : 'address', all.seconds);
   };
 }

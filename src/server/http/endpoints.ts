@@ -12,6 +12,7 @@ import {
   type Key,
   type Step,
   type TableRequest,
+  tableView,
 } from '../../table/index.ts';
 import type { ServerInfo } from '../../table/protocol/protocol.ts';
 import type { Metrics } from '../common/metrics.ts';
@@ -22,6 +23,7 @@ import {
   moveSchema,
   openingSchema,
   startSchema,
+  textSchema,
 } from '../common/schemas.ts';
 import { bearerKey } from '../common/tokens.ts';
 import type { Tables } from '../tables/tables.ts';
@@ -82,7 +84,7 @@ export function readInput({ method, input }: Endpoint, { query, body }: FastifyR
 export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Services): Endpoint[] {
   async function submit<Reply>(request: Call, decide: (step: Step, key: Key) => Reply): Promise<Reply> {
     const key = keyIn(request);
-    return (await tables.enter(request.params.id)).submit((step) => decide(step, key));
+    return (await tables.enter(request.params.id)).live.submit((step) => decide(step, key));
   }
 
   function ask(request: Call, asked: TableRequest): Promise<number | undefined> {
@@ -91,7 +93,7 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
 
   async function finished(request: Call, number?: number): Promise<FinishedMatch> {
     const key = keyIfAny(request);
-    const { table } = await tables.enter(request.params.id);
+    const { table } = (await tables.enter(request.params.id)).live;
     checkMayLook(table, key);
     return finishedMatch(table, key, number);
   }
@@ -127,7 +129,9 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       output: tableSchema,
       async answer(request) {
         const key = keyIfAny(request);
-        return (await tables.enter(request.params.id)).view(key);
+        const { table, ...context } = (await tables.enter(request.params.id)).snapshot;
+        checkMayLook(table, key);
+        return tableView(table, { key }, context);
       },
     }),
     endpoint({
@@ -212,7 +216,12 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       summary: "A bot's move for the token's seat, at a table that allows hints.",
       token: 'needed',
       input: z.object({ level: z.string().optional() }),
-      output: z.object({ move: z.unknown(), words: z.string().nullable(), reason: z.string().nullable() }),
+      output: z.object({
+        move: z.unknown(),
+        words: z.string().nullable(),
+        reason: z.string().nullable(),
+        text: textSchema,
+      }),
       answer: async (request, { level }) =>
         thinker.hint(await submit(request, (step, key) => hintQuestion(step, key, level || undefined)), keyIn(request)),
     }),

@@ -2,10 +2,12 @@
 import { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 'fastify';
-import { type Problem, Refusal } from '../../base/refusal.ts';
+import { asProblem, type Problem, Refusal } from '../../base/refusal.ts';
+import { Throttled, tooLarge } from '../../table/protocol/refusals.ts';
 import { readMessage } from '../common/json.ts';
 import type { Limits } from '../common/limits.ts';
-import { statusFor, Throttled } from '../common/problems.ts';
+import { statusFor } from '../common/problems.ts';
+import { message } from '../messages/index.ts';
 import { readRanges } from './addresses.ts';
 
 const REQUEST_MILLISECONDS = 30_000;
@@ -57,7 +59,7 @@ export function createHttp(
     body.trim() === '' ? undefined : readMessage(body.trim(), limits.maxNesting),
   );
   app.setErrorHandler((error, _, reply) => refuse(error, reply));
-  app.setNotFoundHandler((_, reply) => refuse(new Refusal('not-found', 'There is nothing at this address.'), reply));
+  app.setNotFoundHandler((_, reply) => refuse(new Refusal('not-found', message('request.notFound')), reply));
   app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
     log.debug(
       { method, route: routeOptions.url, status: statusCode, milliseconds: Math.round(elapsedTime) },
@@ -86,17 +88,17 @@ class Incoming extends IncomingMessage {
 /** The framework's own complaints about a request. */
 function asRefusal(error: unknown, { maxMessageBytes }: Limits): unknown {
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
-  if (status === 413) return new Refusal('too-large', `A message can have up to ${maxMessageBytes} bytes.`);
-  return status < 500 ? new Refusal('bad-request', "The request's address or headers are not valid.") : error;
+  if (status === 413) return tooLarge(maxMessageBytes);
+  return status < 500 ? new Refusal('bad-request', message('request.malformed')) : error;
 }
 
 function refuseBrokenHttp(error: { code: string }, socket: Duplex): void {
-  const [status, problem] =
+  const [status, refusal] =
     error.code === 'HPE_HEADER_OVERFLOW'
-      ? ['431 Request Header Fields Too Large', { code: 'too-large', message: 'The headers are too long.' }]
-      : ['400 Bad Request', { code: 'bad-request', message: 'The request is not valid HTTP, or came too slowly.' }];
-  const body = JSON.stringify({ error: problem });
-  const head = `HTTP/1.1 ${status}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
+      ? ['431 Request Header Fields Too Large', new Refusal('too-large', message('request.longHeaders'))]
+      : ['400 Bad Request', new Refusal('bad-request', message('request.notHttp'))];
+  const body = JSON.stringify({ error: asProblem(refusal) });
+  const head = `HTTP/1.1 ${status}\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
   if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${body}`);
   socket.destroy();
 }

@@ -4,10 +4,12 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import QuickLRU from 'quick-lru';
 import { Refusal } from '../../base/refusal.ts';
-import { readCode } from '../common/codes.ts';
+import { readCode } from '../../table/protocol/codes.ts';
+import { Fault } from '../../table/protocol/faults.ts';
+import { needsKey } from '../../table/protocol/refusals.ts';
 import type { Limits } from '../common/limits.ts';
-import { Fault } from '../common/problems.ts';
 import { sha256 } from '../common/tokens.ts';
+import { message } from '../messages/index.ts';
 import { addressOf, allowance } from './allowance.ts';
 
 const MINUTE = 60_000;
@@ -33,9 +35,9 @@ export async function createGuards(app: FastifyInstance, { limits, createKey, pu
     milliseconds: MINUTE,
     toldBy,
   });
-  const codes = allowance(app, { what: 'wrong codes', limit: limits.maxWrongCodesPerHour, milliseconds: HOUR, toldBy });
+  const codes = allowance(app, { what: 'wrongCodes', limit: limits.maxWrongCodesPerHour, milliseconds: HOUR, toldBy });
   const newTables = allowance(app, {
-    what: 'new tables',
+    what: 'newTables',
     limit: limits.maxNewTablesPerHour,
     milliseconds: HOUR,
     // One person makes up a token for each table.
@@ -50,7 +52,7 @@ export async function createGuards(app: FastifyInstance, { limits, createKey, pu
     async checkNewTable(request: FastifyRequest): Promise<void> {
       await newTables(request);
       if (createKey === undefined || isSameSecret(String(request.headers['x-create-key'] ?? ''), createKey)) return;
-      throw new Refusal('needs-key', 'Making a table on this server needs the key from whoever runs it.');
+      throw needsKey();
     },
 
     /**
@@ -80,7 +82,7 @@ export async function createGuards(app: FastifyInstance, { limits, createKey, pu
       const page = URL.parse(origin);
       const isOurs = page && page.host === URL.parse(`${page.protocol}//${host}`)?.host;
       if (isOurs || (publicUrl && page?.origin === new URL(publicUrl).origin)) return;
-      throw new Refusal('wrong-origin', 'This page is not from this server. Behind a proxy, set --public-url.');
+      throw new Refusal('wrong-origin', message('socket.wrongOrigin'));
     },
   };
 }

@@ -3,10 +3,13 @@ import swagger from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import * as z from 'zod';
 import type { Game } from '../../engine/game.ts';
+import { textSchema } from '../common/schemas.ts';
 import { docsPage } from './docs-page.ts';
 import type { Endpoint } from './endpoints.ts';
 
-const problemSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+const problemSchema = z.object({
+  error: z.object({ code: z.string(), message: z.string(), text: textSchema.optional() }),
+});
 
 function jsonSchema(schema: z.ZodType): object {
   const { $schema: _, ...described } = z.toJSONSchema(schema, {

@@ -11,8 +11,7 @@ const HASHED = /^assets[\\/]/;
 const BUILD_CHECK_MILLISECONDS = 1000;
 
 /** Phones reach us on plain HTTP, so nothing here may send them to HTTPS or need it. */
-export async function addSecurityHeaders(app: FastifyInstance, publicUrl?: string): Promise<void> {
-  const publicSockets = publicUrl ? [new URL(publicUrl).origin.replace(/^http/, 'ws')] : [];
+export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -22,7 +21,7 @@ export async function addSecurityHeaders(app: FastifyInstance, publicUrl?: strin
         imgSrc: [SELF, 'data:', 'blob:'],
         mediaSrc: [SELF, 'data:', 'blob:'],
         fontSrc: [SELF, 'data:'],
-        connectSrc: [SELF, 'blob:', ...publicSockets],
+        connectSrc: [SELF, 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: [SELF],

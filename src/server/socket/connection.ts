@@ -5,14 +5,16 @@ import { type Problem, Refusal } from '../../base/refusal.ts';
 import type { Key, RequestId } from '../../table/index.ts';
 import { carryOut } from '../../table/index.ts';
 import { FINAL_CLOSE_CODES, PASSING_PROBLEMS } from '../../table/protocol/protocol.ts';
+import { tooManyFrames } from '../../table/protocol/refusals.ts';
 import { readMessage } from '../common/json.ts';
 import type { Limits } from '../common/limits.ts';
 import type { Metrics } from '../common/metrics.ts';
 import { frameIdSchema, frameSchema, helloSchema } from '../common/schemas.ts';
 import { keyOf } from '../common/tokens.ts';
+import { message } from '../messages/index.ts';
 import type { HostedTable } from '../tables/hosted-table.ts';
 import type { Tables } from '../tables/tables.ts';
-import { textOf, type Watcher } from './watchers.ts';
+import { textOf, type Watcher, watchersOf } from './watchers.ts';
 
 const SERVICE_RESTART = 1012;
 const TRY_AGAIN_LATER = 1013;
@@ -29,12 +31,11 @@ export interface SocketServices {
 
 /** One socket at one table. Its frames are dealt with one at a time, in the order that they came. */
 export class Connection implements Watcher {
-  readonly address: string;
   readonly #socket: WebSocket;
   /** The connection that the socket writes to. */
   readonly #wire: Writable;
   readonly #services: SocketServices;
-  #tableId: string;
+  readonly #tableId: string;
   #table?: HostedTable;
   #key: Key | null = null;
   #queue: Promise<void> = Promise.resolve();
@@ -44,10 +45,9 @@ export class Connection implements Watcher {
   #minuteEnds = 0;
   #framesThisMinute = 0;
 
-  constructor(socket: WebSocket, wire: Writable, address: string, tableId: string, services: SocketServices) {
+  constructor(socket: WebSocket, wire: Writable, tableId: string, services: SocketServices) {
     this.#socket = socket;
     this.#wire = wire;
-    this.address = address;
     this.#tableId = tableId;
     this.#services = services;
   }
@@ -86,7 +86,9 @@ export class Connection implements Watcher {
 
   closed(): void {
     this.#isClosing = true;
-    this.#table?.unwatch(this.#key, this);
+    if (!this.#table) return;
+    watchersOf(this.#table).delete(this);
+    this.#table.leave(this.#key);
   }
 
   /** Until it has said who it is, nothing keeps a socket alive. */
@@ -113,10 +115,12 @@ export class Connection implements Watcher {
       this.#key = typeof token === 'string' ? keyOf(token) : null;
       const table = await tables.enter(this.#tableId);
       if (this.#isClosing) return;
-      table.watch({ key: this.#key, isTv: tv }, this);
+      const watchers = watchersOf(table);
+      watchers.makeRoom(this.#key, limits.maxSocketsPerTable);
+      // Before it is shown the table, so that the first frame already has its own device as connected.
+      table.arrive(this.#key);
       this.#table = table;
-      // The id that was asked for is a slice of the URL, and would keep all of it.
-      this.#tableId = table.id;
+      watchers.add(this, { key: this.#key, isTv: tv });
       this.heard();
     } catch (error) {
       this.turnAway(error);
@@ -126,20 +130,19 @@ export class Connection implements Watcher {
   async #answer(table: HostedTable, text: string): Promise<void> {
     const { limits, metrics, build } = this.#services;
     const key = this.#key;
-    let message: unknown;
+    let json: unknown;
     try {
       const isTooFast = this.countFrame();
-      message = readMessage(text, limits.maxNesting);
-      if (isTooFast)
-        throw new Refusal('rate-limited', `A socket can send ${limits.maxFramesPerMinute} frames a minute.`);
-      const frame = parse(frameSchema, message);
+      json = readMessage(text, limits.maxNesting);
+      if (isTooFast) throw tooManyFrames(limits.maxFramesPerMinute);
+      const frame = parse(frameSchema, json);
       if (frame.type === 'ping') return this.send(textOf({ type: 'pong', now: Date.now(), build: build() }));
-      if (key === null) throw new Refusal('bad-token', 'The audience can only watch. Send a token in the first frame.');
-      await table.submit((step) => carryOut(step, key, frame));
+      if (key === null) throw new Refusal('bad-token', message('socket.audience'));
+      await table.live.submit((step) => carryOut(step, key, frame));
       if (frame.type === 'move') metrics.moves.inc();
       this.send(textOf({ type: 'ack', id: frame.id }));
     } catch (error) {
-      this.#refuse(frameIdSchema.safeParse(message).data?.id ?? null, error);
+      this.#refuse(frameIdSchema.safeParse(json).data?.id ?? null, error);
     }
   }
 

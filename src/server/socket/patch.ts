@@ -1,3 +1,6 @@
+import { type Recipient, viewsOf } from '../../table/index.ts';
+import type { Snapshot } from '../tables/hosted-table.ts';
+
 interface Worked {
   readonly before: object;
   readonly path: string;
@@ -82,4 +85,15 @@ function operation(op: 'add' | 'replace', path: string, value: unknown): string 
 
 function removal(path: string): string {
   return `,{"op":"remove","path":"${path}"}`;
+}
+
+/** A patch is worked out from two views alone, so a secret can cause none and shape none. */
+export function patchFrames(before: Snapshot, after: Snapshot): (recipient: Recipient) => string | null {
+  const [was, is] = [viewsOf(before.table, before), viewsOf(after.table, after)];
+  const writer = new PatchWriter();
+  return (recipient) => {
+    const former = was(recipient);
+    const operations = is(recipient).reduce((sofar, part, index) => sofar + writer.between(former[index], part), '');
+    return operations ? `{"type":"patch","patch":${patchOf(operations)}}` : null;
+  };
 }

@@ -1,19 +1,10 @@
-import { Refusal } from '../../base/refusal.ts';
+import type { Refusal } from '../../base/refusal.ts';
 import { hasShare } from '../../base/share.ts';
-import {
-  checkMayLook,
-  isMember,
-  type Key,
-  mayLook,
-  type Recipient,
-  shutOut,
-  type TableState,
-  tableView,
-  type ViewContext,
-  viewsOf,
-} from '../../table/index.ts';
+import { checkMayLook, isMember, type Key, mayLook, type Recipient, shutOut, tableView } from '../../table/index.ts';
 import type { ServerFrame } from '../../table/protocol/protocol.ts';
-import { PatchWriter, patchOf } from './patch.ts';
+import { noSuchTable, tooManySockets } from '../../table/protocol/refusals.ts';
+import type { HostedTable, Snapshot } from '../tables/hosted-table.ts';
+import { patchFrames } from './patch.ts';
 
 /** A socket, as a table sees it. */
 export interface Watcher {
@@ -22,47 +13,27 @@ export interface Watcher {
   turnAway(error: unknown): void;
 }
 
-/** All that a table's views are drawn from. */
-export interface Snapshot extends ViewContext {
-  readonly table: TableState;
+const byTable = new WeakMap<HostedTable, Watchers>();
+
+export function watchersOf(table: HostedTable): Watchers {
+  const watchers = byTable.get(table) ?? new Watchers(table);
+  byTable.set(table, watchers);
+  return watchers;
 }
 
-/** One table's sockets. It keeps the snapshot that they were last shown, which is far smaller than their views of it. */
-export class Watchers {
+/** One table's sockets. Each is sent its view, and then a patch for each change. */
+class Watchers {
   readonly #watching = new Map<Watcher, Recipient>();
   #shown: Snapshot;
 
-  constructor(snapshot: Snapshot) {
-    this.#shown = snapshot;
-  }
-
-  get size(): number {
-    return this.#watching.size;
-  }
-
-  /** Whose devices are here. */
-  keys(): Key[] {
-    return [...new Set([...this.#watching.values()].flatMap((recipient) => recipient.key ?? []))];
-  }
-
-  /** Refuses a socket that may not come in. At a full table, the latest spectator makes way for one of its people. */
-  makeRoom(key: Key | null, limit: number): void {
-    const { table } = this.#shown;
-    checkMayLook(table, key);
-    const full = () => new Refusal('rate-limited', `This table has reached its limit of ${limit} sockets.`);
-    if (isMember(table, key)) {
-      const all = [...this.#watching];
-      const members = all.filter(([, recipient]) => isMember(table, recipient.key));
-      const own = members.filter(([, recipient]) => recipient.key === key);
-      if (!hasShare(own.length, members.length, limit)) throw full();
-      const spectator = this.size >= limit && all.findLast((entry) => !members.includes(entry));
-      if (spectator) this.#dismiss(spectator[0], full());
-    } else if (this.size >= limit) throw full();
+  constructor(table: HostedTable) {
+    this.#shown = table.snapshot;
+    table.on('change', () => this.#show(table.snapshot));
+    table.on('gone', () => this.#turnAllAway(noSuchTable()));
   }
 
   add(watcher: Watcher, recipient: Recipient): void {
-    const view = tableView(this.#shown.table, recipient, this.#shown);
-    watcher.send(textOf({ type: 'table', table: view }));
+    watcher.send(textOf({ type: 'table', table: tableView(this.#shown.table, recipient, this.#shown) }));
     this.#watching.set(watcher, recipient);
   }
 
@@ -70,46 +41,55 @@ export class Watchers {
     this.#watching.delete(watcher);
   }
 
-  /** A game whose view fails costs its own sockets, and neither the step that led there nor the process. */
-  show(snapshot: Snapshot): void {
-    const before = this.#shown;
-    const { table } = snapshot;
-    this.#shown = snapshot;
-    if (this.size === 0) return;
-    if (before.table.settings !== table.settings || before.table.people !== table.people) this.#shutOut(table);
-    try {
-      this.#sendPatches(before, snapshot);
-    } catch (error) {
-      this.turnAway(error);
+  /** Refuses a socket that may not come in. At a full table, the latest spectator makes way for one of its people. */
+  makeRoom(key: Key | null, limit: number): void {
+    const { table } = this.#shown;
+    checkMayLook(table, key);
+    const isFull = this.#watching.size >= limit;
+    if (!isMember(table, key)) {
+      if (isFull) throw tooManySockets('table', limit);
+      return;
     }
+    const all = [...this.#watching];
+    const members = all.filter(([, recipient]) => isMember(table, recipient.key));
+    const own = members.filter(([, recipient]) => recipient.key === key);
+    if (!hasShare(own.length, members.length, limit)) throw tooManySockets('table', limit);
+    const spectator = isFull && all.findLast(([, recipient]) => !isMember(table, recipient.key));
+    if (spectator) this.#dismiss(spectator[0], tooManySockets('table', limit));
   }
 
-  turnAway(error: unknown): void {
-    for (const watcher of this.#watching.keys()) watcher.turnAway(error);
+  /** A game whose view fails costs its own sockets, and neither the step that led there nor the process. */
+  #show(after: Snapshot): void {
+    const before = this.#shown;
+    this.#shown = after;
+    if (this.#watching.size === 0) return;
+    if (before.table.settings !== after.table.settings || before.table.people !== after.table.people) this.#shutOut();
+    try {
+      const frameFor = patchFrames(before, after);
+      for (const [watcher, recipient] of this.#watching) {
+        const frame = frameFor(recipient);
+        if (frame) watcher.send(frame);
+      }
+    } catch (error) {
+      this.#turnAllAway(error);
+    }
   }
 
   /** A socket with no token can't be known again, but it was there before the lock. */
-  #shutOut(table: TableState): void {
-    for (const [watcher, recipient] of this.#watching) {
-      if (recipient.key !== null && !mayLook(table, recipient.key))
-        this.#dismiss(watcher, shutOut(table, recipient.key));
+  #shutOut(): void {
+    const { table } = this.#shown;
+    for (const [watcher, { key }] of this.#watching) {
+      if (key !== null && !mayLook(table, key)) this.#dismiss(watcher, shutOut(table, key));
     }
+  }
+
+  #turnAllAway(error: unknown): void {
+    for (const watcher of this.#watching.keys()) watcher.turnAway(error);
   }
 
   #dismiss(watcher: Watcher, refusal: Refusal): void {
     this.#watching.delete(watcher);
     watcher.turnAway(refusal);
-  }
-
-  /** A patch is worked out from two views alone, so a secret can cause none and shape none. Spectators share one. */
-  #sendPatches(before: Snapshot, after: Snapshot): void {
-    const [was, is] = [viewsOf(before.table, before), viewsOf(after.table, after)];
-    const writer = new PatchWriter();
-    for (const [watcher, recipient] of this.#watching) {
-      const former = was(recipient);
-      const operations = is(recipient).reduce((sofar, part, index) => sofar + writer.between(former[index], part), '');
-      if (operations) watcher.send(`{"type":"patch","patch":${patchOf(operations)}}`);
-    }
   }
 }
 

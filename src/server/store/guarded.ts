@@ -1,6 +1,6 @@
 /** How a server meets its database's failures. */
 import { setTimeout as delay } from 'node:timers/promises';
-import { Fault } from '../common/problems.ts';
+import { unavailable } from '../../table/protocol/faults.ts';
 
 const LOCK_PATIENCE_MILLISECONDS = 5000;
 const LOCK_RETRY_MILLISECONDS = 20;
@@ -15,7 +15,8 @@ export async function guarded<Value>(work: () => Promise<Value>): Promise<Value>
     try {
       return await work();
     } catch (error) {
-      if (!isLocked(error) || performance.now() > giveUpAt) throw unavailable(error);
+      if (!isLocked(error) || performance.now() > giveUpAt)
+        throw unavailable(hasCode(error, 'SQLITE_FULL', 'ENOSPC', '53100') ? 'diskFull' : 'database', error);
     }
     await delay(LOCK_RETRY_MILLISECONDS);
   }
@@ -27,10 +28,4 @@ export function isLocked(error: unknown): boolean {
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && 'code' in error && codes.includes(String(error.code));
-}
-
-function unavailable(cause: unknown): Fault {
-  const isFull = hasCode(cause, 'SQLITE_FULL', 'ENOSPC', '53100');
-  const problem = isFull ? "The server's disk is full" : "The server can't use its database just now";
-  return new Fault('unavailable', `${problem}. Try again shortly.`, cause);
 }

@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 import { type Dialect, PRESUMED_DEAD, type Purpose, type Schema } from './database.ts';
 
 /** Of a database, and of a backup of it. */
@@ -40,7 +41,7 @@ function onceAlone({ up }: Migration): Migration {
     async up(database) {
       const { rows } = await sql`select 1 from processes where not (${sql.raw(PRESUMED_DEAD)})`.execute(database);
       if (rows.length === 0) return up(database);
-      throw new Refusal('in-use', 'An older Paravent is serving this database. Stop all of its processes first.');
+      throw new Refusal('in-use', message('store.olderServing'));
     },
   };
 }
@@ -62,11 +63,11 @@ export async function checkFormat(database: Kysely<Schema>, dialect: Dialect): P
   if ((await exists.execute(database)).rows.length === 0) return 0;
   const { rows } = await sql<{ name: string }>`select name from formats`.execute(database);
   if (rows.every(({ name }) => name in migrationsFor(dialect))) return rows.length;
-  throw new Refusal('newer-format', 'This data was saved by a newer Paravent. Upgrade to open it.');
+  throw new Refusal('newer-format', message('store.newer'));
 }
 
 export function noData(): Refusal {
-  return new Refusal('no-data', 'There is no Paravent data here.');
+  return new Refusal('no-data', message('store.none'));
 }
 
 /**

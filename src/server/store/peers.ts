@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import pg from 'pg';
 import { Refusal } from '../../base/refusal.ts';
 import type { Key } from '../../table/index.ts';
+import { message } from '../messages/index.ts';
 import { type PeerListener, type Peers, PRESUMED_DEAD } from './database.ts';
 import { guarded } from './guarded.ts';
 
@@ -140,7 +141,7 @@ export class PostgresPeers implements Peers {
     await pool.query('select pg_notify($1, $2)', [CHANNEL, `${self} changed`]);
     const timer = setTimeout(() => deadline.abort(), ECHO_MILLISECONDS);
     if (await heard.finally(() => clearTimeout(timer))) return;
-    throw new Refusal('database', 'Its notices do not arrive. Put any pooler in session mode, or connect directly.');
+    throw new Refusal('database', message('postgres.noNotices'));
   }
 
   #hangUp(): void {

@@ -1,7 +1,10 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import type { Text } from '../../base/catalogue/index.ts';
+import { at } from '../../base/lists.ts';
 import { randomText, secure } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { placed, Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 import type { Append, Database, Purpose, Schema } from './database.ts';
 import { prepare } from './migrations.ts';
 import { CHANNEL, PostgresPeers } from './peers.ts';
@@ -47,7 +50,7 @@ export async function openPostgres(url: string, purpose: Purpose): Promise<Datab
   const self = randomText(12, secure);
 
   function explain(error: Error): never {
-    throw new Refusal(error instanceof Refusal ? error.code : 'database', `${place}: ${causeOf(error)}`);
+    throw placed(place, error instanceof Refusal ? error : new Refusal('database', causeOf(error)));
   }
 
   const format = await checkEncoding(pool)
@@ -86,7 +89,7 @@ async function commit(pool: pg.Pool, appends: readonly Append[], self: string): 
 }
 
 /** `place` names the database in messages, without its password. */
-function readUrl(url: string, purpose: Purpose): { settings: pg.ClientConfig; place: string } {
+function readUrl(url: string, purpose: Purpose): { settings: pg.ClientConfig; place: Text } {
   const settings: pg.ClientConfig = {
     connectionString: withTlsOfPsql(url),
     fallback_application_name: 'paravent',
@@ -96,19 +99,15 @@ function readUrl(url: string, purpose: Purpose): { settings: pg.ClientConfig; pl
     // Our only big integers are times, which a number holds.
     types: { getTypeParser: (type) => (type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type)) },
   };
-  const malformed = new Refusal(
-    'database',
-    '--database takes a URL like postgres://user:password@host:5432/name. In a password, write / as %2F, # as %23, ' +
-      '? as %3F and % as %25.',
-  );
+  const malformed = new Refusal('database', message('postgres.url'));
   // An @ after the host means that a password was cut in two, and its halves would be shown as a port and a name.
   if (!/^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/i.test(url)) throw malformed;
   try {
     const { host, port, database } = new pg.Client(settings);
-    return { settings, place: `PostgreSQL at ${host}:${port}/${database}` };
+    return { settings, place: message('postgres.place', { address: `${host}:${port}/${database}` }) };
   } catch (error) {
-    const { syscall, path } = error as NodeJS.ErrnoException;
-    throw syscall ? new Refusal('database', `--database names a file that can't be read: ${path}`) : malformed;
+    const { syscall, path = '' } = error as NodeJS.ErrnoException;
+    throw syscall ? new Refusal('database', message('postgres.file', { path })) : malformed;
   }
 }
 
@@ -126,20 +125,20 @@ function withTlsOfPsql(url: string): string {
 /** In any other, one player's name could fail a whole group of commits. */
 async function checkEncoding(pool: pg.Pool): Promise<void> {
   const { rows } = await pool.query<{ server_encoding: string }>('show server_encoding');
-  const encoding = rows[0]?.server_encoding;
+  const encoding = at(rows, 0).server_encoding;
   if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
-  throw new Refusal('database', `Its encoding is ${encoding}. Make a database with UTF8.`);
+  throw new Refusal('database', message('postgres.encoding', { encoding }));
 }
 
-function causeOf({ code, message }: NodeJS.ErrnoException): string {
-  if (code === 'ECONNREFUSED' || code === 'ENOENT') return 'Nothing is listening there. Is it running?';
-  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return "That host can't be found.";
+function causeOf({ code, message: drivers }: NodeJS.ErrnoException): Text {
+  if (code === 'ECONNREFUSED' || code === 'ENOENT') return message('postgres.notListening');
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return message('postgres.noHost');
   if (code === 'DEPTH_ZERO_SELF_SIGNED_CERT' || code === 'SELF_SIGNED_CERT_IN_CHAIN') {
-    return 'Its certificate is not from a known authority. Name its own with sslrootcert=FILE.';
+    return message('postgres.certificate');
   }
-  if (/timeout/i.test(message)) return 'It does not answer.';
-  if (/password must be/.test(message)) return 'It asks for a password, and the URL has none.';
-  return message.replace(/\.?$/, '.');
+  if (/timeout/i.test(drivers)) return message('postgres.silent');
+  if (/password must be/.test(drivers)) return message('postgres.noPassword');
+  return drivers.replace(/\.?$/, '.');
 }
 
 /** Kysely would put a connection that has stopped answering back in the pool, to fail the next query too. */

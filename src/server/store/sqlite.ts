@@ -2,24 +2,22 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { Refusal } from '../../base/refusal.ts';
+import type { Message } from '../../base/catalogue/index.ts';
+import { placed, Refusal } from '../../base/refusal.ts';
+import { message } from '../messages/index.ts';
 import type { Append, Database, Purpose, Schema } from './database.ts';
 import { isLocked } from './guarded.ts';
 import { checkFormat, noData, prepare } from './migrations.ts';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  EEXIST: '--data takes a folder, not a file.',
-  ENOTDIR: '--data takes a folder, not a file.',
-  EACCES: 'Permission is denied.',
-  EROFS: 'The disk is read-only.',
-  SQLITE_CANTOPEN: "It can't be opened. May this user write to its folder?",
-  SQLITE_NOTADB: 'This is not a SQLite database.',
-  SQLITE_CORRUPT: 'It is damaged. Restore a backup into an empty folder.',
+const CAUSES: Readonly<Record<string, Message>> = {
+  EEXIST: message('sqlite.notAFolder'),
+  ENOTDIR: message('sqlite.notAFolder'),
+  EACCES: message('sqlite.denied'),
+  EROFS: message('sqlite.readOnly'),
+  SQLITE_CANTOPEN: message('sqlite.cannotOpen'),
+  SQLITE_NOTADB: message('sqlite.notADatabase'),
+  SQLITE_CORRUPT: message('sqlite.damaged'),
 };
-
-const NOT_BUILT =
-  'SQLite has not been built for this version of Node. Run "npm rebuild better-sqlite3". If npm says that it skips ' +
-  'install scripts, run "npm install-scripts approve better-sqlite3" first.';
 
 /** Long enough for a server that has just been told to stop. */
 const CLAIM_PATIENCE_MILLISECONDS = 2000;
@@ -47,10 +45,16 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Data
   } catch (error) {
     connection?.close();
     claim?.close();
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    if (code === 'ERR_DLOPEN_FAILED' || message.includes('bindings file')) throw new Refusal('no-sqlite', NOT_BUILT);
-    throw new Refusal(error instanceof Refusal ? code : 'database', `${file}: ${CAUSES[code] ?? message}`);
+    throw explain(error as NodeJS.ErrnoException, file);
   }
+}
+
+function explain(error: NodeJS.ErrnoException, file: string): unknown {
+  if (error.code === 'ERR_DLOPEN_FAILED' || error.message.includes('bindings file')) {
+    return new Refusal('no-sqlite', message('sqlite.notBuilt'));
+  }
+  if (error instanceof Refusal) return placed(file, error);
+  return placed(file, new Refusal('database', CAUSES[error.code ?? ''] ?? error.message));
 }
 
 /**
@@ -64,7 +68,7 @@ function claimFolder(folder: string): Sqlite.Database {
   } catch (error) {
     claim.close();
     if (!isLocked(error)) throw error;
-    throw new Refusal('in-use', 'Another server is using it. Stop that one, or give this one its own --data folder.');
+    throw new Refusal('in-use', message('sqlite.inUse'));
   }
 }
 

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Entry } from '../../table/index.ts';
+import { type Fault, unavailable } from '../../table/protocol/faults.ts';
 import { newCode, newTableId } from '../common/codes.ts';
-import { Fault } from '../common/problems.ts';
 import { inBatches } from './batches.ts';
 import type { Append, Database, Dialect, Schema, TableRow } from './database.ts';
 import { guarded, hasCode } from './guarded.ts';
@@ -40,7 +40,7 @@ export class Store {
       const made = await guarded(() => this.#insertOrFind(row, JSON.stringify(entries)));
       if (made) return made;
     }
-    throw noFreeCode();
+    throw unavailable('codes');
   }
 
   #insertOrFind(row: TableRow, entries: string): Promise<Listing | undefined> {
@@ -81,7 +81,7 @@ export class Store {
         if (!hasCode((error as Fault).cause, 'SQLITE_CONSTRAINT_UNIQUE', '23505')) throw error;
       }
     }
-    throw noFreeCode();
+    throw unavailable('codes');
   }
 
   /** Throws a plain error if what is stored is not a log. */
@@ -145,8 +145,4 @@ export class Store {
   async ping(): Promise<void> {
     await guarded(() => this.#sql.updateTable('tables').set({ code: null }).where('id', '=', '').execute());
   }
-}
-
-function noFreeCode(): Fault {
-  return new Fault('unavailable', 'Every table code that the server tried is taken. Try again shortly.');
 }

@@ -96,7 +96,7 @@ test('a full disk refuses a step clearly, loses nothing, and recovers', async ()
   while (said < 90 && (await chat(said)).type === 'ack') said++;
 
   const full = { code: 'unavailable', message: "The server's disk is full. Try again shortly." };
-  expect((await chat(said)).error).toEqual(full);
+  expect((await chat(said)).error).toMatchObject(full);
   expect([live.table.chat.length, (await host.see()).chat.length]).toEqual([said, said]);
   await allow(100_000);
   expect((await chat(said)).type).toBe('ack');

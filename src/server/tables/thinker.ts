@@ -1,10 +1,10 @@
-import { Refusal } from '../../base/refusal.ts';
 import { hasShare } from '../../base/share.ts';
 import type { Decision } from '../../engine/bot.ts';
 import type { GameMove } from '../../engine/game.ts';
 import { HINT, type Hint, type Question, THINK } from '../../jobs/bots.ts';
 import type { Pool } from '../../jobs/pool.ts';
 import type { Key } from '../../table/index.ts';
+import { tooManyHints } from '../../table/protocol/refusals.ts';
 
 const lighten = (question: Question, share: number): Question => ({ ...question, effort: question.effort * share });
 
@@ -31,7 +31,7 @@ export class Thinker {
   async hint(question: Question, asker: Key): Promise<Hint> {
     const own = this.#hintsBy.get(asker) ?? 0;
     if (!hasShare(own, this.#hints, this.#maxWaitingHints)) {
-      throw new Refusal('rate-limited', 'Too many hints are being worked out. Try again shortly.');
+      throw tooManyHints();
     }
     this.#countHint(asker, 1);
     try {

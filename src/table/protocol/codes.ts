@@ -1,6 +1,9 @@
 /** The two names of a table, a short code for people and a long id for links, as they are typed and pasted. */
+
+import { series } from '../../base/catalogue/index.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { likeness, plain } from '../../base/typed.ts';
+import { message } from './messages/index.ts';
 
 /** No vowels, so no words; no digits and no L, so nothing to mistake for something else. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ';
@@ -34,10 +37,10 @@ export function readInvitation(typed: string): Invitation {
 
   // Other links are left out, since "https" could be a code.
   const codes = codesIn(text.replace(/https?:\/\/\S*/gi, ' '));
-  if (codes.length > 1) throw new Refusal('ambiguous', `This has more than one code: ${codes.join(', ')}. Enter one.`);
+  if (codes.length > 1) throw new Refusal('ambiguous', message('code.many', { codes: series(codes) }));
   const code = codes[0] ?? readCode(text);
   if (code !== '' && code.length <= LONGEST_ATTEMPT) return { code };
-  throw new Refusal('no-such-code', `Enter the table's code of ${CODE_LENGTH} letters, or paste its link.`);
+  throw new Refusal('no-such-code', message('code.none', { length: CODE_LENGTH }));
 }
 
 /** Words that are codes or, failing that, runs of words that spell one out. */

@@ -58,7 +58,8 @@ export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted 
       think: async (question) => think(findGame(config.games, question.game), question),
       report: (fault) => faults.push(fault),
     };
-    const liveTable = await LiveTable.open(log, { ...world, ...config }, onChange);
+    const liveTable = await LiveTable.open(log, { ...world, ...config });
+    liveTable.onChange(onChange);
     const send = (key, request) =>
       liveTable.submit((step) => carryOut(step, key, { id: `r${requests++}`, ...request }));
     const see = (key = null) =>

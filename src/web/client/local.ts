@@ -71,7 +71,8 @@ export class LocalClient implements TableClient {
   }
 
   async open(): Promise<void> {
-    this.#liveTable = await LiveTable.open(this.#log, this.#deps, () => this.#publishUnlessAnswering());
+    this.#liveTable = await LiveTable.open(this.#log, this.#deps);
+    this.#liveTable?.onChange(() => this.#publishUnlessAnswering());
     if (this.#closed.signal.aborted) await this.#liveTable?.stop();
     this.#publish();
   }

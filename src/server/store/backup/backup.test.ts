@@ -104,7 +104,7 @@ test.each([
   ['blank lines', (file) => `\n${file.replaceAll('\n', '\n \n')}`],
   ['no last line break', (file) => file.trimEnd()],
   ['UTF-16', (file) => Buffer.from(`\ufeff${file}`, 'utf16le')],
-  ['big-endian UTF-16 and no mark', (file) => Buffer.from(file, 'utf16le').swap16()],
+  ['big-endian UTF-16', (file) => Buffer.from(`\ufeff${file}`, 'utf16le').swap16()],
 ])('a backup with %s restores the same', async (_, resave) => {
   const [backup, database] = [await sample(3), await empty()];
   await restore(database, resave(backup), 3);
@@ -118,8 +118,9 @@ test.each([
   ['without its last line', withLines((lines) => lines.slice(0, -2)), 'cut short'],
   ['with a line lost', withLines((lines) => lines.toSpliced(3, 1)), 'changed, lost or moved'],
   ['with a letter changed', (file) => file.replace('first', 'fiRst'), 'changed, lost or moved'],
-  ['saved as Latin-1', (file) => Buffer.from(file, 'latin1'), 'damaged'],
-  ['with a garbled line', withLines((lines) => lines.with(2, '\0\0\0')), 'Line 3 is not JSON.'],
+  ['saved as Latin-1', (file) => Buffer.from(file, 'latin1'), 'This is not UTF-8 text.'],
+  ['saved as UTF-16 with no mark', (file) => Buffer.from(file, 'utf16le'), 'This is not UTF-8 text.'],
+  ['with a garbled line', withLines((lines) => lines.with(2, '???')), 'Line 3 is not JSON.'],
   ['with a field lost', (file) => file.replace('"sequence":0,', ''), 'Line 3: "sequence" is missing.'],
   ['joined to another', (file) => file + file, 'Line 7 comes after its end.'],
   ['that is compressed', gzipSync, 'It is compressed: unpack it first.'],

@@ -1,8 +1,9 @@
 /** Copies every table out of a store, and into one, while servers go on using it. */
 import { type Kysely, sql } from 'kysely';
 import { Refusal } from '../../../base/refusal.ts';
+import { message } from '../../messages/index.ts';
 import type { Database, Schema, StepRow, TableRow } from '../database.ts';
-import { damaged, type Line, type Tally } from './format.ts';
+import type { Line, Tally } from './format.ts';
 
 /** Rows in memory at once. */
 const PAGE = 500;
@@ -86,7 +87,7 @@ async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<T
       tally.tables++;
       table_id = id;
     } else {
-      if (table_id === undefined) throw damaged('It has a step before any table.');
+      if (table_id === undefined) throw new Refusal('damaged', message('damaged.noTable'));
       steps.push({ table_id, sequence: line.sequence, entries: line.entries });
       tally.steps++;
     }
@@ -99,7 +100,5 @@ async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<T
 async function checkForClashes(connection: Staging): Promise<void> {
   const clashes = connection.selectFrom('new_tables').innerJoin('tables', 'tables.id', 'new_tables.id');
   const { count } = await clashes.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
-  if (count === 0) return;
-  const some = count === 1 ? 'One of its tables is' : `${count} of its tables are`;
-  throw new Refusal('clash', `${some} already in this store. Restore it into an empty --data folder or --database.`);
+  if (count > 0) throw new Refusal('clash', message('backup.clash', { count }));
 }

@@ -4,10 +4,16 @@
  */
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import type { Message } from '../../../base/catalogue/index.ts';
 import { parse } from '../../../base/parse.ts';
 import { Refusal, within } from '../../../base/refusal.ts';
+import { decoderFor, decodeText } from '../../../base/text.ts';
 import { isTableId } from '../../common/codes.ts';
+import { message } from '../../messages/index.ts';
 import { STORE_FORMAT } from '../migrations.ts';
+
+const GZIP_MARK = '\x1f\x8b';
+const SQLITE_MARK = 'SQLite';
 
 const headingSchema = z.object({ paravent: z.literal('backup'), format: z.int().min(1) });
 
@@ -54,12 +60,12 @@ export async function* formatBackup(groups: AsyncIterable<readonly Line[]>, form
 export async function parseBackup(bytes: AsyncIterable<Uint8Array>): Promise<AsyncIterable<Line>> {
   const texts = linesOf(bytes);
   const first = await texts.next();
-  if (first.done) throw notABackup('It is empty.');
+  if (first.done) throw notABackup('empty');
   const heading = headingSchema.safeParse(jsonIn(first.value.text));
-  if (!heading.success) throw notABackup('It does not begin as one does.');
+  if (!heading.success) throw notABackup('heading');
   const { format } = heading.data;
   if (format > STORE_FORMAT) {
-    throw new Refusal('newer-format', `This backup is in format ${format}, from a newer Paravent. Upgrade to open it.`);
+    throw new Refusal('newer-format', message('backup.newer', { format }));
   }
   return parseBody(texts);
 }
@@ -68,20 +74,20 @@ async function* parseBody(texts: AsyncIterable<NumberedText>): AsyncGenerator<Li
   const sum = checksum();
   let hasEnded = false;
   for await (const { number, text, isLast } of texts) {
-    if (hasEnded) throw damaged(`Line ${number} comes after its end.`);
+    if (hasEnded) throw damaged(message('damaged.afterEnd', { number }));
     const json = jsonIn(text);
     if (json === undefined && isLast) break;
-    if (json === undefined) throw damaged(`Line ${number} is not JSON.`);
-    const line = within(`This backup is damaged. Line ${number}`, () => parse(lineSchema, json));
+    if (json === undefined) throw damaged(message('damaged.notJson', { number }));
+    const line = within(message('damaged.line', { number }), () => parse(lineSchema, json));
     if (line.type === 'end') {
-      if (line.sha256 !== sum.end()) throw damaged('A line has been changed, lost or moved since it was made.');
+      if (line.sha256 !== sum.end()) throw damaged(message('damaged.changed'));
       hasEnded = true;
     } else {
       sum.add(line);
       yield line;
     }
   }
-  if (!hasEnded) throw new Refusal('damaged', 'This backup is cut short: its ending is missing.');
+  if (!hasEnded) throw damaged(message('backup.cutShort'));
 }
 
 interface NumberedText {
@@ -107,30 +113,26 @@ async function* linesOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Number
 }
 
 async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+  let decode: ReturnType<typeof decoderFor> | undefined;
   let start = Buffer.alloc(0);
   for await (const chunk of bytes) {
-    if (decoder) yield decoder.decode(chunk, { stream: true });
+    if (decode) yield decode(chunk, { stream: true });
     else {
       start = Buffer.concat([start, chunk]);
-      if (start.length < ENOUGH_TO_TELL) continue;
-      decoder = decoderFor(start);
-      yield decoder.decode(start, { stream: true });
+      if (start.length < SQLITE_MARK.length) continue;
+      checkKind(start);
+      decode = decoderFor(start);
+      yield decode(start, { stream: true });
     }
   }
-  yield decoder ? decoder.decode() : decoderFor(start).decode(start);
+  yield decode ? decode() : decodeText(start);
 }
 
-const ENOUGH_TO_TELL = 32;
-
-/** PowerShell's `>` writes UTF-16. */
-function decoderFor(start: Buffer): TextDecoder {
-  if (start[0] === 0x1f && start[1] === 0x8b) throw notABackup('It is compressed: unpack it first.');
-  if (start.toString('latin1', 0, 6) === 'SQLite') throw notABackup('It is a database: give its folder to --data.');
-  const opensAnObject = (encoding: string) => /^\s*(\{[\s"]|$)/.test(new TextDecoder(encoding).decode(start));
-  const encoding = ['utf-8', 'utf-16le', 'utf-16be'].find(opensAnObject);
-  if (!encoding) throw notABackup('It does not begin as one does.');
-  return new TextDecoder(encoding);
+/** The two files that are likeliest to be given in a backup's place. */
+function checkKind(start: Buffer): void {
+  const mark = start.toString('latin1', 0, SQLITE_MARK.length);
+  if (mark.startsWith(GZIP_MARK)) throw notABackup('compressed');
+  if (mark === SQLITE_MARK) throw notABackup('database');
 }
 
 function jsonIn(text: string): unknown {
@@ -141,10 +143,10 @@ function jsonIn(text: string): unknown {
   }
 }
 
-function notABackup(cause: string): Refusal {
-  return new Refusal('not-a-backup', `This is not a Paravent backup. ${cause}`);
+function notABackup(cause: 'empty' | 'heading' | 'compressed' | 'database'): Refusal {
+  return new Refusal('not-a-backup', message(`notBackup.${cause}`));
 }
 
-export function damaged(cause: string): Refusal {
-  return new Refusal('damaged', `This backup is damaged. ${cause}`);
+function damaged(text: Message): Refusal {
+  return new Refusal('damaged', text);
 }

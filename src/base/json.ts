@@ -11,19 +11,20 @@ const SLIPS: readonly (readonly [RegExp, Message])[] = [
   [/,\s*[\]}]/, message('json.comma')],
 ];
 
-export function parseJson(text: string): unknown {
+/** Turn `namesLine` off for one line of a file, which is not its line 1. */
+export function parseJson(text: string, { namesLine = true } = {}): unknown {
   if (text.trim() === '') throw new Refusal('not-json', message('json.empty'));
   try {
     return JSON.parse(text);
   } catch (error) {
     throw new Refusal(
       'not-json',
-      slipIn(text) ?? message('json.broken', { cause: causeOf(error as SyntaxError, text) }),
+      slipIn(text, namesLine) ?? message('json.broken', { cause: causeOf(error as SyntaxError, text, namesLine) }),
     );
   }
 }
 
-function slipIn(text: string): Message | undefined {
+function slipIn(text: string, namesLine: boolean): Message | undefined {
   // Prose has apostrophes too, and would not be mended by changing them.
   if (!/^\s*([[{｛]|```|\/[/*])/.test(text)) return undefined;
   // No string of ours is this long, and the pattern needs stack for each character.
@@ -31,12 +32,20 @@ function slipIn(text: string): Message | undefined {
   const [first] = SLIPS.map(([pattern, advice]) => ({ offset: outside.search(pattern), advice }))
     .filter(({ offset }) => offset >= 0)
     .sort((a, b) => a.offset - b.offset);
-  return first && message('json.slip', { advice: first.advice, line: lineAt(outside, first.offset) });
+  return (
+    first &&
+    message(namesLine ? 'json.slip' : 'json.slipAnywhere', {
+      advice: first.advice,
+      line: lineAt(outside, first.offset),
+    })
+  );
 }
 
-function causeOf(error: SyntaxError, text: string): string {
+function causeOf(error: SyntaxError, text: string, namesLine: boolean): string {
   return error.message
-    .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) => ` on line ${lineAt(text, Number(offset))}`)
+    .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) =>
+      namesLine ? ` on line ${lineAt(text, Number(offset))}` : '',
+    )
     .replace(/\s+/g, ' ');
 }
 

@@ -9,22 +9,23 @@ import { questionInWords } from './language/english/questions.ts';
 import { type Call, referee } from './language/english/referee.ts';
 import { hear } from './language/meaning/builder/hearing.ts';
 import { startingFrom } from './language/meaning/builder/knowledge.ts';
+import { message } from './messages/index.ts';
 import { LONGEST_MESSAGE } from './rules/events.ts';
 import { blackedOut } from './rules/view.ts';
 
 const LONGEST_LINE = 2000 * LONGEST_MESSAGE;
 
-const message = z.string().max(LONGEST_MESSAGE, `a message has at most ${LONGEST_MESSAGE} characters`);
+const clue = z.string().max(LONGEST_MESSAGE, `a message has at most ${LONGEST_MESSAGE} characters`);
 
 export const refereeLine = z.object({
-  text: message,
+  text: clue,
   last: z.enum(PIECES).nullish(),
   strict: z.boolean().nullish(),
 });
 
 export const buildLine = z.object({
   board: z.partialRecord(z.enum(PIECES), z.enum(CELLS).nullable()).nullish(),
-  text: z.union([message, z.array(message)], 'expected a message, or a list of messages'),
+  text: z.union([clue, z.array(clue)], 'expected a message, or a list of messages'),
 });
 
 export interface Built {
@@ -50,22 +51,16 @@ export function built({ board, text }: z.output<typeof buildLine>): Built {
 /** Reads each line of a JSON-lines text, skipping blank ones. A refusal names the line at fault. */
 export function eachLine<Line>(text: string, read: (line: unknown) => Line): Line[] {
   if (/^\s*(\[|\{\s*[\r\n])/.test(text)) {
-    throw new Refusal('not-json', 'line 1: A batch has one whole JSON object on each line, with no list around them.');
+    throw new Refusal('not-json', message('batch.isList'));
   }
   return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
     // `trim` also drops the byte-order mark that joining two files leaves in the middle.
     const json = line.trim();
-    return json === '' ? [] : [within(`line ${index + 1}`, () => read(parseLine(json)))];
+    return json === '' ? [] : [within(message('batch.line', { number: index + 1 }), () => read(parseLine(json)))];
   });
 }
 
-/** The parser's own "on line 1" would contradict the line that we name. */
 function parseLine(json: string): unknown {
-  if (json.length > LONGEST_LINE)
-    throw new Refusal('too-large', 'This is longer than the talk of a whole round. Is it the right file?');
-  try {
-    return parseJson(json);
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, error.message.replace(' on line 1', '')) : error;
-  }
+  if (json.length > LONGEST_LINE) throw new Refusal('too-large', message('batch.lineTooLong'));
+  return parseJson(json, { namesLine: false });
 }

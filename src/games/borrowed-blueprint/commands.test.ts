@@ -73,6 +73,7 @@ describe('a batch', () => {
 
   test.each([
     ['referee', '{"text":"up"}\n{"text":', /batch\.jsonl: line 2/],
+    ['referee', '\n{"text":"up",}', /line 2: This is not JSON: remove the comma after the last item\.$/],
     ['referee', '[{"text":"up"}]', /line 1.*no list around them/],
     ['referee', [{ text: 'up', last: 'G' }], /line 1.*last/],
     ['referee', [{ text: 'a'.repeat(501) }], /line 1.*at most 500 characters/],

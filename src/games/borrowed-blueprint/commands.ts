@@ -8,6 +8,7 @@ import { type Built, buildLine, built, eachLine, refereeCall, refereeLine } from
 import { CELLS, PIECES, SIDE } from './cards/grid.ts';
 import type { Call } from './language/english/referee.ts';
 import { REASONS } from './language/offences.ts';
+import { message } from './messages/index.ts';
 
 interface Flags extends OutputFlags {
   readonly batch?: string;
@@ -56,7 +57,7 @@ async function linesOf<Line>(
     parseTyped(schema, typeof line === 'object' && line ? { ...usual, ...line } : line);
   if (batch !== undefined && text === undefined) return readInput(batch, (lines) => eachLine(lines, withUsual));
   if (batch === undefined && text !== undefined) return [withUsual({ text: await textArgument(text) })];
-  throw new Refusal('malformed', 'Give either a message in quotes or --batch with a file.');
+  throw new Refusal('malformed', message('batch.orMessage'));
 }
 
 function readBoard(text: string): object {

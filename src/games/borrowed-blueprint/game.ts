@@ -9,11 +9,10 @@ import type { Card } from './cards/grid.ts';
 import { listing } from './listing.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
 import { judge, subjectOf } from './rules/judge.ts';
+import { reseat, settle } from './rules/line-up.ts';
 import { type Options, optionsSchema } from './rules/options.ts';
-import { reseat } from './rules/reseat.ts';
 import { markRound } from './rules/round.ts';
 import { apply, type State, start } from './rules/rules.ts';
-import { settle } from './rules/settle.ts';
 import {
   builderOf,
   directorOf,

@@ -1,4 +1,5 @@
 /** A card is twice its height, and folds in half: two plies and a busy back keep its face from showing through. */
+import type { Text } from '../../../base/catalogue/index.ts';
 import { at, range } from '../../../base/lists.ts';
 import { pick, seeded } from '../../../base/random.ts';
 import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
@@ -8,9 +9,9 @@ import { outline, topEdge } from '../../../print/paths.ts';
 import { freshCard, type Grade } from '../cards/fresh.ts';
 import { type Card, PIECES } from '../cards/grid.ts';
 import { CUTS } from '../ui/pieces/cuts.ts';
-import { drawGrid, labelGrid } from './drawing.ts';
+import { drawGrid, labelGrid, teamTitle } from './drawing.ts';
 import { COLOUR } from './kit.ts';
-import { CARDS, TOP } from './wording.ts';
+import { message } from './messages/index.ts';
 
 /** Where things are on a face, from its top left corner. */
 const USUAL = {
@@ -43,11 +44,11 @@ export function freshDeck(count: number, seed: string, grade?: Grade): Card[] {
   return deck;
 }
 
-export function drawDeck(book: Book, deck: readonly Card[], team: number, note: string): void {
+export function drawDeck(book: Book, deck: readonly Card[], team: number, note: Text): void {
   const layout = book.large ? LARGE : USUAL;
   const { width, height } = layout.face;
   book.tiles(
-    { title: CARDS.title(team), note },
+    { title: message('cards.title', { team: teamTitle(team) }), note },
     { width, height: 2 * height },
     range(deck.length),
     (sheet, tile, index) => {
@@ -65,7 +66,7 @@ export function drawDeck(book: Book, deck: readonly Card[], team: number, note: 
 function drawFace(sheet: Sheet, card: Card, { name, grid, labels, list }: typeof USUAL): void {
   sheet.text(card.name, name, { size: name.size, face: 'display', colour: COLOUR, align: 'centre' });
   const top = { ...grid, y: grid.y - 2 * labels + 0.5, height: labels };
-  sheet.text(TOP, top, { size: 'small', face: 'bold', align: 'centre', middle: true });
+  sheet.text(message('top'), top, { size: 'small', face: 'bold', align: 'centre', middle: true });
   labelGrid(sheet, grid, labels, 'small');
   drawGrid(sheet, grid, card.cells, 0.25);
   cellsOf(list, list.columns, PIECES.length / list.columns).forEach((entry, index) => {
@@ -91,7 +92,7 @@ function drawBack(sheet: Sheet, back: Rect, number: number): void {
   }
   const label = around(centreOf(back), { width: back.width * 0.48, height: back.width * 0.18 });
   sheet.path(outline(label, 2), { fill: COLOUR, stroke: WHITE, width: 0.8 });
-  sheet.text(CARDS.number(number), inset(label, 2), {
+  sheet.text(message('cards.number', { number }), inset(label, 2), {
     size: back.width / 3.6,
     face: 'display',
     colour: WHITE,

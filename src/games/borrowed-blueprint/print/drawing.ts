@@ -1,12 +1,16 @@
 /** Pieces and grids, at any size. */
+
+import type { Message } from '../../../base/catalogue/index.ts';
 import { at } from '../../../base/lists.ts';
 import { around, cellsOf, centreOf, inset, POINTS_A_MILLIMETRE, square } from '../../../print/geometry.ts';
 import { INK, SOFT_INK, tint } from '../../../print/ink.ts';
 import type { Rect, Sheet, TextStyle } from '../../../print/kit.ts';
 import { lattice, outline } from '../../../print/paths.ts';
 import { CELLS, type Grid, PIECES, type Piece, SIDE } from '../cards/grid.ts';
+import { teamName } from '../rules/teams.ts';
 import { CUTS } from '../ui/pieces/cuts.ts';
 import { COLOUR } from './kit.ts';
+import { message } from './messages/index.ts';
 
 const PIECE_COLOURS: Readonly<Record<Piece, string>> = {
   A: '#d63f28',
@@ -57,4 +61,8 @@ export function scatterPieces(sheet: Sheet, within: Rect, pieces: readonly Piece
       drawPiece(sheet, at(pieces, index), around({ x: 0, y: 0 }, square(side))),
     );
   });
+}
+
+export function teamTitle(team: number): Message {
+  return message('team', { number: team + 1, name: teamName(team) });
 }

@@ -4,7 +4,8 @@ import type { Kit } from '../../../print/kit.ts';
 import { countBetween } from '../../../print/options.ts';
 import { GRADES } from '../cards/fresh.ts';
 import { listing } from '../listing.ts';
-import { ROUNDS } from '../rules/options.ts';
+import { GRADE_LABEL, ROUNDS } from '../rules/options.ts';
+import { message, say } from './messages/index.ts';
 
 /** There are 1,600 names to go round. */
 const MOST_FRESH_CARDS = 999;
@@ -13,25 +14,24 @@ export const COLOUR = '#17604f';
 
 const options = z.strictObject({
   teams: labelled(countBetween(1, 10).default(2), {
-    title: 'Teams',
-    description: 'From 1 to 10. Each gets a whole set.',
+    title: message('option.teams'),
+    description: message('option.teams.description'),
   }),
   fresh: labelled(countBetween(ROUNDS, MOST_FRESH_CARDS).nullable().default(null), {
-    title: 'Fresh cards',
-    description: 'How many cards to make up, in place of the classic twelve. A game takes six.',
+    title: message('option.fresh'),
+    description: message('option.fresh.description'),
   }),
-  grade: labelled(z.enum(['any', ...GRADES], 'Give easy, medium, hard or any.').default('any'), {
-    title: 'Difficulty of fresh cards',
-    description: 'How hard the fresh cards are: easy, medium, hard or any.',
-    choices: ['Any', 'Easy', 'Medium', 'Hard'].map((label) => ({ label, value: label.toLowerCase() })),
+  grade: labelled(z.enum(['any', ...GRADES], { error: () => say('option.grade.advice') }).default('any'), {
+    ...GRADE_LABEL,
+    description: message('option.grade.description'),
   }),
   seed: labelled(
     z
       .string()
-      .regex(/^[\w.-]{1,20}$/, 'Give up to 20 plain letters, digits or hyphens.')
+      .regex(/^[\w.-]{1,20}$/, { error: () => say('option.seed.advice') })
       .nullable()
       .default(null),
-    { title: 'Seed', description: 'The same seed makes the same cards.' },
+    { title: message('option.seed'), description: message('option.seed.description') },
   ),
 });
 
@@ -40,7 +40,7 @@ export type KitOptions = z.infer<typeof options>;
 export const kit: Kit<KitOptions> = {
   id: listing.id,
   title: listing.title,
-  contents: 'Rules, and for each team a grid, pieces, a screen, a score sheet and a deck.',
+  contents: message('contents'),
   colour: COLOUR,
   options,
   load: () => import('./pages.ts'),

@@ -1,3 +1,4 @@
+import { sentences, type Text } from '../../../base/catalogue/index.ts';
 import { range } from '../../../base/lists.ts';
 import { randomText, secure } from '../../../base/random.ts';
 import { Refusal } from '../../../base/refusal.ts';
@@ -10,8 +11,8 @@ import { drawDeck, freshDeck } from './cards.ts';
 import { drawGrid, scatterPieces } from './drawing.ts';
 import { drawPieces, drawScreen, drawTeamGrid } from './equipment.ts';
 import type { KitOptions } from './kit.ts';
+import { message } from './messages/index.ts';
 import { drawClassScores, drawScoreSheets } from './scores.ts';
-import { CARDS, RULES } from './wording.ts';
 
 /** The cards come last, so that whoever prints the kit can set them aside unseen. */
 export function draw(book: Book, options: KitOptions): void {
@@ -26,37 +27,34 @@ export function draw(book: Book, options: KitOptions): void {
   for (const team of range(teams)) drawDeck(book, deck, team, note);
 }
 
-function deckFor({ fresh, grade, seed }: KitOptions): { deck: readonly Card[]; note: string } {
+function deckFor({ fresh, grade, seed }: KitOptions): { deck: readonly Card[]; note: Text } {
   if (fresh === null) {
-    if (grade === 'any' && seed === null) return { deck: CLASSIC_DECK, note: CARDS.note };
-    throw new Refusal(
-      'malformed',
-      'A difficulty grade or a seed is for fresh cards. Say how many fresh cards to make.',
-    );
+    if (grade === 'any' && seed === null) return { deck: CLASSIC_DECK, note: message('cards.note') };
+    throw new Refusal('malformed', message('option.needsFresh'));
   }
   const used = seed ?? randomText(6, secure, '0123456789');
   return {
     deck: freshDeck(fresh, used, grade === 'any' ? undefined : grade),
-    note: `${CARDS.note} ${CARDS.fresh(used, grade)}`,
+    note: sentences([message('cards.note'), message('cards.fresh', { grade, seed: used })]),
   };
 }
 
+const SECTIONS = ['setUp', 'jobs', 'read', 'build', 'clues', 'slips', 'check'] as const;
+type Section = (typeof SECTIONS)[number];
+
 function drawRules(book: Book): void {
-  const example = (grid: Partial<Grid>) => (book.large ? undefined : smallGrid(grid));
-  const { lead, setUp, jobs, read, build, clues, slips, check, credit } = RULES;
+  const pictures: Partial<Record<Section, Picture>> = book.large
+    ? {}
+    : { clues: smallGrid({ A: EXAMPLE.A, C: EXAMPLE.C }), check: smallGrid(EXAMPLE) };
   book.rules({
-    lead,
+    lead: message('rules.lead'),
     banner: scatterPieces,
-    sections: [
-      setUp,
-      jobs,
-      read,
-      build,
-      { ...clues, picture: example({ A: EXAMPLE.A, C: EXAMPLE.C }) },
-      slips,
-      { ...check, picture: example(EXAMPLE) },
-    ],
-    credit,
+    sections: SECTIONS.map((section) => ({
+      title: message(`rules.${section}.title`),
+      text: message(`rules.${section}.text`),
+      picture: pictures[section],
+    })),
+    credit: message('rules.credit'),
   });
 }
 

@@ -1,10 +1,17 @@
 import * as z from 'zod';
-import { clockOption, labelled } from '../../../engine/options.ts';
+import { clockOption, labelled, type OptionLabel } from '../../../engine/options.ts';
 import { GRADES } from '../cards/fresh.ts';
 import { PIECES } from '../cards/grid.ts';
+import { message } from '../messages/index.ts';
 
 export const ROUNDS = 6;
 export const MOST_POINTS = ROUNDS * PIECES.length;
+
+/** The printed kit offers the same choice. */
+export const GRADE_LABEL: OptionLabel = {
+  title: message('option.grade'),
+  choices: (['any', ...GRADES] as const).map((value) => ({ label: message(`grade.${value}`), value })),
+};
 
 export const optionsSchema = z.strictObject({
   teams: labelled(
@@ -14,46 +21,41 @@ export const optionsSchema = z.strictObject({
       .nullable()
       .default(null),
     {
-      title: 'Teams',
-      description: 'The seating order of each team. Without it, seats are dealt to teams in turn.',
+      title: message('option.teams'),
+      description: message('option.teams.description'),
       group: 'custom',
     },
   ),
-  readSeconds: clockOption('Time to read', 20, [10, 20, 30, 45, 60]),
-  buildSeconds: clockOption('Time to build', 90, [60, 90, 120, 180, 300]),
+  readSeconds: clockOption(message('option.readSeconds'), 20, [10, 20, 30, 45, 60]),
+  buildSeconds: clockOption(message('option.buildSeconds'), 90, [60, 90, 120, 180, 300]),
   talk: labelled(z.enum(['spoken', 'typed']).default('spoken'), {
-    title: 'Clues are',
-    description: 'Two teams on one call should type, or each will hear the other. A table with a bot always types.',
+    title: message('option.talk'),
+    description: message('option.talk.description'),
     choices: [
-      { label: 'Spoken', value: 'spoken' },
-      { label: 'Typed', value: 'typed' },
+      { label: message('option.talk.spoken'), value: 'spoken' },
+      { label: message('option.talk.typed'), value: 'typed' },
     ],
   }),
   referee: labelled(z.enum(['standard', 'strict', 'practice']).default('standard'), {
-    title: 'Referee for typed clues',
+    title: message('option.referee'),
     choices: [
-      { label: 'Standard', value: 'standard' },
-      { label: 'Strict: no "second row"', value: 'strict' },
-      { label: 'Practice: warns, never charges', value: 'practice' },
+      { label: message('option.referee.standard'), value: 'standard' },
+      { label: message('option.referee.strict'), value: 'strict' },
+      { label: message('option.referee.practice'), value: 'practice' },
     ],
   }),
   deck: labelled(z.enum(['classic', 'fresh']).default('classic'), {
-    title: 'Cards',
+    title: message('option.deck'),
     choices: [
-      { label: 'The classic twelve', value: 'classic' },
-      { label: 'Fresh every time', value: 'fresh' },
+      { label: message('option.deck.classic'), value: 'classic' },
+      { label: message('option.deck.fresh'), value: 'fresh' },
     ],
   }),
-  grade: labelled(z.enum(['any', ...GRADES]).default('any'), {
-    title: 'Difficulty of fresh cards',
-    choices: [
-      { label: 'Any', value: 'any' },
-      { label: 'Easy', value: 'easy' },
-      { label: 'Medium', value: 'medium' },
-      { label: 'Hard', value: 'hard' },
-    ],
+  grade: labelled(z.enum(['any', ...GRADES]).default('any'), GRADE_LABEL),
+  skip: labelled(z.array(z.string().max(80)).max(ROUNDS).default([]), {
+    title: message('option.skip'),
+    group: 'custom',
   }),
-  skip: labelled(z.array(z.string().max(80)).max(ROUNDS).default([]), { title: 'Cards not to deal', group: 'custom' }),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

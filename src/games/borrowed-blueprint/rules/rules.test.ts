@@ -3,8 +3,8 @@ import { range } from '../../../base/lists.ts';
 import { CLASSIC_DECK } from '../cards/deck.ts';
 import { borrowedBlueprint as game } from '../game.ts';
 import { bell, building, deal, forfeit, moves, overrule, played, say, slip, started } from '../testing/play.ts';
+import { settle } from './line-up.ts';
 import { optionsSchema } from './options.ts';
-import { settle } from './settle.ts';
 import { dealTeams, faultInTeams, jobOf } from './teams.ts';
 
 const PERFECT = 'A:A1 B:C1 C:B2 D:D3 E:A4 F:C4';

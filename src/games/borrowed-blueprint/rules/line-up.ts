@@ -1,7 +1,8 @@
-/** The next game's teams, after people have come and gone. */
+/** A game's teams: as they are dealt, and again after people have come and gone. */
 
 import { at, highest, range, replaced } from '../../../base/lists.ts';
-import type { Reseating, Seat } from '../../../engine/game.ts';
+import type { Company, Reseating, Seat } from '../../../engine/game.ts';
+import type { Event } from './events.ts';
 import type { Options } from './options.ts';
 import {
   covers,
@@ -11,8 +12,28 @@ import {
   rotated,
   smallestTeam,
   type Team,
+  teamsFor,
   usualTeamCount,
 } from './teams.ts';
+
+/** Deals the teams. A rematch skips the last game's cards and rotates who directs first, unless the teams are newly chosen. */
+export function settle(options: Options, { players, hasBots, previous }: Company<Options, Event>): Options {
+  const teams = teamsFor(options.teams, players);
+  const settled: Options = { ...options, teams, talk: hasBots ? 'typed' : options.talk };
+  if (!previous) return settled;
+  const before = previous.options.teams ?? [];
+  const isAgain = (team: Seat[]) => options.teams === null && before.some(([first]) => first === team[0]);
+  const isSame = membership(before) === membership(teams);
+  return {
+    ...settled,
+    teams: isSame ? before.map((team) => rotated(team)) : teams.map((team) => rotated(team, Number(isAgain(team)))),
+    skip: previous.events.flatMap((event) => (event.type === 'deal' ? [event.card.name] : [])),
+  };
+}
+
+function membership(teams: readonly Seat[][]): string {
+  return teams.map((team) => [...team].sort()).join('/');
+}
 
 export function reseat(options: Options, { before, from, sides }: Reseating): Options {
   const chosen = options.teams;

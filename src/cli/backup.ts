@@ -1,13 +1,14 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '../base/refusal.ts';
+import { placed, Refusal } from '../base/refusal.ts';
 import { copyIn, copyOut } from '../server/store/backup/copy.ts';
 import { formatBackup, parseBackup, type Tally } from '../server/store/backup/format.ts';
 import type { Database, Purpose } from '../server/store/database.ts';
 import { openDatabase, type StoreLocation } from '../server/store/open.ts';
 import { placeOf, usingFile } from '../terminal/input.ts';
 import { type OutputFlags, report } from '../terminal/output.ts';
+import { message } from './messages/index.ts';
 
 type Flags = StoreLocation & OutputFlags;
 
@@ -17,14 +18,14 @@ export async function backup(path: string, flags: Flags): Promise<void> {
     const text = formatBackup(copyOut(database, tally), database.format);
     return path === '-' ? pipeline(text, process.stdout, { end: false }) : usingFile(path, () => save(text, path));
   });
-  if (path === '-') process.stderr.write(`Backed up ${inWords(tally)}.\n`);
-  else report(flags, tally, () => `Backed up ${inWords(tally)} to ${path}.`);
+  if (path === '-') process.stderr.write(`Backed up ${counted(tally)}.\n`);
+  else report(flags, tally, () => `Backed up ${counted(tally)} to ${path}.`);
 }
 
 export async function restore(path: string, flags: Flags): Promise<void> {
   const lines = await aboutFile(path, () => parseBackup(path === '-' ? process.stdin : createReadStream(path)));
   const tally = await usingStore(flags, 'restore', (database) => aboutFile(path, () => copyIn(database, lines)));
-  report(flags, tally, () => `Restored ${inWords(tally)}.`);
+  report(flags, tally, () => `Restored ${counted(tally)}.`);
 }
 
 /** An earlier backup gives way only to a whole new one, on the disk. */
@@ -43,7 +44,7 @@ async function save(text: AsyncIterable<string>, path: string): Promise<void> {
 async function checkReplaceable(path: string): Promise<void> {
   const found = await stat(path).catch(() => null);
   if (!found || (found.isFile() && (found.size === 0 || (await isBackup(path))))) return;
-  throw new Refusal('file', `${path}: This exists and is not a backup, so it was left alone. Name another file.`);
+  throw new Refusal('file', message('backup.otherFile', { path }));
 }
 
 async function isBackup(path: string): Promise<boolean> {
@@ -61,7 +62,7 @@ async function isBackup(path: string): Promise<boolean> {
 function aboutFile<Value>(path: string, work: () => Promise<Value>): Promise<Value> {
   return usingFile(path, () =>
     work().catch((error) => {
-      throw error instanceof Refusal ? new Refusal(error.code, `${placeOf(path)}: ${error.message}`) : error;
+      throw placed(placeOf(path), error);
     }),
   );
 }
@@ -72,12 +73,13 @@ async function usingStore<Value>(flags: Flags, purpose: Purpose, work: (database
     return await work(database);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('database', `The ${purpose} failed part-way: ${(error as Error).message}.`);
+    const cause = (error as Error).message;
+    throw new Refusal('database', message(purpose === 'backup' ? 'backup.failed' : 'restore.failed', { cause }));
   } finally {
     await database.close();
   }
 }
 
-function inWords({ tables }: Tally): string {
+function counted({ tables }: Tally): string {
   return tables === 1 ? '1 table' : `${tables} tables`;
 }

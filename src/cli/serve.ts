@@ -5,6 +5,7 @@ import { type Limits, NO_RATE_LIMITS } from '../server/common/limits.ts';
 import { type Server, type ServerSettings, startServer } from '../server/server.ts';
 import { openDatabase, type StoreLocation } from '../server/store/open.ts';
 import { type OutputFlags, report } from '../terminal/output.ts';
+import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 import { openThreads } from './threads.ts';
 
@@ -61,11 +62,11 @@ function welcome({ url, addresses }: Pick<Server, 'url' | 'addresses'>): string 
   return lines.join('\n');
 }
 
-function explainListening(error: NodeJS.ErrnoException, { port, host }: ServeFlags): never {
-  if (error.code === 'EADDRINUSE') throw new Refusal('port', `Port ${port} is in use. Choose another with --port.`);
-  if (error.code === 'EACCES') throw new Refusal('port', `Port ${port} needs more rights. Choose another with --port.`);
+function explainListening(error: NodeJS.ErrnoException, { port, host = '' }: ServeFlags): never {
+  if (error.code === 'EADDRINUSE') throw new Refusal('port', message('serve.portInUse', { port }));
+  if (error.code === 'EACCES') throw new Refusal('port', message('serve.portDenied', { port }));
   if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
-    throw new Refusal('host', `--host: ${host} is not an address of this machine.`);
+    throw new Refusal('host', message('serve.foreignHost', { host }));
   }
   throw error;
 }

@@ -1,4 +1,4 @@
-/** The fixture is what the first release kept in a browser. Every later version must open it, so it never changes. */
+/** The fixtures are what earlier builds kept in a browser. Every later one must open them, so they never change. */
 
 import { readFileSync } from 'node:fs';
 import { button, downloaded, heading, link, notice } from './support/controls.ts';
@@ -7,43 +7,70 @@ import { pool } from './support/games/blueprints.ts';
 import { plot } from './support/games/borderlords.ts';
 import { readShelf, stockShelves } from './support/shelves.ts';
 
-const SAVES = JSON.parse(readFileSync(new URL('fixtures/saves-format-1.json', import.meta.url), 'utf8'));
+const savesIn = (format) =>
+  JSON.parse(readFileSync(new URL(`fixtures/saves-format-${format}.json`, import.meta.url), 'utf8'));
 
-test('half-played games saved in format 1 go on from where they were', async ({ device }) => {
-  const page = await device();
-  await stockShelves(page, SAVES);
-  async function resume(title) {
-    await page.goto('./');
-    await link(page, new RegExp(`^Resume: ${title}`)).click();
-  }
+/** What each showed in the build that saved it. A draw is no win. */
+const SHOWN = [
+  {
+    format: 1,
+    building: /^Back left: stone 1; the card asks for 3/,
+    gold: /6 cubes, 2 meeples of yours/,
+    card: /^The card.*D: top-left corner.*F: bottom-right corner/,
+    level: 'Easy',
+    outcome: /^Borderlords Drawn/,
+    scores: 'Ada,2,no\r\nAbacus (easy bot),2,no',
+  },
+  {
+    format: 2,
+    building: /^Back middle: glass 4; the card asks for 2/,
+    gold: /4 cubes, 2 meeples of yours/,
+    card: /^The card.*B: top-right corner.*F: bottom-right corner/,
+    level: 'Medium',
+    outcome: /^Borderlords Lost/,
+    scores: 'Player 1,2,no\r\nAbacus (medium bot),9,yes\r\nQuill (medium bot),9,yes',
+  },
+];
 
-  await resume('Blueprints');
-  await expect(button(page, /^Back left: stone 1; the card asks for 3/)).toBeAttached();
-  await pool(page).getByRole('button', { disabled: false }).first().click();
-  await button(page, 'Discard').click();
-  await expect(page.getByText('Your turn: take a die')).toBeVisible();
+for (const { format, building, gold, card, level, outcome, scores } of SHOWN) {
+  const saves = savesIn(format);
 
-  const saved = (await readShelf(page, 'tables')).find(({ game }) => game === 'blueprints');
-  const before = SAVES.tables.find(({ id }) => id === saved.id).steps;
-  expect([saved.format, saved.steps.slice(0, before.length)]).toEqual([2, before]);
+  test(`half-played games saved in format ${format} go on from where they were`, async ({ device }) => {
+    const page = await device();
+    await stockShelves(page, saves);
+    async function resume(title) {
+      await page.goto('./');
+      await link(page, new RegExp(`^Resume: ${title}`)).click();
+    }
 
-  await resume('Borderlords');
-  await button(page, /^I’m Player 1/).click();
-  await expect(plot(page, 'gold')).toHaveAccessibleName(/6 cubes, 2 meeples of yours/);
+    await resume('Blueprints');
+    await expect(button(page, building)).toBeAttached();
+    await pool(page).getByRole('button', { disabled: false }).first().click();
+    await button(page, 'Discard').click();
+    await expect(page.getByText('Your turn: take a die')).toBeVisible();
 
-  await resume('Borrowed Blueprint');
-  await expect(page.getByRole('img', { name: /^The card.*D: top-left corner.*F: bottom-right corner/ })).toBeVisible();
-});
+    const saved = (await readShelf(page, 'tables')).find(({ game }) => game === 'blueprints');
+    const before = saves.tables.find(({ id }) => id === saved.id).steps;
+    expect([saved.format, saved.steps.slice(0, before.length)]).toEqual([2, before]);
 
-test('a finished game saved in format 1 replays to the same scores, and its draw is no win', async ({ device }) => {
-  const page = await device();
-  await stockShelves(page, SAVES);
-  await page.goto('./#/games');
-  await expect(page.getByRole('cell')).toHaveText(['Borderlords', 'Easy', '0', '1']);
-  await link(page, /^Borderlords Drawn/).click();
-  const csv = await downloaded(page, button(page, 'Results as CSV'));
-  expect(csv).toBe('\uFEFFPlayer,Score,Won\r\nAda,2,no\r\nAbacus (easy bot),2,no\r\n');
-});
+    await resume('Borderlords');
+    await button(page, /^I’m Player 1/).click();
+    await expect(plot(page, 'gold')).toHaveAccessibleName(gold);
+
+    await resume('Borrowed Blueprint');
+    await expect(page.getByRole('img', { name: card })).toBeVisible();
+  });
+
+  test(`a finished game saved in format ${format} replays to the same scores`, async ({ device }) => {
+    const page = await device();
+    await stockShelves(page, saves);
+    await page.goto('./#/games');
+    await expect(page.getByRole('cell')).toHaveText(['Borderlords', level, '0', '1']);
+    await link(page, outcome).click();
+    const csv = await downloaded(page, button(page, 'Results as CSV'));
+    expect(csv).toBe(`\uFEFFPlayer,Score,Won\r\n${scores}\r\n`);
+  });
+}
 
 test('saves from a newer version are refused, and left untouched', async ({ device }) => {
   const newer = [{ format: 3, id: 'newer', at: 0, shape: 'unknown' }];
@@ -63,7 +90,7 @@ test('saves from a newer version are refused, and left untouched', async ({ devi
 test('My games is carried to another device as a file, which adds to what is there and overwrites nothing', async ({
   device,
 }) => {
-  const [first] = SAVES.games;
+  const [first] = savesIn(1).games;
   const [old, fresh] = [await device(), await device()];
   await stockShelves(old, { games: [first, { ...first, id: 'second' }] });
   await old.goto('./#/games');

@@ -1,9 +1,12 @@
-/** `npm test`: builds, runs every test that this machine can, and says which it could not. In CI a skip fails. */
+/**
+ * Runs every test of the build that this machine can, and says which it could not. In CI a skip fails. Any arguments
+ * name more of Playwright's projects.
+ */
 import { spawnSync } from 'node:child_process';
-import { findChromium, findNginx, findPooler, findPostgres, findQrReader, findWebKitDriver } from './programs.ts';
+import { findNginx, findPooler, findPostgres, findQrReader, findTestBrowser, findWebKitDriver } from './programs.ts';
 
 const NEEDS = [
-  { find: findChromium, tests: 'the browser tests', packages: 'chromium' },
+  { find: findTestBrowser, tests: 'the browser tests', packages: 'chromium-headless-shell' },
   { find: findPostgres, tests: 'the PostgreSQL tests', packages: 'postgresql' },
   { find: findPooler, tests: 'the tests through a pooler', packages: 'postgresql pgbouncer' },
   { find: findQrReader, tests: 'the first run', packages: 'zbar-tools' },
@@ -15,12 +18,13 @@ function passes(command: string): boolean {
   return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 }
 
-const suites = findChromium() ? ['vitest run', 'playwright test --project app'] : ['vitest run'];
-const isGreen = passes('npm run build') && suites.map(passes).every(Boolean);
+const projects = ['app', ...process.argv.slice(2)].join(' ');
+const suites = findTestBrowser() ? ['vitest run', `playwright test --project ${projects}`] : ['vitest run'];
+const isGreen = suites.map(passes).every(Boolean);
 
 const missing = NEEDS.filter(({ find }) => !find());
 for (const { tests, packages } of missing) {
   console.error(`Skipped ${tests}. To run them on Debian or Ubuntu: apt-get install ${packages}`);
 }
-if (!findChromium()) console.error('Elsewhere, install Chrome, or set CHROMIUM to the path of one.');
+if (!findTestBrowser()) console.error('Elsewhere, install Chrome, or set CHROMIUM to the path of one.');
 process.exitCode = isGreen && !(process.env.CI && missing.length > 0) ? 0 : 1;

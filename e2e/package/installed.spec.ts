@@ -10,8 +10,8 @@ import { CHECKOUT, testsIn } from '../support/hosting/project.ts';
 import { startServer } from '../support/server.ts';
 
 const SOURCES = {
-  'its tarball': (project) => project.pack(),
   'a git URL': () => `git+${pathToFileURL(CHECKOUT)}`,
+  'its tarball': (project) => project.pack(),
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
@@ -63,7 +63,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const tried = new Set(['serve', 'help']);
       const paravent = (command, ...words) => {
         tried.add(command);
-        return JSON.parse(run('npx', '--no', '--', 'paravent', command, ...words, '--json'));
+        return JSON.parse(run(cli, command, ...words, '--json'));
       };
       const match = paravent('simulate', 'borderlords', '--bots', 'easy,spread', '--games', '2', '--records', 'games');
       expect(match.games).toBe(2);
@@ -96,7 +96,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(paravent('backup', 'tables.backup', '--data', 'live').tables).toBe(1);
       expect(paravent('restore', 'tables.backup', '--data', 'restored').tables).toBe(1);
 
-      const listed = run('npx', '--no', '--', 'paravent', '--help')
+      const listed = run(cli, '--help')
         .split('Commands:')[1]
         .match(/(?<=^ {2})\w+/gm);
       expect([...tried].sort()).toEqual(listed.sort());

@@ -1,33 +1,32 @@
-import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { beforeEach, expect, test } from 'vitest';
+import { games } from '../entry/games.ts';
+import { scratchFolder } from '../server/testing/serve.ts';
+import { addAnalysisCommands } from './analysis.ts';
+import { addRecordCommands } from './records.ts';
+import { runHere } from './testing/here.ts';
+import { CLI, paravent } from './testing/processes.ts';
+
+const product = { name: 'paravent', version: '1', games, worker: new URL('worker.js', pathToFileURL(CLI)) };
+const run = (...words) => runHere(addAnalysisCommands, product, words);
 
 let folder: string;
-beforeAll(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'paravent-'));
+beforeEach(() => {
+  folder = scratchFolder();
 });
-afterAll(() => rm(folder, { recursive: true }));
-
-function paravent(...words) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, ['--import', 'tsx', 'src/entry/cli.ts', ...words], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
 
 test('simulate plays a bot module on real threads, and the lab reads the records that it writes', async () => {
   const [bot, records] = ['examples/bots/big-piles.mjs', join(folder, 'records')];
   const flags = ['--games', '12', '--option', 'rounds=2', '--records', records, '--threads', '2', '--json'];
-  const { stdout, stderr } = await paravent('simulate', 'borderlords', '--bots', `${bot},random`, ...flags);
+  const { stdout, stderr } = await paravent(['simulate', 'borderlords', '--bots', `${bot},random`, ...flags]);
   const { games, bots } = JSON.parse(stdout);
   expect({ games, stderr, files: (await readdir(records)).length }).toEqual({ games: 12, stderr: '', files: 12 });
   expect(bots.map(({ name }) => name)).toEqual([bot, 'random']);
 
   const out = join(folder, 'playtests');
-  await paravent('lab', 'borderlords', '--from', records, '--out', out, '--app-url', 'https://example.org/games/');
+  await run('lab', 'borderlords', '--from', records, '--out', out, '--app-url', 'https://example.org/games/');
   const { measures } = JSON.parse(await readFile(join(out, 'report.json'), 'utf8'));
   expect(measures.find(({ id }) => id === 'players').figures[0].value).toBeCloseTo(bots[0].winRate);
   const options = encodeURIComponent('{"rounds":2}');
@@ -39,18 +38,16 @@ test('simulate plays a bot module on real threads, and the lab reads the records
 test('the command that a merged report names writes the same report', async () => {
   const [parts, whole] = [join(folder, 'parts'), join(folder, 'whole')];
   const flags = ['--bots', 'rush-two,spread', '--vary', 'meeples=4..5', '--games', '30', '--threads', '1'];
-  await paravent('lab', 'borderlords', ...flags, '--shard', '1/1', '--out', parts);
-  const { command } = JSON.parse(
-    (await paravent('merge', join(parts, 'shard-1-of-1.json'), '--out', parts, '--json')).stdout,
-  );
-  await paravent(...command.split(' ').slice(1), '--out', whole);
+  await run('lab', 'borderlords', ...flags, '--shard', '1/1', '--out', parts);
+  const { command } = JSON.parse(await run('merge', join(parts, 'shard-1-of-1.json'), '--out', parts, '--json'));
+  await run(...command.split(' ').slice(1), '--out', whole);
   for (const file of ['report.html', 'report.csv', 'report.json']) {
     expect(await readFile(join(whole, file), 'utf8')).toBe(await readFile(join(parts, file), 'utf8'));
   }
 });
 
 test('a bot module that is missing is refused in one line', async () => {
-  const refused = await paravent('simulate', 'borderlords', '--bots', 'nowhere.mjs,random');
+  const refused = await paravent(['simulate', 'borderlords', '--bots', 'nowhere.mjs,random']);
   expect(refused).toEqual({ code: 1, stdout: '', stderr: 'error: nowhere.mjs: There is no such file or folder.\n' });
 });
 
@@ -58,8 +55,8 @@ test('the manual’s commands run twice, in any spelling, and nothing of the fir
   const [records, out] = [join(folder, 'twice'), join(folder, 'twice-report')];
   const flags = ['--bots', 'Rush Two，SPREAD', '--games', '２', '--option', 'Rewards = Ranked', '--threads', '1'];
   for (const seed of ['1', '2']) {
-    await paravent('simulate', 'Borderlords', ...flags, '--seed', seed, '--records', records);
-    await paravent('lab', 'Borderlords', ...flags, '--seed', seed, '--shard', '1/1', '--out', out);
+    await run('simulate', 'Borderlords', ...flags, '--seed', seed, '--records', records);
+    await run('lab', 'Borderlords', ...flags, '--seed', seed, '--shard', '1/1', '--out', out);
   }
   expect(await readdir(out)).toEqual(['earlier-1-shard-1-of-1.json', 'shard-1-of-1.json']);
   const names = await readdir(records);
@@ -68,6 +65,18 @@ test('the manual’s commands run twice, in any spelling, and nothing of the fir
     players: ['rush-two', 'spread'],
     options: { rewards: [3] },
   });
-  const { stdout } = await paravent('replay', ...names.map((name) => join(records, name)), '--json');
-  expect(stdout.match(/"over":true/g)).toHaveLength(4);
+  const results = await runHere(addRecordCommands, product, [
+    'replay',
+    ...names.map((name) => join(records, name)),
+    '--json',
+  ]);
+  expect(results.match(/"over":true/g)).toHaveLength(4);
+});
+
+test('a review’s JSON has its words as strings', async () => {
+  const flags = ['--games', '1', '--option', 'rounds=1', '--records', folder, '--threads', '1'];
+  await run('simulate', 'borderlords', '--bots', 'random,random', ...flags);
+  const { decisions } = JSON.parse(await run('review', join(folder, 'borderlords-1.json'), '--threads', '1', '--json'));
+  const sentence = expect.stringMatching(/\w \w.*\.$/);
+  expect(decisions[0]).toMatchObject({ words: sentence, best: { words: sentence, reason: sentence } });
 });

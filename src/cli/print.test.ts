@@ -1,37 +1,25 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Command } from 'commander';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { games } from '../entry/games.ts';
 import { kits } from '../entry/kits.ts';
 import { readPdf } from '../print/testing/read.ts';
+import { scratchFolder } from '../server/testing/serve.ts';
 import { addPrintCommand } from './print.ts';
+import { runHere } from './testing/here.ts';
+import { CLI } from './testing/processes.ts';
 
 let folder: string;
 let out: string;
-beforeEach(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'paravent-'));
+beforeEach(() => {
+  folder = scratchFolder();
   out = join(folder, 'kit.pdf');
 });
-afterEach(() => {
-  vi.restoreAllMocks();
-  return rm(folder, { recursive: true });
-});
 
-function programOf(product) {
-  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
-  addPrintCommand(program, product);
-  return program;
-}
-
-async function print(words, product = { games, kits }) {
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  await programOf(product).parseAsync(['print', ...words], { from: 'user' });
-  return write.mock.calls.join('');
-}
+const print = (words, product = { games, kits }) => runHere(addPrintCommand, product, ['print', ...words]);
 
 test('print writes the kit that its flags ask for, and says so in JSON', async () => {
   const said = await print(['--players', '2', 'borderlords', '--out', out, '--paper', 'Letter', '--large', '--json']);
@@ -48,7 +36,7 @@ test('print writes the kit that its flags ask for, and says so in JSON', async (
 });
 
 test('--out - sends the PDF alone to standard output', async () => {
-  const words = ['--import', 'tsx', 'src/entry/cli.ts', 'print', 'blueprints', '--out', '-'];
+  const words = [CLI, 'print', 'blueprints', '--out', '-'];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, words, { encoding: 'buffer' });
   expect(stdout.toString('latin1')).toMatch(/^%PDF-.*%%EOF\n$/s);
   expect([(await readPdf(stdout)).length, stderr.length]).toEqual([2, 0]);
@@ -75,5 +63,7 @@ test("a path that can't be written is refused by name", async () => {
 test('a game with no kit is refused, and a product with none has no print command', async () => {
   const product = { games, kits: kits.slice(1) };
   await expect(print(['blueprints', '--out', out], product)).rejects.toThrow('Blueprints has no kit to print.');
-  expect(programOf({ games }).commands).toEqual([]);
+  const program = new Command();
+  addPrintCommand(program, { games });
+  expect(program.commands).toEqual([]);
 });

@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseJson } from '../base/json.ts';
 import { Refusal } from '../base/refusal.ts';
 import { decodeText } from '../base/text.ts';
@@ -14,6 +13,7 @@ import { games } from '../entry/games.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { guess } from '../table/testing/guess.ts';
 import { addRecordCommands } from './records.ts';
+import { runHere } from './testing/here.ts';
 import { paravent } from './testing/processes.ts';
 
 const EVENTS = [
@@ -29,18 +29,10 @@ const recordOf = (events, more) =>
 const upTo = (length) => recordOf(EVENTS.slice(0, length));
 
 /** What a command prints of a file with these contents. */
-async function run(command, contents, ...flags) {
+function run(command, contents, ...flags) {
   const file = join(scratchFolder(), 'game.json');
   writeFileSync(file, contents);
-  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
-  addRecordCommands(program, { games: [guess, ...games] });
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  try {
-    await program.parseAsync([command, file, ...flags], { from: 'user' });
-    return write.mock.calls.join('');
-  } finally {
-    write.mockRestore();
-  }
+  return runHere(addRecordCommands, { games: [guess, ...games] }, [command, file, ...flags]);
 }
 
 test('replay prints the result of a game, finished or not', async () => {

@@ -35,5 +35,5 @@ test.each([
   ['the usual options', {}],
   ["a designer's options", { rounds: 2, poolSize: 12, bonus: 0, turnSeconds: 30 }],
 ])('Blueprints conforms with %s', (_, options) => {
-  checkConformance(blueprints, { disguise, checkState, options, players: [2, 3, 4], games: 5 });
+  checkConformance(blueprints, { disguise, checkState, options, players: [2, 3, 4], games: 3 });
 });

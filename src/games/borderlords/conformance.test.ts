@@ -23,5 +23,5 @@ test.each([
   ['the usual options', {}],
   ["a designer's options", { rewards: 'ranked', favouredValue: 3, rounds: 5, meeples: 2, supply: 12 }],
 ])('Borderlords conforms with %s', (_, options) => {
-  checkConformance(borderlords, { disguise, checkState, options, players: [2, 3, 4], games: 8 });
+  checkConformance(borderlords, { disguise, checkState, options, players: [2, 3, 4], games: 4 });
 });

@@ -1,5 +1,3 @@
-import { at, range, tabulate } from '../../../base/lists.ts';
-
 export const MATERIALS = ['glass', 'wood', 'stone', 'recycled'] as const;
 export type Material = (typeof MATERIALS)[number];
 
@@ -9,13 +7,6 @@ export interface Die {
   readonly material: Material;
   /** The face that is up, 1 to 6. */
   readonly value: number;
-}
-
-const DICE = tabulate(MATERIALS, (material) => range(6).map((face): Die => ({ material, value: face + 1 })));
-
-/** The one object for such a die, which every game shares, so that live tables stay small. */
-export function sharedDie({ material, value }: Die): Die {
-  return at(DICE[material], value - 1);
 }
 
 /** Dice keep their slot until they are taken, so that nothing moves under a player's thumb. */

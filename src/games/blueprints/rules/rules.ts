@@ -11,16 +11,7 @@ import { message } from '../messages/index.ts';
 import { type Reveal, revealRound } from './awards.ts';
 import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';
 import { DICE_IN_A_BUILDING, type Position, spaceAt } from './card.ts';
-import {
-  DICE_OF_EACH_MATERIAL,
-  type Die,
-  diceIn,
-  MATERIALS,
-  type Material,
-  type Pool,
-  sharedDie,
-  slotOf,
-} from './dice.ts';
+import { DICE_OF_EACH_MATERIAL, type Die, diceIn, MATERIALS, type Material, type Pool, slotOf } from './dice.ts';
 import type { Event, EventOf } from './events.ts';
 import { dieTerm, termFor } from './names.ts';
 import { type Options, poolSize } from './options.ts';
@@ -126,7 +117,7 @@ function advance(round: NextRound, event: Event, players: number): void {
       break;
     case 'draw':
       round.bag = fromBag(round, event.material);
-      round.pool = replaced(round.pool, round.pool.indexOf(null), sharedDie(event));
+      round.pool = replaced(round.pool, round.pool.indexOf(null), { material: event.material, value: event.value });
       break;
     case 'build': {
       const offered = round.pool;

@@ -5,7 +5,7 @@ import { at, highest, range, sum } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { USUAL_BUDGET } from '../../../engine/bot.ts';
 import { cubeValues, ownSide } from '../bots/model/piles.ts';
-import { gatheredBy, ownPurse } from '../bots/model/purse.ts';
+import { ownPurse } from '../bots/model/purse.ts';
 import { oddsOf, together } from '../bots/placing/mixes.ts';
 import { readTable } from '../bots/placing/read-table.ts';
 import { likelyPlan, solve } from '../bots/tribute/blotto.ts';
@@ -17,7 +17,7 @@ import { quantity, termFor } from '../rules/names.ts';
 import { type Gifts, isNone, NONE, RESOURCES, type SomeCounts, TRIBES, type Tribe } from '../rules/pieces.ts';
 import { worth } from '../rules/scoring.ts';
 import { withGifts } from '../rules/tribute.ts';
-import type { View } from '../rules/view.ts';
+import { gatheredBy, type View } from '../rules/view.ts';
 
 const MOST_REASONS = 3;
 const LIKELY = 0.5;
@@ -132,9 +132,8 @@ function holdings(view: View, main: readonly Stake[], small: readonly Stake[]): 
   const rivals = rivalsIn(view).map((seat) => gatheredBy(view, seat));
   const holdingFor = ({ tribe }: Stake) => {
     const resource = at(view.favours, TRIBES.indexOf(tribe));
-    const index = RESOURCES.indexOf(resource);
-    const theirs = Math.max(...rivals.map((cubes) => at(cubes, index)));
-    return { tribe: termFor(tribe), resource: termFor(resource), own: at(own, index), theirs };
+    const theirs = Math.max(...rivals.map((cubes) => cubes[resource]));
+    return { tribe: termFor(tribe), resource: termFor(resource), own: own[resource], theirs };
   };
   const ahead = main.map(holdingFor).filter(({ own, theirs }) => own - theirs >= CLEAR_LEAD);
   const behind = small.map(holdingFor).filter(({ own, theirs }) => theirs - own >= CLEAR_LEAD);

@@ -1,6 +1,6 @@
 import { at } from '../../../base/lists.ts';
 import type { Seat, Viewer } from '../../../engine/game.ts';
-import { type Boxes, type Counts, NONE } from './pieces.ts';
+import { type Boxes, type Counts, NONE, plus } from './pieces.ts';
 import { type State, type Step, stepOf } from './rules.ts';
 import { type Alliance, alliances } from './scoring.ts';
 
@@ -34,6 +34,11 @@ export function view(state: State, viewer: Viewer): View {
     mine: seat === null ? null : behindScreen(state, seat),
     alliances: step === 'over' ? alliances(state.boxes, state.favours, state.options) : null,
   };
+}
+
+/** In all rounds so far. */
+export function gatheredBy({ gatherings }: View, seat: Seat): Counts {
+  return gatherings.reduce((all, { gathered }) => plus(all, at(gathered, seat)), NONE);
 }
 
 function behindScreen({ placements, hands, boxes }: State, seat: Seat): View['mine'] {

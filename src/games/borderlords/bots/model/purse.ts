@@ -1,7 +1,7 @@
 import { at, sum } from '../../../../base/lists.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { NONE, plus, TRIBES } from '../../rules/pieces.ts';
-import type { View } from '../../rules/view.ts';
+import { TRIBES } from '../../rules/pieces.ts';
+import { gatheredBy, type View } from '../../rules/view.ts';
 import { forecast } from './forecast.ts';
 import { favouredPiles, ownSide, type Piles, piledUp, pilesOf } from './piles.ts';
 
@@ -39,13 +39,9 @@ export function offerAfter({ given, favoured, favouredValue }: Purse, gifts: rea
   });
 }
 
-export function gatheredBy({ gatherings }: View, seat: Seat): Piles {
-  return pilesOf(gatherings.reduce((all, { gathered }) => plus(all, at(gathered, seat)), NONE));
-}
-
 /** A seat's purse as the others see it: they know its cubes, but not where any of them went. */
 export function publicPurse(view: View, seat: Seat, toCome: Piles): Purse {
-  return purseOf(view, piledUp(gatheredBy(view, seat), toCome));
+  return purseOf(view, piledUp(pilesOf(gatheredBy(view, seat)), toCome));
 }
 
 /** The viewer's own, if the rounds to come bring these cubes. */

@@ -1,10 +1,9 @@
 /** What screens read off a view. */
 
 import { at, range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { type Counts, NONE, plus, type Resource, type SomeCounts, TRIBES, type Tribe } from '../../rules/pieces.ts';
+import { type Counts, type Resource, type SomeCounts, TRIBES, type Tribe } from '../../rules/pieces.ts';
 import { worth } from '../../rules/scoring.ts';
-import type { View } from '../../rules/view.ts';
+import { gatheredBy, type View } from '../../rules/view.ts';
 
 export function favourOf({ favours }: View, tribe: Tribe): Resource {
   return at(favours, TRIBES.indexOf(tribe));
@@ -19,6 +18,6 @@ export function worthTo(view: View, tribe: Tribe, cubes: SomeCounts): number {
 }
 
 /** By seat, in all rounds so far. */
-export function gatheredSoFar({ players, gatherings }: View): Counts[] {
-  return range(players).map((seat: Seat) => gatherings.map(({ gathered }) => at(gathered, seat)).reduce(plus, NONE));
+export function gatheredSoFar(view: View): Counts[] {
+  return range(view.players).map((seat) => gatheredBy(view, seat));
 }

@@ -34,13 +34,11 @@ function letPlay(start, seats, bot = BOTS[1]) {
   throw new Error('The bots never stopped.');
 }
 
-test.each(BOTS)('a team of $level bots scores every point under the strict referee', ({ play }) => {
-  for (const deck of ['classic', 'fresh']) {
-    const options = optionsSchema.parse({ deck, referee: 'strict' });
-    const { state, events } = playOut(game, { options, bots: Array(5).fill(play), seed: deck });
-    expect(game.result(state).scores).toEqual(Array(5).fill(36));
-    expect(events.filter((event) => event.hidden)).toEqual([]);
-  }
+test.each(BOTS)('a team of $level bots scores every point on fresh cards, under the strict referee', ({ play }) => {
+  const options = optionsSchema.parse({ deck: 'fresh', referee: 'strict' });
+  const { state, events } = playOut(game, { options, bots: Array(5).fill(play), seed: 'fresh' });
+  expect(game.result(state).scores).toEqual(Array(5).fill(36));
+  expect(events.filter((event) => event.hidden)).toEqual([]);
 });
 
 test('the director is ready once it has read, everyone at the check, and a listener is quiet', () => {

@@ -95,7 +95,7 @@ test('too few fresh cards for a game are refused', async () => {
 });
 
 test('the pictures in the rules show no piece where a card has it', async () => {
-  const [{ paths, texts }] = await printed(kit, {});
+  const [{ paths, texts }] = await printed(kit, { teams: '1', fresh: '6' });
   const grids = paths.filter((path) => isSquare(path) && path.width > 15);
   // The large letters are the banner.
   const shown = texts

@@ -76,6 +76,7 @@ function canCost({ slips }: Round, team: number, piece: Piece | null): boolean {
   return entriesOf(slips).filter((slip) => slip.team === team && slip.piece === piece).length < PIECES.length;
 }
 
+/** A director who names no piece would otherwise have the whole round's talk read again for each message. */
 const pieceNamedIn = memoised(({ text }: EventOf<'say'>) => referee(text).last);
 
 function lastNamed(messages: readonly EventOf<'say'>[]): Piece | null {

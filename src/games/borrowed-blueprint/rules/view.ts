@@ -120,16 +120,15 @@ const workOf = memoised((bench: Bench, round: Round, team: number) => {
   const slips = entriesOf(round.slips);
   return {
     grid: bench.grid,
-    acts: allowedActs(bench, round.teams).map((act) => asHeard(act)),
+    acts: allowedActs(bench, round.teams).map(asHeard),
     ineligible: ineligiblePieces(slips, team),
     choicesOwed: choicesOwed(slips, team),
   };
 });
 
-const asHeard = memoised(
-  (act: Act): Act =>
-    act.type === 'say' && act.hidden ? { by: act.by, type: 'say', text: blackedOut(act.text, act.hidden) } : act,
-);
+function asHeard(act: Act): Act {
+  return act.type === 'say' && act.hidden ? { by: act.by, type: 'say', text: blackedOut(act.text, act.hidden) } : act;
+}
 
 export function blackedOut(text: string, hidden: readonly (readonly [number, number])[]): string {
   const isHidden = Array<boolean>(text.length).fill(false);

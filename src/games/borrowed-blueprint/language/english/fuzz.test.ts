@@ -24,6 +24,7 @@ const grid = fc
   .map((cells) => ({ ...EMPTY_GRID, ...Object.fromEntries(cells.map((cell, index) => [PIECES[index], cell])) }));
 
 test('whatever it hears, the builder never stacks pieces, keeps few orders open, and asks only what is legal', () => {
+  const asked = new Set();
   const property = fc.property(grid, fc.array(message, { maxLength: 6 }), (start, talk) => {
     let known = startingFrom(start);
     for (const text of talk) {
@@ -31,10 +32,12 @@ test('whatever it hears, the builder never stacks pieces, keeps few orders open,
       const cells = Object.values(known.grid).filter(Boolean);
       expect(new Set(cells).size).toBe(cells.length);
       expect(known.open.length).toBeLessThanOrEqual(4 * PIECES.length);
-      if (known.question) expect(referee(questionInWords(known.question), { strict: true }).verdict).toBe('legal');
+      if (known.question) asked.add(questionInWords(known.question));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 600 });
+  expect(asked.size).toBeGreaterThan(0);
+  expect([...asked].filter((text) => referee(text, { strict: true }).verdict !== 'legal')).toEqual([]);
 });
 
 test('the referee hides stretches that lie in order within the message, exactly when it calls a slip', () => {

@@ -1,3 +1,5 @@
+// A refusal comes by socket as a key in this catalogue.
+import '../../table/messages/index.ts';
 import jsonPatch from 'fast-json-patch';
 import { asRefusal, type Problem } from '../../base/refusal.ts';
 import type { Hint } from '../../jobs/bots.ts';

@@ -37,6 +37,8 @@ export async function api<Reply>(path: string, call: Call = {}): Promise<Reply> 
   const reply = response?.status === 204 ? {} : await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
   if (!reply?.error?.message) throw new Refusal('unreachable', message('app.unreachable'));
+  // The home page does not carry the words of a table's refusals. If they can't be had, the server's English stands.
+  await import('../../table/messages/index.ts').catch(() => {});
   throw asRefusal(reply.error);
 }
 

@@ -37,11 +37,7 @@ export function Banner({ text, icon, label, isAlarm, isTall, children }: Props) 
 export function Banners() {
   const { table, room, connection, local, isTv, act } = useTable();
   const own = table.seat === null ? undefined : table.seats[table.seat];
-  const isStranded = (id: number) =>
-    !table.settings.locked &&
-    [...table.seats, ...table.guests].some((it) => it.id === id && it.isHuman && !it.isOwner && !it.isConnected);
-  const mayAdmit = (id: number) => id === table.person || table.isOwner || (table.isHost && isStranded(id));
-  const claims = table.guests.filter(({ claims }) => claims !== null && mayAdmit(claims));
+  const claims = table.guests.filter(({ id }) => table.mayAdmit.includes(id));
   const isResting = own && table.status === 'over' && !table.next.includes(own.id) && own.wish === 'play';
   return (
     <>

@@ -11,7 +11,6 @@ export function JoinForm() {
   const context = useTable();
   const { table, room, act } = context;
   const isFull = table.seats.length >= room.game.players.max;
-  const hasRoom = table.status === 'lobby' && !isFull;
   if (ownGuest(table) || table.wish === 'removed') {
     return (
       <>
@@ -36,11 +35,11 @@ export function JoinForm() {
     <>
       {isLockedOut && <p role="status">{say('connection.locked')}</p>}
       {isFull && !isLockedOut && <p role="status">{say('join.full', { seats: table.seats.length })}</p>}
-      {table.isHost && hasRoom && <Note>{say('join.hostToo')}</Note>}
+      {table.isHost && table.hasRoom && <Note>{say('join.hostToo')}</Note>}
       {!isLockedOut && (
         <OneLineForm
           label={say('join.name')}
-          action={hasRoom ? say('join.sit') : say('join.queue')}
+          action={table.hasRoom ? say('join.sit') : say('join.queue')}
           initial={preferences.get().name}
           autoComplete="nickname"
           enterKeyHint="go"
@@ -65,17 +64,16 @@ export function JoinForm() {
 
 /** A guest's way to change their mind. */
 export function GuestButton() {
-  const { table, room, act } = useTable();
+  const { table, act } = useTable();
   const guest = ownGuest(table);
   if (!guest) return null;
   if (guest.claims !== null) return <Button onClick={() => act({ type: 'leave' })}>{say('join.cancel')}</Button>;
-  const hasRoom = table.status === 'lobby' && table.seats.length < room.game.players.max;
-  if (guest.wish === 'play' && !hasRoom) {
+  if (guest.wish === 'play' && !table.hasRoom) {
     return <Button onClick={() => act({ type: 'watch' })}>{say('join.justWatch')}</Button>;
   }
   return (
     <Button kind="main" onClick={() => act({ type: 'join', name: guest.name })}>
-      {hasRoom ? say('join.sit') : say('join.playNext')}
+      {table.hasRoom ? say('join.sit') : say('join.playNext')}
     </Button>
   );
 }

@@ -1,24 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Command } from 'commander';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { runHere } from '../../cli/testing/here.ts';
 import { addClueCommands } from './commands.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'clues-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-async function printed(...words) {
-  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
-  addClueCommands(program);
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  try {
-    await program.parseAsync(words, { from: 'user' });
-    return write.mock.calls.join('');
-  } finally {
-    write.mockRestore();
-  }
-}
+const printed = (...words) => runHere(addClueCommands, undefined, words);
 
 async function batch(command, contents) {
   const file = join(folder, 'batch.jsonl');

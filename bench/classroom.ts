@@ -18,7 +18,7 @@ import type { View } from '../src/games/borrowed-blueprint/rules/view.ts';
 import { clientOf, gather, ok } from '../src/server/testing/client.ts';
 import { BUILT, paravent } from './server/contenders.ts';
 import { cell, median } from './server/figures.ts';
-import { cpuBetween, usageOf } from './server/load.ts';
+import { cpuOf } from './server/load.ts';
 
 const PUPILS = 40;
 const SPECTATORS = 250;
@@ -73,11 +73,11 @@ async function playLesson(server: ServerProcess, spectators: number): Promise<Co
   }
   async function costOf(senders: readonly number[], times: number, made: () => object): Promise<number> {
     const { phase } = await host.see();
-    const before = await usageOf(server);
+    const before = await cpuOf(server);
     for (const seat of range(times).flatMap(() => senders)) {
       await at(sockets, seat).ask({ type: 'move', id: requests++, phase, move: made() });
     }
-    return (1e6 * cpuBetween(before, await usageOf(server))) / (times * senders.length);
+    return (1e6 * ((await cpuOf(server)) - before)) / (times * senders.length);
   }
 
   const costs: Costs = { move: [], message: [] };
@@ -97,7 +97,7 @@ async function playLesson(server: ServerProcess, spectators: number): Promise<Co
 }
 
 async function classroom(): Promise<void> {
-  const node = [process.execPath, '--expose-gc', '--import', join(BUILT, 'bench/server/probe.js')];
+  const node = [process.execPath, '--import', join(BUILT, 'bench/server/probe.js')];
   const server = await paravent.start(node, join(scratch, 'data'));
   // Round 1 must not pay for compiling the server's code, which would flatter round 6.
   for (const spectators of [0, SPECTATORS]) await playLesson(server, spectators);

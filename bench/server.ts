@@ -1,10 +1,11 @@
 /**
  * Our server beside boardgame.io's, playing four-player Blueprints over loopback:
  *
- *   npx tsx bench/server.ts [--quick] [--runs N] [--patches] [--only peer|start|postgres]
+ *   npx tsx bench/server.ts [--quick] [--runs N] [--tables N] [--patches] [--only peer|start|postgres]
  *
  * It builds both, and times by the wall clock as well as by CPU time, so the machine must be otherwise idle.
- * `--quick` makes one small run. `--patches` turns on boardgame.io's `deltaState`.
+ * `--quick` makes one small run. `--tables` sets the steady pace, since each table makes a move a second.
+ * `--patches` turns on boardgame.io's `deltaState`.
  */
 import { execSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -24,11 +25,13 @@ const { values: flags } = parseArgs({
     patches: { type: 'boolean' },
     only: { type: 'string' },
     runs: { type: 'string' },
+    tables: { type: 'string' },
   },
 });
-const SIZE = flags.quick
-  ? { runs: Number(flags.runs ?? 1), warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
-  : { runs: Number(flags.runs ?? 5), warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 5, stored: 100_000 };
+const USUAL = flags.quick
+  ? { runs: 1, warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
+  : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 20, stored: 100_000 };
+const SIZE = { ...USUAL, runs: Number(flags.runs ?? USUAL.runs), liveTables: Number(flags.tables ?? USUAL.liveTables) };
 
 process.env.NODE_ENV = 'production';
 execSync('npm run --silent build:node && npx tsc -p bench/server', { stdio: 'inherit' });
@@ -49,16 +52,10 @@ async function runOn(contender: Contender, run: number): Promise<Figures> {
   return figures;
 }
 
-type Target = readonly ['≥' | '≤', number, string?];
-
 function printer<Run>(ours: readonly Run[], baseline: readonly Run[]) {
-  return (name: string, read: (run: Run) => number, target?: Target) => {
+  return (name: string, read: (run: Run) => number) => {
     const ratio = median(ours.map(read)) / median(baseline.map(read));
-    const isMet = target?.[0] === '≥' ? ratio >= target[1] : ratio <= Number(target?.[1]);
-    const verdict = target ? `${target[0]} ${target[2] ?? target[1]}: ${isMet ? 'met' : '**missed**'}` : '';
-    console.log(
-      `| ${name} | ${cell(ours.map(read))} | ${cell(baseline.map(read))} | ${ratio.toPrecision(2)} | ${verdict} |`,
-    );
+    console.log(`| ${name} | ${cell(ours.map(read))} | ${cell(baseline.map(read))} | ${ratio.toPrecision(2)} |`);
   };
 }
 
@@ -73,15 +70,15 @@ async function besideThePeer(): Promise<void> {
   const row = printer(ours, theirs);
   const pace = `${rounded(SIZE.liveTables)} moves a second`;
   const peer = flags.patches ? 'boardgame.io with `deltaState`' : 'boardgame.io';
-  console.log(`| Measure | Paravent | ${peer} | Ratio | Target |\n|---|--:|--:|--:|---|`);
-  row('Moves a second', (run) => run.movesASecond, ['≥', 2]);
+  console.log(`| Measure | Paravent | ${peer} | Ratio |\n|---|--:|--:|--:|`);
+  row('Moves a second', (run) => run.movesASecond);
   row("Moves for each second of the server's CPU", (run) => run.movesACpuSecond);
-  row(`Move to all four seats at ${pace}, 99th percentile, ms`, (run) => run.longWait, ['≤', 1 / 2, '1/2']);
+  row(`Move to all four seats at ${pace}, 99th percentile, ms`, (run) => run.longWait);
   row('The same, median, ms', (run) => run.medianWait);
   row("The server's CPU for each move at that pace, µs", (run) => run.steadyCpu);
-  row('Memory in use for each live table, kB', (run) => run.retained / 1000, ['≤', 1 / 3, '1/3']);
-  row('Growth of resident memory for each live table, kB', (run) => run.resident / 1000, ['≤', 1 / 3, '1/3']);
-  row('Bytes sent for each move', (run) => run.bytesAMove, ['≤', 1 / 4, '1/4']);
+  row('Memory in use for each live table, kB', (run) => run.retained / 1000);
+  row('Growth of resident memory for each live table, kB', (run) => run.resident / 1000);
+  row('Bytes sent for each move', (run) => run.bytesAMove);
 }
 
 async function besideAnEmptyStore(): Promise<void> {
@@ -97,12 +94,10 @@ async function besideAnEmptyStore(): Promise<void> {
     empty.push(await startUp(runner, emptyStore));
   }
   const row = printer(full, empty);
-  console.log(
-    `\n| Starting | ${rounded(SIZE.stored)} finished games | Empty store | Ratio | Target |\n|---|--:|--:|--:|---|`,
-  );
-  row('Time, ms', (run) => run.milliseconds, ['≤', 1.2]);
+  console.log(`\n| Starting | ${rounded(SIZE.stored)} finished games | Empty store | Ratio |\n|---|--:|--:|--:|`);
+  row('Time, ms', (run) => run.milliseconds);
   row('CPU time, ms', (run) => run.cpuMilliseconds);
-  row('Resident memory, MB', (run) => run.resident / 1e6, ['≤', 1.2]);
+  row('Resident memory, MB', (run) => run.resident / 1e6);
   console.log(`\nA finished game takes ${rounded(bytes / 1000)} kB of the SQLite file.`);
 }
 

@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { seeded } from '../../src/base/random.ts';
 import { clientOf, ok } from '../../src/server/testing/client.ts';
 import { paravent } from './contenders.ts';
-import { usageOf } from './load.ts';
+import { cpuOf, memoryOf } from './load.ts';
 
 const idOf = (number: number) => String(number).padStart(24, '0');
 
@@ -42,7 +42,8 @@ export async function startUp(runner: readonly string[], data: string) {
   const server = await paravent.start(runner, data);
   await ok(clientOf(server.url).call('GET', 'healthz'));
   const milliseconds = performance.now() - start;
-  const { resident, cpuSeconds } = await usageOf(server);
+  const cpuSeconds = await cpuOf(server);
+  const { resident } = await memoryOf(server);
   await server.stop('SIGTERM');
-  return { milliseconds, cpuMilliseconds: 1000 * cpuSeconds[0], resident };
+  return { milliseconds, cpuMilliseconds: 1000 * cpuSeconds, resident };
 }

@@ -4,7 +4,7 @@ import { range } from '../../src/base/lists.ts';
 import { type Random, seeded } from '../../src/base/random.ts';
 import { type ServerProcess, spawnServer } from '../../src/cli/testing/processes.ts';
 import { paravent } from './contenders.ts';
-import { cpuBetween, flatOut, inTurns, usageOf } from './load.ts';
+import { cpuOf, flatOut, inTurns } from './load.ts';
 
 const PINGS_A_TABLE = 100;
 
@@ -26,11 +26,11 @@ export async function measureCapacity(
 async function runOnce(server: ServerProcess, games: number, random: Random) {
   const tables = await inTurns(range(games), () => paravent.openTable(server.url, random));
   const speed = await flatOut(server, tables);
-  const before = await usageOf(server);
+  const before = await cpuOf(server);
   await inTurns(tables, async (table) => {
     for (const ping of range(PINGS_A_TABLE)) await table.ping(ping % 4);
   });
-  const pingsACpuSecond = (games * PINGS_A_TABLE) / cpuBetween(before, await usageOf(server));
+  const pingsACpuSecond = (games * PINGS_A_TABLE) / ((await cpuOf(server)) - before);
   for (const table of tables) table.close();
   return { ...speed, pingsACpuSecond };
 }

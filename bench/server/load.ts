@@ -4,7 +4,7 @@ import { at, range, sum } from '../../src/base/lists.ts';
 import { type Random, seeded } from '../../src/base/random.ts';
 import type { ServerProcess } from '../../src/cli/testing/processes.ts';
 import type { Contender, LoadTable } from './contenders.ts';
-import type { Usage } from './probe.ts';
+import type { Memory } from './probe.ts';
 
 const MOVES_IN_A_GAME = 72;
 /** Live tables are first played to a random point before this, so that they are not all at the same stage. */
@@ -18,13 +18,23 @@ export interface Load {
   readonly games: number;
   /** Each makes a move a second. */
   readonly liveTables: number;
+  /** Long enough for a full collection to fall in it, and at most 24, after which a game may have ended. */
   readonly steadySeconds: number;
 }
 
 export type Figures = Awaited<ReturnType<typeof measure>>;
 
-export async function usageOf(server: ServerProcess): Promise<Usage> {
-  return JSON.parse(await server.ask('SIGUSR2'));
+/** Seconds, of all its threads. */
+export async function cpuOf(server: ServerProcess): Promise<number> {
+  return Number(await server.ask('SIGUSR2'));
+}
+
+/**
+ * Forces a collection, so never call it just before timing. With no move under way, V8 then forgets the shapes of the
+ * objects that a move makes, and throws away the code that it had compiled for them.
+ */
+export async function memoryOf(server: ServerProcess): Promise<Memory> {
+  return JSON.parse(await server.ask('SIGHUP'));
 }
 
 export async function measure(contender: Contender, server: ServerProcess, load: Load, run: number) {
@@ -34,12 +44,13 @@ export async function measure(contender: Contender, server: ServerProcess, load:
   const warmUp = await open(load.warmUp);
   await flatOut(server, warmUp);
 
-  const before = await usageOf(server);
+  const before = await memoryOf(server);
   const tables = await open(load.liveTables);
   await inTurns(tables, (table) => play(table, random.int(FURTHEST_HEAD_START)));
-  const ready = await usageOf(server);
+  const cpuBefore = await cpuOf(server);
   const waits = await steadily(tables, load.steadySeconds, random);
-  const after = await usageOf(server);
+  const cpuSeconds = (await cpuOf(server)) - cpuBefore;
+  const after = await memoryOf(server);
   for (const table of [...warmUp, ...tables]) table.close();
 
   const games = await open(load.games);
@@ -49,7 +60,7 @@ export async function measure(contender: Contender, server: ServerProcess, load:
     ...speed,
     medianWait: at(waits, waits.length >> 1),
     longWait: at(waits, Math.ceil(0.99 * waits.length) - 1),
-    steadyCpu: (1e6 * cpuBetween(ready, after)) / waits.length,
+    steadyCpu: (1e6 * cpuSeconds) / waits.length,
     retained: (after.retained - before.retained) / tables.length,
     resident: (after.resident - before.resident) / tables.length,
   };
@@ -57,14 +68,14 @@ export async function measure(contender: Contender, server: ServerProcess, load:
 
 export async function flatOut(server: ServerProcess, tables: readonly LoadTable[]) {
   const bytes = () => sum(tables.map((table) => table.bytes()));
-  const [before, bytesBefore, start] = [await usageOf(server), bytes(), performance.now()];
+  const [cpuBefore, bytesBefore, start] = [await cpuOf(server), bytes(), performance.now()];
   await inTurns(tables, (table) => play(table, MOVES_IN_A_GAME));
   const seconds = (performance.now() - start) / 1000;
   if (!tables.every((table) => table.isOver())) throw new Error('A game has not ended after its last move.');
   const moves = tables.length * MOVES_IN_A_GAME;
   return {
     movesASecond: moves / seconds,
-    movesACpuSecond: moves / cpuBetween(before, await usageOf(server)),
+    movesACpuSecond: moves / ((await cpuOf(server)) - cpuBefore),
     bytesAMove: (bytes() - bytesBefore) / moves,
   };
 }
@@ -91,10 +102,6 @@ async function steadily(tables: readonly LoadTable[], seconds: number, random: R
 
 async function play(table: LoadTable, moves: number): Promise<void> {
   for (let move = 0; move < moves; move++) await table.move();
-}
-
-export function cpuBetween(before: Usage, after: Usage): number {
-  return after.cpuSeconds[0] - before.cpuSeconds[1];
 }
 
 export async function inTurns<Item, Answer>(items: readonly Item[], work: (item: Item) => Promise<Answer>) {

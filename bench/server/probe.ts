@@ -1,22 +1,19 @@
-/** Loaded into each server that is measured. On SIGUSR2 it prints what the process has used, around a collection. */
-export interface Usage {
-  /** Of all its threads, before and after the collection, so that a span can leave that out. */
-  readonly cpuSeconds: readonly [number, number];
+/** Loaded into each server that is measured. It prints its CPU time on SIGUSR2, and its memory on SIGHUP. */
+export interface Memory {
   /** Bytes of JavaScript objects and buffers that are still in use. */
   readonly retained: number;
   readonly resident: number;
 }
 
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
 process.on('SIGUSR2', () => {
-  const before = cpuSeconds();
+  const { user, system } = process.cpuUsage();
+  console.log((user + system) / 1e6);
+});
+
+process.on('SIGHUP', () => {
   gc?.();
   gc?.();
   const { heapUsed, external, rss } = process.memoryUsage();
-  const usage: Usage = { cpuSeconds: [before, cpuSeconds()], retained: heapUsed + external, resident: rss };
-  console.log(JSON.stringify(usage));
+  const memory: Memory = { retained: heapUsed + external, resident: rss };
+  console.log(JSON.stringify(memory));
 });

@@ -113,6 +113,8 @@ test.skipIf(!hasPostgres)('a process plays out the bots of one that was killed, 
   await ok(host.start());
   await live.until(({ view }) => view?.takes.length > 0);
   await doomed.stop('SIGKILL');
+  // As if it had been silent for long enough to be given up. The heir beats before it looks for the dead.
+  await postgres.query("update processes set seen_at = now() - interval '1 hour'", location.database);
 
   const audience = await clientOf(heir.url, null).at(id).live();
   const { view } = await audience.until(({ status, seats }) => status === 'over' && !seats[0].isConnected);

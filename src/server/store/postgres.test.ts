@@ -10,9 +10,12 @@ import { opened, sharedPostgres } from './testing/stores.ts';
 const postgres = sharedPostgres();
 
 describe.skipIf(!hasPostgres)('PostgreSQL', () => {
-  test('itself ends a statement that a server would give up on', async () => {
+  test("is told to end a statement or a transaction within the server's ten seconds of patience", async () => {
     const database = await opened({ database: await postgres.newDatabase() }, 'serve');
-    await expect(sql`select pg_sleep(60)`.execute(database.sql)).rejects.toThrow('due to statement timeout');
+    const timeouts = sql`
+      select current_setting('statement_timeout') as statement,
+        current_setting('idle_in_transaction_session_timeout') as transaction`;
+    expect((await timeouts.execute(database.sql)).rows).toEqual([{ statement: '8s', transaction: '8s' }]);
   });
 
   test('is not healthy once it is read-only', async () => {

@@ -13,7 +13,9 @@ export class Live {
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
   readonly #news = new EventEmitter().setMaxListeners(0);
+  /** Patched in place, since a copy for each frame is most of the cost of a test with many sockets. */
   #table?: TableView;
+  #copy?: TableView;
   #ending?: Error;
 
   /** Connects, and says nothing. */
@@ -33,9 +35,11 @@ export class Live {
     this.socket.on('open', () => this.#news.emit('change'));
   }
 
+  /** As it is now. Later frames leave what this answers alone. */
   get table(): TableView {
     if (!this.#table) throw new Error('No table has come yet.');
-    return this.#table;
+    this.#copy ??= structuredClone(this.#table);
+    return this.#copy;
   }
 
   /** A string goes as it is, and anything else as JSON. */
@@ -70,7 +74,7 @@ export class Live {
 
   /** Resolves when the table is so, and rejects if the socket closes first. */
   until(isSo: (table: TableView) => unknown): Promise<TableView> {
-    return this.#when(() => (this.#table && isSo(this.#table) ? this.#table : undefined));
+    return this.#when(() => (this.#table && isSo(this.#table) ? this.table : undefined));
   }
 
   close(): Promise<number> {
@@ -81,10 +85,9 @@ export class Live {
   #receive(text: string): void {
     const frame: ServerFrame = JSON.parse(text);
     this.frames.push(frame);
-    if (frame.type === 'table') this.#table = frame.table;
-    if (frame.type === 'patch') {
-      this.#table = jsonPatch.applyPatch(this.table, structuredClone(frame.patch), true, false).newDocument;
-    }
+    if (frame.type === 'table') this.#table = structuredClone(frame.table);
+    if (frame.type === 'patch') jsonPatch.applyPatch(this.#table, structuredClone(frame.patch), true);
+    if (frame.type === 'table' || frame.type === 'patch') this.#copy = undefined;
     this.#news.emit('change');
   }
 

@@ -6,14 +6,13 @@ import type { Pool } from '../jobs/pool.ts';
 import { realTime } from '../table/index.ts';
 import { createMetrics, type Metrics } from './common/metrics.ts';
 import { problemOf, withoutSecrets } from './common/problems.ts';
-import { bearerKey } from './common/tokens.ts';
-import { clientsIn, isLocalClient, isThisMachine, readRanges, urlsOf } from './http/addresses.ts';
-import { type Endpoint, endpointsOf, readInput, type Services } from './http/endpoints.ts';
+import { isLocalClient, urlsOf } from './http/addresses.ts';
+import { serveApi } from './http/api.ts';
 import { createHttp, type HttpSettings } from './http/fastify.ts';
 import { createGuards, type GuardSettings } from './http/guards.ts';
-import { described, type Edition, serveDocs } from './http/openapi.ts';
+import { type Edition, serveDocs } from './http/openapi.ts';
 import { addSecurityHeaders, buildIn, serveApp } from './http/pages.ts';
-import { message } from './messages/index.ts';
+import { serveVitals } from './http/vitals.ts';
 import { serveSockets } from './socket/sockets.ts';
 import type { Database } from './store/database.ts';
 import { Heartbeat } from './store/heartbeat.ts';
@@ -106,7 +105,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
     }),
   });
   await serveSockets(app, guards, { tables, limits, metrics, explain, build: buildIn(settings.app) });
-  serveVitals(app, store, metrics, settings);
+  serveVitals(app, store, metrics, settings.metricsFrom);
   await serveApp(app, settings.app);
 
   const close = async () => {
@@ -150,44 +149,6 @@ function configOf({ games, botPace, limits, chance = () => secure }: ServerSetti
 
 function timed(database: Database, { commits }: Metrics): Database {
   return { ...database, commit: (appends) => database.commit(appends).finally(commits.startTimer()) };
-}
-
-function serveApi(app: FastifyInstance, services: Services): void {
-  for (const endpoint of endpointsOf(services)) {
-    app.route<{ Params: Parameters<Endpoint['answer']>[0]['params'] }>({
-      method: endpoint.method,
-      url: endpoint.url,
-      config: described(endpoint),
-      async onRequest(request, reply) {
-        reply.header('cache-control', 'no-store');
-        await services.guards.countRequest(request);
-        if (endpoint.token === 'needed') bearerKey(request.headers.authorization);
-      },
-      async handler(request, reply) {
-        const answer = await endpoint.answer(request, readInput(endpoint, request));
-        return reply.code(endpoint.status ?? 200).send(answer ?? {});
-      },
-    });
-  }
-}
-
-function serveVitals(app: FastifyInstance, store: Store, { registry }: Metrics, { metricsFrom }: ServerSettings): void {
-  const isNamed = clientsIn(metricsFrom === undefined ? [] : readRanges('--metrics-from', metricsFrom));
-  app.get(
-    '/healthz',
-    { schema: { summary: '200 if this process can write to its database, or else 503.' } },
-    async () => {
-      await store.ping();
-      return { status: 'ok' };
-    },
-  );
-  const summary = "This process's figures, for Prometheus. Only for its own machine, and those in `--metrics-from`.";
-  app.get('/metrics', { schema: { summary } }, async (request, reply) => {
-    if (!isThisMachine(request) && !isNamed(request)) {
-      throw new Refusal('not-found', message('request.metrics'));
-    }
-    return reply.type(registry.contentType).send(await registry.metrics());
-  });
 }
 
 /** Every interface means IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6. */

@@ -54,6 +54,11 @@ test('a code leads to its table, however it is typed', async () => {
   expect((await lookUp(code)).body).toEqual({ id });
   expect((await lookUp([...code.toLowerCase()].join(' '))).body).toEqual({ id });
   expect(outcomeOf(await lookUp('AAAAA'))).toBe('404 no-such-code');
+  expect((await lookUp('AAAAA')).body.error).toEqual({
+    code: 'no-such-code',
+    message: 'No table has that code. Check it with the host.',
+    text: { key: 'protocol:code.unknown' },
+  });
 });
 
 test('a token gets the next seat, or the one that it has', async () => {

@@ -1,7 +1,6 @@
 /** The HTTP API, as one list that serves it and describes it. */
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { parse } from '../../base/parse.ts';
 import {
   carryOut,
   checkMayLook,
@@ -76,10 +75,6 @@ const recordSchema = z.object({
   options: z.unknown(),
   events: z.array(z.unknown()),
 });
-
-export function readInput({ method, input }: Endpoint, { query, body }: FastifyRequest): unknown {
-  return input && parse(input, (method === 'GET' ? query : body) ?? {});
-}
 
 export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Services): Endpoint[] {
   async function submit<Reply>(request: Call, decide: (step: Step, key: Key) => Reply): Promise<Reply> {

@@ -123,7 +123,7 @@ test('a hint is for the seat whose turn it is, at a table that allows hints', as
   expect(outcomeOf(await hint(other))).toBe('409 out-of-turn');
   expect(outcomeOf(await hint(server.client().at(id)))).toBe('403 not-seated');
   expect(outcomeOf(await hint(mover, '?level=genius'))).toBe('400 unknown-level');
-  expect(outcomeOf(await hint(mover, '?level='))).toBe('200');
+  expect(Object.keys(await ok(hint(mover, '?level=')))).toEqual(['move', 'words', 'reason', 'text']);
   await ok(mover.move((await ok(hint(mover, '?level=random'))).move));
   expect(outcomeOf(await hint((await server.gather()).host))).toBe('403 no-hints');
 });

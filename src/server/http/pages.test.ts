@@ -126,6 +126,10 @@ test('/api/docs is an OpenAPI document for a script, and a page for a browser', 
     'phase',
     'move',
   ]);
+  const { responses } = paths['/api/tables/{id}/hint'].get;
+  const fieldsOf = (status) => responses[status].content['application/json'].schema.properties;
+  expect(Object.keys(fieldsOf(200))).toEqual(['move', 'words', 'reason', 'text']);
+  expect(Object.keys(fieldsOf('default').error.properties)).toEqual(['code', 'message', 'text']);
   expect(Object.keys(components.schemas)).toEqual(['guess.options', 'guess.move']);
 
   const browser = server.client(null, { accept: 'text/html' });

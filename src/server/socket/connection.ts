@@ -1,4 +1,3 @@
-import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { parse } from '../../base/parse.ts';
 import { type Problem, Refusal } from '../../base/refusal.ts';
@@ -32,8 +31,6 @@ export interface SocketServices {
 /** One socket at one table. Its frames are dealt with one at a time, in the order that they came. */
 export class Connection implements Watcher {
   readonly #socket: WebSocket;
-  /** The connection that the socket writes to. */
-  readonly #wire: Writable;
   readonly #services: SocketServices;
   readonly #tableId: string;
   #table?: HostedTable;
@@ -45,21 +42,14 @@ export class Connection implements Watcher {
   #minuteEnds = 0;
   #framesThisMinute = 0;
 
-  constructor(socket: WebSocket, wire: Writable, tableId: string, services: SocketServices) {
+  constructor(socket: WebSocket, tableId: string, services: SocketServices) {
     this.#socket = socket;
-    this.#wire = wire;
     this.#tableId = tableId;
     this.#services = services;
   }
 
   send(text: string): void {
-    if (this.#dropIfBehind()) return;
-    // A request's patch and its answer leave in one write, since writes are the largest cost of a move.
-    if (this.#waiting > 0 && this.#wire.writableCorked === 0) {
-      this.#wire.cork();
-      process.nextTick(() => this.#wire.uncork());
-    }
-    this.#socket.send(text);
+    if (!this.#dropIfBehind()) this.#socket.send(text);
   }
 
   /** Says why, and closes with a code that says whether to come back. */

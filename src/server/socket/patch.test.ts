@@ -1,55 +1,27 @@
-import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
-import { PatchWriter, patchOf } from './patch.ts';
+import { tableView } from '../../table/index.ts';
+import { hide, sitDown } from '../../table/testing/sit-down.ts';
+import { patchesBetween } from './patch.ts';
 
-const asSent = (value) => JSON.parse(JSON.stringify(value));
-const patch = (before, after, writer = new PatchWriter()) => JSON.parse(patchOf(writer.between(before, after)));
+const viewIn = (snapshot, key) => tableView(snapshot.table, { key }, snapshot);
 
-/** Few keys and leaves, so that two values often overlap. */
-const { tree } = fc.letrec((tie) => ({
-  tree: fc.oneof(
-    { maxDepth: 3 },
-    fc.constantFrom(null, undefined, true, 0, 1, '', 'a"\\\n'),
-    fc.array(tie('tree'), { maxLength: 4 }),
-    fc.dictionary(fc.constantFrom('a', '0', '', 'a/b', '~0', '~1', '"\\', 'é', 'valueOf'), tie('tree'), { maxKeys: 4 }),
-  ),
-}));
-const view = fc.record({ part: tree });
-
-test('a patch turns what a client was sent into what it would be sent now', () => {
-  const isReached = (before, after) => {
-    const { newDocument } = jsonPatch.applyPatch(asSent(before), patch(before, after));
-    expect(newDocument).toEqual(asSent(after));
-  };
-  fc.assert(fc.property(view, view, isReached), { seed: 1, numRuns: 3000 });
-});
-
-test('equal values need no patch, whether or not they are the same objects', () => {
-  fc.assert(
-    fc.property(view, (value) => patch(value, asSent(value)).length === 0),
-    { seed: 1, numRuns: 500 },
-  );
-});
-
-test("what a writer has worked out for one seat does not shape another's patch", () => {
-  const isUnshaped = (one, other, after) => {
-    const writer = new PatchWriter();
-    patch(one, after, writer);
-    expect(patch(other, after, writer)).toEqual(patch(other, after));
-    expect(patch([one], [after], writer)).toEqual(patch([one], [after]));
-  };
-  fc.assert(fc.property(view, view, view, isUnshaped), { seed: 1, numRuns: 500 });
-});
-
-test('a patch names only what changed', () => {
-  const before = { pool: [1, 2, 3], bag: { wood: 8, glass: 8 }, takes: [], hint: 'old' };
-  const after = { pool: [1], bag: { wood: 7, glass: 8 }, takes: [{ seat: 0 }] };
-  expect(patch(before, after)).toEqual([
-    { op: 'remove', path: '/pool/2' },
-    { op: 'remove', path: '/pool/1' },
-    { op: 'replace', path: '/bag/wood', value: 7 },
-    { op: 'add', path: '/takes/0', value: { seat: 0 } },
-    { op: 'remove', path: '/hint' },
-  ]);
+test("what was worked out for one viewer does not shape another's patch", async () => {
+  const { liveTable, act, move, idOf, see } = await sitDown();
+  const snapshot = () => ({ table: liveTable.table, id: 'table', code: null, connected: liveTable.connected });
+  const changes = [
+    () => move('Ada', hide(1)),
+    // The claimant then gets the audience's view, having had one of their own.
+    () => act('new phone', { type: 'claim', person: idOf('Ben') }),
+    () => act('Ada', { type: 'remove', person: see('new phone').person }),
+  ];
+  for (const change of changes) {
+    const before = snapshot();
+    await change();
+    const patchFor = patchesBetween(before, snapshot());
+    for (const key of [null, 'Ada', 'Ben', 'new phone']) {
+      const { newDocument } = jsonPatch.applyPatch(viewIn(before, key), patchFor({ key }), true, false);
+      expect(newDocument).toEqual(viewIn(snapshot(), key));
+    }
+  }
 });

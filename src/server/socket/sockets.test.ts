@@ -30,7 +30,7 @@ test('a move is answered by its id, after the patch that it causes', async () =>
   expect(await live.move(hide(2), { id: 'old', phase: '1:lobby' })).toEqual({
     type: 'error',
     id: 'old',
-    error: { code: 'late', message: 'Too late: the game has moved on.' },
+    error: expect.objectContaining({ code: 'late', message: 'Too late: the game has moved on.' }),
   });
 });
 

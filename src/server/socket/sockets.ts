@@ -25,7 +25,7 @@ export async function serveSockets(app: FastifyInstance, guards: Guards, service
 
   function admit(socket: WebSocket, request: FastifyRequest<{ Params: { id: string } }>): void {
     const address = addressOf(request);
-    const connection = new Connection(socket, request.socket, request.params.id, services);
+    const connection = new Connection(socket, request.params.id, services);
     connections.add(connection);
     const fromAddress = count(address, 1);
     socket.on('message', (data) => connection.receive(String(data)));

@@ -4,7 +4,7 @@ import { checkMayLook, isMember, type Key, mayLook, type Recipient, shutOut, tab
 import type { ServerFrame } from '../../table/protocol/protocol.ts';
 import { noSuchTable, tooManySockets } from '../../table/protocol/refusals.ts';
 import type { HostedTable, Snapshot } from '../tables/hosted-table.ts';
-import { patchFrames } from './patch.ts';
+import { patchesBetween } from './patch.ts';
 
 /** A socket, as a table sees it. */
 export interface Watcher {
@@ -65,10 +65,10 @@ class Watchers {
     if (this.#watching.size === 0) return;
     if (before.table.settings !== after.table.settings || before.table.people !== after.table.people) this.#shutOut();
     try {
-      const frameFor = patchFrames(before, after);
+      const patchFor = patchesBetween(before, after);
       for (const [watcher, recipient] of this.#watching) {
-        const frame = frameFor(recipient);
-        if (frame) watcher.send(frame);
+        const patch = patchFor(recipient);
+        if (patch.length > 0) watcher.send(textOf({ type: 'patch', patch }));
       }
     } catch (error) {
       this.#turnAllAway(error);

@@ -55,23 +55,15 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
 
 function next({ stage, round, teams, options }: State): Next {
   const phase = { kind: 'phase', key: `${round + 1}.${stage}`, mode: 'open' } as const;
+  const directors = teams.map((team) => directorOf(team, round));
+  const builders = teams.map((team) => builderOf(team, round));
   switch (stage) {
     case 'deal':
       return { kind: 'chance' };
     case 'read':
-      return {
-        ...phase,
-        awaits: teams.map((team) => directorOf(team, round)),
-        seconds: options.readSeconds,
-        quiet: true,
-      };
+      return { ...phase, awaits: directors, seconds: options.readSeconds, quiet: true };
     case 'build':
-      return {
-        ...phase,
-        awaits: teams.map((team) => builderOf(team, round)),
-        seconds: options.buildSeconds,
-        quiet: true,
-      };
+      return { ...phase, awaits: builders, seconds: options.buildSeconds, quiet: true };
     case 'check':
       return { ...phase, awaits: range(seatCount(teams)), seconds: null };
     case 'over':
@@ -84,7 +76,7 @@ function roll({ options, rounds }: State, random: Random): Event {
   const isNew = ({ name }: Card) => !used.includes(name);
   if (options.deck === 'classic') return { by: 'chance', type: 'deal', card: pick(CLASSIC_DECK.filter(isNew), random) };
   for (;;) {
-    const card = freshCard(random, options.grade === 'any' ? undefined : options.grade);
+    const card = freshCard(random, options.grade);
     if (isNew(card)) return { by: 'chance', type: 'deal', card };
   }
 }
@@ -112,8 +104,7 @@ function sides({ teams, rounds: [first] }: State): Sides {
 function join({ stage, round, teams }: State): Event | null {
   if (stage !== 'deal' || round === 0) return null;
   const team = smallestTeam(teams);
-  const hasRoom = !faultInTeams(withLatecomer(teams, team, round), seatCount(teams) + 1);
-  return hasRoom ? { by: 'host', type: 'join', team } : null;
+  return faultInTeams(withLatecomer(teams, team, round)) ? null : { by: 'host', type: 'join', team };
 }
 
 /** A builder may lend their controls to a listener on their team, for the round. */

@@ -4,7 +4,7 @@ import QuickLRU from 'quick-lru';
 import { highest } from '../../../base/lists.ts';
 import { type Decision, READY } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { EMPTY_GRID, type Grid, PIECES } from '../cards/grid.ts';
+import { differing, EMPTY_GRID, type Grid, PIECES } from '../cards/grid.ts';
 import { parsed } from '../language/english/parser.ts';
 import { ALL_PLACED, NOTHING_MOVED, questionInWords, STILL_LOST } from '../language/english/questions.ts';
 import { hear } from '../language/meaning/builder/hearing.ts';
@@ -59,7 +59,7 @@ export function build(bench: Pick<OwnBench, 'grid' | 'acts'>, seat: Seat, direct
   const { acts } = bench;
   const heard = acts.filter((act): act is Heard => act.type === 'move' || (act.type === 'say' && act.by === director));
   const { grid, question, isPraised, isApproved } = knowledgeAfter(heard);
-  const astray = PIECES.filter((piece) => bench.grid[piece] !== grid[piece]);
+  const astray = differing(bench.grid, grid);
   const piece = astray.find((one) => grid[one] === null) ?? astray[0];
   if (piece) return { type: 'move', piece, cell: grid[piece] };
 

@@ -4,7 +4,16 @@ import { highest, tabulate } from '../../../base/lists.ts';
 import { pick, type Random } from '../../../base/random.ts';
 import type { Decision } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { type Card, CORNERS, type Grid, PIECES, type Piece, stepsBetween } from '../cards/grid.ts';
+import {
+  type Card,
+  CORNERS,
+  differing,
+  type Grid,
+  occupantOf,
+  PIECES,
+  type Piece,
+  stepsBetween,
+} from '../cards/grid.ts';
 import { placesFor } from '../language/english/phrasing.ts';
 import { type Query, queryOf } from '../language/english/queries.ts';
 import * as say from '../language/english/remarks.ts';
@@ -25,7 +34,7 @@ interface Situation {
 /** Mistakes come first, then whichever piece is nearest to a corner or to a piece that is right. */
 function nextPiece({ cells, grid }: Situation, ineligible: readonly Piece[]): Piece | undefined {
   const known = [...CORNERS, ...landmarksOf(cells, grid).map(({ cell }) => cell)];
-  const rest = PIECES.filter((piece) => grid[piece] !== cells[piece]);
+  const rest = differing(grid, cells);
   const pressing = highest(rest, (piece) => Number(grid[piece] !== null) - 2 * Number(ineligible.includes(piece)));
   return highest(pressing, (piece) => -Math.min(...known.map((cell) => stepsBetween(cell, cells[piece]))))[0];
 }
@@ -37,7 +46,7 @@ function clue(piece: Piece, { cells, grid, style, random, told }: Situation, ope
 }
 
 function clearing(piece: Piece, { cells, grid }: Situation): string {
-  const intruder = PIECES.find((other) => other !== piece && grid[other] === cells[piece]);
+  const intruder = occupantOf(cells[piece], piece, grid);
   return intruder ? say.takeOff(intruder) : '';
 }
 
@@ -48,10 +57,8 @@ const retold = (piece: Piece, situation: Situation) =>
 /** A near miss is nudged. */
 function instruction(piece: Piece, situation: Situation, isOnward: boolean): string {
   const [own, target] = [situation.grid[piece], situation.cells[piece]];
-  if (own && stepsBetween(own, target) <= 2) {
-    return clearing(piece, situation) + say.nudge(piece, legsBetween(own, target));
-  }
-  return clearing(piece, situation) + clue(piece, situation, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
+  if (own && stepsBetween(own, target) <= 2) return say.nudge(piece, legsBetween(own, target));
+  return clue(piece, situation, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
 }
 
 function answer(
@@ -102,5 +109,6 @@ export function direct(bench: OwnBench, card: Card, seat: Seat, style: Style, ra
   if (messages.length > 0 && !since.some(isNews)) return null;
   if (!next) return { type: 'say', text: pick(say.ENDINGS, random) };
   const isPleased = lastMoved !== undefined && !isWrong(lastMoved);
-  return { type: 'say', text: (isPleased ? pick(say.PRAISE, random) : '') + instruction(next, situation, isPleased) };
+  const praise = isPleased ? pick(say.PRAISE, random) : '';
+  return { type: 'say', text: praise + clearing(next, situation) + instruction(next, situation, isPleased) };
 }

@@ -20,3 +20,6 @@ export const CLASSIC_DECK: readonly Card[] = [
   card('The Night Ferry', 'B3', 'D4', 'A1', 'C2', 'D1', 'A3'),
   card('The Open Window', 'C4', 'A3', 'B1', 'D2', 'C2', 'B4'),
 ];
+
+/** For pictures in the rules. No piece is where any classic card has it, so they give nothing away. */
+export const EXAMPLE: Card['cells'] = { A: 'B2', B: 'D3', C: 'A3', D: 'D1', E: 'C4', F: 'B1' };

@@ -41,11 +41,11 @@ export function gradeOf(card: Pick<Card, 'cells'>): Grade {
 }
 
 /** Every layout of the grade is as likely as any other. The name says nothing of the layout. */
-export function freshCard(random: Random, grade?: Grade): Card {
+export function freshCard(random: Random, grade: Grade | 'any' = 'any'): Card {
   for (;;) {
     const order = shuffled(CELLS, random);
     const cells = tabulate(PIECES, (piece) => at(order, PIECES.indexOf(piece)));
-    if (!grade || gradeOf({ cells }) === grade) {
+    if (grade === 'any' || gradeOf({ cells }) === grade) {
       return { name: `The ${pick(MOODS, random)} ${pick(PLACES, random)}`, cells };
     }
   }

@@ -48,6 +48,20 @@ export type Grid = Readonly<Record<Piece, Cell | null>>;
 
 export const EMPTY_GRID: Grid = tabulate(PIECES, () => null);
 
+export function placedOn(grid: Grid): Piece[] {
+  return PIECES.filter((piece) => grid[piece] !== null);
+}
+
+/** The pieces that one grid has somewhere other than the other has them. */
+export function differing(one: Grid, other: Grid): Piece[] {
+  return PIECES.filter((piece) => one[piece] !== other[piece]);
+}
+
+/** Any piece but this one that is in the cell. */
+export function occupantOf(cell: Cell, piece: Piece, grid: Grid): Piece | undefined {
+  return PIECES.find((other) => other !== piece && grid[other] === cell);
+}
+
 export interface Card {
   readonly name: string;
   readonly cells: Readonly<Record<Piece, Cell>>;

@@ -1,6 +1,6 @@
 /** A card is twice its height, and folds in half: two plies and a busy back keep its face from showing through. */
 import type { Text } from '../../../base/catalogue/index.ts';
-import { at, range } from '../../../base/lists.ts';
+import { at } from '../../../base/lists.ts';
 import { pick, seeded } from '../../../base/random.ts';
 import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
 import { tint, WHITE } from '../../../print/ink.ts';
@@ -30,7 +30,7 @@ const LARGE: typeof USUAL = {
 };
 
 /** No two share a name or a layout. A longer deck from the same seed starts with the same cards. */
-export function freshDeck(count: number, seed: string, grade?: Grade): Card[] {
+export function freshDeck(count: number, seed: string, grade: Grade | 'any'): Card[] {
   const random = seeded(seed, 'printed cards');
   const layoutOf = ({ cells }: Card) => Object.values(cells).join();
   const deck: Card[] = [];
@@ -50,15 +50,15 @@ export function drawDeck(book: Book, deck: readonly Card[], team: number, note: 
   book.tiles(
     { title: message('cards.title', { team: teamTitle(team) }), note },
     { width, height: 2 * height },
-    range(deck.length),
-    (sheet, tile, index) => {
+    [...deck.entries()],
+    (sheet, tile, [index, card]) => {
       const [back, face] = splitTop(tile, height);
       sheet.cut(outline(tile));
       sheet.fold(topEdge(face));
       sheet.placed({ ...centreOf(back), turn: 180 }, () =>
         drawBack(sheet, around({ x: 0, y: 0 }, layout.face), index + 1),
       );
-      sheet.placed(face, () => drawFace(sheet, at(deck, index), layout));
+      sheet.placed(face, () => drawFace(sheet, card, layout));
     },
   );
 }

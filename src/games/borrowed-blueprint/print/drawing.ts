@@ -53,12 +53,12 @@ export function labelGrid(sheet: Sheet, grid: Rect, margin: number, size: TextSt
   });
 }
 
-/** Pieces side by side and a little askew, as large as fits. */
-export function scatterPieces(sheet: Sheet, within: Rect, pieces: readonly Piece[] = PIECES): void {
-  cellsOf(within, pieces.length, 1).forEach((place, index) => {
+/** The pieces side by side and a little askew, as large as fits. */
+export function scatterPieces(sheet: Sheet, within: Rect): void {
+  cellsOf(within, PIECES.length, 1).forEach((place, index) => {
     const side = Math.min(place.width, place.height) * 0.94;
     sheet.placed({ ...centreOf(place), turn: at([-7, 5, -3, 8, -6, 4], index) }, () =>
-      drawPiece(sheet, at(pieces, index), around({ x: 0, y: 0 }, square(side))),
+      drawPiece(sheet, at(PIECES, index), around({ x: 0, y: 0 }, square(side))),
     );
   });
 }

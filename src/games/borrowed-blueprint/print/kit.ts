@@ -12,6 +12,8 @@ const MOST_FRESH_CARDS = 999;
 
 export const COLOUR = '#17604f';
 
+const seed = z.string().regex(/^[\w.-]{1,20}$/, { error: () => say('option.seed.advice') });
+
 const options = z.strictObject({
   teams: labelled(countBetween(1, 10).default(2), {
     title: message('option.teams'),
@@ -25,14 +27,10 @@ const options = z.strictObject({
     ...GRADE_LABEL,
     description: message('option.grade.description'),
   }),
-  seed: labelled(
-    z
-      .string()
-      .regex(/^[\w.-]{1,20}$/, { error: () => say('option.seed.advice') })
-      .nullable()
-      .default(null),
-    { title: message('option.seed'), description: message('option.seed.description') },
-  ),
+  seed: labelled(seed.nullable().default(null), {
+    title: message('option.seed'),
+    description: message('option.seed.description'),
+  }),
 });
 
 export type KitOptions = z.infer<typeof options>;

@@ -4,8 +4,7 @@ import { randomText, secure } from '../../../base/random.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { around, centreOf, square } from '../../../print/geometry.ts';
 import type { Book, Picture } from '../../../print/kit.ts';
-import { CLASSIC_DECK } from '../cards/deck.ts';
-import { EXAMPLE } from '../cards/example.ts';
+import { CLASSIC_DECK, EXAMPLE } from '../cards/deck.ts';
 import type { Card, Grid } from '../cards/grid.ts';
 import { drawDeck, freshDeck } from './cards.ts';
 import { drawGrid, scatterPieces } from './drawing.ts';
@@ -34,7 +33,7 @@ function deckFor({ fresh, grade, seed }: KitOptions): { deck: readonly Card[]; n
   }
   const used = seed ?? randomText(6, secure, '0123456789');
   return {
-    deck: freshDeck(fresh, used, grade === 'any' ? undefined : grade),
+    deck: freshDeck(fresh, used, grade),
     note: sentences([message('cards.note'), message('cards.fresh', { grade, seed: used })]),
   };
 }

@@ -34,15 +34,11 @@ export function drawScoreSheets(book: Book, teams: number): void {
 
 export function drawClassScores(book: Book, teams: number): void {
   const rows = [
-    [message('scores.team'), ...ROUND_NUMBERS, message('scores.total')],
-    ...range(teams).map((team) => [teamTitle(team)]),
+    { cells: [message('scores.team'), ...ROUND_NUMBERS, message('scores.total')] },
+    ...range(teams).map((team) => ({ cells: [teamTitle(team)] })),
   ];
   book.page({ title: message('scores.classTitle'), note: message('scores.classNote') }, (sheet) => {
     const table = inset({ ...sheet.area, height: rows.length * 18 }, 0.5);
-    sheet.table(
-      rows.map((cells) => ({ cells })),
-      table,
-      [50, ...ROUND_NUMBERS.map(() => 18), 26],
-    );
+    sheet.table(rows, table, [50, ...ROUND_NUMBERS.map(() => 18), 26]);
   });
 }

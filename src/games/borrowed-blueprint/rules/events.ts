@@ -10,25 +10,19 @@ const cell = z.enum(CELLS);
 const cells = z
   .record(piece, cell)
   .refine((layout) => new Set(Object.values(layout)).size === PIECES.length, 'a card has six different cells');
+const text = z.string().max(LONGEST_MESSAGE).regex(/\S/, 'a message needs some words');
+const reason = z.string().max(200).optional();
 
-const move = { type: z.literal('move'), piece, cell: cell.nullable() };
-const say = { type: z.literal('say'), text: z.string().max(LONGEST_MESSAGE).regex(/\S/, 'a message needs some words') };
-const slip = { type: z.literal('slip'), team: index, piece: piece.nullable(), reason: z.string().max(200).optional() };
-const forfeit = { type: z.literal('forfeit'), piece };
-const overrule = { type: z.literal('overrule'), slip: index };
+const move = z.strictObject({ type: z.literal('move'), piece, cell: cell.nullable() });
+const say = z.strictObject({ type: z.literal('say'), text });
+const slip = z.strictObject({ type: z.literal('slip'), team: index, piece: piece.nullable(), reason });
+const forfeit = z.strictObject({ type: z.literal('forfeit'), piece });
+const overrule = z.strictObject({ type: z.literal('overrule'), slip: index });
 /** `clue` counts the messages of that team's director in this round. */
-const flag = { type: z.literal('flag'), team: index, clue: index };
-const charge = { type: z.literal('charge'), team: index, clue: index, piece: piece.nullable() };
+const flag = z.strictObject({ type: z.literal('flag'), team: index, clue: index });
+const charge = z.strictObject({ type: z.literal('charge'), team: index, clue: index, piece: piece.nullable() });
 
-export const moveSchema = z.discriminatedUnion('type', [
-  z.strictObject(move),
-  z.strictObject(say),
-  z.strictObject(slip),
-  z.strictObject(forfeit),
-  z.strictObject(overrule),
-  z.strictObject(flag),
-  z.strictObject(charge),
-]);
+export const moveSchema = z.discriminatedUnion('type', [move, say, slip, forfeit, overrule, flag, charge]);
 
 export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -37,13 +31,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     card: z.strictObject({ name: z.string().max(80), cells }),
   }),
   z.strictObject({ by: z.literal('clock'), type: z.literal('bell') }),
-  z.strictObject({ by: seat, ...move }),
-  z.strictObject({ by: seat, ...say, hidden: z.array(z.tuple([index, index])).optional() }),
-  z.strictObject({ by: z.union([z.literal('referee'), seat]), ...slip }),
-  z.strictObject({ by: seat, ...forfeit }),
-  z.strictObject({ by: z.literal('host'), ...overrule }),
-  z.strictObject({ by: seat, ...flag }),
-  z.strictObject({ by: z.literal('host'), ...charge }),
+  z.strictObject({ by: seat, ...move.shape }),
+  z.strictObject({ by: seat, ...say.shape, hidden: z.array(z.tuple([index, index])).optional() }),
+  z.strictObject({ by: z.union([z.literal('referee'), seat]), ...slip.shape }),
+  z.strictObject({ by: seat, ...forfeit.shape }),
+  z.strictObject({ by: z.literal('host'), ...overrule.shape }),
+  z.strictObject({ by: seat, ...flag.shape }),
+  z.strictObject({ by: z.literal('host'), ...charge.shape }),
   z.strictObject({ by: z.literal('host'), type: z.literal('join'), team: index }),
 ]);
 

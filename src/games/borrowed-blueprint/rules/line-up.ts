@@ -80,10 +80,7 @@ function withCount(teams: Seat[][], count: number): Seat[][] {
 /** The largest team gives its last member to the smallest, until they are at most one apart. */
 function evened(teams: Seat[][]): Seat[][] {
   const smallest = smallestTeam(teams);
-  const largest = at(
-    highest(teams, ({ length }) => length),
-    0,
-  );
+  const [largest = []] = highest(teams, ({ length }) => length);
   if (largest.length - at(teams, smallest).length <= 1) return teams;
   return evened(moved(teams, at(largest, largest.length - 1), smallest));
 }

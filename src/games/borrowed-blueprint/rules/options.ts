@@ -7,6 +7,11 @@ import { message } from '../messages/index.ts';
 export const ROUNDS = 6;
 export const MOST_POINTS = ROUNDS * PIECES.length;
 
+const TALKS = ['spoken', 'typed'] as const;
+const REFEREES = ['standard', 'strict', 'practice'] as const;
+const DECKS = ['classic', 'fresh'] as const;
+const team = z.array(z.int().min(0)).max(40);
+
 /** The printed kit offers the same choice. */
 export const GRADE_LABEL: OptionLabel = {
   title: message('option.grade'),
@@ -14,42 +19,25 @@ export const GRADE_LABEL: OptionLabel = {
 };
 
 export const optionsSchema = z.strictObject({
-  teams: labelled(
-    z
-      .array(z.array(z.int().min(0)).max(40))
-      .max(40)
-      .nullable()
-      .default(null),
-    {
-      title: message('option.teams'),
-      description: message('option.teams.description'),
-      group: 'custom',
-    },
-  ),
+  teams: labelled(z.array(team).max(40).nullable().default(null), {
+    title: message('option.teams'),
+    description: message('option.teams.description'),
+    group: 'custom',
+  }),
   readSeconds: clockOption(message('option.readSeconds'), 20, [10, 20, 30, 45, 60]),
   buildSeconds: clockOption(message('option.buildSeconds'), 90, [60, 90, 120, 180, 300]),
-  talk: labelled(z.enum(['spoken', 'typed']).default('spoken'), {
+  talk: labelled(z.enum(TALKS).default('spoken'), {
     title: message('option.talk'),
     description: message('option.talk.description'),
-    choices: [
-      { label: message('option.talk.spoken'), value: 'spoken' },
-      { label: message('option.talk.typed'), value: 'typed' },
-    ],
+    choices: TALKS.map((value) => ({ label: message(`option.talk.${value}`), value })),
   }),
-  referee: labelled(z.enum(['standard', 'strict', 'practice']).default('standard'), {
+  referee: labelled(z.enum(REFEREES).default('standard'), {
     title: message('option.referee'),
-    choices: [
-      { label: message('option.referee.standard'), value: 'standard' },
-      { label: message('option.referee.strict'), value: 'strict' },
-      { label: message('option.referee.practice'), value: 'practice' },
-    ],
+    choices: REFEREES.map((value) => ({ label: message(`option.referee.${value}`), value })),
   }),
-  deck: labelled(z.enum(['classic', 'fresh']).default('classic'), {
+  deck: labelled(z.enum(DECKS).default('classic'), {
     title: message('option.deck'),
-    choices: [
-      { label: message('option.deck.classic'), value: 'classic' },
-      { label: message('option.deck.fresh'), value: 'fresh' },
-    ],
+    choices: DECKS.map((value) => ({ label: message(`option.deck.${value}`), value })),
   }),
   grade: labelled(z.enum(['any', ...GRADES]).default('any'), GRADE_LABEL),
   skip: labelled(z.array(z.string().max(80)).max(ROUNDS).default([]), {

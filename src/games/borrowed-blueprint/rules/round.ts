@@ -70,10 +70,13 @@ export function act(round: Round, event: Act): Round {
   }
 }
 
+/** A slip as it is called, before any choice or ruling. */
+const AS_CALLED = { isChosen: false, isOverruled: false };
+
 function call(round: Round, event: EventOf<'slip'>): Round {
   const { by, team, piece, reason = null } = event;
   if (by !== 'referee') teamOfSeat(round, by);
-  const slips = appended(round.slips, { by, team, piece, reason, isChosen: false, isOverruled: false });
+  const slips = appended(round.slips, { by, team, piece, reason, ...AS_CALLED });
   return { ...withBench(round, team, withAct(benchOf(round, team), event)), slips };
 }
 
@@ -117,14 +120,6 @@ export function charge(round: Round, { by, team, clue: index, piece }: EventOf<'
     throw new Refusal('repeated', message('refusal.charged'));
   }
   const clues = updated(bench.clues, index, { ...clue, slip: round.slips.length });
-  const slips = appended(round.slips, {
-    by,
-    team,
-    piece,
-    reason: null,
-    isChosen: false,
-    isOverruled: false,
-    clue: index,
-  });
+  const slips = appended(round.slips, { by, team, piece, reason: null, ...AS_CALLED, clue: index });
   return { ...withBench(round, team, { ...bench, clues }), slips };
 }

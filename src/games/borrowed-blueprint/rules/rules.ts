@@ -9,7 +9,7 @@ import { message } from '../messages/index.ts';
 import type { Event } from './events.ts';
 import { type Options, ROUNDS } from './options.ts';
 import { act, charge, flag, markRound, newRound, overrule, type Round } from './round.ts';
-import { faultInTeams, seatCount, type Team, teamsFor, withLatecomer } from './teams.ts';
+import { faultInTeams, type Team, teamsFor, withLatecomer } from './teams.ts';
 
 export type Stage = 'deal' | 'read' | 'build' | 'check' | 'over';
 
@@ -76,7 +76,7 @@ function join(state: State, team: number): State {
   if (state.stage !== 'deal' || state.round === 0) throw new Refusal('not-now', message('refusal.joinsLater'));
   if (team >= state.teams.length) throw new Refusal('no-such-team', message('refusal.noTeam', { team }));
   const teams = withLatecomer(state.teams, team, state.round);
-  const fault = faultInTeams(teams, seatCount(teams));
+  const fault = faultInTeams(teams);
   if (fault) throw new Refusal('bad-teams', fault);
   return { ...state, teams };
 }

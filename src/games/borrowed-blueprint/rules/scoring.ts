@@ -5,7 +5,7 @@
 
 import { tabulate } from '../../../base/lists.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { type Card, type Grid, PIECES, type Piece } from '../cards/grid.ts';
+import { type Card, type Grid, occupantOf, PIECES, type Piece } from '../cards/grid.ts';
 
 export interface Slip {
   readonly by: Seat | 'referee' | 'host';
@@ -47,7 +47,7 @@ export function markGrid(card: Card, grid: Grid, slips: readonly Slip[], team: n
     if (grid[piece] === null) return 'off';
     if (grid[piece] !== card.cells[piece]) return 'miss';
     if (ineligible.includes(piece)) return 'ineligible';
-    return PIECES.some((other) => other !== piece && grid[other] === grid[piece]) ? 'shared' : 'hit';
+    return occupantOf(card.cells[piece], piece, grid) ? 'shared' : 'hit';
   });
   const penalty = choicesOwed(slips, team);
   return { marks, penalty, points: Math.max(0, PIECES.filter((piece) => marks[piece] === 'hit').length - penalty) };

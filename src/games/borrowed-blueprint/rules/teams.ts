@@ -1,7 +1,7 @@
 /** One team of up to 12 plays co-operatively. Otherwise there are up to ten teams of 2–6, at most one apart in size. */
 
 import type { Message } from '../../../base/catalogue/index.ts';
-import { at, highest, range, replaced, sum } from '../../../base/lists.ts';
+import { at, range, replaced, sum } from '../../../base/lists.ts';
 import { type Random, shuffled } from '../../../base/random.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import type { Seat } from '../../../engine/game.ts';
@@ -59,7 +59,7 @@ export function covers(teams: readonly Team[], players: number): boolean {
 }
 
 /** Why these teams can't play, or `null` if they can. */
-export function faultInTeams(teams: readonly Team[], players: number): Message | null {
+export function faultInTeams(teams: readonly Team[], players = seatCount(teams)): Message | null {
   const sizes = teams.map((team) => team.length);
   const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
   const { min, max } = PLAYERS;
@@ -72,7 +72,7 @@ export function faultInTeams(teams: readonly Team[], players: number): Message |
 }
 
 export function possibleTeamCounts(players: number): number[] {
-  return range(MOST_TEAMS + 1).filter((count) => count > 0 && !faultInTeams(dealTeams(players, count), players));
+  return range(MOST_TEAMS + 1).filter((count) => count > 0 && !faultInTeams(dealTeams(players, count)));
 }
 
 export function teamsFor(chosen: Seat[][] | null, players: number): Seat[][] {
@@ -88,10 +88,8 @@ export function teamOf(teams: readonly Team[], seat: Seat): number {
 
 /** The first, of equals. */
 export function smallestTeam(teams: readonly Team[]): number {
-  return at(
-    highest([...teams.keys()], (team) => -at(teams, team).length),
-    0,
-  );
+  const sizes = teams.map((team) => team.length);
+  return sizes.indexOf(Math.min(...sizes));
 }
 
 /** Puts a seat at a place in a team, or else at its end. */

@@ -1,6 +1,6 @@
 /** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
 import { PIECES } from '../../cards/grid.ts';
-import type { Parse, Phrase } from '../meaning/phrases.ts';
+import type { Parse, Phrase, Way } from '../meaning/phrases.ts';
 import { type Rule, rewriter, type Tagged } from '../pattern.ts';
 import { DIRECTIONS } from './grammar/directions.ts';
 import { FIGURES } from './grammar/figures.ts';
@@ -16,7 +16,7 @@ interface Term extends Tagged {
   readonly phrase?: Phrase;
 }
 
-const WAYS: Readonly<Record<string, Match['ways'][number]>> = {
+const WAYS: Readonly<Record<string, Way>> = {
   left: { axis: 0, sign: -1 },
   right: { axis: 0, sign: 1 },
   ...Object.fromEntries(['up', 'above', 'top', 'higher'].map((way) => [way, { axis: 1, sign: -1 }])),

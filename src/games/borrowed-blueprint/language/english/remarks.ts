@@ -31,11 +31,7 @@ export const stillToGo = (pieces: number) => `${pieces} more to go. `;
 
 /** The piece of the last clue given, which its closing sentence names first. */
 export function pieceInHand(messages: readonly string[]): Piece | undefined {
-  const pieceIn = (text: string) =>
-    text
-      .split('. ')
-      .at(-1)
-      ?.match(/\b[A-F]\b/)?.[0];
+  const pieceIn = (text: string) => /\b[A-F]\b/.exec(text.split('. ').at(-1) ?? '')?.[0];
   const letter = pieceIn(messages.findLast(pieceIn) ?? '');
   return PIECES.find((piece) => piece === letter);
 }

@@ -1,5 +1,6 @@
 /** The first stage, for referee and builder alike: a message becomes words, each with its sense and its place. */
 import QuickLRU from 'quick-lru';
+import { at } from '../../../../base/lists.ts';
 import { PIECES, type Piece } from '../../cards/grid.ts';
 import { matcher, type Tagged } from '../pattern.ts';
 import { speller } from '../spelling.ts';
@@ -160,18 +161,9 @@ const isPieceA = matcher(PIECE_A);
 const isArticle = matcher(ARTICLE);
 const isLikelyArticle = matcher(LIKELY_ARTICLE);
 
-/** How the message as a whole uses capitals. */
-interface Habits {
-  readonly capitalsTell: boolean;
-  readonly othersAreCapitals: boolean;
-}
-
-function namesPiece(
-  words: readonly Word[],
-  index: number,
-  { text, tags }: Word,
-  { capitalsTell, othersAreCapitals }: Habits,
-): boolean {
+/** `capitalsTell` unless the whole message is in capitals. */
+function namesPiece(words: readonly Word[], index: number, capitalsTell: boolean): boolean {
+  const { text, tags } = at(words, index);
   if (isNoPiece(words, index)) return false;
   if (text.length > 1) return PLAIN_LETTER_NAMES.includes(text) || isDictated(words, index);
   if (text !== 'a') return true;
@@ -180,23 +172,19 @@ function namesPiece(
   if (isArticle(words, index) && !words[index + 2]?.tags.includes('NUMBER')) return false;
   if (isPieceA(words, index)) return true;
   if (isArticle(words, index) || isLikelyArticle(words, index)) return false;
-  return tags.includes('CAPITAL') || !othersAreCapitals || words[index + 1]?.sense !== 'UNKNOWN';
+  if (tags.includes('CAPITAL') || words[index + 1]?.sense !== 'UNKNOWN') return true;
+  // Whoever gives the other pieces their capitals would have given A one.
+  return !words.some((other) => /^[b-f]$/.test(other.text) && other.tags.includes('CAPITAL'));
 }
 
 export function wordsOf(message: string): Word[] {
   const words = tokensOf(message);
-  const habits = {
-    capitalsTell: message !== message.toUpperCase(),
-    othersAreCapitals: words.some(({ text, tags }) => /^[b-f]$/.test(text) && tags.includes('CAPITAL')),
-  };
+  const capitalsTell = message !== message.toUpperCase();
   return words.map((word, index) => {
     const letter = LETTER_OF.get(word.text);
-    if (!letter || !namesPiece(words, index, word, habits)) return word;
+    if (!letter || !namesPiece(words, index, capitalsTell)) return word;
     // A piece keeps its marks but not its spelling, so that piece A never fills a slot meant for the article.
-    return {
-      ...word,
-      sense: letter,
-      tags: [...tagsOf(letter), ...word.tags.filter((tag) => /^(CAPITAL|GLUED|LETTER)/.test(tag))],
-    };
+    const marks = word.tags.filter((tag) => /^(CAPITAL|GLUED|LETTER)/.test(tag));
+    return { ...word, sense: letter, tags: [...tagsOf(letter), ...marks] };
   });
 }

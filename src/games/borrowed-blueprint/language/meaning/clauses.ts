@@ -1,6 +1,6 @@
 /** Cuts a message into clauses: which piece is each phrase about? */
 import type { Piece } from '../../cards/grid.ts';
-import { has, locates, only, type Phrase, type PhraseOf, says } from './phrases.ts';
+import { has, isLocating, locates, only, type Phrase, type PhraseOf, says } from './phrases.ts';
 
 export interface Clause {
   /** With `null` for each blank in a list, or alone for a piece that nothing identifies. */
@@ -43,8 +43,8 @@ function chunksOf(phrases: readonly Phrase[]): Chunk[] {
       chunk.subject = phrase;
       chunk.isTrailing = true;
     } else {
-      if (placesLead && chunk.isTrailing && locates([phrase]) && locates(chunk.phrases)) open(',');
-      if (locates([phrase])) chunk.isTrailing = false;
+      if (placesLead && chunk.isTrailing && isLocating(phrase) && locates(chunk.phrases)) open(',');
+      if (isLocating(phrase)) chunk.isTrailing = false;
       chunk.phrases.push(phrase);
     }
   }
@@ -120,14 +120,10 @@ export function clausesOf(message: readonly Phrase[], focus: Piece | null, isAns
       continue;
     }
     const named = chunk.subject?.pieces ?? [];
-    const isSame = named.length === 0 || (named.length === 1 && current?.pieces.join() === named.join());
+    const isNamed = named.length > 0;
+    const isSame = !isNamed || (named.length === 1 && current?.pieces.join() === named.join());
     if (current && isSame) current.phrases.push(...held, ...phrases);
-    else
-      clauses.push({
-        pieces: named.length > 0 ? named : [focus],
-        isNamed: named.length > 0,
-        phrases: [...held, ...phrases],
-      });
+    else clauses.push({ pieces: isNamed ? named : [focus], isNamed, phrases: [...held, ...phrases] });
     held = [];
   }
   return isAnswer || clauses.length < 2 || !isPreamble(clauses[0], chunks[0]) ? clauses : clauses.slice(1);

@@ -1,6 +1,6 @@
 /** A speaker who corrects themselves in mid-message: "E above D, no wait, below". */
 import type { Clause } from './clauses.ts';
-import { has, locates, only, PAUSE, type Phrase, says } from './phrases.ts';
+import { has, isLocating, locates, only, PAUSE, type Phrase, says } from './phrases.ts';
 
 export const isSorry = (phrase: Phrase) => phrase.kind === 'break' && phrase.mark === 'sorry';
 
@@ -12,18 +12,14 @@ export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[
   const [step] = steps;
   const [distance] = only('distance', fix);
   const fixes = (...kinds: Phrase['kind'][]) =>
-    fix.every((phrase) => !locates([phrase]) || kinds.includes(phrase.kind));
+    fix.every((phrase) => !isLocating(phrase) || kinds.includes(phrase.kind));
 
   if (fixes('anchor')) return [...old.filter((phrase) => phrase.kind !== 'anchor'), ...fix];
   if (fixes('distance') && distance && step && steps.length === 1) {
     return old.map((phrase) => (phrase === step ? { ...step, count: distance.steps } : phrase));
   }
-  if (
-    fixes('side', 'step') &&
-    has(old, 'side') &&
-    steps.length === 0 &&
-    newSteps.every(({ count }) => count === null)
-  ) {
+  const isUncounted = steps.length === 0 && newSteps.every(({ count }) => count === null);
+  if (fixes('side', 'step') && has(old, 'side') && isUncounted) {
     const sides = [...only('side', fix), ...newSteps].map(
       ({ axis, sign }) => ({ kind: 'side', axis, sign, isFar: false }) as const,
     );
@@ -53,7 +49,7 @@ function withinClause(phrases: readonly Phrase[]): Phrase[] {
   return locates(old) ? amended(old, fix) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
 }
 
-const gist = ({ phrases }: Clause) => JSON.stringify(phrases.filter((phrase) => locates([phrase])));
+const gist = ({ phrases }: Clause) => JSON.stringify(phrases.filter(isLocating));
 
 export function corrected(clauses: readonly Clause[]): Clause[] {
   const kept: Clause[] = [];

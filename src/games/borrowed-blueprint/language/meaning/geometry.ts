@@ -56,6 +56,18 @@ export function reflected(cell: Cell, pivot: Cell): Cell | null {
   return cellAt(2 * columnOf(pivot) - columnOf(cell), 2 * rowOf(pivot) - rowOf(cell));
 }
 
+/** Further along the row, column or diagonal that leads from `start` to `end`, if there is one. */
+export function carriedOn(start: Cell, end: Cell, steps: number): Cell | null {
+  const [across, down] = offsetBetween(start, end);
+  if (start === end || (across * down !== 0 && Math.abs(across) !== Math.abs(down))) return null;
+  return cellAt(columnOf(end) + Math.sign(across) * steps, rowOf(end) + Math.sign(down) * steps);
+}
+
+/** As the crow flies, to the nearest of the origins. */
+export function distanceTo(origins: readonly Cell[], cell: Cell): number {
+  return Math.min(...origins.map((origin) => Math.hypot(...offsetBetween(origin, cell))));
+}
+
 /** Keeps the squares farthest to each side. A side that they don't differ on must be true of them as they are. */
 export function onSides(cells: readonly Cell[], sides: readonly Side[]): Cell[] {
   let kept = [...cells];
@@ -68,13 +80,14 @@ export function onSides(cells: readonly Cell[], sides: readonly Side[]): Cell[] 
   return kept;
 }
 
+export function inRegions(cells: readonly Cell[], phrases: readonly Phrase[]): Cell[] {
+  const regions = only('region', phrases);
+  return cells.filter((cell) => regions.every((region) => region.cells.includes(cell)));
+}
+
 /** The squares that some regions and sides name together: "the top left corner". */
 export function squaresNamed(phrases: readonly Phrase[], among: readonly Cell[] = CELLS): Cell[] {
-  const regions = only('region', phrases);
-  return onSides(
-    among.filter((cell) => regions.every(({ cells }) => cells.includes(cell))),
-    only('side', phrases),
-  );
+  return onSides(inRegions(among, phrases), only('side', phrases));
 }
 
 function isBetween(cell: Cell, one: Cell, other: Cell): boolean {

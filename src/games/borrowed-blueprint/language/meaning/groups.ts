@@ -4,6 +4,7 @@ import type { Clause } from './clauses.ts';
 import {
   anchoredAt,
   has,
+  isLocating,
   landmarksIn,
   locates,
   type Order,
@@ -39,22 +40,17 @@ function listed({ pieces, phrases }: Clause): Single[] | null {
     : undefined;
   const way = step?.count === null && otherSteps.length === 0 ? step : (reading ?? usual);
   const counted = (count: number): Phrase[] => (way ? [{ ...way, kind: 'step', count, isWide: false }] : []);
-  if (way && landmarksIn(phrases).length === 1 && (pieces.includes(null) || says(phrases, 'ordered'))) {
+  const isSpelledOut = pieces.includes(null) || says(phrases, 'ordered');
+  if (way && landmarksIn(phrases).length === 1 && isSpelledOut) {
     return each((index) => [...counted(index + 1), ...only('anchor', phrases)]);
   }
   const [head] = pieces;
-  if (
-    way &&
-    head &&
-    !has(phrases, 'anchor', 'region', 'side') &&
-    (pieces.includes(null) || reading || says(phrases, 'ordered'))
-  ) {
+  if (way && head && !has(phrases, 'anchor', 'region', 'side') && (isSpelledOut || reading)) {
     return each((index) => [...counted(index), anchoredAt(head)]).slice(1);
   }
   const cells = placesOf(phrases.filter((phrase) => phrase.kind === 'region' || phrase.kind === 'side'));
   const start = only('anchor', phrases)[0]?.anchor;
-  const isOrdered =
-    reading || step || start || says(phrases, 'ordered') || pieces.includes(null) || pieces.length === 4;
+  const isOrdered = isSpelledOut || reading || step || start || pieces.length === 4;
   if (cells.length !== pieces.length || !isOrdered || typeof start === 'string') return null;
   if (says(phrases, 'clockwise')) {
     const first = CLOCKWISE.findIndex((cell) => start?.length === 1 && start.includes(cell));
@@ -81,11 +77,11 @@ const isBareWay = (phrase: Phrase): phrase is Side | Step =>
 
 /** "A is on the left and B is on the right". */
 function areFacing([one, other, ...rest]: readonly Clause[]): boolean {
-  if (says([...(one?.phrases ?? []), ...(other?.phrases ?? [])], 'move')) return false;
-  const [first, second] = [one, other].map((clause) => clause?.phrases.filter((phrase) => locates([phrase])) ?? []);
-  const [side, otherSide, ...more] = [...(first ?? []), ...(second ?? [])].filter(isBareWay);
-  const isAlone = rest.length === 0 && more.length === 0 && first?.length === 1 && second?.length === 1;
-  return isAlone && side !== undefined && side.axis === otherSide?.axis && side.sign !== otherSide.sign;
+  if (!one || !other || rest.length > 0 || says([...one.phrases, ...other.phrases], 'move')) return false;
+  const [first, second] = [one.phrases.filter(isLocating), other.phrases.filter(isLocating)];
+  if (first.length !== 1 || second.length !== 1) return false;
+  const [side, otherSide] = [...first, ...second].filter(isBareWay);
+  return side !== undefined && side.axis === otherSide?.axis && side.sign !== otherSide.sign;
 }
 
 /** "B above A, C below A, both touching" says it of each. */
@@ -103,7 +99,7 @@ export function spreadOut(said: readonly Clause[], topic: Piece | undefined): Si
   const clauses = allTouching(said);
   const isPair = ({ pieces, phrases }: Clause) =>
     pieces.length === 2 &&
-    phrases.every((phrase) => !locates([phrase]) || isMutual(phrase)) &&
+    phrases.every((phrase) => !isLocating(phrase) || isMutual(phrase)) &&
     !says(phrases, 'off', 'stay', 'yes', 'wrong', 'swap');
   const isSpokenOf = ({ pieces, phrases }: Clause) =>
     phrases.some(isMutual) ||
@@ -141,9 +137,6 @@ export function spreadOut(said: readonly Clause[], topic: Piece | undefined): Si
     return beside(single, single.piece === one ? other : one, relation);
   });
   if (paired.some((single, index) => single !== singles[index])) return paired;
-  const second = singles.some(({ piece }) => piece === other) ? one : other;
-  return [
-    ...singles,
-    { piece: second, isNamed: true, phrases: [...relation, anchoredAt(second === one ? other : one)] },
-  ];
+  const [piece, anchor] = singles.some((single) => single.piece === other) ? [one, other] : [other, one];
+  return [...singles, { piece, isNamed: true, phrases: [...relation, anchoredAt(anchor)] }];
 }

@@ -24,11 +24,8 @@ function withoutPronouns(phrases: readonly Phrase[], piece: Piece | null, recent
     }
     if (phrase.kind === 'anchor' && phrase.anchor === 'it') {
       const isOwn = says(earlier.slice(-1), 'where', 'former') && !says(earlier, 'oust');
-      return {
-        ...phrase,
-        anchor:
-          isOwn && piece ? piece : (only('anchor', earlier).findLast(({ anchor }) => anchor !== 'it')?.anchor ?? it),
-      };
+      if (isOwn && piece) return anchoredAt(piece);
+      return only('anchor', earlier).findLast(({ anchor }) => anchor !== 'it') ?? anchoredAt(it);
     }
     if (phrase.kind !== 'figure') return phrase;
     const them = others.slice(0, phrase.shape === 'rectangle' ? 3 : 2);
@@ -64,20 +61,14 @@ export function ordersOf(message: readonly Phrase[], { grid, recent, asked }: Co
   const clauses = clausesOf(withRoles(message, grid), asked ?? recent[0] ?? null, asked !== null);
   const orders: Order[] = [];
   for (const { piece, phrases, isNamed } of spreadOut(corrected(withStartingPoints(clauses, grid)), topics[0])) {
-    const spoken = [
-      ...sharedLandmark(phrases, orders.at(-1)),
-      ...orders.flatMap((order) => order.piece ?? []).reverse(),
-    ];
+    const ordered = orders.flatMap((order) => order.piece ?? []).reverse();
+    const spoken = [...sharedLandmark(phrases, orders.at(-1)), ...ordered];
     // "Same row" can only look back, even to an earlier message.
     const earlier = says(phrases, 'horizontal', 'vertical') ? [...spoken, ...recent] : spoken;
     const previous = earlier.find((other) => other !== piece) ?? null;
     const own = piece && spoken.length + topics.length === 0 ? grid[piece] : null;
-    const resolved = withoutPronouns(own ? withOwnSquare({ piece, phrases, isNamed }, own) : phrases, piece, [
-      ...topics,
-      ...spoken,
-      ...(asked ? [asked] : []),
-      ...recent,
-    ]);
+    const inMind = [...topics, ...spoken, ...(asked ? [asked] : []), ...recent];
+    const resolved = withoutPronouns(own ? withOwnSquare({ piece, phrases, isNamed }, own) : phrases, piece, inMind);
     // "Just right of A" is not about A, even when A was the last piece spoken of.
     const isOwnLandmark = piece && !isNamed && landmarksIn(phrases).includes(piece);
     orders.push({ piece: isOwnLandmark ? null : piece, phrases: resolved, previous, isNamed });

@@ -136,6 +136,11 @@ export interface Order {
 
 export type Task = Order & { readonly piece: Piece };
 
+/** An order that was not spoken, but follows from one that was. */
+export function implied(piece: Piece, phrases: readonly Phrase[]): Task {
+  return { piece, phrases, previous: null, isNamed: true };
+}
+
 export function only<Kind extends Phrase['kind']>(kind: Kind, phrases: readonly Phrase[]): PhraseOf<Kind>[] {
   return phrases.filter((phrase): phrase is PhraseOf<Kind> => phrase.kind === kind);
 }
@@ -153,22 +158,14 @@ export function says(phrases: readonly Phrase[], ...words: (Relation | Hint | Si
   );
 }
 
-/** Whether any of the phrases tells where a piece goes. */
-export function locates(phrases: readonly Phrase[]): boolean {
-  const kinds = [
-    'step',
-    'side',
-    'figure',
-    'anchor',
-    'relation',
-    'distance',
-    'region',
-    'nth',
-    'onward',
-    'except',
-  ] as const;
-  return has(phrases, ...kinds) || says(phrases, 'middle', 'end', 'other');
+const LOCATING: readonly Phrase['kind'][] = ['side', 'figure', 'anchor', 'region', 'nth', 'onward', 'except'];
+
+/** Whether a phrase tells where a piece goes. */
+export function isLocating(phrase: Phrase): boolean {
+  return isRelative(phrase) || LOCATING.includes(phrase.kind) || says([phrase], 'middle', 'end', 'other');
 }
+
+export const locates = (phrases: readonly Phrase[]) => phrases.some(isLocating);
 
 /** Whether the phrases send a piece somewhere, if only back. */
 export function isOrder(phrases: readonly Phrase[]): boolean {

@@ -1,21 +1,13 @@
 /** An order can often be taken in several ways. They are tried from the likeliest down, and the first that fits wins. */
 import { highest } from '../../../../base/lists.ts';
-import {
-  type Cell,
-  CORNERS,
-  cellAt,
-  columnOf,
-  offsetBetween,
-  type Piece,
-  rowOf,
-  SIDE,
-  stepsBetween,
-} from '../../cards/grid.ts';
-import { reflected, varies } from './geometry.ts';
+import { type Cell, CORNERS, type Piece, SIDE, stepsBetween } from '../../cards/grid.ts';
+import { carriedOn, reflected, varies } from './geometry.ts';
 import {
   type Anchor,
   anchoredAt,
   has,
+  implied,
+  isLocating,
   isRelative,
   landmarksIn,
   locates,
@@ -45,11 +37,8 @@ function stepsAsSides(phrases: Reading): Phrase[] {
     if (phrase.kind === 'step' && phrase.count === null && phrase.sign !== 0) {
       const { axis, sign } = phrase;
       const counts = has(phrases, 'nth') && varies(axis, placesOf(phrases.filter(({ kind }) => kind !== 'nth')));
-      return [
-        counts && has(phrases, 'region', 'side')
-          ? { kind: 'reading', axis, sign }
-          : { kind: 'side', axis, sign, isFar: true },
-      ];
+      if (counts && has(phrases, 'region', 'side')) return [{ kind: 'reading', axis, sign }];
+      return [{ kind: 'side', axis, sign, isFar: true }];
     }
     return says([phrase], 'farthest', 'nearest', 'straight') ? [] : [phrase];
   });
@@ -62,10 +51,8 @@ function tallied(phrases: Reading): Reading | null {
   const first = phrases.findIndex(({ kind }) => kind === 'step');
   const follows = has(phrases.slice(0, first), 'anchor') && !has(phrases.slice(first), 'anchor');
   if (!isRepeated || !follows || says(phrases, 'just') || steps.some(({ count }) => count !== null)) return null;
-  return [
-    ...phrases.map((phrase) => (phrase.kind === 'step' ? { ...phrase, count: 1 } : phrase)),
-    { kind: 'hint', hint: 'more' },
-  ];
+  const counted = phrases.map((phrase) => (phrase.kind === 'step' ? { ...phrase, count: 1 } : phrase));
+  return [...counted, { kind: 'hint', hint: 'more' }];
 }
 
 /** Beside a landmark, "on the left" may be the landmark's left or the grid's. */
@@ -143,13 +130,6 @@ function fromLastMove({ piece, phrases }: Task, { grid, lastMoves }: Position): 
   return cell ? [cell] : [];
 }
 
-/** Further along the row, column or diagonal that leads from `start` to `end`, if there is one. */
-function carriedOn(start: Cell, end: Cell, steps: number): Cell | null {
-  const [across, down] = offsetBetween(start, end);
-  if (start === end || (across * down !== 0 && Math.abs(across) !== Math.abs(down))) return null;
-  return cellAt(columnOf(end) + Math.sign(across) * steps, rowOf(end) + Math.sign(down) * steps);
-}
-
 function legsOf(phrases: Reading): Reading[] {
   const legs: Phrase[][] = [[]];
   for (const phrase of phrases) {
@@ -167,18 +147,14 @@ function walked(task: Task, position: Position): Cell[] {
     legs.every((leg) => has(leg, 'step') || says(leg, 'more', 'move', 'farthest'));
   if (!first || legs.length === 0 || legs.length > MOST_LEGS || !isRoute) return [];
   const [landmark] = landmarksIn(first);
-  const isStart = first.every((phrase) => phrase.kind === 'anchor' || !locates([phrase]));
-  let cells = solve(
-    { ...task, phrases: isStart ? [...first, { kind: 'relation', relation: 'where' }] : first },
-    position,
-  );
+  const isStart = first.every((phrase) => phrase.kind === 'anchor' || !isLocating(phrase));
+  const opening: Reading = isStart ? [...first, { kind: 'relation', relation: 'where' }] : first;
+  let cells = solve({ ...task, phrases: opening }, position);
   for (const leg of legs) {
     const [cell, ...others] = cells;
     if (!cell || others.length > 0 || landmarksIn(leg).some((other) => other !== landmark)) return [];
-    const phrases: Reading = [
-      { kind: 'hint', hint: 'move' },
-      ...leg.filter((phrase) => landmarksIn([phrase]).length === 0),
-    ];
+    const route = leg.filter((phrase) => landmarksIn([phrase]).length === 0);
+    const phrases: Reading = [{ kind: 'hint', hint: 'move' }, ...route];
     cells = solve({ ...task, phrases }, { ...position, grid: { ...position.grid, [task.piece]: cell } });
   }
   return cells;
@@ -188,14 +164,8 @@ function walked(task: Task, position: Position): Cell[] {
 function movedOn(task: Task, position: Position): Cell[] | null {
   const [first, ...legs] = legsOf(task.phrases);
   const own = position.grid[task.piece];
-  if (
-    !own ||
-    !first ||
-    legs.length === 0 ||
-    legs.length > MOST_LEGS ||
-    !solve({ ...task, phrases: first }, position).includes(own)
-  )
-    return null;
+  if (!own || !first || legs.length === 0 || legs.length > MOST_LEGS) return null;
+  if (!solve({ ...task, phrases: first }, position).includes(own)) return null;
   return solve({ ...task, phrases: legs.flatMap((leg) => [PAUSE, ...leg]) }, position);
 }
 
@@ -220,13 +190,7 @@ export function solve(task: Task, position: Position): Cell[] {
 export function inverted({ piece, phrases: said }: Task, missing: Piece): Task | null {
   const [between] = only('figure', said).filter(({ shape }) => shape === 'between');
   const start = between?.pieces.find((one) => one !== missing);
-  if (start)
-    return {
-      piece: missing,
-      phrases: [{ kind: 'figure', shape: 'beyond', pieces: [start, piece] }],
-      previous: null,
-      isNamed: true,
-    };
+  if (start) return implied(missing, [{ kind: 'figure', shape: 'beyond', pieces: [start, piece] }]);
   const phrases = says(said, 'diagonal') ? withoutCorners(said) : said;
   const isPlain =
     !has(phrases, 'region', 'figure', 'except', 'nth', 'onward') &&
@@ -237,5 +201,5 @@ export function inverted({ piece, phrases: said }: Task, missing: Piece): Task |
     if (phrase.kind === 'anchor' && phrase.anchor === missing) return anchoredAt(piece);
     return phrase.kind === 'step' ? { ...phrase, sign: -phrase.sign } : phrase;
   });
-  return { piece: missing, phrases: turned, previous: null, isNamed: true };
+  return implied(missing, turned);
 }

@@ -1,11 +1,9 @@
 /** Loose talk leaves open whether a piece is to be moved or measured from. A look at the grid settles it. */
 import { highest } from '../../../../base/lists.ts';
-import { type Grid, PIECES, type Piece } from '../../cards/grid.ts';
+import { type Grid, type Piece, placedOn } from '../../cards/grid.ts';
 import type { Clause } from './clauses.ts';
 import { along } from './geometry.ts';
 import { anchoredAt, has, isRelative, landmarksIn, locates, only, PAUSE, type Phrase, says } from './phrases.ts';
-
-const placedOn = (grid: Grid) => PIECES.filter((piece) => grid[piece]);
 
 function soleSubject(phrase: Phrase | undefined): Piece | null {
   return phrase?.kind === 'subject' && phrase.pieces.length === 1 ? (phrase.pieces[0] ?? null) : null;
@@ -35,12 +33,8 @@ function withLostLandmarks(phrases: readonly Phrase[], grid: Grid): Phrase[] {
     const [piece, mover, last] = [soleSubject(phrase), soleSubject(read[opened]), read.at(-1)];
     const isDangling = mover && piece !== mover && last && isRelative(last) && !has(read.slice(opened), 'anchor');
     // "D meets B at a corner", with a verb that we don't know
-    const isObject =
-      mover &&
-      !grid[mover] &&
-      opened === read.length - 1 &&
-      phrases[index + 1]?.kind === 'relation' &&
-      !has(phrases.slice(index), 'anchor');
+    const isBeforeRelation = phrases[index + 1]?.kind === 'relation' && !has(phrases.slice(index), 'anchor');
+    const isObject = mover && !grid[mover] && opened === read.length - 1 && isBeforeRelation;
     const endsClause = (phrases[index + 1]?.kind ?? 'break') === 'break';
     const isLandmark =
       piece && grid[piece] && piece !== mover && (isObject || (isDangling && (endsClause || !grid[mover])));
@@ -74,10 +68,8 @@ function withAsides(phrases: readonly Phrase[], grid: Grid): Phrase[] {
 }
 
 export function withRoles(phrases: readonly Phrase[], grid: Grid): Phrase[] {
-  return [named, withAsides, withLostLandmarks, withLostSubject].reduce(
-    (read, repair) => repair(read, grid),
-    [...phrases],
-  );
+  const repairs = [named, withAsides, withLostLandmarks, withLostSubject];
+  return repairs.reduce((read, repair) => repair(read, grid), [...phrases]);
 }
 
 /** "Look at B, go two down, and that's E" moves E and not B. */

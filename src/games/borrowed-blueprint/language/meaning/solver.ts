@@ -1,21 +1,12 @@
 /** Finds the squares that fit some phrases. */
 import { highest } from '../../../../base/lists.ts';
-import {
-  CELLS,
-  type Cell,
-  type Grid,
-  offsetBetween,
-  PIECES,
-  type Piece,
-  SIDE,
-  stepsBetween,
-} from '../../cards/grid.ts';
-import { edgesTouched, fitsFigure, halfAt, onSides, varies } from './geometry.ts';
+import { CELLS, type Cell, type Grid, PIECES, type Piece, SIDE, stepsBetween } from '../../cards/grid.ts';
+import { distanceTo, edgesTouched, fitsFigure, halfAt, inRegions, onSides, varies } from './geometry.ts';
 import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases.ts';
 import { relating } from './relations.ts';
 
 /** How a piece came to be where it is. */
-export interface LastMove {
+interface LastMove {
   readonly from: Cell | null;
   /** What it was measured from: a landmark's square, or its own last one. */
   readonly pivot: Cell | null;
@@ -45,13 +36,8 @@ function anchorFor(phrases: readonly Phrase[], index: number): Anchor | undefine
   // In "one left of A and one right and one down from D", A has had its say about that axis.
   const [phrase, before] = [phrases[index], phrases.slice(0, index).findLast(({ kind }) => kind === 'step')];
   const repeatsAxis = phrase?.kind === 'step' && before?.kind === 'step' && before.axis === phrase.axis;
-  return (
-    search(1, repeatsAxis ? ['and'] : []) ??
-    search(-1, ['and']) ??
-    search(1, ['and']) ??
-    search(-1, all) ??
-    search(1, all)
-  );
+  const following = search(1, repeatsAxis ? ['and'] : []);
+  return following ?? search(-1, ['and']) ?? search(1, ['and']) ?? search(-1, all) ?? search(1, all);
 }
 
 function byAnchor(phrases: readonly Phrase[]): Map<Anchor | undefined, Phrase[]> {
@@ -66,19 +52,14 @@ function byAnchor(phrases: readonly Phrase[]): Map<Anchor | undefined, Phrase[]>
   return groups;
 }
 
-/** The anchors that no phrase is measured from. */
-export function idleAnchors(phrases: readonly Phrase[]): Anchor[] {
+/** Whether there is an anchor that no phrase is measured from. */
+export function hasIdleAnchor(phrases: readonly Phrase[]): boolean {
   const used = byAnchor(phrases);
-  return only('anchor', phrases)
-    .map(({ anchor }) => anchor)
-    .filter((anchor) => !used.has(anchor));
+  return only('anchor', phrases).some(({ anchor }) => !used.has(anchor));
 }
 
-function originsOf(
-  anchor: Anchor | undefined,
-  group: readonly Phrase[],
-  { grid, before, lastMoves }: Position,
-): readonly Cell[] {
+function originsOf(anchor: Anchor | undefined, group: readonly Phrase[], position: Position): readonly Cell[] {
+  const { grid, before, lastMoves } = position;
   if (anchor === undefined || anchor === 'it') return [];
   if (typeof anchor !== 'string') return anchor;
   const left = lastMoves[anchor]?.from;
@@ -99,10 +80,6 @@ function fitting(cells: readonly Cell[], origins: readonly Cell[], group: readon
   });
 }
 
-function distanceTo(origins: readonly Cell[], cell: Cell): number {
-  return Math.min(...origins.map((origin) => Math.hypot(...offsetBetween(origin, cell))));
-}
-
 /** The squares that the grid's own features pick out of some: regions, then "middle", "end", sides and ordinals. */
 export function placesOf(said: readonly Phrase[], among: readonly Cell[] = CELLS): Cell[] {
   const isInner = only('region', said).some((region) => region.cells.every((cell) => edgesTouched(cell) === 0));
@@ -110,8 +87,7 @@ export function placesOf(said: readonly Phrase[], among: readonly Cell[] = CELLS
     (phrase): Phrase =>
       isInner && phrase.kind === 'region' && phrase.side ? { kind: 'side', ...phrase.side, isFar: false } : phrase,
   );
-  const regions = only('region', phrases);
-  let cells = among.filter((cell) => regions.every((region) => region.cells.includes(cell)));
+  let cells = inRegions(among, phrases);
   if (says(phrases, 'middle'))
     cells = highest(cells, (cell) => -edgesTouched(cell)).filter((cell) => edgesTouched(cell) < 2);
   if (says(phrases, 'end')) cells = highest(cells, edgesTouched);

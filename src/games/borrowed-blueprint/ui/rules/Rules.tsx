@@ -1,8 +1,7 @@
 import type { RulesProps } from '../../../../ui/room.ts';
-import { EXAMPLE } from '../../cards/example.ts';
+import { EXAMPLE } from '../../cards/deck.ts';
 import { type Card, EMPTY_GRID, type Grid } from '../../cards/grid.ts';
-import type { Options } from '../../rules/options.ts';
-import { MOST_POINTS } from '../../rules/options.ts';
+import { MOST_POINTS, type Options } from '../../rules/options.ts';
 import { markGrid } from '../../rules/scoring.ts';
 import { usualTeamCount } from '../../rules/teams.ts';
 import { CardBoard, LiveBoard, MarkedBoard } from '../board/Boards.tsx';

@@ -59,7 +59,6 @@ export const CHATTER = `
   imagine >a =>
 
   // Approval
-  nearly|almost good >${STOP} => no
   <${OPENING} nearly|almost >,|. => no
   there we|you go => yes
   thats it >END|. => yes

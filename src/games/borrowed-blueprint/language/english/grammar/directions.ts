@@ -3,6 +3,12 @@ import { edgeAt, halfAt, innerLines } from '../../meaning/geometry.ts';
 import { type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
 import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
 
+const TOP: Way = { axis: 1, sign: -1 };
+const BOTTOM: Way = { axis: 1, sign: 1 };
+const LEFT: Way = { axis: 0, sign: -1 };
+/** Either way. */
+const ACROSS: Way = { axis: 0, sign: 0 };
+
 function steps(match: Match): Phrase[] {
   const compares = ['higher', 'lower', 'further'].some(match.has) && !match.has('side') && !match.has('on');
   const isWide = compares || ['row', 'column', 'line'].some(match.has);
@@ -14,14 +20,20 @@ function sides(match: Match): Phrase[] {
   return match.ways.map((way) => ({ kind: 'side', ...way, isFar: match.has('far') }));
 }
 
+const isPreposition = ({ has }: Match) => has('above') || has('below');
+const diagonalSteps = (match: Match) => [relation('diagonal'), ...steps(match)];
+
 /** The nth line from a side. */
 function nthLine({ numbers: [nth = 1], has }: Match, { axis, sign }: Way): Phrase[] {
   return [region(edgeAt({ axis, sign: has('last') ? -sign : sign }, nth - 1))];
 }
 
+/** The side is the last one named. */
+const nthFromSide = (match: Match) => nthLine(match, match.ways.at(-1) ?? LEFT);
+
 /** A row or a column is that of the middle four, if they are being spoken of. An edge is always the grid's. */
 function outerLine(match: Match): Phrase[] | null {
-  if (match.has('above') || match.has('below')) return null;
+  if (isPreposition(match)) return null;
   if (match.has('upper') || match.has('lower')) return sides(match);
   return match.ways.map((way) => ({ kind: 'region', cells: edgeAt(way), ...(match.has('edge') ? {} : { side: way }) }));
 }
@@ -32,27 +44,17 @@ const COUNTER = 'UNIT|more|just|straight|away|back|over*';
 export const DIRECTIONS: readonly Production[] = [
   // "second from the left", "third row down", "second square"
   ['NTH UNIT? to|on|from? WAY WAY? >ANCHOR', steps],
-  [
-    'NTH UNIT? on|over|across|WAY? ,? from far? WAY edge|side|end|corner? >!WAY',
-    (match) => nthLine(match, match.ways.at(-1) ?? { axis: 0, sign: -1 }),
-  ],
-  [
-    'NTH UNIT? on|over|across|WAY? ,? from far? WAY >WAY',
-    (match) => nthLine(match, match.ways.at(-1) ?? { axis: 0, sign: -1 }),
-  ],
-  ['NTH row? up >!NUMBER|LINE', (match) => nthLine(match, { axis: 1, sign: 1 })],
-  ['NTH cell up >!NUMBER|LINE', (match) => nthLine(match, { axis: 1, sign: 1 })],
-  ['NTH top|bottom|lower|higher row', (match) => nthLine(match, match.ways[0] ?? { axis: 1, sign: -1 })],
-  ['NTH far WAY LINE|cell?', (match) => nthLine(match, match.ways[0] ?? { axis: 1, sign: -1 })],
-  ['NTH last? row|line|cell? down >!NUMBER', (match) => nthLine(match, { axis: 1, sign: -1 })],
-  ['NTH last? column|cell? across|over >!NUMBER', (match) => nthLine(match, { axis: 0, sign: -1 })],
-  ['NTH? last? row >!ANCHOR|WAY', (match) => (match.senses.length > 1 ? nthLine(match, { axis: 1, sign: -1 }) : null)],
-  [
-    'NTH? last? column >!ANCHOR|WAY',
-    (match) => (match.senses.length > 1 ? nthLine(match, { axis: 0, sign: -1 }) : null),
-  ],
-  ['NTH last? row >WAY', (match) => nthLine(match, { axis: 1, sign: -1 })],
-  ['NTH last? column >WAY', (match) => nthLine(match, { axis: 0, sign: -1 })],
+  ['NTH UNIT? on|over|across|WAY? ,? from far? WAY edge|side|end|corner? >!WAY', nthFromSide],
+  ['NTH UNIT? on|over|across|WAY? ,? from far? WAY >WAY', nthFromSide],
+  ['NTH row|cell? up >!NUMBER|LINE', (match) => nthLine(match, BOTTOM)],
+  ['NTH top|bottom|lower|higher row', nthFromSide],
+  ['NTH far WAY LINE|cell?', nthFromSide],
+  ['NTH last? row|line|cell? down >!NUMBER', (match) => nthLine(match, TOP)],
+  ['NTH last? column|cell? across|over >!NUMBER', (match) => nthLine(match, LEFT)],
+  ['NTH? last? row >!ANCHOR|WAY', (match) => (match.senses.length > 1 ? nthLine(match, TOP) : null)],
+  ['NTH? last? column >!ANCHOR|WAY', (match) => (match.senses.length > 1 ? nthLine(match, LEFT) : null)],
+  ['NTH last? row >WAY', (match) => nthLine(match, TOP)],
+  ['NTH last? column >WAY', (match) => nthLine(match, LEFT)],
   ['NTH? last cell?', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: -nth }]],
   ['NTH cell? >!ANCHOR|UNIT|from', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: nth - 1 }]],
 
@@ -69,12 +71,9 @@ export const DIRECTIONS: readonly Production[] = [
   // "two steps north-east", "two to the left", "down 2", "three across"
   [
     `NUMBER ${COUNTER} diagonal? to|on|toward? up|down|top|bottom|higher|lower SIDEWAYS >!NUMBER|LINE|corner`,
-    (match) => (match.has('diagonal') ? [relation('diagonal'), ...steps(match)] : steps(match)),
+    (match) => (match.has('diagonal') ? diagonalSteps(match) : steps(match)),
   ],
-  [
-    'diagonal to|toward? UPRIGHT SIDEWAYS >!corner|LINE|NUMBER|ANCHOR',
-    (match) => [relation('diagonal'), ...steps(match)],
-  ],
+  ['diagonal to|toward? UPRIGHT SIDEWAYS >!corner|LINE|NUMBER|ANCHOR', diagonalSteps],
   // "Two below and left of E" may or may not be two left.
   [
     'NUMBER UNIT? UPRIGHT and SIDEWAYS >ANCHOR|END|.',
@@ -84,9 +83,9 @@ export const DIRECTIONS: readonly Production[] = [
     ],
   ],
   [`NUMBER ${COUNTER} to|toward? WAY side? >!edge|corner|half|middle`, steps],
-  [`NUMBER UNIT? on WAY side? >ANCHOR`, steps],
-  ['NUMBER UNIT|more* across|over', ({ numbers: [count], has }) => [step({ axis: 0, sign: 0 }, count, has('column'))]],
-  ['across|over by? NUMBER UNIT?', ({ numbers: [count] }) => [step({ axis: 0, sign: 0 }, count)]],
+  ['NUMBER UNIT? on WAY side? >ANCHOR', steps],
+  ['NUMBER UNIT|more* across|over', ({ numbers: [count], has }) => [step(ACROSS, count, has('column'))]],
+  ['across|over by? NUMBER UNIT?', ({ numbers: [count] }) => [step(ACROSS, count)]],
   ['NUMBER row|column', ({ numbers: [count], has }) => [step({ axis: has('row') ? 1 : 0, sign: 0 }, count, true)]],
   ['NUMBER UNIT? back', ({ numbers: [count = 1] }) => [{ kind: 'onward', steps: -count }]],
   ['back NUMBER UNIT? >!WAY', ({ numbers: [count = 1] }) => [{ kind: 'onward', steps: -count }]],
@@ -119,22 +118,22 @@ export const DIRECTIONS: readonly Production[] = [
   ['on? SIDEWAYS side? of? and on|to? UPRIGHT side? >ANCHOR', steps],
   ['on? UPRIGHT side? of? and on|to? SIDEWAYS side? >ANCHOR', steps],
   ['on? UPRIGHT SIDEWAYS side? >ANCHOR', steps],
-  ['on? UPRIGHT SIDEWAYS diagonal >ANCHOR', (match) => [relation('diagonal'), ...steps(match)]],
+  ['on? UPRIGHT SIDEWAYS diagonal >ANCHOR', diagonalSteps],
   [
     'on? SIDEWAYS UPRIGHT side|corner? >ANCHOR',
-    (match) => (match.has('on') && (match.has('above') || match.has('below')) ? null : steps(match)),
+    (match) => (match.has('on') && isPreposition(match) ? null : steps(match)),
   ],
   ['on? more? WAY side|edge? >ANCHOR', steps],
   ['toward|near of|to? WAY WAY? side|edge? >!corner|LINE|WAY', (match) => [hint('somewhere'), ...steps(match)]],
   ['on? far? top|bottom|higher|lower far? SIDEWAYS >!row|column|edge', sides],
   ['far? SIDEWAYS top|bottom >!LINE|SIDEWAYS', sides],
   ['on far? up|down SIDEWAYS', sides],
-  ['WAY WAY? >corner|middle|inner', (match) => (match.has('above') || match.has('below') ? null : sides(match))],
+  ['WAY WAY? >corner|middle|inner', (match) => (isPreposition(match) ? null : sides(match))],
   ['<!NUMBER|UNIT up|down SIDEWAYS by? NUMBER UNIT|more*', steps],
   ['<!on|far up|down|left|right|above|below|higher|lower by|more? NUMBER UNIT|more*', steps],
   ['on SIDEWAYS >of', steps],
   ['<from SIDEWAYS >!ANCHOR', sides],
-  ['on far? WAY side|end?', (match) => (match.has('above') || match.has('below') ? null : sides(match))],
+  ['on far? WAY side|end?', (match) => (isPreposition(match) ? null : sides(match))],
   ['far WAY side|end?', sides],
   ['WAY side|end', sides],
   ['top|bottom', sides],

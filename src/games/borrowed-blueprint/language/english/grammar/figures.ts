@@ -2,12 +2,14 @@
 
 import { PIECES, type Piece } from '../../../cards/grid.ts';
 import { waysAt } from '../../meaning/geometry.ts';
-import { anchoredAt, PAUSE, type Phrase } from '../../meaning/phrases.ts';
+import { anchoredAt, type Figure, PAUSE, type Phrase } from '../../meaning/phrases.ts';
 import { anchors, figure, gap, hint, type Match, type Production, relation, signal, step, subject } from './match.ts';
 
 function moveTo(mover: Piece | 'it' | undefined, ousted: Piece | 'it' = 'it'): Phrase[] {
   return [PAUSE, subject(mover), hint('oust'), relation('where'), anchoredAt(ousted)];
 }
+
+const swap = ({ things: [one, other = 'it'] }: Match) => [subject(one), signal('swap'), anchoredAt(other)];
 
 const GAPS = [
   'NUMBER empty? UNIT? gap',
@@ -27,6 +29,9 @@ export function list({ senses }: Match): Phrase[] | null {
   return repeats ? null : [{ kind: 'subject', pieces }];
 }
 
+/** A figure of the pieces named, or of "them" if none is. */
+const shaped = (shape: Figure['shape']) => (match: Match) => [figure(shape, match.things)];
+
 const hour = (time: number) => waysAt(time).map((way) => step(way));
 
 export const FIGURES: readonly Production[] = [
@@ -37,14 +42,8 @@ export const FIGURES: readonly Production[] = [
   [`<!PREPOSITION|of|from|to PIECE ${COMMA} 1? gap|empty cell? ${COMMA} PIECE >END|BREAK|WAY|from`, list],
 
   // Swaps
-  [
-    'swap cell? of? THING and|with|,|to? THING',
-    ({ things: [one, other = 'it'] }) => [subject(one), signal('swap'), anchoredAt(other)],
-  ],
-  [
-    'THING and|,? THING is? swap cell?',
-    ({ things: [one, other = 'it'] }) => [subject(one), signal('swap'), anchoredAt(other)],
-  ],
+  ['swap cell? of? THING and|with|,|to? THING', swap],
+  ['THING and|,? THING is? swap cell?', swap],
   ['swap cell? with THING', ({ things }) => [signal('swap'), ...anchors(things)]],
   ['them is? swap cell?', () => [signal('swap')]],
   ['swap them', () => [signal('swap')]],
@@ -57,14 +56,10 @@ export const FIGURES: readonly Production[] = [
     ({ things: [one, ...rest] }) => [subject(one), figure('between', rest)],
   ],
   ['PIECE and PIECE is? sandwich THING', ({ things }) => [subject(things[2]), figure('between', things.slice(0, 2))]],
-  ['sandwich by PIECE and PIECE', ({ things }) => [figure('between', things)]],
-  [
-    'complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE',
-    ({ things }) => [figure('rectangle', things)],
-  ],
-  ['complete cell|rectangle with? them?', () => [figure('rectangle', [])]],
+  ['complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE', shaped('rectangle')],
+  ['complete cell|rectangle with? them?', shaped('rectangle')],
   ['flip|beyond of THING ,? away? from PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
-  ['continue on? LINE|diagonal of|from? PIECE and|to|,? PIECE', ({ things }) => [figure('beyond', things)]],
+  ['continue on? LINE|diagonal of|from? PIECE and|to|,? PIECE', shaped('beyond')],
   ...GAPS.slice(0, -1).flatMap((opening): Production[] => [
     [`${opening} between it and PIECE`, (match) => [gap(match), ...anchors(match.things.slice(1))]],
     [
@@ -72,18 +67,18 @@ export const FIGURES: readonly Production[] = [
       (match) => [PAUSE, { kind: 'subject', pieces: match.things.filter((thing) => thing !== 'it') }, gap(match)],
     ],
   ]),
-  ['halfway on? between|from THING and|to|, THING', ({ things }) => [figure('halfway', things)]],
-  ['gap? between THING and|,? THING', ({ things }) => [figure('between', things)]],
-  ['halfway between them', () => [figure('halfway', [])]],
+  ['halfway on? between|from THING and|to|, THING', shaped('halfway')],
+  ['gap? between THING and|,? THING', shaped('between')],
+  ['halfway between them', shaped('halfway')],
   [
     'between NUMBER oclock? and NUMBER oclock?',
     ({ numbers: [one = 0, other = 0] }) => (Math.abs(one - other) === 1 ? hour((one + other) / 2) : null),
   ],
   ['NUMBER oclock', ({ numbers: [time = 0] }) => hour(time)],
-  ['<is|on|THING gap between them', () => [figure('between', [])]],
+  ['<is|on|THING gap between them', shaped('between')],
   ...GAPS.map((opening): Production => [`${opening} on|between|them|apart*`, (match) => [gap(match)]]),
   ['skip|apart by|over? NUMBER empty? UNIT|gap?', (match) => [gap(match)]],
-  ['between them', () => [figure('between', [])]],
+  ['between them', shaped('between')],
 
   // Landmarks
   [

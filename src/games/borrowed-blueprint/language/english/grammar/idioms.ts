@@ -46,8 +46,6 @@ const WORDING = `
   <NUMBER|UNIT diagonal inner|inward >of|from => diagonal
   diagonal inner|inward of|from? >UPRIGHT|corner => touch diagonal of
   NUMBER UNIT? along >from => NUMBER UNIT across
-  follows >THING => just right of
-  precedes >THING => just left of
   just inside >UPRIGHT => touch diagonal of
   THING 's row or|not column => aligned of THING
   same not? a? row or|not a? column with|as => not? aligned with
@@ -99,7 +97,6 @@ const WORDING = `
   NUMBER UNIT? too far away? from >PIECE => NUMBER nearest to
   NUMBER UNIT? too near to >PIECE => NUMBER more from
   too far|much? WAY and WAY >${STOP} => too WAY and too WAY2
-  out of >corner|middle|inner|WAY => not
   too far|much >WAY|to => too
 
   // The grid's features

@@ -2,9 +2,8 @@
  * What the productions have in common. Each stage of them is one pass from left to right, in the notation of
  * `pattern.ts`, and later stages see earlier phrases under their kind in capitals, such as `STEP`.
  */
-import type { Piece } from '../../../cards/grid.ts';
+import type { Cell, Piece } from '../../../cards/grid.ts';
 import {
-  type Anchor,
   anchoredAt,
   type Figure,
   type Hint,
@@ -33,7 +32,7 @@ export type Production = readonly [pattern: string, build: (match: Match) => rea
 export const relation = (name: Relation): Phrase => ({ kind: 'relation', relation: name });
 export const hint = (name: Hint): Phrase => ({ kind: 'hint', hint: name });
 export const signal = (name: Signal): Phrase => ({ kind: 'signal', signal: name });
-export const region = (cells: Extract<Anchor, readonly string[]>): Phrase => ({ kind: 'region', cells });
+export const region = (cells: readonly Cell[]): Phrase => ({ kind: 'region', cells });
 export const subject = (thing?: Piece | 'it'): Phrase => ({
   kind: 'subject',
   pieces: !thing || thing === 'it' ? [] : [thing],

@@ -1,9 +1,9 @@
 /** Chooses the most useful question about an order that can't be carried out. */
 
-import { type Cell, CORNERS, type Piece, stepsBetween } from '../../../cards/grid.ts';
+import { type Cell, CORNERS, occupantOf, type Piece, stepsBetween } from '../../../cards/grid.ts';
 import { edgeAt, MIDDLE, varies } from '../geometry.ts';
 import { has, landmarksIn, only, type Task } from '../phrases.ts';
-import { candidatesFor, type Knowledge, missingFor, occupantOf } from './knowledge.ts';
+import { candidatesFor, type Knowledge, missingFor } from './knowledge.ts';
 import type { Question } from './questions.ts';
 
 export function questionAbout(task: Task, known: Knowledge): Question {
@@ -19,14 +19,10 @@ export function questionAbout(task: Task, known: Knowledge): Question {
   const occupant = first && cells.length === 1 && occupantOf(first, piece, known.grid);
   if (occupant) return { kind: 'taken', piece, occupant, offer: { [piece]: first } };
   if (free.length === 0) return { kind: 'nothing-fits', piece };
-  const isRay =
-    origin &&
-    otherLandmarks.length === 0 &&
-    has(phrases, 'step') &&
-    only('step', phrases).every(({ count }) => count === null);
-  const nearest = free.filter(
-    (cell) => origin && stepsBetween(origin, cell) === new Set(only('step', phrases).map(({ axis }) => axis)).size,
-  );
+  const steps = only('step', phrases);
+  const isRay = otherLandmarks.length === 0 && steps.length > 0 && steps.every(({ count }) => count === null);
+  const axes = new Set(steps.map(({ axis }) => axis));
+  const nearest = free.filter((cell) => origin && stepsBetween(origin, cell) === axes.size);
   const [offer] = isRay && nearest.length === 1 ? nearest : [];
   if (offer) return { kind: 'how-far', piece, landmark, offer: { [piece]: offer } };
   const isAround =

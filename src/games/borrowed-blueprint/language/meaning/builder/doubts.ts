@@ -1,9 +1,9 @@
 /** When the builder can't account for all of a message, it moves nothing, and asks whether its best guess is right. */
-import { PIECES } from '../../../cards/grid.ts';
+import { differing } from '../../../cards/grid.ts';
 import { isSorry } from '../corrections.ts';
-import { has, landmarksIn, locates, movesAPiece, type Order, only, type Phrase, says } from '../phrases.ts';
+import { has, isLocating, landmarksIn, locates, movesAPiece, type Order, only, type Phrase, says } from '../phrases.ts';
 import { withRoles } from '../roles.ts';
-import { idleAnchors } from '../solver.ts';
+import { hasIdleAnchor } from '../solver.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** A message, the orders made of it, and what the builder knew when it came. */
@@ -18,7 +18,7 @@ const isNudge = (phrases: readonly Phrase[]) => has(phrases, 'step') && !has(phr
 /** Each finds a part of an order that no reading would take any notice of. */
 const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // "B top left, as far as A": nothing is measured from A.
-  ({ phrases }) => !says(phrases, 'swap') && !has(phrases, 'onward', 'except') && idleAnchors(phrases).length > 0,
+  ({ phrases }) => !says(phrases, 'swap') && !has(phrases, 'onward', 'except') && hasIdleAnchor(phrases),
   // "Move A one down, B too"
   ({ piece, phrases, isNamed }, { orders }) =>
     isNamed &&
@@ -30,20 +30,13 @@ const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // "Don't move A one left"
   ({ phrases }) => says(phrases, 'stay') && isNudge(phrases),
   // "A top left is wrong", "A top left. Undo."
-  ({ phrases }) =>
-    locates(phrases) && says(phrases.slice(phrases.findLastIndex((phrase) => locates([phrase]))), 'wrong', 'undo'),
+  ({ phrases }) => locates(phrases) && says(phrases.slice(phrases.findLastIndex(isLocating)), 'wrong', 'undo'),
   // "Remove everything"
   (order) => says(order.phrases, 'all') && !order.isNamed && movesAPiece(order),
   // "Just left of just left of F": a thing said twice counts once.
   ({ phrases }) => {
-    const leading = phrases.slice(
-      0,
-      Math.max(
-        0,
-        phrases.findIndex(({ kind }) => kind === 'anchor'),
-      ),
-    );
-    const legs = only('step', leading);
+    const anchor = phrases.findIndex(({ kind }) => kind === 'anchor');
+    const legs = anchor < 0 ? [] : only('step', phrases.slice(0, anchor));
     return !says(phrases, 'more') && new Set(legs.map((leg) => JSON.stringify(leg))).size < legs.length;
   },
   // "Opposite the square between A and B"
@@ -88,7 +81,7 @@ export function checking(
   orders: readonly Order[],
   strays: readonly string[],
 ): Knowledge {
-  const moving = PIECES.filter((piece) => guess.grid[piece] !== start.grid[piece]);
+  const moving = differing(guess.grid, start.grid);
   const piece = moving[0] ?? orders.find(({ isNamed }) => isNamed)?.piece ?? start.open[0]?.piece ?? null;
   // What we didn't follow may have been a piece's name, so "it" no longer means the last piece.
   const unsure = { ...start, recent: [] };

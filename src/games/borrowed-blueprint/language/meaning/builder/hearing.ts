@@ -3,12 +3,13 @@
  * and moves a piece only when exactly one free square fits and nothing in the message was left over. Otherwise it asks.
  */
 
-import { PIECES, type Piece } from '../../../cards/grid.ts';
+import { differing, PIECES, type Piece } from '../../../cards/grid.ts';
 import { amended, isSorry } from '../corrections.ts';
 import { ordersOf } from '../orders.ts';
 import {
   anchoredAt,
   has,
+  isLocating,
   isOrder,
   landmarksIn,
   locates,
@@ -24,7 +25,7 @@ import {
 import { solve } from '../readings.ts';
 import { questionAbout } from './asking.ts';
 import { approves, checking, isInDoubt, objects } from './doubts.ts';
-import { deduced, type Knowledge, missingFor, moved, ousting, settled, unstacked } from './knowledge.ts';
+import { deduced, type Knowledge, missingFor, moved, ousting, readyFor, settled, unstacked } from './knowledge.ts';
 import type { Question } from './questions.ts';
 
 /** These bound the work that a muddled conversation can cause. Each is well above what a whole card needs. */
@@ -34,7 +35,7 @@ const MOST_OPEN_FOR_A_PIECE = 3;
 
 /** An answer that can't stand alone, such as "two" or "the left one", is the rest of the clue that was asked about. */
 function joined(task: Task, known: Knowledge, question: Question | null): Task {
-  const asked = known.open.find((other) => other.piece === task.piece && !missingFor(other, known));
+  const [asked] = readyFor(task.piece, known);
   const { phrases } = task;
   const isCorner =
     task.isNamed &&
@@ -97,7 +98,7 @@ function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Kno
   const lastMove = piece && known.lastMoves[piece];
   if (!piece || !lastMove || !order?.piece || others.length > 0 || lastMove.clue.length === 0) return null;
   const undone = { ...known, grid: { ...known.grid, [piece]: lastMove.from } };
-  const fix = order.phrases.filter((phrase) => locates([phrase]));
+  const fix = order.phrases.filter(isLocating);
   if (order.piece !== piece) {
     const isBare = fix.length === 0 && only('signal', order.phrases).every(({ signal }) => signal === 'wrong');
     return isBare && !landmarksIn(lastMove.clue).includes(order.piece)
@@ -116,11 +117,6 @@ function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Kno
   return [undone, [{ ...order, phrases: amended(lastMove.clue, fix) }]];
 }
 
-/** An impossible order is asked about once. Kept, it could only mislead. */
-function worthKeeping(task: Task, known: Knowledge): boolean {
-  return missingFor(task, known) !== undefined || solve(task, known).length > 0;
-}
-
 function obeyAll(start: Knowledge, orders: readonly Order[], asked: Question | null): Knowledge {
   let known = start;
   for (const [index, order] of orders.entries()) {
@@ -129,20 +125,13 @@ function obeyAll(start: Knowledge, orders: readonly Order[], asked: Question | n
       if (movesAPiece(order)) known = { ...known, question: { kind: 'which-piece', piece: null, unfinished: order } };
       continue;
     }
-    const leaving = orders.slice(index + 1).filter(({ phrases }) => isOrder(phrases) || says(phrases, 'off'));
-    const heard = obey(
-      known,
-      { ...order, piece },
-      asked,
-      leaving.flatMap((later) => later.piece ?? []),
-    );
+    const later = orders.slice(index + 1).filter(({ phrases }) => isOrder(phrases) || says(phrases, 'off'));
+    const leaving = later.flatMap((other) => other.piece ?? []);
+    const heard = obey(known, { ...order, piece }, asked, leaving);
     // A name dropped in passing, beside a real clue, needs no question.
     const isAside = orders.some(movesAPiece) && !isOrder(order.phrases) && !says(order.phrases, 'swap');
-    known = {
-      ...heard,
-      question: isAside ? known.question : heard.question,
-      recent: [...new Set([piece, ...known.recent])],
-    };
+    const question = isAside ? known.question : heard.question;
+    known = { ...heard, question, recent: [...new Set([piece, ...known.recent])] };
   }
   return unstacked(deduced(settled(known)));
 }
@@ -173,7 +162,7 @@ export function hear(earlier: Knowledge, { length, phrases, strays }: Parse): Kn
   const takesBack = !asked && phrases.slice(0, 1).some(isSorry);
   const [undone, orders] = (takesBack && retracted(start, said)) || [start, said];
   const known = obeyAll(undone, orders, asked);
-  const isBusy = orders.some(movesAPiece) || PIECES.some((piece) => known.grid[piece] !== earlier.grid[piece]);
+  const isBusy = orders.some(movesAPiece) || differing(known.grid, earlier.grid).length > 0;
   if (strays.length > 0 || (isBusy && isInDoubt(phrases, orders, earlier)))
     return checking(start, known, orders, strays);
 
@@ -182,12 +171,7 @@ export function hear(earlier: Knowledge, { length, phrases, strays }: Parse): Kn
   const question = known.question ?? unsettled(known, earlier, orders) ?? (isBusy ? null : prompt(phrases));
   // Once we have asked which piece is next, a clue with no name is not about the last one.
   const recent = question?.kind === 'what-next' && names.length === 0 ? [] : known.recent;
-  return {
-    ...known,
-    question,
-    isPraised,
-    isApproved,
-    recent,
-    open: known.open.filter((open) => worthKeeping(open, known)),
-  };
+  // An impossible order is asked about once. Kept, it could only mislead.
+  const open = known.open.filter((task) => missingFor(task, known) || solve(task, known).length > 0);
+  return { ...known, question, isPraised, isApproved, recent, open };
 }

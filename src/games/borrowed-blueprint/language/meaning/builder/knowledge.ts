@@ -1,7 +1,7 @@
 /** What the builder knows, and how it carries out each order as soon as exactly one free square fits. */
 
-import { CELLS, type Cell, type Grid, PIECES, type Piece } from '../../../cards/grid.ts';
-import { landmarksIn, says, type Task } from '../phrases.ts';
+import { CELLS, type Cell, type Grid, occupantOf, PIECES, type Piece, placedOn } from '../../../cards/grid.ts';
+import { implied, landmarksIn, type Phrase, says, type Task } from '../phrases.ts';
 import { inverted, solve } from '../readings.ts';
 import type { Position } from '../solver.ts';
 import type { Question } from './questions.ts';
@@ -20,7 +20,7 @@ export interface Knowledge extends Position {
 
 /** With one piece on the grid, "it" can only be that one. */
 export function startingFrom(grid: Grid): Knowledge {
-  const placed = PIECES.filter((piece) => grid[piece]);
+  const placed = placedOn(grid);
   return {
     grid,
     before: grid,
@@ -33,49 +33,46 @@ export function startingFrom(grid: Grid): Knowledge {
   };
 }
 
-export const occupantOf = (cell: Cell, piece: Piece, grid: Grid) =>
-  PIECES.find((other) => other !== piece && grid[other] === cell);
-
 export function missingFor({ phrases }: Task, { grid, before, lastMoves }: Position): Piece | undefined {
   const isRemembered = (piece: Piece) => says(phrases, 'where', 'former') && (before[piece] ?? lastMoves[piece]?.from);
   return landmarksIn(phrases).find((piece) => !grid[piece] && !isRemembered(piece));
+}
+
+/** A piece's open orders that wait for no landmark, the latest first. */
+export function readyFor(piece: Piece, known: Knowledge): Task[] {
+  return known.open.filter((task) => task.piece === piece && !missingFor(task, known));
 }
 
 export function moved(
   known: Knowledge,
   piece: Piece,
   cell: Cell | null,
-  task?: Task,
+  clue: readonly Phrase[] = [],
   rivals: readonly Cell[] = [],
 ): Knowledge {
   const from = known.grid[piece];
-  const [landmark] = landmarksIn(task?.phrases ?? []);
-  const keepsPivot = task && !landmark && says(task.phrases, 'reverse', 'flip') && known.lastMoves[piece]?.pivot;
+  const [landmark] = landmarksIn(clue);
+  const keepsPivot = !landmark && says(clue, 'reverse', 'flip') && known.lastMoves[piece]?.pivot;
   const pivot = keepsPivot || (landmark ? known.grid[landmark] : from);
   return {
     ...known,
     grid: { ...known.grid, [piece]: cell },
-    lastMoves:
-      cell === from
-        ? known.lastMoves
-        : { ...known.lastMoves, [piece]: { from, pivot, rivals, clue: task?.phrases ?? [] } },
+    lastMoves: cell === from ? known.lastMoves : { ...known.lastMoves, [piece]: { from, pivot, rivals, clue } },
     // What it was waiting for may now be placed by it instead.
     open: known.open.filter((other) => other.piece !== piece || (cell && missingFor(other, known))),
   };
 }
 
-export function ousting(known: Knowledge, piece: Piece, cell: Cell | null, task?: Task): Knowledge {
+export function ousting(known: Knowledge, piece: Piece, cell: Cell | null, clue?: readonly Phrase[]): Knowledge {
   const occupant = cell && occupantOf(cell, piece, known.grid);
-  return moved(occupant ? moved(known, occupant, null) : known, piece, cell, task);
+  return moved(occupant ? moved(known, occupant, null) : known, piece, cell, clue);
 }
 
 /** The squares that fit the latest order for a piece, narrowed by each earlier one that agrees with it. */
 export function candidatesFor(task: Task, known: Knowledge): { cells: Cell[]; rivals: Cell[] } {
   let cells = solve(task, known);
   let rivals: Cell[] = [];
-  for (const earlier of known.open.filter(
-    (other) => other.piece === task.piece && other !== task && !missingFor(other, known),
-  )) {
+  for (const earlier of readyFor(task.piece, known).filter((other) => other !== task)) {
     const allowed = solve(earlier, known);
     const both = cells.filter((cell) => allowed.includes(cell));
     if (both.length > 0) [cells, rivals] = [both, allowed];
@@ -94,15 +91,15 @@ function advance(known: Knowledge, leaving: readonly Piece[]): Knowledge | null 
       if (turned) return { ...known, open: known.open.map((other) => (other === task ? turned : other)) };
       continue;
     }
-    if (known.open.find((other) => other.piece === piece && !missingFor(other, known)) !== task) continue;
+    if (readyFor(piece, known)[0] !== task) continue;
     const { cells, rivals } = candidatesFor(task, known);
     const unmoved = says(phrases, 'wrong') && cells.length > 1 ? cells.filter((cell) => cell !== own) : cells;
-    if (own && unmoved.includes(own) && cells.length < CELLS.length) return moved(known, piece, own, task);
+    if (own && unmoved.includes(own) && cells.length < CELLS.length) return moved(known, piece, own, phrases);
     const isFree = (cell: Cell) =>
       [undefined, ...(cells.length === 1 ? leaving : [])].includes(occupantOf(cell, piece, known.grid));
     const [cell, ...others] = unmoved.filter((fit) => isFree(fit) || says(phrases, 'oust'));
     if (!cell || others.length > 0) continue;
-    return says(phrases, 'oust') ? ousting(known, piece, cell, task) : moved(known, piece, cell, task, rivals);
+    return says(phrases, 'oust') ? ousting(known, piece, cell, phrases) : moved(known, piece, cell, phrases, rivals);
   }
   return null;
 }
@@ -120,7 +117,7 @@ export function unstacked(known: Knowledge): Knowledge {
     const cell = grid[piece];
     if (!cell || cell === known.before[piece] || !occupantOf(cell, piece, grid)) continue;
     grid[piece] = null;
-    open.push({ piece, phrases: [{ kind: 'region', cells: [cell] }], previous: null, isNamed: true });
+    open.push(implied(piece, [{ kind: 'region', cells: [cell] }]));
   }
   return { ...known, grid, open };
 }
@@ -128,7 +125,7 @@ export function unstacked(known: Knowledge): Knowledge {
 /** "B is in the top row, and C is three right of it": a piece's square may be fixed by those that are waiting for it. */
 export function deduced(known: Knowledge): Knowledge {
   for (const piece of PIECES) {
-    const task = known.open.find((open) => open.piece === piece && !missingFor(open, known));
+    const [task] = readyFor(piece, known);
     const waiting = known.open.filter((open) => open.piece !== piece && missingFor(open, known) === piece);
     if (!task || waiting.length === 0) continue;
     const [cell, ...others] = candidatesFor(task, known).cells.filter((fit) => {
@@ -136,14 +133,14 @@ export function deduced(known: Knowledge): Knowledge {
       const tried = { ...known, grid: { ...known.grid, [piece]: fit } };
       return waiting.every((open) => missingFor(open, tried) || fitsAll(open, tried));
     });
-    if (cell && others.length === 0) return deduced(settled(moved(known, piece, cell, task)));
+    if (cell && others.length === 0) return deduced(settled(moved(known, piece, cell, task.phrases)));
   }
   return known;
 }
 
 /** Whether some free square fits an order, and the others for its piece too. */
 function fitsAll(task: Task, known: Knowledge): boolean {
-  const others = known.open.filter((open) => open !== task && open.piece === task.piece && !missingFor(open, known));
+  const others = readyFor(task.piece, known).filter((other) => other !== task);
   const cells = solve(task, known).filter((cell) => !occupantOf(cell, task.piece, known.grid));
   return others.reduce((fits, open) => solve(open, known).filter((cell) => fits.includes(cell)), cells).length > 0;
 }

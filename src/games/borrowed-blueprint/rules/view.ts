@@ -1,4 +1,4 @@
-import { at } from '../../../base/lists.ts';
+import { at, sum } from '../../../base/lists.ts';
 import type { Seat, Viewer } from '../../../engine/game.ts';
 import type { Card, Grid, Piece } from '../cards/grid.ts';
 import { affordable, callsLeft, talkAllowance } from './allowance.ts';
@@ -128,6 +128,11 @@ const workOf = memoised((bench: Bench, round: Round, team: number) => {
 
 function asHeard(act: Act): Act {
   return act.type === 'say' && act.hidden ? { by: act.by, type: 'say', text: blackedOut(act.text, act.hidden) } : act;
+}
+
+/** Unlike a view's `totals`, this counts a round that is still being checked. */
+export function totalAfter(checks: readonly Check[], team: number): number {
+  return sum(checks.map(({ markings }) => at(markings, team).points));
 }
 
 export function blackedOut(text: string, hidden: readonly (readonly [number, number])[]): string {

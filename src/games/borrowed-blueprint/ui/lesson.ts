@@ -1,6 +1,6 @@
 import type { Message } from '../../../base/catalogue/index.ts';
 import type { Lesson } from '../../../ui/room.ts';
-import { PIECES } from '../cards/grid.ts';
+import { differing, PIECES, placedOn } from '../cards/grid.ts';
 import { clueFor } from '../language/english/phrasing.ts';
 import { landmarksOf } from '../language/meaning/places.ts';
 import type { Move } from '../rules/events.ts';
@@ -24,10 +24,10 @@ function tip({ stage, mine }: View): Message | null {
   if (!mine) return message('lesson.checked');
   const { card, grid } = mine;
   if (stage === 'read') return card ? message('lesson.reading') : message('lesson.waiting');
-  const placed = PIECES.filter((piece) => grid[piece] !== null).length;
+  const placed = placedOn(grid).length;
   if (!card)
     return message(placed === PIECES.length ? 'lesson.built' : placed > 0 ? 'lesson.morePieces' : 'lesson.firstPiece');
-  const next = PIECES.find((piece) => grid[piece] !== card.cells[piece]);
+  const [next] = differing(grid, card.cells);
   if (!next) return null;
   return message(placed > 0 ? 'lesson.moreClues' : 'lesson.firstClue', { clue: clueFor(next, card.cells, grid) });
 }

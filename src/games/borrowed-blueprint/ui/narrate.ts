@@ -1,6 +1,6 @@
 import type { Text } from '../../../base/catalogue/index.ts';
 import { at, range } from '../../../base/lists.ts';
-import { PIECES } from '../cards/grid.ts';
+import { differing, EMPTY_GRID } from '../cards/grid.ts';
 import type { Act } from '../rules/bench.ts';
 import { ROUNDS } from '../rules/options.ts';
 import { seatCount, teamName, teamOf } from '../rules/teams.ts';
@@ -47,7 +47,7 @@ function opening({ stage, round, teams, mine, checks }: View, names: readonly st
 function newActs(before: OwnBench | null, { acts, grid }: OwnBench): Act[] {
   const talk = (list: readonly Act[]) => list.filter(({ type }) => type !== 'move');
   const said = talk(acts).slice(talk(before?.acts ?? []).length);
-  const moved = PIECES.filter((piece) => grid[piece] !== (before?.grid[piece] ?? null)).map((piece) =>
+  const moved = differing(grid, before?.grid ?? EMPTY_GRID).map((piece) =>
     acts.findLast((act) => act.type === 'move' && act.piece === piece),
   );
   const news = new Set([...said, ...moved]);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { CELLS } from '../../cards/grid.ts';
+import { built } from '../../batch.ts';
+import { CELLS, EMPTY_GRID } from '../../cards/grid.ts';
 import { told } from '../../testing/builder.ts';
-import { placesFor } from './phrasing.ts';
+import { board, WINDOW_SEAT } from '../../testing/play.ts';
+import { clueFor, placesFor } from './phrasing.ts';
 import { referee } from './referee.ts';
 
 test.each(CELLS)('every way to describe %s is strictly legal, and leads the builder there', (cell) => {
@@ -12,4 +14,11 @@ test.each(CELLS)('every way to describe %s is strictly legal, and leads the buil
       expect({ place, cell: grid.B, question, verdict }).toEqual({ place, cell, question: null, verdict: 'legal' });
     }
   }
+});
+
+test('each piece that a team missed gets a legal clue that would have placed it', () => {
+  const right = board('A:A1 E:A4');
+  const grid = { ...EMPTY_GRID, ...right, B: 'B1' };
+  const text = ['B', 'C', 'D', 'F'].map((piece) => clueFor(piece, WINDOW_SEAT.cells, grid));
+  expect(built({ board: right, text })).toEqual({ board: WINDOW_SEAT.cells, question: null });
 });

@@ -18,7 +18,7 @@ export interface Call {
   readonly last: Piece | null;
 }
 
-export interface Context {
+interface Context {
   /** The last piece that this director named earlier in the round. */
   readonly last?: Piece | null;
   /** Ordinals are slips too. */

@@ -5,9 +5,10 @@ import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Sheet } from '../../../../ui/parts/Sheet.tsx';
 import type { ScreenProps } from '../../../../ui/room.ts';
+import type { Card } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { seatCount, teamName, teamOf } from '../../rules/teams.ts';
-import type { View } from '../../rules/view.ts';
+import { totalAfter, type View } from '../../rules/view.ts';
 import { CardBoard, MarkedBoard } from '../board/Boards.tsx';
 import { Key } from '../board/Key.tsx';
 import { cardTitle } from '../board/labels.ts';
@@ -15,7 +16,6 @@ import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
 import { ReadyButton } from '../parts/ReadyButton.tsx';
-import { totalAfter } from '../parts/totals.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
 import styles from './Check.module.css';
@@ -62,7 +62,7 @@ export function CheckScreen(props: Props) {
         {isWaiting && <span>{say('check.readyCount', { ready: ready.length, all: seatCount(view.teams) })}</span>}
         {isShared && <Button onClick={() => setReviewing(true)}>{say('check.review')}</Button>}
         {own !== null && isWaiting && (
-          <ReadyButton {...props} label={round + 1 < ROUNDS ? say('check.next') : say('check.finish')} />
+          <ReadyButton {...props} label={round + 1 < ROUNDS ? say('nextRound') : say('check.finish')} />
         )}
       </div>
       {isReviewing && (
@@ -91,13 +91,7 @@ function Scoreboard({ view: { checks, options }, teams, own, space }: Scoreboard
   const { card, benches, markings } = at(checks, checks.length - 1);
   return (
     <Tiles count={teams.length + 1} space={space} shape={0.75} filler={<Key />}>
-      <Tile
-        label={say('check.card')}
-        head={say('check.card')}
-        foot={<span className={parts.line}>{cardTitle(card, options)}</span>}
-      >
-        <CardBoard card={card} />
-      </Tile>
+      <CardTile card={card} title={cardTitle(card, options)} />
       {teams.map((team) => {
         const { marks, points } = at(markings, team);
         const head = (
@@ -121,5 +115,13 @@ function Scoreboard({ view: { checks, options }, teams, own, space }: Scoreboard
         );
       })}
     </Tiles>
+  );
+}
+
+export function CardTile({ card, title }: { card: Card; title: string }) {
+  return (
+    <Tile label={say('check.card')} head={say('check.card')} foot={<span className={parts.line}>{title}</span>}>
+      <CardBoard card={card} />
+    </Tile>
   );
 }

@@ -6,7 +6,7 @@ import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { PIECES } from '../../cards/grid.ts';
-import { directorOf } from '../../rules/teams.ts';
+import { clueFor } from '../../language/english/phrasing.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { Token } from '../board/Token.tsx';
 import { message, say } from '../messages/index.ts';
@@ -15,7 +15,7 @@ import parts from '../parts/parts.module.css';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Check.module.css';
-import { reviewRound } from './review.ts';
+import { cluesFollowed } from './clues.ts';
 import { MissedSlip, type RulingProps } from './Slips.tsx';
 
 interface ReviewsProps extends RulingProps {
@@ -69,27 +69,26 @@ function Review(props: RulingProps & { readonly team: number }) {
   const { view, names, team } = props;
   const round = view.checks.length - 1;
   const check = at(view.checks, round);
-  const director = directorOf(at(check.teams, team), round);
-  const { moves, missed } = useMemo(() => reviewRound(check, team, director), [check, team, director]);
-  const { acts, isAbridged } = at(check.benches, team);
+  const followed = useMemo(() => cluesFollowed(check, round, team), [check, round, team]);
+  const { grid, acts, isAbridged } = at(check.benches, team);
+  const { cells } = check.card;
   const { marks } = at(check.markings, team);
   return (
     <div className={parts.stack}>
       <ul className={styles.review}>
         {PIECES.map((piece) => {
           const mark = marks[piece];
-          const clues = new Set(moves.flatMap((move) => (move.piece === piece && move.clue ? [move.clue] : [])));
-          const quoted = [...clues].map((text) => message('quoted', { text }));
-          const better = missed.find((miss) => miss.piece === piece)?.clue;
+          const quoted = [...followed[piece]].map((text) => message('quoted', { text }));
+          const better = grid[piece] !== cells[piece] && `${clueFor(piece, cells, grid)}.`;
           return (
-            <li key={piece} className={classes((better || clues.size > 0) && styles.explained)}>
+            <li key={piece} className={classes((better || quoted.length > 0) && styles.explained)}>
               <span className={parts.small}>
                 <Token piece={piece} sticker={mark === 'off' ? undefined : mark} />
               </span>
               <p>
                 <span className="visually-hidden">{piece}: </span>
                 <b>{capitalised(say(`mark.${mark}`))}.</b>{' '}
-                {clues.size > 0 && `${say('check.movedBy', { clues: series(quoted) })} `}
+                {quoted.length > 0 && `${say('check.movedBy', { clues: series(quoted) })} `}
                 {better && <span className={styles.better}>{say('check.tryThis', { clue: better })}</span>}
               </p>
             </li>

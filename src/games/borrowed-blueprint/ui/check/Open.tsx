@@ -3,14 +3,14 @@ import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { directorOf, teamName } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import { LiveBoard } from '../board/Boards.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import { Tile, Tiles } from '../teams/Tiles.tsx';
 import styles from './Check.module.css';
-import { PastCheck } from './CheckScreen.tsx';
+import { CardTile, PastCheck } from './CheckScreen.tsx';
 
 /** A replay with every screen taken away: what each director could see. */
 export function Open({ views, names }: { readonly views: readonly View[]; readonly names: readonly string[] }) {
@@ -23,9 +23,7 @@ export function Open({ views, names }: { readonly views: readonly View[]; readon
     <div className={classes(styles.check, styles.noted)}>
       <h2 className="visually-hidden">{say('check.everything')}</h2>
       <Tiles count={benches.length + 1} space={1.5} shape={0.8}>
-        <Tile label={say('check.card')} head={say('check.card')} foot={<span className={parts.line}>{card.name}</span>}>
-          <CardBoard card={card} />
-        </Tile>
+        <CardTile card={card} title={card.name} />
         {benches.map(({ team, grid, ineligible }) => (
           <Tile key={team} label={inWords(teamName(team))} head={<TeamName team={team} />}>
             <LiveBoard grid={grid} ineligible={ineligible} card={card} />

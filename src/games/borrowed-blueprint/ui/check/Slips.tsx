@@ -36,7 +36,7 @@ export function Slips(props: RulingProps) {
   if (check.slips.length + flags.length === 0) return null;
   return (
     <div className={classes(parts.scrap, styles.note, styles.slips)}>
-      <h3>{say('check.slips')}</h3>
+      <h3>{say('slips')}</h3>
       <ol className={styles.list}>
         {[...check.slips.entries()].map(([index, slip]) => {
           const isOverruled =

@@ -58,13 +58,9 @@ export function Companion() {
   function removeTeam(): void {
     const team = game.sheet.length - 1;
     const change = (now: PaperGame) => ({ ...now, sheet: now.sheet.toSpliced(team, 1) });
+    const title = message('companion.removing', { team: teamName(team) });
     if (isBlank(at(game.sheet, team))) setGame(change(game));
-    else
-      setLoss({
-        title: message('companion.removing', { team: teamName(team) }),
-        action: message('companion.remove'),
-        change,
-      });
+    else setLoss({ title, action: message('companion.remove'), change });
   }
 
   return (
@@ -80,7 +76,7 @@ export function Companion() {
           <h2 aria-live="polite">{say('roundOf', { round: round + 1, rounds: ROUNDS })}</h2>
           <Button
             icon="forward"
-            aria-label={say('companion.later')}
+            aria-label={say('nextRound')}
             disabled={round + 1 === ROUNDS}
             onClick={() => turnTo(round + 1)}
           />

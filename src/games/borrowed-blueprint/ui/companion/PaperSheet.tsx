@@ -63,7 +63,7 @@ export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
         <caption>{say('companion.sheet')}</caption>
         <thead>
           <tr>
-            <th scope="col">{say('finale.columns.team')}</th>
+            <th scope="col">{say('team')}</th>
             {range(ROUNDS).map((each) => (
               <th key={each} scope="col" aria-label={say('round', { round: each + 1 })}>
                 {each + 1}

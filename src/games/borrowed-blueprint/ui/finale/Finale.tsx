@@ -9,11 +9,10 @@ import type { FinaleProps, ScreenProps } from '../../../../ui/room.ts';
 import { PIECES } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
-import type { View } from '../../rules/view.ts';
+import { totalAfter, type View } from '../../rules/view.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
-import { totalAfter } from '../parts/totals.ts';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Finale.module.css';
 
@@ -27,23 +26,15 @@ export function Finale({ view, names, onDone }: FinaleProps<View>) {
   useEffect(() => {
     if (beat > 0 && beat <= ROUNDS) playCue('place');
   }, [beat]);
-  return (
-    <Standings view={view} names={names} title={say('finale.title')} rounds={beat} isWon={beat === BEATS.length} />
-  );
+  const isWon = beat === BEATS.length;
+  return <Standings view={view} names={names} title={say('finale.title')} rounds={beat} isWon={isWon} />;
 }
 
 /** A game that was ended early has no winner, but every round that was checked counts. */
 export function Unfinished({ view, names }: ScreenProps<View>) {
-  const rounds = view.checks.length;
-  return (
-    <Standings
-      view={view}
-      names={names}
-      title={say('finale.after', { checked: rounds, rounds: ROUNDS })}
-      rounds={rounds}
-      isWon={false}
-    />
-  );
+  const checked = view.checks.length;
+  const title = say('finale.after', { checked, rounds: ROUNDS });
+  return <Standings view={view} names={names} title={title} rounds={checked} isWon={false} />;
 }
 
 interface StandingsProps extends ScreenProps<View> {

@@ -6,8 +6,7 @@ import type { Result } from '../../../../engine/game.ts';
 import { type GameRecord, replayToEnd } from '../../../../engine/record.ts';
 import { playersOf } from '../../../../engine/spells.ts';
 import { borrowedBlueprint } from '../../game.ts';
-import type { Options } from '../../rules/options.ts';
-import { MOST_POINTS } from '../../rules/options.ts';
+import { MOST_POINTS, type Options } from '../../rules/options.ts';
 import { teamName, teamOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { message, say } from '../messages/index.ts';
@@ -43,8 +42,6 @@ export function scoreSheet(record: GameRecord<Options>): (string | number)[][] {
     return [name, inWords(teamName(own)), ...points, sum(points.map(Number))];
   });
   const numbered = checks.map((_, round) => say('round', { round: round + 1 }));
-  return [
-    [say('finale.columns.player'), say('finale.columns.team'), ...numbered, say('finale.columns.total')],
-    ...rows,
-  ];
+  const head = [say('finale.columns.player'), say('team'), ...numbered, say('finale.columns.total')];
+  return [head, ...rows];
 }

@@ -43,7 +43,7 @@ export function Rules({ options, players }: RulesProps<Options>) {
       <Key />
       <ClueGuide />
       <div className={parts.stack}>
-        <h3>{say('rules.slips')}</h3>
+        <h3>{say('slips')}</h3>
         {slipRules(options).map((rule) => (
           <p key={rule}>{rule}</p>
         ))}

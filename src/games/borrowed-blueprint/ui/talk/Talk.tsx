@@ -7,6 +7,7 @@ import type { Act } from '../../rules/bench.ts';
 import type { EventOf } from '../../rules/events.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';
 import { say } from '../messages/index.ts';
+import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
 import { actSentence } from './acts.ts';
 import styles from './Talk.module.css';
@@ -61,20 +62,19 @@ function Said({ text, hidden }: EventOf<'say'>) {
   });
 }
 
+interface LiveProps extends Props, Pick<TableProps, 'pending'> {
+  readonly seat: Seat;
+}
+
 /** The talk as it happens, with the newest in sight. */
-export function LiveTalk({
-  acts,
-  names,
-  seat,
-  pending,
-}: Props & Pick<TableProps, 'pending'> & { readonly seat: Seat }) {
+export function LiveTalk({ acts, names, seat, pending }: LiveProps) {
   const unsent = pending.flatMap((move) => (move.type === 'say' ? [{ ...move, by: seat }] : []));
   const all = [...acts, ...unsent];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back through the talk
     <section className={styles.live} aria-label={say('talk.title')} tabIndex={0}>
       {all.every(({ type }) => type === 'move') ? (
-        <p className={styles.empty}>{say('talk.empty')}</p>
+        <p className={classes(parts.soft, styles.empty)}>{say('talk.empty')}</p>
       ) : (
         <Talk acts={all} names={names} seat={seat} />
       )}

@@ -118,7 +118,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
 
 function faultIn(chosen: readonly Team[], players: number): Message | null {
   if (!covers(chosen, players)) return message('setup.otherPeople', { chosen: seatCount(chosen), here: players });
-  return chosen.length > 1 && players < FEWEST_FOR_RIVALS ? message('setup.tooFew') : faultInTeams(chosen, players);
+  return chosen.length > 1 && players < FEWEST_FOR_RIVALS ? message('setup.tooFew') : faultInTeams(chosen);
 }
 
 interface MoverProps {
@@ -141,7 +141,7 @@ function Mover({ teams, seat, name, choose }: MoverProps) {
       </b>
       {teams.length > 1 && (
         <select
-          aria-label={say('setup.team')}
+          aria-label={say('team')}
           value={team}
           onChange={(event) => choose(moved(teams, seat, Number(event.target.value)))}
         >

@@ -3,9 +3,19 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 const META = 'paravent-build';
+
+/**
+ * Safari runs a worker's first file a second time if a later one imports from it, and the game would then put its
+ * messages into a copy of the catalogues. So whatever that file imports is kept in another.
+ */
+const BESIDE_ENTRY: Rolldown.CodeSplittingGroup = {
+  debugName: 'jobs',
+  tags: ['$initial'],
+  name: (id, graph) => (graph.getModuleInfo(id)?.isEntry ? null : 'jobs'),
+};
 
 /**
  * Gives the app `import.meta.env.BUILD`, a name by which an open page knows that its server has a newer one. It is a hash
@@ -25,7 +35,7 @@ export function paravent(): Plugin {
         // Kilobytes. The PDF writer is the largest, and is fetched only to print.
         chunkSizeWarningLimit: 700,
       },
-      worker: { format: 'es' },
+      worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [BESIDE_ENTRY] } } } },
     }),
     generateBundle: {
       order: 'post',

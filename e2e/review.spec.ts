@@ -2,7 +2,7 @@ import { expectAccessible } from './support/checks.ts';
 import { button } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gather } from './support/group.ts';
-import { passReveal } from './support/table.ts';
+import { passReveal, skipFinale } from './support/table.ts';
 
 const GAMES = [
   {
@@ -47,6 +47,7 @@ for (const { game, size, options, advice, confirm } of GAMES) {
     await group.playOut();
     const moves = (await group.record()).events.filter(({ by }) => typeof by === 'number').length;
     const page = await group.bring(await device(size), 'Ada');
+    await skipFinale(page);
     await page.getByRole('link', { name: 'Review' }).click();
 
     const chart = page.getByRole('img', { name: /chance of winning/ });

@@ -17,7 +17,6 @@ function pageOf(driver) {
     driver,
     at: (path) => ({
       page: () => page,
-      all: () => driver.findElements(By.xpath(path)),
       isVisible: async () => (await driver.findElements(By.xpath(path))).length > 0,
       click: () => expect(async () => (await driver.findElement(By.xpath(path))).click()).toPass(PATIENCE),
     }),

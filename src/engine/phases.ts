@@ -34,6 +34,8 @@ export interface RunningGame {
   readonly progress: PhaseState;
   /** In milliseconds. */
   readonly now: number;
+  /** By seat: whether to lock its moves in untried. The rules still check what the phase closes with. */
+  readonly trusted?: readonly boolean[];
   nameOf(seat: Seat): Text;
   random(purpose: 'close'): Random;
   add(change: PhaseChange): void;
@@ -47,16 +49,17 @@ export function begun(phase: Phase): PhaseState {
   return { phase, drafts: [], ready: [], reported: NO_REPORTS };
 }
 
-export function changed<State extends PhaseState>(progress: State, change: PhaseChange): State {
+/** Each field is named, because spreading the state took a tenth of a simulated game's time. */
+export function changed({ phase, drafts, ready, reported }: PhaseState, change: PhaseChange): PhaseState {
   switch (change.type) {
     case 'draft':
-      return { ...progress, drafts: replaced(progress.drafts, change.seat, change.move ?? undefined) };
+      return { phase, drafts: replaced(drafts, change.seat, change.move ?? undefined), ready, reported };
     case 'ready': {
-      const isReady = (seat: Seat) => (seat === change.seat ? change.ready : progress.ready.includes(seat));
-      return { ...progress, ready: progress.phase.awaits.filter(isReady) };
+      const isReady = (seat: Seat) => (seat === change.seat ? change.ready : ready.includes(seat));
+      return { phase, drafts, ready: phase.awaits.filter(isReady), reported };
     }
     case 'reported':
-      return { ...progress, reported: new Map(progress.reported).set(change.subject, change.at) };
+      return { phase, drafts, ready, reported: new Map(reported).set(change.subject, change.at) };
   }
 }
 
@@ -150,7 +153,7 @@ function isEcho(running: RunningGame, move: GameMove): boolean {
 
 function lockIn(running: RunningGame, seat: Seat, move: GameMove): void {
   checkUnlocked(running, seat);
-  running.game.apply(running.state, { by: seat, ...move });
+  if (!running.trusted?.[seat]) running.game.apply(running.state, { by: seat, ...move });
   running.add({ type: 'draft', seat, move });
   becomeReady(running, seat);
 }

@@ -31,11 +31,13 @@ export interface BotGame {
   readonly budget?: Budget;
   /** By seat: the name of a bot that is a user's. Its decisions are checked, so that a fault can be laid at its door. */
   readonly guests?: readonly (Text | null)[];
+  /** By seat: bots that are known to move legally. Trying out their sealed moves would add a quarter to a game's time. */
+  readonly trusted?: readonly boolean[];
 }
 
 /** Chance and each seat draw on separate streams, so variants get the same dice. */
-export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET, guests }: BotGame) {
-  const running = new Playout(game, game.start(bots.length, options), seeded(seed, 'chance'));
+export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET, guests, trusted }: BotGame) {
+  const running = new Playout(game, game.start(bots.length, options), seeded(seed, 'chance'), trusted);
   const streams = bots.map((_, seat) => seeded(seed, 'seat', seat));
 
   function ask(seat: Seat): void {
@@ -77,13 +79,15 @@ class Playout implements RunningGame {
   readonly events: GameEvent[] = [];
   /** Before each event, and then the last. */
   readonly states: unknown[];
+  readonly trusted: BotGame['trusted'];
   state: unknown;
   now = 0;
   readonly #chance: Random;
   #progress: PhaseState | null = null;
 
-  constructor(game: Game, state: unknown, chance: Random) {
+  constructor(game: Game, state: unknown, chance: Random, trusted: BotGame['trusted']) {
     this.game = game;
+    this.trusted = trusted;
     this.state = state;
     this.states = [state];
     this.#chance = chance;

@@ -60,7 +60,8 @@ export interface Deal {
 export function playDeal(game: Game, options: unknown, seated: readonly Entrant[], { seed, index }: Deal) {
   const bots = seated.map(({ play }) => play);
   const guests = seated.map(({ name, isGuest }) => (isGuest ? name : null));
+  const trusted = seated.map(({ isGuest }) => !isGuest);
   return within(message('place.game', { number: index + 1 }), () =>
-    playOut(game, { options, bots, guests, seed: `${seed}/${index}` }),
+    playOut(game, { options, bots, guests, trusted, seed: `${seed}/${index}` }),
   );
 }

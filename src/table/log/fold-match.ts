@@ -79,7 +79,7 @@ function foldProgress(progress: Progress, entry: ProgressEntry): Progress {
     case 'draft':
     case 'ready':
     case 'reported':
-      return changed(progress, entry);
+      return { ...progress, ...changed(progress, entry) };
     default:
       throw unknownEntry();
   }

@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
 import { findBot } from '../../../engine/bot.ts';
+import { playOut } from '../../../engine/playout.ts';
 import { borderlords } from '../game.ts';
 import { total } from '../rules/pieces.ts';
 import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';
-import { following, place, playedBy, setUp, supplies, tribute } from '../testing/notation.ts';
+import { following, fresh, place, playedBy, setUp, supplies, tribute } from '../testing/notation.ts';
 import { levels } from './levels.ts';
 
 const moveOf = (level, state, seed, effort = 0.2) =>
@@ -35,4 +36,10 @@ describe.each(levels.map(({ level }) => level))('%s', (level) => {
     });
     expect(some).toEqual(others);
   });
+});
+
+test('a bot that is trusted still breaks no rule', () => {
+  const cheat = () => ({ type: 'place', meeples: { gold: 6 } });
+  const game = { options: fresh().options, bots: [cheat, cheat], trusted: [true, true], seed: 1 };
+  expect(() => playOut(borderlords, game)).toThrow('You have 5 meeples, not 6.');
 });

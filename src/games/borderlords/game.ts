@@ -52,18 +52,14 @@ function next(state: State): Next {
 
 function roll(state: State, random: Random): Event {
   const step = stepOf(state);
+  const twoDice = () => [d6(random), d6(random)] as const;
   switch (step) {
     case 'roll-off':
-      return { by: 'chance', type: step, seat: at(state.rollOff.due, 0), dice: [d6(random), d6(random)] };
+      return { by: 'chance', type: step, seat: at(state.rollOff.due, 0), dice: twoDice() };
     case 'favour':
       return { by: 'chance', type: step, tribe: at(TRIBES, state.favours.length), resource: pick(RESOURCES, random) };
     case 'supply':
-      return {
-        by: 'chance',
-        type: step,
-        resource: at(RESOURCES, state.deliveries.length),
-        dice: [d6(random), d6(random)],
-      };
+      return { by: 'chance', type: step, resource: at(RESOURCES, state.deliveries.length), dice: twoDice() };
     default:
       throw new Error(`No chance event is due at the step "${step}".`);
   }

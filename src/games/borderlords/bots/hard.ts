@@ -12,7 +12,7 @@ import type { View } from '../rules/view.ts';
 import { ownSide, pilesOf, placeMove } from './model/piles.ts';
 import { type Offer, ownPurse } from './model/purse.ts';
 import { drawPlacement, readTable } from './placing/read-table.ts';
-import { likelyPlan, type Repertoire, solve } from './tribute/blotto.ts';
+import { guessFrom, type Repertoire, solve } from './tribute/blotto.ts';
 import { sensiblePlan } from './tribute/ideas.ts';
 import { instalmentOf, offerOver, offerUnder, type Plan, tributeUnder } from './tribute/plans.ts';
 import { bestReply, guessFields } from './tribute/reply.ts';
@@ -67,8 +67,7 @@ function reconsidered(view: View, plan: Plan, repertoires: readonly Repertoire[]
   // What one tribe loses another gains, so the distance counts each move twice.
   const costOf = (offer: Offer) => (stubbornness * distance(offer, meant)) / 2 / (sum(meant) + 1);
   const ideas = range(IDEAS * Math.sqrt(effort)).map(() => sensiblePlan(purse, random));
-  const guess = (seat: number) => likelyPlan(view, at(repertoires, seat), random);
-  const fields = guessFields(view, FIELDS * Math.sqrt(effort), guess, random);
+  const fields = guessFields(view, FIELDS * Math.sqrt(effort), guessFrom(view, repertoires, random), random);
   return bestReply(view, [plan, ...ideas], fields, random, costOf);
 }
 

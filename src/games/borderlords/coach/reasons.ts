@@ -8,7 +8,7 @@ import { cubeValues, ownSide } from '../bots/model/piles.ts';
 import { ownPurse } from '../bots/model/purse.ts';
 import { oddsOf, together } from '../bots/placing/mixes.ts';
 import { readTable } from '../bots/placing/read-table.ts';
-import { likelyPlan, solve } from '../bots/tribute/blotto.ts';
+import { guessFrom, solve } from '../bots/tribute/blotto.ts';
 import { guessFields, rivalsIn } from '../bots/tribute/reply.ts';
 import { message } from '../messages/index.ts';
 import type { Move } from '../rules/events.ts';
@@ -116,7 +116,7 @@ function whyGive(view: View, gifts: Gifts): (Text | undefined)[] {
 function lastWord(view: View, stakes: readonly Stake[]): Text {
   const random = seeded('reasons');
   const repertoires = solve(view, ROUGHLY, random);
-  const fields = guessFields(view, FIELDS, (seat) => likelyPlan(view, at(repertoires, seat), random), random);
+  const fields = guessFields(view, FIELDS, guessFrom(view, repertoires, random), random);
   const odds = ownPurse(view).given.map(
     (bid, tribe) => fields.filter((field) => field.every((offer) => at(offer, tribe) < bid)).length / fields.length,
   );

@@ -9,10 +9,10 @@ import { countsOf, ownSide } from '../bots/model/piles.ts';
 import { ownPurse } from '../bots/model/purse.ts';
 import type { Mix } from '../bots/placing/mixes.ts';
 import { drawPlacement } from '../bots/placing/read-table.ts';
-import { likelyPlan, type Repertoire } from '../bots/tribute/blotto.ts';
+import { guessFrom, type Repertoire } from '../bots/tribute/blotto.ts';
 import { sensiblePlan } from '../bots/tribute/ideas.ts';
 import { offerUnder } from '../bots/tribute/plans.ts';
-import { bestReply, fieldsAfter, type Guess, guessFields } from '../bots/tribute/reply.ts';
+import { bestReply, fieldsAfter, guessFields } from '../bots/tribute/reply.ts';
 import type { Move } from '../rules/events.ts';
 import { gather } from '../rules/gathering.ts';
 import { NONE, plus } from '../rules/pieces.ts';
@@ -38,20 +38,17 @@ const FIELDS_A_FUTURE = 6;
 
 /** The chance of winning. Two moves tried on streams with the same seed meet the same dice and the same guesses. */
 export function chanceAfter(view: View, move: Move, beliefs: Beliefs, { effort }: Budget, random: Random): number {
-  const guessFrom = (repertoires: readonly Repertoire[]): Guess => {
-    return (seat) => likelyPlan(view, at(repertoires, seat), random);
-  };
   const first = imagineAfter(view, move, beliefs.mixes, random);
   const purse = ownPurse(first);
   const ideas = range(IDEAS).map(() => sensiblePlan(purse, random));
-  const fields = guessFields(first, FIELDS_TO_PLAN_BY * effort, guessFrom(beliefs.expected), random);
+  const fields = guessFields(first, FIELDS_TO_PLAN_BY * effort, guessFrom(view, beliefs.expected, random), random);
   const plan = bestReply(first, ideas, fields, random);
 
   const outcomes = range(FUTURES * effort).flatMap(() => {
     const next = imagineAfter(view, move, beliefs.mixes, random);
     const hauls = imagineHauls(next, random);
     const offer = offerUnder(plan, ownPurse(next, at(hauls, ownSide(view).seat)));
-    return chances(view, [offer], fieldsAfter(next, hauls, FIELDS_A_FUTURE, guessFrom(beliefs.actual)));
+    return chances(view, [offer], fieldsAfter(next, hauls, FIELDS_A_FUTURE, guessFrom(view, beliefs.actual, random)));
   });
   return sum(outcomes) / outcomes.length;
 }

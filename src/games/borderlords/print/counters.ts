@@ -2,12 +2,13 @@ import type { Seat } from '../../../engine/game.ts';
 import { cellsOf, inset } from '../../../print/geometry.ts';
 import type { Book, Point, Sheet } from '../../../print/kit.ts';
 import { lattice, outline } from '../../../print/paths.ts';
+import { optionsSchema } from '../rules/options.ts';
 import { RESOURCES } from '../rules/pieces.ts';
-import { drawEmblem, drawMeeple, tintOf } from './drawing.ts';
+import { CENTRED, drawEmblem, drawMeeple, tintOf } from './drawing.ts';
 import { message } from './messages/index.ts';
-import { sizesOf, USUAL_OPTIONS } from './sizes.ts';
+import { sizesOf } from './sizes.ts';
 
-const { supply, meeples } = USUAL_OPTIONS;
+const { supply, meeples } = optionsSchema.parse({});
 
 export function drawCubes(book: Book): void {
   const { cube } = sizesOf(book);
@@ -30,6 +31,6 @@ export function drawMeeples(sheet: Sheet, seat: Seat, { x, y }: Point, side: num
   sheet.cut(lattice(strip, meeples, 1));
   for (const counter of cellsOf(strip, meeples, 1)) {
     drawMeeple(sheet, seat, inset(counter, 1));
-    sheet.text(String(seat + 1), counter, { size: 16, face: 'bold', align: 'centre', middle: true });
+    sheet.text(String(seat + 1), counter, { ...CENTRED, size: 16, face: 'bold' });
   }
 }

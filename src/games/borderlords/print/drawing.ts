@@ -14,6 +14,8 @@ import { INK, type Layer } from '../art/layers.ts';
 import { MEEPLE } from '../art/meeple.ts';
 import { type Resource, TRIBES, type Tribe } from '../rules/pieces.ts';
 
+export const CENTRED = { align: 'centre', middle: true } as const;
+
 export const SEAT_COLOURS = ['#b93a24', '#1f66ad', '#2b7a45', '#84479f'];
 
 /** Lets `draw` work in the coordinates of a picture's own frame. */
@@ -70,11 +72,7 @@ export function drawDie(sheet: Sheet, value: number, within: Rect): void {
   const face = around({ x: 5, y: 5 }, square(10));
   fitted(sheet, within, face, () => {
     sheet.path(outline(face, 2), { fill: WHITE, stroke: INK, width: 0.45 });
-    sheet.path(
-      pipsOf(value)
-        .map(([x, y]) => circle({ x: x * 10, y: y * 10 }, 0.95))
-        .join(''),
-      { fill: INK },
-    );
+    const pips = pipsOf(value).map(([x, y]) => circle({ x: x * 10, y: y * 10 }, 0.95));
+    sheet.path(pips.join(''), { fill: INK });
   });
 }

@@ -8,13 +8,12 @@ import type { Book, Rect, Sheet } from '../../../print/kit.ts';
 import { leftEdge, outline } from '../../../print/paths.ts';
 import { nameOf } from '../rules/names.ts';
 import { TRIBES } from '../rules/pieces.ts';
-import { drawAllArms, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';
+import { CENTRED, drawAllArms, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';
 import { COLOUR } from './kit.ts';
 import { message } from './messages/index.ts';
 import { netOf } from './net.ts';
 import { SCREEN_SIZE, sizesOf } from './sizes.ts';
 
-const CENTRED = { align: 'centre', middle: true } as const;
 const GLUE_STYLE = { ...CENTRED, size: 'small', colour: SOFT_INK } as const;
 /** How much lower a wing is at its far end. */
 const WING_DROP = 30;

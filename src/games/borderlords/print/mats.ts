@@ -10,7 +10,7 @@ import { outline } from '../../../print/paths.ts';
 import { nameOf } from '../rules/names.ts';
 import { RESOURCES, type Resource, TRIBES } from '../rules/pieces.ts';
 import { drawMeeples } from './counters.ts';
-import { drawArms, drawDie, drawEmblem, SEAT_COLOURS, tintOf } from './drawing.ts';
+import { CENTRED, drawArms, drawDie, drawEmblem, SEAT_COLOURS, tintOf } from './drawing.ts';
 import { COLOUR } from './kit.ts';
 import { message } from './messages/index.ts';
 import { BOARD_SIZE, sizesOf } from './sizes.ts';
@@ -40,13 +40,7 @@ export function drawTribeMat(book: Book): void {
       const [favoured, ally] = splitTop(slots, slots.height / 2);
       sheet.path(outline(column, 3), { stroke: COLOUR, width: 0.5 });
       drawArms(sheet, tribe, arms);
-      sheet.text(nameOf(tribe), name, {
-        size: 24,
-        face: 'display',
-        colour: COLOUR,
-        align: 'centre',
-        middle: true,
-      });
+      sheet.text(nameOf(tribe), name, { ...CENTRED, size: 24, face: 'display', colour: COLOUR });
       drawSlot(sheet, message('tribeMat.favoured'), favoured, cube);
       drawSlot(sheet, message('tribeMat.ally'), ally, meeple);
     });
@@ -55,21 +49,19 @@ export function drawTribeMat(book: Book): void {
 
 export function drawBoard(book: Book, seat: Seat): void {
   const colour = at(SEAT_COLOURS, seat);
-  book.page({ title: message('board.title', { number: seat + 1 }), note: message('board.note') }, (sheet) =>
+  const number = seat + 1;
+  book.page({ title: message('board.title', { number }), note: message('board.note') }, (sheet) =>
     sheet.placed({ x: sheet.area.x + 0.5, y: sheet.area.y }, () => {
       const board = { x: 0, y: 0, ...BOARD_SIZE };
       sheet.cut(outline(board));
-      sheet.text(
-        message('player', { number: seat + 1 }),
-        { ...board, height: 14 },
-        { size: 'title', face: 'display', colour, align: 'centre', middle: true },
-      );
+      const [title] = splitTop(board, 14);
+      sheet.text(message('player', { number }), title, { ...CENTRED, size: 'title', face: 'display', colour });
       BOX_SPACES.forEach((space, index) => {
         const tribe = at(TRIBES, index);
         const [arms, name] = splitTop(space, space.width);
         sheet.path(outline(space, 2), { stroke: colour, width: 0.5 });
         drawArms(sheet, tribe, { ...inset(arms, 3), y: arms.y + 4.5 });
-        sheet.text(nameOf(tribe), name, { size: 'heading', face: 'display', align: 'centre', middle: true });
+        sheet.text(nameOf(tribe), name, { ...CENTRED, size: 'heading', face: 'display' });
       });
       drawMeeples(sheet, seat, { x: 0, y: board.height + 8 }, sizesOf(book).meeple);
       MEEPLE_SPACES.forEach((space, index) => {

@@ -1,5 +1,4 @@
 /** A tribute box laid flat, seen from its outside. */
-import type { Rect, Size } from '../../../print/kit.ts';
 import { leftEdge, topEdge } from '../../../print/paths.ts';
 import type { Sizes } from './sizes.ts';
 
@@ -7,16 +6,8 @@ const TUCK = 8;
 /** How far the sides of a tab or of the tuck lean in, so that they clear the folds beside them. */
 const TAPER = 2;
 
-export interface Net extends Size {
-  readonly faces: Readonly<Record<'front' | 'base' | 'back' | 'lid' | 'left' | 'right', Rect>>;
-  /** On the ends of the left and right walls. */
-  readonly tabs: readonly Rect[];
-  readonly cut: string;
-  readonly fold: string;
-}
-
 /** Down the middle: the front, the base, the back, the lid and its tuck. */
-export function netOf({ side, height: wall }: Sizes['box']): Net {
+export function netOf({ side, height: wall }: Sizes['box']) {
   const tab = wall * 0.7;
   const band = (y: number, height: number) => ({ x: wall, y, width: side, height });
   const [front, base, back, lid] = [
@@ -28,6 +19,7 @@ export function netOf({ side, height: wall }: Sizes['box']): Net {
   const tuck = band(lid.y + side, TUCK);
   const left = { x: 0, y: wall, width: wall, height: side };
   const right = { ...left, x: wall + side };
+  // On the ends of the left and right walls.
   const tabs = [left, right].flatMap(({ x }) => [wall - tab, back.y].map((y) => ({ x, y, width: wall, height: tab })));
 
   // The right half of the outline, from the top. The left is its reflection.

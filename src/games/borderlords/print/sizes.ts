@@ -1,8 +1,5 @@
 /** The parts that must fit one another, in millimetres. */
 import type { Book } from '../../../print/kit.ts';
-import { optionsSchema } from '../rules/options.ts';
-
-export const USUAL_OPTIONS = optionsSchema.parse({});
 
 export interface Sizes {
   /** The side of a counter. */

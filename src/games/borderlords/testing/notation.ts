@@ -43,8 +43,6 @@ export function supplies(text) {
 /** Every state of a game between bots, and the event that followed each. */
 export function playedBy(levels, seed, options = {}, effort = 1) {
   const bots = levels.map((level) => findBot(borderlords, level).play);
-  const states = [fresh(levels.length, options)];
-  const { events } = playOut(borderlords, { options: states[0].options, bots, seed, budget: { effort } });
-  for (const event of events) states.push(apply(states.at(-1), event));
-  return { states, events, end: states.at(-1) };
+  const played = playOut(borderlords, { options: optionsSchema.parse(options), bots, seed, budget: { effort } });
+  return { ...played, end: played.state };
 }

@@ -10,7 +10,7 @@ import { Open } from './play/Open.tsx';
 import { Play } from './play/Play.tsx';
 import { Stage } from './play/Stage.tsx';
 import { Rules } from './Rules.tsx';
-import { hasReveal, Reveal } from './reveal/Reveal.tsx';
+import { Reveal } from './reveal/Reveal.tsx';
 import styles from './theme.module.css';
 
 export const room: Room<unknown, View, Move> = {
@@ -19,7 +19,7 @@ export const room: Room<unknown, View, Move> = {
   Play,
   Stage,
   Reveal,
-  hasReveal,
+  hasReveal: ({ step }) => step === 'place' || step === 'tribute',
   Finale,
   Open,
   Rules,

@@ -5,7 +5,7 @@
 import { at, range, sum } from '../../../../base/lists.ts';
 import { share } from '../../rules/gathering.ts';
 import type { View } from '../../rules/view.ts';
-import { cubeValues, noPiles, pilesOf } from '../model/piles.ts';
+import { add, cubeValues, noPiles, pilesOf } from '../model/piles.ts';
 import { allPlacements, appealOf, type ByCrowd, gainOf } from '../model/placements.ts';
 
 /** A chance for each of `allPlacements`. */
@@ -14,11 +14,6 @@ export type Mix = readonly number[];
 /** Most placements are so unlikely that the sums are much quicker, and no different, without them. */
 const NEGLIGIBLE = 1e-6;
 
-/** Apart from `add`, which is quicker for seeing only whole numbers. */
-function addChance(chances: number[], index: number, chance: number): void {
-  chances[index] = (chances[index] as number) + chance;
-}
-
 /** The chance of each number of a player's meeples on each resource. */
 export function oddsOf({ options: { meeples } }: View, mix: Mix): ByCrowd {
   const odds = noPiles().map(() => new Array<number>(meeples + 1).fill(0));
@@ -26,7 +21,7 @@ export function oddsOf({ options: { meeples } }: View, mix: Mix): ByCrowd {
     const chance = mix[index] as number;
     if (chance < NEGLIGIBLE) return;
     for (let resource = 0; resource < odds.length; resource++) {
-      addChance(odds[resource] as number[], placement[resource] as number, chance);
+      add(odds[resource] as number[], placement[resource] as number, chance);
     }
   });
   return odds;
@@ -38,7 +33,7 @@ export function together(first: ByCrowd, second: ByCrowd): ByCrowd {
     const more = at(second, resource);
     const odds = new Array<number>(some.length + more.length - 1).fill(0);
     for (let a = 0; a < some.length; a++) {
-      for (let b = 0; b < more.length; b++) addChance(odds, a + b, (some[a] as number) * (more[b] as number));
+      for (let b = 0; b < more.length; b++) add(odds, a + b, (some[a] as number) * (more[b] as number));
     }
     return odds;
   });

@@ -15,6 +15,7 @@ import { type Purse, publicPurse } from '../model/purse.ts';
 import { sensiblePlan, simplePlan, swapped, varied } from './ideas.ts';
 import { Learner } from './learner.ts';
 import { offerUnder, type Plan } from './plans.ts';
+import type { Guess } from './reply.ts';
 
 /** Plans that are all as likely. One that is played more often is listed more often. */
 export type Repertoire = readonly Plan[];
@@ -56,9 +57,9 @@ export function solve(view: View, { effort }: Budget, random: Random): Repertoir
   return playSeries(view, purses, finalists, { ...FINAL, games: Math.ceil(FINAL.games * Math.sqrt(effort)) }, random);
 }
 
-/** A plan that an opponent with this repertoire might follow. */
-export function likelyPlan(view: View, repertoire: Repertoire, random: Random): Plan {
-  return playsSimply(view, random) ? simplePlan(view, random) : pick(repertoire, random);
+/** Guesses at the plans of opponents with these repertoires, by seat. */
+export function guessFrom(view: View, repertoires: readonly Repertoire[], random: Random): Guess {
+  return (seat) => (playsSimply(view, random) ? simplePlan(view, random) : pick(at(repertoires, seat), random));
 }
 
 function playsSimply({ players }: View, random: Random): boolean {

@@ -41,13 +41,8 @@ export function verdictOf(view: View, { tribe, gifts, values, points }: Alliance
         : []),
     ];
   });
-  return sentences([
-    outcomeOf(
-      givers.filter((scorer) => scorer.points > 0),
-      rewards.length > 1,
-    ),
-    ...ties,
-  ]);
+  const scorers = givers.filter((scorer) => scorer.points > 0);
+  return sentences([outcomeOf(scorers, rewards.length > 1), ...ties]);
 }
 
 function outcomeOf(scorers: readonly { name: string; value: number; points: number }[], isRanked: boolean): Text {

@@ -3,10 +3,6 @@ import type { View } from '../../rules/view.ts';
 import { Gathering } from './Gathering.tsx';
 import { Rolls } from './Rolls.tsx';
 
-export function hasReveal({ step }: View): boolean {
-  return step === 'place' || step === 'tribute';
-}
-
 export function Reveal(props: ScreenProps<View>) {
   const { step, round, gatherings } = props.view;
   const gathering = gatherings.at(-1);

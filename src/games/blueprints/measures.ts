@@ -77,31 +77,30 @@ function leavingDie(card: Card, builds: readonly EventOf<'build'>[]): number {
   return 1 + spaces.findIndex((space, index) => space === null || heightAfter(index) > heightOn(card, space));
 }
 
+/** The measures that the catalogue has words for. */
+type MeasureId<Key = Parameters<typeof message>[0]> = Key extends `measure.${infer Id}.title` ? Id : never;
+
+function named(id: MeasureId) {
+  return { id, title: message(`measure.${id}.title`), description: message(`measure.${id}.description`) };
+}
+
 const own: readonly Measure<State>[] = [
   {
-    id: 'turn-order',
-    title: message('measure.turn-order.title'),
-    description: message('measure.turn-order.description'),
+    ...named('turn-order'),
     unit: 'wins',
     order: TURNS,
     read({ state: { reveals, players }, wins }, note) {
-      for (const seat of range(players)) {
-        note(at(TURNS, turnOf(at(reveals, 0), seat)), at(wins, seat));
-      }
+      for (const seat of range(players)) note(at(TURNS, turnOf(at(reveals, 0), seat)), at(wins, seat));
     },
   },
   {
-    id: 'turn-worth',
-    title: message('measure.turn-worth.title'),
-    description: message('measure.turn-worth.description'),
+    ...named('turn-worth'),
     unit: 'lead',
     order: TURNS,
     read: eachBuilding(({ turn, victoryLead }, note) => note(at(TURNS, turn), victoryLead)),
   },
   {
-    id: 'tie-breaks',
-    title: message('measure.tie-breaks.title'),
-    description: message('measure.tie-breaks.description'),
+    ...named('tie-breaks'),
     unit: 'share',
     order: [message('label.noTie'), ...TIE_BREAKS.map(tieBreakName)],
     read({ state }, note) {
@@ -112,9 +111,7 @@ const own: readonly Measure<State>[] = [
     },
   },
   {
-    id: 'demand',
-    title: message('measure.demand.title'),
-    description: message('measure.demand.description'),
+    ...named('demand'),
     unit: 'share',
     read({ state }, note) {
       const byDemand = honoursOf(state.reveals).flatMap(({ tie }) => (tie ? [tie.by !== 'turn-order'] : []));
@@ -123,9 +120,7 @@ const own: readonly Measure<State>[] = [
     },
   },
   {
-    id: 'prizes',
-    title: message('measure.prizes.title'),
-    description: message('measure.prizes.description'),
+    ...named('prizes'),
     unit: 'share',
     order: PRIZES.map(termFor),
     read({ state }, note) {
@@ -133,9 +128,7 @@ const own: readonly Measure<State>[] = [
     },
   },
   {
-    id: 'plans',
-    title: message('measure.plans.title'),
-    description: message('measure.plans.description'),
+    ...named('plans'),
     unit: 'share',
     order: Object.values(PLANS),
     read: eachBuilding(({ site }, note) => {
@@ -144,17 +137,13 @@ const own: readonly Measure<State>[] = [
     }),
   },
   {
-    id: 'plan-worth',
-    title: message('measure.plan-worth.title'),
-    description: message('measure.plan-worth.description'),
+    ...named('plan-worth'),
     unit: 'lead',
     order: Object.values(PLANS),
     read: eachBuilding(({ site, victoryLead }, note) => note(planOf(site), victoryLead)),
   },
   {
-    id: 'leaving',
-    title: message('measure.leaving.title'),
-    description: message('measure.leaving.description'),
+    ...named('leaving'),
     unit: 'lead',
     order: [message('label.never')],
     read: eachBuilding(({ site, builds, victoryLead }, note) => {
@@ -163,9 +152,7 @@ const own: readonly Measure<State>[] = [
     }),
   },
   {
-    id: 'materials',
-    title: message('measure.materials.title'),
-    description: message('measure.materials.description'),
+    ...named('materials'),
     unit: 'amount',
     order: MATERIALS.map(termFor),
     read({ state }, note) {
@@ -179,16 +166,12 @@ const own: readonly Measure<State>[] = [
     },
   },
   {
-    id: 'card-points',
-    title: message('measure.card-points.title'),
-    description: message('measure.card-points.description'),
+    ...named('card-points'),
     unit: 'lead',
     read: eachBuilding(({ site, pointsLead }, note) => note(site.card, pointsLead)),
   },
   {
-    id: 'card-worth',
-    title: message('measure.card-worth.title'),
-    description: message('measure.card-worth.description'),
+    ...named('card-worth'),
     unit: 'lead',
     read: eachBuilding(({ site, victoryLead }, note) => note(site.card, victoryLead)),
   },

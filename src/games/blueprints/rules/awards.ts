@@ -64,7 +64,7 @@ export function revealRound(
     tie: rival === undefined ? null : { rival, by: at(TIE_BREAKS, decider(seat, rival)) },
   });
 
-  const ranking = [...seats].sort((a, b) => points(b) - points(a) || byTieBreak(a, b));
+  const ranking = seats.toSorted((a, b) => points(b) - points(a) || byTieBreak(a, b));
   const awards = awardsFor(sites.length).map((award, place) => {
     const [seat, runnerUp] = [at(ranking, place), at(ranking, place + 1)];
     return [award, honour(seat, points(seat) === points(runnerUp) ? runnerUp : undefined)];
@@ -97,13 +97,17 @@ export function victoryPoints(reveals: readonly Reveal[], seat: Seat, { prizeVal
   return fromAwards + prizeValue * prizesWon(reveals, seat);
 }
 
+/** What settles a tie on victory points at the end, in order. */
+export const TROPHIES = ['prizes', ...AWARDS] as const;
+
+/** How many a seat has won of each of `TROPHIES`. */
+export function trophiesOf(reveals: readonly Reveal[], seat: Seat): number[] {
+  return [prizesWon(reveals, seat), ...AWARDS.map((award) => awardsWon(reveals, seat, award))];
+}
+
 /** By seat, from 0. Most victory points; then most prizes; then most gold, silver and bronze; then a place is shared. */
 export function placesAfter(reveals: readonly Reveal[], players: number, options: Options): number[] {
-  const merits = range(players).map((seat) => [
-    victoryPoints(reveals, seat, options),
-    prizesWon(reveals, seat),
-    ...AWARDS.map((award) => awardsWon(reveals, seat, award)),
-  ]);
+  const merits = range(players).map((seat) => [victoryPoints(reveals, seat, options), ...trophiesOf(reveals, seat)]);
   const lead = (one: number[], other: number[]) => one.map((count, step) => count - at(other, step)).find(Boolean) ?? 0;
   return merits.map((own) => merits.filter((rival) => lead(rival, own) > 0).length);
 }

@@ -19,6 +19,7 @@ export interface Site {
   readonly building: Building;
 }
 
+/** By a loop, because `flat` adds a quarter to the time of a game between bots. */
 export function diceOf(building: Building): Die[] {
   const dice: Die[] = [];
   for (const stack of building) for (const die of stack) dice.push(die);

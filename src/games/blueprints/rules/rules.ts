@@ -88,7 +88,7 @@ export function apply(state: State, event: Event): State {
 /** The round after an event, while `apply` fills it in. Its parts are shared with the last, so each is replaced whole. */
 type NextRound = { -readonly [Key in keyof Round]: Round[Key] };
 
-/** Written out, because a spread is several times slower and this runs for every event. */
+/** Written out, because spreads here and in `fromBag` add a fifth to the time of a game between quick bots. */
 function copyOf({ starter, bag, demand, sites, pool, takes, turn, owesDiscard }: Round): NextRound {
   return { starter, bag, demand, sites, pool, takes, turn, owesDiscard };
 }

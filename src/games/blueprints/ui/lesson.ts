@@ -11,9 +11,8 @@ export const lesson: Lesson<View, Move> = {
   seed: 'lesson',
   tip(view, draft) {
     if (view.step === 'over') return null;
-    const taken = ([1, 2, 3, 4, 5, 6] as const).find(
-      (count) => count === DICE_IN_A_BUILDING - turnsLeft(view, view.seat),
-    );
-    return message(taken ? `lesson.after.${taken}` : draft ? 'lesson.confirm' : 'lesson.first');
+    const taken = DICE_IN_A_BUILDING - turnsLeft(view, view.seat);
+    const stage = ([1, 2, 3, 4, 5, 6] as const)[taken - 1];
+    return message(stage ? `lesson.after.${stage}` : draft ? 'lesson.confirm' : 'lesson.first');
   },
 };

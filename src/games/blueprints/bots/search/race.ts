@@ -14,7 +14,7 @@ export function race<Candidate>(
   trial: Trial<Candidate>,
   headStarts: readonly number[] = [],
 ): Candidate {
-  const runners = candidates.map((candidate, index) => ({ candidate, total: headStarts[index] ?? 0 }));
+  let runners = candidates.map((candidate, index) => ({ candidate, total: headStarts[index] ?? 0 }));
   let rest = playouts;
   while (runners.length > 1) {
     const heatsLeft = Math.ceil(Math.log2(runners.length));
@@ -24,7 +24,7 @@ export function race<Candidate>(
       for (const runner of runners) runner.total += trial.play(runner.candidate);
     }
     rest -= guesses * runners.length;
-    runners.sort((a, b) => b.total - a.total).length = Math.ceil(runners.length / 2);
+    runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
   }
   return at(runners, 0).candidate;
 }

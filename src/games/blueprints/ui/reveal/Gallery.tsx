@@ -1,7 +1,5 @@
-import type { ReactNode } from 'react';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { at, range, sum } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
 import type { Site } from '../../rules/building.ts';
@@ -43,7 +41,12 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
         const points = score(building, card, options);
         const total = sum(counted.map((line) => points[line]));
         return (
-          <Plate key={seat} seat={seat} names={names} total={total}>
+          <li key={seat} className={classes(theme.sheet, styles.plate)} aria-label={at(names, seat)}>
+            <p className={styles.top}>
+              <PlayerName seat={seat} names={names} />
+              <span className="visually-hidden"> {say('ledger.total')} </span>
+              <b key={total}>{total}</b>
+            </p>
             <div className={styles.drawing}>
               <Drawing
                 card={card}
@@ -76,23 +79,9 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
                 </span>
               ))}
             </p>
-          </Plate>
+          </li>
         );
       })}
     </ul>
-  );
-}
-
-function Plate(props: { seat: Seat; names: readonly string[]; total: number; children: ReactNode }) {
-  const { seat, names, total, children } = props;
-  return (
-    <li className={classes(theme.sheet, styles.plate)} aria-label={at(names, seat)}>
-      <p className={styles.top}>
-        <PlayerName seat={seat} names={names} />
-        <span className="visually-hidden"> {say('ledger.total')} </span>
-        <b key={total}>{total}</b>
-      </p>
-      {children}
-    </li>
   );
 }

@@ -7,11 +7,11 @@ import {
   AWARD_VALUES,
   AWARDS,
   type Award,
-  awardsWon,
   type Honour,
   leaders,
-  prizesWon,
   type Reveal,
+  TROPHIES,
+  trophiesOf,
   victoryPoints,
 } from '../../rules/awards.ts';
 import type { Options } from '../../rules/options.ts';
@@ -33,10 +33,8 @@ export function worthOf(kind: Award | Prize, { prizeValue }: Options): number {
 
 /** A round's awards, best first, and then its prizes. */
 export function honoursOf({ awards, prizes }: Reveal): Won[] {
-  return [...AWARDS, ...PRIZES].flatMap((kind) => {
-    const honour = isAward(kind) ? awards[kind] : prizes[kind];
-    return honour ? [{ kind, ...honour }] : [];
-  });
+  const honours = { ...awards, ...prizes };
+  return [...AWARDS, ...PRIZES].flatMap((kind) => (honours[kind] ? [{ kind, ...honours[kind] }] : []));
 }
 
 /** How a tie for most victory points was settled, or `null` if there was none. */
@@ -45,14 +43,10 @@ export function tellFinalTie({ reveals, players, options }: View, names: readonl
   if (level.length === 1) return null;
   const winners = leaders(reveals, players, options);
   const rivals = level.filter((seat) => !winners.includes(seat));
-  const measures = ['prizes', ...AWARDS] as const;
-  const count = (seat: Seat, measure: 'prizes' | Award) =>
-    measure === 'prizes' ? prizesWon(reveals, seat) : awardsWon(reveals, seat, measure);
-  const deciders = rivals.map((rival) =>
-    measures.findIndex((measure) => count(rival, measure) !== count(at(winners, 0), measure)),
-  );
+  const won = trophiesOf(reveals, at(winners, 0));
+  const deciders = rivals.map((rival) => trophiesOf(reveals, rival).findIndex((count, kind) => count !== won[kind]));
   // What the winners had more of than their closest rival.
-  const by = measures[Math.max(-1, ...deciders)];
+  const by = TROPHIES[Math.max(-1, ...deciders)];
   const named = (seats: readonly Seat[]) => allOf(seats.map((seat) => at(names, seat)));
   if (!by) return message('count.sharedWin', { winners: named(winners) });
   return message(`finalTie.${by}`, { winners: named(winners), rivals: named(rivals) });

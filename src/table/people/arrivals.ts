@@ -15,10 +15,6 @@ import { replacePlayer } from './seating.ts';
 /** In a table's whole life. Those who have left are remembered. */
 const MOST_PEOPLE = 1000;
 
-function checkRoomToWait({ table, config }: Step): void {
-  if (guestsOf(table).length >= config.limits.guests) throw tooMany();
-}
-
 function tooMany(): Refusal {
   return new Refusal('full', message('people.tooMany'));
 }
@@ -46,13 +42,13 @@ function welcome(step: Step, key: Key, typed: string): Person {
   const id = known?.id ?? table.nextId;
   const person: Person = { id, name: readName(step, { id, key }, typed), key, wish: 'play' };
   step.add({ type: 'person', person });
-  step.tell({ kind: known ? 'returned' : 'joined', name: person.name });
-  retakeSeat(step, person);
+  arrive(step, person, known ? 'returned' : 'joined');
   return person;
 }
 
-/** A seat that a bot has kept warm is theirs again. */
-export function retakeSeat(step: Step, person: Person): void {
+/** The table is told, and a seat that a bot has kept warm is theirs again. */
+export function arrive(step: Step, person: Person, kind: 'joined' | 'returned' | 'moved'): void {
+  step.tell({ kind, name: person.name });
   const held = heldSeat(step.table, person.id);
   if (held) replacePlayer(step, held, asPlayer(person));
 }
@@ -68,7 +64,9 @@ export function sit(step: Step, key: Key, name: string): Seat {
 
 /** Joins as a guest, who watches now and sits when there is room. */
 export function queue(step: Step, key: Key, name: string): void {
-  if (!presentPerson(step.table, key) && !heldSeat(step.table, personOf(step.table, key)?.id)) checkRoomToWait(step);
+  const { table, config } = step;
+  const hasPlace = presentPerson(table, key) || heldSeat(table, personOf(table, key)?.id);
+  if (!hasPlace && guestsOf(table).length >= config.limits.guests) throw tooMany();
   welcome(step, key, name);
 }
 
@@ -125,8 +123,7 @@ export function bringBack(step: Step, person: Person): void {
     throw new Refusal('name-taken', message('people.nameNowTaken', { name: person.name }));
   }
   setWish(step, person, 'play');
-  step.tell({ kind: 'returned', name: person.name });
-  retakeSeat(step, person);
+  arrive(step, person, 'returned');
   if (hasRoom(step.table) && !heldSeat(step.table, person.id)) takeNextSeat(step, asPlayer(person));
 }
 

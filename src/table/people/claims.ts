@@ -7,7 +7,7 @@ import { message } from '../messages/index.ts';
 import { found } from '../state/access.ts';
 import { type Claim, isPresent, type Key, withId } from '../state/person.ts';
 import { personOf, seatOfDevice } from '../state/table.ts';
-import { bringBack, checkNotRemoved, closeClaims, depart, retakeSeat } from './arrivals.ts';
+import { arrive, bringBack, checkNotRemoved, closeClaims, depart } from './arrivals.ts';
 import { checkStandIn } from './hosts.ts';
 import { setWish } from './lobby.ts';
 
@@ -46,9 +46,6 @@ export function admit(step: Step, { id, key, person: claimedId }: Claim): void {
   step.add({ type: 'person', person });
   if (claimed.key === step.table.owner) step.add({ type: 'hosts', owner: key, standIn: null });
   checkStandIn(step);
-  if (!isPresent(person)) bringBack(step, person);
-  else {
-    retakeSeat(step, person);
-    step.tell({ kind: 'moved', name: person.name });
-  }
+  if (isPresent(person)) arrive(step, person, 'moved');
+  else bringBack(step, person);
 }

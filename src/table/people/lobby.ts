@@ -15,6 +15,7 @@ import {
   isAway,
   isPlaying,
   matchesInPlay,
+  personBehind,
   type Settings,
   seated,
   type TableState,
@@ -65,7 +66,7 @@ export function nextPlayers(table: TableState, connected: ReadonlySet<Key>): Pla
   ];
   const hopefuls = [...seated(table), ...guestsOf(table).map(asPlayer)].flatMap((player) => {
     const hasSeat = withId(table.lineUp, player.id) !== undefined && (isLobby || !heldSeat(table, player.id));
-    const person = player.isHuman ? withId(table.people, player.id) : undefined;
+    const person = personBehind(table, player);
     if (!person) return [{ player, hasSeat, isHuman: false, isAway: false, streak: 0 }];
     if (person.wish !== 'play' || (!isLobby && hasDriftedOff(table, player, connected))) return [];
     return {

@@ -9,7 +9,7 @@ import { alreadyOver, Play } from '../play/play.ts';
 import { putInSeat } from '../play/seats.ts';
 import { found } from '../state/access.ts';
 import { asPlayer, idsOf, isPresent, type Player, withId } from '../state/person.ts';
-import { guestsOf, type HeldSeat } from '../state/table.ts';
+import { guestsOf, type HeldSeat, personBehind } from '../state/table.ts';
 import { fitOptions } from './choices.ts';
 import { setWish } from './lobby.ts';
 
@@ -28,7 +28,7 @@ export function setBot(step: Step, held: HeldSeat, level: string | null): void {
   // Everybody begins the next match in their own hands.
   if (match?.outcome && level === null) return;
   if (match?.outcome) throw alreadyOver();
-  const person = player.isHuman ? withId(step.table.people, player.id) : undefined;
+  const person = personBehind(step.table, player);
   const isThere = person !== undefined && isPresent(person);
   if (level === null && !isThere) throw new Refusal('no-such-person', message('people.nobodyForSeat'));
   const bot = level === null ? null : findBot(step.table.game, level).level;
@@ -42,7 +42,7 @@ export function setBot(step: Step, held: HeldSeat, level: string | null): void {
  */
 export function handOver(step: Step, held: HeldSeat, guestId: number): void {
   const guest = found(withId(guestsOf(step.table), guestId));
-  const holder = held.player.isHuman ? withId(step.table.people, held.player.id) : undefined;
+  const holder = personBehind(step.table, held.player);
   if (holder && isPresent(holder)) setWish(step, holder, 'watch');
   setWish(step, guest, 'play');
   if (held.match?.outcome) {

@@ -3,8 +3,8 @@
 import { findBot } from '../../engine/bot.ts';
 import { roundsPlayed, type Seat } from '../../engine/game.ts';
 import { hasSomethingToDo } from '../../engine/phases.ts';
-import { asPlayer, isPresent, type Person, type Player, withId } from '../state/person.ts';
-import { guestsOf, isAway } from '../state/table.ts';
+import { asPlayer, isPresent, type Person, type Player } from '../state/person.ts';
+import { guestsOf, isAway, personBehind } from '../state/table.ts';
 import type { Play } from './play.ts';
 
 const USUAL_PACE_SECONDS = 1.2;
@@ -39,8 +39,8 @@ export function dealIn(play: Play): void {
   const { game, step } = play;
   if (!game.join || roundsPlayed(game, play.state) === 0) return;
   const isWaiting = (guest: Person) => guest.wish === 'play' && !isAway(step.table, guest.key, step.connected);
-  const hasLeft = ({ id, isHuman }: Player) => {
-    const person = isHuman && withId(step.table.people, id);
+  const hasLeft = (player: Player) => {
+    const person = personBehind(step.table, player);
     return person && !isPresent(person);
   };
   for (const guest of guestsOf(step.table).filter(isWaiting)) {

@@ -1,7 +1,7 @@
 import type { Game, Seat } from '../../engine/game.ts';
 import type { Accounts } from './accounts.ts';
 import { type Match, type Outcome, phaseOf } from './match.ts';
-import { type Claim, isPresent, type Key, type Person, type Player } from './person.ts';
+import { type Claim, isPresent, type Key, type Person, type Player, withId } from './person.ts';
 
 export interface Settings {
   readonly hints: boolean;
@@ -104,6 +104,11 @@ export function phaseAt(table: TableState, match: Match | undefined): string {
 /** Whether they are here or not. */
 export function personOf({ people }: TableState, key: Key | null): Person | undefined {
   return key === null ? undefined : people.find((person) => person.key === key);
+}
+
+/** Whose a seat is, unless it is a bot's own. */
+export function personBehind({ people }: TableState, { id, isHuman }: Player): Person | undefined {
+  return isHuman ? withId(people, id) : undefined;
 }
 
 export function presentPerson(table: TableState, key: Key | null): Person | undefined {

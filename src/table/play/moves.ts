@@ -8,9 +8,10 @@ import { isPhaseMove, keepDraft, playMove, readMove } from '../../engine/phases.
 import type { Step } from '../log/step.ts';
 import { message } from '../messages/index.ts';
 import { checkHost, isHost, ownSeat } from '../state/access.ts';
+import { phaseOf } from '../state/match.ts';
 import type { Key } from '../state/person.ts';
 import { checkUnpaused, markSeen } from './clock.ts';
-import { ownPlay, type Play, playIn } from './play.ts';
+import { alreadyOver, ownPlay, type Play, playsFor, tooLate } from './play.ts';
 
 export interface MoveRequest {
   readonly phase: string;
@@ -23,7 +24,7 @@ export function makeMove(step: Step, key: Key, request: MoveRequest): void {
   if (!isHost(table, key)) ownSeat(table, key);
   const move = within(message('move'), () => readMove(table.game, request.move));
   if (table.game.hostMoves?.includes(move.type)) {
-    const play = playIn(step, request.phase);
+    const [play] = playsFor(step, { phase: request.phase });
     checkUnpaused(play);
     checkHost(table, key);
     play.record([{ by: 'host', ...move }]);
@@ -41,7 +42,8 @@ export function makeMove(step: Step, key: Key, request: MoveRequest): void {
 
 function playedBy(step: Step, key: Key, phase: string): { play: Play; seat: Seat } {
   const { play, seat } = ownPlay(step, key);
-  play.during(phase);
+  if (play.match.outcome) throw alreadyOver();
+  if (phase !== phaseOf(play.match)) throw tooLate();
   if (play.match.seats[seat]?.bot) throw new Refusal('bot-playing', message('play.botPlaying'));
   return { play, seat };
 }

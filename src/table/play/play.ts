@@ -63,13 +63,6 @@ export class Play implements RunningGame {
   record(events: readonly GameEvent[]): void {
     record(this, events);
   }
-
-  /** Whatever names a phase that has passed must not land in the next. */
-  during(phase: string): Progress {
-    const { progress } = this;
-    if (phase !== phaseOf(this.match)) throw tooLate();
-    return progress;
-  }
 }
 
 export function tooLate(): Refusal {
@@ -80,12 +73,14 @@ export function alreadyOver(): Refusal {
   return new Refusal('late', message('play.over'));
 }
 
-export function notStarted(): Refusal {
+function notStarted(): Refusal {
   return new Refusal('not-started', message('play.notStarted'));
 }
 
+type Named = { readonly match?: number; readonly phase?: string };
+
 /** The matches that are being played: the one that is named, by its number or its phase, or else all. */
-export function playsOf(step: Step, named: { readonly match?: number; readonly phase?: string } = {}): Play[] {
+export function playsOf(step: Step, named: Named = {}): Play[] {
   const isNamed = (match: Match) =>
     (named.match ?? match.number) === match.number && (named.phase ?? phaseOf(match)) === phaseOf(match);
   return matchesInPlay(step.table)
@@ -93,12 +88,11 @@ export function playsOf(step: Step, named: { readonly match?: number; readonly p
     .map(({ number }) => new Play(step, number));
 }
 
-/** The match that is in this phase now. */
-export function playIn(step: Step, phase: string): Play {
-  if (step.table.heat.length === 0) throw notStarted();
-  const [play] = playsOf(step, { phase });
-  if (!play) throw tooLate();
-  return play;
+/** As `playsOf`, for a request that is refused if there is none. */
+export function playsFor(step: Step, named: Named): [Play, ...Play[]] {
+  const [first, ...rest] = playsOf(step, named);
+  if (!first) throw step.table.heat.length === 0 ? notStarted() : tooLate();
+  return [first, ...rest];
 }
 
 /** The sender's own match, and their seat in it. */

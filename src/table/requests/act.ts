@@ -13,7 +13,7 @@ import { handOver, setBot } from '../people/seating.ts';
 import { addTime, checkUnpaused, markSeen, pause, resume } from '../play/clock.ts';
 import { endEarly } from '../play/flow.ts';
 import { lend } from '../play/moves.ts';
-import { notStarted, ownPlay, playIn, playsOf, tooLate } from '../play/play.ts';
+import { ownPlay, playsFor, playsOf, tooLate } from '../play/play.ts';
 import { found } from '../state/access.ts';
 import { phaseOf } from '../state/match.ts';
 import { type Key, withId } from '../state/person.ts';
@@ -92,15 +92,13 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'reopen':
       return reopen(step);
     case 'pause':
-    case 'resume': {
-      const plays = playsOf(step, action);
-      if (plays.length === 0) throw statusOf(table) === 'lobby' ? notStarted() : tooLate();
-      return plays.forEach(action.type === 'pause' ? pause : resume);
-    }
+      return playsFor(step, action).forEach(pause);
+    case 'resume':
+      return playsFor(step, action).forEach(resume);
     case 'add-time':
-      return addTime(playIn(step, action.phase), action.seconds);
+      return addTime(playsFor(step, action)[0], action.seconds);
     case 'go-on': {
-      const play = playIn(step, action.phase);
+      const [play] = playsFor(step, action);
       checkUnpaused(play);
       return closePhase(play);
     }

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { series } from '../base/catalogue/index.ts';
-import { quote } from '../base/parse.ts';
+import { parse, quote } from '../base/parse.ts';
 import type { Random } from '../base/random.ts';
-import { Refusal } from '../base/refusal.ts';
+import { Refusal, within } from '../base/refusal.ts';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
 import type { Measures } from './measures.ts';
@@ -159,6 +159,11 @@ export function findGame<Listed extends { readonly id: string }>(games: readonly
 export function checkPlayerCount({ title, players: { min, max } }: Game, players: number): void {
   if (players >= min && players <= max) return;
   throw new Refusal('player-count', message('game.playerCount', { title, min, max, players }));
+}
+
+/** Options from outside, with the usual value for any that is left out. */
+export function parseOptions(game: Game, given: unknown): unknown {
+  return within(message('options'), () => parse(game.schemas.options, given));
 }
 
 /** The options of a new game, with every value written out. */

@@ -1,8 +1,6 @@
-import { parse } from '../base/parse.ts';
 import type { Seed } from '../base/random.ts';
-import { within } from '../base/refusal.ts';
 import { type Bot, findBot } from './bot.ts';
-import { type Game, type GameEvent, type GameMove, settleOptions } from './game.ts';
+import { type Game, type GameEvent, type GameMove, parseOptions, settleOptions } from './game.ts';
 import { message } from './messages/index.ts';
 import { playOut } from './playout.ts';
 import { RECORD_FORMAT, type Replay } from './record.ts';
@@ -20,8 +18,7 @@ export function playGame<Options, State, Move extends GameMove, Event extends Ga
   game: Game<Options, State, Move, Event, View>,
   { bots, options: chosen = {}, seed = 0 }: Setup<Options, View, Move>,
 ): Replay {
-  const checked = within(message('options'), () => parse(game.schemas.options, chosen));
-  const options = settleOptions(game, checked, { players: bots.length, hasBots: true });
+  const options = settleOptions(game, parseOptions(game, chosen), { players: bots.length, hasBots: true });
   const playing = bots.map((bot) => (typeof bot === 'string' ? findBot(game, bot).play : (bot as Bot)));
   const guests = bots.map((bot, seat) => (typeof bot === 'string' ? null : message('bot.inSeat', { seat })));
   const { events, states } = playOut(game, { options, bots: playing, guests, seed });

@@ -1,11 +1,11 @@
 /** The one reader of options as people type them: in the lobby, in flags, on the lab's page and for print. */
 import * as z from 'zod';
 import { series } from '../../base/catalogue/index.ts';
-import { parse, quote } from '../../base/parse.ts';
+import { quote } from '../../base/parse.ts';
 import { Refusal, within } from '../../base/refusal.ts';
 import { respell } from '../../base/respell.ts';
 import { findNamed, plain } from '../../base/typed.ts';
-import type { Game } from '../game.ts';
+import { type Game, parseOptions } from '../game.ts';
 import { labelOf, type OptionLabel } from '../options.ts';
 import { adviceFor } from './advice.ts';
 import { message } from './messages/index.ts';
@@ -45,7 +45,7 @@ export function findOption(game: Game, typed: string): OptionInfo {
 /** The game's options with these values, and the usual ones for the rest. */
 export function withOptions(game: Game, values: OptionValues): unknown {
   for (const key of Object.keys(values)) findOption(game, key);
-  return within(message('place.options'), () => parse(game.schemas.options, values));
+  return parseOptions(game, values);
 }
 
 /** `key=value` as it was typed. It can be read once the game is known. */
@@ -62,10 +62,8 @@ export function readAssignments<Value>(
     const option = findOption(game, typed);
     const { key } = option;
     if (values.has(key)) throw new Refusal('malformed', message('option.twice', { key }));
-    values.set(
-      key,
-      within(message('place.option', { key }), () => read(option, text)),
-    );
+    const value = within(message('place.option', { key }), () => read(option, text));
+    values.set(key, value);
   }
   return Object.fromEntries(values);
 }

@@ -1,11 +1,8 @@
 /** The options of the next game, kept in step with who is to play it. */
 
-import { parse } from '../../base/parse.ts';
-import { within } from '../../base/refusal.ts';
 import { isSame } from '../../base/same.ts';
-import type { Game, Sides } from '../../engine/game.ts';
+import { type Game, parseOptions, type Sides } from '../../engine/game.ts';
 import type { Step } from '../log/step.ts';
-import { message } from '../messages/index.ts';
 import { idsOf } from '../state/person.ts';
 import type { Choice, TableState } from '../state/table.ts';
 
@@ -18,7 +15,7 @@ export function choiceOf({ game, choices }: TableState): Choice {
 /** An option counts as chosen once the host has given it, at first, or changed it since. */
 export function chooseOptions(step: Step, game: Game, given: unknown): void {
   const before = step.table.choices[game.id];
-  const options = within(message('options'), () => parse(game.schemas.options, given ?? before?.options ?? {}));
+  const options = parseOptions(game, given ?? before?.options ?? {});
   const isChosen = (name: string) => !before || !isSame((before.options as Fields)[name], (options as Fields)[name]);
   const chosen = new Set([...(before?.chosen ?? []), ...Object.keys(given ?? {}).filter(isChosen)]);
   step.add({ type: 'game', game: game.id, options, players: before?.players ?? [], chosen: [...chosen] });

@@ -41,3 +41,8 @@ export function highest<Item>(items: readonly Item[], measure: (item: Item) => n
   const most = Math.max(...measures);
   return items.filter((_, index) => measures[index] === most);
 }
+
+/** The first of the items with the highest measure. There must be one. */
+export function firstHighest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return at(highest(items, measure), 0);
+}

@@ -1,6 +1,6 @@
 /** Who played which rounds of a game whose seats changed hands. */
 
-import { at, highest, range } from '../base/lists.ts';
+import { firstHighest, range } from '../base/lists.ts';
 import type { Seat } from './game.ts';
 
 /** Somebody's time in a seat. It lasts until the seat's next spell, and includes rounds that a bot played for them. */
@@ -26,10 +26,7 @@ export function sharesOf<Each extends Spell>(spells: readonly Each[], played: nu
     .map((spell) => ({ ...spell, rounds: range(played + 1).filter((round) => holderOf(round) === spell.name) }))
     .filter(({ rounds }) => rounds.length > 0);
   if (shares.length === 0) return spells.slice(-1).map((spell) => ({ ...spell, rounds: [], isCredited: true }));
-  const credited = at(
-    highest(shares, ({ rounds }) => rounds.length),
-    0,
-  );
+  const credited = firstHighest(shares, ({ rounds }) => rounds.length);
   return shares.map((share) => ({ ...share, isCredited: share === credited }));
 }
 

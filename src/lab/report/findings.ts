@@ -4,7 +4,7 @@ import { inWords } from '../../base/catalogue/index.ts';
 import { at, sum } from '../../base/lists.ts';
 import { seeded } from '../../base/random.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Measure } from '../../engine/measures.ts';
+import type { Measure, Unit } from '../../engine/measures.ts';
 import { COMMON_MEASURES } from '../run/common-measures.ts';
 import { argumentsFor, type Experiment, unplayedOptions, type Variant, variantsOf } from '../run/experiment.ts';
 import { duelLabel, SKILL, STRATEGIES } from '../run/run-experiment.ts';
@@ -48,26 +48,10 @@ export interface Findings {
   readonly notes: readonly string[];
 }
 
-const SKILL_HEADING: Heading = {
-  id: SKILL,
-  title: message('skill.title'),
-  description: message('skill.description'),
-  unit: 'wins',
-};
-
-const STRATEGIES_HEADING: Heading = {
-  id: STRATEGIES,
-  title: message('strategies.title'),
-  description: message('strategies.description'),
-  unit: 'wins',
-};
-
-const EQUILIBRIUM_HEADING: Heading = {
-  id: 'equilibrium',
-  title: message('equilibrium.title'),
-  description: message('equilibrium.description'),
-  unit: 'share',
-};
+/** Of the figures that come from bots' games against one another, and not from a measure. */
+function headingOf(id: typeof SKILL | typeof STRATEGIES | 'equilibrium', unit: Unit): Heading {
+  return { id, title: message(`title.${id}`), description: message(`description.${id}`), unit };
+}
 
 /** Figures that are equal may still differ in their last digits. */
 const ROUNDING = 1e-9;
@@ -89,9 +73,9 @@ export function findingsOf(
 ): Findings {
   const rows = totals.rows();
   const find = (heading: Heading) => ({ ...heading, figures: figuresOf(heading, rows, variants) });
-  const [common, strategies] = [COMMON_MEASURES.map(find), find(STRATEGIES_HEADING)];
-  const mixes = { ...EQUILIBRIUM_HEADING, figures: equilibriumFigures(variants, strategies.figures) };
-  const found = [...common, find(SKILL_HEADING), mixes, strategies, ...(game.measures?.own ?? []).map(find)];
+  const [common, strategies] = [COMMON_MEASURES.map(find), find(headingOf(STRATEGIES, 'wins'))];
+  const mixes = { ...headingOf('equilibrium', 'share'), figures: equilibriumFigures(variants, strategies.figures) };
+  const found = [...common, find(headingOf(SKILL, 'wins')), mixes, strategies, ...(game.measures?.own ?? []).map(find)];
   // Every game has a top score, and so at least one figure rests on them all.
   const gamesOf = (index: number) =>
     common
@@ -144,13 +128,8 @@ function shellWord(word: string): string {
 
 /** Variants are resampled apart, so a difference between two mixes errs on the side of noise. */
 function equilibriumFigures(variants: readonly Variant[], duels: readonly Figure[]): Figure[] {
-  const solved = variants.map((variant, index) =>
-    solveTable(
-      variant,
-      duels.filter((duel) => duel.variant === index),
-      index,
-    ),
-  );
+  const duelsOf = (index: number) => duels.filter(({ variant }) => variant === index);
+  const solved = variants.map((variant, index) => solveTable(variant, duelsOf(index), index));
   const bots = [...new Set(variants.flatMap((variant) => variant.bots))];
   return bots.flatMap((label) =>
     variants.flatMap(({ baseline }, variant) => {

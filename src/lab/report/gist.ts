@@ -1,6 +1,6 @@
 /** The few lines on each variant that head a report, and that the command prints. */
 
-import { at, highest } from '../../base/lists.ts';
+import { at, firstHighest } from '../../base/lists.ts';
 import type { Figure, Finding, Findings } from './findings.ts';
 import { formatAmount, formatDifference, formatInterval, letterOf } from './format.ts';
 import { say } from './messages/index.ts';
@@ -39,7 +39,7 @@ function headlines(measures: readonly Finding[]): Line[] {
   return measures
     .filter(({ id }) => HEADLINES.includes(id))
     .map(({ id, title, unit, figures }) => {
-      const figure = id === 'players' || id === 'skill' ? most(figures, ({ value }) => value) : at(figures, 0);
+      const figure = id === 'players' || id === 'skill' ? firstHighest(figures, ({ value }) => value) : at(figures, 0);
       return {
         title,
         label: figure.label,
@@ -54,7 +54,7 @@ function changes(measures: readonly Finding[], baseline: number): Gist {
   const differences = measures.flatMap(({ figures }) => figures.flatMap(({ difference }) => difference ?? []));
   const beyond = differences.filter(({ withinNoise }) => !withinNoise).length;
   const lines = measures
-    .map((measure) => ({ ...measure, figure: most(measure.figures, clarity) }))
+    .map((measure) => ({ ...measure, figure: firstHighest(measure.figures, clarity) }))
     .sort((a, b) => Math.min(CERTAIN, clarity(b.figure)) - Math.min(CERTAIN, clarity(a.figure)))
     .flatMap(({ title, unit, figure: { label, value, difference } }) => {
       if (!difference || difference.withinNoise) return [];
@@ -70,8 +70,4 @@ function changes(measures: readonly Finding[], baseline: number): Gist {
 function clarity({ difference }: Figure): number {
   if (!difference || difference.withinNoise) return 0;
   return (2 * Math.abs(difference.value)) / (difference.high - difference.low);
-}
-
-function most(figures: readonly Figure[], measure: (figure: Figure) => number): Figure {
-  return at(highest(figures, measure), 0);
 }

@@ -40,14 +40,10 @@ export function figureTable(make: Make, measure: Finding, isCompared: boolean): 
     const isFirst = measure.figures[index - 1]?.label !== figure.label;
     return isFirst ? [[make('th', { colspan: '3' }, figure.label)], row] : [row];
   });
-  return table(
-    make,
-    measure.title,
-    isCompared
-      ? [say('table.variant'), say('table.value'), say('table.difference')]
-      : [say('table.figure'), say('table.value')],
-    rows,
-  );
+  const columns = isCompared
+    ? [say('table.variant'), say('table.value'), say('table.difference')]
+    : [say('table.figure'), say('table.value')];
+  return table(make, measure.title, columns, rows);
 }
 
 /** One variant's table of bot against bot, shaded by how far a cell is from an equal share. */
@@ -64,10 +60,6 @@ export function strategyTable(make: Make, measure: Finding, variants: Findings['
     return make('td', { style: `background:${shade}` }, ...withInterval(make, figure, measure), compared);
   };
   const rows = bots.map((one) => [make('th', { scope: 'row' }, one), ...bots.map((rest) => cell(one, rest))]);
-  return table(
-    make,
-    say('table.name', { title: measure.title, name }),
-    [say('table.oneOf'), ...bots.map((rest) => say('table.against', { rest }))],
-    rows,
-  );
+  const columns = [say('table.oneOf'), ...bots.map((rest) => say('table.against', { rest }))];
+  return table(make, say('table.name', { title: measure.title, name }), columns, rows);
 }

@@ -5,7 +5,6 @@ import { type Game, type Result, type Seat, sidesOf } from '../../engine/game.ts
 import type { Measure, Played } from '../../engine/measures.ts';
 import type { Tally } from '../stats/tally.ts';
 import { message } from './messages/index.ts';
-import { winsOf } from './wins.ts';
 
 interface Observed extends Played<unknown> {
   readonly game: Game;
@@ -107,9 +106,14 @@ export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
   },
 ];
 
-function observe(game: Game, { events, states, state }: Finished, names: readonly string[]): Observed {
-  const sides = sidesOf(game, state).map((side) => Math.min(...side));
-  return { events, states, state, game, names, sides, result: game.result(state), wins: winsOf(game, state) };
+/**
+ * By seat. First place is split between the sides that share it, and counts in full for each member of a side. So the
+ * sides' shares add up to 1 even in a draw, and can be held against an equal share.
+ */
+export function winsOf(game: Game, state: unknown): number[] {
+  const { scores, winners } = game.result(state);
+  const sharing = sidesOf(game, state).filter((side) => winners.includes(at(side, 0))).length;
+  return scores.map((_, seat) => (winners.includes(seat) ? 1 / sharing : 0));
 }
 
 /** Notes every measure of a finished game in the tally. */
@@ -118,8 +122,18 @@ export function measurer(game: Game, tally: Tally): (played: Finished, names: re
     measure,
     note: tally.noter(measure.id),
   }));
-  return (played, names) => {
-    const observed = observe(game, played, names);
+  return ({ events, states, state }, names) => {
+    const sides = sidesOf(game, state).map((side) => Math.min(...side));
+    const observed = {
+      events,
+      states,
+      state,
+      game,
+      names,
+      sides,
+      result: game.result(state),
+      wins: winsOf(game, state),
+    };
     for (const { measure, note } of measures) measure.read(observed, note);
   };
 }

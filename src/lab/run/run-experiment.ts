@@ -9,11 +9,10 @@ import { seeded, shuffled } from '../../base/random.ts';
 import { type Game, sidesOf } from '../../engine/game.ts';
 import { type Row, Tally, Totals } from '../stats/tally.ts';
 import { type Block, eachBlock, type Run, type Shard } from './blocks.ts';
-import { measurer } from './common-measures.ts';
+import { measurer, winsOf } from './common-measures.ts';
 import { type BotModules, type Deal, type Entrant, loadEntrants, playDeal } from './entrants.ts';
 import { type Experiment, type Variant, variantsOf } from './experiment.ts';
 import { message } from './messages/index.ts';
-import { winsOf } from './wins.ts';
 
 export const SKILL = 'skill';
 export const STRATEGIES = 'strategies';
@@ -74,10 +73,8 @@ async function setUp(game: Game, { players, options, bots, baseline }: Variant, 
 
   function play(deal: Deal): void {
     const seated = shuffled(crowd, seeded(deal.seed, deal.index, 'seating')).slice(0, players);
-    measure(
-      playDeal(game, options, seated, deal),
-      seated.map(({ name }) => name),
-    );
+    const names = seated.map(({ name }) => name);
+    measure(playDeal(game, options, seated, deal), names);
     if (sides.length === 1) return;
 
     const bot = skilled[deal.index % skilled.length];

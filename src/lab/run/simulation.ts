@@ -38,15 +38,10 @@ export async function simulate(
 ): Promise<Simulation> {
   const { games, seed, bots } = plan;
   const options = settleOptions(game, plan.options, { players: bots.length, hasBots: true });
+  const settled = { ...plan, game: game.id, options, keepsRecords: keep !== undefined };
   let wins: ExactSums = [];
   await eachBlock(games, run, async (block) => {
-    const played = await run.pool.run(SIMULATION_BLOCK, {
-      ...plan,
-      ...block,
-      game: game.id,
-      options,
-      keepsRecords: !!keep,
-    });
+    const played = await run.pool.run(SIMULATION_BLOCK, { ...settled, ...block });
     wins = addExact(wins, toExact(played.wins));
     for (const [offset, record] of played.records.entries()) await keep?.(record, block.first + offset);
   });

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
-import { at, highest } from '../../base/lists.ts';
+import { at, firstHighest } from '../../base/lists.ts';
 import { withoutMarkLabels } from '../../lab/report/charts.ts';
 import type { Review } from '../../lab/run/review.ts';
 import { seatColour } from '../../ui/parts/SeatBadge.tsx';
@@ -14,14 +14,14 @@ const MARGINS = { marginTop: 12, marginRight: 24, marginBottom: 24, marginLeft: 
 const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
 const dashesOf = (seat: number) => at(DASHES, seat % DASHES.length);
 
-interface Props {
+export interface ShownProps {
   readonly review: Review;
   /** An index into the decisions. */
   readonly shown: number;
   onShow(index: number): void;
 }
 
-export function ChanceChart({ review, shown, onShow }: Props) {
+export function ChanceChart({ review, shown, onShow }: ShownProps) {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useEffect(() => {
@@ -36,12 +36,12 @@ export function ChanceChart({ review, shown, onShow }: Props) {
   function showNearest({ clientX, clientY, currentTarget }: MouseEvent<HTMLDivElement>): void {
     const { left, top } = currentTarget.getBoundingClientRect();
     const plot = currentTarget.firstChild as ReturnType<typeof plotOf>;
-    const nearest = highest(
+    const nearest = firstHighest(
       pointsOf(review).slice(0, review.decisions.length),
       ({ step, chance }) =>
         -Math.hypot(left + plot.scale('x')?.apply(step) - clientX, top + plot.scale('y')?.apply(chance) - clientY),
     );
-    onShow(at(nearest, 0).index);
+    onShow(nearest.index);
   }
 
   return (

@@ -1,21 +1,15 @@
 import { inWords } from '../../base/catalogue/index.ts';
-import { mistakesOf, type Review } from '../../lab/run/review.ts';
+import { mistakesOf } from '../../lab/run/review.ts';
 import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
 import { Panel } from '../parts/Page.tsx';
+import type { ShownProps } from './ChanceChart.tsx';
 import { say } from './messages/index.ts';
 import { pointsLost } from './points.ts';
 import styles from './Review.module.css';
 
 const MOST_LISTED = 3;
 
-interface Props {
-  readonly review: Review;
-  /** An index into the decisions. */
-  readonly shown: number;
-  onShow(index: number): void;
-}
-
-export function Costliest({ review, shown, onShow }: Props) {
+export function Costliest({ review, shown, onShow }: ShownProps) {
   return (
     <Panel title={say('costliest.costliest')}>
       {[...review.players.entries()].map(([seat, name]) => {

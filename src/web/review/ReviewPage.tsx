@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState } from 'react';
-import { at, highest } from '../../base/lists.ts';
+import { at, firstHighest } from '../../base/lists.ts';
 import { type Review, review } from '../../lab/run/review.ts';
 import { Button, LinkButton } from '../../ui/parts/Button.tsx';
 import { Progress } from '../lab/Progress.tsx';
@@ -49,10 +49,7 @@ function Reviewing({ opened, source }: { opened: OpenedRecord; source: string })
 
 function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) {
   const { decisions } = review;
-  const costliest = at(
-    highest(decisions, ({ mistake, cost }) => (mistake ? cost : 0)),
-    0,
-  );
+  const costliest = firstHighest(decisions, ({ mistake, cost }) => (mistake ? cost : 0));
   const [shown, setShown] = useState(decisions.indexOf(costliest));
   const stepper = useRef<HTMLDivElement>(null);
   const title = say('stepper.move', { number: shown + 1, count: decisions.length });

@@ -4,13 +4,16 @@ import { pathToFileURL } from 'node:url';
 import { beforeEach, expect, test } from 'vitest';
 import { games } from '../entry/games.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
-import { addAnalysisCommands } from './analysis.ts';
+import { addLabCommands } from './lab.ts';
 import { addRecordCommands } from './records.ts';
+import { addReviewCommand } from './review.ts';
+import { addSimulateCommand } from './simulate.ts';
 import { runHere } from './testing/here.ts';
 import { CLI, paravent } from './testing/processes.ts';
 
 const product = { name: 'paravent', version: '1', games, worker: new URL('worker.js', pathToFileURL(CLI)) };
-const run = (...words) => runHere(addAnalysisCommands, product, words);
+const COMMANDS = { review: addReviewCommand, simulate: addSimulateCommand, lab: addLabCommands, merge: addLabCommands };
+const run = (...words) => runHere(COMMANDS[words[0]], product, words);
 
 let folder: string;
 beforeEach(() => {

@@ -2,8 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Findings } from '../lab/report/findings.ts';
 import { letterOf } from '../lab/report/format.ts';
 import { gistOf } from '../lab/report/gist.ts';
-import { counted, JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
-import { printable } from '../terminal/printable.ts';
+import { counted, JSON_FLAG, type OutputFlags, printable, report } from '../terminal/output.ts';
 import { makeFolder, writeIn } from './folders.ts';
 
 export interface ReportFlags extends OutputFlags {

@@ -61,20 +61,16 @@ export function addLabCommands(program: Command, product: Product): void {
     const merger = new ShardMerger(product.version);
     for (const path of paths) await readInput(path, (text) => merger.add(text));
     const { experiment, totals } = merger.finish();
-    await writeReport(
-      experimentFindings(findGame(product.games, experiment.game), experiment, totals, product.name),
-      flags,
-    );
+    const game = findGame(product.games, experiment.game);
+    await writeReport(experimentFindings(game, experiment, totals, product.name), flags);
   });
 }
 
 async function playAndReport({ name, version, worker }: Product, game: Game, flags: Flags): Promise<void> {
   const { players = [usualPlayers(game)], bots = [[usualBot(game)]], games, seed, shard } = flags;
   const fields = bots.map((field) => findLevels(game, field));
-  const [options, vary] = [
-    readAssignments(game, flags.option, readValue),
-    readAssignments(game, flags.vary, readValues),
-  ];
+  const options = readAssignments(game, flags.option, readValue);
+  const vary = readAssignments(game, flags.vary, readValues);
   const experiment = { game: game.id, players, fields, options, vary, games, seed };
   // Whatever can be refused is refused before the long wait.
   variantsOf(game, experiment);
@@ -99,11 +95,8 @@ function readPlayers(text: string): number[] {
 }
 
 function readShard(text: string): Shard {
-  const [index = 0, count = 0] =
-    plain(text)
-      .match(/^(\d+) ?\/ ?(\d+)$/)
-      ?.slice(1)
-      .map(Number) ?? [];
+  const written = plain(text).match(/^(\d+) ?\/ ?(\d+)$/);
+  const [index, count] = [Number(written?.[1]), Number(written?.[2])];
   if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
   throw new InvalidArgumentError('Write it as i/n, with i from 1 to n, like 2/4.');
 }

@@ -1,17 +1,21 @@
 import { Command } from 'commander';
 import { Refusal } from '../base/refusal.ts';
-import { printable } from '../terminal/printable.ts';
-import { addAnalysisCommands } from './analysis.ts';
+import { printable } from '../terminal/output.ts';
 import { addHostingCommands } from './hosting.ts';
+import { addLabCommands } from './lab.ts';
 import { addPrintCommand } from './print.ts';
 import type { Product } from './product.ts';
 import { addRecordCommands } from './records.ts';
+import { addReviewCommand } from './review.ts';
+import { addSimulateCommand } from './simulate.ts';
 
 /** In the order of `--help`. Each loads anything heavy only when it runs, so that the others start fast. */
 const COMMANDS: readonly ((program: Command, product: Product) => void)[] = [
   addHostingCommands,
   addRecordCommands,
-  addAnalysisCommands,
+  addReviewCommand,
+  addSimulateCommand,
+  addLabCommands,
   addPrintCommand,
 ];
 

@@ -11,8 +11,7 @@ import { type ReplayEnd, replayToEnd } from '../engine/record.ts';
 import { think } from '../jobs/bots.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { placeOf, readInput } from '../terminal/input.ts';
-import { JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
-import { printable } from '../terminal/printable.ts';
+import { JSON_FLAG, type OutputFlags, printable, report } from '../terminal/output.ts';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 

@@ -64,19 +64,13 @@ export function checkConformance<Options, State, Move extends GameMove, Event ex
 function checkOneGame(game: Game, trial: Trial<unknown, unknown, GameEvent>, players: number, seed: Seed): number {
   const options = settleOptions(game, parse(game.schemas.options, trial.options ?? {}), { players, hasBots: false });
   const bots = range(players).map(() => findBot(game, trial.level ?? 'random').play);
-  const played = playOut(watched(game), { options, bots, seed });
+  const { events, state: last } = playOut(watched(game), { options, bots, seed });
   const names = range(players).map((seat) => `Seat ${seat}`);
-  const written = formatRecord({
-    format: RECORD_FORMAT,
-    game: game.id,
-    players: names,
-    options,
-    events: played.events,
-  });
+  const written = formatRecord({ format: RECORD_FORMAT, game: game.id, players: names, options, events });
 
   const { record, states } = replay([game], JSON.parse(written));
-  expectSame(states.at(-1), played.state, 'The record replays to another state');
-  if (!game.result(played.state).over) throw new ConformanceError('The game has ended, and its result is not `over`.');
+  expectSame(states.at(-1), last, 'The record replays to another state');
+  if (!game.result(last).over) throw new ConformanceError('The game has ended, and its result is not `over`.');
   for (const state of states) trial.checkState?.(state);
 
   const random = seeded(seed, 'checks');

@@ -8,12 +8,7 @@ import { INK } from './ink.ts';
 import type { Kit } from './kit.ts';
 import { type Fonts, Typesetter } from './type.ts';
 
-export interface Printed {
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  readonly pages: number;
-}
-
-export async function printKit(kit: Kit, options: unknown, edition: Edition, fonts: Fonts): Promise<Printed> {
+export async function printKit(kit: Kit, options: unknown, edition: Edition, fonts: Fonts) {
   const { draw } = await kit.load();
   const title = inWords(kit.title);
   // With no font named, pdfkit would ask for Helvetica, which its browser build lacks.

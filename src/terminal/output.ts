@@ -13,3 +13,8 @@ export function report<Data>(flags: OutputFlags, data: Data, inWords: (data: Dat
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Text from a file must not be able to drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}

@@ -2,7 +2,7 @@
 import { readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { usingFile } from './input.ts';
-import { printable } from './printable.ts';
+import { printable } from './output.ts';
 
 export async function save(path: string, contents: string | Uint8Array): Promise<void> {
   const bytes = Buffer.from(contents);

@@ -12,20 +12,23 @@ export interface Tour {
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-/** The bots sit first, so that in a team game one of them directs. */
+/**
+ * The bots sit first, so that in a team game one of them directs. It taps, since a click would leave a mouse on the page,
+ * whose hover the browser works out again after every touch.
+ */
 export async function sitDown(page: Page, { game, options, bots }: Tour): Promise<void> {
   await page.goto(`./#/new/${game}?options=${encodeURIComponent(JSON.stringify(options))}`);
   await page.getByLabel('Bot level').selectOption('easy');
   for (const bot of range(bots)) {
-    await button(page, 'Add a bot').click();
+    await button(page, 'Add a bot').tap();
     await button(page, /^Manage /)
       .nth(bot)
       .waitFor();
   }
   await page.getByLabel('Your name').fill('Ada');
-  await button(page, 'Take a seat').click();
+  await button(page, 'Take a seat').tap();
   await button(page, 'Manage Ada').waitFor();
-  await button(page, 'Start').click();
+  await button(page, 'Start').tap();
   await button(page, 'Table menu').waitFor();
 }
 

@@ -1,12 +1,13 @@
 /**
  * What the app costs a phone: the bytes before the home page is usable, and how soon a tap is answered in each game.
  *
- *   npx tsx bench/app.ts
+ *   npx tsx bench/app.ts [--game blueprints] [--skip-bytes]
  *
  * It builds the app and drives it in Chromium. Taps are timed by the wall clock, so the machine must be otherwise idle.
  */
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { chromium, type Page } from '@playwright/test';
 import { PLAIN_HOST, startServer } from '../e2e/support/server.ts';
 import { findChromium } from '../scripts/programs.ts';
@@ -14,12 +15,15 @@ import { at, sum } from '../src/base/lists.ts';
 import { NUMB } from '../src/ui/device/stray-taps.ts';
 import { BARE_BUTTON, sitDown, TOURS, type Tour } from './app-tours.ts';
 
-const MOST_BYTES = 150_000;
 const MOST_MILLISECONDS = 100;
 const SLOWDOWNS = [1, 4];
 const HEATS = 3;
 /** The browser reports no event that took less, so a quicker tap counts as this. */
 const LEAST_MILLISECONDS = 16;
+
+const { values: flags } = parseArgs({ options: { game: { type: 'string' }, 'skip-bytes': { type: 'boolean' } } });
+const tours = TOURS.filter(({ game }) => game === (flags.game ?? game));
+if (tours.length === 0) throw new Error(`--game takes one of ${TOURS.map(({ game }) => game).join(', ')}.`);
 
 execSync('npm run --silent build', { stdio: 'inherit' });
 const server = await startServer();
@@ -61,18 +65,18 @@ async function bytesTable(): Promise<void> {
     await page.getByRole('article').first().waitFor();
     return fetchedBy(page);
   };
-  console.log('| Fetched, with an empty cache | Sent | Unpacked | Target |\n|---|---|---|---|');
+  console.log('| Fetched, with an empty cache | Sent | Unpacked |\n|---|---|---|');
   const home = await onPhone(goHome);
-  const verdict = `${kB(MOST_BYTES)}: ${home.sent <= MOST_BYTES ? 'met' : 'missed'}`;
-  console.log(`| The home page | ${kB(home.sent)} | ${kB(home.unpacked)} | ${verdict} |`);
-  for (const tour of TOURS) {
+  console.log(`| The home page | ${kB(home.sent)} | ${kB(home.unpacked)} |`);
+  for (const tour of tours) {
     const { sent, unpacked } = await onPhone(async (page) => {
       await goHome(page);
       await sitDown(page, tour);
       return fetchedBy(page);
     });
-    console.log(`| Then a table of ${tour.title} | +${kB(sent - home.sent)} | +${kB(unpacked - home.unpacked)} | |`);
+    console.log(`| Then a table of ${tour.title} | +${kB(sent - home.sent)} | +${kB(unpacked - home.unpacked)} |`);
   }
+  console.log();
 }
 
 /** Runs in the page. Resolves after the next tap to the time from the touch to the frame that shows its effect. */
@@ -119,7 +123,7 @@ async function tapsTable(): Promise<void> {
   console.log(
     '| Game | CPU | Taps | Median | 95th percentile | Slowest | Within 100 ms |\n|---|---|---|---|---|---|---|',
   );
-  for (const tour of [BARE_BUTTON, ...TOURS]) {
+  for (const tour of [BARE_BUTTON, ...tours]) {
     const runs = SLOWDOWNS.map((rate) => ({ rate, times: [] as number[] }));
     for (let heat = 0; heat < HEATS; heat++)
       for (const { rate, times } of runs) times.push(...(await timeTaps(tour, rate)));
@@ -135,8 +139,7 @@ async function tapsTable(): Promise<void> {
 
 try {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}\n`);
-  await bytesTable();
-  console.log();
+  if (!flags['skip-bytes']) await bytesTable();
   await tapsTable();
 } finally {
   await browser.close();

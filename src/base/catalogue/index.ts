@@ -1,5 +1,4 @@
 /** The one way to say something: a key and its values, put into words from an ICU catalogue at the screen or the page. */
-import { memoize, strategies } from '@formatjs/fast-memoize';
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 
 const LOCALE = 'en-GB';
@@ -49,11 +48,9 @@ export function catalogue<Key extends string>(name: string, english: Readonly<Re
 export function inWords(text: Text): string {
   if (typeof text === 'string') return text;
   if ('list' in text) return listFormat(text.list).format(text.items.map(inWords));
-  const values = Object.entries(text.values ?? {}).map(([name, value]) => [
-    name,
-    typeof value === 'object' ? inWords(value) : value,
-  ]);
-  return String(messageFormat(text.key).format(Object.fromEntries(values)));
+  const values = { ...text.values };
+  for (const [name, value] of Object.entries(values)) if (typeof value === 'object') values[name] = inWords(value);
+  return String(messageFormat(text.key).format(values));
 }
 
 /** Whether every catalogue that a text needs is loaded here. */
@@ -66,7 +63,13 @@ export function canSay(text: Text): boolean {
 
 /** Making any of these formats is slow enough to be felt in a tap. */
 function once<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
-  return memoize(make, { strategy: strategies.variadic });
+  const made = new Map<unknown, Made>();
+  return (...given) => {
+    const key = given.length === 1 ? given[0] : JSON.stringify(given);
+    const format = made.get(key) ?? make(...given);
+    made.set(key, format);
+    return format;
+  };
 }
 
 const formatters: Formatters = {

@@ -37,6 +37,7 @@ export async function byKeys(control) {
  */
 export async function takeIn(thing) {
   await thing.waitFor();
+  await thing.page().evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
   await thing.page().waitForFunction((numb) => !document.getAnimations().some(({ id }) => id === numb), NUMB);
 }
 

@@ -48,9 +48,12 @@ function guardPointer(): void {
   let tap: Tap | null = null;
   let tappedAt = -Infinity;
   let isStray = false;
+  /** From a tap until its frame is drawn. Looking at the page sooner would hold that frame up by a tenth. */
+  let isDrawing = false;
   const sinceTap = () => performance.now() - tappedAt;
 
   function press(event: PointerEvent): void {
+    followTap();
     const point = { x: event.clientX, y: event.clientY };
     const near = controlsWithin(WOBBLE_PIXELS, point);
     const layer = topLayer();
@@ -73,13 +76,22 @@ function guardPointer(): void {
     // A key's click has no `detail`.
     if (event.detail === 0) return;
     if (isStray) swallow(event);
-    else tappedAt = performance.now();
+    else {
+      tappedAt = performance.now();
+      isDrawing = true;
+      requestAnimationFrame(() => setTimeout(followTap));
+    }
     isStray = false;
-    // A switch changes without a mutation.
-    requestAnimationFrame(() => follow([]));
+  }
+
+  function followTap(): void {
+    if (!isDrawing) return;
+    isDrawing = false;
+    follow([]);
   }
 
   function follow(changes: readonly MutationRecord[]): void {
+    if (isDrawing) return;
     if (tap && sinceTap() < ANSWER_MILLISECONDS)
       numbChangesUnder(tap, Math.max(DOUBLE_TAP_MILLISECONDS - sinceTap(), REACTION_MILLISECONDS));
     else for (const control of usurpers(changes)) numb(control, REACTION_MILLISECONDS);

@@ -1,3 +1,5 @@
+import { memo } from 'react';
+
 const STROKES = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
@@ -33,21 +35,19 @@ const STROKES = {
 export type IconName = keyof typeof STROKES;
 
 /** Decoration: whatever it stands beside, or its button's label, says the same in words. */
-export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg
-      viewBox="0 0 24 24"
-      width="1.25em"
-      height="1.25em"
-      aria-hidden="true"
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="2"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      style={{ flex: 'none', verticalAlign: '-0.25em' }}
-    >
-      <path d={STROKES[name]} />
-    </svg>
-  );
-}
+export const Icon = memo(({ name }: { name: IconName }) => (
+  <svg
+    viewBox="0 0 24 24"
+    width="1.25em"
+    height="1.25em"
+    aria-hidden="true"
+    fill="none"
+    stroke="currentColor"
+    strokeWidth="2"
+    strokeLinecap="round"
+    strokeLinejoin="round"
+    style={{ flex: 'none', verticalAlign: '-0.25em' }}
+  >
+    <path d={STROKES[name]} />
+  </svg>
+));

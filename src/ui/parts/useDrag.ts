@@ -26,7 +26,7 @@ export function useDrag<Item>(onDrop: (item: Item, target: string | null) => voi
     grip.current = null;
     currentTarget.style.translate = '';
     currentTarget.style.zIndex = '';
-    setDragging(null);
+    if (isDragging) setDragging(null);
     return isDragging;
   }
 

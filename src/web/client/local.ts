@@ -80,7 +80,7 @@ export class LocalClient implements TableClient {
   async send(newRequest: NewRequest): Promise<boolean> {
     const { request, answer } = this.#outbox.add(newRequest);
     const key = this.#senderOf(request);
-    this.#publish();
+    this.state.set({ ...this.state.get(), pending: this.#outbox.requests });
     try {
       await this.#submit((step) => this.#carryOut(step, key, request));
       this.#outbox.settle(request.id, null);

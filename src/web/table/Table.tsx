@@ -1,4 +1,4 @@
-import { useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { memo, useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { TableView } from '../../table/index.ts';
 import { actOnce, withScope } from '../client/actions.ts';
 import type { ClientState, TableClient } from '../client/client.ts';
@@ -18,16 +18,15 @@ interface Props {
 
 /** A table, wherever it runs: its lobby, or its game. */
 export function Table({ client, isTv }: Props) {
-  const state = useSyncExternalStore(client.state.subscribe, client.state.get);
+  const { table, connection, local } = useSyncExternalStore(client.state.subscribe, client.state.get);
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = isTv ? 'tv' : 'own';
     return () => void delete document.documentElement.dataset.screen;
   }, [isTv]);
 
-  const { table, connection } = state;
   if (connection === 'gone') return <DeadEnd title={say('connection.gone')} />;
   if (!table) return connection === 'live' ? <Loading /> : <DeadEnd title={say(`connection.${connection}`)} />;
-  return <AtTable client={client} isTv={isTv} state={state} latest={table} />;
+  return <AtTable client={client} isTv={isTv} connection={connection} local={local} latest={table} />;
 }
 
 /** While another game loads, the table stays as it last was, rather than giving way to a loading page. */
@@ -40,10 +39,16 @@ function useLoadedTable(latest: TableView): TableView {
   return latest.game === game ? latest : shown.current;
 }
 
-function AtTable({ client, isTv, state, latest }: Props & { state: ClientState; latest: TableView }) {
+interface AtTableProps extends Props, Pick<ClientState, 'connection' | 'local'> {
+  readonly latest: TableView;
+}
+
+/** A tap adds only a pending request, and so redraws only what calls `usePending`. */
+const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps) => {
   const table = useLoadedTable(latest);
   const context: TableContext = {
-    ...state,
+    connection,
+    local,
     table,
     client,
     isTv,
@@ -59,7 +64,7 @@ function AtTable({ client, isTv, state, latest }: Props & { state: ClientState; 
   return (
     <TableContext value={context}>
       <NewsNotices />
-      {table.status === 'lobby' ? lobby : <Frame key={`${table.gameNumber} ${state.local?.takeBacks}`} />}
+      {table.status === 'lobby' ? lobby : <Frame key={`${table.gameNumber} ${local?.takeBacks}`} />}
     </TableContext>
   );
-}
+});

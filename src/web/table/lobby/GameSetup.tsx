@@ -9,14 +9,15 @@ import { playerRange } from '../../parts/labels.ts';
 import { Panel } from '../../parts/Page.tsx';
 import { useShell } from '../../shell/shell.ts';
 import { say } from '../messages/index.ts';
-import { botSeats, useTable, watchers } from '../parts/TableContext.ts';
+import { botSeats, usePending, useTable, watchers } from '../parts/TableContext.ts';
 import styles from './GameSetup.module.css';
 import { OptionsForm } from './OptionsForm.tsx';
 import { summaryOf } from './option-fields.ts';
 import { TableSettings } from './TableSettings.tsx';
 
 function useOptions() {
-  const { table, pending, act } = useTable();
+  const { table, act } = useTable();
+  const pending = usePending();
   // Two quick changes must build on each other, not both on what the table last said.
   const unanswered = pending
     .flatMap((request) => (request.type === 'action' && request.action.type === 'choose' ? [request.action] : []))

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/parts/Button.tsx';
 import { OneLineForm } from '../../parts/Fields.tsx';
 import { levelName } from '../../parts/labels.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/TableContext.ts';
+import { usePending, useTable } from '../parts/TableContext.ts';
 import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {
@@ -15,7 +15,8 @@ export function useLevels(): { levels: string[]; middling: string } {
 
 /** The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. */
 export function Seating() {
-  const { table, room, local, pending, act } = useTable();
+  const { table, room, local, act } = useTable();
+  const pending = usePending();
   const { levels, middling } = useLevels();
   const [chosen, setChosen] = useState(middling);
   const bots = table.seats.filter(({ isHuman }) => !isHuman);

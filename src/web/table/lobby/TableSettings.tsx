@@ -7,11 +7,12 @@ import { notifyFailure } from '../../parts/notices.ts';
 import { Note } from '../../parts/Page.tsx';
 import { href } from '../../shell/route.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/TableContext.ts';
+import { usePending, useTable } from '../parts/TableContext.ts';
 
 /** The owner's switches, which outlast any one game. */
 export function TableSettings() {
-  const { table, room, client, local, pending, act } = useTable();
+  const { table, room, client, local, act } = useTable();
+  const pending = usePending();
   const unanswered = pending.flatMap((request) =>
     request.type === 'action' && request.action.type === 'configure' ? [request.action] : [],
   );

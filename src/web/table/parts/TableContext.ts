@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import type { Action, PersonView, TableView } from '../../../table/index.ts';
 import type { Room } from '../../../ui/room.ts';
 import type { ClientState, TableClient } from '../../client/client.ts';
@@ -7,7 +7,7 @@ import type { ClientState, TableClient } from '../../client/client.ts';
 export const CROWD = 8;
 
 /** All that a table's lobby, frame and screens draw from. */
-export interface TableContext extends ClientState {
+export interface TableContext extends Pick<ClientState, 'connection' | 'local'> {
   readonly table: TableView;
   readonly client: TableClient;
   readonly room: Room;
@@ -23,6 +23,12 @@ export function useTable(): TableContext {
   const context = use(TableContext);
   if (!context) throw new Error('This screen must be rendered inside a table.');
   return context;
+}
+
+/** The requests that the table has not yet answered, oldest first. */
+export function usePending(): ClientState['pending'] {
+  const { state } = useTable().client;
+  return useSyncExternalStore(state.subscribe, state.get).pending;
 }
 
 /** The viewer, if they are a guest or have made a claim. */

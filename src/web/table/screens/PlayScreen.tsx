@@ -1,16 +1,18 @@
 import { inWords } from '../../../base/catalogue/index.ts';
 import type { GameMove } from '../../../engine/game.ts';
+import type { Request } from '../../../table/protocol/protocol.ts';
 import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
 import type { PlayProps } from '../../../ui/room.ts';
 import { href } from '../../shell/route.ts';
 import { say } from '../messages/index.ts';
 import { Banner } from '../parts/Banners.tsx';
-import { botSeats, type TableContext, useTable } from '../parts/TableContext.ts';
+import { botSeats, type TableContext, usePending, useTable } from '../parts/TableContext.ts';
 import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */
 export function PlayScreen() {
   const context = useTable();
+  const pending = usePending();
   const { table, room, client, local, names, act } = context;
   const lesson = local?.mode === 'learn' ? room.lesson : undefined;
 
@@ -47,7 +49,7 @@ export function PlayScreen() {
     );
   }
 
-  const props = playProps(context);
+  const props = playProps(context, pending);
   const tip = lesson?.tip(table.view, props.draft);
   return (
     <>
@@ -58,7 +60,10 @@ export function PlayScreen() {
 }
 
 /** Requests that are still on their way count as made, so that a player's own moves show at once. */
-function playProps({ table, client, pending, names, act }: TableContext): PlayProps<unknown, GameMove> {
+function playProps(
+  { table, client, names, act }: TableContext,
+  pending: readonly Request[],
+): PlayProps<unknown, GameMove> {
   const { phase, view, waitingFor, ready, isHost, loan } = table;
   const unanswered = (type: 'move' | 'draft') =>
     pending.flatMap((request) => (request.type === type && request.phase === phase ? [request.move as GameMove] : []));

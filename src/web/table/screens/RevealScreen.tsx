@@ -3,6 +3,7 @@ import { playCue } from '../../../ui/device/sound.ts';
 import { Button } from '../../../ui/parts/Button.tsx';
 import { classes } from '../../../ui/parts/classes.ts';
 import { FoldingScreen } from '../../../ui/parts/FoldingScreen.tsx';
+import { Later } from '../../../ui/parts/Later.tsx';
 import { say } from '../messages/index.ts';
 import { useTable } from '../parts/TableContext.ts';
 import styles from './Screen.module.css';
@@ -66,7 +67,9 @@ export function RevealScreen({ view, onClose }: { view: unknown; onClose(): void
   return (
     <>
       <FoldingScreen className={classes(styles.column, isClosing && styles.closing)}>
-        <Screen>{room.Reveal && <room.Reveal view={view} names={names} />}</Screen>
+        <Screen>
+          <Later>{room.Reveal && <room.Reveal view={view} names={names} />}</Later>
+        </Screen>
       </FoldingScreen>
       {!isTv && (
         <div className={styles.footer}>

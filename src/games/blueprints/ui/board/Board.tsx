@@ -1,4 +1,5 @@
 import { classes } from '../../../../ui/parts/classes.ts';
+import { Later } from '../../../../ui/parts/Later.tsx';
 import { type Building, withDie } from '../../rules/building.ts';
 import { type Card, isHatched, type Space } from '../../rules/card.ts';
 import type { Die } from '../../rules/dice.ts';
@@ -56,7 +57,9 @@ export function Board({ card, building, turns, options, trial, className, offerA
           />
         </Drawing>
       </div>
-      <Ledger card={card} building={shown} turns={trial ? turns - 1 : turns} options={options} />
+      <Later>
+        <Ledger card={card} building={shown} turns={trial ? turns - 1 : turns} options={options} />
+      </Later>
     </div>
   );
 }

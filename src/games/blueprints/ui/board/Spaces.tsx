@@ -1,6 +1,7 @@
 import { inWords, sentences } from '../../../../base/catalogue/index.ts';
 import { at } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
+import { Later } from '../../../../ui/parts/Later.tsx';
 import { EDGE } from '../../art/projection.ts';
 import type { Building } from '../../rules/building.ts';
 import { type Card, isHatched, SPACES, type Space } from '../../rules/card.ts';
@@ -54,19 +55,21 @@ export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props
             aria-disabled={terms === null}
             onClick={() => onPick(space)}
           >
-            {fit && (
-              <span
-                className={classes(styles.gain, fit.losesBonus && styles.offPlan)}
-                style={{ top: share(tag.y - top.y, foot.y - top.y) }}
-              >
-                +{fit.gain}
-                {fit.losesBonus && (
-                  <small>
-                    <Swatch line="bonus" />
-                  </small>
-                )}
-              </span>
-            )}
+            <Later>
+              {fit && (
+                <span
+                  className={classes(styles.gain, fit.losesBonus && styles.offPlan)}
+                  style={{ top: share(tag.y - top.y, foot.y - top.y) }}
+                >
+                  +{fit.gain}
+                  {fit.losesBonus && (
+                    <small>
+                      <Swatch line="bonus" />
+                    </small>
+                  )}
+                </span>
+              )}
+            </Later>
           </button>
         );
       })}

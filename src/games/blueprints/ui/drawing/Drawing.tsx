@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { at, range } from '../../../../base/lists.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
@@ -81,28 +81,26 @@ const DIMENSION_LINE = [
   ...[NEAR, ...COLUMN_LINES, NEAR + CARD_WIDTH * EDGE].map((x) => `M${x} ${NEAR - 14}v-40m-12 8l24 20`),
 ].join('');
 
-function Ground({ card }: { card: Card | null }) {
-  return (
-    <g className={styles.ground} transform={GROUND}>
-      <rect className={styles.card} x={NEAR} y={NEAR} width={CARD_WIDTH * EDGE} height={CARD_DEPTH * EDGE} />
-      <path className={styles.centreLines} d={CENTRE_LINES} />
-      <path className={styles.fine} d={DIMENSION_LINE} />
-      {SPACES.map((space) => {
-        const [right, back] = cornerOf(positionOf(space));
-        const isClosed = card !== null && isHatched(card, space);
-        return (
-          <g key={space} transform={moveTo({ x: right * EDGE, y: back * EDGE })}>
-            <rect
-              className={isClosed ? styles.fine : styles.pad}
-              x={PAD.from}
-              y={PAD.from}
-              width={PAD.size}
-              height={PAD.size}
-            />
-            {isClosed && <path className={styles.fine} d={HATCHING} />}
-          </g>
-        );
-      })}
-    </g>
-  );
-}
+const Ground = memo(({ card }: { card: Card | null }) => (
+  <g className={styles.ground} transform={GROUND}>
+    <rect className={styles.card} x={NEAR} y={NEAR} width={CARD_WIDTH * EDGE} height={CARD_DEPTH * EDGE} />
+    <path className={styles.centreLines} d={CENTRE_LINES} />
+    <path className={styles.fine} d={DIMENSION_LINE} />
+    {SPACES.map((space) => {
+      const [right, back] = cornerOf(positionOf(space));
+      const isClosed = card !== null && isHatched(card, space);
+      return (
+        <g key={space} transform={moveTo({ x: right * EDGE, y: back * EDGE })}>
+          <rect
+            className={isClosed ? styles.fine : styles.pad}
+            x={PAD.from}
+            y={PAD.from}
+            width={PAD.size}
+            height={PAD.size}
+          />
+          {isClosed && <path className={styles.fine} d={HATCHING} />}
+        </g>
+      );
+    })}
+  </g>
+));

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { pipsOf } from '../../../../ui/parts/pips.ts';
 import { EDGE, FACES, OUTLINE } from '../../art/projection.ts';
@@ -33,35 +34,29 @@ function Face({ material, value }: Props) {
 }
 
 /** A solid die for a drawing, with its near left bottom corner at 0, 0. Its value is on the face that stays in sight. */
-export function Cube({ material, value }: Props) {
-  return (
-    <g className={theme[material]}>
-      <path className={styles.rim} d={OUTLINE} />
-      <path className={styles.body} d={OUTLINE} />
-      {(['side', 'top', 'front'] as const).map((face) => (
-        <g key={face} className={styles[face]} transform={FACES[face]}>
-          <Face material={material} value={face === 'front' ? value : undefined} />
-        </g>
-      ))}
-    </g>
-  );
-}
+export const Cube = memo(({ material, value }: Props) => (
+  <g className={theme[material]}>
+    <path className={styles.rim} d={OUTLINE} />
+    <path className={styles.body} d={OUTLINE} />
+    {(['side', 'top', 'front'] as const).map((face) => (
+      <g key={face} className={styles[face]} transform={FACES[face]}>
+        <Face material={material} value={face === 'front' ? value : undefined} />
+      </g>
+    ))}
+  </g>
+));
 
 /** One solid die, as wide as its text is high unless a class says otherwise. */
-export function SolidDie({ className, ...die }: Props & { readonly className?: string }) {
-  return (
-    <svg className={classes(styles.die, className)} viewBox="-12 -148 174 174" aria-hidden="true">
-      <Cube {...die} />
-    </svg>
-  );
-}
+export const SolidDie = memo(({ className, ...die }: Props & { readonly className?: string }) => (
+  <svg className={classes(styles.die, className)} viewBox="-12 -148 174 174" aria-hidden="true">
+    <Cube {...die} />
+  </svg>
+));
 
 /** One face, for where a solid die would be too small to read. */
-export function FlatDie({ material, value }: Props) {
-  return (
-    <svg className={classes(styles.die, styles.front, theme[material])} viewBox="-6 -6 112 112" aria-hidden="true">
-      <rect className={styles.plate} x="-4" y="-4" width="108" height="108" rx="19" />
-      <Face material={material} value={value} />
-    </svg>
-  );
-}
+export const FlatDie = memo(({ material, value }: Props) => (
+  <svg className={classes(styles.die, styles.front, theme[material])} viewBox="-6 -6 112 112" aria-hidden="true">
+    <rect className={styles.plate} x="-4" y="-4" width="108" height="108" rx="19" />
+    <Face material={material} value={value} />
+  </svg>
+));

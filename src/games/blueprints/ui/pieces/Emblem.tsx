@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { PRIZE_MARKS } from '../../art/marks.ts';
 import type { Award } from '../../rules/awards.ts';
@@ -8,7 +9,7 @@ import styles from './Emblem.module.css';
 import theme from './theme.module.css';
 
 /** An award's medal or a prize's seal, which scales with the text. A number on a medal would be read as a place. */
-export function Emblem({ kind }: { kind: Award | Prize }) {
+export const Emblem = memo(({ kind }: { kind: Award | Prize }) => {
   if (!isAward(kind)) {
     return (
       <svg className={classes(styles.emblem, theme.prize)} viewBox="0 0 24 24" aria-hidden="true">
@@ -25,7 +26,7 @@ export function Emblem({ kind }: { kind: Award | Prize }) {
       <path className={styles.star} d="M12 5l1.5 3.4 3.7.4-2.8 2.4.8 3.6-3.2-1.9-3.2 1.9.8-3.6-2.8-2.4 3.7-.4z" />
     </svg>
   );
-}
+});
 
 /** A sample of a material, or a little card for the bonus. */
 export function Swatch({ line }: { line: Line }) {

@@ -3,6 +3,7 @@ import { at } from '../../../../base/lists.ts';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
+import { Later } from '../../../../ui/parts/Later.tsx';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import type { PlayProps, TableMove } from '../../../../ui/room.ts';
 import { legalSpaces, type Site } from '../../rules/building.ts';
@@ -53,7 +54,9 @@ function SeatedPlay(props: PlayProps<View, Move> & { readonly site: Site }) {
 
   return (
     <div className={styles.play} data-players={view.players}>
-      <Builders view={shown} names={names} className={styles.builders} />
+      <Later>
+        <Builders view={shown} names={names} className={styles.builders} />
+      </Later>
       <div className={styles.pool}>
         <Pool
           view={view}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { nameOf, termFor } from '../../rules/names.ts';
@@ -21,7 +21,7 @@ export function Tribes({ className, children }: { className?: string; children(t
 }
 
 /** A tribe's shield and name, and the cube that marks its favour. `--arms` is the shield's width. */
-export function Arms({ view, tribe, isMarked = true }: { view: View; tribe: Tribe; isMarked?: boolean }) {
+export const Arms = memo(({ view, tribe, isMarked = true }: { view: View; tribe: Tribe; isMarked?: boolean }) => {
   const favoured = favourOf(view, tribe);
   return (
     <span className={styles.arms}>
@@ -33,4 +33,4 @@ export function Arms({ view, tribe, isMarked = true }: { view: View; tribe: Trib
       {isMarked && <span className="visually-hidden">{say('board.favours', { resource: termFor(favoured) })}</span>}
     </span>
   );
-}
+});

@@ -21,11 +21,25 @@ export function FilledChest({ cubes, most, children }: Props) {
   const resources = RESOURCES.flatMap((resource) => range(cubes?.[resource] ?? 0).map(() => resource));
   const spots = tower(resources.length, width);
   const height = heightOf(spots);
-  const sizes = { '--wide': width, '--high': height, '--highest': heightOf(tower(Math.max(1, most), width)) };
+  // Set on the parent, these would restyle the whole chest with each cube.
+  const sizes = {
+    '--wide': width,
+    '--high': height,
+    '--highest': heightOf(tower(Math.max(1, most), width)),
+  } as CSSProperties;
   return (
-    <span className={styles.filledChest} style={sizes as CSSProperties}>
-      {children && <span className={styles.summit}>{children}</span>}
-      <svg viewBox={`${-width / 2} ${-height} ${width} ${height}`} className={styles.cubes} aria-hidden="true">
+    <span className={styles.filledChest}>
+      {children && (
+        <span className={styles.summit} style={sizes}>
+          {children}
+        </span>
+      )}
+      <svg
+        viewBox={`${-width / 2} ${-height} ${width} ${height}`}
+        className={styles.cubes}
+        style={sizes}
+        aria-hidden="true"
+      >
         {spots.map(({ x, y }, index) => (
           <Block key={`${x} ${y}`} resource={at(resources, index)} x={x} y={y} turn={index / Math.max(1, most)} />
         ))}

@@ -1,10 +1,11 @@
-import { type PointerEvent, useRef } from 'react';
+import { memo, type PointerEvent, useRef } from 'react';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { Icon } from '../../../../ui/parts/Icon.tsx';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import { termFor } from '../../rules/names.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
 import { Crowd, FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
 import { worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
@@ -77,9 +78,7 @@ export function Placing(play: SeatedProps) {
       <Mat className={styles.mat}>
         {(resource) => (
           <>
-            <Pile resource={resource} mat={view.mat}>
-              <FavouredBy view={view} resource={resource} />
-            </Pile>
+            <Supply view={view} resource={resource} />
             <button
               type="button"
               ref={(button) => {
@@ -118,6 +117,12 @@ export function Placing(play: SeatedProps) {
     </SeatFrame>
   );
 }
+
+const Supply = memo(({ view, resource }: { view: View; resource: Resource }) => (
+  <Pile resource={resource} mat={view.mat}>
+    <FavouredBy view={view} resource={resource} />
+  </Pile>
+));
 
 /** A whole row of meeples is one handle, so the one that is lifted has to be told where the finger is. */
 function markFinger({ currentTarget, nativeEvent }: PointerEvent<HTMLElement>): void {

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
+import { Later } from '../../../../ui/parts/Later.tsx';
 import { Question } from '../../../../ui/parts/Question.tsx';
 import type { PlayProps } from '../../../../ui/room.ts';
 import type { Move } from '../../rules/events.ts';
@@ -66,13 +67,15 @@ export function SeatFrame({
   }
   return (
     <Board className={styles.seatFrame}>
-      <Ledger
-        title={say('board.soFar')}
-        cubes={gatheredSoFar(view)}
-        own={seat}
-        {...{ names, waitingFor }}
-        className={styles.ledger}
-      />
+      <Later>
+        <Ledger
+          title={say('board.soFar')}
+          cubes={gatheredSoFar(view)}
+          own={seat}
+          {...{ names, waitingFor }}
+          className={styles.ledger}
+        />
+      </Later>
       <div className={styles.pieces}>{children}</div>
       <div className={styles.controls}>
         <Ribbon>{title}</Ribbon>

@@ -1,6 +1,7 @@
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { classes } from '../../../../ui/parts/classes.ts';
+import { Later } from '../../../../ui/parts/Later.tsx';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
 import { goods, nameOf, quantity, termFor } from '../../rules/names.ts';
 import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
@@ -68,7 +69,9 @@ export function Tribute(play: SeatedProps) {
                 {value}
                 {added > 0 && added < value && <small>+{added}</small>}
               </span>
-              <Goods cubes={boxes[tribe]} className={styles.inside} />
+              <Later>
+                <Goods cubes={boxes[tribe]} className={styles.inside} />
+              </Later>
             </button>
           );
         }}

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Piece } from '../../cards/grid.ts';
 import type { Mark } from '../../rules/scoring.ts';
 import { Cutout, Tracing } from '../pieces/Cutout.tsx';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 /** A piece as a picture that fills its parent. Whatever holds it names it. */
-export function Token({ piece, sticker, isTraced }: Props) {
+export const Token = memo(({ piece, sticker, isTraced }: Props) => {
   const colour = sticker === 'ineligible' ? { [`--piece-${piece}`]: 'var(--spoilt)' } : undefined;
   return (
     <svg viewBox="0 0 100 100" className={styles.token} style={colour} aria-hidden="true">
@@ -32,7 +33,7 @@ export function Token({ piece, sticker, isTraced }: Props) {
       )}
     </svg>
   );
-}
+});
 
 export function StickerSign({ sticker }: { sticker: Sticker }) {
   return (

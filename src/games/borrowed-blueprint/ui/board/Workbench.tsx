@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useDeferredValue, useState } from 'react';
 import { playCue } from '../../../../ui/device/sound.ts';
 import { classes } from '../../../../ui/parts/classes.ts';
 import { useDrag } from '../../../../ui/parts/useDrag.ts';
@@ -36,6 +36,8 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
     put(piece, CELLS.find((cell) => cell === target) ?? null);
     setDropped(piece);
   });
+  // The piece lifts a frame before all the cells are marked, which takes a slow phone as long again.
+  const isOpen = useDeferredValue(held !== null);
   const piecesIn = (cell: Cell) => PIECES.filter((piece) => grid[piece] === cell);
 
   function put(piece: Piece, cell: Cell | null) {
@@ -90,7 +92,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
           <button
             key={cell}
             type="button"
-            className={classes(styles.cell, held && styles.open, dragging?.over === cell && styles.over)}
+            className={classes(styles.cell, isOpen && styles.open, dragging?.over === cell && styles.over)}
             style={placement(cellSquare(cell), BENCH_WIDTH)}
             data-drop={cell}
             tabIndex={cell === cursor ? 0 : -1}

@@ -7,6 +7,9 @@ import { expect, test } from './support/fixtures.ts';
 import { newToken } from './support/server.ts';
 import { host, hurryTo, join, skipFinale, tokenOf } from './support/table.ts';
 
+// With the usual heartbeat, the server would take up to 40 seconds to notice that the host has gone.
+test.use({ flags: ['--heartbeat-seconds', '3'] });
+
 test('one leaves, one comes late and the host sleeps, and every screen, the tally and the CSV agree', async ({
   device,
   server,

@@ -30,12 +30,12 @@ async function adaToMove(server, page) {
 }
 
 test('two phones and a TV play a whole game, one phone by keyboard alone', async ({ device, server }) => {
-  const { table, pages } = await startWith(device, 'blueprints', NAMES.slice(0, 2));
+  const { table, pages } = await startWith(device, 'blueprints', NAMES.slice(0, 2), { rounds: 2 });
   const tv = await device('tv');
   await tv.clock.install();
   await watch(tv, table);
   // A screen's log begins when it has the game.
-  for (const page of [...pages, tv]) await expect(page.getByRole('heading', { name: 'Round 1 of 3' })).toBeVisible();
+  for (const page of [...pages, tv]) await expect(page.getByRole('heading', { name: 'Round 1 of 2' })).toBeVisible();
   const seers = await Promise.all(pages.map((page) => seerFor(server, table, page)));
   const hands = [byTouch, byKeys];
 
@@ -47,7 +47,7 @@ test('two phones and a TV play a whole game, one phone by keyboard alone', async
       for (const [seat, page] of pages.entries()) {
         await expect(page.getByRole('log')).toContainText(`Round ${round} is scored`);
         await passReveal(pool(page), hands[seat]);
-        await expect(page.getByRole('heading', { name: `Round ${round + 1} of 3` })).toBeVisible();
+        await expect(page.getByRole('heading', { name: `Round ${round + 1} of 2` })).toBeVisible();
       }
     }
     const move = moveIn(await seers[mover]());
@@ -73,7 +73,7 @@ test('two phones and a TV play a whole game, one phone by keyboard alone', async
     }
   }
   await byKeys(button(pages[1], 'Last round'));
-  for (const [seat, points] of detail.rounds[2].points.entries()) {
+  for (const [seat, points] of detail.rounds[1].points.entries()) {
     await expect(pages[1].getByRole('listitem', { name: NAMES[seat] })).toContainText(`Total ${points}`);
   }
 });

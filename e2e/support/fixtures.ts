@@ -12,12 +12,15 @@ export const test = base.extend({
   /** The command that serves the app. */
   cli: [SEEDED_CLI, { scope: 'worker', option: true }],
 
+  /** Its flags, in place of the usual ones. */
+  flags: [undefined, { scope: 'worker', option: true }],
+
   /** Seeds the games that run in the browser. With `null`, their dice are live. */
   seed: ['browser', { option: true }],
 
   server: [
-    async ({ cli }, use) => {
-      const server = await startServer(undefined, cli);
+    async ({ cli, flags }, use) => {
+      const server = await startServer(flags, cli);
       await use(server);
       await server.close();
     },

@@ -1,4 +1,4 @@
-import { type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
 import { Button } from '../../../../ui/parts/Button.tsx';
 import { referee } from '../../language/english/referee.ts';
 import type { Offence } from '../../language/offences.ts';
@@ -18,6 +18,7 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
   const [warning, setWarning] = useState<Offence | null>(null);
   const clue = text.trim();
   const isOpen = view.stage === 'build';
+  const prompt = isOpen ? say(`talk.prompt.${job}`) : say('talk.tooEarly');
 
   const keep = useEffectEvent((unsent: string) => {
     if (unsent !== kept) onDraft(unsent ? { type: 'say', text: unsent } : null);
@@ -49,10 +50,10 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
           {say('talk.warning', { reason: message(`offence.${warning}`) })}
         </p>
       )}
-      <form className={styles.composer} onSubmit={send}>
+      <form className={styles.composer} style={{ '--prompt-length': prompt.length } as CSSProperties} onSubmit={send}>
         <input
           aria-label={say('talk.box')}
-          placeholder={isOpen ? say(`talk.prompt.${job}`) : say('talk.tooEarly')}
+          placeholder={prompt}
           value={text}
           maxLength={LONGEST_MESSAGE}
           autoComplete="off"

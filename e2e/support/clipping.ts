@@ -35,6 +35,7 @@ export async function expectNothingClippedOnPhones(page) {
 function clippedText() {
   const SLACK_PIXELS = 1.5;
   const LEAST_NAME_EMS = 2;
+  const LEAST_CHOICE_EMS = 14;
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const isFoldedAway = (box) => {
     if (!box) return false;
@@ -83,10 +84,12 @@ function clippedText() {
 
   const ruler = document.createElement('canvas').getContext('2d');
   for (const field of [...layer.querySelectorAll('select, input:placeholder-shown')].filter(isShown)) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    const { font, fontSize, paddingLeft, paddingRight, textOverflow } = getComputedStyle(field);
     const words = field.selectedOptions?.[0]?.text ?? field.placeholder ?? '';
     ruler.font = font;
     const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    // A list can't wrap its choice. One that is already as wide as a phone may end it in an ellipsis.
+    if (textOverflow === 'ellipsis' && room >= LEAST_CHOICE_EMS * Number.parseFloat(fontSize)) continue;
     if (ruler.measureText(words).width > room + SLACK_PIXELS) cut.push(words);
   }
   return cut;

@@ -1,0 +1,210 @@
+/** Every kind of screen, in a stretched pseudo-language at 320 px: all its words come from a catalogue, and all fit. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { seeded } from '../src/base/random.ts';
+import { botsOf } from '../src/engine/bot.ts';
+import { games } from '../src/entry/games.ts';
+import { blueprints } from '../src/games/blueprints/game.ts';
+import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
+import { expectNothingClipped } from './support/clipping.ts';
+import { button, heading, link, notice } from './support/controls.ts';
+import { test as base, expect } from './support/fixtures.ts';
+import { play } from './support/games/blueprints.ts';
+import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from './support/games/tours.ts';
+import { gather } from './support/group.ts';
+import { buildStretched, interpret, whileStretched } from './support/pseudo.ts';
+import { PLAIN_HOST, SEEDED_CLI } from './support/server.ts';
+import { skipFinale } from './support/table.ts';
+
+// In one process, so that the app is built once.
+base.describe.configure({ mode: 'default' });
+
+const NAMES = ['Ada', 'Benedikta', 'Cy', 'Dimitrios'];
+
+const LEVELS = games.flatMap((game) => botsOf(game).map(({ level }) => level));
+
+/** Patterns for the words that no catalogue holds. */
+const UNCATALOGUED = {
+  names: [...NAMES, 'Abacus', 'Quill', PLAIN_HOST],
+  titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
+  clueTalk: ['(Put [A-F]|[A-F] (goes|is|sits)) [a-z ,]+', 'go to'],
+  asCommandsTakeThem: [...LEVELS, '\\w+=\\w+', 'report\\.(html|csv|json)'],
+  baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>
+    level.replace(/^./, (first) => first.toUpperCase()),
+  ),
+  browsersListsAndDates: ['and', 'or', '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M'],
+};
+const EXCUSED = RegExp(`(?<![\\p{L}-])(${Object.values(UNCATALOGUED).flat().join('|')})(?![\\p{L}-])`, 'gu');
+
+const test = base.extend({
+  cli: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'paravent-pseudo-'));
+      await buildStretched(folder);
+      // Tests with another `cli` run in other processes.
+      process.env.TEST_APP = `${pathToFileURL(folder)}/`;
+      await use(SEEDED_CLI);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  async open({ device }, use) {
+    await use(async (size) => {
+      const page = await device(size);
+      await page.addInitScript(interpret);
+      return page;
+    });
+  },
+});
+
+const hasPlainWord = (text) => /\p{L}[aeiouy]|[aeiouy]\p{L}/iu.test(text.replace(EXCUSED, ''));
+
+function look(name, page) {
+  return whileStretched(page, async (texts) => {
+    expect(texts.join(), `${name} is in the pseudo-language`).toContain('éë');
+    expect.soft([...new Set(texts.filter(hasPlainWord))], `plain words in ${name}`).toEqual([]);
+    await expectNothingClipped(page, `clipped text in ${name}`);
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(overflow, `width of ${name}`).toBeLessThanOrEqual(page.viewportSize().width);
+  });
+}
+
+/** With all that it has folded away. */
+async function lookInSheet(page, opener) {
+  await button(page, opener).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await unfold(page);
+  await look(opener, page);
+  await page.keyboard.press('Escape');
+}
+
+async function unfold(page) {
+  await page.locator('details').evaluateAll((all) => all.map((details) => details.setAttribute('open', '')));
+}
+
+test('the pages away from a table', async ({ open }) => {
+  const page = await open('narrow');
+  await page.goto('./');
+  await page.getByLabel('Table code').fill('BBBBB');
+  await button(page, 'Join').click();
+  await expect(notice(page, /code/)).toBeVisible();
+  await look('home, with a refusal from the server', page);
+  await lookInSheet(page, 'Settings');
+  for (const [route, title] of [
+    ['nowhere', 'There is no such page'],
+    ['games', 'No games yet'],
+    ['print', 'Borderlords'],
+    ['lab', 'Who plays'],
+  ]) {
+    await page.goto(`./#/${route}`);
+    await expect(heading(page, title)).toBeVisible();
+    await unfold(page);
+    await look(route, page);
+  }
+  await page.getByLabel('Game', { exact: true }).selectOption({ label: 'Borderlords' });
+  await page.getByLabel('Games for each variant').selectOption({ index: 0 });
+  await button(page, 'Run').click();
+  await expect(page.getByRole('region', { name: 'Report' })).toBeFocused();
+  await unfold(page);
+  await look('report', page);
+});
+
+test('the lobby', async ({ open, server }) => {
+  const page = await open('narrow');
+  const group = await gather(server, 'blueprints', NAMES.slice(0, 3), { bots: ['easy'], isStarted: false });
+  await group.bring(page, 'stranger');
+  await page.getByLabel('Your name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await expect(notice(page, 'already called')).toBeVisible();
+  await unfold(page);
+  await look('joining, with a refusal from the table', page);
+
+  await group.act('Cy', { type: 'chat', text: 'Ada?' });
+  await group.bring(page, 'Ada');
+  for (const opener of ['Manage Benedikta', 'Chat']) await lookInSheet(page, opener);
+  for (const { id, title } of games) {
+    await group.act('Ada', { type: 'choose', game: id });
+    await expect(page).toHaveTitle(`${title} · Paravent`);
+    await look(title, page);
+    await lookInSheet(page, 'Options');
+  }
+  await look('TV', await group.bring(await open('laptop'), 'Ada', 'tv'));
+});
+
+test('the frame round a game', async ({ open, server }) => {
+  const page = await open('narrow');
+  const group = await gather(server, 'blueprints', NAMES.slice(0, 2));
+  await group.goOnUntil(({ view }) => view.turn > 1 && view.mover === 0);
+
+  // The screens offer no move that the rules refuse, so this one loses its space on the way.
+  await page.routeWebSocket(/live$/, (socket) => {
+    const table = socket.connectToServer();
+    socket.onMessage((frame) => table.send(frame.replace(/"space":\[.*?\]/, '"space":null')));
+  });
+  await group.bring(page, 'Ada');
+  await play(page, blueprints.randomMove((await group.see('Ada')).view, seeded('pseudo')));
+  await expect(notice(page, 'You may set a die aside only')).toBeVisible();
+  await look('a refusal from the rules', page);
+
+  await group.move('Ada');
+  await group.act('Cy', { type: 'join', name: 'Cy' });
+  await group.act('Ada', { type: 'pause' });
+  await group.act('tablet', { type: 'claim', person: (await group.see('Benedikta')).person });
+  await expect(button(page, 'Move the seat')).toBeVisible();
+  await look('a pause and a claim', page);
+  await lookInSheet(page, 'Table menu');
+  await look('a latecomer', await group.bring(page, 'Cy'));
+});
+
+for (const [game, options] of [
+  ['blueprints', { rounds: 1 }],
+  ['borderlords', { rounds: 1, seconds: null }],
+]) {
+  test(`${game}: a hint, the review and My games`, async ({ open, server }) => {
+    const page = await open('narrow');
+    const group = await gather(server, game, NAMES.slice(0, 2), { options });
+    const name = await group.awaited();
+    await group.act(name, { type: 'seen', phase: (await group.see()).phase });
+    await group.bring(page, name);
+    await button(page, 'Hint').click();
+    await expect(button(page, 'Show me')).toBeVisible();
+    await look('hint', page);
+    await page.keyboard.press('Escape');
+
+    await group.playOut();
+    await skipFinale(page);
+    await link(page, 'Review').click();
+    await expect(page.getByRole('img', { name: /chance of winning/ })).toBeVisible({ timeout: 120_000 });
+    await look('review', page);
+    await page.goto('./#/games');
+    await expect(button(page, 'Export all')).toBeVisible();
+    await look('My games', page);
+  });
+}
+
+test('the lessons, and handing a device round', async ({ open }) => {
+  const page = await open('narrow');
+  for (const { id, title } of games) {
+    await page.goto(`./#/learn/${id}`);
+    await expect(page).toHaveTitle(RegExp(title));
+    if (id === 'borrowed-blueprint') await expect(page.getByPlaceholder('Ask a question')).toBeVisible();
+    await look(`the lesson of ${title}`, page);
+  }
+  await page.goto('./#/pass/blueprints');
+  await button(page, 'Start').click();
+  await expect(heading(page, /^Hand the device/)).toBeVisible();
+  await look('the cover', page);
+});
+
+for (const [title, tour] of [
+  ['Blueprints', tourBlueprints],
+  ['Borderlords', tourBorderlords],
+  ['Borrowed Blueprint', tourBorrowedBlueprint],
+]) {
+  test(`${title}: its own screens`, async ({ open, server }) => {
+    await tour({ server, look, names: NAMES, talk: 'typed', page: await open('narrow'), tv: await open('laptop') });
+  });
+}

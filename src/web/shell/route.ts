@@ -49,5 +49,5 @@ export function goInstead(link: string): void {
 
 /** Where this page's app is, ending in a slash. */
 export function appAddress(): string {
-  return new URL('../', location.href).href;
+  return new URL('./', location.href).href;
 }

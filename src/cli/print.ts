@@ -5,11 +5,11 @@ import { findNamed, findWord } from '../base/typed.ts';
 import { type OptionInfo, optionsIn } from '../engine/option-reader/read.ts';
 import { readGame } from '../engine/record.ts';
 import { PAPERS, type Paper } from '../print/edition.ts';
-import { readFonts } from '../print/font-files.ts';
 import type { Kit } from '../print/kit.ts';
 import { readKitOptions } from '../print/options.ts';
 import { counted, JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
 import { save } from '../terminal/saving.ts';
+import { readFonts } from './font-files.ts';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 

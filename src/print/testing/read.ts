@@ -1,6 +1,6 @@
 /** Reads a PDF back with pdf.js. Places are in millimetres from a page's top left corner. */
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import { readFonts } from '../font-files.ts';
+import { readFonts } from '../../cli/font-files.ts';
 import { POINTS_A_MILLIMETRE } from '../geometry.ts';
 import { readKitOptions } from '../options.ts';
 import { printKit } from '../pdf.ts';

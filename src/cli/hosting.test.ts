@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { LIMITS } from '../server/common/limits.ts';
+import { LIMITS } from '../server/limits/index.ts';
 import { clientOf, outcomeOf } from '../server/testing/client.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { addHostingCommands } from './hosting.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LIMITS } from '../server/common/limits.ts';
+import { LIMITS } from '../server/limits/index.ts';
 import { wholeNumber } from '../terminal/flags.ts';
 import { JSON_FLAG } from '../terminal/output.ts';
 import type { Product } from './product.ts';

@@ -24,7 +24,10 @@ function readAppUrl(text: string): string {
 
 /** Writes the report's files, and prints its gist. */
 export async function writeReport(findings: Findings, flags: ReportFlags): Promise<void> {
-  const [{ parseHTML }, { reportFiles }] = await Promise.all([import('linkedom'), import('../lab/report/files.ts')]);
+  const [{ parseHTML }, { reportFiles }] = await Promise.all([
+    import('linkedom'),
+    import('../lab/report/html/files.ts'),
+  ]);
   const { document } = parseHTML('<!doctype html><html></html>');
   await makeFolder(flags.out);
   const paths: string[] = [];

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { Refusal } from '../base/refusal.ts';
-import { type Limits, NO_RATE_LIMITS } from '../server/common/limits.ts';
+import { type Limits, NO_RATE_LIMITS } from '../server/limits/index.ts';
 import { type Server, type ServerSettings, startServer } from '../server/server.ts';
 import { openDatabase, type StoreLocation } from '../server/store/open.ts';
 import { type OutputFlags, report } from '../terminal/output.ts';

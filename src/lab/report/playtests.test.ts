@@ -1,7 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { figureOf, hands } from '../testing/hands.ts';
-import { reportFiles } from './files.ts';
+import { reportFiles } from './html/files.ts';
 import { studyRecords } from './playtests.ts';
 
 const events = [

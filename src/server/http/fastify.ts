@@ -5,8 +5,8 @@ import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 
 import { asProblem, type Problem, Refusal } from '../../base/refusal.ts';
 import { Throttled, tooLarge } from '../../table/protocol/refusals.ts';
 import { readMessage } from '../common/json.ts';
-import type { Limits } from '../common/limits.ts';
 import { statusFor } from '../common/problems.ts';
+import type { Limits } from '../limits/index.ts';
 import { message } from '../messages/index.ts';
 import { readRanges } from './addresses.ts';
 

@@ -7,8 +7,8 @@ import { Refusal } from '../../base/refusal.ts';
 import { readCode } from '../../table/protocol/codes.ts';
 import { Fault } from '../../table/protocol/faults.ts';
 import { needsKey } from '../../table/protocol/refusals.ts';
-import type { Limits } from '../common/limits.ts';
 import { sha256 } from '../common/tokens.ts';
+import type { Limits } from '../limits/index.ts';
 import { message } from '../messages/index.ts';
 import { addressOf, allowance } from './allowance.ts';
 

@@ -1,5 +1,5 @@
 import type { TableDeps } from '../../table/index.ts';
-import type { Limits } from '../common/limits.ts';
+import type { Limits } from '../limits/index.ts';
 import type { Peers } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 

@@ -7,7 +7,7 @@ import { BOT_JOBS } from '../../jobs/bots.ts';
 import { answerer } from '../../jobs/job.ts';
 import { Pool } from '../../jobs/pool.ts';
 import { guess } from '../../table/testing/guess.ts';
-import { LIMITS } from '../common/limits.ts';
+import { LIMITS } from '../limits/index.ts';
 import { startServer } from '../server.ts';
 import { openDatabase } from '../store/open.ts';
 import { clientOf, gather } from './client.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { reportFiles } from '../../lab/report/files.ts';
 import type { Findings } from '../../lab/report/findings.ts';
-import { reportOf } from '../../lab/report/report.ts';
+import { reportFiles } from '../../lab/report/html/files.ts';
+import { reportOf } from '../../lab/report/html/report.ts';
 import { download } from '../../ui/device/download.ts';
 import { Button } from '../../ui/parts/Button.tsx';
 import { Row } from '../parts/Page.tsx';

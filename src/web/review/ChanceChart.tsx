@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import { at, firstHighest } from '../../base/lists.ts';
-import { withoutMarkLabels } from '../../lab/report/charts.ts';
+import { withoutMarkLabels } from '../../lab/report/html/charts.ts';
 import type { Review } from '../../lab/run/review.ts';
 import { seatColour } from '../../ui/parts/SeatBadge.tsx';
 import { say } from './messages/index.ts';

@@ -1,13 +1,13 @@
 /** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
 
-import { allOf, inWords, sentences } from '../../base/catalogue/index.ts';
-import { at } from '../../base/lists.ts';
-import { STRATEGIES } from '../run/run-experiment.ts';
+import { allOf, inWords, sentences } from '../../../base/catalogue/index.ts';
+import { at } from '../../../base/lists.ts';
+import { STRATEGIES } from '../../run/run-experiment.ts';
+import type { Finding, Findings } from '../findings.ts';
+import { gistOf } from '../gist.ts';
+import { message, say } from '../messages/index.ts';
 import { chartOf, labelsOf, MANY_LABELS } from './charts.ts';
 import { type Make, makerFor } from './elements.ts';
-import type { Finding, Findings } from './findings.ts';
-import { gistOf } from './gist.ts';
-import { message, say } from './messages/index.ts';
 import { REPORT_STYLES } from './styles.ts';
 import { badge, figureTable, strategyTable } from './tables.ts';
 

@@ -1,9 +1,9 @@
 import * as Plot from '@observablehq/plot';
-import { at } from '../../base/lists.ts';
-import { isShare } from '../stats/estimates.ts';
-import type { Figure, Finding, Findings } from './findings.ts';
-import { formatAmount, letterOf } from './format.ts';
-import { say } from './messages/index.ts';
+import { at } from '../../../base/lists.ts';
+import { isShare } from '../../stats/estimates.ts';
+import type { Figure, Finding, Findings } from '../findings.ts';
+import { formatAmount, letterOf } from '../format.ts';
+import { say } from '../messages/index.ts';
 
 /** The styles have this many. Letters tell further variants apart. */
 const COLOURS = 6;

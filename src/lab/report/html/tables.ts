@@ -1,11 +1,11 @@
-import { inWords } from '../../base/catalogue/index.ts';
-import { at } from '../../base/lists.ts';
-import { duelLabel } from '../run/run-experiment.ts';
+import { inWords } from '../../../base/catalogue/index.ts';
+import { at } from '../../../base/lists.ts';
+import { duelLabel } from '../../run/run-experiment.ts';
+import type { Figure, Finding, Findings } from '../findings.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf, percent } from '../format.ts';
+import { say } from '../messages/index.ts';
 import { colourOf } from './charts.ts';
 import type { Child, Make } from './elements.ts';
-import type { Figure, Finding, Findings } from './findings.ts';
-import { formatAmount, formatDifference, formatInterval, letterOf, percent } from './format.ts';
-import { say } from './messages/index.ts';
 
 export function badge(make: Make, variant: number): HTMLElement {
   return make('span', { class: 'lab-badge', style: `background:${colourOf(variant)}` }, letterOf(variant));

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { at } from '../../base/lists.ts';
-import type { Findings } from './findings.ts';
-import { letterOf } from './format.ts';
+import { at } from '../../../base/lists.ts';
+import type { Findings } from '../findings.ts';
+import { letterOf } from '../format.ts';
 import { type ReportTarget, reportPage } from './report.ts';
 
 const COLUMNS =

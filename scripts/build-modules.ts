@@ -1,6 +1,6 @@
 /** Builds the command line and the package's exports into `dist/`. Vite builds the app, into `dist/app/`. */
 import { execSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 mkdirSync('dist', { recursive: true });
@@ -13,3 +13,7 @@ chmodSync('dist/entry/cli.js', 0o755);
 const isStyle = (path: string) => path.endsWith('.css') || statSync(path).isDirectory();
 for (const folder of ['ui', 'web'])
   cpSync(join('src', folder), join('dist', folder), { recursive: true, filter: isStyle });
+
+// In built modules, `#base` and the other folders' names must lead to built doors.
+const { type, sideEffects } = JSON.parse(readFileSync('package.json', 'utf8'));
+writeFileSync('dist/package.json', JSON.stringify({ type, sideEffects, imports: { '#*': './*/index.js' } }));

@@ -34,6 +34,7 @@ export interface Import {
   /** What it is known by in the importing module. */
   readonly names: readonly string[];
   readonly isOnlyTypes: boolean;
+  readonly isLazy: boolean;
 }
 
 /** Static and dynamic imports, and exports that pass another module's on. */
@@ -42,8 +43,11 @@ export function importsOf(file: string): Import[] {
     if (!('source' in node) || node.source?.type !== 'Literal') return [];
     const written = String(node.source.value);
     return {
-      target: written.startsWith('.') ? posix.join(posix.dirname(file), written) : written,
+      target: written.startsWith('.')
+        ? posix.join(posix.dirname(file), written)
+        : written.replace(/^#(.*)/, '$1/index.ts'),
       names: node.type === 'ImportDeclaration' ? node.specifiers.map(({ local }) => local.name) : [],
+      isLazy: node.type === 'ImportExpression',
       isOnlyTypes:
         ('importKind' in node && node.importKind === 'type') || ('exportKind' in node && node.exportKind === 'type'),
     };

@@ -1,13 +1,19 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { placed, Refusal } from '../base/refusal.ts';
-import { copyIn, copyOut } from '../server/store/backup/copy.ts';
-import { formatBackup, parseBackup, type Tally } from '../server/store/backup/format.ts';
-import type { Database, Purpose } from '../server/store/database.ts';
-import { openDatabase, type StoreLocation } from '../server/store/open.ts';
-import { placeOf, usingFile } from '../terminal/input.ts';
-import { type OutputFlags, report } from '../terminal/output.ts';
+import { placed, Refusal } from '#base';
+import {
+  copyIn,
+  copyOut,
+  type Database,
+  formatBackup,
+  openDatabase,
+  type Purpose,
+  parseBackup,
+  type StoreLocation,
+  type Tally,
+} from '#server';
+import { type OutputFlags, placeOf, report, usingFile } from '#terminal';
 import { message } from './messages/index.ts';
 
 type Flags = StoreLocation & OutputFlags;

@@ -1,10 +1,9 @@
 import { mkdir, opendir, readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '../base/refusal.ts';
-import { formatRecord, type GameRecord } from '../engine/record.ts';
-import type { RecordFile } from '../lab/report/playtests.ts';
-import { readBytes, usingFile } from '../terminal/input.ts';
-import { save } from '../terminal/saving.ts';
+import { Refusal } from '#base';
+import { formatRecord, type GameRecord } from '#engine';
+import type { RecordFile } from '#lab';
+import { readBytes, save, usingFile } from '#terminal';
 import { message } from './messages/index.ts';
 
 /** A folder with more than this that can't be records is the wrong one, such as a whole home folder. */

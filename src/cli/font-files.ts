@@ -1,7 +1,7 @@
 /** The fonts, as Node finds them. */
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { Fonts } from '../print/type.ts';
+import type { Fonts } from '#print';
 
 const { resolve } = createRequire(import.meta.url);
 

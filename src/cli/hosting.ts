@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LIMITS } from '../server/limits/index.ts';
-import { wholeNumber } from '../terminal/flags.ts';
-import { JSON_FLAG } from '../terminal/output.ts';
+import { LIMITS } from '#server/limits';
+import { JSON_FLAG, wholeNumber } from '#terminal';
 import type { Product } from './product.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];

@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Findings } from '../lab/report/findings.ts';
-import { letterOf } from '../lab/report/format.ts';
-import { gistOf } from '../lab/report/gist.ts';
-import { counted, JSON_FLAG, type OutputFlags, printable, report } from '../terminal/output.ts';
+import { type Findings, gistOf, letterOf } from '#lab';
+import { counted, JSON_FLAG, type OutputFlags, printable, report } from '#terminal';
 import { makeFolder, writeIn } from './folders.ts';
 
 export interface ReportFlags extends OutputFlags {

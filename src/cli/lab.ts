@@ -1,18 +1,28 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { plain, readNumber } from '../base/typed.ts';
-import { findGame, type Game } from '../engine/game.ts';
-import { listedIn } from '../engine/option-reader/notation.ts';
-import { type Assignment, readAssignments, readValue, readValues } from '../engine/option-reader/read.ts';
-import { readGame } from '../engine/record.ts';
-import { experimentFindings } from '../lab/report/findings.ts';
-import { studyRecords } from '../lab/report/playtests.ts';
-import type { Shard } from '../lab/run/blocks.ts';
-import { usualBot, usualPlayers, variantsOf } from '../lab/run/experiment.ts';
-import { runExperiment } from '../lab/run/run-experiment.ts';
-import { formatShard, MOST_SHARDS, ShardMerger } from '../lab/run/shards.ts';
-import { flagReader, wholeNumber } from '../terminal/flags.ts';
-import { readInput } from '../terminal/input.ts';
-import { report } from '../terminal/output.ts';
+import { plain, readNumber } from '#base';
+import {
+  type Assignment,
+  findGame,
+  type Game,
+  listedIn,
+  readAssignments,
+  readGame,
+  readValue,
+  readValues,
+} from '#engine';
+import {
+  experimentFindings,
+  formatShard,
+  MOST_SHARDS,
+  runExperiment,
+  type Shard,
+  ShardMerger,
+  studyRecords,
+  usualBot,
+  usualPlayers,
+  variantsOf,
+} from '#lab';
+import { flagReader, readInput, report, wholeNumber } from '#terminal';
 import { makeFolder, recordsIn, writeIn } from './folders.ts';
 import { type ReportFlags, withReportFlags, writeReport } from './lab-report.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';

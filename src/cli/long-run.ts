@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import type { Run } from '../lab/run/blocks.ts';
-import { wholeNumber } from '../terminal/flags.ts';
+import type { Run } from '#lab';
+import { wholeNumber } from '#terminal';
 
 const MOST_THREADS = 256;
 const BAR_STEPS = 1000;

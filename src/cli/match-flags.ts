@@ -3,12 +3,10 @@
 import { stat } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
-import { Refusal } from '../base/refusal.ts';
-import { findBot } from '../engine/bot.ts';
-import type { Game } from '../engine/game.ts';
-import type { Assignment } from '../engine/option-reader/read.ts';
-import type { BotModules } from '../lab/run/entrants.ts';
-import { usingFile } from '../terminal/input.ts';
+import { Refusal } from '#base';
+import { type Assignment, findBot, type Game } from '#engine';
+import type { BotModules } from '#lab';
+import { usingFile } from '#terminal';
 import { message } from './messages/index.ts';
 
 export const SEED_FLAG = ['--seed <seed>', 'the same seed gives the same result', '0'] as const;

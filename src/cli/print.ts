@@ -1,14 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { allOf, inWords } from '../base/catalogue/index.ts';
-import { Refusal } from '../base/refusal.ts';
-import { findNamed, findWord } from '../base/typed.ts';
-import { type OptionInfo, optionsIn } from '../engine/option-reader/read.ts';
-import { readGame } from '../engine/record.ts';
-import { PAPERS, type Paper } from '../print/edition.ts';
-import type { Kit } from '../print/kit.ts';
-import { readKitOptions } from '../print/options.ts';
-import { counted, JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
-import { save } from '../terminal/saving.ts';
+import { allOf, findNamed, findWord, inWords, Refusal } from '#base';
+import { type OptionInfo, optionsIn, readGame } from '#engine';
+import { type Kit, PAPERS, type Paper, readKitOptions } from '#print';
+import { counted, JSON_FLAG, type OutputFlags, report, save } from '#terminal';
 import { readFonts } from './font-files.ts';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';

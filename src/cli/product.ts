@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Chance } from '../base/random.ts';
-import type { Game } from '../engine/game.ts';
-import type { Kit } from '../print/kit.ts';
+import type { Chance } from '#base';
+import type { Game } from '#engine';
+import type { Kit } from '#print';
 
 /** All that the command line is told of the games that it serves. */
 export interface Product {

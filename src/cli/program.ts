@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { Refusal } from '../base/refusal.ts';
-import { printable } from '../terminal/output.ts';
+import { Refusal } from '#base';
+import { printable } from '#terminal';
 import { addHostingCommands } from './hosting.ts';
 import { addLabCommands } from './lab.ts';
 import { addPrintCommand } from './print.ts';

@@ -1,17 +1,18 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { parseJson } from '../base/json.ts';
-import { at } from '../base/lists.ts';
-import { Refusal } from '../base/refusal.ts';
-import { findWord, readNumber, tidy } from '../base/typed.ts';
-import { USUAL_BUDGET } from '../engine/bot.ts';
-import { type GameEvent, type Seat, sidesOf, type Viewer } from '../engine/game.ts';
-import { mayMove } from '../engine/phases.ts';
-import { placings } from '../engine/placings.ts';
-import { type ReplayEnd, replayToEnd } from '../engine/record.ts';
-import { think } from '../jobs/bots.ts';
-import { wholeNumber } from '../terminal/flags.ts';
-import { placeOf, readInput } from '../terminal/input.ts';
-import { JSON_FLAG, type OutputFlags, printable, report } from '../terminal/output.ts';
+import { at, findWord, parseJson, Refusal, readNumber, tidy } from '#base';
+import {
+  type GameEvent,
+  mayMove,
+  placings,
+  type ReplayEnd,
+  replayToEnd,
+  type Seat,
+  sidesOf,
+  USUAL_BUDGET,
+  type Viewer,
+} from '#engine';
+import { think } from '#jobs';
+import { JSON_FLAG, type OutputFlags, placeOf, printable, readInput, report, wholeNumber } from '#terminal';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 

@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import { inWords } from '../base/catalogue/index.ts';
-import { parseJson } from '../base/json.ts';
-import { at } from '../base/lists.ts';
-import { replay } from '../engine/record.ts';
-import { percent } from '../lab/report/format.ts';
-import { mistakesOf, type Review, review } from '../lab/run/review.ts';
-import { readInput } from '../terminal/input.ts';
-import { counted, JSON_FLAG, type OutputFlags, printable, report } from '../terminal/output.ts';
+import { at, inWords, parseJson } from '#base';
+import { replay } from '#engine';
+import { mistakesOf, percent, type Review, review } from '#lab';
+import { counted, JSON_FLAG, type OutputFlags, printable, readInput, report } from '#terminal';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import type { Product } from './product.ts';
 import { RECORD_ARGUMENT } from './records.ts';

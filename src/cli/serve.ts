@@ -1,10 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { Refusal } from '../base/refusal.ts';
-import { type Limits, NO_RATE_LIMITS } from '../server/limits/index.ts';
-import { type Server, type ServerSettings, startServer } from '../server/server.ts';
-import { openDatabase, type StoreLocation } from '../server/store/open.ts';
-import { type OutputFlags, report } from '../terminal/output.ts';
+import { Refusal } from '#base';
+import { openDatabase, type Server, type ServerSettings, type StoreLocation, startServer } from '#server';
+import { type Limits, NO_RATE_LIMITS } from '#server/limits';
+import { type OutputFlags, report } from '#terminal';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 import { openThreads } from './threads.ts';

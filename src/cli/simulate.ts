@@ -1,11 +1,7 @@
 import type { Command } from 'commander';
-import { type Assignment, readAssignments, readValue, withOptions } from '../engine/option-reader/read.ts';
-import { readGame } from '../engine/record.ts';
-import { percent } from '../lab/report/format.ts';
-import { unplayedOptions } from '../lab/run/experiment.ts';
-import { type Simulation, simulate } from '../lab/run/simulation.ts';
-import { wholeNumber } from '../terminal/flags.ts';
-import { counted, JSON_FLAG, type OutputFlags, report } from '../terminal/output.ts';
+import { type Assignment, readAssignments, readGame, readValue, withOptions } from '#engine';
+import { percent, type Simulation, simulate, unplayedOptions } from '#lab';
+import { counted, JSON_FLAG, type OutputFlags, report, wholeNumber } from '#terminal';
 import { recordWriter } from './folders.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { findLevels, findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';

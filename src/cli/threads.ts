@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { range } from '../base/lists.ts';
-import { Pool, type Thread } from '../jobs/pool.ts';
+import { range } from '#base';
+import { Pool, type Thread } from '#jobs';
 
 const IDLE_MILLISECONDS = 60_000;
 

@@ -1,11 +1,17 @@
-import { at, range } from '../base/lists.ts';
-import { parse } from '../base/parse.ts';
-import { pick, type Random, type Seed, seeded } from '../base/random.ts';
-import { Refusal } from '../base/refusal.ts';
-import { findBot } from '../engine/bot.ts';
-import { type Game, type GameEvent, type GameMove, settleOptions, type Viewer } from '../engine/game.ts';
-import { playOut } from '../engine/playout.ts';
-import { formatRecord, type GameRecord, RECORD_FORMAT, replay } from '../engine/record.ts';
+import { at, parse, pick, type Random, Refusal, range, type Seed, seeded } from '#base';
+import {
+  findBot,
+  formatRecord,
+  type Game,
+  type GameEvent,
+  type GameMove,
+  type GameRecord,
+  playOut,
+  RECORD_FORMAT,
+  replay,
+  settleOptions,
+  type Viewer,
+} from '#engine';
 import { framesFor } from './frames.ts';
 import { checkRefusals } from './refusals.ts';
 import { ConformanceError, expectSame, frozen } from './verdict.ts';

@@ -1,8 +1,5 @@
-import { at } from '../base/lists.ts';
-import { type Random, seeded } from '../base/random.ts';
-import type { Game, GameEvent, Viewer } from '../engine/game.ts';
-import { closePhase, playMove, waitingFor } from '../engine/phases.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { at, type Random, seeded } from '#base';
+import { closePhase, type Game, type GameEvent, type GameRecord, playMove, type Viewer, waitingFor } from '#engine';
 import {
   foldAll,
   openTable,
@@ -15,7 +12,7 @@ import {
   type TableView,
   tableView,
   USUAL_LIMITS,
-} from '../table/index.ts';
+} from '#table';
 
 const keyOf = (viewer: Viewer) => `key of ${viewer}`;
 const CONTEXT = { id: 'table', code: null, connected: new Set<string>() };

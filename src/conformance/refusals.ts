@@ -1,8 +1,5 @@
-import { pick, type Random } from '../base/random.ts';
-import { Refusal } from '../base/refusal.ts';
-import type { Game, GameEvent } from '../engine/game.ts';
-import { mayMove } from '../engine/phases.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { pick, type Random, Refusal } from '#base';
+import { type Game, type GameEvent, type GameRecord, mayMove } from '#engine';
 import { ConformanceError } from './verdict.ts';
 
 /** Offers each state an event from another moment, or another seat. None may crash it, and some must be refused. */

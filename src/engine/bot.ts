@@ -1,8 +1,4 @@
-import { series } from '../base/catalogue/index.ts';
-import { quote } from '../base/parse.ts';
-import type { Random } from '../base/random.ts';
-import { Refusal } from '../base/refusal.ts';
-import { findNamed } from '../base/typed.ts';
+import { findNamed, quote, type Random, Refusal, series } from '#base';
 import type { Game, GameMove, Phase } from './game.ts';
 import { message } from './messages/index.ts';
 import { readMove } from './phases.ts';

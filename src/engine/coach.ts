@@ -1,6 +1,4 @@
-import type { Text } from '../base/catalogue/index.ts';
-import { range, sum } from '../base/lists.ts';
-import type { Random } from '../base/random.ts';
+import { type Random, range, sum, type Text } from '#base';
 import type { Budget } from './bot.ts';
 
 /** A move beside the best one that the coach finds. Chances are of winning the game, from 0 to 1. */

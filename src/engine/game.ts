@@ -1,8 +1,5 @@
 import type * as z from 'zod';
-import { series } from '../base/catalogue/index.ts';
-import { parse, quote } from '../base/parse.ts';
-import type { Random } from '../base/random.ts';
-import { Refusal, within } from '../base/refusal.ts';
+import { parse, quote, type Random, Refusal, series, within } from '#base';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
 import type { Measures } from './measures.ts';

@@ -1,4 +1,4 @@
-import type { Text } from '../base/catalogue/index.ts';
+import type { Text } from '#base';
 import type { GameEvent } from './game.ts';
 
 /** One finished game. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { inWords, type Text } from '../base/catalogue/index.ts';
+import { inWords, type Text } from '#base';
 import { message } from './messages/index.ts';
 
 /** How a form shows an option. Give it to the option's schema with `labelled`. */

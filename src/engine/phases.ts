@@ -1,10 +1,6 @@
 /** The one way to run a phase: who may move, what a move does in each mode, and what takes "ready" back. */
 import * as z from 'zod';
-import { allOf, type Text } from '../base/catalogue/index.ts';
-import { replaced } from '../base/lists.ts';
-import { parse } from '../base/parse.ts';
-import { type Random, seeded } from '../base/random.ts';
-import { Refusal } from '../base/refusal.ts';
+import { allOf, parse, type Random, Refusal, replaced, seeded, type Text } from '#base';
 import type { Drafts, Game, GameEvent, GameMove, Phase, Seat } from './game.ts';
 import { message } from './messages/index.ts';
 

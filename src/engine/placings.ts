@@ -1,4 +1,4 @@
-import { at, sum } from '../base/lists.ts';
+import { at, sum } from '#base';
 import type { Result, Sides } from './game.ts';
 
 /** What a game was worth to a seat, and so to each of its team-mates. */

@@ -1,4 +1,4 @@
-import type { Seed } from '../base/random.ts';
+import type { Seed } from '#base';
 import { type Bot, findBot } from './bot.ts';
 import { type Game, type GameEvent, type GameMove, parseOptions, settleOptions } from './game.ts';
 import { message } from './messages/index.ts';

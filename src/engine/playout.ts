@@ -1,8 +1,5 @@
 /** A whole game between bots, by the same phases as a table's, with no clock to wait for. */
-import type { Text } from '../base/catalogue/index.ts';
-import { at } from '../base/lists.ts';
-import { type Random, type Seed, seeded } from '../base/random.ts';
-import { within } from '../base/refusal.ts';
+import { at, type Random, type Seed, seeded, type Text, within } from '#base';
 import { type Bot, type Budget, readDecision, USUAL_BUDGET } from './bot.ts';
 import type { Game, GameEvent, Seat } from './game.ts';
 import { message } from './messages/index.ts';

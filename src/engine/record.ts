@@ -1,8 +1,5 @@
 import * as z from 'zod';
-import { parse } from '../base/parse.ts';
-import { Refusal, within } from '../base/refusal.ts';
-import { parseTyped, respell } from '../base/respell.ts';
-import { findNamed } from '../base/typed.ts';
+import { findNamed, parse, parseTyped, Refusal, respell, within } from '#base';
 import { checkPlayerCount, findGame, type Game, type GameEvent } from './game.ts';
 import { message } from './messages/index.ts';
 import type { Spell } from './spells.ts';

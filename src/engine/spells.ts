@@ -1,6 +1,6 @@
 /** Who played which rounds of a game whose seats changed hands. */
 
-import { firstHighest, range } from '../base/lists.ts';
+import { firstHighest, range } from '#base';
 import type { Seat } from './game.ts';
 
 /** Somebody's time in a seat. It lasts until the seat's next spell, and includes rounds that a bot played for them. */

@@ -1,5 +1,5 @@
 import '../web/no-eval.ts';
-import { findGame } from '../engine/game.ts';
+import { findGame } from '#engine';
 import { serveJobs } from './serve-jobs.ts';
 
 const games = [

@@ -1,6 +1,5 @@
-import { seeded } from '../base/random.ts';
-import { workOffline } from '../web/device/updates.ts';
-import { mountApp } from '../web/mount.tsx';
+import { seeded } from '#base';
+import { mountApp, workOffline } from '#web';
 import { boxes } from './boxes.ts';
 
 /** Browser tests define it ahead of the app, to play known games. Nothing that a player can type or open does. */

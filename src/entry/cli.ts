@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { runCli } from '../cli/program.ts';
+import { runCli } from '#cli';
 import { addBlueprintsCommands } from '../games/blueprints/commands.ts';
 import { addClueCommands } from '../games/borrowed-blueprint/commands.ts';
 import { games } from './games.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../engine/game.ts';
-import { blueprints } from '../games/blueprints/game.ts';
-import { borderlords } from '../games/borderlords/game.ts';
-import { borrowedBlueprint } from '../games/borrowed-blueprint/game.ts';
+import type { Game } from '#engine';
+import { blueprints } from '../games/blueprints/index.ts';
+import { borderlords } from '../games/borderlords/index.ts';
+import { borrowedBlueprint } from '../games/borrowed-blueprint/index.ts';
 
 export const games: readonly Game[] = [blueprints, borderlords, borrowedBlueprint];

@@ -1,5 +1,5 @@
-import type { JobRequest, LoadGame } from '../jobs/job.ts';
-import type { WorkerMessage } from '../web/shell/workers.ts';
+import type { JobRequest, LoadGame } from '#jobs';
+import type { WorkerMessage } from '#web';
 import { answerJobs } from './answer-jobs.ts';
 
 /** Makes the calling module a worker for the app. */

@@ -1,4 +1,4 @@
-import { findGame } from '../engine/game.ts';
+import { findGame } from '#engine';
 import { answerJobs } from './answer-jobs.ts';
 import { games } from './games.ts';
 

@@ -1,7 +1,5 @@
-import { inWords, type Text } from '../base/catalogue/index.ts';
-import { type Seed, seeded } from '../base/random.ts';
-import { type Decision, findBot, READY } from '../engine/bot.ts';
-import type { Game, GameMove } from '../engine/game.ts';
+import { inWords, type Seed, seeded, type Text } from '#base';
+import { type Decision, findBot, type Game, type GameMove, READY } from '#engine';
 
 /** A question for a bot, as plain data that can cross to a worker. */
 export interface Question {

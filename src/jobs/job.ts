@@ -1,6 +1,6 @@
 /** Work that is too slow for a server's or a page's own thread, and the worker's end of it. */
-import { asProblem, type Problem, Refusal } from '../base/refusal.ts';
-import type { Game } from '../engine/game.ts';
+import { asProblem, type Problem, Refusal } from '#base';
+import type { Game } from '#engine';
 
 export interface JobInput {
   /** The id of the game that the worker is to load. */

@@ -1,4 +1,4 @@
-import { asRefusal } from '../base/refusal.ts';
+import { asRefusal } from '#base';
 import type { Job, JobInput, JobReply, JobRequest } from './job.ts';
 
 /** A thread on Node, or a Web Worker. It is sent one job at a time, starts with the first, and restarts after a failure. */

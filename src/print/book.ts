@@ -1,7 +1,6 @@
 /** Pages, with their headings and footers. */
 
-import { inWords, type Text } from '../base/catalogue/index.ts';
-import { at } from '../base/lists.ts';
+import { at, inWords, type Text } from '#base';
 import { type Edition, PAPER_SIZES } from './edition.ts';
 import { around, cellsOf, POINTS_A_MILLIMETRE, splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK } from './ink.ts';

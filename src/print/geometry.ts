@@ -1,4 +1,4 @@
-import { at, range, sum } from '../base/lists.ts';
+import { at, range, sum } from '#base';
 import type { Point, Rect, Size } from './kit.ts';
 
 export const POINTS_A_MILLIMETRE = 72 / 25.4;

@@ -1,7 +1,7 @@
 /** What a game gives the printer, and what it draws with. Lengths are in millimetres, from a page's top left corner. */
 
 import type * as z from 'zod';
-import type { Text } from '../base/catalogue/index.ts';
+import type { Text } from '#base';
 
 /** A game on paper. It is light, so that `--help` can list its flags: the drawing comes with `load`. */
 export interface Kit<Options = unknown> {

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { parse, quote } from '../base/parse.ts';
-import { Refusal, within } from '../base/refusal.ts';
-import { type OptionInfo, optionsIn, respellField } from '../engine/option-reader/read.ts';
+import { parse, quote, Refusal, within } from '#base';
+import { type OptionInfo, optionsIn, respellField } from '#engine';
 import type { Kit } from './kit.ts';
 import { message, say } from './messages/index.ts';
 

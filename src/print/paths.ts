@@ -1,5 +1,5 @@
 /** Plain shapes as SVG path data. */
-import { range } from '../base/lists.ts';
+import { range } from '#base';
 import type { Point, Rect } from './kit.ts';
 
 export function outline({ x, y, width, height }: Rect, radius = 0): string {

@@ -1,7 +1,7 @@
 /** The only module that loads pdfkit, in Node and in a browser alike. Import it when a kit is asked for. */
 
 import PDFDocument from 'pdfkit';
-import { inWords } from '../base/catalogue/index.ts';
+import { inWords } from '#base';
 import { openBook } from './book.ts';
 import type { Edition } from './edition.ts';
 import { INK } from './ink.ts';

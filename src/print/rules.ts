@@ -1,6 +1,5 @@
 /** The one-page rules sheet: a masthead, then a row for each section with its title, its words and its picture. */
-import { inWords, type Text } from '../base/catalogue/index.ts';
-import { at, sum } from '../base/lists.ts';
+import { at, inWords, sum, type Text } from '#base';
 import { splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK, tint } from './ink.ts';
 import type { Rect, RulesSheet, Sheet } from './kit.ts';

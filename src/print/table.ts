@@ -1,4 +1,4 @@
-import { at } from '../base/lists.ts';
+import { at } from '#base';
 import { cellsOf, columnsOf, inset } from './geometry.ts';
 import { tint } from './ink.ts';
 import type { Rect, Sheet, TableRow } from './kit.ts';

@@ -1,5 +1,5 @@
 /** Typesetting. A block is measured from the top of its first capitals to its last baseline. */
-import { inWords, type Text } from '../base/catalogue/index.ts';
+import { inWords, type Text } from '#base';
 import { POINTS_A_MILLIMETRE } from './geometry.ts';
 import { INK } from './ink.ts';
 import type { Rect, TextStyle } from './kit.ts';

@@ -1,27 +1,27 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { type Chance, secure } from '../base/random.ts';
-import { Refusal } from '../base/refusal.ts';
-import type { Pool } from '../jobs/pool.ts';
-import { realTime } from '../table/index.ts';
-import { createMetrics, type Metrics } from './common/metrics.ts';
-import { problemOf, withoutSecrets } from './common/problems.ts';
-import { isLocalClient, urlsOf } from './http/addresses.ts';
-import { serveApi } from './http/api.ts';
-import { createHttp, type HttpSettings } from './http/fastify.ts';
-import { createGuards, type GuardSettings } from './http/guards.ts';
-import { type Edition, serveDocs } from './http/openapi.ts';
-import { addSecurityHeaders, buildIn, serveApp } from './http/pages.ts';
-import { serveVitals } from './http/vitals.ts';
-import { serveSockets } from './socket/sockets.ts';
-import type { Database } from './store/database.ts';
-import { Heartbeat } from './store/heartbeat.ts';
-import { Store } from './store/store.ts';
-import { Chores } from './tables/chores.ts';
-import type { HostingDeps } from './tables/deps.ts';
-import { Tables } from './tables/tables.ts';
-import { Thinker } from './tables/thinker.ts';
-import { Uptime } from './tables/uptime.ts';
+import { type Chance, Refusal, secure } from '#base';
+import type { Pool } from '#jobs';
+import { realTime } from '#table';
+import { createMetrics, type Metrics, problemOf, withoutSecrets } from './common/index.ts';
+import {
+  addSecurityHeaders,
+  buildIn,
+  createGuards,
+  createHttp,
+  type Edition,
+  type GuardSettings,
+  type HttpSettings,
+  isLocalClient,
+  serveApi,
+  serveApp,
+  serveDocs,
+  serveVitals,
+  urlsOf,
+} from './http/index.ts';
+import { serveSockets } from './socket/index.ts';
+import { type Database, Heartbeat, Store } from './store/index.ts';
+import { Chores, type HostingDeps, Tables, Thinker, Uptime } from './tables/index.ts';
 
 /** How long requests that are under way get to be answered, once the server is closing. */
 const LAST_ANSWER_MILLISECONDS = 2000;

@@ -1,6 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { Refusal } from '../base/refusal.ts';
-import { readNumber } from '../base/typed.ts';
+import { Refusal, readNumber } from '#base';
 
 /** Commander names the flag only for its own kind of error. */
 export function flagReader<Value>(read: (text: string) => Value): (text: string) => Value {

@@ -1,8 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { Text } from '../base/catalogue/index.ts';
-import { placed, Refusal, within } from '../base/refusal.ts';
-import { checkSize, decodeText } from '../base/text.ts';
+import { checkSize, decodeText, placed, Refusal, type Text, within } from '#base';
 import { message, say } from './messages/index.ts';
 
 const CAUSES: Readonly<Record<string, Text>> = {

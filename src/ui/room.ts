@@ -1,9 +1,8 @@
 /** What a game gives the app: a box for the home page, and a room to play in. A screen draws a view and holds no rule. */
 
 import type { ComponentType, ReactNode } from 'react';
-import type { Text } from '../base/catalogue/index.ts';
-import type { Game, GameMove, Result, Seat } from '../engine/game.ts';
-import type { GameRecord } from '../engine/record.ts';
+import type { Text } from '#base';
+import type { Game, GameMove, GameRecord, Result, Seat } from '#engine';
 
 /** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
 export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {

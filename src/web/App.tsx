@@ -1,13 +1,10 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { whenUnsaved } from '../ui/device/stored/index.ts';
-import { Home } from './home/Home.tsx';
+import { whenUnsaved } from '#ui';
+import { Home } from './home/index.ts';
 import { say } from './messages/index.ts';
-import { NoticeBoard } from './parts/NoticeBoard.tsx';
-import { notify } from './parts/notices.ts';
-import { DeadEnd, ErrorBoundary, Loading } from './parts/StatusPage.tsx';
-import { useSaveQueue } from './records/save-queue.ts';
-import { type Route, useRoute } from './shell/route.ts';
-import { useShell } from './shell/shell.ts';
+import { DeadEnd, ErrorBoundary, Loading, NoticeBoard, notify } from './parts/index.ts';
+import { useSaveQueue } from './records/index.ts';
+import { type Route, useRoute, useShell } from './shell/index.ts';
 
 const OpenTablePage = lazy(() => import('./home/OpenTablePage.tsx'));
 const ToolPage = lazy(() => import('./home/ToolPage.tsx'));

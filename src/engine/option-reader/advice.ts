@@ -1,6 +1,6 @@
 /** What an option takes, in a designer's words. */
 import * as z from 'zod';
-import { oneOf, type Text } from '../../base/catalogue/index.ts';
+import { oneOf, type Text } from '#base';
 import { message } from './messages/index.ts';
 
 /** Advice for somebody whose value was refused. A rule that the game wrote out itself is given in its own words. */

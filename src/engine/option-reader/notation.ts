@@ -1,8 +1,5 @@
 /** How values are written: `4`, `[3,2,1]`, and for several `3,6` or `0..12:3`. */
-import { range } from '../../base/lists.ts';
-import { quote } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { plain, readNumber } from '../../base/typed.ts';
+import { plain, quote, Refusal, range, readNumber } from '#base';
 import { message } from './messages/index.ts';
 
 const LONGEST_SWEEP = 26;

@@ -1,10 +1,6 @@
 /** The one reader of options as people type them: in the lobby, in flags, on the lab's page and for print. */
 import * as z from 'zod';
-import { series } from '../../base/catalogue/index.ts';
-import { quote } from '../../base/parse.ts';
-import { Refusal, within } from '../../base/refusal.ts';
-import { respell } from '../../base/respell.ts';
-import { findNamed, plain } from '../../base/typed.ts';
+import { findNamed, plain, quote, Refusal, respell, series, within } from '#base';
 import { type Game, parseOptions } from '../game.ts';
 import { labelOf, type OptionLabel } from '../options.ts';
 import { adviceFor } from './advice.ts';

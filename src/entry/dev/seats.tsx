@@ -1,10 +1,9 @@
 /** For development: one table, with every seat's phone and the TV side by side. */
 import '../../ui/base.css';
 import { createRoot } from 'react-dom/client';
-import { range } from '../../base/lists.ts';
-import { LinkButton } from '../../ui/parts/Button.tsx';
-import { newToken } from '../../web/device/visits.ts';
-import { api } from '../../web/shell/api.ts';
+import { range } from '#base';
+import { LinkButton } from '#ui';
+import { api, newToken } from '#web';
 import { boxes } from '../boxes.ts';
 import styles from './seats.module.css';
 

@@ -1,13 +1,33 @@
 /** `paravent`: what a game is, and how to play and replay one. It runs on Node and in browsers. */
 
-export { inWords, type Text } from '../../base/catalogue/index.ts';
-export { d6, pick, type Random, seeded, shuffled } from '../../base/random.ts';
-export { Refusal } from '../../base/refusal.ts';
-export { type Bot, type BotLevel, type Budget, type Decision, findBot, READY } from '../../engine/bot.ts';
-export type { Appraisal, Coach } from '../../engine/coach.ts';
-export type { Drafts, Game, GameEvent, GameMove, Next, Phase, Result, Seat, Viewer } from '../../engine/game.ts';
-export type { Measure, Measures } from '../../engine/measures.ts';
-export { clockOption, dial, labelled } from '../../engine/options.ts';
-export { playGame } from '../../engine/play-game.ts';
-export { formatRecord, type GameRecord, type Replay, replay } from '../../engine/record.ts';
-export type { Kit } from '../../print/kit.ts';
+export { d6, inWords, pick, type Random, Refusal, seeded, shuffled, type Text } from '#base';
+export {
+  type Appraisal,
+  type Bot,
+  type BotLevel,
+  type Budget,
+  type Coach,
+  clockOption,
+  type Decision,
+  type Drafts,
+  dial,
+  findBot,
+  formatRecord,
+  type Game,
+  type GameEvent,
+  type GameMove,
+  type GameRecord,
+  labelled,
+  type Measure,
+  type Measures,
+  type Next,
+  type Phase,
+  playGame,
+  READY,
+  type Replay,
+  type Result,
+  replay,
+  type Seat,
+  type Viewer,
+} from '#engine';
+export type { Kit } from '#print';

@@ -1,10 +1,6 @@
 import type { Command } from 'commander';
-import { at } from '../../base/lists.ts';
-import { quote } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { plain } from '../../base/typed.ts';
-import { textArgument } from '../../terminal/input.ts';
-import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
+import { at, plain, quote, Refusal } from '#base';
+import { JSON_FLAG, type OutputFlags, report, textArgument } from '#terminal';
 import { message } from './messages/index.ts';
 import { type Building, parseBuilding } from './rules/building.ts';
 import { type Card, isCard, isHatched, positionOf, SPACES } from './rules/card.ts';

@@ -1,7 +1,5 @@
-import { range } from '../../base/lists.ts';
-import { pick } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
-import type { Game, Next, Result } from '../../engine/game.ts';
+import { pick, Refusal, range } from '#base';
+import type { Game, Next, Result } from '#engine';
 import { greedy } from './bots/greedy.ts';
 import { levels } from './bots/levels.ts';
 import { coach } from './coach/coach.ts';

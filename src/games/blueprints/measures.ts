@@ -1,7 +1,5 @@
-import type { Message } from '../../base/catalogue/index.ts';
-import { at, range, sum } from '../../base/lists.ts';
-import type { Seat } from '../../engine/game.ts';
-import type { Measure, Measures, Note } from '../../engine/measures.ts';
+import { at, type Message, range, sum } from '#base';
+import type { Measure, Measures, Note, Seat } from '#engine';
 import { message } from './messages/index.ts';
 import { type Honour, type Reveal, TIE_BREAKS, type TieBreak, victoryPoints } from './rules/awards.ts';
 import { diceOf, matchesCard, type Site } from './rules/building.ts';

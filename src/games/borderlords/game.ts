@@ -1,6 +1,5 @@
-import { at, range } from '../../base/lists.ts';
-import { d6, pick, type Random } from '../../base/random.ts';
-import type { Drafts, Game, Next, Result } from '../../engine/game.ts';
+import { at, d6, pick, type Random, range } from '#base';
+import type { Drafts, Game, Next, Result } from '#engine';
 import { levels } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { coach } from './coach/coach.ts';

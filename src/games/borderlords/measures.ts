@@ -1,5 +1,5 @@
-import { at, range, sum } from '../../base/lists.ts';
-import type { Measure, Measures } from '../../engine/measures.ts';
+import { at, range, sum } from '#base';
+import type { Measure, Measures } from '#engine';
 import { message } from './messages/index.ts';
 import { total } from './rules/pieces.ts';
 import type { State } from './rules/rules.ts';

@@ -1,8 +1,7 @@
 /** The lines of a batch for the `referee` and `build` commands, and the answer to each. */
 
 import * as z from 'zod';
-import { parseJson } from '../../base/json.ts';
-import { Refusal, within } from '../../base/refusal.ts';
+import { parseJson, Refusal, within } from '#base';
 import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './cards/grid.ts';
 import { parsed } from './language/english/parser.ts';
 import { questionInWords } from './language/english/questions.ts';

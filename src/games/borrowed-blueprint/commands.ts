@@ -1,9 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ZodType } from 'zod';
-import { Refusal } from '../../base/refusal.ts';
-import { parseTyped } from '../../base/respell.ts';
-import { readInput, textArgument } from '../../terminal/input.ts';
-import { JSON_FLAG, type OutputFlags, report } from '../../terminal/output.ts';
+import { parseTyped, Refusal } from '#base';
+import { JSON_FLAG, type OutputFlags, readInput, report, textArgument } from '#terminal';
 import { type Built, buildLine, built, eachLine, refereeCall, refereeLine } from './batch.ts';
 import { CELLS, PIECES, SIDE } from './cards/grid.ts';
 import type { Call } from './language/english/referee.ts';

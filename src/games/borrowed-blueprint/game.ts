@@ -1,6 +1,5 @@
-import { at, highest, range } from '../../base/lists.ts';
-import { pick, type Random } from '../../base/random.ts';
-import type { Game, Next, Result, Seat, Sides } from '../../engine/game.ts';
+import { at, highest, pick, type Random, range } from '#base';
+import type { Game, Next, Result, Seat, Sides } from '#engine';
 import { BOTS } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { CLASSIC_DECK } from './cards/deck.ts';

@@ -1,18 +1,31 @@
 /** A run's results as plain data: all that the report, the CSV and the JSON show. */
 
-import { inWords } from '../../base/catalogue/index.ts';
-import { at, sum } from '../../base/lists.ts';
-import { seeded } from '../../base/random.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Measure, Unit } from '../../engine/measures.ts';
-import { COMMON_MEASURES } from '../run/common-measures.ts';
-import { argumentsFor, type Experiment, unplayedOptions, type Variant, variantsOf } from '../run/experiment.ts';
-import { duelLabel, SKILL, STRATEGIES } from '../run/run-experiment.ts';
-import { equilibrium, resampledEquilibria } from '../stats/equilibrium.ts';
-import { estimate, pairedDifference } from '../stats/estimates.ts';
-import { type ExactSums, fromExact } from '../stats/exact-sums.ts';
-import { type Estimate, resampledInterval } from '../stats/statistics.ts';
-import { GAMES, type Row, type Totals } from '../stats/tally.ts';
+import { at, inWords, seeded, sum } from '#base';
+import type { Game, Measure, Unit } from '#engine';
+import {
+  argumentsFor,
+  COMMON_MEASURES,
+  duelLabel,
+  type Experiment,
+  SKILL,
+  STRATEGIES,
+  unplayedOptions,
+  type Variant,
+  variantsOf,
+} from '../run/index.ts';
+import {
+  type Estimate,
+  type ExactSums,
+  equilibrium,
+  estimate,
+  fromExact,
+  GAMES,
+  pairedDifference,
+  type Row,
+  resampledEquilibria,
+  resampledInterval,
+  type Totals,
+} from '../stats/index.ts';
 import { message } from './messages/index.ts';
 
 export interface Figure extends Estimate {

@@ -1,8 +1,7 @@
 /** Figures as people read them. */
 
-import type { Unit } from '../../engine/measures.ts';
-import { isShare } from '../stats/estimates.ts';
-import type { Estimate } from '../stats/statistics.ts';
+import type { Unit } from '#engine';
+import { type Estimate, isShare } from '../stats/index.ts';
 import { say } from './messages/index.ts';
 
 /** A share from 0 to 1, as "41.2%". */

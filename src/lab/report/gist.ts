@@ -1,6 +1,6 @@
 /** The few lines on each variant that head a report, and that the command prints. */
 
-import { at, firstHighest } from '../../base/lists.ts';
+import { at, firstHighest } from '#base';
 import type { Figure, Finding, Findings } from './findings.ts';
 import { formatAmount, formatDifference, formatInterval, letterOf } from './format.ts';
 import { say } from './messages/index.ts';

@@ -1,17 +1,17 @@
 import * as z from 'zod';
-import { sentences } from '../../base/catalogue/index.ts';
-import { parseJson } from '../../base/json.ts';
-import { Refusal, within } from '../../base/refusal.ts';
-import { respell } from '../../base/respell.ts';
-import { decodeText } from '../../base/text.ts';
-import { findNamed, likeness, tidy } from '../../base/typed.ts';
-import { type Game, roundsPlayed, sidesOf } from '../../engine/game.ts';
-import { type OptionValues, optionsIn } from '../../engine/option-reader/read.ts';
-import { type Replay, replay } from '../../engine/record.ts';
-import { playersOf } from '../../engine/spells.ts';
-import { measurer } from '../run/common-measures.ts';
-import { assignments, MOST_VARIANTS, type Variant, variantName } from '../run/experiment.ts';
-import { Tally, Totals } from '../stats/tally.ts';
+import { decodeText, findNamed, likeness, parseJson, Refusal, respell, sentences, tidy, within } from '#base';
+import {
+  type Game,
+  type OptionValues,
+  optionsIn,
+  playersOf,
+  type Replay,
+  replay,
+  roundsPlayed,
+  sidesOf,
+} from '#engine';
+import { assignments, MOST_VARIANTS, measurer, type Variant, variantName } from '../run/index.ts';
+import { Tally, Totals } from '../stats/index.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { message, say } from './messages/index.ts';
 

@@ -2,8 +2,8 @@
  * Long runs are cut into blocks that depend on the number of games alone. A block is summed in order, and blocks are
  * added without rounding, so no number of threads or machines can change a result in its last digit.
  */
-import { range } from '../../base/lists.ts';
-import type { Pool } from '../../jobs/pool.ts';
+import { range } from '#base';
+import type { Pool } from '#jobs';
 
 /** Games, counted from 0, from `first` up to but not including `end`. */
 export interface Block {

@@ -1,9 +1,8 @@
 /** What the lab measures in any game. */
 
-import { at, highest, sum } from '../../base/lists.ts';
-import { type Game, type Result, type Seat, sidesOf } from '../../engine/game.ts';
-import type { Measure, Played } from '../../engine/measures.ts';
-import type { Tally } from '../stats/tally.ts';
+import { at, highest, sum } from '#base';
+import { type Game, type Measure, type Played, type Result, type Seat, sidesOf } from '#engine';
+import type { Tally } from '../stats/index.ts';
 import { message } from './messages/index.ts';
 
 interface Observed extends Played<unknown> {

@@ -1,7 +1,5 @@
-import { Refusal, within } from '../../base/refusal.ts';
-import { type Bot, findBot } from '../../engine/bot.ts';
-import type { Game } from '../../engine/game.ts';
-import { playOut } from '../../engine/playout.ts';
+import { Refusal, within } from '#base';
+import { type Bot, findBot, type Game, playOut } from '#engine';
 import { message } from './messages/index.ts';
 
 /** The URL of each bot that is somebody's module, by its name. Any other name is one of the game's levels. */

@@ -1,10 +1,6 @@
 import * as z from 'zod';
-import { inWords, series } from '../../base/catalogue/index.ts';
-import { at, tabulate } from '../../base/lists.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { type Game, settleOptions, sidesOf } from '../../engine/game.ts';
-import { formatValue } from '../../engine/option-reader/notation.ts';
-import { type OptionValues, withOptions } from '../../engine/option-reader/read.ts';
+import { at, inWords, Refusal, series, tabulate } from '#base';
+import { formatValue, type Game, type OptionValues, settleOptions, sidesOf, withOptions } from '#engine';
 import { message, say } from './messages/index.ts';
 
 /** Variants go by letter. */

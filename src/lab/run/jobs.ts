@@ -1,4 +1,4 @@
-import type { Job } from '../../jobs/job.ts';
+import type { Job } from '#jobs';
 import { JUDGE } from './review.ts';
 import { EXPERIMENT_BLOCK } from './run-experiment.ts';
 import { SIMULATION_BLOCK } from './simulation.ts';

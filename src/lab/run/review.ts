@@ -1,11 +1,5 @@
-import type { Text } from '../../base/catalogue/index.ts';
-import { at } from '../../base/lists.ts';
-import { seeded } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { USUAL_BUDGET } from '../../engine/bot.ts';
-import type { Coach } from '../../engine/coach.ts';
-import type { Game, GameMove, Seat } from '../../engine/game.ts';
-import type { Replay } from '../../engine/record.ts';
+import { at, Refusal, seeded, type Text } from '#base';
+import { type Coach, type Game, type GameMove, type Replay, type Seat, USUAL_BUDGET } from '#engine';
 import { eachInParallel, type Run } from './blocks.ts';
 import { message } from './messages/index.ts';
 

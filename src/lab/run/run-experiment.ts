@@ -3,11 +3,9 @@
  * measures; one bot against a table of another, for the strategy table; and one against `random` players, for skill.
  */
 
-import type { Text } from '../../base/catalogue/index.ts';
-import { at, range } from '../../base/lists.ts';
-import { seeded, shuffled } from '../../base/random.ts';
-import { type Game, sidesOf } from '../../engine/game.ts';
-import { type Row, Tally, Totals } from '../stats/tally.ts';
+import { at, range, seeded, shuffled, type Text } from '#base';
+import { type Game, sidesOf } from '#engine';
+import { type Row, Tally, Totals } from '../stats/index.ts';
 import { type Block, eachBlock, type Run, type Shard } from './blocks.ts';
 import { measurer, winsOf } from './common-measures.ts';
 import { type BotModules, type Deal, type Entrant, loadEntrants, playDeal } from './entrants.ts';

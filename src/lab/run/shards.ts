@@ -1,13 +1,8 @@
 /** A share of a run, as a file that carries its sums to the machine that merges them. */
 
 import * as z from 'zod';
-import { inWords } from '../../base/catalogue/index.ts';
-import { hash } from '../../base/hash.ts';
-import { parseJson } from '../../base/json.ts';
-import { at, range } from '../../base/lists.ts';
-import { parse } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { SUMS, Totals } from '../stats/tally.ts';
+import { at, hash, inWords, parse, parseJson, Refusal, range } from '#base';
+import { SUMS, Totals } from '../stats/index.ts';
 import type { Shard } from './blocks.ts';
 import { type Experiment, experimentSchema, MOST_VARIANTS } from './experiment.ts';
 import { message } from './messages/index.ts';

@@ -1,8 +1,6 @@
-import { at, range } from '../../base/lists.ts';
-import { type Game, settleOptions } from '../../engine/game.ts';
-import { type GameRecord, RECORD_FORMAT } from '../../engine/record.ts';
-import { addExact, type ExactSums, fromExact, toExact } from '../stats/exact-sums.ts';
-import { winRate } from '../stats/statistics.ts';
+import { at, range } from '#base';
+import { type Game, type GameRecord, RECORD_FORMAT, settleOptions } from '#engine';
+import { addExact, type ExactSums, fromExact, toExact, winRate } from '../stats/index.ts';
 import { type Block, eachBlock, type Run } from './blocks.ts';
 import { type BotModules, loadEntrants, playDeal } from './entrants.ts';
 

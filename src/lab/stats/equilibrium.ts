@@ -1,5 +1,4 @@
-import { at, range, sum } from '../../base/lists.ts';
-import { type Random, seeded } from '../../base/random.ts';
+import { at, type Random, range, seeded, sum } from '#base';
 import { type Estimate, Z } from './statistics.ts';
 
 /** What the row's strategy wins when everyone else plays the column's. */

@@ -1,6 +1,6 @@
 /** From a tally's sums to figures with intervals. */
-import { at } from '../../base/lists.ts';
-import type { Unit } from '../../engine/measures.ts';
+import { at } from '#base';
+import type { Unit } from '#engine';
 import { difference, type Estimate, studentInterval, winRate } from './statistics.ts';
 import { COUNT, GAMES, OWN, PAIRED, TOTAL } from './tally.ts';
 

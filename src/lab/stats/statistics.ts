@@ -1,4 +1,4 @@
-import { at, sum } from '../../base/lists.ts';
+import { at, sum } from '#base';
 
 /** A figure and its 95% interval. */
 export interface Estimate {

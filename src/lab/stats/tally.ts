@@ -3,8 +3,8 @@
  * one game are not independent, so the unit is the game: the sums are of each game's total and count, of their products
  * with each other, and of their products with the same two from the baseline variant's game on the same dice.
  */
-import { inWords, type Text } from '../../base/catalogue/index.ts';
-import type { Note } from '../../engine/measures.ts';
+import { inWords, type Text } from '#base';
+import type { Note } from '#engine';
 import { addExact, type ExactSums, toExact } from './exact-sums.ts';
 
 /** Where each sum stands. `OWN` and `PAIRED` each start four products: total × total, total × count, and so on. */

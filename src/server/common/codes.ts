@@ -1,7 +1,7 @@
 /** Makes the two names of a table: a long id for links, and a short code for people. */
 
-import { type Random, randomText, secure } from '../../base/random.ts';
-import { CODE_ALPHABET, CODE_LENGTH, ID_LENGTH } from '../../table/protocol/codes.ts';
+import { type Random, randomText, secure } from '#base';
+import { CODE_ALPHABET, CODE_LENGTH, ID_LENGTH } from '#table';
 
 /** What still reads as a rude word without its vowels, or with a V for a U. */
 const RUDE =

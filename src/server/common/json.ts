@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from '../messages/index.ts';
 
 /** Reads a request body or a socket frame. What comes out is shallow enough for any code that recurses. */

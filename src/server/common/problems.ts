@@ -1,6 +1,6 @@
 /** What a client is told when something goes wrong, and what the log is told. */
-import { asProblem, type Problem, Refusal } from '../../base/refusal.ts';
-import { Fault, serversMistake } from '../../table/protocol/faults.ts';
+import { asProblem, type Problem, Refusal } from '#base';
+import { Fault, serversMistake } from '#table';
 
 /** Any other refusal is the rules' answer to a well-formed move: 422. */
 const CODES_BY_STATUS = {

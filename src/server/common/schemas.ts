@@ -1,6 +1,6 @@
 /** What clients may send. Moves and options are checked again by their game, which has the better words for it. */
 import * as z from 'zod';
-import { actionSchema } from '../../table/index.ts';
+import { actionSchema } from '#table';
 
 const LONGEST_ID = 128;
 

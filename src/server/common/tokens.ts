@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { Refusal } from '../../base/refusal.ts';
-import type { Key } from '../../table/index.ts';
+import { Refusal } from '#base';
+import type { Key } from '#table';
 import { message } from '../messages/index.ts';
 
 const SHORTEST_TOKEN = 32;

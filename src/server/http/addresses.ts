@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
-import { quote } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { quote, Refusal } from '#base';
 import { message } from '../messages/index.ts';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;

@@ -1,9 +1,9 @@
 /** Limits on how often an address may ask. A whole school can be one address, so each device there has only a share. */
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { hasShare } from '../../base/share.ts';
-import { type Rate, Throttled } from '../../table/protocol/refusals.ts';
-import { sha256 } from '../common/tokens.ts';
+import { hasShare } from '#base';
+import { type Rate, Throttled } from '#table';
+import { sha256 } from '../common/index.ts';
 
 /** Whose request this is, for counting. An IPv6 network is one address, and a client that has hung up has none. */
 export function addressOf({ ip = '' }: FastifyRequest): string {

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { parse } from '../../base/parse.ts';
-import { bearerKey } from '../common/tokens.ts';
+import { parse } from '#base';
+import { bearerKey } from '../common/index.ts';
 import { type Endpoint, endpointsOf, type Services } from './endpoints.ts';
 import { described } from './openapi.ts';
 

@@ -9,24 +9,23 @@ import {
   finishedMatch,
   hintQuestion,
   type Key,
+  type ServerInfo,
   type Step,
   type TableRequest,
   tableView,
-} from '../../table/index.ts';
-import type { ServerInfo } from '../../table/protocol/protocol.ts';
-import type { Metrics } from '../common/metrics.ts';
+} from '#table';
 import {
   actionRequestSchema,
+  bearerKey,
   botSchema,
   draftSchema,
+  type Metrics,
   moveSchema,
   openingSchema,
   startSchema,
   textSchema,
-} from '../common/schemas.ts';
-import { bearerKey } from '../common/tokens.ts';
-import type { Tables } from '../tables/tables.ts';
-import type { Thinker } from '../tables/thinker.ts';
+} from '../common/index.ts';
+import type { Tables, Thinker } from '../tables/index.ts';
 import type { Guards } from './guards.ts';
 
 export interface Endpoint<Input = unknown> {

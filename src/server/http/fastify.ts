@@ -2,10 +2,9 @@
 import { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 'fastify';
-import { asProblem, type Problem, Refusal } from '../../base/refusal.ts';
-import { Throttled, tooLarge } from '../../table/protocol/refusals.ts';
-import { readMessage } from '../common/json.ts';
-import { statusFor } from '../common/problems.ts';
+import { asProblem, type Problem, Refusal } from '#base';
+import { Throttled, tooLarge } from '#table';
+import { readMessage, statusFor } from '../common/index.ts';
 import type { Limits } from '../limits/index.ts';
 import { message } from '../messages/index.ts';
 import { readRanges } from './addresses.ts';

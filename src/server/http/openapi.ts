@@ -2,8 +2,8 @@
 import swagger from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import * as z from 'zod';
-import type { Game } from '../../engine/game.ts';
-import { textSchema } from '../common/schemas.ts';
+import type { Game } from '#engine';
+import { textSchema } from '../common/index.ts';
 import { docsPage } from './docs-page.ts';
 import type { Endpoint } from './endpoints.ts';
 

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../../base/refusal.ts';
-import type { Metrics } from '../common/metrics.ts';
+import { Refusal } from '#base';
+import type { Metrics } from '../common/index.ts';
 import { message } from '../messages/index.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../store/index.ts';
 import { clientsIn, isThisMachine, readRanges } from './addresses.ts';
 
 /** Serves `/healthz` and `/metrics`. */

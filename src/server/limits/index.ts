@@ -1,4 +1,4 @@
-import { USUAL_LIMITS as TABLE } from '../../table/index.ts';
+import { USUAL_LIMITS as TABLE } from '#table';
 
 const limit = (usual: number, meaning: string) => ({ usual, meaning });
 

@@ -1,18 +1,10 @@
 import type { WebSocket } from '@fastify/websocket';
-import { parse } from '../../base/parse.ts';
-import { type Problem, Refusal } from '../../base/refusal.ts';
-import type { Key, RequestId } from '../../table/index.ts';
-import { carryOut } from '../../table/index.ts';
-import { FINAL_CLOSE_CODES, PASSING_PROBLEMS } from '../../table/protocol/protocol.ts';
-import { tooManyFrames } from '../../table/protocol/refusals.ts';
-import { readMessage } from '../common/json.ts';
-import type { Metrics } from '../common/metrics.ts';
-import { frameIdSchema, frameSchema, helloSchema } from '../common/schemas.ts';
-import { keyOf } from '../common/tokens.ts';
+import { type Problem, parse, Refusal } from '#base';
+import { carryOut, FINAL_CLOSE_CODES, type Key, PASSING_PROBLEMS, type RequestId, tooManyFrames } from '#table';
+import { frameIdSchema, frameSchema, helloSchema, keyOf, type Metrics, readMessage } from '../common/index.ts';
 import type { Limits } from '../limits/index.ts';
 import { message } from '../messages/index.ts';
-import type { HostedTable } from '../tables/hosted-table.ts';
-import type { Tables } from '../tables/tables.ts';
+import type { HostedTable, Tables } from '../tables/index.ts';
 import { textOf, type Watcher, watchersOf } from './watchers.ts';
 
 const SERVICE_RESTART = 1012;

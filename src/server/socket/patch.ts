@@ -1,6 +1,6 @@
 import type { Operation } from 'fast-json-patch';
-import { type Recipient, viewsOf } from '../../table/index.ts';
-import type { Snapshot } from '../tables/hosted-table.ts';
+import { type Recipient, viewsOf } from '#table';
+import type { Snapshot } from '../tables/index.ts';
 import { diff } from './diff.ts';
 
 /**

@@ -1,10 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from '../../base/refusal.ts';
-import { tooManySockets } from '../../table/protocol/refusals.ts';
-import { addressOf } from '../http/allowance.ts';
-import type { Guards } from '../http/guards.ts';
+import { Refusal } from '#base';
+import { tooManySockets } from '#table';
+import { addressOf, type Guards } from '../http/index.ts';
 import { message } from '../messages/index.ts';
 import { Connection, type SocketServices } from './connection.ts';
 

@@ -1,9 +1,17 @@
-import type { Refusal } from '../../base/refusal.ts';
-import { hasShare } from '../../base/share.ts';
-import { checkMayLook, isMember, type Key, mayLook, type Recipient, shutOut, tableView } from '../../table/index.ts';
-import type { ServerFrame } from '../../table/protocol/protocol.ts';
-import { noSuchTable, tooManySockets } from '../../table/protocol/refusals.ts';
-import type { HostedTable, Snapshot } from '../tables/hosted-table.ts';
+import { hasShare, type Refusal } from '#base';
+import {
+  checkMayLook,
+  isMember,
+  type Key,
+  mayLook,
+  noSuchTable,
+  type Recipient,
+  type ServerFrame,
+  shutOut,
+  tableView,
+  tooManySockets,
+} from '#table';
+import type { HostedTable, Snapshot } from '../tables/index.ts';
 import { patchesBetween } from './patch.ts';
 
 /** A socket, as a table sees it. */

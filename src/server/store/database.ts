@@ -1,6 +1,6 @@
 /** What SQLite and PostgreSQL have in common, and the little that each does in its own way. */
 import type { Kysely } from 'kysely';
-import type { Key } from '../../table/index.ts';
+import type { Key } from '#table';
 
 export type Dialect = 'sqlite' | 'postgres';
 

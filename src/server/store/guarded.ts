@@ -1,6 +1,6 @@
 /** How a server meets its database's failures. */
 import { setTimeout as delay } from 'node:timers/promises';
-import { unavailable } from '../../table/protocol/faults.ts';
+import { unavailable } from '#table';
 
 const LOCK_PATIENCE_MILLISECONDS = 5000;
 const LOCK_RETRY_MILLISECONDS = 20;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Outage } from '../../table/index.ts';
+import type { Outage } from '#table';
 import type { Database } from './database.ts';
 import { guarded } from './guarded.ts';
 

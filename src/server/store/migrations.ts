@@ -1,5 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from '../messages/index.ts';
 import { type Dialect, PRESUMED_DEAD, type Purpose, type Schema } from './database.ts';
 

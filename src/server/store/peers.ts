@@ -1,8 +1,8 @@
 /** How processes on one PostgreSQL hear of each other's steps, and of whose devices are connected where. */
 import { once } from 'node:events';
 import pg from 'pg';
-import { Refusal } from '../../base/refusal.ts';
-import type { Key } from '../../table/index.ts';
+import { Refusal } from '#base';
+import type { Key } from '#table';
 import { message } from '../messages/index.ts';
 import { type PeerListener, type Peers, PRESUMED_DEAD } from './database.ts';
 import { guarded } from './guarded.ts';

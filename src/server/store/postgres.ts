@@ -1,9 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import type { Text } from '../../base/catalogue/index.ts';
-import { at } from '../../base/lists.ts';
-import { randomText, secure } from '../../base/random.ts';
-import { placed, Refusal } from '../../base/refusal.ts';
+import { at, placed, Refusal, randomText, secure, type Text } from '#base';
 import { message } from '../messages/index.ts';
 import type { Append, Database, Purpose, Schema } from './database.ts';
 import { prepare } from './migrations.ts';

@@ -1,7 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Entry } from '../../table/index.ts';
-import { type Fault, unavailable } from '../../table/protocol/faults.ts';
-import { newCode, newTableId } from '../common/codes.ts';
+import { type Entry, type Fault, unavailable } from '#table';
+import { newCode, newTableId } from '../common/index.ts';
 import { inBatches } from './batches.ts';
 import type { Append, Database, Dialect, Schema, TableRow } from './database.ts';
 import { guarded, hasCode } from './guarded.ts';

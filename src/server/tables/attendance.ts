@@ -1,5 +1,5 @@
-import type { Key, LiveTable } from '../../table/index.ts';
-import type { Peers } from '../store/database.ts';
+import type { Key, LiveTable } from '#table';
+import type { Peers } from '../store/index.ts';
 
 /** Whose devices are connected to one table: through this process, and through its peers. */
 export class Attendance {

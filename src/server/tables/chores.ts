@@ -1,5 +1,5 @@
-import { Refusal } from '../../base/refusal.ts';
-import { Fault } from '../../table/protocol/faults.ts';
+import { Refusal } from '#base';
+import { Fault } from '#table';
 import type { HostingDeps } from './deps.ts';
 import type { Tables } from './tables.ts';
 

@@ -1,7 +1,6 @@
-import type { TableDeps } from '../../table/index.ts';
+import type { TableDeps } from '#table';
 import type { Limits } from '../limits/index.ts';
-import type { Peers } from '../store/database.ts';
-import type { Store } from '../store/store.ts';
+import type { Peers, Store } from '../store/index.ts';
 
 /** What all of a process's tables share. */
 export interface HostingDeps extends Omit<TableDeps, 'report'> {

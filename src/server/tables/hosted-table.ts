@@ -1,9 +1,16 @@
 import { EventEmitter } from 'node:events';
-import { Refusal } from '../../base/refusal.ts';
-import { type Key, LiveTable, type TableState, type ViewContext, wakeTime } from '../../table/index.ts';
-import { damagedTable, Fault } from '../../table/protocol/faults.ts';
-import { noSuchTable } from '../../table/protocol/refusals.ts';
-import type { Listing } from '../store/store.ts';
+import { Refusal } from '#base';
+import {
+  damagedTable,
+  Fault,
+  type Key,
+  LiveTable,
+  noSuchTable,
+  type TableState,
+  type ViewContext,
+  wakeTime,
+} from '#table';
+import type { Listing } from '../store/index.ts';
 import { Attendance } from './attendance.ts';
 import type { HostingDeps } from './deps.ts';
 import { StoredLog } from './stored-log.ts';

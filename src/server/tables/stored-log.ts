@@ -1,7 +1,5 @@
-import { type Entry, type Log, type TableState, wakeTime } from '../../table/index.ts';
-import { Fault } from '../../table/protocol/faults.ts';
-import type { Append } from '../store/database.ts';
-import type { Store } from '../store/store.ts';
+import { type Entry, Fault, type Log, type TableState, wakeTime } from '#table';
+import type { Append, Store } from '../store/index.ts';
 
 /** One table's log, in the store. */
 export class StoredLog implements Log {

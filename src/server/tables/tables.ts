@@ -1,11 +1,15 @@
-import { type Key, type Opening, openTable } from '../../table/index.ts';
-import { readCode } from '../../table/protocol/codes.ts';
-import { unavailable } from '../../table/protocol/faults.ts';
-import { noSuchCode, noSuchTable, tooManyTables } from '../../table/protocol/refusals.ts';
-import { isTableId } from '../common/codes.ts';
-import { sha256 } from '../common/tokens.ts';
-import type { Database } from '../store/database.ts';
-import type { Listing } from '../store/store.ts';
+import {
+  type Key,
+  noSuchCode,
+  noSuchTable,
+  type Opening,
+  openTable,
+  readCode,
+  tooManyTables,
+  unavailable,
+} from '#table';
+import { isTableId, sha256 } from '../common/index.ts';
+import type { Database, Listing } from '../store/index.ts';
 import type { HostingDeps } from './deps.ts';
 import { HostedTable } from './hosted-table.ts';
 

@@ -1,10 +1,7 @@
-import { hasShare } from '../../base/share.ts';
-import type { Decision } from '../../engine/bot.ts';
-import type { GameMove } from '../../engine/game.ts';
-import { HINT, type Hint, type Question, THINK } from '../../jobs/bots.ts';
-import type { Pool } from '../../jobs/pool.ts';
-import type { Key } from '../../table/index.ts';
-import { tooManyHints } from '../../table/protocol/refusals.ts';
+import { hasShare } from '#base';
+import type { Decision, GameMove } from '#engine';
+import { HINT, type Hint, type Pool, type Question, THINK } from '#jobs';
+import { type Key, tooManyHints } from '#table';
 
 const lighten = (question: Question, share: number): Question => ({ ...question, effort: question.effort * share });
 

@@ -1,6 +1,6 @@
 /** When no process was serving, so that tables can give that time back to their players. */
-import type { Outage, Time } from '../../table/index.ts';
-import type { Heartbeat } from '../store/heartbeat.ts';
+import type { Outage, Time } from '#table';
+import type { Heartbeat } from '../store/index.ts';
 
 const BEAT_MILLISECONDS = 1000;
 /** A shorter silence is only a busy moment. */

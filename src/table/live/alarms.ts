@@ -1,7 +1,6 @@
-import type { Step } from '../log/step.ts';
-import { type BotTurn, botTurnIfDue, playBotTurn, playForFailedBot } from '../play/bots.ts';
-import { playsOf } from '../play/play.ts';
-import { seated, wakeTime } from '../state/table.ts';
+import type { Step } from '../log/index.ts';
+import { type BotTurn, botTurnIfDue, playBotTurn, playForFailedBot, playsOf } from '../play/index.ts';
+import { seated, wakeTime } from '../state/index.ts';
 import type { TableDeps } from './deps.ts';
 import type { StepQueue } from './step-queue.ts';
 

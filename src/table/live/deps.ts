@@ -1,12 +1,9 @@
 /** All that a live table has of the world. A server and a browser each give their own. */
-import type { Decision } from '../../engine/bot.ts';
-import type { GameMove } from '../../engine/game.ts';
-import type { Question } from '../../jobs/bots.ts';
-import type { Entry } from '../log/entries.ts';
-import type { StoredEntry } from '../log/read.ts';
-import type { TableConfig } from '../log/step.ts';
-import type { Outage } from '../play/clock.ts';
-import type { TableState } from '../state/table.ts';
+import type { Decision, GameMove } from '#engine';
+import type { Question } from '#jobs';
+import type { Entry, StoredEntry, TableConfig } from '../log/index.ts';
+import type { Outage } from '../play/index.ts';
+import type { TableState } from '../state/index.ts';
 
 /** A longer timer would fire at once. */
 const LONGEST_TIMER_MILLISECONDS = 2 ** 31 - 1;

@@ -1,7 +1,5 @@
-import { foldAll } from '../log/read.ts';
-import type { Step } from '../log/step.ts';
-import type { Key } from '../state/person.ts';
-import type { TableState } from '../state/table.ts';
+import { foldAll, type Step } from '../log/index.ts';
+import type { Key, TableState } from '../state/index.ts';
 import { Alarms } from './alarms.ts';
 import type { Log, TableDeps } from './deps.ts';
 import { Presence } from './presence.ts';

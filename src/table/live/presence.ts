@@ -1,4 +1,4 @@
-import type { Step } from '../log/step.ts';
+import type { Step } from '../log/index.ts';
 import {
   appointStandIn,
   HOST_MISSED_AFTER_MILLISECONDS,
@@ -7,9 +7,9 @@ import {
   noteLive,
   restoreOwner,
   successor,
-} from '../people/hosts.ts';
-import { timeLost } from '../play/clock.ts';
-import type { Key } from '../state/person.ts';
+} from '../people/index.ts';
+import { timeLost } from '../play/index.ts';
+import type { Key } from '../state/index.ts';
 import type { TableDeps } from './deps.ts';
 import type { StepQueue } from './step-queue.ts';
 

@@ -1,11 +1,8 @@
-import { Refusal } from '../../base/refusal.ts';
-import { foldAll } from '../log/read.ts';
-import { Step } from '../log/step.ts';
-import { keepTime } from '../play/clock.ts';
-import { playsOf } from '../play/play.ts';
-import { tableDeleted } from '../protocol/refusals.ts';
-import type { Key } from '../state/person.ts';
-import type { TableState } from '../state/table.ts';
+import { Refusal } from '#base';
+import { foldAll, Step } from '../log/index.ts';
+import { keepTime, playsOf } from '../play/index.ts';
+import { tableDeleted } from '../protocol/index.ts';
+import type { Key, TableState } from '../state/index.ts';
 import type { Log, TableDeps } from './deps.ts';
 
 /** A table as its log has it. `length` is how many steps that is. Secrets move it, so it is never shown. */

@@ -1,9 +1,18 @@
-import type { GameEvent, Seat } from '../../engine/game.ts';
-import type { PhaseChange } from '../../engine/phases.ts';
-import type { Receipt, Sender } from '../state/accounts.ts';
-import type { Clock, Loan } from '../state/match.ts';
-import type { Claim, Key, Person, Player } from '../state/person.ts';
-import type { ChatMessage, Choice, News, Settings } from '../state/table.ts';
+import type { GameEvent, PhaseChange, Seat } from '#engine';
+import type {
+  ChatMessage,
+  Choice,
+  Claim,
+  Clock,
+  Key,
+  Loan,
+  News,
+  Person,
+  Player,
+  Receipt,
+  Sender,
+  Settings,
+} from '../state/index.ts';
 import type { Credit } from './outcome.ts';
 
 /** Of the entries below. A database or a browser save keeps them, so they may be added to and never changed. */

@@ -1,8 +1,6 @@
-import { replaced } from '../../base/lists.ts';
-import { type Game, roundsPlayed, type Seat } from '../../engine/game.ts';
-import { begun, changed } from '../../engine/phases.ts';
-import type { Match, Progress } from '../state/match.ts';
-import type { Player } from '../state/person.ts';
+import { replaced } from '#base';
+import { begun, changed, type Game, roundsPlayed, type Seat } from '#engine';
+import type { Match, Player, Progress } from '../state/index.ts';
 import type { MatchEntry, ProgressEntry } from './entries.ts';
 import { unknownEntry } from './fold-people.ts';
 import { outcomeOf } from './outcome.ts';

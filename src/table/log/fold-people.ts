@@ -1,7 +1,6 @@
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from '../messages/index.ts';
-import { idsOf, withId } from '../state/person.ts';
-import type { Numbered, TableState } from '../state/table.ts';
+import { idsOf, type Numbered, type TableState, withId } from '../state/index.ts';
 import type { PeopleEntry } from './entries.ts';
 
 const LINES_KEPT = 50;

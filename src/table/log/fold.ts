@@ -1,9 +1,7 @@
-import { parse } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { findGame, type Game } from '../../engine/game.ts';
+import { parse, Refusal } from '#base';
+import { findGame, type Game } from '#engine';
 import { message } from '../messages/index.ts';
-import { NO_ACCOUNTS, withRequest } from '../state/accounts.ts';
-import { nextMatchNumber, type TableState } from '../state/table.ts';
+import { NO_ACCOUNTS, nextMatchNumber, type TableState, withRequest } from '../state/index.ts';
 import { type Entry, LOG_FORMAT, type MatchEntry } from './entries.ts';
 import { foldMatch, newMatch } from './fold-match.ts';
 import { foldPeople } from './fold-people.ts';

@@ -3,12 +3,22 @@
  * read, `lineUp` stands for those seats, in a game too.
  */
 
-import { at } from '../../base/lists.ts';
-import type { GameEvent, GameMove, Seat } from '../../engine/game.ts';
-import type { Sender } from '../state/accounts.ts';
-import type { Loan } from '../state/match.ts';
-import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, withId } from '../state/person.ts';
-import { matchesInPlay, type Settings, type TableState } from '../state/table.ts';
+import { at } from '#base';
+import type { GameEvent, GameMove, Seat } from '#engine';
+import {
+  asPlayer,
+  idsOf,
+  isPresent,
+  type Key,
+  type Loan,
+  matchesInPlay,
+  type Person,
+  type Player,
+  type Sender,
+  type Settings,
+  type TableState,
+  withId,
+} from '../state/index.ts';
 import type { Entry } from './entries.ts';
 
 interface FormerPerson {

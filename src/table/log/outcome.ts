@@ -1,9 +1,6 @@
 /** Freezing a match as it ends. */
-import { roundsPlayed, sidesOf } from '../../engine/game.ts';
-import { RECORD_FORMAT } from '../../engine/record.ts';
-import { type Spell, sharesOf } from '../../engine/spells.ts';
-import type { Match, Outcome } from '../state/match.ts';
-import type { Player } from '../state/person.ts';
+import { RECORD_FORMAT, roundsPlayed, type Spell, sharesOf, sidesOf } from '#engine';
+import type { Match, Outcome, Player } from '../state/index.ts';
 
 /** Whose a result is. It is kept in the log, so that no later rule can move it. */
 export interface Credit {

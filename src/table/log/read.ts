@@ -1,6 +1,6 @@
 /** Where a stored log comes in. Older entries are upgraded here, so that the fold knows one format. */
-import type { Game } from '../../engine/game.ts';
-import type { TableState } from '../state/table.ts';
+import type { Game } from '#engine';
+import type { TableState } from '../state/index.ts';
 import { type Entry, LOG_FORMAT } from './entries.ts';
 import { fold } from './fold.ts';
 import { type FormerEntry, fromFormat1 } from './format-1.ts';

@@ -1,7 +1,6 @@
-import type { Chance } from '../../base/random.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Key } from '../state/person.ts';
-import type { News, TableState } from '../state/table.ts';
+import type { Chance } from '#base';
+import type { Game } from '#engine';
+import type { Key, News, TableState } from '../state/index.ts';
 import type { Entry } from './entries.ts';
 import { fold } from './fold.ts';
 import { upgradeOf } from './read.ts';

@@ -1,12 +1,23 @@
 /** People coming and going. It changes a person, and never a result. */
 
-import { Refusal } from '../../base/refusal.ts';
-import type { Seat } from '../../engine/game.ts';
-import type { Step } from '../log/step.ts';
+import { Refusal } from '#base';
+import type { Seat } from '#engine';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { found, shutOut } from '../state/access.ts';
-import { asPlayer, type Claim, isPresent, type Key, type Person, withId } from '../state/person.ts';
-import { guestsOf, heldSeat, personOf, presentPerson } from '../state/table.ts';
+import {
+  asPlayer,
+  type Claim,
+  found,
+  guestsOf,
+  heldSeat,
+  isPresent,
+  type Key,
+  type Person,
+  personOf,
+  presentPerson,
+  shutOut,
+  withId,
+} from '../state/index.ts';
 import { checkStandIn } from './hosts.ts';
 import { checkRoom, hasRoom, reopen, setWish, standInLevel, takeNextSeat, unseat } from './lobby.ts';
 import { isNameFree, readName } from './names.ts';

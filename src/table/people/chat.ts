@@ -1,9 +1,7 @@
-import { Refusal } from '../../base/refusal.ts';
-import { tidy } from '../../base/typed.ts';
-import type { Step } from '../log/step.ts';
+import { Refusal, tidy } from '#base';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import type { Key } from '../state/person.ts';
-import { presentPerson, type TableState } from '../state/table.ts';
+import { type Key, presentPerson, type TableState } from '../state/index.ts';
 import { HOST_NAME } from './names.ts';
 
 /** `quiet` is while a match has a secret that chat could carry. */

@@ -1,10 +1,9 @@
 /** The options of the next game, kept in step with who is to play it. */
 
-import { isSame } from '../../base/same.ts';
-import { type Game, parseOptions, type Sides } from '../../engine/game.ts';
-import type { Step } from '../log/step.ts';
-import { idsOf } from '../state/person.ts';
-import type { Choice, TableState } from '../state/table.ts';
+import { isSame } from '#base';
+import { type Game, parseOptions, type Sides } from '#engine';
+import type { Step } from '../log/index.ts';
+import { type Choice, idsOf, type TableState } from '../state/index.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 

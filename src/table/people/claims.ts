@@ -1,12 +1,9 @@
 /** Moving a person to another device. */
 
-import { Refusal } from '../../base/refusal.ts';
-import { likeness } from '../../base/typed.ts';
-import type { Step } from '../log/step.ts';
+import { likeness, Refusal } from '#base';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { found } from '../state/access.ts';
-import { type Claim, isPresent, type Key, withId } from '../state/person.ts';
-import { personOf, seatOfDevice } from '../state/table.ts';
+import { type Claim, found, isPresent, type Key, personOf, seatOfDevice, withId } from '../state/index.ts';
 import { arrive, bringBack, checkNotRemoved, closeClaims, depart } from './arrivals.ts';
 import { checkStandIn } from './hosts.ts';
 import { setWish } from './lobby.ts';

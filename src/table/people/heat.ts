@@ -1,9 +1,8 @@
 /** A heat is the matches that start together. */
-import { type GameEvent, settleOptions } from '../../engine/game.ts';
-import type { Step } from '../log/step.ts';
-import { Play } from '../play/play.ts';
-import type { Player } from '../state/person.ts';
-import { nextMatchNumber } from '../state/table.ts';
+import { type GameEvent, settleOptions } from '#engine';
+import type { Step } from '../log/index.ts';
+import { Play } from '../play/index.ts';
+import { nextMatchNumber, type Player } from '../state/index.ts';
 import { choiceOf } from './choices.ts';
 import { reopen } from './lobby.ts';
 

@@ -1,11 +1,19 @@
 /** The owner, and the stand-in who keeps play going while they are away. */
 
-import { Refusal } from '../../base/refusal.ts';
-import type { Step } from '../log/step.ts';
+import { Refusal } from '#base';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { isMember } from '../state/access.ts';
-import { isPresent, type Key, type Person } from '../state/person.ts';
-import { heldSeat, isAway, personOf, type Settings, type TableState } from '../state/table.ts';
+import {
+  heldSeat,
+  isAway,
+  isMember,
+  isPresent,
+  type Key,
+  type Person,
+  personOf,
+  type Settings,
+  type TableState,
+} from '../state/index.ts';
 
 /** Long enough for a phone to be woken or a page reloaded. */
 export const HOST_MISSED_AFTER_MILLISECONDS = 30_000;

@@ -1,25 +1,29 @@
 /** Between heats: what is to be played, and by whom. */
 
-import { Refusal } from '../../base/refusal.ts';
-import { botsOf, findBot } from '../../engine/bot.ts';
-import { findGame, type Game, type Seat } from '../../engine/game.ts';
-import { type Entry, LOG_FORMAT } from '../log/entries.ts';
-import { fold } from '../log/fold.ts';
-import { Step, type TableConfig } from '../log/step.ts';
+import { Refusal } from '#base';
+import { botsOf, findBot, findGame, type Game, type Seat } from '#engine';
+import { type Entry, fold, LOG_FORMAT, Step, type TableConfig } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { found } from '../state/access.ts';
-import { asPlayer, idsOf, isPresent, type Key, type Person, type Player, type Wish, withId } from '../state/person.ts';
 import {
+  asPlayer,
+  found,
   guestsOf,
   heldSeat,
+  idsOf,
   isAway,
   isPlaying,
+  isPresent,
+  type Key,
   matchesInPlay,
+  type Person,
+  type Player,
   personBehind,
   type Settings,
   seated,
   type TableState,
-} from '../state/table.ts';
+  type Wish,
+  withId,
+} from '../state/index.ts';
 import { chooseOptions, fitOptions } from './choices.ts';
 import { lineUp, streakOf } from './line-up.ts';
 import { freeBotName } from './names.ts';

@@ -1,10 +1,7 @@
-import { quote } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { likeness, tidy } from '../../base/typed.ts';
-import type { Step } from '../log/step.ts';
+import { likeness, quote, Refusal, tidy } from '#base';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import type { Person } from '../state/person.ts';
-import { matchesInPlay, seated, type TableState } from '../state/table.ts';
+import { matchesInPlay, type Person, seated, type TableState } from '../state/index.ts';
 
 const BOT_NAMES = ['Abacus', 'Quill', 'Compass', 'Lantern', 'Trowel', 'Thimble', 'Sundial', 'Bobbin'];
 

@@ -1,15 +1,21 @@
 /** Changing who has a seat, or who works it, in the lobby or in a match. A finished match's seats never change. */
 
-import { replaced } from '../../base/lists.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { findBot } from '../../engine/bot.ts';
-import type { Step } from '../log/step.ts';
+import { Refusal, replaced } from '#base';
+import { findBot } from '#engine';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { alreadyOver, Play } from '../play/play.ts';
-import { putInSeat } from '../play/seats.ts';
-import { found } from '../state/access.ts';
-import { asPlayer, idsOf, isPresent, type Player, withId } from '../state/person.ts';
-import { guestsOf, type HeldSeat, personBehind } from '../state/table.ts';
+import { alreadyOver, Play, putInSeat } from '../play/index.ts';
+import {
+  asPlayer,
+  found,
+  guestsOf,
+  type HeldSeat,
+  idsOf,
+  isPresent,
+  type Player,
+  personBehind,
+  withId,
+} from '../state/index.ts';
 import { fitOptions } from './choices.ts';
 import { setWish } from './lobby.ts';
 

@@ -1,6 +1,6 @@
-import { at } from '../../base/lists.ts';
-import { placings } from '../../engine/placings.ts';
-import type { Outcome } from '../state/match.ts';
+import { at } from '#base';
+import { placings } from '#engine';
+import type { Outcome } from '../state/index.ts';
 
 export interface Standing {
   /** The id of a person, or of a bot. */

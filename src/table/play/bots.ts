@@ -1,17 +1,21 @@
 /** Bots and hints at a table. Both get a seat's view and nothing else. */
 
-import { at } from '../../base/lists.ts';
-import { type Random, randomText } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { isSame } from '../../base/same.ts';
-import { type Decision, findBot, READY, readDecision, USUAL_BUDGET } from '../../engine/bot.ts';
-import type { GameMove, Seat } from '../../engine/game.ts';
-import { checkMayMove, playMove } from '../../engine/phases.ts';
-import type { Question } from '../../jobs/bots.ts';
-import type { Step } from '../log/step.ts';
+import { at, isSame, type Random, Refusal, randomText } from '#base';
+import {
+  checkMayMove,
+  type Decision,
+  findBot,
+  type GameMove,
+  playMove,
+  READY,
+  readDecision,
+  type Seat,
+  USUAL_BUDGET,
+} from '#engine';
+import type { Question } from '#jobs';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { phaseOf } from '../state/match.ts';
-import type { Key } from '../state/person.ts';
+import { type Key, phaseOf } from '../state/index.ts';
 import { hasMovesLeft } from './moves.ts';
 import { ownPlay, type Play, playsOf } from './play.ts';
 

@@ -1,8 +1,7 @@
-import { Refusal } from '../../base/refusal.ts';
-import type { Seat } from '../../engine/game.ts';
-import { closePhase } from '../../engine/phases.ts';
+import { Refusal } from '#base';
+import { closePhase, type Seat } from '#engine';
 import { message } from '../messages/index.ts';
-import type { Clock, Progress } from '../state/match.ts';
+import type { Clock, Progress } from '../state/index.ts';
 import type { Play } from './play.ts';
 
 /** A deadline missed by more than this means that we were down, and so the players could not move either. */

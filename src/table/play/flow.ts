@@ -1,8 +1,8 @@
 /** How a match moves on: events are recorded, chance is rolled, and phases begin and end. */
 
-import { isSame } from '../../base/same.ts';
-import type { GameEvent, Phase } from '../../engine/game.ts';
-import { creditFor } from '../log/outcome.ts';
+import { isSame } from '#base';
+import type { GameEvent, Phase } from '#engine';
+import { creditFor } from '../log/index.ts';
 import type { Play } from './play.ts';
 import { dealIn, wakeBot } from './seats.ts';
 

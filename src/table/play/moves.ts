@@ -1,15 +1,10 @@
 /** What seats ask for during a match: moves, drafts, "ready" and "unlock". */
 
-import { parse } from '../../base/parse.ts';
-import { Refusal, within } from '../../base/refusal.ts';
-import { hasShare } from '../../base/share.ts';
-import type { Seat } from '../../engine/game.ts';
-import { isPhaseMove, keepDraft, playMove, readMove } from '../../engine/phases.ts';
-import type { Step } from '../log/step.ts';
+import { hasShare, parse, Refusal, within } from '#base';
+import { isPhaseMove, keepDraft, playMove, readMove, type Seat } from '#engine';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { checkHost, isHost, ownSeat } from '../state/access.ts';
-import { phaseOf } from '../state/match.ts';
-import type { Key } from '../state/person.ts';
+import { checkHost, isHost, type Key, ownSeat, phaseOf } from '../state/index.ts';
 import { checkUnpaused, markSeen } from './clock.ts';
 import { alreadyOver, ownPlay, type Play, playsFor, tooLate } from './play.ts';
 

@@ -1,15 +1,8 @@
-import { at } from '../../base/lists.ts';
-import type { Random, Seed } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
-import type { Game, GameEvent, Seat } from '../../engine/game.ts';
-import type { RunningGame } from '../../engine/phases.ts';
-import type { MatchEntry } from '../log/entries.ts';
-import type { Step } from '../log/step.ts';
+import { at, type Random, Refusal, type Seed } from '#base';
+import type { Game, GameEvent, RunningGame, Seat } from '#engine';
+import type { MatchEntry, Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { ownSeat } from '../state/access.ts';
-import { type Match, type Progress, phaseOf } from '../state/match.ts';
-import type { Key } from '../state/person.ts';
-import { matchesInPlay } from '../state/table.ts';
+import { type Key, type Match, matchesInPlay, ownSeat, type Progress, phaseOf } from '../state/index.ts';
 import { record } from './flow.ts';
 
 /** A step's work on one match. Whatever it adds names that match, so it can touch no other. */

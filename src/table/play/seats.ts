@@ -1,10 +1,7 @@
 /** Who works the seats of a match that is being played. */
 
-import { findBot } from '../../engine/bot.ts';
-import { roundsPlayed, type Seat } from '../../engine/game.ts';
-import { hasSomethingToDo } from '../../engine/phases.ts';
-import { asPlayer, isPresent, type Person, type Player } from '../state/person.ts';
-import { guestsOf, isAway, personBehind } from '../state/table.ts';
+import { findBot, hasSomethingToDo, roundsPlayed, type Seat } from '#engine';
+import { asPlayer, guestsOf, isAway, isPresent, type Person, type Player, personBehind } from '../state/index.ts';
 import type { Play } from './play.ts';
 
 const USUAL_PACE_SECONDS = 1.2;

@@ -1,8 +1,6 @@
 /** The two names of a table, a short code for people and a long id for links, as they are typed and pasted. */
 
-import { series } from '../../base/catalogue/index.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { likeness, plain } from '../../base/typed.ts';
+import { likeness, plain, Refusal, series } from '#base';
 import { message } from './messages/index.ts';
 
 /** No vowels, so no words; no digits and no L, so nothing to mistake for something else. */

@@ -1,4 +1,4 @@
-import { inWords, type Message } from '../../base/catalogue/index.ts';
+import { inWords, type Message } from '#base';
 import { message } from './messages/index.ts';
 
 /** A failure of the server's own, not of the request. Its message is for the client, and its cause for the log. */

@@ -1,10 +1,9 @@
 /** What a device and a server say to each other. */
 
 import type { Operation } from 'fast-json-patch';
-import type { Problem } from '../../base/refusal.ts';
-import type { RequestId } from '../requests/accounts.ts';
-import type { TableRequest } from '../requests/carry-out.ts';
-import type { TableView } from '../views/view.ts';
+import type { Problem } from '#base';
+import type { RequestId, TableRequest } from '../requests/index.ts';
+import type { TableView } from '../views/index.ts';
 
 /** Each is answered with an `ack` or an `error` of the same id, after any patch that it causes. */
 export type Request = TableRequest & { readonly id: RequestId };

@@ -1,5 +1,5 @@
 /** What a server may turn a player away with. They are here so that the app can say them in its own language. */
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from './messages/index.ts';
 
 export const noSuchCode = () => new Refusal('no-such-code', message('code.unknown'));

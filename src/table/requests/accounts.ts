@@ -1,12 +1,7 @@
-import { hash } from '../../base/hash.ts';
-import { quote } from '../../base/parse.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { hasShare } from '../../base/share.ts';
-import type { Step } from '../log/step.ts';
+import { hash, hasShare, quote, Refusal } from '#base';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { NO_ACCOUNT, type Sender } from '../state/accounts.ts';
-import type { Key } from '../state/person.ts';
-import { personOf } from '../state/table.ts';
+import { type Key, NO_ACCOUNT, personOf, type Sender } from '../state/index.ts';
 
 export type RequestId = string | number;
 

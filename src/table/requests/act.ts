@@ -1,23 +1,55 @@
 /** What carries out each action. */
 
-import type { Seat } from '../../engine/game.ts';
-import { closePhase } from '../../engine/phases.ts';
-import type { Step } from '../log/step.ts';
-import { join, leave, letBack, queue, remove, rename, sit, watch } from '../people/arrivals.ts';
-import { chat } from '../people/chat.ts';
-import { admit, claim, dismiss } from '../people/claims.ts';
-import { start } from '../people/heat.ts';
-import { configure, passTable } from '../people/hosts.ts';
-import { addBot, arrange, chooseGame, reopen } from '../people/lobby.ts';
-import { handOver, setBot } from '../people/seating.ts';
-import { addTime, checkUnpaused, markSeen, pause, resume } from '../play/clock.ts';
-import { endEarly } from '../play/flow.ts';
-import { lend } from '../play/moves.ts';
-import { ownPlay, playsFor, playsOf, tooLate } from '../play/play.ts';
-import { found } from '../state/access.ts';
-import { phaseOf } from '../state/match.ts';
-import { type Key, withId } from '../state/person.ts';
-import { heldSeat, isPlaying, nextMatchNumber, phaseAt, statusOf, type TableState } from '../state/table.ts';
+import { closePhase, type Seat } from '#engine';
+import type { Step } from '../log/index.ts';
+import {
+  addBot,
+  admit,
+  arrange,
+  chat,
+  chooseGame,
+  claim,
+  configure,
+  dismiss,
+  handOver,
+  join,
+  leave,
+  letBack,
+  passTable,
+  queue,
+  remove,
+  rename,
+  reopen,
+  setBot,
+  sit,
+  start,
+  watch,
+} from '../people/index.ts';
+import {
+  addTime,
+  checkUnpaused,
+  endEarly,
+  lend,
+  markSeen,
+  ownPlay,
+  pause,
+  playsFor,
+  playsOf,
+  resume,
+  tooLate,
+} from '../play/index.ts';
+import {
+  found,
+  heldSeat,
+  isPlaying,
+  type Key,
+  nextMatchNumber,
+  phaseAt,
+  phaseOf,
+  statusOf,
+  type TableState,
+  withId,
+} from '../state/index.ts';
 import type { Action } from './actions.ts';
 import { checkAllowed } from './permissions.ts';
 

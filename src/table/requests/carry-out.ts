@@ -1,7 +1,7 @@
-import type { Step } from '../log/step.ts';
-import { noteLive } from '../people/hosts.ts';
-import { type MoveRequest, makeMove, saveDraft } from '../play/moves.ts';
-import type { Key } from '../state/person.ts';
+import type { Step } from '../log/index.ts';
+import { noteLive } from '../people/index.ts';
+import { type MoveRequest, makeMove, saveDraft } from '../play/index.ts';
+import type { Key } from '../state/index.ts';
 import { account, type RequestId } from './accounts.ts';
 import { act } from './act.ts';
 import type { Action } from './actions.ts';

@@ -1,18 +1,23 @@
 /** Who may ask for each action. A stand-in keeps play going, and can take nothing from anybody. */
 
-import type { Step } from '../log/step.ts';
+import type { Step } from '../log/index.ts';
 import {
+  type Claim,
   checkHost,
   checkMayLook,
   checkOwner,
   found,
   hasOwnerLeft,
+  heldSeat,
   isHost,
   isMember,
+  isPresent,
+  type Key,
   notSeated,
-} from '../state/access.ts';
-import { type Claim, isPresent, type Key, type Person, withId } from '../state/person.ts';
-import { heldSeat, presentPerson } from '../state/table.ts';
+  type Person,
+  presentPerson,
+  withId,
+} from '../state/index.ts';
 import type { Action } from './actions.ts';
 
 export function checkAllowed(step: Step, key: Key, action: Action): void {

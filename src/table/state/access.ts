@@ -1,6 +1,6 @@
 /** Somebody's standing at a table. A host is the owner or their stand-in. */
 
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from '../messages/index.ts';
 import type { Key } from './person.ts';
 import { type HeldSeat, personOf, seatOfDevice, type TableState } from './table.ts';

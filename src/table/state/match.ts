@@ -1,9 +1,6 @@
 /** One game at a table, with its own seats, record, phase and clock. */
 
-import type { Game, GameEvent, Result, Seat, Sides } from '../../engine/game.ts';
-import type { PhaseState } from '../../engine/phases.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import type { Spell } from '../../engine/spells.ts';
+import type { Game, GameEvent, GameRecord, PhaseState, Result, Seat, Sides, Spell } from '#engine';
 import type { Player } from './person.ts';
 
 /** Times are milliseconds since 1970. */

@@ -1,4 +1,4 @@
-import type { Game, Seat } from '../../engine/game.ts';
+import type { Game, Seat } from '#engine';
 import type { Accounts } from './accounts.ts';
 import { type Match, type Outcome, phaseOf } from './match.ts';
 import { type Claim, isPresent, type Key, type Person, type Player, withId } from './person.ts';

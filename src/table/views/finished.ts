@@ -1,13 +1,17 @@
 /** What may be told of a finished match. */
 
-import { Refusal } from '../../base/refusal.ts';
-import type { Result, Seat, Sides } from '../../engine/game.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import type { Spell } from '../../engine/spells.ts';
+import { Refusal } from '#base';
+import type { GameRecord, Result, Seat, Sides, Spell } from '#engine';
 import { message } from '../messages/index.ts';
-import type { Outcome } from '../state/match.ts';
-import { idsOf, type Key, type Player } from '../state/person.ts';
-import { nextMatchNumber, personOf, type TableState } from '../state/table.ts';
+import {
+  idsOf,
+  type Key,
+  nextMatchNumber,
+  type Outcome,
+  type Player,
+  personOf,
+  type TableState,
+} from '../state/index.ts';
 
 /** Whose a match's result is. */
 export interface Credits {

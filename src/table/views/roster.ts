@@ -1,10 +1,19 @@
 /** The part of a view that is about people. No move changes it, so it is made once and shared. */
-import type { Result } from '../../engine/game.ts';
-import { nextPlayers } from '../people/lobby.ts';
-import { type Standing, standingsOf } from '../people/standings.ts';
-import { hadPartIn } from '../state/match.ts';
-import { asPlayer, idsOf, isPresent, type Key, type Player, type Wish, withId } from '../state/person.ts';
-import { guestsOf, type Status, type TableState } from '../state/table.ts';
+import type { Result } from '#engine';
+import { nextPlayers, type Standing, standingsOf } from '../people/index.ts';
+import {
+  asPlayer,
+  guestsOf,
+  hadPartIn,
+  idsOf,
+  isPresent,
+  type Key,
+  type Player,
+  type Status,
+  type TableState,
+  type Wish,
+  withId,
+} from '../state/index.ts';
 
 export interface PersonView {
   readonly id: number;

@@ -1,16 +1,17 @@
-import { at } from '../../base/lists.ts';
-import type { GameMove, Result, Seat } from '../../engine/game.ts';
-import { waitingFor } from '../../engine/phases.ts';
-import { type ChatState, chatState } from '../people/chat.ts';
-import { choiceOf } from '../people/choices.ts';
-import { hasRoom } from '../people/lobby.ts';
-import { mayAdmit } from '../requests/permissions.ts';
-import { hasOwnerLeft, isHost } from '../state/access.ts';
-import type { Loan, Match } from '../state/match.ts';
-import { idsOf, isPresent, type Key, type Wish } from '../state/person.ts';
+import { at } from '#base';
+import { type GameMove, type Result, type Seat, waitingFor } from '#engine';
+import { type ChatState, chatState, choiceOf, hasRoom } from '../people/index.ts';
+import { mayAdmit } from '../requests/index.ts';
 import {
   type ChatMessage,
+  hasOwnerLeft,
   heldSeat,
+  idsOf,
+  isHost,
+  isPresent,
+  type Key,
+  type Loan,
+  type Match,
   type News,
   type Numbered,
   nextMatchNumber,
@@ -20,7 +21,8 @@ import {
   type Status,
   statusOf,
   type TableState,
-} from '../state/table.ts';
+  type Wish,
+} from '../state/index.ts';
 import { type Credits, creditsOf } from './finished.ts';
 import { type PersonView, type Roster, rosterOf } from './roster.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { playCue } from '../device/sound.ts';
+import { playCue } from '../device/index.ts';
 import { say } from '../messages/index.ts';
 import styles from './Countdown.module.css';
 import { classes } from './classes.ts';

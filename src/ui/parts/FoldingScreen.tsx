@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { range } from '../../base/lists.ts';
+import { range } from '#base';
 import { classes } from './classes.ts';
 import styles from './FoldingScreen.module.css';
 

@@ -1,5 +1,5 @@
-import { at } from '../../base/lists.ts';
-import type { Seat } from '../../engine/game.ts';
+import { at } from '#base';
+import type { Seat } from '#engine';
 import styles from './SeatBadge.module.css';
 
 const SEAT_COLOURS = 6;

@@ -1,4 +1,4 @@
-import { at } from '../../base/lists.ts';
+import { at } from '#base';
 
 const FACES = ['4', '26', '246', '0268', '02468', '023568'];
 

@@ -1,5 +1,5 @@
-import { isSame } from '../../base/same.ts';
-import type { Action, TableView } from '../../table/index.ts';
+import { isSame } from '#base';
+import type { Action, TableView } from '#table';
 import type { TableClient } from './client.ts';
 
 /** An action names what it was chosen in, so that it lands nowhere else however late it arrives. */

@@ -1,9 +1,8 @@
-import type { Seat } from '../../engine/game.ts';
-import type { Hint } from '../../jobs/bots.ts';
-import type { FinishedMatch, TableView } from '../../table/index.ts';
-import type { Request } from '../../table/protocol/protocol.ts';
-import type { LocalMode } from '../device/shelves.ts';
-import type { Store } from '../shell/store.ts';
+import type { Seat } from '#engine';
+import type { Hint } from '#jobs';
+import type { FinishedMatch, Request, TableView } from '#table';
+import type { LocalMode } from '../device/index.ts';
+import type { Store } from '../shell/index.ts';
 
 /** A request before the client has given it an id. */
 export type NewRequest = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;

@@ -1,10 +1,7 @@
 /** Making and opening the tables that run in this browser. */
 
-import { range } from '../../base/lists.ts';
-import { randomText, type Seed, secure, seeded } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { findGame, type Seat } from '../../engine/game.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { Refusal, randomText, range, type Seed, secure, seeded } from '#base';
+import { findGame, type GameRecord, type Seat } from '#engine';
 import {
   addBot,
   foldAll,
@@ -18,13 +15,10 @@ import {
   startMatch,
   type TableConfig,
   USUAL_LIMITS,
-} from '../../table/index.ts';
-import { markPractice } from '../device/practice.ts';
-import { preferences } from '../device/preferences.ts';
-import { type LocalMode, matchId, SAVE_FORMAT, savedTables } from '../device/shelves.ts';
+} from '#table';
+import { type LocalMode, markPractice, matchId, preferences, SAVE_FORMAT, savedTables } from '../device/index.ts';
 import { message, say } from '../messages/index.ts';
-import { openRoom, type Shell } from '../shell/shell.ts';
-import { openWorkers } from '../shell/workers.ts';
+import { openRoom, openWorkers, type Shell } from '../shell/index.ts';
 import { DEVICE, LocalClient } from './local.ts';
 import { levelsIn } from './opponents.ts';
 

@@ -1,9 +1,6 @@
-import { randomText, secure } from '../../base/random.ts';
-import { Refusal } from '../../base/refusal.ts';
-import type { Seat } from '../../engine/game.ts';
-import { waitingFor } from '../../engine/phases.ts';
-import { HINT, type Hint, THINK } from '../../jobs/bots.ts';
-import type { Pool } from '../../jobs/pool.ts';
+import { Refusal, randomText, secure } from '#base';
+import { type Seat, waitingFor } from '#engine';
+import { HINT, type Hint, type Pool, THINK } from '#jobs';
 import {
   carryOut,
   type FinishedMatch,
@@ -15,6 +12,7 @@ import {
   type Outage,
   phaseOf,
   playsOf,
+  type Request,
   realTime,
   type Step,
   type TableConfig,
@@ -22,11 +20,9 @@ import {
   type TableState,
   tableView,
   withId,
-} from '../../table/index.ts';
-import type { Request } from '../../table/protocol/protocol.ts';
-import { markPractice } from '../device/practice.ts';
-import { matchId, type SavedTable, savedTables } from '../device/shelves.ts';
-import { Store } from '../shell/store.ts';
+} from '#table';
+import { markPractice, matchId, type SavedTable, savedTables } from '../device/index.ts';
+import { Store } from '../shell/index.ts';
 import type { ClientState, NewRequest, TableClient } from './client.ts';
 import { Outbox } from './outbox.ts';
 import { outdated, SavedLog } from './saved-log.ts';

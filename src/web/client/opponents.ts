@@ -1,7 +1,5 @@
-import { botsOf } from '../../engine/bot.ts';
-import type { Game } from '../../engine/game.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { standInLevel } from '../../table/index.ts';
+import { botsOf, type Game, type GameRecord } from '#engine';
+import { standInLevel } from '#table';
 
 /**
  * By seat: the bot to play it again. A record names a table's bot "Abacus (easy bot)", and a simulated one "easy". A

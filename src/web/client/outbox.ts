@@ -1,10 +1,7 @@
-import type { Text } from '../../base/catalogue/index.ts';
-import { randomText, secure } from '../../base/random.ts';
-import { asRefusal, type Problem } from '../../base/refusal.ts';
-import type { RequestId } from '../../table/index.ts';
-import type { Request } from '../../table/protocol/protocol.ts';
-import { recall, remember } from '../../ui/device/stored/index.ts';
-import { dropNotice, notify } from '../parts/notices.ts';
+import { asRefusal, type Problem, randomText, secure, type Text } from '#base';
+import type { Request, RequestId } from '#table';
+import { recall, remember } from '#ui';
+import { dropNotice, notify } from '../parts/index.ts';
 import type { NewRequest } from './client.ts';
 
 /** Requests that await an answer, in order. Each keeps its id, so sending it again is safe. */

@@ -1,7 +1,6 @@
-import { type Problem, Refusal } from '../../base/refusal.ts';
-import type { RequestId, TableView } from '../../table/index.ts';
-import type { Request } from '../../table/protocol/protocol.ts';
-import { api, isTransient } from '../shell/api.ts';
+import { type Problem, Refusal } from '#base';
+import type { Request, RequestId, TableView } from '#table';
+import { api, isTransient } from '../shell/index.ts';
 
 const PLAYER_GAP_MILLISECONDS = 1000;
 const WATCHER_GAP_MILLISECONDS = 4000;

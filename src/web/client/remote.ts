@@ -1,17 +1,13 @@
 // A refusal comes by socket as a key in this catalogue.
-import '../../table/messages/index.ts';
+import '#table/messages';
 import jsonPatch from 'fast-json-patch';
-import { asRefusal, type Problem } from '../../base/refusal.ts';
-import type { Hint } from '../../jobs/bots.ts';
-import type { FinishedMatch, TableView } from '../../table/index.ts';
-import { type ServerFrame, SHUT_OUT } from '../../table/protocol/protocol.ts';
-import { markPractice } from '../device/practice.ts';
-import { matchId } from '../device/shelves.ts';
-import { notify } from '../parts/notices.ts';
-import { queueFinished } from '../records/save-queue.ts';
-import { api, isTransient, tablePath } from '../shell/api.ts';
-import { appAddress } from '../shell/route.ts';
-import { Store } from '../shell/store.ts';
+import { asRefusal, type Problem } from '#base';
+import type { Hint } from '#jobs';
+import { type FinishedMatch, type ServerFrame, SHUT_OUT, type TableView } from '#table';
+import { markPractice, matchId } from '../device/index.ts';
+import { notify } from '../parts/index.ts';
+import { queueFinished } from '../records/index.ts';
+import { api, appAddress, isTransient, Store, tablePath } from '../shell/index.ts';
 import type { ClientState, Connection, NewRequest, TableClient } from './client.ts';
 import { Outbox } from './outbox.ts';
 import { type Polled, Polling } from './polling.ts';

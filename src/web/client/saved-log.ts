@@ -1,6 +1,6 @@
-import { Refusal } from '../../base/refusal.ts';
-import { type Entry, isPlaying, type Log, type TableState } from '../../table/index.ts';
-import { SAVE_FORMAT, type SavedTable, savedTables } from '../device/shelves.ts';
+import { Refusal } from '#base';
+import { type Entry, isPlaying, type Log, type TableState } from '#table';
+import { SAVE_FORMAT, type SavedTable, savedTables } from '../device/index.ts';
 import { message } from '../messages/index.ts';
 
 type Steps = SavedTable['steps'];

@@ -1,5 +1,5 @@
 import Socket from 'partysocket/ws';
-import { type ClientFrame, FINAL_CLOSE_CODES, type Hello, type ServerFrame } from '../../table/protocol/protocol.ts';
+import { type ClientFrame, FINAL_CLOSE_CODES, type Hello, type ServerFrame } from '#table';
 
 const PING_MILLISECONDS = 2500;
 /** A socket can die without closing. This long with no answer to a ping, and we take it for dead. */

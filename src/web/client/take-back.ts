@@ -1,7 +1,7 @@
 /** Taking a move back, as a change to a solo table's log. */
-import { at } from '../../base/lists.ts';
-import { type Action, carryOut, foldAll, Step, type StoredEntry, type TableConfig } from '../../table/index.ts';
-import type { SavedTable } from '../device/shelves.ts';
+import { at } from '#base';
+import { type Action, carryOut, foldAll, Step, type StoredEntry, type TableConfig } from '#table';
+import type { SavedTable } from '../device/index.ts';
 
 type Steps = SavedTable['steps'];
 

@@ -1,5 +1,5 @@
 /** Matches in which this device had help: a hint, a take-back, a change of bot or a second try. */
-import { recall, remember } from '../../ui/device/stored/index.ts';
+import { recall, remember } from '#ui';
 
 const MOST_KEPT = 500;
 

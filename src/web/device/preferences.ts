@@ -1,7 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { setMuted } from '../../ui/device/sound.ts';
-import { recall, remember, watch } from '../../ui/device/stored/index.ts';
-import { Store } from '../shell/store.ts';
+import { recall, remember, setMuted, watch } from '#ui';
+import { Store } from '../shell/index.ts';
 
 export const THEMES = ['device', 'light', 'dark'] as const;
 

@@ -1,8 +1,7 @@
 /** What this device keeps in IndexedDB. Later versions must open all of it, so fields may be added and never changed. */
-import type { Result, Seat, Sides } from '../../engine/game.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import type { StoredEntry } from '../../table/index.ts';
-import { type Kept, Shelf } from '../../ui/device/stored/index.ts';
+import type { GameRecord, Result, Seat, Sides } from '#engine';
+import type { StoredEntry } from '#table';
+import { type Kept, Shelf } from '#ui';
 import { message } from '../messages/index.ts';
 
 export const SAVE_FORMAT = 2;

@@ -1,6 +1,6 @@
 /** The online tables that this device has been at, each with the token that it made up for it. */
-import { randomText, secure } from '../../base/random.ts';
-import { isSaved, recall, remember, useStored } from '../../ui/device/stored/index.ts';
+import { randomText, secure } from '#base';
+import { isSaved, recall, remember, useStored } from '#ui';
 
 const VISITS_KEPT = 200;
 const RECENT_MILLISECONDS = 7 * 24 * 3600 * 1000;

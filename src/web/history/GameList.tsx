@@ -1,11 +1,8 @@
-import { allOf, inWords } from '../../base/catalogue/index.ts';
-import { classes } from '../../ui/parts/classes.ts';
-import { Icon } from '../../ui/parts/Icon.tsx';
-import type { SavedGame } from '../device/shelves.ts';
-import { BoxArt } from '../parts/BoxArt.tsx';
-import { Confirm } from '../parts/Confirm.tsx';
-import { href } from '../shell/route.ts';
-import { useShell } from '../shell/shell.ts';
+import { allOf, inWords } from '#base';
+import { classes, Icon } from '#ui';
+import type { SavedGame } from '../device/index.ts';
+import { BoxArt, Confirm } from '../parts/index.ts';
+import { href, useShell } from '../shell/index.ts';
 import styles from './MyGames.module.css';
 import { say } from './messages/index.ts';
 import { outcomeOf } from './standings.ts';

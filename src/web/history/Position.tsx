@@ -1,6 +1,5 @@
-import type { Viewer } from '../../engine/game.ts';
-import { IsStaged } from '../../ui/parts/useBeats.ts';
-import type { Room } from '../../ui/room.ts';
+import type { Viewer } from '#engine';
+import { IsStaged, type Room } from '#ui';
 import styles from './Position.module.css';
 
 interface Props {

@@ -1,15 +1,9 @@
 import { useCallback, useState } from 'react';
-import type { GameRecord } from '../../engine/record.ts';
-import { Button } from '../../ui/parts/Button.tsx';
-import { Sheet } from '../../ui/parts/Sheet.tsx';
-import { useAddresses } from '../parts/address.ts';
-import { CopyLink } from '../parts/CopyLink.tsx';
-import { Row } from '../parts/Page.tsx';
-import { downloadRecord } from '../records/files.ts';
-import { pack } from '../records/replay-link.ts';
-import { publicSource } from '../records/sources.ts';
-import { href } from '../shell/route.ts';
-import { useLoaded } from '../shell/useLoaded.ts';
+import type { GameRecord } from '#engine';
+import { Button, Sheet } from '#ui';
+import { CopyLink, Row, useAddresses } from '../parts/index.ts';
+import { downloadRecord, pack, publicSource } from '../records/index.ts';
+import { href, useLoaded } from '../shell/index.ts';
 import { say } from './messages/index.ts';
 
 /** Chat apps cut a message at about 2,000 characters. */

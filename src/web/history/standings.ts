@@ -1,6 +1,5 @@
-import type { Sides } from '../../engine/game.ts';
-import { placings } from '../../engine/placings.ts';
-import type { SavedGame } from '../device/shelves.ts';
+import { placings, type Sides } from '#engine';
+import type { SavedGame } from '../device/index.ts';
 
 export interface AgainstLevel {
   readonly game: string;

@@ -1,5 +1,5 @@
-import { inWords } from '../../base/catalogue/index.ts';
-import type { Room } from '../../ui/room.ts';
+import { inWords } from '#base';
+import type { Room } from '#ui';
 
 export interface Stop {
   readonly state: unknown;

@@ -1,8 +1,8 @@
 import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'react';
-import { Button } from '../../ui/parts/Button.tsx';
+import { Button } from '#ui';
 import { say } from '../messages/index.ts';
-import { notifyFailure } from '../parts/notices.ts';
-import { go } from '../shell/route.ts';
+import { notifyFailure } from '../parts/index.ts';
+import { go } from '../shell/index.ts';
 import styles from './Home.module.css';
 import { linkForCode } from './tables.ts';
 

@@ -1,12 +1,8 @@
-import { inWords } from '../../base/catalogue/index.ts';
-import { LinkButton } from '../../ui/parts/Button.tsx';
-import type { Box } from '../../ui/room.ts';
+import { inWords } from '#base';
+import { type Box, LinkButton } from '#ui';
 import { say } from '../messages/index.ts';
-import { BoxArt } from '../parts/BoxArt.tsx';
-import { boxFacts } from '../parts/labels.ts';
-import { Note } from '../parts/Page.tsx';
-import { href } from '../shell/route.ts';
-import { useShell } from '../shell/shell.ts';
+import { BoxArt, boxFacts, Note } from '../parts/index.ts';
+import { href, useShell } from '../shell/index.ts';
 import styles from './GameShelf.module.css';
 
 /** The games, as the panels of a folding screen. */

@@ -1,17 +1,10 @@
 import { useCallback, useEffect, useState } from 'react';
-import { parseJson } from '../../base/json.ts';
-import { within } from '../../base/refusal.ts';
-import { recall, remember } from '../../ui/device/stored/index.ts';
-import { LinkButton } from '../../ui/parts/Button.tsx';
-import type { LocalMode } from '../device/shelves.ts';
+import { parseJson, within } from '#base';
+import { LinkButton, recall, remember } from '#ui';
+import type { LocalMode } from '../device/index.ts';
 import { say } from '../messages/index.ts';
-import { OneLineForm } from '../parts/Fields.tsx';
-import { notifyFailure } from '../parts/notices.ts';
-import { DeadEnd, Loading, StatusPage } from '../parts/StatusPage.tsx';
-import { serverInfo } from '../shell/api.ts';
-import { goInstead, href } from '../shell/route.ts';
-import { useShell } from '../shell/shell.ts';
-import { useLoaded } from '../shell/useLoaded.ts';
+import { DeadEnd, Loading, notifyFailure, OneLineForm, StatusPage } from '../parts/index.ts';
+import { goInstead, href, serverInfo, useLoaded, useShell } from '../shell/index.ts';
 import { hostTable, linkForCode } from './tables.ts';
 
 interface Props {

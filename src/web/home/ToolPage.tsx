@@ -1,9 +1,8 @@
-import { inWords } from '../../base/catalogue/index.ts';
-import { findGame } from '../../engine/game.ts';
+import { inWords } from '#base';
+import { findGame } from '#engine';
 import { say } from '../messages/index.ts';
-import { Page } from '../parts/Page.tsx';
-import { DeadEnd } from '../parts/StatusPage.tsx';
-import { useRoom, useShell } from '../shell/shell.ts';
+import { DeadEnd, Page } from '../parts/index.ts';
+import { useRoom, useShell } from '../shell/index.ts';
 
 /** One of a game's aids for a real table. */
 export default function ToolPage({ game, tool: id }: { game: string; tool: string }) {

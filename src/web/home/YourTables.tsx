@@ -1,12 +1,8 @@
-import { useShelf } from '../../ui/device/stored/index.ts';
-import { Button, LinkButton } from '../../ui/parts/Button.tsx';
-import { type SavedTable, savedTables } from '../device/shelves.ts';
-import { isRecent, noteVisit, useVisits, type Visit } from '../device/visits.ts';
+import { Button, LinkButton, useShelf } from '#ui';
+import { isRecent, noteVisit, type SavedTable, savedTables, useVisits, type Visit } from '../device/index.ts';
 import { say } from '../messages/index.ts';
-import { Confirm } from '../parts/Confirm.tsx';
-import { Note } from '../parts/Page.tsx';
-import { href } from '../shell/route.ts';
-import { useShell } from '../shell/shell.ts';
+import { Confirm, Note } from '../parts/index.ts';
+import { href, useShell } from '../shell/index.ts';
 import styles from './Home.module.css';
 
 const MOST_SHOWN = 3;

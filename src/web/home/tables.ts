@@ -1,8 +1,7 @@
 /** Finding and making tables on the server. */
-import { readInvitation } from '../../table/protocol/codes.ts';
-import { newToken, noteVisit } from '../device/visits.ts';
-import { api } from '../shell/api.ts';
-import { href } from '../shell/route.ts';
+import { readInvitation } from '#table';
+import { newToken, noteVisit } from '../device/index.ts';
+import { api, href } from '../shell/index.ts';
 
 /** Where a code leads, or a link that was pasted in its place. */
 export async function linkForCode(typed: string, screen: 'table' | 'tv'): Promise<string> {

@@ -1,10 +1,8 @@
 import { type ReactNode, useId } from 'react';
-import { at, range, replaced } from '../../base/lists.ts';
-import { botsOf } from '../../engine/bot.ts';
-import type { Game } from '../../engine/game.ts';
-import { Button } from '../../ui/parts/Button.tsx';
-import { Field, Select } from '../parts/Fields.tsx';
-import { Note, Panel } from '../parts/Page.tsx';
+import { at, range, replaced } from '#base';
+import { botsOf, type Game } from '#engine';
+import { Button } from '#ui';
+import { Field, Note, Panel, Select } from '../parts/index.ts';
 import styles from './Lab.module.css';
 import { Mistake, markedBy } from './Mistake.tsx';
 import { say } from './messages/index.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percent } from '../../lab/report/format.ts';
+import { percent } from '#lab';
 import styles from './Lab.module.css';
 
 export function Progress({ label, fraction, children }: { label: string; fraction: number; children?: ReactNode }) {

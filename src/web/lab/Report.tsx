@@ -1,11 +1,9 @@
 import { useEffect, useRef } from 'react';
-import type { Findings } from '../../lab/report/findings.ts';
-import { reportFiles } from '../../lab/report/html/files.ts';
-import { reportOf } from '../../lab/report/html/report.ts';
-import { download } from '../../ui/device/download.ts';
-import { Button } from '../../ui/parts/Button.tsx';
-import { Row } from '../parts/Page.tsx';
-import { appAddress } from '../shell/route.ts';
+import type { Findings } from '#lab';
+import { reportFiles, reportOf } from '#lab/report/html';
+import { Button, download } from '#ui';
+import { Row } from '../parts/index.ts';
+import { appAddress } from '../shell/index.ts';
 import styles from './Lab.module.css';
 import { say } from './messages/index.ts';
 

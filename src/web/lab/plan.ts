@@ -1,12 +1,8 @@
 /** What the lab's form holds, and the experiment that it comes to. */
 
-import { inWords } from '../../base/catalogue/index.ts';
-import { at } from '../../base/lists.ts';
-import { Refusal } from '../../base/refusal.ts';
-import type { Game } from '../../engine/game.ts';
-import { formatValue } from '../../engine/option-reader/notation.ts';
-import { findOption, type OptionInfo, optionsIn, readValues } from '../../engine/option-reader/read.ts';
-import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '../../lab/run/experiment.ts';
+import { at, inWords, Refusal } from '#base';
+import { findOption, formatValue, type Game, type OptionInfo, optionsIn, readValues } from '#engine';
+import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '#lab';
 import { say } from './messages/index.ts';
 
 export interface Comparison {

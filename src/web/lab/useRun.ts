@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Run } from '../../lab/run/blocks.ts';
-import { useShell } from '../shell/shell.ts';
-import { openWorkers } from '../shell/workers.ts';
+import type { Run } from '#lab';
+import { openWorkers, useShell } from '../shell/index.ts';
 
 /** Runs one long job at a time in workers of its own, which end when it does, is cancelled, or loses its page. */
 export function useRun() {

@@ -1,5 +1,4 @@
-import { classes } from '../../ui/parts/classes.ts';
-import type { Box } from '../../ui/room.ts';
+import { type Box, classes } from '#ui';
 import styles from './BoxArt.module.css';
 
 /** A game's cover, as decoration. It is as wide as its class makes it. */

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Button } from '../../ui/parts/Button.tsx';
-import { Question } from '../../ui/parts/Question.tsx';
+import { Button, Question } from '#ui';
 import { say } from '../messages/index.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
-import { Button } from '../../ui/parts/Button.tsx';
+import { Button } from '#ui';
 import styles from './Fields.module.css';
 import { Note, Row } from './Page.tsx';
 

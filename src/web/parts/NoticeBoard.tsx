@@ -1,7 +1,6 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { topSheet } from '../../ui/device/controls.ts';
-import { classes } from '../../ui/parts/classes.ts';
+import { classes, topSheet } from '#ui';
 import styles from './NoticeBoard.module.css';
 import { notices } from './notices.ts';
 

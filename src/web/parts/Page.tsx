@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
-import { LinkButton } from '../../ui/parts/Button.tsx';
-import { classes } from '../../ui/parts/classes.ts';
+import { classes, LinkButton } from '#ui';
 import { say } from '../messages/index.ts';
-import { href } from '../shell/route.ts';
+import { href } from '../shell/index.ts';
 import styles from './Page.module.css';
 
 export function useTitle(...parts: readonly (string | false | null)[]): void {

@@ -1,4 +1,4 @@
-import { prefer, THEMES, usePreferences } from '../device/preferences.ts';
+import { prefer, THEMES, usePreferences } from '../device/index.ts';
 import { say } from '../messages/index.ts';
 import { Select, Switch } from './Fields.tsx';
 

@@ -1,9 +1,8 @@
 import { Component, type ReactNode } from 'react';
-import { inWords } from '../../base/catalogue/index.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { Button, LinkButton } from '../../ui/parts/Button.tsx';
+import { inWords, Refusal } from '#base';
+import { Button, LinkButton } from '#ui';
 import { say } from '../messages/index.ts';
-import { href } from '../shell/route.ts';
+import { href } from '../shell/index.ts';
 import { Emblem } from './Emblem.tsx';
 import styles from './StatusPage.module.css';
 

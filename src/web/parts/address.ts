@@ -1,10 +1,7 @@
 /** The address to share. A link made from this page's own would be no use to a phone, if the page is on localhost. */
 import { useSyncExternalStore } from 'react';
-import { recall, remember } from '../../ui/device/stored/index.ts';
-import { serverInfo } from '../shell/api.ts';
-import { appAddress } from '../shell/route.ts';
-import { Store } from '../shell/store.ts';
-import { useLoaded } from '../shell/useLoaded.ts';
+import { recall, remember } from '#ui';
+import { appAddress, Store, serverInfo, useLoaded } from '../shell/index.ts';
 
 const ONLY_THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -1,5 +1,5 @@
 /** Words for a game and its bots that several pages share. */
-import type { Box } from '../../ui/room.ts';
+import type { Box } from '#ui';
 import { say } from '../messages/index.ts';
 
 export function playerRange({ players: { min, max } }: Box): string {

@@ -1,7 +1,6 @@
-import { inWords, type Text } from '../../base/catalogue/index.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { playCue } from '../../ui/device/sound.ts';
-import { Store } from '../shell/store.ts';
+import { inWords, Refusal, type Text } from '#base';
+import { playCue } from '#ui';
+import { Store } from '../shell/index.ts';
 
 const MOST_AT_ONCE = 3;
 const BASE_MILLISECONDS = 3000;

@@ -1,12 +1,8 @@
 import { useState } from 'react';
-import { type Edition, PAPERS, type Paper } from '../../print/edition.ts';
-import type { Kit } from '../../print/kit.ts';
-import { preferences } from '../device/preferences.ts';
-import { Select, Switch } from '../parts/Fields.tsx';
-import { Note, Page, Panel } from '../parts/Page.tsx';
-import { DeadEnd, Loading } from '../parts/StatusPage.tsx';
-import { useShell } from '../shell/shell.ts';
-import { useLoaded } from '../shell/useLoaded.ts';
+import { type Edition, type Kit, PAPERS, type Paper } from '#print';
+import { preferences } from '../device/index.ts';
+import { DeadEnd, Loading, Note, Page, Panel, Select, Switch } from '../parts/index.ts';
+import { useLoaded, useShell } from '../shell/index.ts';
 import { KitForm } from './KitForm.tsx';
 import { say } from './messages/index.ts';
 import styles from './Print.module.css';

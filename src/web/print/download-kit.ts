@@ -3,10 +3,8 @@
 import text from '@fontsource/figtree/files/figtree-latin-400-normal.woff?url';
 import bold from '@fontsource/figtree/files/figtree-latin-700-normal.woff?url';
 import display from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff?url';
-import type { Edition } from '../../print/edition.ts';
-import type { Kit } from '../../print/kit.ts';
-import type { Fonts } from '../../print/type.ts';
-import { download } from '../../ui/device/download.ts';
+import type { Edition, Fonts, Kit } from '#print';
+import { download } from '#ui';
 import { say } from './messages/index.ts';
 
 export async function downloadKit(

@@ -1,9 +1,7 @@
-import { parseJson } from '../../base/json.ts';
-import { randomText, secure } from '../../base/random.ts';
-import { checkSize, decodeText } from '../../base/text.ts';
-import { formatRecord, type GameRecord } from '../../engine/record.ts';
-import { download } from '../../ui/device/download.ts';
-import type { SavedGame } from '../device/shelves.ts';
+import { checkSize, decodeText, parseJson, randomText, secure } from '#base';
+import { formatRecord, type GameRecord } from '#engine';
+import { download } from '#ui';
+import type { SavedGame } from '../device/index.ts';
 import { withinLength } from './length.ts';
 import { formatMyGames, isMyGames, readMyGames, withinLater } from './my-games-file.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from './messages/index.ts';
 
 /** Five times what a table usually allows. A replay keeps the state after each, so many more would stall a phone. */

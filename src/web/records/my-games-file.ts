@@ -1,10 +1,8 @@
 /** "My games" as one file, to carry to another device. */
 
 import * as z from 'zod';
-import type { Text } from '../../base/catalogue/index.ts';
-import { placed, Refusal } from '../../base/refusal.ts';
-import { parseTyped } from '../../base/respell.ts';
-import { SAVE_FORMAT, type SavedGame } from '../device/shelves.ts';
+import { parseTyped, placed, Refusal, type Text } from '#base';
+import { SAVE_FORMAT, type SavedGame } from '../device/index.ts';
 import { withinLength } from './length.ts';
 import { message } from './messages/index.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';

@@ -1,8 +1,7 @@
 /** A record as the end of a link, which so needs no server. */
 import * as z from 'zod';
-import { at } from '../../base/lists.ts';
-import { Refusal } from '../../base/refusal.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { at, Refusal } from '#base';
+import type { GameRecord } from '#engine';
 import { withinLength } from './length.ts';
 import { message } from './messages/index.ts';
 

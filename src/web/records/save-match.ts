@@ -1,12 +1,9 @@
 /** How a finished match reaches "My games". */
-import { Refusal } from '../../base/refusal.ts';
-import type { FinishedMatch, TableView } from '../../table/index.ts';
-import { isPractice } from '../device/practice.ts';
-import { matchId, savedGames } from '../device/shelves.ts';
-import { isRecent, visits, visitTo } from '../device/visits.ts';
-import { notify } from '../parts/notices.ts';
-import { api, isTransient, tablePath } from '../shell/api.ts';
-import { openRoom, type Shell } from '../shell/shell.ts';
+import { Refusal } from '#base';
+import type { FinishedMatch, TableView } from '#table';
+import { isPractice, isRecent, matchId, savedGames, visits, visitTo } from '../device/index.ts';
+import { notify } from '../parts/index.ts';
+import { api, isTransient, openRoom, type Shell, tablePath } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import { type OnlineMatch, queueFinished } from './save-queue.ts';
 import { toSavedGame } from './saved-game.ts';

@@ -1,7 +1,7 @@
 /** Online matches that have ended, and may not have reached "My games". Each waits here until it has, over reloads too. */
 import { useEffect } from 'react';
-import { recall, remember, watch } from '../../ui/device/stored/index.ts';
-import type { Shell } from '../shell/shell.ts';
+import { recall, remember, watch } from '#ui';
+import type { Shell } from '../shell/index.ts';
 
 const RETRY_MILLISECONDS = 20_000;
 const STORED_AS = 'unkept';

@@ -1,7 +1,6 @@
-import { sidesOf } from '../../engine/game.ts';
-import type { Replay } from '../../engine/record.ts';
-import type { Room } from '../../ui/room.ts';
-import { SAVE_FORMAT, type SavedGame } from '../device/shelves.ts';
+import { type Replay, sidesOf } from '#engine';
+import type { Room } from '#ui';
+import { SAVE_FORMAT, type SavedGame } from '../device/index.ts';
 
 export interface OpenedRecord extends Replay {
   readonly room: Room;

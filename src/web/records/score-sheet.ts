@@ -1,12 +1,8 @@
 /** A finished game as a spreadsheet. */
 
-import { at } from '../../base/lists.ts';
-import { roundsPlayed, sidesOf } from '../../engine/game.ts';
-import { placings } from '../../engine/placings.ts';
-import { type GameRecord, replayToEnd } from '../../engine/record.ts';
-import { playersOf } from '../../engine/spells.ts';
-import { download } from '../../ui/device/download.ts';
-import type { Room } from '../../ui/room.ts';
+import { at } from '#base';
+import { type GameRecord, placings, playersOf, replayToEnd, roundsPlayed, sidesOf } from '#engine';
+import { download, type Room } from '#ui';
 import { say } from './messages/index.ts';
 
 /** Headings, and a row for each person who played. */

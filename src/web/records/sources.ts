@@ -1,12 +1,9 @@
 /** Where a record comes from. A source is the rest of a route: `saved/<id>`, `table/<id>/<game>` or `link/<packed>`. */
 import { useCallback } from 'react';
-import { Refusal } from '../../base/refusal.ts';
-import { gameOf, readGame, replay } from '../../engine/record.ts';
-import { savedGames } from '../device/shelves.ts';
-import { visitTo } from '../device/visits.ts';
-import { api, tablePath } from '../shell/api.ts';
-import { openRoom, type Shell, useShell } from '../shell/shell.ts';
-import { useLoaded } from '../shell/useLoaded.ts';
+import { Refusal } from '#base';
+import { gameOf, readGame, replay } from '#engine';
+import { savedGames, visitTo } from '../device/index.ts';
+import { api, openRoom, type Shell, tablePath, useLoaded, useShell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import { unpack } from './replay-link.ts';
 import type { OpenedRecord } from './saved-game.ts';

@@ -1,9 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
-import { at, firstHighest } from '../../base/lists.ts';
-import { withoutMarkLabels } from '../../lab/report/html/charts.ts';
-import type { Review } from '../../lab/run/review.ts';
-import { seatColour } from '../../ui/parts/SeatBadge.tsx';
+import { at, firstHighest } from '#base';
+import type { Review } from '#lab';
+import { withoutMarkLabels } from '#lab/report/html';
+import { seatColour } from '#ui';
 import { say } from './messages/index.ts';
 import styles from './Review.module.css';
 

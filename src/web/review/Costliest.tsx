@@ -1,7 +1,7 @@
-import { inWords } from '../../base/catalogue/index.ts';
-import { mistakesOf } from '../../lab/run/review.ts';
-import { SeatBadge } from '../../ui/parts/SeatBadge.tsx';
-import { Panel } from '../parts/Page.tsx';
+import { inWords } from '#base';
+import { mistakesOf } from '#lab';
+import { SeatBadge } from '#ui';
+import { Panel } from '../parts/index.ts';
 import type { ShownProps } from './ChanceChart.tsx';
 import { say } from './messages/index.ts';
 import { pointsLost } from './points.ts';

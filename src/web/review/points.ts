@@ -1,4 +1,4 @@
-import type { Verdict } from '../../lab/run/review.ts';
+import type { Verdict } from '#lab';
 
 /** Chances are shown in whole points, since the coach's estimates are no finer. */
 export const inPoints = (chance: number) => Math.round(100 * chance);

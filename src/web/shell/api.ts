@@ -1,6 +1,5 @@
-import { randomText, secure } from '../../base/random.ts';
-import { asRefusal, type Problem, Refusal } from '../../base/refusal.ts';
-import { PASSING_PROBLEMS, type ServerInfo } from '../../table/protocol/protocol.ts';
+import { asRefusal, type Problem, Refusal, randomText, secure } from '#base';
+import { PASSING_PROBLEMS, type ServerInfo } from '#table';
 import { message } from '../messages/index.ts';
 
 const PATIENCE_MILLISECONDS = 15_000;
@@ -38,7 +37,7 @@ export async function api<Reply>(path: string, call: Call = {}): Promise<Reply> 
   if (response?.ok && reply) return reply;
   if (!reply?.error?.message) throw new Refusal('unreachable', message('app.unreachable'));
   // The home page does not carry the words of a table's refusals. If they can't be had, the server's English stands.
-  await import('../../table/messages/index.ts').catch(() => {});
+  await import('#table/messages').catch(() => {});
   throw asRefusal(reply.error);
 }
 

@@ -1,6 +1,6 @@
 /** Routes live in the fragment, so that the app works from any static host and under any path. */
 import { useSyncExternalStore } from 'react';
-import { trimLink } from '../../base/typed.ts';
+import { trimLink } from '#base';
 
 export interface Route {
   readonly path: readonly string[];

@@ -1,8 +1,8 @@
 import { createContext, use } from 'react';
-import type { Chance } from '../../base/random.ts';
-import { findGame } from '../../engine/game.ts';
-import type { Kit } from '../../print/kit.ts';
-import type { Box, Room } from '../../ui/room.ts';
+import type { Chance } from '#base';
+import { findGame } from '#engine';
+import type { Kit } from '#print';
+import type { Box, Room } from '#ui';
 
 /** All that the app is told of the games that it shows. */
 export interface Shell {

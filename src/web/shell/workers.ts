@@ -1,6 +1,5 @@
-import { range } from '../../base/lists.ts';
-import type { JobReply } from '../../jobs/job.ts';
-import { Pool, type Thread } from '../../jobs/pool.ts';
+import { range } from '#base';
+import { type JobReply, Pool, type Thread } from '#jobs';
 
 /** A worker's answer. `fault` is an error that is no refusal. */
 export type WorkerMessage = JobReply | { readonly fault: string };

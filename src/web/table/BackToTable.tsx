@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import { LinkButton } from '../../ui/parts/Button.tsx';
-import { RemoteClient } from '../client/remote.ts';
-import { visitTo } from '../device/visits.ts';
-import { href } from '../shell/route.ts';
+import { LinkButton } from '#ui';
+import { RemoteClient } from '../client/index.ts';
+import { visitTo } from '../device/index.ts';
+import { href } from '../shell/index.ts';
 import { say } from './messages/index.ts';
-import { Banner } from './parts/Banners.tsx';
+import { Banner } from './parts/index.ts';
 
 /** Somebody who is looking back over a game has not left its table. They keep their place, and are called back. */
 export default function BackToTable({ id }: { id: string }) {

@@ -1,8 +1,7 @@
 import { useCallback, useEffect } from 'react';
-import { openLocalTable } from '../client/local-tables.ts';
-import { Loading } from '../parts/StatusPage.tsx';
-import { useShell } from '../shell/shell.ts';
-import { useLoaded } from '../shell/useLoaded.ts';
+import { openLocalTable } from '../client/index.ts';
+import { Loading } from '../parts/index.ts';
+import { useLoaded, useShell } from '../shell/index.ts';
 import { Table } from './Table.tsx';
 
 export default function LocalTable({ id }: { id: string }) {

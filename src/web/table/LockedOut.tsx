@@ -1,11 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Action } from '../../table/index.ts';
-import { SHUT_OUT } from '../../table/protocol/protocol.ts';
-import { Button } from '../../ui/parts/Button.tsx';
-import { Details, OneLineForm } from '../parts/Fields.tsx';
-import { notifyFailure } from '../parts/notices.ts';
-import { DeadEnd } from '../parts/StatusPage.tsx';
-import { api } from '../shell/api.ts';
+import { type Action, SHUT_OUT } from '#table';
+import { Button } from '#ui';
+import { DeadEnd, Details, notifyFailure, OneLineForm } from '../parts/index.ts';
+import { api } from '../shell/index.ts';
 import { say } from './messages/index.ts';
 
 const RECHECK_MILLISECONDS = 2500;

@@ -1,11 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { ClientState } from '../client/client.ts';
-import { RemoteClient } from '../client/remote.ts';
-import { reloadFor } from '../device/updates.ts';
-import { noteVisit, tokenFor } from '../device/visits.ts';
-import { Loading } from '../parts/StatusPage.tsx';
-import { goInstead, href, useRoute } from '../shell/route.ts';
-import { useShell } from '../shell/shell.ts';
+import { type ClientState, RemoteClient } from '../client/index.ts';
+import { noteVisit, reloadFor, tokenFor } from '../device/index.ts';
+import { Loading } from '../parts/index.ts';
+import { goInstead, href, useRoute, useShell } from '../shell/index.ts';
 import { LockedOut } from './LockedOut.tsx';
 import { Table } from './Table.tsx';
 

@@ -1,15 +1,12 @@
 import { memo, useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
-import type { TableView } from '../../table/index.ts';
-import { actOnce, withScope } from '../client/actions.ts';
-import type { ClientState, TableClient } from '../client/client.ts';
-import { DeadEnd, Loading } from '../parts/StatusPage.tsx';
-import { useRoom } from '../shell/shell.ts';
-import { Frame } from './frame/Frame.tsx';
-import { Lobby } from './lobby/Lobby.tsx';
-import { TvLobby } from './lobby/TvLobby.tsx';
+import type { TableView } from '#table';
+import { actOnce, type ClientState, type TableClient, withScope } from '../client/index.ts';
+import { DeadEnd, Loading } from '../parts/index.ts';
+import { useRoom } from '../shell/index.ts';
+import { Frame } from './frame/index.ts';
+import { Lobby, TvLobby } from './lobby/index.ts';
 import { say } from './messages/index.ts';
-import { NewsNotices } from './parts/News.tsx';
-import { TableContext } from './parts/TableContext.ts';
+import { NewsNotices, TableContext } from './parts/index.ts';
 
 interface Props {
   readonly client: TableClient;

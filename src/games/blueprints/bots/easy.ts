@@ -1,5 +1,4 @@
-import { at, highest } from '../../../base/lists.ts';
-import { pick, type Random } from '../../../base/random.ts';
+import { at, highest, pick, type Random } from '#base';
 import { type Site, withDie } from '../rules/building.ts';
 import { heightOn, type Space, spaceAt } from '../rules/card.ts';
 import type { Die } from '../rules/dice.ts';

@@ -1,5 +1,4 @@
-import { at, highest } from '../../../base/lists.ts';
-import { pick, type Random } from '../../../base/random.ts';
+import { at, highest, pick, type Random } from '#base';
 import { withDie } from '../rules/building.ts';
 import { heightOn, spaceAt } from '../rules/card.ts';
 import type { Move } from '../rules/events.ts';

@@ -1,5 +1,5 @@
-import type { Random } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
+import type { Random } from '#base';
+import type { Budget } from '#engine';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { Lookahead } from './search/lookahead.ts';

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../../../engine/bot.ts';
+import type { BotLevel } from '#engine';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { easy } from './easy.ts';

@@ -1,4 +1,4 @@
-import { pickWeighted, type Random } from '../../../base/random.ts';
+import { pickWeighted, type Random } from '#base';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { Lookahead } from './search/lookahead.ts';

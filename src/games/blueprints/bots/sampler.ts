@@ -3,8 +3,8 @@
  * `greedy`. It is a yardstick, so it must play the same in every release.
  */
 
-import { pick, type Random, shuffled } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
+import { pick, type Random, shuffled } from '#base';
+import type { Budget } from '#engine';
 import type { Space } from '../rules/card.ts';
 import type { Move } from '../rules/events.ts';
 import { legalMoves } from '../rules/moves.ts';

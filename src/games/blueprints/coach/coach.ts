@@ -1,8 +1,5 @@
-import type { Text } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import type { Random } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
-import { type Appraisal, appraisalOf, type Coach } from '../../../engine/coach.ts';
+import { at, type Random, type Text } from '#base';
+import { type Appraisal, appraisalOf, type Budget, type Coach } from '#engine';
 import { hard } from '../bots/hard.ts';
 import { Lookahead } from '../bots/search/lookahead.ts';
 import { packMove } from '../bots/search/packing.ts';

@@ -1,7 +1,5 @@
 /** Why a move is good. Every reason is a fact that follows from the view; the odds come from playing the move out. */
-import { type Message, sentences, type Text } from '../../../base/catalogue/index.ts';
-import { at, highest, range, tabulate } from '../../../base/lists.ts';
-import { seeded } from '../../../base/random.ts';
+import { at, highest, type Message, range, seeded, sentences, type Text, tabulate } from '#base';
 import { Lookahead } from '../bots/search/lookahead.ts';
 import { packMove } from '../bots/search/packing.ts';
 import { message } from '../messages/index.ts';

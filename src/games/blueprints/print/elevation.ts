@@ -1,9 +1,6 @@
 /** A building's front row as an architect would draw it, beside the points of one material. */
-import { square } from '../../../print/geometry.ts';
-import { tint, WHITE } from '../../../print/ink.ts';
-import type { Picture, Rect, Sheet } from '../../../print/kit.ts';
-import { circle, outline } from '../../../print/paths.ts';
-import { pipsOf } from '../../../ui/parts/pips.ts';
+import { circle, outline, type Picture, type Rect, type Sheet, square, tint, WHITE } from '#print';
+import { pipsOf } from '#ui';
 import { parseBuilding } from '../rules/building.ts';
 import type { Die, Material } from '../rules/dice.ts';
 import { score } from '../rules/scoring.ts';

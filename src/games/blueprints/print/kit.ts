@@ -1,4 +1,4 @@
-import type { Kit } from '../../../print/kit.ts';
+import type { Kit } from '#print';
 import { listing } from '../listing.ts';
 import { message } from './messages/index.ts';
 

@@ -1,8 +1,5 @@
-import { series } from '../../../base/catalogue/index.ts';
-import { at, range } from '../../../base/lists.ts';
-import { cellsOf, inset } from '../../../print/geometry.ts';
-import type { Book, Picture } from '../../../print/kit.ts';
-import { leftEdge } from '../../../print/paths.ts';
+import { at, range, series } from '#base';
+import { type Book, cellsOf, inset, leftEdge, type Picture } from '#print';
 import { PRIZE_MARKS } from '../art/marks.ts';
 import { listing } from '../listing.ts';
 import { AWARD_VALUES } from '../rules/awards.ts';

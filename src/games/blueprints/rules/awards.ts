@@ -3,8 +3,8 @@
  * more dice of the first material in demand, then of the second, then to the later player in the round's turn order.
  */
 
-import { at, range, sum } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, range, sum } from '#base';
+import type { Seat } from '#engine';
 import { diceOf, type Site } from './building.ts';
 import { countOf, type Material } from './dice.ts';
 import type { Options } from './options.ts';

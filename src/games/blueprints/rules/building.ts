@@ -1,7 +1,4 @@
-import { at, replaced } from '../../../base/lists.ts';
-import { quote } from '../../../base/parse.ts';
-import { Refusal, within } from '../../../base/refusal.ts';
-import { plain } from '../../../base/typed.ts';
+import { at, plain, quote, Refusal, replaced, within } from '#base';
 import { message } from '../messages/index.ts';
 import { type Card, COLUMNS, DICE_IN_A_BUILDING, heightOn, isHatched, ROWS, SPACES, type Space } from './card.ts';
 import { type Die, MATERIALS } from './dice.ts';

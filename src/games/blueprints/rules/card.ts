@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../../base/lists.ts';
+import { at, range, sum } from '#base';
 
 export const ROWS = 2;
 export const COLUMNS = 3;

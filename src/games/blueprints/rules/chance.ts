@@ -1,4 +1,4 @@
-import { d6, pick, pickWeighted, type Random } from '../../../base/random.ts';
+import { d6, pick, pickWeighted, type Random } from '#base';
 import type { Reveal } from './awards.ts';
 import type { Site } from './building.ts';
 import type { Card } from './card.ts';

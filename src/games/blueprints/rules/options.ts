@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import type { Text } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import { clockOption, dial, labelled } from '../../../engine/options.ts';
+import { at, type Text } from '#base';
+import { clockOption, dial, labelled } from '#engine';
 import { message } from '../messages/index.ts';
 import { cardSchema } from './events.ts';
 

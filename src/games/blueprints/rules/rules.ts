@@ -4,9 +4,8 @@
  * players the mover also discards one. The pool is refilled after every turn but the last, and then all is revealed.
  */
 
-import { at, range, replaced, tabulate } from '../../../base/lists.ts';
-import { Refusal } from '../../../base/refusal.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, Refusal, range, replaced, tabulate } from '#base';
+import type { Seat } from '#engine';
 import { message } from '../messages/index.ts';
 import { type Reveal, revealRound } from './awards.ts';
 import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';

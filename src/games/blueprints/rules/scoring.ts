@@ -2,7 +2,7 @@
  * Building points. Glass scores its face; wood 2 for each die that shares a face with it; stone 2, 3, 5, 8 by floor;
  * recycled 2, 5, 10, 15, 20, 30 by how many there are. A building that matches its card scores 6 more.
  */
-import { at, sum, tabulate } from '../../../base/lists.ts';
+import { at, sum, tabulate } from '#base';
 import { type Building, diceOf, matchesCard, withDie } from './building.ts';
 import { type Card, neighboursOf, type Space } from './card.ts';
 import { countOf, type Die, MATERIALS } from './dice.ts';

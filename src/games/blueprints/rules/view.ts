@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../../../engine/game.ts';
+import type { Seat, Viewer } from '#engine';
 import type { Reveal } from './awards.ts';
 import type { Site } from './building.ts';
 import { DICE_IN_A_BUILDING } from './card.ts';

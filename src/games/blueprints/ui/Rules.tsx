@@ -1,6 +1,5 @@
-import { inWords } from '../../../base/catalogue/index.ts';
-import { classes } from '../../../ui/parts/classes.ts';
-import type { RulesProps } from '../../../ui/room.ts';
+import { inWords } from '#base';
+import { classes, type RulesProps } from '#ui';
 import { AWARD_VALUES, awardsFor } from '../rules/awards.ts';
 import { parseBuilding } from '../rules/building.ts';
 import type { Card, Space } from '../rules/card.ts';

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../ui/room.ts';
+import type { Lesson } from '#ui';
 import { DICE_IN_A_BUILDING } from '../rules/card.ts';
 import type { Move } from '../rules/events.ts';
 import { turnsLeft, type View } from '../rules/view.ts';

@@ -1,5 +1,4 @@
-import { allOf, type Text } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
+import { allOf, at, type Text } from '#base';
 import type { Reveal } from '../rules/awards.ts';
 import { dieTerm } from '../rules/names.ts';
 import type { View } from '../rules/view.ts';

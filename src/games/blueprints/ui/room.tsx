@@ -1,4 +1,4 @@
-import type { Room } from '../../../ui/room.ts';
+import type { Room } from '#ui';
 import { blueprints } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';

@@ -1,8 +1,7 @@
 /** The yardsticks of bot strength. They never change, so that a figure means the same in every release. */
 
-import { at, highest } from '../../../base/lists.ts';
-import { pick, type Random } from '../../../base/random.ts';
-import type { Bot } from '../../../engine/bot.ts';
+import { at, highest, pick, type Random } from '#base';
+import type { Bot } from '#engine';
 import type { Move } from '../rules/events.ts';
 import { TRIBES } from '../rules/pieces.ts';
 import { worth } from '../rules/scoring.ts';

@@ -1,7 +1,7 @@
 /** A beginner. It crowds onto the rich piles, and never looks at what anyone else has gathered. */
 
-import { pick, type Random } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
+import { pick, type Random } from '#base';
+import type { Budget } from '#engine';
 import type { Move } from '../rules/events.ts';
 import { type Gifts, RESOURCES, TRIBES } from '../rules/pieces.ts';
 import { completeTribute, give } from '../rules/tribute.ts';

@@ -3,9 +3,8 @@
  * from a mix that is hard to beat, sees it through, and bends it to what everyone goes on to gather.
  */
 
-import { at, highest, range, sum } from '../../../base/lists.ts';
-import { pick, type Random, seeded } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
+import { at, highest, pick, type Random, range, seeded, sum } from '#base';
+import type { Budget } from '#engine';
 import type { Move } from '../rules/events.ts';
 import { EMPTY_BOXES, minus, plus } from '../rules/pieces.ts';
 import type { View } from '../rules/view.ts';

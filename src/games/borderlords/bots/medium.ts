@@ -3,9 +3,8 @@
  * the few plans that come to mind against a few guesses at the other boxes, and never asks what others expect of it.
  */
 
-import { range } from '../../../base/lists.ts';
-import type { Random } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
+import { type Random, range } from '#base';
+import type { Budget } from '#engine';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { placeMove } from './model/piles.ts';

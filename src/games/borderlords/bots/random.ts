@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../base/random.ts';
+import { pick, type Random } from '#base';
 import type { Move } from '../rules/events.ts';
 import { NONE, RESOURCES, type Resource, TRIBES, type Tribe } from '../rules/pieces.ts';
 import type { View } from '../rules/view.ts';

@@ -1,7 +1,5 @@
-import { at, range } from '../../../base/lists.ts';
-import { type Random, seeded } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
-import { type Appraisal, appraisalOf, BATCHES, type Coach } from '../../../engine/coach.ts';
+import { at, type Random, range, seeded } from '#base';
+import { type Appraisal, appraisalOf, BATCHES, type Budget, type Coach } from '#engine';
 import { hard } from '../bots/hard.ts';
 import { readTable } from '../bots/placing/read-table.ts';
 import { solve } from '../bots/tribute/blotto.ts';

@@ -1,4 +1,4 @@
-import { allOf, type Text } from '../../../base/catalogue/index.ts';
+import { allOf, type Text } from '#base';
 import { message } from '../messages/index.ts';
 import type { Move } from '../rules/events.ts';
 import { goods, termFor } from '../rules/names.ts';

@@ -1,9 +1,7 @@
 /** Why a move is a good one: a few facts from the player's view, the weightiest first. */
 
-import { allOf, sentences, type Text } from '../../../base/catalogue/index.ts';
-import { at, highest, range, sum } from '../../../base/lists.ts';
-import { seeded } from '../../../base/random.ts';
-import { USUAL_BUDGET } from '../../../engine/bot.ts';
+import { allOf, at, highest, range, seeded, sentences, sum, type Text } from '#base';
+import { USUAL_BUDGET } from '#engine';
 import { cubeValues, ownSide } from '../bots/model/piles.ts';
 import { ownPurse } from '../bots/model/purse.ts';
 import { oddsOf, together } from '../bots/placing/mixes.ts';

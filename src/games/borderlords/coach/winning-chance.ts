@@ -1,8 +1,7 @@
 /** How a move may turn out, played to the end on guesses at everything that the player can't see. */
 
-import { at, range, sum } from '../../../base/lists.ts';
-import type { Random } from '../../../base/random.ts';
-import type { Budget } from '../../../engine/bot.ts';
+import { at, type Random, range, sum } from '#base';
+import type { Budget } from '#engine';
 import { chances } from '../bots/model/contest.ts';
 import { imagineHauls } from '../bots/model/forecast.ts';
 import { countsOf, ownSide } from '../bots/model/piles.ts';

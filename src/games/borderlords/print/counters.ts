@@ -1,7 +1,5 @@
-import type { Seat } from '../../../engine/game.ts';
-import { cellsOf, inset } from '../../../print/geometry.ts';
-import type { Book, Point, Sheet } from '../../../print/kit.ts';
-import { lattice, outline } from '../../../print/paths.ts';
+import type { Seat } from '#engine';
+import { type Book, cellsOf, inset, lattice, outline, type Point, type Sheet } from '#print';
 import { optionsSchema } from '../rules/options.ts';
 import { RESOURCES } from '../rules/pieces.ts';
 import { CENTRED, drawEmblem, drawMeeple, tintOf } from './drawing.ts';

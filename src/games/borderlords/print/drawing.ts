@@ -1,12 +1,9 @@
 /** The screens' own art, in tints that spare ink. Each picture is as large as fits in the middle of its rectangle. */
 
-import { at } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
-import { around, cellsOf, centreOf, square } from '../../../print/geometry.ts';
-import { tint, WHITE } from '../../../print/ink.ts';
-import type { Rect, Sheet } from '../../../print/kit.ts';
-import { circle, outline } from '../../../print/paths.ts';
-import { pipsOf } from '../../../ui/parts/pips.ts';
+import { at } from '#base';
+import type { Seat } from '#engine';
+import { around, cellsOf, centreOf, circle, outline, type Rect, type Sheet, square, tint, WHITE } from '#print';
+import { pipsOf } from '#ui';
 import { ARMS } from '../art/beasts.ts';
 import { CHEST_BODY, SHUT_LID } from '../art/chest.ts';
 import { EMBLEMS } from '../art/emblems.ts';

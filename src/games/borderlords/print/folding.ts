@@ -1,11 +1,21 @@
 /** What stands up: tribute boxes and screens. */
 
-import { at, range } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
-import { around, centreOf, inset, splitLeft, splitTop } from '../../../print/geometry.ts';
-import { SOFT_INK, tint } from '../../../print/ink.ts';
-import type { Book, Rect, Sheet } from '../../../print/kit.ts';
-import { leftEdge, outline } from '../../../print/paths.ts';
+import { at, range } from '#base';
+import type { Seat } from '#engine';
+import {
+  around,
+  type Book,
+  centreOf,
+  inset,
+  leftEdge,
+  outline,
+  type Rect,
+  type Sheet,
+  SOFT_INK,
+  splitLeft,
+  splitTop,
+  tint,
+} from '#print';
 import { nameOf } from '../rules/names.ts';
 import { TRIBES } from '../rules/pieces.ts';
 import { CENTRED, drawAllArms, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { labelled } from '../../../engine/options.ts';
-import type { Kit } from '../../../print/kit.ts';
-import { countBetween } from '../../../print/options.ts';
+import { labelled } from '#engine';
+import { countBetween, type Kit } from '#print';
 import { listing } from '../listing.ts';
 import { message } from './messages/index.ts';
 

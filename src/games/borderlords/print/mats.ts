@@ -1,12 +1,22 @@
 /** What lies flat: the two mats, and each player's board. */
 
-import type { Text } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
-import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
-import { SOFT_INK, tint } from '../../../print/ink.ts';
-import type { Book, Rect, Sheet } from '../../../print/kit.ts';
-import { outline } from '../../../print/paths.ts';
+import { at, type Text } from '#base';
+import type { Seat } from '#engine';
+import {
+  around,
+  type Book,
+  cellsOf,
+  centreOf,
+  inset,
+  outline,
+  type Rect,
+  type Sheet,
+  SOFT_INK,
+  splitLeft,
+  splitTop,
+  square,
+  tint,
+} from '#print';
 import { nameOf } from '../rules/names.ts';
 import { RESOURCES, type Resource, TRIBES } from '../rules/pieces.ts';
 import { drawMeeples } from './counters.ts';

@@ -1,5 +1,5 @@
 /** A tribute box laid flat, seen from its outside. */
-import { leftEdge, topEdge } from '../../../print/paths.ts';
+import { leftEdge, topEdge } from '#print';
 import type { Sizes } from './sizes.ts';
 
 const TUCK = 8;

@@ -1,6 +1,5 @@
-import { at, range } from '../../../base/lists.ts';
-import { cellsOf, inset, splitTop } from '../../../print/geometry.ts';
-import type { Book, Picture } from '../../../print/kit.ts';
+import { at, range } from '#base';
+import { type Book, cellsOf, inset, type Picture, splitTop } from '#print';
 import { RESOURCES } from '../rules/pieces.ts';
 import { drawCubes } from './counters.ts';
 import { drawAllArms, drawChest, drawDie, drawEmblem, drawMeeple } from './drawing.ts';

@@ -1,5 +1,5 @@
 /** The parts that must fit one another, in millimetres. */
-import type { Book } from '../../../print/kit.ts';
+import type { Book } from '#print';
 
 export interface Sizes {
   /** The side of a counter. */

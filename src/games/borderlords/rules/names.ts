@@ -1,5 +1,5 @@
 /** What the game's things are called. */
-import { allOf, type Text } from '../../../base/catalogue/index.ts';
+import { allOf, type Text } from '#base';
 import { message } from '../messages/index.ts';
 import { RESOURCES, type Resource, type SomeCounts, type Tribe } from './pieces.ts';
 

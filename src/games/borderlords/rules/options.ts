@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { clockOption, dial, labelled } from '../../../engine/options.ts';
+import { clockOption, dial, labelled } from '#engine';
 import { message } from '../messages/index.ts';
 
 export const optionsSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import { tabulate } from '../../../base/lists.ts';
+import { tabulate } from '#base';
 
 /** In the order of a die's faces. */
 export const RESOURCES = ['wheat', 'gold', 'weapons', 'cloth', 'wine', 'oil'] as const;

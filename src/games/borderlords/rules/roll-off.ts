@@ -1,5 +1,5 @@
-import { at, highest, range, sum } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, highest, range, sum } from '#base';
+import type { Seat } from '#engine';
 
 export interface Roll {
   readonly seat: Seat;

@@ -4,10 +4,8 @@
  * they gathered into closed tribute boxes, which are opened only at the end.
  */
 
-import { series } from '../../../base/catalogue/index.ts';
-import { at, range, replaced, sum } from '../../../base/lists.ts';
-import { Refusal } from '../../../base/refusal.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, Refusal, range, replaced, series, sum } from '#base';
+import type { Seat } from '#engine';
 import { message } from '../messages/index.ts';
 import type { Event, EventOf } from './events.ts';
 import { type Gathering, gather } from './gathering.ts';

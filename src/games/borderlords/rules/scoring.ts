@@ -3,8 +3,8 @@
  * favoured cubes. Players who are still tied score nothing and use up their places, and so does giving nothing.
  */
 
-import { at, highest, range, sum } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, highest, range, sum } from '#base';
+import type { Seat } from '#engine';
 import { type Options, rewardsFor } from './options.ts';
 import { type Boxes, type Counts, type Resource, type SomeCounts, TRIBES, type Tribe, total } from './pieces.ts';
 

@@ -1,4 +1,4 @@
-import { at, highest } from '../../../base/lists.ts';
+import { at, highest } from '#base';
 import type { Options } from './options.ts';
 import {
   type Boxes,

@@ -1,5 +1,5 @@
-import { at } from '../../../base/lists.ts';
-import type { Seat, Viewer } from '../../../engine/game.ts';
+import { at } from '#base';
+import type { Seat, Viewer } from '#engine';
 import { type Boxes, type Counts, NONE, plus } from './pieces.ts';
 import { type State, type Step, stepOf } from './rules.ts';
 import { type Alliance, alliances } from './scoring.ts';

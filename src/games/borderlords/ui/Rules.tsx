@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { allOf, inWords } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import type { RulesProps } from '../../../ui/room.ts';
+import { allOf, at, inWords } from '#base';
+import type { RulesProps } from '#ui';
 import { nameOf } from '../rules/names.ts';
 import { type Options, rewardsFor } from '../rules/options.ts';
 import { RESOURCES, TRIBES } from '../rules/pieces.ts';

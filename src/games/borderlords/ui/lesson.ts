@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../ui/room.ts';
+import type { Lesson } from '#ui';
 import type { Move } from '../rules/events.ts';
 import { isNone, total } from '../rules/pieces.ts';
 import { leftInHand } from '../rules/tribute.ts';

@@ -1,5 +1,4 @@
-import type { Text } from '../../../base/catalogue/index.ts';
-import { at, sum } from '../../../base/lists.ts';
+import { at, sum, type Text } from '#base';
 import type { Gathering } from '../rules/gathering.ts';
 import { goods, nameOf, termFor } from '../rules/names.ts';
 import { TRIBES, total } from '../rules/pieces.ts';

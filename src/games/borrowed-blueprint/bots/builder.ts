@@ -1,9 +1,8 @@
 /** The builder bot. It never sees the card: it replays its director's messages, and makes the grid match them. */
 
 import QuickLRU from 'quick-lru';
-import { highest } from '../../../base/lists.ts';
-import { type Decision, READY } from '../../../engine/bot.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { highest } from '#base';
+import { type Decision, READY, type Seat } from '#engine';
 import { differing, EMPTY_GRID, type Grid, PIECES } from '../cards/grid.ts';
 import { parsed } from '../language/english/parser.ts';
 import { ALL_PLACED, NOTHING_MOVED, questionInWords, STILL_LOST } from '../language/english/questions.ts';

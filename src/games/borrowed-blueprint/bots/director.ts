@@ -1,9 +1,7 @@
 /** The director bot. It gives one clue, watches for the move, and then corrects it or goes on. It answers when asked. */
 
-import { highest, tabulate } from '../../../base/lists.ts';
-import { pick, type Random } from '../../../base/random.ts';
-import type { Decision } from '../../../engine/bot.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { highest, pick, type Random, tabulate } from '#base';
+import type { Decision, Seat } from '#engine';
 import {
   type Card,
   CORNERS,

@@ -1,8 +1,7 @@
 /** Each bot does whichever job its seat has. None makes mistakes: they differ in their words, and in how long they take. */
 
-import { hash } from '../../../base/hash.ts';
-import { at } from '../../../base/lists.ts';
-import { type BotLevel, READY } from '../../../engine/bot.ts';
+import { at, hash } from '#base';
+import { type BotLevel, READY } from '#engine';
 import type { Style } from '../language/meaning/places.ts';
 import type { Move } from '../rules/events.ts';
 import { directorOf } from '../rules/teams.ts';

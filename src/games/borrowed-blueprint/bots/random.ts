@@ -1,5 +1,5 @@
-import { pick, type Random } from '../../../base/random.ts';
-import { type Decision, READY } from '../../../engine/bot.ts';
+import { pick, type Random } from '#base';
+import { type Decision, READY } from '#engine';
 import { CELLS, PIECES } from '../cards/grid.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';

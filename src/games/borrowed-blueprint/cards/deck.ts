@@ -1,4 +1,4 @@
-import { at, tabulate } from '../../../base/lists.ts';
+import { at, tabulate } from '#base';
 import { type Card, type Cell, PIECES } from './grid.ts';
 
 function card(name: string, ...cells: Cell[]): Card {

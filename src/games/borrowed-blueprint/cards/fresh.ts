@@ -1,6 +1,5 @@
 /** Generated cards: any six different cells, graded by how much counting it takes to describe them. */
-import { at, tabulate } from '../../../base/lists.ts';
-import { pick, type Random, shuffled } from '../../../base/random.ts';
+import { at, pick, type Random, shuffled, tabulate } from '#base';
 import { type Card, CELLS, CORNERS, PIECES, stepsBetween } from './grid.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;

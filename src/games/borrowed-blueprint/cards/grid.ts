@@ -1,4 +1,4 @@
-import { at, tabulate } from '../../../base/lists.ts';
+import { at, tabulate } from '#base';
 
 export const PIECES = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 export type Piece = (typeof PIECES)[number];

@@ -1,4 +1,4 @@
-import { range } from '../../../base/lists.ts';
+import { range } from '#base';
 
 /** A wrong letter is a less likely slip of the finger than a lost, an extra or a swapped one. */
 const WRONG_LETTER = 1.25;

@@ -1,11 +1,21 @@
 /** A card is twice its height, and folds in half: two plies and a busy back keep its face from showing through. */
-import type { Text } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import { pick, seeded } from '../../../base/random.ts';
-import { around, cellsOf, centreOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
-import { tint, WHITE } from '../../../print/ink.ts';
-import type { Book, Rect, Sheet } from '../../../print/kit.ts';
-import { outline, topEdge } from '../../../print/paths.ts';
+import { at, pick, seeded, type Text } from '#base';
+import {
+  around,
+  type Book,
+  cellsOf,
+  centreOf,
+  inset,
+  outline,
+  type Rect,
+  type Sheet,
+  splitLeft,
+  splitTop,
+  square,
+  tint,
+  topEdge,
+  WHITE,
+} from '#print';
 import { freshCard, type Grade } from '../cards/fresh.ts';
 import { type Card, PIECES } from '../cards/grid.ts';
 import { CUTS } from '../ui/pieces/cuts.ts';

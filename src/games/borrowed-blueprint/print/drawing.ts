@@ -1,11 +1,22 @@
 /** Pieces and grids, at any size. */
 
-import type { Message } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import { around, cellsOf, centreOf, inset, POINTS_A_MILLIMETRE, square } from '../../../print/geometry.ts';
-import { INK, SOFT_INK, tint } from '../../../print/ink.ts';
-import type { Rect, Sheet, TextStyle } from '../../../print/kit.ts';
-import { lattice, outline } from '../../../print/paths.ts';
+import { at, type Message } from '#base';
+import {
+  around,
+  cellsOf,
+  centreOf,
+  INK,
+  inset,
+  lattice,
+  outline,
+  POINTS_A_MILLIMETRE,
+  type Rect,
+  type Sheet,
+  SOFT_INK,
+  square,
+  type TextStyle,
+  tint,
+} from '#print';
 import { CELLS, type Grid, PIECES, type Piece, SIDE } from '../cards/grid.ts';
 import { teamName } from '../rules/teams.ts';
 import { CUTS } from '../ui/pieces/cuts.ts';

@@ -1,10 +1,20 @@
 /** What stands on a team's table: a grid, pieces, job cards and a screen. */
 
-import { at, range } from '../../../base/lists.ts';
-import { cellsOf, inset, splitLeft, splitTop, square } from '../../../print/geometry.ts';
-import { SOFT_INK } from '../../../print/ink.ts';
-import type { Book, Rect, Sheet } from '../../../print/kit.ts';
-import { lattice, leftEdge, outline } from '../../../print/paths.ts';
+import { at, range } from '#base';
+import {
+  type Book,
+  cellsOf,
+  inset,
+  lattice,
+  leftEdge,
+  outline,
+  type Rect,
+  type Sheet,
+  SOFT_INK,
+  splitLeft,
+  splitTop,
+  square,
+} from '#print';
 import { PIECES, SIDE } from '../cards/grid.ts';
 import { drawGrid, drawPiece, labelGrid, scatterPieces, teamTitle } from './drawing.ts';
 import { COLOUR } from './kit.ts';

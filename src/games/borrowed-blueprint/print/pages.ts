@@ -1,9 +1,5 @@
-import { sentences, type Text } from '../../../base/catalogue/index.ts';
-import { range } from '../../../base/lists.ts';
-import { randomText, secure } from '../../../base/random.ts';
-import { Refusal } from '../../../base/refusal.ts';
-import { around, centreOf, square } from '../../../print/geometry.ts';
-import type { Book, Picture } from '../../../print/kit.ts';
+import { Refusal, randomText, range, secure, sentences, type Text } from '#base';
+import { around, type Book, centreOf, type Picture, square } from '#print';
 import { CLASSIC_DECK, EXAMPLE } from '../cards/deck.ts';
 import type { Card, Grid } from '../cards/grid.ts';
 import { drawDeck, freshDeck } from './cards.ts';

@@ -1,7 +1,5 @@
-import { at, range } from '../../../base/lists.ts';
-import { cellsOf, columnsOf, inset, splitTop } from '../../../print/geometry.ts';
-import { SOFT_INK } from '../../../print/ink.ts';
-import type { Book } from '../../../print/kit.ts';
+import { at, range } from '#base';
+import { type Book, cellsOf, columnsOf, inset, SOFT_INK, splitTop } from '#print';
 import { PIECES } from '../cards/grid.ts';
 import { ROUNDS } from '../rules/options.ts';
 import { teamTitle } from './drawing.ts';

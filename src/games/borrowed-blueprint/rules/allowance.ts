@@ -1,5 +1,5 @@
 /** What one seat may add to a round. Each has its own share, so nobody can silence another or swell what all are sent. */
-import type { Seat } from '../../../engine/game.ts';
+import type { Seat } from '#engine';
 import { memoised } from './memoised.ts';
 import { entriesOf, type PersistentList } from './persistent-list.ts';
 import type { Slip } from './scoring.ts';

@@ -1,5 +1,5 @@
 /** One team's side of the screen, in one round. */
-import type { Seat } from '../../../engine/game.ts';
+import type { Seat } from '#engine';
 import { EMPTY_GRID, type Grid } from '../cards/grid.ts';
 import type { EventOf } from './events.ts';
 import { appended, EMPTY_LIST, entriesOf, type PersistentList } from './persistent-list.ts';

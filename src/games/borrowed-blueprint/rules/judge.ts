@@ -1,8 +1,7 @@
 /** Live play. Its limits are here and not in the rules, so that a record from before them still replays. */
 
-import { at, sum } from '../../../base/lists.ts';
-import { Refusal } from '../../../base/refusal.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, Refusal, sum } from '#base';
+import type { Seat } from '#engine';
 import { PIECES, type Piece } from '../cards/grid.ts';
 import { referee } from '../language/english/referee.ts';
 import { REASONS } from '../language/offences.ts';

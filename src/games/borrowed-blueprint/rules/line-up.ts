@@ -1,7 +1,7 @@
 /** A game's teams: as they are dealt, and again after people have come and gone. */
 
-import { at, highest, range, replaced } from '../../../base/lists.ts';
-import type { Company, Reseating, Seat } from '../../../engine/game.ts';
+import { at, highest, range, replaced } from '#base';
+import type { Company, Reseating, Seat } from '#engine';
 import type { Event } from './events.ts';
 import type { Options } from './options.ts';
 import {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { clockOption, labelled, type OptionLabel } from '../../../engine/options.ts';
+import { clockOption, labelled, type OptionLabel } from '#engine';
 import { GRADES } from '../cards/fresh.ts';
 import { PIECES } from '../cards/grid.ts';
 import { message } from '../messages/index.ts';

@@ -2,7 +2,7 @@
  * A list whose versions share almost everything. A replay keeps the state after every event, so an array that was copied
  * for each would take memory by the square of a round's length.
  */
-import { at, replaced } from '../../../base/lists.ts';
+import { at, replaced } from '#base';
 
 const WIDTH = 32;
 

@@ -1,8 +1,7 @@
 /** One card: what the teams do while building, and the rulings at its check. */
 
-import { at, replaced } from '../../../base/lists.ts';
-import { Refusal } from '../../../base/refusal.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, Refusal, replaced } from '#base';
+import type { Seat } from '#engine';
 import type { Card } from '../cards/grid.ts';
 import { message } from '../messages/index.ts';
 import { type Act, type Bench, emptyBench, withAct, withClue, withMove } from './bench.ts';

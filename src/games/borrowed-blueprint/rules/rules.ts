@@ -3,8 +3,7 @@
  * describe it, the builders move pieces, and slips are called. Check: all is shown, and the host rules on slips.
  */
 
-import { at, replaced } from '../../../base/lists.ts';
-import { Refusal } from '../../../base/refusal.ts';
+import { at, Refusal, replaced } from '#base';
 import { message } from '../messages/index.ts';
 import type { Event } from './events.ts';
 import { type Options, ROUNDS } from './options.ts';

@@ -3,8 +3,8 @@
  * named no piece and that the director never settled costs a point, down to 0.
  */
 
-import { tabulate } from '../../../base/lists.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { tabulate } from '#base';
+import type { Seat } from '#engine';
 import { type Card, type Grid, occupantOf, PIECES, type Piece } from '../cards/grid.ts';
 
 export interface Slip {

@@ -1,10 +1,7 @@
 /** One team of up to 12 plays co-operatively. Otherwise there are up to ten teams of 2–6, at most one apart in size. */
 
-import type { Message } from '../../../base/catalogue/index.ts';
-import { at, range, replaced, sum } from '../../../base/lists.ts';
-import { type Random, shuffled } from '../../../base/random.ts';
-import { Refusal } from '../../../base/refusal.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { at, type Message, type Random, Refusal, range, replaced, shuffled, sum } from '#base';
+import type { Seat } from '#engine';
 import { message } from '../messages/index.ts';
 
 /** A team's seats, in its seating order. */

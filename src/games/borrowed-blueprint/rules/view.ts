@@ -1,5 +1,5 @@
-import { at, sum } from '../../../base/lists.ts';
-import type { Seat, Viewer } from '../../../engine/game.ts';
+import { at, sum } from '#base';
+import type { Seat, Viewer } from '#engine';
 import type { Card, Grid, Piece } from '../cards/grid.ts';
 import { affordable, callsLeft, talkAllowance } from './allowance.ts';
 import { type Act, actsOf, type Bench } from './bench.ts';

@@ -1,5 +1,5 @@
-import type { Message } from '../../../base/catalogue/index.ts';
-import type { Lesson } from '../../../ui/room.ts';
+import type { Message } from '#base';
+import type { Lesson } from '#ui';
 import { differing, PIECES, placedOn } from '../cards/grid.ts';
 import { clueFor } from '../language/english/phrasing.ts';
 import { landmarksOf } from '../language/meaning/places.ts';

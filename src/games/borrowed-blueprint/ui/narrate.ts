@@ -1,5 +1,4 @@
-import type { Text } from '../../../base/catalogue/index.ts';
-import { at, range } from '../../../base/lists.ts';
+import { at, range, type Text } from '#base';
 import { differing, EMPTY_GRID } from '../cards/grid.ts';
 import type { Act } from '../rules/bench.ts';
 import { ROUNDS } from '../rules/options.ts';

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { at } from '../../../base/lists.ts';
-import { isShare } from '../../stats/estimates.ts';
+import { at } from '#base';
+import { isShare } from '../../stats/index.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
 import { formatAmount, letterOf } from '../format.ts';
 import { say } from '../messages/index.ts';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { at } from '../../../base/lists.ts';
+import { at } from '#base';
 import type { Findings } from '../findings.ts';
 import { letterOf } from '../format.ts';
 import { type ReportTarget, reportPage } from './report.ts';

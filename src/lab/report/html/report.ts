@@ -1,8 +1,7 @@
 /** The report as elements. It takes its `document`, so the app's page and the file that the command writes are one. */
 
-import { allOf, inWords, sentences } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import { STRATEGIES } from '../../run/run-experiment.ts';
+import { allOf, at, inWords, sentences } from '#base';
+import { STRATEGIES } from '../../run/index.ts';
 import type { Finding, Findings } from '../findings.ts';
 import { gistOf } from '../gist.ts';
 import { message, say } from '../messages/index.ts';

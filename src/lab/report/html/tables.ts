@@ -1,6 +1,5 @@
-import { inWords } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import { duelLabel } from '../../run/run-experiment.ts';
+import { at, inWords } from '#base';
+import { duelLabel } from '../../run/index.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
 import { formatAmount, formatDifference, formatInterval, letterOf, percent } from '../format.ts';
 import { say } from '../messages/index.ts';

@@ -1,6 +1,6 @@
 /** Copies every table out of a store, and into one, while servers go on using it. */
 import { type Kysely, sql } from 'kysely';
-import { Refusal } from '../../../base/refusal.ts';
+import { Refusal } from '#base';
 import { message } from '../../messages/index.ts';
 import type { Database, Schema, StepRow, TableRow } from '../database.ts';
 import type { Line, Tally } from './format.ts';

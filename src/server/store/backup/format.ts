@@ -4,11 +4,8 @@
  */
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import type { Message } from '../../../base/catalogue/index.ts';
-import { parse } from '../../../base/parse.ts';
-import { Refusal, within } from '../../../base/refusal.ts';
-import { decoderFor, decodeText } from '../../../base/text.ts';
-import { isTableId } from '../../common/codes.ts';
+import { decoderFor, decodeText, type Message, parse, Refusal, within } from '#base';
+import { isTableId } from '../../common/index.ts';
 import { message } from '../../messages/index.ts';
 import { STORE_FORMAT } from '../migrations.ts';
 

@@ -1,9 +1,7 @@
 /** Large items, kept in IndexedDB. */
 import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
 import { useEffect, useState } from 'react';
-import type { Text } from '../../../base/catalogue/index.ts';
-import { randomText, secure } from '../../../base/random.ts';
-import { Refusal } from '../../../base/refusal.ts';
+import { Refusal, randomText, secure, type Text } from '#base';
 import { Unsaved } from './unsaved.ts';
 import { remember, watch } from './values.ts';
 

@@ -1,16 +1,8 @@
 import { useEffect } from 'react';
-import { allOf, inWords } from '../../../base/catalogue/index.ts';
-import { playCue } from '../../../ui/device/sound.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { Countdown } from '../../../ui/parts/Countdown.tsx';
-import { classes } from '../../../ui/parts/classes.ts';
-import { useSecondsUntil } from '../../../ui/parts/useSecondsUntil.ts';
+import { allOf, inWords } from '#base';
+import { Button, Countdown, classes, playCue, useSecondsUntil } from '#ui';
 import { say } from '../messages/index.ts';
-import { ChatButton } from '../parts/Chat.tsx';
-import { RulesButton } from '../parts/RulesButton.tsx';
-import { SoundButton } from '../parts/SoundButton.tsx';
-import { CROWD, type TableContext, useTable } from '../parts/TableContext.ts';
-import { isOwnTurn } from '../parts/useTurnAlert.ts';
+import { ChatButton, CROWD, isOwnTurn, RulesButton, SoundButton, type TableContext, useTable } from '../parts/index.ts';
 import styles from './Bar.module.css';
 import { HintButton } from './HintButton.tsx';
 

@@ -1,11 +1,7 @@
 import { useState } from 'react';
-import { classes } from '../../../ui/parts/classes.ts';
-import { Banners } from '../parts/Banners.tsx';
-import { useTable } from '../parts/TableContext.ts';
-import { useTurnAlert } from '../parts/useTurnAlert.ts';
-import { Ending } from '../screens/Ending.tsx';
-import { PlayScreen } from '../screens/PlayScreen.tsx';
-import { RevealScreen, useReveal } from '../screens/RevealScreen.tsx';
+import { classes } from '#ui';
+import { Banners, useTable, useTurnAlert } from '../parts/index.ts';
+import { Ending, PlayScreen, RevealScreen, useReveal } from '../screens/index.ts';
 import { Bar } from './Bar.tsx';
 import styles from './Frame.module.css';
 import { Menu } from './Menu.tsx';

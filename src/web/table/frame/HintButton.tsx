@@ -1,11 +1,10 @@
 import { useState } from 'react';
-import { canSay, inWords } from '../../../base/catalogue/index.ts';
-import type { Hint } from '../../../jobs/bots.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { notifyFailure } from '../../parts/notices.ts';
+import { canSay, inWords } from '#base';
+import type { Hint } from '#jobs';
+import { Button, Sheet } from '#ui';
+import { notifyFailure } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/TableContext.ts';
+import { useTable } from '../parts/index.ts';
 
 /** A server with a newer build may use keys that this page lacks. Its English then stands. */
 function worded(hint: Hint, part: 'words' | 'reason'): string | null {

@@ -1,16 +1,9 @@
-import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { Confirm } from '../../parts/Confirm.tsx';
-import { Note, Panel, Row } from '../../parts/Page.tsx';
-import { PreferenceFields } from '../../parts/PreferenceFields.tsx';
-import { href } from '../../shell/route.ts';
-import { Invite } from '../lobby/Invite.tsx';
-import { People, Removed } from '../lobby/People.tsx';
-import { TableSettings } from '../lobby/TableSettings.tsx';
+import { Button, LinkButton, Sheet } from '#ui';
+import { Confirm, Note, Panel, PreferenceFields, Row } from '../../parts/index.ts';
+import { href } from '../../shell/index.ts';
+import { Invite, People, Removed, TableSettings } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
-import { Leave } from '../parts/Leave.tsx';
-import { NewsLines, newsAt } from '../parts/News.tsx';
-import { useTable } from '../parts/TableContext.ts';
+import { Leave, NewsLines, newsAt, useTable } from '../parts/index.ts';
 import type { LogLine } from './useLog.ts';
 
 const EXTRA_SECONDS = 30;

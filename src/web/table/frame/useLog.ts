@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { inWords } from '../../../base/catalogue/index.ts';
-import type { Seat } from '../../../engine/game.ts';
-import { recall, remember } from '../../../ui/device/stored/index.ts';
-import { matchId } from '../../device/shelves.ts';
-import { useShell } from '../../shell/shell.ts';
+import { inWords } from '#base';
+import type { Seat } from '#engine';
+import { recall, remember } from '#ui';
+import { matchId } from '../../device/index.ts';
+import { useShell } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/TableContext.ts';
+import { useTable } from '../parts/index.ts';
 
 const LINES_KEPT = 50;
 const LOGS_KEPT = 5;

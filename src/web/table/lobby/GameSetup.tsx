@@ -1,15 +1,11 @@
 /** What to play, and how. Everyone sees it, and the host changes it. */
 
 import { useState } from 'react';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import type { Box } from '../../../ui/room.ts';
-import { BoxArt } from '../../parts/BoxArt.tsx';
-import { playerRange } from '../../parts/labels.ts';
-import { Panel } from '../../parts/Page.tsx';
-import { useShell } from '../../shell/shell.ts';
+import { type Box, Button, Sheet } from '#ui';
+import { BoxArt, Panel, playerRange } from '../../parts/index.ts';
+import { useShell } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { botSeats, usePending, useTable, watchers } from '../parts/TableContext.ts';
+import { botSeats, usePending, useTable, watchers } from '../parts/index.ts';
 import styles from './GameSetup.module.css';
 import { OptionsForm } from './OptionsForm.tsx';
 import { summaryOf } from './option-fields.ts';

@@ -1,14 +1,10 @@
 import { encode } from 'uqr';
-import { range } from '../../../base/lists.ts';
-import { LinkButton } from '../../../ui/parts/Button.tsx';
-import { classes } from '../../../ui/parts/classes.ts';
-import { chooseAddress, useAddresses } from '../../parts/address.ts';
-import { CopyLink } from '../../parts/CopyLink.tsx';
-import { Select } from '../../parts/Fields.tsx';
-import { Panel, Row } from '../../parts/Page.tsx';
-import { href } from '../../shell/route.ts';
+import { range } from '#base';
+import { classes, LinkButton } from '#ui';
+import { CopyLink, chooseAddress, Panel, Row, Select, useAddresses } from '../../parts/index.ts';
+import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/TableContext.ts';
+import { useTable } from '../parts/index.ts';
 import styles from './Invite.module.css';
 
 const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');

@@ -1,20 +1,20 @@
 import { useEffect } from 'react';
-import { inWords } from '../../../base/catalogue/index.ts';
-import { findGame } from '../../../engine/game.ts';
-import { canStayAwake } from '../../../ui/device/useWakeLock.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { BoxArt } from '../../parts/BoxArt.tsx';
-import { boxFacts } from '../../parts/labels.ts';
-import { Note, Page, Panel } from '../../parts/Page.tsx';
-import { useShell } from '../../shell/shell.ts';
+import { inWords } from '#base';
+import { findGame } from '#engine';
+import { Button, canStayAwake } from '#ui';
+import { BoxArt, boxFacts, Note, Page, Panel } from '../../parts/index.ts';
+import { useShell } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { Banners } from '../parts/Banners.tsx';
-import { ChatButton } from '../parts/Chat.tsx';
-import { JoinForm } from '../parts/JoinForm.tsx';
-import { NewsLines } from '../parts/News.tsx';
-import { RulesButton } from '../parts/RulesButton.tsx';
-import { CROWD, useTable } from '../parts/TableContext.ts';
-import { warnOfDimming } from '../parts/useTurnAlert.ts';
+import {
+  Banners,
+  ChatButton,
+  CROWD,
+  JoinForm,
+  NewsLines,
+  RulesButton,
+  useTable,
+  warnOfDimming,
+} from '../parts/index.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';

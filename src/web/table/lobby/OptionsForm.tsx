@@ -1,9 +1,6 @@
-import { within } from '../../../base/refusal.ts';
-import type { Game } from '../../../engine/game.ts';
-import { formatField } from '../../../engine/option-reader/notation.ts';
-import { readField } from '../../../engine/option-reader/read.ts';
-import { Details, Field, Select, Switch } from '../../parts/Fields.tsx';
-import { notifyFailure } from '../../parts/notices.ts';
+import { within } from '#base';
+import { formatField, type Game, readField } from '#engine';
+import { Details, Field, notifyFailure, Select, Switch } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import styles from './GameSetup.module.css';
 import { fieldsOf, type OptionField } from './option-fields.ts';

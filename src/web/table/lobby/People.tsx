@@ -1,12 +1,9 @@
 import { useState } from 'react';
-import type { PersonView } from '../../../table/index.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { classes } from '../../../ui/parts/classes.ts';
-import { SeatBadge } from '../../../ui/parts/SeatBadge.tsx';
-import { levelName } from '../../parts/labels.ts';
-import { Note, Row } from '../../parts/Page.tsx';
+import type { PersonView } from '#table';
+import { Button, classes, SeatBadge } from '#ui';
+import { levelName, Note, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { type TableContext, useTable, watchers } from '../parts/TableContext.ts';
+import { type TableContext, useTable, watchers } from '../parts/index.ts';
 import styles from './People.module.css';
 import { PersonSheet } from './PersonSheet.tsx';
 

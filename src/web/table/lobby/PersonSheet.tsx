@@ -1,15 +1,10 @@
-import { inWords, sentences } from '../../../base/catalogue/index.ts';
-import type { Action, PersonView } from '../../../table/index.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { prefer } from '../../device/preferences.ts';
-import { Confirm } from '../../parts/Confirm.tsx';
-import { OneLineForm, Select } from '../../parts/Fields.tsx';
-import { levelName } from '../../parts/labels.ts';
-import { Row } from '../../parts/Page.tsx';
+import { inWords, sentences } from '#base';
+import type { Action, PersonView } from '#table';
+import { Button, Sheet } from '#ui';
+import { prefer } from '../../device/index.ts';
+import { Confirm, levelName, OneLineForm, Row, Select } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { Leave } from '../parts/Leave.tsx';
-import { type TableContext, useTable, watchers } from '../parts/TableContext.ts';
+import { Leave, type TableContext, useTable, watchers } from '../parts/index.ts';
 import { useLevels } from './Seating.tsx';
 
 /** What the host can do about one person, or a person about themselves. */

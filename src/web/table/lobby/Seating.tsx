@@ -1,11 +1,10 @@
 import { useState } from 'react';
-import { secure, shuffled } from '../../../base/random.ts';
-import { botsOf } from '../../../engine/bot.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { OneLineForm } from '../../parts/Fields.tsx';
-import { levelName } from '../../parts/labels.ts';
+import { secure, shuffled } from '#base';
+import { botsOf } from '#engine';
+import { Button } from '#ui';
+import { levelName, OneLineForm } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { usePending, useTable } from '../parts/TableContext.ts';
+import { usePending, useTable } from '../parts/index.ts';
 import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {

@@ -1,10 +1,9 @@
 import type { CSSProperties } from 'react';
-import { range } from '../../../base/lists.ts';
-import type { PersonView } from '../../../table/index.ts';
-import { Icon } from '../../../ui/parts/Icon.tsx';
-import { SeatBadge, seatColour } from '../../../ui/parts/SeatBadge.tsx';
+import { range } from '#base';
+import type { PersonView } from '#table';
+import { Icon, SeatBadge, seatColour } from '#ui';
 import { say } from '../messages/index.ts';
-import { CROWD, useTable, watchers } from '../parts/TableContext.ts';
+import { CROWD, useTable, watchers } from '../parts/index.ts';
 import { factsOf, ManageButton, People } from './People.tsx';
 import styles from './Seats.module.css';
 

@@ -1,13 +1,8 @@
-import { tokenFor } from '../../device/visits.ts';
-import { useAddresses } from '../../parts/address.ts';
-import { Confirm } from '../../parts/Confirm.tsx';
-import { CopyLink } from '../../parts/CopyLink.tsx';
-import { Switch } from '../../parts/Fields.tsx';
-import { notifyFailure } from '../../parts/notices.ts';
-import { Note } from '../../parts/Page.tsx';
-import { href } from '../../shell/route.ts';
+import { tokenFor } from '../../device/index.ts';
+import { Confirm, CopyLink, Note, notifyFailure, Switch, useAddresses } from '../../parts/index.ts';
+import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { usePending, useTable } from '../parts/TableContext.ts';
+import { usePending, useTable } from '../parts/index.ts';
 
 /** The owner's switches, which outlast any one game. */
 export function TableSettings() {

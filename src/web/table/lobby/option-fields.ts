@@ -1,8 +1,6 @@
 /** A game's options as the lobby shows them. */
-import { isSame } from '../../../base/same.ts';
-import type { Game } from '../../../engine/game.ts';
-import { formatField } from '../../../engine/option-reader/notation.ts';
-import { type OptionInfo, type OptionValues, optionsIn } from '../../../engine/option-reader/read.ts';
+import { isSame } from '#base';
+import { formatField, type Game, type OptionInfo, type OptionValues, optionsIn } from '#engine';
 import { say } from '../messages/index.ts';
 
 export interface OptionField extends OptionInfo {

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
-import { classes } from '../../../ui/parts/classes.ts';
-import { Icon, type IconName } from '../../../ui/parts/Icon.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { href } from '../../shell/route.ts';
+import { Button, classes, Icon, type IconName, LinkButton, Sheet } from '#ui';
+import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
 import styles from './Banners.module.css';
 import { guestStatus } from './guest-status.ts';

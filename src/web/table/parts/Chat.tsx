@@ -1,10 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { HOST_NAME } from '../../../table/people/names.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
-import { OneLineForm } from '../../parts/Fields.tsx';
-import { notify } from '../../parts/notices.ts';
-import { Note, Row } from '../../parts/Page.tsx';
+import { HOST_NAME } from '#table';
+import { Button, Sheet } from '#ui';
+import { Note, notify, OneLineForm, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import styles from './Chat.module.css';
 import { useTable } from './TableContext.ts';

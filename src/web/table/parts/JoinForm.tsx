@@ -1,7 +1,6 @@
-import { Button } from '../../../ui/parts/Button.tsx';
-import { prefer, preferences } from '../../device/preferences.ts';
-import { Details, OneLineForm } from '../../parts/Fields.tsx';
-import { Note, Row } from '../../parts/Page.tsx';
+import { Button } from '#ui';
+import { prefer, preferences } from '../../device/index.ts';
+import { Details, Note, OneLineForm, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { guestStatus } from './guest-status.ts';
 import { ownGuest, useTable, watchers } from './TableContext.ts';

@@ -1,6 +1,6 @@
-import { inWords, sentences } from '../../../base/catalogue/index.ts';
-import { Confirm } from '../../parts/Confirm.tsx';
-import { go, href } from '../../shell/route.ts';
+import { inWords, sentences } from '#base';
+import { Confirm } from '../../parts/index.ts';
+import { go, href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable } from './TableContext.ts';
 

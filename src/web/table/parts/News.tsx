@@ -1,8 +1,7 @@
 /** Who has come, gone, or changed seats. */
 import { useEffect, useRef } from 'react';
-import type { News } from '../../../table/index.ts';
-import { notify } from '../../parts/notices.ts';
-import { Note } from '../../parts/Page.tsx';
+import type { News } from '#table';
+import { Note, notify } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { CROWD, type TableContext, useTable } from './TableContext.ts';
 

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { Sheet } from '../../../ui/parts/Sheet.tsx';
+import { Button, Sheet } from '#ui';
 import { say } from '../messages/index.ts';
 import { useTable } from './TableContext.ts';
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { hasSoundStarted } from '../../../ui/device/sound.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
+import { Button, hasSoundStarted } from '#ui';
 import { say } from '../messages/index.ts';
 
 /** A browser plays no sound until it has been touched, and nobody touches a TV. Any tap will do; this asks for one. */

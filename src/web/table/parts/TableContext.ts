@@ -1,7 +1,7 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { Action, PersonView, TableView } from '../../../table/index.ts';
-import type { Room } from '../../../ui/room.ts';
-import type { ClientState, TableClient } from '../../client/client.ts';
+import type { Action, PersonView, TableView } from '#table';
+import type { Room } from '#ui';
+import type { ClientState, TableClient } from '../../client/index.ts';
 
 /** More players than this are a crowd: they are listed rather than drawn, and nobody waits for them all. */
 export const CROWD = 8;

@@ -1,10 +1,7 @@
 import { useEffect } from 'react';
-import { playCue } from '../../../ui/device/sound.ts';
-import { recall, remember } from '../../../ui/device/stored/index.ts';
-import { useWakeLock } from '../../../ui/device/useWakeLock.ts';
-import { preferences } from '../../device/preferences.ts';
-import { notify } from '../../parts/notices.ts';
-import { useTitle } from '../../parts/Page.tsx';
+import { playCue, recall, remember, useWakeLock } from '#ui';
+import { preferences } from '../../device/index.ts';
+import { notify, useTitle } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { type TableContext, useTable } from './TableContext.ts';
 

@@ -1,5 +1,5 @@
-import { range } from '../../../base/lists.ts';
-import { seatColour } from '../../../ui/parts/SeatBadge.tsx';
+import { range } from '#base';
+import { seatColour } from '#ui';
 import styles from './Confetti.module.css';
 
 const SCRAPS = 48;

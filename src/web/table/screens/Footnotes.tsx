@@ -1,8 +1,7 @@
-import { allOf, inWords, sentences } from '../../../base/catalogue/index.ts';
-import { at } from '../../../base/lists.ts';
-import type { TableView } from '../../../table/index.ts';
+import { allOf, at, inWords, sentences } from '#base';
+import type { TableView } from '#table';
 import { say } from '../messages/index.ts';
-import { CROWD, useTable } from '../parts/TableContext.ts';
+import { CROWD, useTable } from '../parts/index.ts';
 import styles from './Ending.module.css';
 
 const MOST_CHANGES_TOLD = 2;

@@ -1,12 +1,10 @@
-import { inWords } from '../../../base/catalogue/index.ts';
-import type { GameMove } from '../../../engine/game.ts';
-import type { Request } from '../../../table/protocol/protocol.ts';
-import { Button, LinkButton } from '../../../ui/parts/Button.tsx';
-import type { PlayProps } from '../../../ui/room.ts';
-import { href } from '../../shell/route.ts';
+import { inWords } from '#base';
+import type { GameMove } from '#engine';
+import type { Request } from '#table';
+import { Button, LinkButton, type PlayProps } from '#ui';
+import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { Banner } from '../parts/Banners.tsx';
-import { botSeats, type TableContext, usePending, useTable } from '../parts/TableContext.ts';
+import { Banner, botSeats, type TableContext, usePending, useTable } from '../parts/index.ts';
 import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */

@@ -1,11 +1,7 @@
 import { startTransition, useEffect, useState } from 'react';
-import { playCue } from '../../../ui/device/sound.ts';
-import { Button } from '../../../ui/parts/Button.tsx';
-import { classes } from '../../../ui/parts/classes.ts';
-import { FoldingScreen } from '../../../ui/parts/FoldingScreen.tsx';
-import { Later } from '../../../ui/parts/Later.tsx';
+import { Button, classes, FoldingScreen, Later, playCue } from '#ui';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/TableContext.ts';
+import { useTable } from '../parts/index.ts';
 import styles from './Screen.module.css';
 import { Screen } from './Screen.tsx';
 

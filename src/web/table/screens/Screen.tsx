@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Emblem } from '../../parts/Emblem.tsx';
+import { Emblem } from '../../parts/index.ts';
 import styles from './Screen.module.css';
 
 /** The box that a game's screen fills. */

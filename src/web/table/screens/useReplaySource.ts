@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { matchId, savedGames } from '../../device/shelves.ts';
-import { notifyFailure } from '../../parts/notices.ts';
-import { saveMatch } from '../../records/save-match.ts';
-import { useShell } from '../../shell/shell.ts';
-import type { TableContext } from '../parts/TableContext.ts';
+import { matchId, savedGames } from '../../device/index.ts';
+import { notifyFailure } from '../../parts/index.ts';
+import { saveMatch } from '../../records/index.ts';
+import { useShell } from '../../shell/index.ts';
+import type { TableContext } from '../parts/index.ts';
 
 /** Answers where a replay can find the finished game: at its server or, once it has been added, in "My games". */
 export function useReplaySource({ table: { id: table, gameNumber }, client, local }: TableContext): string | null {

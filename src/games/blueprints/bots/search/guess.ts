@@ -3,9 +3,8 @@
  * each die as a fair player might. A guess then counts by how likely it made the dice that were really taken.
  */
 
-import { at, range, sum } from '../../../../base/lists.ts';
-import { pick, pickWeighted, type Random } from '../../../../base/random.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { at, pick, pickWeighted, type Random, range, sum } from '#base';
+import type { Seat } from '#engine';
 import { matchesCard } from '../../rules/building.ts';
 import type { Take } from '../../rules/rules.ts';
 import type { View } from '../../rules/view.ts';

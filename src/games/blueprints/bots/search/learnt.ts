@@ -1,4 +1,4 @@
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import type { Options } from '../../rules/options.ts';
 import { Instinct } from './instinct.ts';
 import { WEIGHTS } from './weights.ts';

@@ -1,5 +1,4 @@
-import { range } from '../../../../base/lists.ts';
-import { pick, type Random } from '../../../../base/random.ts';
+import { pick, type Random, range } from '#base';
 import type { View } from '../../rules/view.ts';
 import type { PackedMove } from './bits.ts';
 import { guessSites } from './guess.ts';

@@ -1,5 +1,5 @@
-import { range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { range } from '#base';
+import type { Seat } from '#engine';
 import { awardsFor } from '../../rules/awards.ts';
 import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
 import { DICE_OF_EACH_MATERIAL, MATERIALS } from '../../rules/dice.ts';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../../base/lists.ts';
+import { range, sum } from '#base';
 import type { Site } from '../../rules/building.ts';
 import {
   type Card,

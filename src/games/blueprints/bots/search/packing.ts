@@ -1,5 +1,5 @@
 /** Between a player's view and the search. */
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import { DICE_IN_A_BUILDING, positionOf, spaceAt } from '../../rules/card.ts';
 import { unusedCards } from '../../rules/chance.ts';
 import { diceIn, MATERIALS } from '../../rules/dice.ts';

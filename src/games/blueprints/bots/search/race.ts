@@ -1,4 +1,4 @@
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 
 export interface Trial<Candidate> {
   /** Makes a new guess at all that is hidden or still to come. */

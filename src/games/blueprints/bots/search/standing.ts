@@ -1,5 +1,5 @@
-import { sum } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { sum } from '#base';
+import type { Seat } from '#engine';
 import { AWARD_VALUES, AWARDS, type Award, awardsWon, prizesWon, type Reveal } from '../../rules/awards.ts';
 import type { Options } from '../../rules/options.ts';
 

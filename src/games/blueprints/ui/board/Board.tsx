@@ -1,5 +1,4 @@
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Later } from '../../../../ui/parts/Later.tsx';
+import { classes, Later } from '#ui';
 import { type Building, withDie } from '../../rules/building.ts';
 import { type Card, isHatched, type Space } from '../../rules/card.ts';
 import type { Die } from '../../rules/dice.ts';

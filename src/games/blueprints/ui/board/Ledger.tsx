@@ -1,6 +1,5 @@
-import { inWords, type Text } from '../../../../base/catalogue/index.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { inWords, type Text } from '#base';
+import { classes, Icon } from '#ui';
 import type { Building } from '../../rules/building.ts';
 import type { Card } from '../../rules/card.ts';
 import { MATERIALS } from '../../rules/dice.ts';

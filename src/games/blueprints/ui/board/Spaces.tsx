@@ -1,7 +1,5 @@
-import { inWords, sentences } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Later } from '../../../../ui/parts/Later.tsx';
+import { at, inWords, sentences } from '#base';
+import { classes, Later } from '#ui';
 import { EDGE } from '../../art/projection.ts';
 import type { Building } from '../../rules/building.ts';
 import { type Card, isHatched, SPACES, type Space } from '../../rules/card.ts';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Box } from '../../../../ui/room.ts';
+import type { Box } from '#ui';
 import { listing } from '../../listing.ts';
 import { Cover } from './Cover.tsx';
 import { message } from './messages/index.ts';

@@ -1,10 +1,6 @@
 import { useState } from 'react';
-import { inWords, type Text } from '../../../../base/catalogue/index.ts';
-import { range } from '../../../../base/lists.ts';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { useStored } from '../../../../ui/device/stored/index.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { inWords, range, type Text } from '#base';
+import { Button, classes, playCue, useStored } from '#ui';
 import { type Building, diceOf, EMPTY_BUILDING, withDie } from '../../rules/building.ts';
 import { type Card, DICE_IN_A_BUILDING, type Space } from '../../rules/card.ts';
 import { type Die, MATERIALS } from '../../rules/dice.ts';

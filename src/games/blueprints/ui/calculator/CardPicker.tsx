@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { at, replaced, sum } from '../../../../base/lists.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Sheet } from '../../../../ui/parts/Sheet.tsx';
+import { at, replaced, sum } from '#base';
+import { Button, classes, Sheet } from '#ui';
 import type { Building } from '../../rules/building.ts';
 import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../rules/card.ts';
 import { say } from '../messages/index.ts';

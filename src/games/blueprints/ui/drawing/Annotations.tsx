@@ -1,4 +1,4 @@
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import { EDGE, moveTo, pathThrough } from '../../art/projection.ts';
 import type { Building } from '../../rules/building.ts';
 import { COLUMNS, neighboursOf } from '../../rules/card.ts';

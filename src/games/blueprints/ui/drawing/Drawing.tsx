@@ -1,7 +1,6 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at, range } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { at, inWords, range } from '#base';
+import { classes } from '#ui';
 import { COLUMN_PITCH, cornerOf, EDGE, GROUND, moveTo, NEAR_EDGES, OUTLINE, ROW_PITCH } from '../../art/projection.ts';
 import type { Building } from '../../rules/building.ts';
 import { type Card, isHatched, positionOf, SPACES } from '../../rules/card.ts';

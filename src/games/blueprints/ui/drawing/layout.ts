@@ -1,5 +1,5 @@
 /** Where a card and the dice on it fall in a drawing. */
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import { COLUMN_PITCH, cornerOf, EDGE, type Point, project, ROW_PITCH } from '../../art/projection.ts';
 import type { Building } from '../../rules/building.ts';
 import { type Card, heightOn, positionOf, SPACES, type Space } from '../../rules/card.ts';

@@ -1,6 +1,5 @@
 import { memo } from 'react';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { pipsOf } from '../../../../ui/parts/pips.ts';
+import { classes, pipsOf } from '#ui';
 import { EDGE, FACES, OUTLINE } from '../../art/projection.ts';
 import type { Material } from '../../rules/dice.ts';
 import styles from './Die.module.css';

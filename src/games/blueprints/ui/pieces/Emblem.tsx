@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { classes } from '#ui';
 import { PRIZE_MARKS } from '../../art/marks.ts';
 import type { Award } from '../../rules/awards.ts';
 import type { Line, Prize } from '../../rules/scoring.ts';

@@ -1,6 +1,5 @@
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
+import type { Seat } from '#engine';
+import { classes, seatColour } from '#ui';
 import styles from './Screen.module.css';
 
 const CRANE = [

@@ -1,7 +1,5 @@
-import { range } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { range } from '#base';
+import { classes, PlayerName, type ScreenProps } from '#ui';
 import { victoryPoints } from '../../rules/awards.ts';
 import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
 import { dieTerm } from '../../rules/names.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import type { View } from '../../rules/view.ts';
 import { Gallery } from '../reveal/Gallery.tsx';
 import styles from './Open.module.css';

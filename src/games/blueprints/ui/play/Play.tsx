@@ -1,11 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Later } from '../../../../ui/parts/Later.tsx';
-import { useDrag } from '../../../../ui/parts/useDrag.ts';
-import type { PlayProps, TableMove } from '../../../../ui/room.ts';
+import { at, inWords } from '#base';
+import { Button, classes, Later, type PlayProps, playCue, type TableMove, useDrag } from '#ui';
 import { legalSpaces, type Site } from '../../rules/building.ts';
 import type { Space } from '../../rules/card.ts';
 import type { Die } from '../../rules/dice.ts';

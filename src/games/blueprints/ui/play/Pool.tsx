@@ -1,7 +1,6 @@
 import { type ComponentProps, type CSSProperties, useState } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { range } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { inWords, range } from '#base';
+import { classes } from '#ui';
 import type { Pool as Dice, Die } from '../../rules/dice.ts';
 import { dieName, nameOf } from '../../rules/names.ts';
 import type { View } from '../../rules/view.ts';

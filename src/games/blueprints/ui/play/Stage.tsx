@@ -1,7 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { at, inWords } from '#base';
+import { classes, type ScreenProps } from '#ui';
 import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
 import type { View } from '../../rules/view.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { PlayProps } from '../../../../ui/room.ts';
+import type { PlayProps } from '#ui';
 import { positionOf, type Space } from '../../rules/card.ts';
 import { type Die, slotOf } from '../../rules/dice.ts';
 import type { Move } from '../../rules/events.ts';

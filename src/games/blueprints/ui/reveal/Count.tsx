@@ -1,10 +1,6 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at, range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { at, inWords, range } from '#base';
+import type { Seat } from '#engine';
+import { classes, Icon, PlayerName, type ScreenProps } from '#ui';
 import { placesAfter, type Reveal, victoryPoints } from '../../rules/awards.ts';
 import { nameOf } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';

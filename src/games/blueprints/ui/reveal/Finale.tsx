@@ -1,7 +1,5 @@
 import { useState } from 'react';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { useBeats } from '../../../../ui/parts/useBeats.ts';
-import type { FinaleProps } from '../../../../ui/room.ts';
+import { Button, type FinaleProps, useBeats } from '#ui';
 import { COUNT_SECONDS } from '../../pacing.ts';
 import type { View } from '../../rules/view.ts';
 import { say } from '../messages/index.ts';

@@ -1,7 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at, range, sum } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { at, inWords, range, sum } from '#base';
+import { classes, PlayerName } from '#ui';
 import type { Site } from '../../rules/building.ts';
 import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';

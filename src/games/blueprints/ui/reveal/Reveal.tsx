@@ -1,8 +1,6 @@
 import { useEffect } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { useBeats } from '../../../../ui/parts/useBeats.ts';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { inWords } from '#base';
+import { playCue, type ScreenProps, useBeats } from '#ui';
 import { BEAT_SECONDS } from '../../pacing.ts';
 import { nameOf } from '../../rules/names.ts';
 import { LINES } from '../../rules/scoring.ts';

@@ -1,6 +1,5 @@
 /** Buildings and their scoring in words. */
-import { sentences, series, type Text } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
+import { at, sentences, series, type Text } from '#base';
 import type { Building, Stack } from '../../rules/building.ts';
 import { type Card, heightOn, SPACE_IDS, SPACES, type Space } from '../../rules/card.ts';
 import { dieTerm } from '../../rules/names.ts';

@@ -1,8 +1,7 @@
 /** Awards and prizes as screens list them. */
 
-import { allOf, type Text } from '../../../../base/catalogue/index.ts';
-import { at, highest, range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { allOf, at, highest, range, type Text } from '#base';
+import type { Seat } from '#engine';
 import {
   AWARD_VALUES,
   AWARDS,

@@ -1,4 +1,4 @@
-import { range } from '../../../../base/lists.ts';
+import { range } from '#base';
 import { slotOf } from '../../rules/dice.ts';
 import type { View } from '../../rules/view.ts';
 import { isSameDie } from './prospects.ts';

@@ -1,6 +1,5 @@
 /** What has happened, as both the log and the screens tell it. */
-import type { Text } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
+import { at, type Text } from '#base';
 import type { Reveal } from '../../rules/awards.ts';
 import type { Material } from '../../rules/dice.ts';
 import { dieTerm, nameOf, termFor } from '../../rules/names.ts';

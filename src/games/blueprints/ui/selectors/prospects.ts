@@ -1,8 +1,6 @@
 /** What a builder can work out from their view: what a die would earn, and what is still within reach. */
 
-import type { Text } from '../../../../base/catalogue/index.ts';
-import { at, replaced } from '../../../../base/lists.ts';
-import { Refusal } from '../../../../base/refusal.ts';
+import { at, Refusal, replaced, type Text } from '#base';
 import { type Building, checkFits, diceOf, type Site, withDie } from '../../rules/building.ts';
 import { DICE_IN_A_BUILDING, heightOn, type Space, spaceAt } from '../../rules/card.ts';
 import { type Die, slotOf } from '../../rules/dice.ts';

@@ -1,5 +1,5 @@
 /** The end of the game, as `scoring.ts` has it, arranged to judge many offers against the same rivals quickly. */
-import { at, range } from '../../../../base/lists.ts';
+import { at, range } from '#base';
 import { rewardsFor } from '../../rules/options.ts';
 import { TRIBES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';

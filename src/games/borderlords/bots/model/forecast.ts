@@ -1,6 +1,5 @@
 /** What the rounds still to come may bring each player. */
-import { at, range, sum } from '../../../../base/lists.ts';
-import { d6, type Random } from '../../../../base/random.ts';
+import { at, d6, type Random, range, sum } from '#base';
 import { share } from '../../rules/gathering.ts';
 import type { View } from '../../rules/view.ts';
 import { add, cubeValues, indexOfMost, noPiles, type Piles, pilesOf } from './piles.ts';

@@ -2,7 +2,7 @@
  * Bots count in plain lists, in the order of `RESOURCES` and `TRIBES`, which they can index and change quickly. Their
  * inner loops read an item `as number`: a check there makes V8 allocate every fraction.
  */
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import type { Move } from '../../rules/events.ts';
 import { type Counts, RESOURCES, type SomeCounts, TRIBES, type Tribe, withoutZeros } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';

@@ -1,5 +1,4 @@
-import { range, sum } from '../../../../base/lists.ts';
-import type { Random } from '../../../../base/random.ts';
+import { type Random, range, sum } from '#base';
 import { share } from '../../rules/gathering.ts';
 import { RESOURCES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';

@@ -1,5 +1,5 @@
-import { at, sum } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { at, sum } from '#base';
+import type { Seat } from '#engine';
 import { TRIBES } from '../../rules/pieces.ts';
 import { gatheredBy, type View } from '../../rules/view.ts';
 import { forecast } from './forecast.ts';

@@ -2,7 +2,7 @@
  * Chances over placements. A placement is judged by its lead: the value that it gathers less the opponents' mean,
  * counted in favoured cubes. That depends only on how many rivals stand on each resource, so it needs no sampling.
  */
-import { at, range, sum } from '../../../../base/lists.ts';
+import { at, range, sum } from '#base';
 import { share } from '../../rules/gathering.ts';
 import type { View } from '../../rules/view.ts';
 import { add, cubeValues, noPiles, pilesOf } from '../model/piles.ts';

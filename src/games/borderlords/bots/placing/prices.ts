@@ -1,5 +1,5 @@
 /** A favoured cube is worth more only to someone who fights for a tribe that favours it, and nobody fights for all. */
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import { RESOURCES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { noPiles } from '../model/piles.ts';

@@ -1,8 +1,7 @@
 /** How a strong player expects the meeples to fall: it reads each opponent's style, then looks for an equilibrium. */
 
-import { at, range } from '../../../../base/lists.ts';
-import { pickWeighted, type Random } from '../../../../base/random.ts';
-import type { Budget } from '../../../../engine/bot.ts';
+import { at, pickWeighted, type Random, range } from '#base';
+import type { Budget } from '#engine';
 import type { Gathering } from '../../rules/gathering.ts';
 import type { View } from '../../rules/view.ts';
 import { type Piles, pilesOf } from '../model/piles.ts';

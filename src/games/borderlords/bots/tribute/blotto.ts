@@ -6,9 +6,8 @@
  * games an opponent follows a simple plan, and in the rest it does its best to punish us for expecting that.
  */
 
-import { at, range } from '../../../../base/lists.ts';
-import { pick, pickWeighted, type Random } from '../../../../base/random.ts';
-import type { Budget } from '../../../../engine/bot.ts';
+import { at, pick, pickWeighted, type Random, range } from '#base';
+import type { Budget } from '#engine';
 import type { View } from '../../rules/view.ts';
 import { forecast } from '../model/forecast.ts';
 import { type Purse, publicPurse } from '../model/purse.ts';

@@ -1,6 +1,5 @@
 /** Where plans come from. A search then keeps the good ones, so these need only be varied and roughly right. */
-import { at, sum } from '../../../../base/lists.ts';
-import { pickWeighted, type Random } from '../../../../base/random.ts';
+import { at, pickWeighted, type Random, sum } from '#base';
 import { TRIBES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import type { Purse } from '../model/purse.ts';

@@ -1,5 +1,4 @@
-import { at } from '../../../../base/lists.ts';
-import type { Random } from '../../../../base/random.ts';
+import { at, type Random } from '#base';
 import type { View } from '../../rules/view.ts';
 import { Contenders, type Field } from '../model/contest.ts';
 import type { Offer, Purse } from '../model/purse.ts';

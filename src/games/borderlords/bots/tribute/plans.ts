@@ -1,4 +1,4 @@
-import { at, sum } from '../../../../base/lists.ts';
+import { at, sum } from '#base';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { add, indexOfMost, noPiles, ownSide, type Piles, pilesOf, tributeMove } from '../model/piles.ts';

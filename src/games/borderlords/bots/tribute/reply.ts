@@ -1,8 +1,7 @@
 /** The best answer to what the opponents are thought to be doing. */
 
-import { at, range } from '../../../../base/lists.ts';
-import type { Random } from '../../../../base/random.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { at, type Random, range } from '#base';
+import type { Seat } from '#engine';
 import type { View } from '../../rules/view.ts';
 import { chances, type Field } from '../model/contest.ts';
 import { imagineHauls } from '../model/forecast.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { classes } from '#ui';
 import styles from './Board.module.css';
 
 /** The map that every screen is laid out on. Its text grows with it, so a screen sizes everything in `em`. */

@@ -1,8 +1,6 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { inWords } from '#base';
+import type { Seat } from '#engine';
+import { classes, Icon, PlayerName } from '#ui';
 import { goods, nameOf } from '../../rules/names.ts';
 import { type Counts, RESOURCES, type SomeCounts, total } from '../../rules/pieces.ts';
 import { say } from '../messages/index.ts';

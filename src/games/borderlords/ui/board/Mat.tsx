@@ -1,8 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { allOf, inWords } from '../../../../base/catalogue/index.ts';
-import { range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { allOf, inWords, range } from '#base';
+import type { Seat } from '#engine';
+import { classes } from '#ui';
 import { EMBLEMS } from '../../art/emblems.ts';
 import { nameOf, termFor } from '../../rules/names.ts';
 import { type Counts, RESOURCES, type Resource } from '../../rules/pieces.ts';

@@ -1,4 +1,4 @@
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { PlayerName } from '#ui';
 import styles from './Tally.module.css';
 
 /** One running number for each seat. */

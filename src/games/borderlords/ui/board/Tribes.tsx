@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { inWords } from '#base';
+import { classes } from '#ui';
 import { nameOf, termFor } from '../../rules/names.ts';
 import { TRIBES, type Tribe } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';

@@ -1,6 +1,6 @@
 /** What screens read off a view. */
 
-import { at, range } from '../../../../base/lists.ts';
+import { at, range } from '#base';
 import { type Counts, type Resource, type SomeCounts, TRIBES, type Tribe } from '../../rules/pieces.ts';
 import { worth } from '../../rules/scoring.ts';
 import { gatheredBy, type View } from '../../rules/view.ts';

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../ui/room.ts';
+import type { Box } from '#ui';
 import { listing } from '../../listing.ts';
 import { Cover } from './Cover.tsx';
 import { message } from './messages/index.ts';

@@ -1,6 +1,5 @@
-import { at } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { at } from '#base';
+import { classes, PlayerName } from '#ui';
 import { total } from '../../rules/pieces.ts';
 import type { Alliance } from '../../rules/scoring.ts';
 import { Goods } from '../board/Ledger.tsx';

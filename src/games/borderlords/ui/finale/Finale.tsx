@@ -1,10 +1,6 @@
 import { type CSSProperties, useEffect } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { SeatBadge, seatColour } from '../../../../ui/parts/SeatBadge.tsx';
-import { useBeats } from '../../../../ui/parts/useBeats.ts';
-import type { FinaleProps } from '../../../../ui/room.ts';
+import { at, inWords } from '#base';
+import { type FinaleProps, playCue, SeatBadge, seatColour, useBeats } from '#ui';
 import { BEAT } from '../../pacing.ts';
 import { goods, nameOf, termFor } from '../../rules/names.ts';
 import { type Alliance, totalPoints } from '../../rules/scoring.ts';

@@ -1,6 +1,5 @@
-import { allOf, sentences, series, type Text } from '../../../../base/catalogue/index.ts';
-import { at, range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
+import { allOf, at, range, sentences, series, type Text } from '#base';
+import type { Seat } from '#engine';
 import { quantity, termFor } from '../../rules/names.ts';
 import { rewardsFor } from '../../rules/options.ts';
 import type { Alliance } from '../../rules/scoring.ts';

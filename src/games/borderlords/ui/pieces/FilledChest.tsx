@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { at, range } from '../../../../base/lists.ts';
+import { at, range } from '#base';
 import { type Counts, RESOURCES } from '../../rules/pieces.ts';
 import styles from './FilledChest.module.css';
 import { Block } from './Heap.tsx';

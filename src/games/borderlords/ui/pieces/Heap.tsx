@@ -1,5 +1,5 @@
 import { type CSSProperties, memo } from 'react';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { classes } from '#ui';
 import { EMBLEMS } from '../../art/emblems.ts';
 import type { Resource } from '../../rules/pieces.ts';
 import styles from './Heap.module.css';

@@ -1,10 +1,8 @@
 /** The things in the box. All are decoration: the text beside them says the same. They scale with the text. */
 
 import { memo } from 'react';
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { pipsOf } from '../../../../ui/parts/pips.ts';
-import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
+import type { Seat } from '#engine';
+import { classes, pipsOf, seatColour } from '#ui';
 import { ARMS } from '../../art/beasts.ts';
 import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../../art/chest.ts';
 import { EMBLEMS } from '../../art/emblems.ts';

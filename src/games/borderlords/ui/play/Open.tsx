@@ -1,6 +1,6 @@
-import { at } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { at } from '#base';
+import type { Seat } from '#engine';
+import { PlayerName } from '#ui';
 import { goods } from '../../rules/names.ts';
 import { type Counts, RESOURCES, TRIBES, total } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';

@@ -1,8 +1,5 @@
 import { memo, type PointerEvent, useRef } from 'react';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { useDrag } from '../../../../ui/parts/useDrag.ts';
+import { classes, Icon, playCue, useDrag } from '#ui';
 import { termFor } from '../../rules/names.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';

@@ -1,10 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Seat } from '../../../../engine/game.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Later } from '../../../../ui/parts/Later.tsx';
-import { Question } from '../../../../ui/parts/Question.tsx';
-import type { PlayProps } from '../../../../ui/room.ts';
+import type { Seat } from '#engine';
+import { Button, classes, Later, type PlayProps, Question } from '#ui';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';

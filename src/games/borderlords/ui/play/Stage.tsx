@@ -1,7 +1,5 @@
-import { at, range } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { PlayerName, seatColour } from '../../../../ui/parts/SeatBadge.tsx';
+import { at, range } from '#base';
+import { classes, Icon, PlayerName, seatColour } from '#ui';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Goods, Ledger } from '../board/Ledger.tsx';
 import { FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';

@@ -1,8 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Later } from '../../../../ui/parts/Later.tsx';
-import { useDrag } from '../../../../ui/parts/useDrag.ts';
+import { inWords } from '#base';
+import { Button, classes, Later, useDrag } from '#ui';
 import { goods, nameOf, quantity, termFor } from '../../rules/names.ts';
 import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
 import { Goods } from '../board/Ledger.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { playCue } from '../../../../ui/device/sound.ts';
+import { playCue } from '#ui';
 import { type Gifts, minus, NONE, RESOURCES, type Resource, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
 import { completeTribute, favouredFirst, give, leftInHand, withGifts } from '../../rules/tribute.ts';
 import type { SeatedProps } from './SeatFrame.tsx';

@@ -1,7 +1,5 @@
-import { at, range, sum } from '../../../../base/lists.ts';
-import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
-import { useBeats } from '../../../../ui/parts/useBeats.ts';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { at, range, sum } from '#base';
+import { type ScreenProps, SeatBadge, useBeats } from '#ui';
 import { BEAT } from '../../pacing.ts';
 import { type Gathering as Division, share } from '../../rules/gathering.ts';
 import { NONE, plus, RESOURCES } from '../../rules/pieces.ts';

@@ -1,4 +1,4 @@
-import type { ScreenProps } from '../../../../ui/room.ts';
+import type { ScreenProps } from '#ui';
 import type { View } from '../../rules/view.ts';
 import { Gathering } from './Gathering.tsx';
 import { Rolls } from './Rolls.tsx';

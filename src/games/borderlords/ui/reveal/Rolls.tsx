@@ -1,9 +1,5 @@
-import { allOf } from '../../../../base/catalogue/index.ts';
-import { at, range, sum } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
-import { useBeats } from '../../../../ui/parts/useBeats.ts';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { allOf, at, range, sum } from '#base';
+import { classes, PlayerName, type ScreenProps, SeatBadge, useBeats } from '#ui';
 import { BEAT } from '../../pacing.ts';
 import { RESOURCES, TRIBES } from '../../rules/pieces.ts';
 import { rollerOf } from '../../rules/roll-off.ts';

@@ -1,5 +1,5 @@
 /** Places in words: clues that are legal, under the strict referee too. */
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import type { Card, Cell, Grid, Piece } from '../../cards/grid.ts';
 import {
   type Feature,

@@ -1,6 +1,6 @@
 /** The first stage, for referee and builder alike: a message becomes words, each with its sense and its place. */
 import QuickLRU from 'quick-lru';
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import { PIECES, type Piece } from '../../cards/grid.ts';
 import { matcher, type Tagged } from '../pattern.ts';
 import { speller } from '../spelling.ts';

@@ -1,5 +1,5 @@
 /** The grid's named parts, and the figures that several squares make. */
-import { highest } from '../../../../base/lists.ts';
+import { highest } from '#base';
 import { CELLS, type Cell, cellAt, columnOf, offsetBetween, rowOf, SIDE, stepsBetween } from '../../cards/grid.ts';
 import { type Axis, type Figure, only, type Phrase, type Side, type Way } from './phrases.ts';
 

@@ -1,5 +1,5 @@
 /** An order can often be taken in several ways. They are tried from the likeliest down, and the first that fits wins. */
-import { highest } from '../../../../base/lists.ts';
+import { highest } from '#base';
 import { type Cell, CORNERS, type Piece, SIDE, stepsBetween } from '../../cards/grid.ts';
 import { carriedOn, reflected, varies } from './geometry.ts';
 import {

@@ -1,5 +1,5 @@
 /** The ways that one square can stand to another. */
-import { sum } from '../../../../base/lists.ts';
+import { sum } from '#base';
 import { type Cell, offsetBetween } from '../../cards/grid.ts';
 import { along, edgesTouched, LAST } from './geometry.ts';
 import { type Axis, only, type Phrase, type PhraseOf, type Relation, type Step, says } from './phrases.ts';

@@ -1,5 +1,5 @@
 /** Loose talk leaves open whether a piece is to be moved or measured from. A look at the grid settles it. */
-import { highest } from '../../../../base/lists.ts';
+import { highest } from '#base';
 import { type Grid, type Piece, placedOn } from '../../cards/grid.ts';
 import type { Clause } from './clauses.ts';
 import { along } from './geometry.ts';

@@ -1,5 +1,5 @@
 /** Finds the squares that fit some phrases. */
-import { highest } from '../../../../base/lists.ts';
+import { highest } from '#base';
 import { CELLS, type Cell, type Grid, PIECES, type Piece, SIDE, stepsBetween } from '../../cards/grid.ts';
 import { distanceTo, edgesTouched, fitsFigure, halfAt, inRegions, onSides, varies } from './geometry.ts';
 import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases.ts';

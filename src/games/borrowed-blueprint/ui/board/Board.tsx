@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { range } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { range } from '#base';
+import { classes } from '#ui';
 import { SIDE } from '../../cards/grid.ts';
 import styles from './Board.module.css';
 import { BENCH_WIDTH, CELL, HEADER, HEIGHT, MARGIN, SHEET_WIDTH } from './geometry.ts';

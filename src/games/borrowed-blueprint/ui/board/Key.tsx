@@ -1,4 +1,4 @@
-import { classes } from '../../../../ui/parts/classes.ts';
+import { classes } from '#ui';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import { StickerSign, Token } from './Token.tsx';

@@ -1,4 +1,4 @@
-import { Button } from '../../../../ui/parts/Button.tsx';
+import { Button } from '#ui';
 import type { Piece } from '../../cards/grid.ts';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';

@@ -1,7 +1,5 @@
 import { type KeyboardEvent, useDeferredValue, useState } from 'react';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { useDrag } from '../../../../ui/parts/useDrag.ts';
+import { classes, playCue, useDrag } from '#ui';
 import { CELLS, type Cell, cellAt, columnOf, type Grid, PIECES, type Piece, rowOf } from '../../cards/grid.ts';
 import { say } from '../messages/index.ts';
 import styles from './Board.module.css';

@@ -1,5 +1,5 @@
 /** Where things lie on a board, in units of which a cell has 100. */
-import { at, highest, range } from '../../../../base/lists.ts';
+import { at, highest, range } from '#base';
 import { type Cell, columnOf, PIECES, type Piece, rowOf, SIDE } from '../../cards/grid.ts';
 
 export const CELL = 100;

@@ -1,6 +1,6 @@
 /** A board in words. */
 
-import { allOf, inWords, type Message, sentences } from '../../../../base/catalogue/index.ts';
+import { allOf, inWords, type Message, sentences } from '#base';
 import { gradeOf } from '../../cards/fresh.ts';
 import { type Card, type Cell, type Grid, PIECES, type Piece } from '../../cards/grid.ts';
 import type { Options } from '../../rules/options.ts';

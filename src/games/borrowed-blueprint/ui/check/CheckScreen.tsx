@@ -1,10 +1,6 @@
 import { useState } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Sheet } from '../../../../ui/parts/Sheet.tsx';
-import type { ScreenProps } from '../../../../ui/room.ts';
+import { at, inWords } from '#base';
+import { Button, classes, type ScreenProps, Sheet } from '#ui';
 import type { Card } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { seatCount, teamName, teamOf } from '../../rules/teams.ts';

@@ -1,10 +1,8 @@
 /** What is worth talking over at the check: each team's clues. */
 
 import { type ReactNode, useMemo, useState } from 'react';
-import { series } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { at, series } from '#base';
+import { classes, Icon } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { clueFor } from '../../language/english/phrasing.ts';
 import { MarkedBoard } from '../board/Boards.tsx';

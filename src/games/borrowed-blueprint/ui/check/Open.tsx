@@ -1,6 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { at, inWords } from '#base';
+import { classes } from '#ui';
 import { directorOf, teamName } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { LiveBoard } from '../board/Boards.tsx';

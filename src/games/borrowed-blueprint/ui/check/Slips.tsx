@@ -1,11 +1,8 @@
 /** Slips at the check: those that were called, those that the referee may have missed, and the host's rulings. */
 
 import { useState } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Sheet } from '../../../../ui/parts/Sheet.tsx';
+import { at, inWords } from '#base';
+import { Button, classes, Sheet } from '#ui';
 import { teamName } from '../../rules/teams.ts';
 import { WhichPiece } from '../board/WhichPiece.tsx';
 import { say } from '../messages/index.ts';

@@ -1,5 +1,5 @@
 /** A director's clues, once the round is open. */
-import { at, tabulate } from '../../../../base/lists.ts';
+import { at, tabulate } from '#base';
 import { EMPTY_GRID, PIECES, type Piece } from '../../cards/grid.ts';
 import { parsed } from '../../language/english/parser.ts';
 import { type Context, ordersOf } from '../../language/meaning/orders.ts';

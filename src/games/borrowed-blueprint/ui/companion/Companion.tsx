@@ -1,16 +1,17 @@
 import { useEffect, useReducer, useRef, useState } from 'react';
-import { inWords, type Message } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { secure } from '../../../../base/random.ts';
-import { playCue, wakeSound } from '../../../../ui/device/sound.ts';
-import { useStored } from '../../../../ui/device/stored/index.ts';
-import { useWakeLock } from '../../../../ui/device/useWakeLock.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { Countdown } from '../../../../ui/parts/Countdown.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { Question } from '../../../../ui/parts/Question.tsx';
-import { useSecondsUntil } from '../../../../ui/parts/useSecondsUntil.ts';
+import { at, inWords, type Message, secure } from '#base';
+import {
+  Button,
+  Countdown,
+  classes,
+  Icon,
+  playCue,
+  Question,
+  useSecondsUntil,
+  useStored,
+  useWakeLock,
+  wakeSound,
+} from '#ui';
 import type { Card } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';

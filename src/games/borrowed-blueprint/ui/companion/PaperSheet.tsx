@@ -1,7 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at, range, replaced, sum } from '../../../../base/lists.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { at, inWords, range, replaced, sum } from '#base';
+import { Button, classes } from '#ui';
 import { ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';

@@ -1,7 +1,6 @@
 /** What the companion keeps of a game that is played with the paper kit. */
 import * as z from 'zod';
-import { at, range } from '../../../../base/lists.ts';
-import { type Random, shuffled } from '../../../../base/random.ts';
+import { at, type Random, range, shuffled } from '#base';
 import { CLASSIC_DECK } from '../../cards/deck.ts';
 import { type Card, PIECES, type Piece } from '../../cards/grid.ts';
 import { optionsSchema, ROUNDS } from '../../rules/options.ts';

@@ -1,11 +1,6 @@
 import { type CSSProperties, useEffect } from 'react';
-import { allOf, inWords } from '../../../../base/catalogue/index.ts';
-import { at, highest } from '../../../../base/lists.ts';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { useBeats } from '../../../../ui/parts/useBeats.ts';
-import type { FinaleProps, ScreenProps } from '../../../../ui/room.ts';
+import { allOf, at, highest, inWords } from '#base';
+import { classes, type FinaleProps, Icon, playCue, type ScreenProps, useBeats } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';

@@ -1,10 +1,7 @@
 /** A finished game, as a headline, a shared score and a spreadsheet. */
 
-import { allOf, inWords, type Message } from '../../../../base/catalogue/index.ts';
-import { at, highest, sum } from '../../../../base/lists.ts';
-import type { Result } from '../../../../engine/game.ts';
-import { type GameRecord, replayToEnd } from '../../../../engine/record.ts';
-import { playersOf } from '../../../../engine/spells.ts';
+import { allOf, at, highest, inWords, type Message, sum } from '#base';
+import { type GameRecord, playersOf, type Result, replayToEnd } from '#engine';
 import { borrowedBlueprint } from '../../game.ts';
 import { MOST_POINTS, type Options } from '../../rules/options.ts';
 import { teamName, teamOf } from '../../rules/teams.ts';

@@ -1,4 +1,4 @@
-import { Button } from '../../../../ui/parts/Button.tsx';
+import { Button } from '#ui';
 import { say } from '../messages/index.ts';
 import type { TableProps } from './props.ts';
 

@@ -1,4 +1,4 @@
-import type { PlayProps } from '../../../../ui/room.ts';
+import type { PlayProps } from '#ui';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 

@@ -1,11 +1,8 @@
 /** Slips in spoken play: calling one, hearing of one, and the director's choice when no piece was named. */
 
 import { useEffect, useState } from 'react';
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { playCue } from '../../../../ui/device/sound.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Sheet } from '../../../../ui/parts/Sheet.tsx';
+import { inWords } from '#base';
+import { Button, classes, playCue, Sheet } from '#ui';
 import { PIECES, type Piece } from '../../cards/grid.ts';
 import type { Act } from '../../rules/bench.ts';
 import { teamName } from '../../rules/teams.ts';

@@ -1,5 +1,5 @@
 import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
-import { Button } from '../../../../ui/parts/Button.tsx';
+import { Button } from '#ui';
 import { referee } from '../../language/english/referee.ts';
 import type { Offence } from '../../language/offences.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';

@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { at } from '../../../../base/lists.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { PlayerName, SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
-import { Sheet } from '../../../../ui/parts/Sheet.tsx';
+import { at } from '#base';
+import { Button, PlayerName, SeatBadge, Sheet } from '#ui';
 import { jobOf, type Team } from '../../rules/teams.ts';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { FoldingScreen } from '../../../../ui/parts/FoldingScreen.tsx';
+import { FoldingScreen } from '#ui';
 import { CheckScreen } from '../check/CheckScreen.tsx';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';

@@ -1,7 +1,6 @@
-import { at } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { at } from '#base';
+import type { Seat } from '#engine';
+import { Button, classes } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { DONE } from '../../language/english/remarks.ts';
 import { builderOf, jobOf } from '../../rules/teams.ts';

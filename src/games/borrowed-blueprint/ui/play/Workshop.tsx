@@ -1,9 +1,6 @@
-import { allOf, inWords } from '../../../../base/catalogue/index.ts';
-import { at, range } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { Icon } from '../../../../ui/parts/Icon.tsx';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
+import { allOf, at, inWords, range } from '#base';
+import type { Seat } from '#engine';
+import { classes, Icon, PlayerName } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { builderOf, directorOf, jobOf, teamName } from '../../rules/teams.ts';
 import { say } from '../messages/index.ts';

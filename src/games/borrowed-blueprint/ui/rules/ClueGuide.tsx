@@ -1,4 +1,4 @@
-import { Icon } from '../../../../ui/parts/Icon.tsx';
+import { Icon } from '#ui';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import styles from './Rules.module.css';

@@ -1,4 +1,4 @@
-import type { RulesProps } from '../../../../ui/room.ts';
+import type { RulesProps } from '#ui';
 import { EXAMPLE } from '../../cards/deck.ts';
 import { type Card, EMPTY_GRID, type Grid } from '../../cards/grid.ts';
 import { MOST_POINTS, type Options } from '../../rules/options.ts';

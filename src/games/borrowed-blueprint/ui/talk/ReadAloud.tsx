@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Seat } from '../../../../engine/game.ts';
-import { recall, remember } from '../../../../ui/device/stored/index.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
+import type { Seat } from '#engine';
+import { Button, recall, remember } from '#ui';
 import type { Act } from '../../rules/bench.ts';
 import { say } from '../messages/index.ts';
 

@@ -1,8 +1,6 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { SeatBadge } from '../../../../ui/parts/SeatBadge.tsx';
+import { at, inWords } from '#base';
+import type { Seat } from '#engine';
+import { classes, SeatBadge } from '#ui';
 import type { Act } from '../../rules/bench.ts';
 import type { EventOf } from '../../rules/events.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';

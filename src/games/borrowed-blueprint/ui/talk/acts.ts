@@ -1,6 +1,5 @@
 /** What a team did, or was charged with, in words. */
-import { sentences, type Text } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
+import { at, sentences, type Text } from '#base';
 import { offenceOf } from '../../language/offences.ts';
 import type { Act } from '../../rules/bench.ts';
 import type { Slip } from '../../rules/scoring.ts';

@@ -1,12 +1,7 @@
 import { useState } from 'react';
-import { inWords, type Message } from '../../../../base/catalogue/index.ts';
-import { at } from '../../../../base/lists.ts';
-import { secure } from '../../../../base/random.ts';
-import type { Seat } from '../../../../engine/game.ts';
-import { Button } from '../../../../ui/parts/Button.tsx';
-import { classes } from '../../../../ui/parts/classes.ts';
-import { PlayerName } from '../../../../ui/parts/SeatBadge.tsx';
-import type { SetupProps } from '../../../../ui/room.ts';
+import { at, inWords, type Message, secure } from '#base';
+import type { Seat } from '#engine';
+import { Button, classes, PlayerName, type SetupProps } from '#ui';
 import { listing } from '../../listing.ts';
 import { MOST_POINTS, optionsSchema } from '../../rules/options.ts';
 import {

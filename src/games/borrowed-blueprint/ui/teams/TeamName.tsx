@@ -1,5 +1,5 @@
-import { inWords } from '../../../../base/catalogue/index.ts';
-import { seatColour } from '../../../../ui/parts/SeatBadge.tsx';
+import { inWords } from '#base';
+import { seatColour } from '#ui';
 import { teamName } from '../../rules/teams.ts';
 import parts from '../parts/parts.module.css';
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { classes } from '../../../../ui/parts/classes.ts';
+import { classes } from '#ui';
 import { bestColumns } from '../board/geometry.ts';
 import parts from '../parts/parts.module.css';
 import styles from './Tiles.module.css';

@@ -1,4 +1,4 @@
-import { at } from '../../../../base/lists.ts';
+import { at } from '#base';
 import { builderOf, directorOf, type Team } from '../../rules/teams.ts';
 
 export function crewOf(team: Team, round: number, names: readonly string[]) {

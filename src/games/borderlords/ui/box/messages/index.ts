@@ -1,4 +1,4 @@
-import { catalogue } from '../../../../../base/catalogue/index.ts';
+import { catalogue } from '#base';
 import en from './en.json' with { type: 'json' };
 
 export const { message } = catalogue('borderlords.box', en);

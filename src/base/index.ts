@@ -1,0 +1,34 @@
+/** Lists, chance, refusals and messages: nothing about games. */
+export {
+  allOf,
+  canSay,
+  catalogue,
+  inWords,
+  type Message,
+  oneOf,
+  sentences,
+  series,
+  type Text,
+} from './catalogue/index.ts';
+export { hash } from './hash.ts';
+export { parseJson } from './json.ts';
+export { at, firstHighest, highest, range, replaced, sum, tabulate } from './lists.ts';
+export { parse, quote } from './parse.ts';
+export {
+  type Chance,
+  d6,
+  pick,
+  pickWeighted,
+  type Random,
+  randomText,
+  type Seed,
+  secure,
+  seeded,
+  shuffled,
+} from './random.ts';
+export { asProblem, asRefusal, type Problem, placed, Refusal, within } from './refusal.ts';
+export { parseTyped, respell } from './respell.ts';
+export { isSame } from './same.ts';
+export { hasShare } from './share.ts';
+export { checkSize, decoderFor, decodeText } from './text.ts';
+export { findNamed, findWord, likeness, plain, readNumber, tidy, trimLink } from './typed.ts';

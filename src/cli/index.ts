@@ -1,0 +1,3 @@
+/** The command line. */
+export type { Product } from './product.ts';
+export { runCli } from './program.ts';

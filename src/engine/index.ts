@@ -1,0 +1,81 @@
+/** What a game and a bot are, how a phase runs, and records. */
+export {
+  type Bot,
+  type BotLevel,
+  type Budget,
+  botsOf,
+  type Decision,
+  findBot,
+  READY,
+  readDecision,
+  USUAL_BUDGET,
+} from './bot.ts';
+export { type Appraisal, appraisalOf, BATCHES, type Coach } from './coach.ts';
+export {
+  type Company,
+  type Drafts,
+  findGame,
+  type Game,
+  type GameEvent,
+  type GameMove,
+  type Next,
+  type Phase,
+  parseOptions,
+  type Reseating,
+  type Result,
+  roundsPlayed,
+  type Seat,
+  type Sides,
+  settleOptions,
+  sidesOf,
+  type Viewer,
+} from './game.ts';
+export type { Measure, Measures, Note, Played, Unit } from './measures.ts';
+export {
+  type Assignment,
+  findOption,
+  formatField,
+  formatValue,
+  listedIn,
+  type OptionInfo,
+  type OptionValues,
+  optionsIn,
+  readAssignments,
+  readField,
+  readValue,
+  readValues,
+  respellField,
+  withOptions,
+} from './option-reader/index.ts';
+export { clockOption, dial, labelled, type OptionLabel } from './options.ts';
+export {
+  begun,
+  changed,
+  checkMayMove,
+  closePhase,
+  hasSomethingToDo,
+  isPhaseMove,
+  keepDraft,
+  mayMove,
+  type PhaseChange,
+  type PhaseState,
+  playMove,
+  type RunningGame,
+  readMove,
+  waitingFor,
+} from './phases.ts';
+export { placings } from './placings.ts';
+export { playGame } from './play-game.ts';
+export { playOut } from './playout.ts';
+export {
+  formatRecord,
+  type GameRecord,
+  gameOf,
+  RECORD_FORMAT,
+  type Replay,
+  type ReplayEnd,
+  readGame,
+  replay,
+  replayToEnd,
+} from './record.ts';
+export { playersOf, type Spell, sharesOf } from './spells.ts';

@@ -1,0 +1,32 @@
+/** Many games between bots, and what they show. */
+export {
+  experimentFindings,
+  type Findings,
+  gistOf,
+  letterOf,
+  percent,
+  type RecordFile,
+  studyRecords,
+} from './report/index.ts';
+export {
+  type BotModules,
+  type Experiment,
+  formatShard,
+  LAB_JOBS,
+  MOST_SHARDS,
+  mistakesOf,
+  type Review,
+  type ReviewedDecision,
+  type Run,
+  review,
+  runExperiment,
+  type Shard,
+  ShardMerger,
+  type Simulation,
+  simulate,
+  unplayedOptions,
+  usualBot,
+  usualPlayers,
+  type Verdict,
+  variantsOf,
+} from './run/index.ts';

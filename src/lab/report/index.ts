@@ -1,0 +1,5 @@
+/** What the games show. */
+export { experimentFindings, type Findings } from './findings.ts';
+export { letterOf, percent } from './format.ts';
+export { gistOf } from './gist.ts';
+export { type RecordFile, studyRecords } from './playtests.ts';

@@ -1,0 +1,21 @@
+/** Playing many games, in threads. */
+export type { Run, Shard } from './blocks.ts';
+export { COMMON_MEASURES, measurer } from './common-measures.ts';
+export type { BotModules } from './entrants.ts';
+export {
+  argumentsFor,
+  assignments,
+  type Experiment,
+  MOST_VARIANTS,
+  unplayedOptions,
+  usualBot,
+  usualPlayers,
+  type Variant,
+  variantName,
+  variantsOf,
+} from './experiment.ts';
+export { LAB_JOBS } from './jobs.ts';
+export { mistakesOf, type Review, type ReviewedDecision, review, type Verdict } from './review.ts';
+export { duelLabel, runExperiment, SKILL, STRATEGIES } from './run-experiment.ts';
+export { formatShard, MOST_SHARDS, ShardMerger } from './shards.ts';
+export { type Simulation, simulate } from './simulation.ts';

@@ -1,0 +1,2 @@
+/** Live connections, and the patches that they are sent. */
+export { serveSockets } from './sockets.ts';

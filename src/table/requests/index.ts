@@ -1,0 +1,5 @@
+/** What a device may ask of a table, and who may ask it. */
+export type { RequestId } from './accounts.ts';
+export { type Action, actionSchema } from './actions.ts';
+export { carryOut, type TableRequest } from './carry-out.ts';
+export { mayAdmit } from './permissions.ts';

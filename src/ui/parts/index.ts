@@ -1,0 +1,13 @@
+export { Button, LinkButton } from './Button.tsx';
+export { Countdown } from './Countdown.tsx';
+export { classes } from './classes.ts';
+export { FoldingScreen } from './FoldingScreen.tsx';
+export { Icon, type IconName } from './Icon.tsx';
+export { Later } from './Later.tsx';
+export { pipsOf } from './pips.ts';
+export { Question } from './Question.tsx';
+export { PlayerName, SeatBadge, seatColour } from './SeatBadge.tsx';
+export { Sheet } from './Sheet.tsx';
+export { IsStaged, useBeats } from './useBeats.ts';
+export { useDrag } from './useDrag.ts';
+export { useSecondsUntil } from './useSecondsUntil.ts';

@@ -1,0 +1,2 @@
+export { Progress } from './Progress.tsx';
+export { useRun } from './useRun.ts';

@@ -1,0 +1,13 @@
+/** Parts that pages share. */
+export { chooseAddress, useAddresses } from './address.ts';
+export { BoxArt } from './BoxArt.tsx';
+export { Confirm } from './Confirm.tsx';
+export { CopyLink } from './CopyLink.tsx';
+export { Emblem } from './Emblem.tsx';
+export { Details, Field, OneLineForm, Select, Switch } from './Fields.tsx';
+export { boxFacts, levelName, playerRange } from './labels.ts';
+export { NoticeBoard } from './NoticeBoard.tsx';
+export { dropNotice, notify, notifyFailure } from './notices.ts';
+export { Note, Page, Panel, Row, useTitle } from './Page.tsx';
+export { PreferenceFields } from './PreferenceFields.tsx';
+export { DeadEnd, ErrorBoundary, Loading, StatusPage } from './StatusPage.tsx';

@@ -1,0 +1,8 @@
+/** Finished games: saved, shared and opened. */
+export { downloadMyGames, downloadRecord, readGames } from './files.ts';
+export { pack } from './replay-link.ts';
+export { queueFromRecentTables, saveMatch } from './save-match.ts';
+export { queueFinished, useSaveQueue } from './save-queue.ts';
+export type { OpenedRecord } from './saved-game.ts';
+export { downloadScoreSheet } from './score-sheet.ts';
+export { openRecord, publicSource, useRecord } from './sources.ts';

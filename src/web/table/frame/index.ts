@@ -1,0 +1,2 @@
+/** The bar and menu round a game. */
+export { Frame } from './Frame.tsx';

@@ -1,0 +1,10 @@
+/** What the lobby and the game share. */
+export { Banner, Banners } from './Banners.tsx';
+export { ChatButton } from './Chat.tsx';
+export { JoinForm } from './JoinForm.tsx';
+export { Leave } from './Leave.tsx';
+export { NewsLines, NewsNotices, newsAt } from './News.tsx';
+export { RulesButton } from './RulesButton.tsx';
+export { SoundButton } from './SoundButton.tsx';
+export { botSeats, CROWD, TableContext, usePending, useTable, watchers } from './TableContext.ts';
+export { isOwnTurn, useTurnAlert, warnOfDimming } from './useTurnAlert.ts';

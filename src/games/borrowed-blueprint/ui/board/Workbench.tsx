@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useDeferredValue, useState } from 'react';
+import { type KeyboardEvent, startTransition, useDeferredValue, useState } from 'react';
 import { classes, playCue, useDrag } from '#ui';
 import { CELLS, type Cell, cellAt, columnOf, type Grid, PIECES, type Piece, rowOf } from '../../cards/grid.ts';
 import { say } from '../messages/index.ts';
@@ -95,7 +95,8 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
             data-drop={cell}
             tabIndex={cell === cursor ? 0 : -1}
             aria-label={cellLabel(cell, piecesIn(cell))}
-            onFocus={() => setCursor(cell)}
+            // A tap brings the focus first, which would otherwise draw the bench twice.
+            onFocus={() => startTransition(() => setCursor(cell))}
             onKeyDown={(event) => pressOn(cell, event)}
             onClick={() => tapCell(cell)}
           />

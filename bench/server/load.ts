@@ -18,7 +18,7 @@ export interface Load {
   readonly games: number;
   /** Each makes a move a second. */
   readonly liveTables: number;
-  /** Long enough for a full collection to fall in it, and at most 24, after which a game may have ended. */
+  /** At most 24, after which a game may have ended. */
   readonly steadySeconds: number;
 }
 

@@ -3,7 +3,7 @@ import { inWords, sentences } from '#base';
 import type { Viewer } from '#engine';
 import { Button, LinkButton } from '#ui';
 import { visitTo } from '../device/index.ts';
-import { DeadEnd, Loading, Note, notifyFailure, Page, Row, Select } from '../parts/index.ts';
+import { DeadEnd, Loading, Note, notifyFailure, Page, Row, Select, Stepper } from '../parts/index.ts';
 import { downloadRecord, downloadScoreSheet, type OpenedRecord, useRecord } from '../records/index.ts';
 import { href } from '../shell/index.ts';
 import { say } from './messages/index.ts';
@@ -50,23 +50,17 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
         <p className={styles.story} role="status" tabIndex={0}>
           <strong>{headingAt(room, stop)}.</strong> {inWords(sentences(story))}
         </p>
-        <div className={styles.scrubber}>
-          <Button icon="back" aria-label={say('replay.back')} onClick={() => setIndex(Math.max(0, index - 1))} />
-          <input
-            type="range"
-            min={0}
-            max={stops.length - 1}
-            value={index}
-            aria-label={say('replay.position')}
-            aria-valuetext={say('replay.step', { step: index + 1, steps: stops.length })}
-            onChange={({ target }) => setIndex(target.valueAsNumber)}
-          />
-          <Button
-            icon="forward"
-            aria-label={say('replay.forward')}
-            onClick={() => setIndex(Math.min(stops.length - 1, index + 1))}
-          />
-        </div>
+        <Stepper
+          index={index}
+          count={stops.length}
+          onChange={setIndex}
+          labels={{
+            back: say('replay.back'),
+            slider: say('replay.position'),
+            value: say('replay.step', { step: index + 1, steps: stops.length }),
+            forward: say('replay.forward'),
+          }}
+        />
         <Select<Viewer | 'everyone'>
           label={say('replay.viewer')}
           value={viewer}

@@ -11,3 +11,4 @@ export { dropNotice, notify, notifyFailure } from './notices.ts';
 export { Note, Page, Panel, Row, useTitle } from './Page.tsx';
 export { PreferenceFields } from './PreferenceFields.tsx';
 export { DeadEnd, ErrorBoundary, Loading, StatusPage } from './StatusPage.tsx';
+export { Stepper } from './Stepper.tsx';

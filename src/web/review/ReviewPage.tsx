@@ -1,9 +1,9 @@
 import { useCallback, useRef, useState } from 'react';
 import { at, firstHighest } from '#base';
 import { type Review, review } from '#lab';
-import { Button, LinkButton } from '#ui';
+import { LinkButton } from '#ui';
 import { Progress, useRun } from '../lab/index.ts';
-import { DeadEnd, Loading, Note, Page, Panel } from '../parts/index.ts';
+import { DeadEnd, Loading, Note, Page, Panel, Stepper } from '../parts/index.ts';
 import { type OpenedRecord, useRecord } from '../records/index.ts';
 import { href, useLoaded } from '../shell/index.ts';
 import { ChanceChart } from './ChanceChart.tsx';
@@ -63,23 +63,18 @@ function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) 
       </Panel>
       <Costliest review={review} shown={shown} onShow={goTo} />
       <Panel title={title} className={styles.decision}>
-        <div ref={stepper} className={styles.stepper}>
-          <Button icon="back" aria-label={say('stepper.earlier')} onClick={() => setShown(Math.max(0, shown - 1))} />
-          <input
-            type="range"
-            min={0}
-            max={decisions.length - 1}
-            value={shown}
-            aria-label={say('stepper.position')}
-            aria-valuetext={title}
-            onChange={({ target }) => setShown(target.valueAsNumber)}
-          />
-          <Button
-            icon="forward"
-            aria-label={say('stepper.later')}
-            onClick={() => setShown(Math.min(decisions.length - 1, shown + 1))}
-          />
-        </div>
+        <Stepper
+          ref={stepper}
+          index={shown}
+          count={decisions.length}
+          onChange={setShown}
+          labels={{
+            back: say('stepper.earlier'),
+            slider: say('stepper.position'),
+            value: title,
+            forward: say('stepper.later'),
+          }}
+        />
         <Decision key={shown} opened={opened} decision={at(decisions, shown)} />
       </Panel>
     </div>

@@ -115,6 +115,15 @@ test('the pages away from a table', async ({ open }) => {
 test('the lobby', async ({ open, server }) => {
   const page = await open('narrow');
   const group = await gather(server, 'blueprints', NAMES.slice(0, 3), { bots: ['easy'], isStarted: false });
+  await page.goto('./build.txt');
+  await page.evaluate(
+    (table) => localStorage.setItem('paravent.unkept', JSON.stringify([{ table, number: 1 }])),
+    group.id,
+  );
+  await page.goto('./');
+  await expect(notice(page, 'This table has finished 0 games')).toBeVisible();
+  await look('home, with a refusal from a table', page);
+
   await group.bring(page, 'stranger');
   await page.getByLabel('Your name').fill('Ada');
   await page.keyboard.press('Enter');

@@ -53,12 +53,14 @@ export function inWords(text: Text): string {
   return String(messageFormat(text.key).format(values));
 }
 
-/** Whether every catalogue that a text needs is loaded here. */
+/** A text from elsewhere may need a catalogue that is not loaded here, or come from a build with other messages. */
 export function canSay(text: Text): boolean {
-  if (typeof text === 'string') return true;
-  if ('list' in text) return text.items.every(canSay);
-  const values = Object.values(text.values ?? {});
-  return patterns.has(text.key) && values.every((value) => typeof value !== 'object' || canSay(value));
+  try {
+    inWords(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Making any of these formats is slow enough to be felt in a tap. */

@@ -29,8 +29,7 @@ export function foldMatch(match: Match, entry: MatchEntry): Match {
       return {
         ...match,
         state: match.game.apply(match.state, event),
-        // A spread would leave spare room in this list, which is most of what a server's collector has to copy.
-        events: match.events.concat([event]),
+        events: [...match.events, event],
         eventsBy: typeof by === 'number' ? replaced(match.eventsBy, by, (match.eventsBy[by] ?? 0) + 1) : match.eventsBy,
       };
     }

@@ -1,7 +1,8 @@
 /** What somebody did stays theirs, and who plays next follows who is here. */
+
 import { describe, expect, test } from 'vitest';
 import { games } from '../../entry/games.ts';
-import { finishedMatch, mayLook } from '../index.ts';
+import { finishedMatch, mayLook, tableView } from '../index.ts';
 import { guess } from '../testing/guess.ts';
 import { codeOf, hide, sitDown } from '../testing/sit-down.ts';
 
@@ -348,4 +349,13 @@ test.each([
   }
   for (const name of ['Cy', 'Di']) await table.act(name, { type: 'leave' });
   expect([...rewards, String(table.see().options.rewards)]).toEqual(expected);
+});
+
+test("a claim is offered to the owner and to the person's own device, but not to their TV", async () => {
+  const { act, idOf, see, liveTable } = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
+  await act('new phone', { type: 'claim', person: idOf('Ben') });
+  const claim = see('new phone').person;
+  expect(['Ada', 'Ben', 'Cy', 'new phone'].map((key) => see(key).mayAdmit)).toEqual([[claim], [claim], [], []]);
+  const onTv = (key) => tableView(liveTable.table, { key, isTv: true }, { id: '', code: null, connected: new Set() });
+  expect(['Ada', 'Ben'].map((key) => onTv(key).mayAdmit)).toEqual([[claim], []]);
 });

@@ -2,4 +2,4 @@
 export type { RequestId } from './accounts.ts';
 export { type Action, actionSchema } from './actions.ts';
 export { carryOut, type TableRequest } from './carry-out.ts';
-export { mayAdmit } from './permissions.ts';
+export { mayAdmitAsHost } from './permissions.ts';

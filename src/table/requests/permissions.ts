@@ -41,9 +41,11 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
     case 'set-bot':
       if (!isOwn(action.person)) checkHost(table, key);
       return;
-    case 'admit':
-      if (!mayAdmit(step, key, found(withId(table.claims, action.guest)))) checkOwner(table, key);
+    case 'admit': {
+      const claim = found(withId(table.claims, action.guest));
+      if (!isOwn(claim.person) && !mayAdmitAsHost(step, key, claim)) checkOwner(table, key);
       return;
+    }
     case 'rename':
       if (!isOwn(action.person)) (isBot(action.person) ? checkHost : checkOwner)(table, key);
       return;
@@ -69,12 +71,10 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
 
 type Moment = Pick<Step, 'table' | 'connected'>;
 
-/** The person's old device may grant a claim, and so may the owner. */
-export function mayAdmit(moment: Moment, key: Key | null, claim: Claim): boolean {
+/** Beside the person's old device, the owner may grant any claim, and a stand-in some. */
+export function mayAdmitAsHost(moment: Moment, key: Key | null, claim: Claim): boolean {
   const { table } = moment;
-  const claimed = found(withId(table.people, claim.person));
-  if (key === table.owner || presentPerson(table, key) === claimed) return true;
-  return isHost(table, key) && isStranded(moment, claimed);
+  return key === table.owner || (isHost(table, key) && isStranded(moment, found(withId(table.people, claim.person))));
 }
 
 /** A player whose device has died. To let a stand-in grant any other claim would be a way to remove, or to unlock. */

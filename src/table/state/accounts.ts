@@ -29,6 +29,6 @@ const RECEIPTS_KEPT = 4000;
 
 export function withRequest({ requests, bySender }: Accounts, from: Sender, receipt?: Receipt): Accounts {
   const own = bySender.get(from) ?? NO_ACCOUNT;
-  const receipts = receipt ? own.receipts.slice(1 - RECEIPTS_KEPT).concat(receipt) : own.receipts;
+  const receipts = receipt ? [...own.receipts.slice(1 - RECEIPTS_KEPT), receipt] : own.receipts;
   return { requests: requests + 1, bySender: new Map(bySender).set(from, { requests: own.requests + 1, receipts }) };
 }

@@ -1,9 +1,10 @@
 import { at } from '#base';
 import { type GameMove, type Result, type Seat, waitingFor } from '#engine';
 import { type ChatState, chatState, choiceOf, hasRoom } from '../people/index.ts';
-import { mayAdmit } from '../requests/index.ts';
+import { mayAdmitAsHost } from '../requests/index.ts';
 import {
   type ChatMessage,
+  type Claim,
   hasOwnerLeft,
   heldSeat,
   idsOf,
@@ -131,6 +132,8 @@ export function viewsOf(table: TableState, context: ViewContext): (recipient: Re
     const match = (isHere && held?.match) || table.heat[0];
     const seat = isHere && held ? held.seat : null;
     const progress = match?.progress;
+    const mayAdmit = (claim: Claim) =>
+      (isHere && claim.person === person.id) || mayAdmitAsHost({ table, connected: context.connected }, key, claim);
     const own: OwnView = {
       seat,
       keptSeat: person?.wish === 'gone' && held?.match?.progress ? held.seat : null,
@@ -138,7 +141,7 @@ export function viewsOf(table: TableState, context: ViewContext): (recipient: Re
       wish: person?.wish ?? null,
       isHost: isHost(table, key),
       isOwner: key === table.owner,
-      mayAdmit: idsOf(table.claims.filter((claim) => mayAdmit({ table, connected: context.connected }, key, claim))),
+      mayAdmit: idsOf(table.claims.filter(mayAdmit)),
       played: key === table.owner ? roster.finished : ((person && roster.played.get(person.id)) ?? NONE),
       hasSeenReveal: seat !== null && Boolean(progress?.seen.includes(seat)),
       draft: (seat !== null && progress?.drafts[seat]) || null,

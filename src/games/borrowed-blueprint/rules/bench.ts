@@ -43,7 +43,7 @@ export function withMove(bench: Bench, move: EventOf<'move'>): Bench {
   const moved = { ...bench, grid: { ...bench.grid, [move.piece]: move.cell }, moves: bench.moves + 1 };
   if (bench.moves < MOVES_LISTED) return withAct(moved, move);
   const others = bench.lateMoves.filter((late) => late.move.piece !== move.piece);
-  return { ...moved, lateMoves: others.concat([{ move, after: bench.log.length }]) };
+  return { ...moved, lateMoves: [...others, { move, after: bench.log.length }] };
 }
 
 /** In order. The moves among them always lead to the grid. */

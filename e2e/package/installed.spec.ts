@@ -8,6 +8,7 @@ import { expect } from '../support/fixtures.ts';
 import { gather } from '../support/group.ts';
 import { CHECKOUT, testsIn } from '../support/hosting/project.ts';
 import { startServer } from '../support/server.ts';
+import { passReveal } from '../support/table.ts';
 
 const SOURCES = {
   'a git URL': () => `git+${pathToFileURL(CHECKOUT)}`,
@@ -51,9 +52,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(server.log()).not.toContain('fault');
 
       const page = await device();
-      await page.goto('./#/solo/borderlords');
+      await page.goto('./#/solo/borderlords?options={"seconds":null}');
       const started = page.waitForEvent('worker');
       await button(page, 'Start').click();
+      await passReveal(button(page, 'Lock in'));
       await started;
       const faces = await page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded'));
       expect(faces.length).toBeGreaterThanOrEqual(2);

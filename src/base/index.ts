@@ -14,6 +14,7 @@ export { hash } from './hash.ts';
 export { parseJson } from './json.ts';
 export { at, firstHighest, highest, range, replaced, sum, tabulate } from './lists.ts';
 export { parse, quote } from './parse.ts';
+export { pipsOf } from './pips.ts';
 export {
   type Chance,
   d6,

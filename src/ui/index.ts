@@ -32,7 +32,6 @@ export {
   Later,
   LinkButton,
   PlayerName,
-  pipsOf,
   Question,
   SeatBadge,
   Sheet,

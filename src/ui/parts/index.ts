@@ -4,7 +4,6 @@ export { classes } from './classes.ts';
 export { FoldingScreen } from './FoldingScreen.tsx';
 export { Icon, type IconName } from './Icon.tsx';
 export { Later } from './Later.tsx';
-export { pipsOf } from './pips.ts';
 export { Question } from './Question.tsx';
 export { PlayerName, SeatBadge, seatColour } from './SeatBadge.tsx';
 export { Sheet } from './Sheet.tsx';

@@ -1,6 +1,7 @@
 /** A building's front row as an architect would draw it, beside the points of one material. */
+
+import { pipsOf } from '#base';
 import { circle, outline, type Picture, type Rect, type Sheet, square, tint, WHITE } from '#print';
-import { pipsOf } from '#ui';
 import { parseBuilding } from '../rules/building.ts';
 import type { Die, Material } from '../rules/dice.ts';
 import { score } from '../rules/scoring.ts';

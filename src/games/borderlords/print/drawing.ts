@@ -1,9 +1,8 @@
 /** The screens' own art, in tints that spare ink. Each picture is as large as fits in the middle of its rectangle. */
 
-import { at } from '#base';
+import { at, pipsOf } from '#base';
 import type { Seat } from '#engine';
 import { around, cellsOf, centreOf, circle, outline, type Rect, type Sheet, square, tint, WHITE } from '#print';
-import { pipsOf } from '#ui';
 import { ARMS } from '../art/beasts.ts';
 import { CHEST_BODY, SHUT_LID } from '../art/chest.ts';
 import { EMBLEMS } from '../art/emblems.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pipsOf } from '../../../../ui/parts/pips.ts';
+import { pipsOf } from '#base';
 import { project } from '../../art/projection.ts';
 import { SPACES } from '../../rules/card.ts';
 import { closeFrameFor, frameFor, pointOf } from './layout.ts';

@@ -1,5 +1,6 @@
 import { memo } from 'react';
-import { classes, pipsOf } from '#ui';
+import { pipsOf } from '#base';
+import { classes } from '#ui';
 import { EDGE, FACES, OUTLINE } from '../../art/projection.ts';
 import type { Material } from '../../rules/dice.ts';
 import styles from './Die.module.css';

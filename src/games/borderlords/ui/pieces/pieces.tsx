@@ -1,8 +1,9 @@
 /** The things in the box. All are decoration: the text beside them says the same. They scale with the text. */
 
 import { memo } from 'react';
+import { pipsOf } from '#base';
 import type { Seat } from '#engine';
-import { classes, pipsOf, seatColour } from '#ui';
+import { classes, seatColour } from '#ui';
 import { ARMS } from '../../art/beasts.ts';
 import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../../art/chest.ts';
 import { EMBLEMS } from '../../art/emblems.ts';

@@ -1,4 +1,4 @@
-import { at } from '#base';
+import { at } from './lists.ts';
 
 const FACES = ['4', '26', '246', '0268', '02468', '023568'];
 

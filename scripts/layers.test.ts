@@ -42,6 +42,12 @@ function reachedFrom(start, next, reached = new Set()) {
   return reached;
 }
 
+function loadedBy(file) {
+  const next = (each) =>
+    modules.includes(each) ? importsOf(each).flatMap(({ target, isOnlyTypes }) => (isOnlyTypes ? [] : target)) : [];
+  return [...reachedFrom(file, next)];
+}
+
 test('every folder has its layer', () => {
   expect(modules.filter((file) => depthOf(file) < 0)).toEqual([]);
 });
@@ -91,9 +97,11 @@ test.each(games)('%s is named only in its folder and the entry files', (game) =>
 test.each([...games.map((game) => `${game}/index.ts`), 'table/index.ts'])(
   '%s needs nothing from Node, React or the server',
   (file) => {
-    const next = (each) =>
-      modules.includes(each) ? importsOf(each).flatMap(({ target, isOnlyTypes }) => (isOnlyTypes ? [] : target)) : [];
     const isHeavy = (target) => /^(node:|react|fastify|server\/|terminal\/)|\.(tsx|css)$/.test(target);
-    expect([...reachedFrom(file, next)].filter(isHeavy)).toEqual([]);
+    expect(loadedBy(file).filter(isHeavy)).toEqual([]);
   },
 );
+
+test.each(['entry/cli.ts', 'entry/worker.ts'])('%s, which Node runs as it is, loads no screen or style', (file) => {
+  expect(loadedBy(file).filter((target) => /\.(tsx|css)$/.test(target))).toEqual([]);
+});

@@ -48,7 +48,7 @@ function guardPointer(): void {
   let tap: Tap | null = null;
   let tappedAt = -Infinity;
   let isStray = false;
-  /** From a tap until its frame is drawn. Looking at the page sooner would hold that frame up by a tenth. */
+  /** From a tap until its frame is drawn. Looking at the page sooner would force a layout, and hold that frame up. */
   let isDrawing = false;
   const sinceTap = () => performance.now() - tappedAt;
 

@@ -34,7 +34,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
     put(piece, CELLS.find((cell) => cell === target) ?? null);
     setDropped(piece);
   });
-  // The piece lifts a frame before all the cells are marked, which takes a slow phone as long again.
+  // The piece lifts a frame before all the cells are marked, since marking them redraws the whole board.
   const isOpen = useDeferredValue(held !== null);
   const piecesIn = (cell: Cell) => PIECES.filter((piece) => grid[piece] === cell);
 

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 
 /** Programs rely on each of these names, so none may ever go. */
 const EXPORTS = {
-  engine: 'READY Refusal clockOption d6 dial findBot formatRecord labelled pick playGame replay seeded shuffled',
+  engine:
+    'READY Refusal clockOption d6 dial findBot formatRecord inWords labelled pick playGame replay seeded shuffled',
   blueprints: 'blueprints formatBuilding legalMoves parseBuilding score',
   borderlords: 'RESOURCES TRIBES borderlords',
   'borrowed-blueprint': 'borrowedBlueprint',

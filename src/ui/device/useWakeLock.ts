@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 
 /** Browsers withhold wake locks on plain HTTP. */
-export const canStayAwake = 'wakeLock' in navigator;
+export const canStayAwake = () => 'wakeLock' in navigator;
 
 /**
  * Keeps the screen on while `isWanted`. The browser lets go whenever the tab is hidden, so it is asked again. An iPhone
@@ -10,7 +10,7 @@ export const canStayAwake = 'wakeLock' in navigator;
 export function useWakeLock(isWanted: boolean, onRefused: () => void): void {
   useEffect(() => {
     if (!isWanted) return;
-    if (!canStayAwake) return onRefused();
+    if (!canStayAwake()) return onRefused();
     const ended = new AbortController();
     const { signal } = ended;
     let lock: Promise<WakeLockSentinel | undefined> | undefined;

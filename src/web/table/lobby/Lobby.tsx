@@ -33,7 +33,7 @@ export function Lobby() {
   const isOutside = !local && table.seat === null;
   // Said here, the warning does not cover the first seconds of a clock.
   const mayDim =
-    !canStayAwake &&
+    !canStayAwake() &&
     table.seat !== null &&
     fieldsOf(room.game, table.options, table.settings.clocks).some(isRunningClock);
   useEffect(() => {

@@ -21,7 +21,7 @@ import type { View } from '../src/games/borderlords/rules/view.ts';
 
 export type Player = BotLevel<View, Move>;
 
-/** The two duel targets pull against each other, so they have a seed of their own that neither was tuned on. */
+/** Strength and soundness in duels pull against each other, so they have a seed of their own that neither was tuned on. */
 export const DUEL_SEED = 'duels';
 
 const searched = new Map<string, Repertoire[]>();

@@ -11,7 +11,7 @@ import { baseline, DUEL_SEED, firstTimer, planner, quickHard } from './borderlor
 import { type Match, parseMatch, printMatches, printWins } from './strength.ts';
 
 const SHARP = ['rush-two', 'rush-three', 'rush-four', 'spread'].map((level) => baseline(`sharp-${level}`));
-/** Duels are the closest to their target, so they get more games. */
+/** Duels are the closest contests, so they get more games. */
 const DUELS = 1000;
 
 const duels: Match[] = SHARP.map((against) => ({ bot: quickHard, against, players: 2, games: DUELS, seed: DUEL_SEED }));

@@ -28,7 +28,6 @@ import { LONG_MESSAGES, millisecondsFor, millisecondsToDecide } from './clues/ti
 const OURS: Contender = { referee: refereeCall, builder: built };
 const KEYWORDS: Contender = { referee: keywordReferee, builder: keywordBuilder };
 const OWN_SETS = ['unseen', 'practice'].map((name) => fileURLToPath(new URL(`clues/${name}.jsonl`, import.meta.url)));
-const MOST_MILLISECONDS = 10;
 
 const percent = (share: number) => `${Number((100 * share).toFixed(2))}%`;
 const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
@@ -47,24 +46,16 @@ function rate(trials: readonly boolean[]): string {
 }
 
 function reportAccuracy(samples: readonly Sample[]): void {
-  heading('Source', 'Measure', 'Target', 'Paravent', 'Keywords');
+  heading('Source', 'Measure', 'Paravent', 'Keywords');
   for (const source of new Set(samples.map((sample) => sample.source))) {
     const outcomes = (contender: Contender) =>
       samples.filter((sample) => sample.source === source).map((sample) => outcomeOf(sample, contender));
     const [ours, theirs] = [outcomes(OURS), outcomes(KEYWORDS)];
-    for (const [measure, { title, least, most }] of Object.entries(MEASURES)) {
+    for (const [measure, title] of Object.entries(MEASURES)) {
       const trialsIn = (all: readonly Outcome[]) => all.flatMap((outcome) => outcome[measure as keyof Outcome] ?? []);
       const trials = trialsIn(ours);
       if (trials.length === 0) continue;
-      const share = countOf(trials) / trials.length;
-      const target = least > 0 ? `≥ ${percent(least)}` : `≤ ${percent(most)}`;
-      row(
-        source,
-        title,
-        `${target}, ${least <= share && share <= most ? 'met' : 'missed'}`,
-        rate(trials),
-        rate(trialsIn(theirs)),
-      );
+      row(source, title, rate(trials), rate(trialsIn(theirs)));
     }
   }
 }
@@ -82,7 +73,7 @@ function reportTimes(samples: readonly Sample[]): void {
   const messages = samples.flatMap(({ text }) => text);
   const times = (texts: readonly string[], repeats: number) =>
     builders.map((builder) => `${millisecondsFor(texts, builder, repeats).toFixed(3)} ms`);
-  heading(`CPU time for a message (target: under ${MOST_MILLISECONDS} ms)`, 'Paravent', 'Keywords');
+  heading('CPU time for a message', 'Paravent', 'Keywords');
   if (messages.length > 0) row('The mean of the samples', ...times(messages, 1));
   for (const { name, text } of LONG_MESSAGES) row(`${text.length} characters of ${name}`, ...times([text], 10));
   heading('Messages of nonsense in a round', 'CPU time for each of the builder bot’s decisions');

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { built, refereeCall } from '../../src/games/borrowed-blueprint/batch.ts';
-import { isMiss, MEASURES, outcomeOf, readSamples } from './score.ts';
+import { isMiss, outcomeOf, readSamples } from './score.ts';
 import { classicRounds } from './teamwork.ts';
 
 const OURS = { referee: refereeCall, builder: built };
@@ -23,7 +23,7 @@ test('on the practice set the referee is never wrong, and the builder at worst a
   const samples = await readSamples(fileURLToPath(new URL('practice.jsonl', import.meta.url)));
   const missed = samples.map((sample) => ({ sample, ...outcomeOf(sample, OURS) })).filter(isMiss);
   expect(missed.filter(({ placed, misplaced }) => placed !== false || misplaced)).toEqual([]);
-  expect(1 - missed.length / samples.filter(({ board }) => board).length).toBeGreaterThan(MEASURES.placed.least);
+  expect(1 - missed.length / samples.filter(({ board }) => board).length).toBeGreaterThan(0.95);
 });
 
 test('the bots build all twelve cards at each level, with no slip', () => {

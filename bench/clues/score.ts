@@ -44,10 +44,10 @@ export function readSamples(path: string): Promise<Sample[]> {
 }
 
 export const MEASURES = {
-  caught: { title: 'Slips caught, with the right piece', least: 0.98, most: 1 },
-  penalised: { title: 'Legal clues penalised', least: 0, most: 0.005 },
-  placed: { title: 'Clear clues placed correctly', least: 0.95, most: 1 },
-  misplaced: { title: 'Clues placed wrongly with no question', least: 0, most: 0.01 },
+  caught: 'Slips caught, with the right piece',
+  penalised: 'Legal clues penalised',
+  placed: 'Clear clues placed correctly',
+  misplaced: 'Clues placed wrongly with no question',
 } as const;
 
 /** Whether each measure that applies to a sample counts it. */

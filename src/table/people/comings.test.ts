@@ -359,3 +359,11 @@ test("a claim is offered to the owner and to the person's own device, but not to
   const onTv = (key) => tableView(liveTable.table, { key, isTv: true }, { id: '', code: null, connected: new Set() });
   expect(['Ada', 'Ben'].map((key) => onTv(key).mayAdmit)).toEqual([[claim], []]);
 });
+
+test('who plays next is told by the names that people have now', async () => {
+  const { act, finish, idOf, see } = await sitDown();
+  await finish();
+  await act('Ben', { type: 'rename', person: idOf('Ben'), name: 'Zed' });
+  expect(see().seats.map(({ name }) => name)).toEqual(['Ada', 'Ben']);
+  expect(see().nextNames).toEqual(['Ada', 'Zed']);
+});

@@ -55,6 +55,8 @@ export interface Roster {
   readonly absent: readonly PersonView[];
   /** The ids of those who would play if the next game started now. */
   readonly next: readonly number[];
+  /** Their names as they are now, where a finished match's seats have those that it was played under. */
+  readonly nextNames: readonly string[];
   readonly standings: readonly Standing[];
   /** The numbers of the finished matches: all, and those of each person. */
   readonly finished: readonly number[];
@@ -78,6 +80,7 @@ export function rosterOf(table: TableState, connected: ReadonlySet<Key>): Roster
 function makeRoster(table: TableState, connected: ReadonlySet<Key>): Roster {
   const { people, claims, owner, standIn, lineUp, outcomes, heat } = table;
   const standings = standingsOf(outcomes);
+  const next = heat.length > 0 ? nextPlayers(table, connected) : lineUp;
 
   function describe({ id, name, isHuman, bot }: Player): PersonView {
     const person = isHuman ? withId(people, id) : undefined;
@@ -116,7 +119,8 @@ function makeRoster(table: TableState, connected: ReadonlySet<Key>): Roster {
     absent: people
       .filter(({ id, wish }) => wish === 'removed' || (wish === 'gone' && hasPlayed(id)))
       .map((person) => describe(asPlayer(person))),
-    next: idsOf(heat.length > 0 ? nextPlayers(table, connected) : lineUp),
+    next: idsOf(next),
+    nextNames: next.map(({ name }) => name),
     standings: standings.flatMap((standing) => {
       const person = withId(people, standing.person);
       return person ? [{ ...standing, name: person.name }] : [];

@@ -28,7 +28,7 @@ import { type Credits, creditsOf } from './finished.ts';
 import { type PersonView, type Roster, rosterOf } from './roster.ts';
 
 /** What is the same for everybody. */
-interface CommonView extends Pick<Roster, 'matches' | 'guests' | 'absent' | 'next' | 'standings'> {
+interface CommonView extends Pick<Roster, 'matches' | 'guests' | 'absent' | 'next' | 'nextNames' | 'standings'> {
   readonly id: string;
   /** `null` at a table in the browser, or once the code has expired. */
   readonly code: string | null;
@@ -172,6 +172,7 @@ function commonView(table: TableState, { id, code }: ViewContext, roster: Roster
     guests: roster.guests,
     absent: roster.absent,
     next: roster.next,
+    nextNames: roster.nextNames,
     standings: roster.standings,
     chatState: chatState(table),
     chat: table.chat,

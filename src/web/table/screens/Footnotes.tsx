@@ -36,8 +36,7 @@ function tally({ gameNumber, standings, seats }: TableView): string {
   return say('result.tally', { wins: listed.join(' · ') });
 }
 
-function nextUp({ next, seats, guests }: TableView): string {
+function nextUp({ next, nextNames: names, seats }: TableView): string {
   const isSame = next.length === seats.length && seats.every(({ id }) => next.includes(id));
-  const names = [...seats, ...guests].filter(({ id }) => next.includes(id)).map(({ name }) => name);
   return isSame || names.length < 2 || names.length > CROWD ? '' : say('result.next', { names: allOf(names) });
 }

@@ -30,7 +30,7 @@ const { values: flags } = parseArgs({
 });
 const USUAL = flags.quick
   ? { runs: 1, warmUp: 20, games: 30, liveTables: 200, steadySeconds: 3, stored: 2000 }
-  : { runs: 5, warmUp: 30, games: 100, liveTables: 1000, steadySeconds: 20, stored: 100_000 };
+  : { runs: 5, warmUp: 30, games: 100, liveTables: 500, steadySeconds: 20, stored: 100_000 };
 const SIZE = { ...USUAL, runs: Number(flags.runs ?? USUAL.runs), liveTables: Number(flags.tables ?? USUAL.liveTables) };
 
 process.env.NODE_ENV = 'production';

@@ -53,9 +53,11 @@ export async function measure(contender: Contender, server: ServerProcess, load:
   const after = await memoryOf(server);
   for (const table of [...warmUp, ...tables]) table.close();
 
-  const games = await open(load.games);
+  // The collection has thrown compiled code away, so the server is warmed again.
+  const [rewarming, games] = [await open(load.warmUp), await open(load.games)];
+  await flatOut(server, rewarming);
   const speed = await flatOut(server, games);
-  for (const table of games) table.close();
+  for (const table of [...rewarming, ...games]) table.close();
   return {
     ...speed,
     medianWait: at(waits, waits.length >> 1),

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { Refusal } from '#base';
 import { openDatabase, type Server, type ServerSettings, type StoreLocation, startServer } from '#server';
@@ -23,6 +24,8 @@ interface ServeFlags
 
 /** Serves until it is told to stop, and then finishes what is under way. */
 export async function serve({ games, version, app, worker, chance }: Product, flags: ServeFlags): Promise<void> {
+  // With no core to spare, the collector's own threads hold moves up, and make the slowest ones four times as slow.
+  setFlagsFromString('--no-concurrent-marking');
   const limits = flags.rateLimit ? flags : { ...flags, ...NO_RATE_LIMITS };
   const settings = { ...flags, limits, games, version, chance, app: fileURLToPath(app) };
   const stopped = toldToStop();

@@ -1,4 +1,5 @@
 /** Lists, chance, refusals and messages: nothing about games. */
+export { capitalised } from './capitalised.ts';
 export {
   allOf,
   canSay,

@@ -1,4 +1,5 @@
 /** Words for a game and its bots that several pages share. */
+import { capitalised } from '#base';
 import type { Box } from '#ui';
 import { say } from '../messages/index.ts';
 
@@ -12,5 +13,5 @@ export function boxFacts(box: Box): string {
 
 /** A game may have levels of its own, such as a baseline for the lab. Each goes by the name that commands take. */
 export function levelName(level: string): string {
-  return say('level', { level, name: level.charAt(0).toUpperCase() + level.slice(1) });
+  return say('level', { level, name: capitalised(level) });
 }

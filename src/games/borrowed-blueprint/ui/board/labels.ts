@@ -1,12 +1,11 @@
 /** A board in words. */
 
-import { allOf, inWords, type Message, sentences } from '#base';
+import { allOf, capitalised, inWords, type Message, sentences } from '#base';
 import { gradeOf } from '../../cards/fresh.ts';
 import { type Card, type Cell, type Grid, PIECES, type Piece } from '../../cards/grid.ts';
 import type { Options } from '../../rules/options.ts';
 import type { Mark } from '../../rules/scoring.ts';
 import { message, say } from '../messages/index.ts';
-import { capitalised } from '../parts/capitalised.ts';
 
 /** Each is a legal clue, so a director can repeat whatever a screen reader says. */
 export function placeName(cell: Cell | null): Message {

@@ -1,14 +1,13 @@
 /** What is worth talking over at the check: each team's clues. */
 
 import { type ReactNode, useMemo, useState } from 'react';
-import { at, series } from '#base';
+import { at, capitalised, series } from '#base';
 import { classes, Icon } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { clueFor } from '../../language/english/phrasing.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { Token } from '../board/Token.tsx';
 import { message, say } from '../messages/index.ts';
-import { capitalised } from '../parts/capitalised.ts';
 import parts from '../parts/parts.module.css';
 import { Talk } from '../talk/Talk.tsx';
 import { TeamName } from '../teams/TeamName.tsx';

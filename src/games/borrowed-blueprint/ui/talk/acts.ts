@@ -1,12 +1,11 @@
 /** What a team did, or was charged with, in words. */
-import { at, sentences, type Text } from '#base';
+import { at, capitalised, sentences, type Text } from '#base';
 import { offenceOf } from '../../language/offences.ts';
 import type { Act } from '../../rules/bench.ts';
 import type { Slip } from '../../rules/scoring.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';
 import { placeName } from '../board/labels.ts';
 import { message } from '../messages/index.ts';
-import { capitalised } from '../parts/capitalised.ts';
 
 export function actSentence(act: Act, names: readonly string[]): Text {
   if (act.type === 'slip') {

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { parse, quote, type Random, Refusal, series, within } from '#base';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
+import type { Feat } from './feats.ts';
 import type { Measures } from './measures.ts';
 import { message } from './messages/index.ts';
 import type { GameRecord } from './record.ts';
@@ -116,6 +117,8 @@ export interface Game<
   readonly bots?: readonly BotLevel<View, Move>[];
   readonly coach?: Coach<View, Move>;
   readonly measures?: Measures<State>;
+  /** For the podium at the end of an evening. */
+  readonly feats?: readonly Feat<State>[];
   /** Types of move that the host makes, not a seat. */
   readonly hostMoves?: readonly string[];
   /** Types of move that a seat makes with its hands: they take its "ready" back, and can be lent to a helper. */

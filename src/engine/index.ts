@@ -11,6 +11,7 @@ export {
   USUAL_BUDGET,
 } from './bot.ts';
 export { type Appraisal, appraisalOf, BATCHES, type Coach } from './coach.ts';
+export type { Feat, Showing } from './feats.ts';
 export {
   type Company,
   type Drafts,

@@ -26,6 +26,7 @@ export {
   Countdown,
   classes,
   FoldingScreen,
+  HasAids,
   Icon,
   type IconName,
   IsStaged,
@@ -49,5 +50,7 @@ export type {
   RulesProps,
   ScreenProps,
   SetupProps,
+  Slide,
   TableMove,
+  TileProps,
 } from './room.ts';

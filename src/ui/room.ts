@@ -57,6 +57,8 @@ export interface PlayProps<View, Move> extends ScreenProps<View> {
   onLend(to: Seat | null): void;
 }
 
+export type TileProps<View> = Pick<PlayProps<View, GameMove>, 'view' | 'names' | 'waitingFor' | 'ready'>;
+
 export interface FinaleProps<View> extends ScreenProps<View> {
   readonly result: Result;
   /** Call when the count is finished. The frame then names the winner, and the screen stays. */
@@ -76,6 +78,14 @@ export interface RulesProps<Options> {
   readonly options: Options;
   /** How many play: always a number that the game allows. */
   readonly players: number;
+}
+
+/** One step of a how-to-play, which is on show for about eight seconds. */
+export interface Slide {
+  /** One short sentence. */
+  readonly text: Text;
+  /** It fills a box 8 wide by 5 high, of any size, and takes no taps. */
+  readonly picture: ReactNode;
 }
 
 /** A guided first round on the real rules. The learner has seat 0. */
@@ -99,6 +109,11 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   Play(props: PlayProps<View, Move>): ReactNode;
   /** The audience's screen: a TV, or a spectator's phone. The host may be watching it. */
   Stage(props: PlayProps<View, Move>): ReactNode;
+  /**
+   * One match on a wall of many: the audience's view at a glance, with its players' names. It fills a box of about 3 by 2,
+   * of any size, and takes no taps. Without this, the wall lists the players.
+   */
+  Tile?(props: TileProps<View>): ReactNode;
   /** Stages the view's latest reveal, in the phase's `revealSeconds`. The frame opens it, closes it and repeats it. */
   Reveal?(props: ScreenProps<View>): ReactNode;
   hasReveal?(view: View): boolean;
@@ -110,6 +125,8 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   Open?(props: { readonly views: readonly View[]; readonly names: readonly string[] }): ReactNode;
   /** The rules sheet, for this table. */
   Rules(props: RulesProps<Options>): ReactNode;
+  /** Up to five slides for people who have never played. */
+  howTo?(props: RulesProps<Options>): readonly Slide[];
   /** The lobby's editor for `custom` options. */
   Setup?(props: SetupProps<Options>): ReactNode;
   /** A few words for the frame's bar: "Round 2 of 3". */

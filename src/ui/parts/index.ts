@@ -4,6 +4,7 @@ export { classes } from './classes.ts';
 export { FoldingScreen } from './FoldingScreen.tsx';
 export { Icon, type IconName } from './Icon.tsx';
 export { Later } from './Later.tsx';
+export { HasAids } from './memory-aids.ts';
 export { Question } from './Question.tsx';
 export { PlayerName, SeatBadge, seatColour } from './SeatBadge.tsx';
 export { Sheet } from './Sheet.tsx';

@@ -3,6 +3,7 @@ import type { Drafts, Game, Next, Result } from '#engine';
 import { levels } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
 import { coach } from './coach/coach.ts';
+import { feats } from './feats.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
@@ -31,6 +32,7 @@ export const borderlords: Game<Options, State, Move, Event, View> = {
   bots: levels,
   coach,
   measures,
+  feats,
   roundsPlayed: ({ round }) => round,
 };
 

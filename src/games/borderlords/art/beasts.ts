@@ -8,18 +8,27 @@ const MAW = '#a3202a';
 
 const RIM = 'M0 2Q22 9 48 5L48 58C48 88 26 106 0 116';
 
-function arms(field: string, beast: readonly Layer[]): readonly Layer[] {
+interface Beast {
+  /** The colour of its shield. */
+  readonly field: string;
+  readonly head: readonly Layer[];
+}
+
+/** The whole arms, or with another `charge` in place of the head. */
+export function armsOf(tribe: Tribe, charge = BEASTS[tribe].head): readonly Layer[] {
   return [
     both(RIM, GILT, 2.5),
-    both('M0 6Q22 13 44 9.5L44 58C44 85 24 102 0 111.5', field, 1),
-    ...beast,
+    both('M0 6Q22 13 44 9.5L44 58C44 85 24 102 0 111.5', BEASTS[tribe].field, 1),
+    ...charge,
     // Light falls from the left.
     { path: RIM, fill: '#00000021' },
   ];
 }
 
-export const ARMS: Readonly<Record<Tribe, readonly Layer[]>> = {
-  elk: arms('#9b1f24', [
+const beast = (field: string, head: readonly Layer[]): Beast => ({ field, head });
+
+export const BEASTS: Readonly<Record<Tribe, Beast>> = {
+  elk: beast('#9b1f24', [
     both('M0 60L17 62L24 84L18 83L19 95L12 93L9 104L5 102L0 109', '#4d2d18', 2),
     both(
       'M5 49Q8 41 12 38Q6 33 5 24Q11 32 17 34L20 32Q14 24 15 14Q19 24 25 28Q28 22 26 12Q32 19 31 26Q37 22 39 13Q43 25 32 33Q38 34 42 30Q40 40 25 39Q16 42 13 52Z',
@@ -35,7 +44,7 @@ export const ARMS: Readonly<Record<Tribe, readonly Layer[]>> = {
     both('M7 66Q9 59 16 59Q15 67 7 66Z', INK),
     both(dot(12, 62, 1), IVORY),
   ]),
-  wolf: arms('#1e3560', [
+  wolf: beast('#1e3560', [
     both('M0 30L26 34L39 50L34 51L42 65L35 65L37 79L29 77L28 91L20 88L15 101L8 99L0 108', '#77828f', 2),
     both('M9 32Q16 19 29 13Q36 27 31 45Z', '#aeb7c0', 2),
     both('M17 32Q21 24 27 20Q30 28 28 38Z', '#39404b'),
@@ -51,7 +60,7 @@ export const ARMS: Readonly<Record<Tribe, readonly Layer[]>> = {
     both(dot(15, 51, 2), INK),
     both('M6 53L11 47L25 43', undefined, 2.2),
   ]),
-  bear: arms('#e9c05a', [
+  bear: beast('#e9c05a', [
     both(dot(27, 29, 11), '#55321c', 2),
     both(dot(27, 30, 5), '#c08a55'),
     both('M0 24Q22 23 31 41L39 58L35 58L39 71L33 71L33 82L26 82Q18 100 0 103', '#55321c', 2),
@@ -65,7 +74,7 @@ export const ARMS: Readonly<Record<Tribe, readonly Layer[]>> = {
     both(dot(15, 51, 2.5), INK),
     both('M9 49L23 44', undefined, 3),
   ]),
-  beaver: arms('#3f97ab', [
+  beaver: beast('#3f97ab', [
     both(dot(25, 28, 7), '#7c4322', 2),
     both(dot(25, 29, 3), INK),
     both('M0 21Q22 20 28 42Q40 58 34 73Q26 92 0 94', '#a9602e', 2),
@@ -81,7 +90,7 @@ export const ARMS: Readonly<Record<Tribe, readonly Layer[]>> = {
     both(dot(16, 42, 4), INK),
     both(dot(15, 40.5, 1.5), IVORY),
   ]),
-  fox: arms('#25593a', [
+  fox: beast('#25593a', [
     both('M7 37Q17 19 36 13Q42 33 33 51Z', '#ea7422', 2),
     both('M16 37Q22 26 32 21Q35 32 30 44Z', INK),
     both('M21 39Q25 33 29 31L29 44Z', IVORY),

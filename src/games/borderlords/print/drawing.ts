@@ -3,7 +3,7 @@
 import { at, pipsOf } from '#base';
 import type { Seat } from '#engine';
 import { around, cellsOf, centreOf, circle, outline, type Rect, type Sheet, square, tint, WHITE } from '#print';
-import { ARMS } from '../art/beasts.ts';
+import { armsOf } from '../art/beasts.ts';
 import { CHEST_BODY, SHUT_LID } from '../art/chest.ts';
 import { EMBLEMS } from '../art/emblems.ts';
 import { INK, type Layer } from '../art/layers.ts';
@@ -33,7 +33,7 @@ function drawLayers(sheet: Sheet, layers: readonly Layer[]): void {
 }
 
 export function drawArms(sheet: Sheet, tribe: Tribe, within: Rect): void {
-  fitted(sheet, within, { x: -50, y: 0, width: 100, height: 118 }, () => drawLayers(sheet, ARMS[tribe]));
+  fitted(sheet, within, { x: -50, y: 0, width: 100, height: 118 }, () => drawLayers(sheet, armsOf(tribe)));
 }
 
 export function drawAllArms(sheet: Sheet, within: Rect): void {

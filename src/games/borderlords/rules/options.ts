@@ -27,3 +27,8 @@ export type Options = z.infer<typeof optionsSchema>;
 export function rewardsFor({ rewards }: Options, players: number): number[] {
   return rewards === 'ranked' ? [3, 2, 1].slice(0, players - 1) : rewards;
 }
+
+/** The same, for only as many places as there are players to take them. */
+export function placesFor(options: Options, players: number): number[] {
+  return rewardsFor(options, players).slice(0, players);
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { allOf, at, inWords } from '#base';
 import type { RulesProps } from '#ui';
 import { nameOf } from '../rules/names.ts';
-import { type Options, rewardsFor } from '../rules/options.ts';
+import { type Options, placesFor } from '../rules/options.ts';
 import { RESOURCES, TRIBES } from '../rules/pieces.ts';
 import { worth } from '../rules/scoring.ts';
 import { Crowd } from './board/Mat.tsx';
@@ -13,7 +13,7 @@ import styles from './Rules.module.css';
 
 export function Rules({ options, players }: RulesProps<Options>) {
   const { rounds, supply, meeples, favouredValue, seconds } = options;
-  const rewards = rewardsFor(options, players).slice(0, players);
+  const rewards = placesFor(options, players);
   const [first, all] = [at(rewards, 0), allOf(rewards.map(String))];
   const gift = worth({ wine: 2, gold: 1 }, 'wine', options);
   return (

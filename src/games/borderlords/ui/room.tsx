@@ -3,14 +3,16 @@ import { borderlords } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { Finale } from './finale/Finale.tsx';
+import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
 import { message } from './messages/index.ts';
 import { narrate } from './narrate.ts';
 import { Open } from './play/Open.tsx';
 import { Play } from './play/Play.tsx';
-import { Stage } from './play/Stage.tsx';
 import { Rules } from './Rules.tsx';
 import { Reveal } from './reveal/Reveal.tsx';
+import { Stage } from './stage/Stage.tsx';
+import { Tile } from './stage/Tile.tsx';
 import styles from './theme.module.css';
 
 export const room: Room<unknown, View, Move> = {
@@ -18,11 +20,13 @@ export const room: Room<unknown, View, Move> = {
   theme: styles.theme ?? '',
   Play,
   Stage,
+  Tile,
   Reveal,
   hasReveal: ({ step }) => step === 'place' || step === 'tribute',
   Finale,
   Open,
   Rules,
+  howTo,
   heading: ({ step, round, options }) =>
     step === 'over' ? message('heading.over') : message('heading.round', { round: round + 1, rounds: options.rounds }),
   narrate,

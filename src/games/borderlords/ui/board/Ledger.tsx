@@ -1,11 +1,12 @@
 import { inWords } from '#base';
 import type { Seat } from '#engine';
-import { classes, Icon, PlayerName } from '#ui';
+import { classes } from '#ui';
 import { goods, nameOf } from '../../rules/names.ts';
 import { type Counts, RESOURCES, type SomeCounts, total } from '../../rules/pieces.ts';
 import { say } from '../messages/index.ts';
 import { Cube } from '../pieces/pieces.tsx';
 import styles from './Ledger.module.css';
+import { Player } from './Roster.tsx';
 
 interface Props {
   readonly title: string;
@@ -39,11 +40,7 @@ export function Ledger({ title, cubes, names, own, waitingFor, className }: Prop
           {[...cubes.entries()].map(([seat, counts]) => (
             <tr key={seat}>
               <th scope="row">
-                <span className={styles.who}>
-                  <PlayerName seat={seat} names={names} />
-                  {seat === own && <small>{say('board.you')}</small>}
-                  {waitingFor && <LockMark isLocked={!waitingFor.includes(seat)} />}
-                </span>
+                <Player {...{ seat, names, own, waitingFor }} />
               </th>
               {RESOURCES.map((resource) => (
                 <td key={resource} className={classes(counts[resource] === 0 && styles.none)}>
@@ -56,18 +53,6 @@ export function Ledger({ title, cubes, names, own, waitingFor, className }: Prop
         </tbody>
       </table>
     </div>
-  );
-}
-
-function LockMark({ isLocked }: { isLocked: boolean }) {
-  return (
-    <span
-      role="img"
-      aria-label={say(isLocked ? 'lock.lockedIn' : 'lock.deciding')}
-      className={isLocked ? styles.locked : styles.deciding}
-    >
-      <Icon name={isLocked ? 'lock' : 'more'} />
-    </span>
   );
 }
 

@@ -53,10 +53,10 @@ export function Pile({ resource, mat, count = mat[resource], kept, children }: P
 }
 
 /** The shields of the tribes that favour a resource. */
-export function FavouredBy({ view, resource }: { view: View; resource: Resource }) {
+export function FavouredBy({ view, resource, className }: { view: View; resource: Resource; className?: string }) {
   const tribes = tribesFavouring(view, resource);
   return (
-    <span className={styles.favouredBy}>
+    <span className={classes(styles.favouredBy, className)}>
       {tribes.map((tribe) => (
         <Crest key={tribe} tribe={tribe} />
       ))}

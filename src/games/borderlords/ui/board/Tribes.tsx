@@ -5,6 +5,7 @@ import { nameOf, termFor } from '../../rules/names.ts';
 import { TRIBES, type Tribe } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { say } from '../messages/index.ts';
+import { LivingCrest } from '../pieces/LivingCrest.tsx';
 import { Crest, Cube } from '../pieces/pieces.tsx';
 import { favourOf } from './selectors.ts';
 import styles from './Tribes.module.css';
@@ -20,13 +21,21 @@ export function Tribes({ className, children }: { className?: string; children(t
   );
 }
 
+interface ArmsProps {
+  readonly view: View;
+  readonly tribe: Tribe;
+  readonly isMarked?: boolean;
+  /** For a screen that people only watch. */
+  readonly isAlive?: boolean;
+}
+
 /** A tribe's shield and name, and the cube that marks its favour. `--arms` is the shield's width. */
-export const Arms = memo(({ view, tribe, isMarked = true }: { view: View; tribe: Tribe; isMarked?: boolean }) => {
+export const Arms = memo(({ view, tribe, isMarked = true, isAlive }: ArmsProps) => {
   const favoured = favourOf(view, tribe);
   return (
     <span className={styles.arms}>
       <span className={styles.shield}>
-        <Crest tribe={tribe} />
+        {isAlive ? <LivingCrest tribe={tribe} /> : <Crest tribe={tribe} />}
         {isMarked && <Cube resource={favoured} className={styles.favour} />}
       </span>
       <span className={styles.name}>{inWords(nameOf(tribe))}</span>

@@ -1,4 +1,4 @@
-import { ARMS } from '../../art/beasts.ts';
+import { armsOf } from '../../art/beasts.ts';
 import { Layers } from '../pieces/Layers.tsx';
 
 /** From the back of the fan to its front. */
@@ -26,7 +26,7 @@ export function Cover() {
       <path d="M0 186q90-26 160-10t160 2" fill="none" stroke="#e3b341" strokeWidth="2" strokeDasharray="7 6" />
       {FAN.map(([tribe, transform]) => (
         <g key={tribe} transform={transform}>
-          <Layers of={ARMS[tribe]} />
+          <Layers of={armsOf(tribe)} />
         </g>
       ))}
     </svg>

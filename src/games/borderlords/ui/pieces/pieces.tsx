@@ -4,7 +4,7 @@ import { memo } from 'react';
 import { pipsOf } from '#base';
 import type { Seat } from '#engine';
 import { classes, seatColour } from '#ui';
-import { ARMS } from '../../art/beasts.ts';
+import { armsOf } from '../../art/beasts.ts';
 import { CHEST_BODY, OPEN_LID, SHUT_LID } from '../../art/chest.ts';
 import { EMBLEMS } from '../../art/emblems.ts';
 import { INK } from '../../art/layers.ts';
@@ -19,7 +19,7 @@ interface Piece {
 
 export const Crest = memo(({ tribe, className }: Piece & { tribe: Tribe }) => (
   <svg viewBox="-50 0 100 118" className={classes(styles.crest, className)} aria-hidden="true">
-    <Layers of={ARMS[tribe]} />
+    <Layers of={armsOf(tribe)} />
   </svg>
 ));
 

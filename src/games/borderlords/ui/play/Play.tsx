@@ -1,6 +1,6 @@
+import { Stage } from '../stage/Stage.tsx';
 import { Placing } from './Placing.tsx';
 import type { Props } from './SeatFrame.tsx';
-import { Stage } from './Stage.tsx';
 import { Tribute } from './Tribute.tsx';
 
 export function Play(props: Props) {

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { Seat } from '#engine';
-import { Button, classes, Later, type PlayProps, Question } from '#ui';
+import { Button, classes, HasAids, Later, type PlayProps, Question } from '#ui';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { Board, Ribbon } from '../board/Board.tsx';
 import { Ledger } from '../board/Ledger.tsx';
+import { Roster } from '../board/Roster.tsx';
 import { gatheredSoFar } from '../board/selectors.ts';
 import { say } from '../messages/index.ts';
 import styles from './SeatFrame.module.css';
@@ -38,7 +39,7 @@ interface SeatFrameProps {
   readonly children: ReactNode;
 }
 
-/** What both of a player's screens have: the pieces, everyone's haul, a prompt, and the way to lock in. */
+/** What both of a player's screens have: the pieces, the players, a prompt, and the way to lock in. */
 export function SeatFrame({
   play,
   title,
@@ -52,6 +53,7 @@ export function SeatFrame({
   children,
 }: SeatFrameProps) {
   const { view, names, seat, waitingFor, pending, isLocked, onMove } = play;
+  const hasAids = use(HasAids);
   const isSending = pending.length > 0;
   const isBarred = isSending || (!isLocked && obstacle !== undefined);
   const others = waitingFor.filter((other) => other !== seat).length;
@@ -64,13 +66,17 @@ export function SeatFrame({
   return (
     <Board className={styles.seatFrame}>
       <Later>
-        <Ledger
-          title={say('board.soFar')}
-          cubes={gatheredSoFar(view)}
-          own={seat}
-          {...{ names, waitingFor }}
-          className={styles.ledger}
-        />
+        {hasAids ? (
+          <Ledger
+            title={say('board.soFar')}
+            cubes={gatheredSoFar(view)}
+            own={seat}
+            {...{ names, waitingFor }}
+            className={styles.players}
+          />
+        ) : (
+          <Roster own={seat} {...{ names, waitingFor }} className={classes(styles.players, styles.roster)} />
+        )}
       </Later>
       <div className={styles.pieces}>{children}</div>
       <div className={styles.controls}>

@@ -2,6 +2,7 @@ import type { Room } from '#ui';
 import { borderlords } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
+import styles from './board/theme.module.css';
 import { Finale } from './finale/Finale.tsx';
 import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
@@ -13,7 +14,6 @@ import { Rules } from './Rules.tsx';
 import { Reveal } from './reveal/Reveal.tsx';
 import { Stage } from './stage/Stage.tsx';
 import { Tile } from './stage/Tile.tsx';
-import styles from './theme.module.css';
 
 export const room: Room<unknown, View, Move> = {
   game: borderlords,

@@ -9,12 +9,12 @@ import type { Options } from '../../rules/options.ts';
 import { EMPTY_BOXES, NONE, type Resource, TRIBES, total } from '../../rules/pieces.ts';
 import { alliances, type Favours, worth } from '../../rules/scoring.ts';
 import { Crowd } from '../board/Mat.tsx';
+import theme from '../board/theme.module.css';
 import { say } from '../messages/index.ts';
 import { FilledChest } from '../pieces/FilledChest.tsx';
 import { Heap } from '../pieces/Heap.tsx';
 import { LivingCrest } from '../pieces/LivingCrest.tsx';
 import { Banner, Chest, Cube, Meeple } from '../pieces/pieces.tsx';
-import theme from '../theme.module.css';
 import styles from './pictures.module.css';
 
 type Table = RulesProps<Options>;

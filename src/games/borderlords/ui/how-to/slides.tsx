@@ -7,12 +7,12 @@ import { Giving, Opening, Sending, Sharing, TheTribes } from './pictures.tsx';
 export function howTo(table: RulesProps<Options>): Slide[] {
   const { meeples, favouredValue, rounds } = table.options;
   const places = placesFor(table.options, table.players);
-  const prizes = { places: places.length, first: at(places, 0), all: allOf(places.map(String)) };
+  const [first, all] = [at(places, 0), allOf(places.map(String))];
   return [
     { text: message('howTo.aim'), picture: <TheTribes /> },
     { text: message('howTo.place', { meeples }), picture: <Sending {...table} /> },
     { text: message('howTo.gather'), picture: <Sharing {...table} /> },
     { text: message('howTo.tribute', { favouredValue }), picture: <Giving {...table} /> },
-    { text: message('howTo.end', { rounds, ...prizes }), picture: <Opening {...table} /> },
+    { text: message('howTo.end', { rounds, places: places.length, first, all }), picture: <Opening {...table} /> },
   ];
 }

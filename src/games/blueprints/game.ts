@@ -3,6 +3,7 @@ import type { Game, Next, Result } from '#engine';
 import { greedy } from './bots/greedy.ts';
 import { levels } from './bots/levels.ts';
 import { coach } from './coach/coach.ts';
+import { feats } from './feats.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
 import { message } from './messages/index.ts';
@@ -27,6 +28,7 @@ export const blueprints: Game<Options, State, Move, Event, View> = {
   bots: levels,
   coach,
   measures,
+  feats,
   roundsPlayed: ({ reveals }) => reveals.length,
   randomMove: (seen, random) => pick(legalMoves(seen), random),
 

@@ -1,27 +1,23 @@
+import type { ReactNode } from 'react';
 import { inWords } from '#base';
 import { classes, type RulesProps } from '#ui';
 import { AWARD_VALUES, awardsFor } from '../rules/awards.ts';
 import { parseBuilding } from '../rules/building.ts';
-import type { Card, Space } from '../rules/card.ts';
-import { MATERIALS, type Material } from '../rules/dice.ts';
+import { heightOn } from '../rules/card.ts';
+import { MATERIALS } from '../rules/dice.ts';
 import { nameOf } from '../rules/names.ts';
 import { type Options, poolSize } from '../rules/options.ts';
 import { PRIZES } from '../rules/scoring.ts';
-import { Annotations } from './drawing/Annotations.tsx';
 import { Drawing } from './drawing/Drawing.tsx';
-import { closeFrameFor, drawnHeight, frameFor } from './drawing/layout.ts';
+import { Example } from './drawing/Example.tsx';
+import { frameFor } from './drawing/layout.ts';
 import { say } from './messages/index.ts';
 import { Emblem } from './pieces/Emblem.tsx';
 import theme from './pieces/theme.module.css';
 import styles from './Rules.module.css';
 import { pointsFor, prizeRule } from './selectors/descriptions.ts';
 
-const EXAMPLES: Readonly<Record<Material, string>> = {
-  glass: '. . . / W1G6 G3 .',
-  wood: '. . . / G1 W3S4 .',
-  stone: '. . . / . S1S2S4 .',
-  recycled: '. . . / R1 R3R5 .',
-};
+const HALF_BUILT = { card: '210/021', building: parseBuilding('W1 . . / . R2S4 .') };
 
 export function Rules({ options, players }: RulesProps<Options>) {
   return (
@@ -35,15 +31,15 @@ export function Rules({ options, players }: RulesProps<Options>) {
         {players === 2 && <li>{say('rules.discard')}</li>}
         {options.turnSeconds !== null && <li>{say('rules.clock', { seconds: options.turnSeconds })}</li>}
       </ol>
-      <Example text="W1 . . / . R2S4 ." card="210/021" options={options}>
-        {say('rules.ghosts')}
-      </Example>
+      <Figure caption={say('rules.ghosts')}>
+        <Drawing {...HALF_BUILT} frame={frameFor((space) => heightOn(HALF_BUILT.card, space))} />
+      </Figure>
       <h3>{say('rules.pointsTitle')}</h3>
       <div className={styles.examples}>
         {MATERIALS.map((material) => (
-          <Example key={material} text={EXAMPLES[material]} material={material} options={options}>
-            {say(`example.${material}`, { points: pointsFor(material, options) })}
-          </Example>
+          <Figure key={material} caption={say(`example.${material}`, { points: pointsFor(material, options) })}>
+            <Example material={material} options={options} />
+          </Figure>
         ))}
       </div>
       <p>{say('rules.touching', { bonus: options.bonus })}</p>
@@ -76,21 +72,11 @@ export function Rules({ options, players }: RulesProps<Options>) {
   );
 }
 
-function Example(props: { text: string; card?: Card; material?: Material; options: Options; children: string }) {
-  const { text, card = null, material, options, children } = props;
-  const building = parseBuilding(text);
-  const heightAt = (space: Space) => drawnHeight(card, building, space);
+function Figure({ caption, children }: { readonly caption: string; readonly children: ReactNode }) {
   return (
     <figure className={classes(theme.sheet, styles.example)}>
-      <div className={styles.drawing}>
-        <Drawing
-          card={card}
-          building={building}
-          frame={card ? frameFor(heightAt) : closeFrameFor(heightAt, 5)}
-          notes={material && <Annotations building={building} materials={[material]} options={options} />}
-        />
-      </div>
-      <figcaption>{children}</figcaption>
+      <div className={styles.drawing}>{children}</div>
+      <figcaption>{caption}</figcaption>
     </figure>
   );
 }

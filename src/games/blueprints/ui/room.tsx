@@ -2,6 +2,7 @@ import type { Room } from '#ui';
 import { blueprints } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
+import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
 import { message } from './messages/index.ts';
 import { narrate } from './narrate.ts';
@@ -9,6 +10,7 @@ import theme from './pieces/theme.module.css';
 import { Open } from './play/Open.tsx';
 import { Play } from './play/Play.tsx';
 import { Stage } from './play/Stage.tsx';
+import { Tile } from './play/Tile.tsx';
 import { Rules } from './Rules.tsx';
 import { Finale } from './reveal/Finale.tsx';
 import { Reveal } from './reveal/Reveal.tsx';
@@ -18,11 +20,13 @@ export const room: Room<unknown, View, Move> = {
   theme: `${theme.theme}`,
   Play,
   Stage,
+  Tile,
   Reveal,
   hasReveal: ({ reveals }) => reveals.length > 0,
   Finale,
   Open,
   Rules,
+  howTo,
   heading: ({ reveals, options: { rounds } }) =>
     message('heading', { round: Math.min(reveals.length + 1, rounds), rounds }),
   revealHeading: ({ reveals, options: { rounds } }) => message('heading', { round: reveals.length, rounds }),

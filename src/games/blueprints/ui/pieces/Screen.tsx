@@ -17,13 +17,19 @@ const PANELS = [
 ] as const;
 
 /** A player's screen from the outside, with a crane at work behind it on their turn. It tells nothing of their building. */
-export function Screen({ seat, isAtWork }: { seat: Seat; isAtWork: boolean }) {
+export function Screen({ seat, crane }: { seat: Seat; crane?: 'idle' | 'at-work' }) {
   return (
-    <svg className={classes(styles.screen, isAtWork && styles.atWork)} viewBox="20 -2 200 94" aria-hidden="true">
-      <g className={styles.crane}>
-        <path d={CRANE} />
-        <path className={styles.hook} d="M170 16v8a3 3 0 11-3 4" />
-      </g>
+    <svg
+      className={classes(styles.screen, crane === 'at-work' && styles.atWork)}
+      viewBox="20 -2 200 94"
+      aria-hidden="true"
+    >
+      {crane && (
+        <g className={styles.crane}>
+          <path d={CRANE} />
+          <path className={styles.hook} d="M170 16v8a3 3 0 11-3 4" />
+        </g>
+      )}
       {PANELS.map(([outline, elevation]) => (
         <g key={outline} className={styles.panel}>
           <path d={outline} fill={seatColour(seat)} />

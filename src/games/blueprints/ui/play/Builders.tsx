@@ -1,5 +1,7 @@
+import { use } from 'react';
 import { range } from '#base';
-import { classes, PlayerName, type ScreenProps } from '#ui';
+import type { Seat } from '#engine';
+import { classes, HasAids, PlayerName, type ScreenProps } from '#ui';
 import { victoryPoints } from '../../rules/awards.ts';
 import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
 import { dieTerm } from '../../rules/names.ts';
@@ -8,15 +10,23 @@ import type { View } from '../../rules/view.ts';
 import { say } from '../messages/index.ts';
 import { FlatDie } from '../pieces/Die.tsx';
 import { Screen } from '../pieces/Screen.tsx';
+import { honoursOf } from '../selectors/honours.ts';
 import { latestTakes } from '../selectors/prospects.ts';
 import styles from './Builders.module.css';
 
 /** Who has taken which dice, in the round's turn order. `--taken` sets the size of a die. */
 export function Builders({ view, names, className }: ScreenProps<View> & { readonly className?: string }) {
-  const { players, starter, takes, options } = view;
+  const { players, starter, takes } = view;
   const latest = latestTakes(view);
+  const hasAids = use(HasAids);
+  // At a real table, only a die that was built with goes out of sight.
+  const isInSight = (take: Take) => hasAids || take.seat === view.seat || take.use !== 'built' || latest.includes(take);
   return (
-    <ol className={classes(styles.builders, className)} aria-label={say('builders.title')} data-players={players}>
+    <ol
+      className={classes(styles.builders, view.seat === null && styles.watched, className)}
+      aria-label={say('builders.title')}
+      data-players={players}
+    >
       {range(players).map((place) => {
         const seat = ((starter ?? 0) + place) % players;
         const own = takes.filter((take) => take.seat === seat);
@@ -25,17 +35,22 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
         const isMoving = seat === view.mover && view.step !== 'over';
         return (
           <li key={seat} className={classes(styles.builder, isMoving && styles.moving)}>
-            {view.seat === null && <Screen seat={seat} isAtWork={isMoving} />}
+            {view.seat === null && <Screen seat={seat} crane={isMoving ? 'at-work' : 'idle'} />}
             <div className={styles.top}>
               <PlayerName seat={seat} names={names} />
               {seat === view.seat && <span className="visually-hidden">, {say('builders.you')}</span>}
               {isMoving && <span className="visually-hidden">, {say('builders.toMove')}</span>}
-              {options.openScores && (
-                <b>{say('victoryPoints', { count: victoryPoints(view.reveals, seat, options) })}</b>
-              )}
+              <Winnings view={view} seat={seat} />
             </div>
-            <Takes takes={kept} latest={latest} />
-            {players === 2 && <Takes takes={discarded} latest={latest} className={styles.discards} />}
+            <Takes takes={kept} isDue={isMoving && view.step === 'build'} {...{ latest, isInSight }} />
+            {players === 2 && (
+              <Takes
+                takes={discarded}
+                isDue={isMoving && view.step === 'discard'}
+                {...{ latest, isInSight }}
+                className={styles.discards}
+              />
+            )}
           </li>
         );
       })}
@@ -43,12 +58,39 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
   );
 }
 
-function Takes({ takes, latest, className }: { takes: Take[]; latest: readonly Take[]; className?: string }) {
+/** Victory points where they are open. Otherwise the audience, whose screen has the room, sees the backs of the cards. */
+function Winnings({ view, seat }: { readonly view: View; readonly seat: Seat }) {
+  const { reveals, options } = view;
+  if (options.openScores) return <b>{say('victoryPoints', { count: victoryPoints(reveals, seat, options) })}</b>;
+  const count = reveals.flatMap(honoursOf).filter((won) => won.seat === seat).length;
+  if (view.seat !== null || count === 0) return null;
+  return (
+    <span role="img" aria-label={say('builders.faceDown', { count })} className={styles.faceDown}>
+      {range(count).map((card) => (
+        <span key={card} />
+      ))}
+    </span>
+  );
+}
+
+interface TakesProps {
+  readonly takes: readonly Take[];
+  readonly latest: readonly Take[];
+  /** The next die to be taken belongs in this row. */
+  readonly isDue: boolean;
+  readonly className?: string;
+  isInSight(take: Take): boolean;
+}
+
+function Takes({ takes, latest, isDue, className, isInSight }: TakesProps) {
   return (
     <div className={classes(styles.takes, className)}>
       {range(DICE_IN_A_BUILDING).map((turn) => {
         const take = takes[turn];
-        if (!take) return <span key={turn} className={styles.toCome} />;
+        if (!take)
+          return <span key={turn} className={classes(styles.toCome, isDue && turn === takes.length && styles.due)} />;
+        if (!isInSight(take))
+          return <span key={turn} role="img" aria-label={say('taken.hidden')} className={styles.hidden} />;
         const look = classes(
           styles.take,
           latest.includes(take) && styles.latest,

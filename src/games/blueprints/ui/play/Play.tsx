@@ -1,4 +1,4 @@
-import { at, inWords } from '#base';
+import { inWords } from '#base';
 import { Button, classes, Later, type PlayProps, playCue, type TableMove, useDrag } from '#ui';
 import { legalSpaces, type Site } from '../../rules/building.ts';
 import type { Space } from '../../rules/card.ts';
@@ -8,7 +8,7 @@ import { dieName, dieTerm } from '../../rules/names.ts';
 import { turnsLeft, type View } from '../../rules/view.ts';
 import { Board, type Trial } from '../board/Board.tsx';
 import { say } from '../messages/index.ts';
-import { tellTakes } from '../selectors/news.ts';
+import { tellMover, tellTakes } from '../selectors/news.ts';
 import { isLegal, latestTakes, offerOf, spaceOf, tellOffer, withTaken } from '../selectors/prospects.ts';
 import { Builders } from './Builders.tsx';
 import styles from './Play.module.css';
@@ -80,11 +80,7 @@ function SeatedPlay(props: PlayProps<View, Move> & { readonly site: Site }) {
       <div className={classes(styles.action, task !== 'wait' && canPick && styles.due)}>
         <p>
           <b aria-live="polite">{pending.length > 0 ? say('prompt.sending') : promptFor(view, site, task, held)}</b>
-          <small>
-            {task === 'wait'
-              ? say('prompt.wait', { name: at(names, view.mover) })
-              : asideFor(shown, site, toPlace, names)}
-          </small>
+          <small>{task === 'wait' ? inWords(tellMover(view, names)) : asideFor(shown, site, toPlace, names)}</small>
         </p>
         <Button kind={move ? 'main' : 'plain'} icon="check" aria-disabled={!move || undefined} onClick={confirm}>
           {say(task === 'wait' ? 'action.build' : `action.${task}`)}

@@ -27,15 +27,13 @@ function useNewSlots(view: View): readonly number[] {
 }
 
 /** The dice on offer, beside the two in demand. `--die` sets their size. */
-export function Pool({ view, dice = view.pool, control, isUseless }: Props) {
-  const newSlots = useNewSlots(view);
-  const columns = { '--slots': dice.length, '--half': Math.ceil(dice.length / 2) } as CSSProperties;
+export function Pool(props: Props) {
   return (
-    <div className={styles.tray} style={columns}>
+    <div className={styles.tray}>
       <div className={styles.demand}>
         <h2>{say('pool.demand')}</h2>
         <ol className={styles.wanted}>
-          {view.demand.map((material, place) => (
+          {props.view.demand.map((material, place) => (
             <li key={material}>
               <FlatDie material={material} />
               <span>
@@ -45,31 +43,39 @@ export function Pool({ view, dice = view.pool, control, isUseless }: Props) {
           ))}
         </ol>
       </div>
-      <fieldset className={styles.dice} aria-label={say('pool.title')}>
-        {range(dice.length).map((slot) => {
-          const die = dice[slot] ?? null;
-          const isNew = die !== null && newSlots.includes(slot);
-          const label = die
-            ? inWords(isNew ? message('pool.newDie', { die: dieName(die) }) : dieName(die))
-            : say('pool.emptySlot');
-          const className = classes(styles.slot, !die && styles.empty, die && isUseless?.(die) && styles.useless);
-          const picture = die && (
-            <>
-              <SolidDie key={isNew ? momentOf(view) : ''} className={classes(isNew && styles.rolled)} {...die} />
-              {isNew && <span className={styles.tag}>{say('pool.new')}</span>}
-            </>
-          );
-          return control ? (
-            <button key={slot} type="button" className={className} aria-label={label} {...control(slot, die)}>
-              {picture}
-            </button>
-          ) : (
-            <span key={slot} role="img" className={className} aria-label={label}>
-              {picture}
-            </span>
-          );
-        })}
-      </fieldset>
+      <PoolDice {...props} />
     </div>
+  );
+}
+
+export function PoolDice({ view, dice = view.pool, control, isUseless }: Props) {
+  const newSlots = useNewSlots(view);
+  const columns = { '--slots': dice.length, '--half': Math.ceil(dice.length / 2) } as CSSProperties;
+  return (
+    <fieldset className={styles.dice} style={columns} aria-label={say('pool.title')}>
+      {range(dice.length).map((slot) => {
+        const die = dice[slot] ?? null;
+        const isNew = die !== null && newSlots.includes(slot);
+        const label = die
+          ? inWords(isNew ? message('pool.newDie', { die: dieName(die) }) : dieName(die))
+          : say('pool.emptySlot');
+        const className = classes(styles.slot, !die && styles.empty, die && isUseless?.(die) && styles.useless);
+        const picture = die && (
+          <>
+            <SolidDie key={isNew ? momentOf(view) : ''} className={classes(isNew && styles.rolled)} {...die} />
+            {isNew && <span className={styles.tag}>{say('pool.new')}</span>}
+          </>
+        );
+        return control ? (
+          <button key={slot} type="button" className={className} aria-label={label} {...control(slot, die)}>
+            {picture}
+          </button>
+        ) : (
+          <span key={slot} role="img" className={className} aria-label={label}>
+            {picture}
+          </span>
+        );
+      })}
+    </fieldset>
   );
 }

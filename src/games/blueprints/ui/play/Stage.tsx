@@ -1,4 +1,4 @@
-import { at, inWords } from '#base';
+import { inWords } from '#base';
 import { classes, type ScreenProps } from '#ui';
 import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
@@ -7,7 +7,7 @@ import { say } from '../messages/index.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
 import theme from '../pieces/theme.module.css';
 import { scoringRule } from '../selectors/descriptions.ts';
-import { tellTakes } from '../selectors/news.ts';
+import { tellMover, tellTakes } from '../selectors/news.ts';
 import { latestTakes } from '../selectors/prospects.ts';
 import { Builders } from './Builders.tsx';
 import { Pool } from './Pool.tsx';
@@ -19,7 +19,7 @@ export function Stage({ view, names }: ScreenProps<View>) {
     <div className={styles.stage} data-players={view.players}>
       <div className={classes(theme.sheet, styles.board)}>
         <div className={styles.news}>
-          {view.step !== 'over' && <h2>{say('prompt.wait', { name: at(names, view.mover) })}</h2>}
+          {view.step !== 'over' && <h2>{inWords(tellMover(view, names))}</h2>}
           <p key={view.takes.length}>{inWords(tellTakes(latestTakes(view), names))}</p>
         </div>
         <Pool view={view} />

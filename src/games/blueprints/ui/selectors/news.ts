@@ -4,6 +4,7 @@ import type { Reveal } from '../../rules/awards.ts';
 import type { Material } from '../../rules/dice.ts';
 import { dieTerm, nameOf, termFor } from '../../rules/names.ts';
 import type { Take } from '../../rules/rules.ts';
+import type { View } from '../../rules/view.ts';
 import { message } from '../messages/index.ts';
 import { inOrder } from './descriptions.ts';
 import type { Won } from './honours.ts';
@@ -18,6 +19,10 @@ export function tellTakes([take, discard]: readonly Take[], names: readonly stri
     die,
     discard: dieTerm(discard.die),
   });
+}
+
+export function tellMover({ step, mover }: View, names: readonly string[]): Text {
+  return message(step === 'discard' ? 'prompt.waitForDiscard' : 'prompt.wait', { name: at(names, mover) });
 }
 
 export function tellDemand(demand: readonly Material[]): Text {

@@ -1,8 +1,9 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
 
+export { type EveningStanding, type Honour, LONGEST_PLAYLIST, start, startMatch } from './heats/index.ts';
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
 export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
-export { addBot, HOST_NAME, type Opening, openTable, sit, standInLevel, start, startMatch } from './people/index.ts';
+export { addBot, HOST_NAME, type Opening, openTable, sit, standInLevel } from './people/index.ts';
 export { hintQuestion, markSeen, type Outage, type Play, playsOf, saveDraft } from './play/index.ts';
 export {
   type ClientFrame,
@@ -50,12 +51,16 @@ export {
   withId,
 } from './state/index.ts';
 export {
+  type EveningView,
   type FinishedMatch,
   finishedMatch,
   type PersonView,
+  type PublicMatch,
   type Recipient,
+  type ResultLine,
+  resultLines,
   type TableView,
   tableView,
   type ViewContext,
-  viewsOf,
+  Views,
 } from './views/index.ts';

@@ -26,12 +26,17 @@ export const actionRequestSchema = z.object({ id: id.optional(), action: actionS
 export const botSchema = z.object({ id: id.optional(), level: z.string().optional() });
 export const startSchema = z.object({ id: id.optional(), phase: phase.optional() });
 
-export const helloSchema = z.strictObject({ token: z.string().nullish(), tv: z.boolean().optional() });
+export const helloSchema = z.strictObject({
+  token: z.string().nullish(),
+  tv: z.boolean().optional(),
+  wall: z.boolean().optional(),
+});
 export const frameSchema = z.discriminatedUnion('type', [
   moveSchema.extend({ type: z.literal('move') }),
   draftSchema.extend({ type: z.literal('draft'), id }),
   actionRequestSchema.extend({ type: z.literal('action'), id }),
   z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('wall'), wanted: z.boolean() }),
 ]);
 /** Enough of a frame to say which one is being refused. */
 export const frameIdSchema = z.object({ id });

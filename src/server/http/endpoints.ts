@@ -9,6 +9,7 @@ import {
   finishedMatch,
   hintQuestion,
   type Key,
+  resultLines,
   type ServerInfo,
   type Step,
   type TableRequest,
@@ -25,7 +26,7 @@ import {
   startSchema,
   textSchema,
 } from '../common/index.ts';
-import type { Tables, Thinker } from '../tables/index.ts';
+import type { Snapshot, Tables, Thinker } from '../tables/index.ts';
 import type { Guards } from './guards.ts';
 
 export interface Endpoint<Input = unknown> {
@@ -56,7 +57,12 @@ const keyIfAny = (request: FastifyRequest) => (request.headers.authorization ===
 const done = z.object({});
 const seated = z.object({ seat: z.int() });
 
-const whichGame = z.object({ game: z.coerce.number().int().min(1).optional() });
+const matchNumber = z.coerce.number().int().min(1).optional();
+const whichGame = z.object({ game: matchNumber });
+const whichView = z.object({
+  match: matchNumber.describe('Describe this match, as its audience sees it unless the token plays in it.'),
+  wall: z.stringbool().optional().describe('Add `wall`: every match of the heat, as its audience sees it.'),
+});
 
 const tableSchema = z.looseObject({
   status: z.enum(['lobby', 'playing', 'over']),
@@ -85,10 +91,15 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
     return submit(request, (step, key) => carryOut(step, key, asked));
   }
 
-  async function finished(request: Call, number?: number): Promise<FinishedMatch> {
+  async function look(request: Call): Promise<Snapshot & { key: Key | null }> {
     const key = keyIfAny(request);
-    const { table } = (await tables.enter(request.params.id)).live;
-    checkMayLook(table, key);
+    const { snapshot } = await tables.enter(request.params.id);
+    checkMayLook(snapshot.table, key);
+    return { ...snapshot, key };
+  }
+
+  async function finished(request: Call, number?: number): Promise<FinishedMatch> {
+    const { table, key } = await look(request);
     return finishedMatch(table, key, number);
   }
 
@@ -120,12 +131,11 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       url: '/api/tables/:id',
       summary: "The table as the token's seat sees it, or else as the audience does.",
       token: 'optional',
+      input: whichView,
       output: tableSchema,
-      async answer(request) {
-        const key = keyIfAny(request);
-        const { table, ...context } = (await tables.enter(request.params.id)).snapshot;
-        checkMayLook(table, key);
-        return tableView(table, { key }, context);
+      async answer(request, { match, wall }) {
+        const { table, key, ...context } = await look(request);
+        return tableView(table, { key, hasWall: wall }, context, match);
       },
     }),
     endpoint({
@@ -237,6 +247,14 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       input: whichGame,
       output: z.looseObject({ number: z.int(), record: recordSchema, result: z.unknown(), seat: z.int().nullable() }),
       answer: (request, { game }) => finished(request, game),
+    }),
+    endpoint({
+      method: 'GET',
+      url: '/api/tables/:id/results',
+      summary: 'Every game that has finished here, in brief: who played, their scores, and who won.',
+      token: 'optional',
+      output: z.object({ results: z.array(z.looseObject({ number: z.int(), heat: z.int(), game: z.string() })) }),
+      answer: async (request) => ({ results: resultLines((await look(request)).table) }),
     }),
     endpoint({
       method: 'GET',

@@ -93,7 +93,7 @@ export class Connection implements Watcher {
     const { tables, limits } = this.#services;
     if (this.#isClosing) return;
     try {
-      const { token, tv } = parse(helloSchema, readMessage(text, limits.maxNesting));
+      const { token, tv, wall } = parse(helloSchema, readMessage(text, limits.maxNesting));
       this.#key = typeof token === 'string' ? keyOf(token) : null;
       const table = await tables.enter(this.#tableId);
       if (this.#isClosing) return;
@@ -102,7 +102,7 @@ export class Connection implements Watcher {
       // Before it is shown the table, so that the first frame already has its own device as connected.
       table.arrive(this.#key);
       this.#table = table;
-      watchers.add(this, { key: this.#key, isTv: tv });
+      watchers.add(this, { key: this.#key, isTv: tv, hasWall: wall });
       this.heard();
     } catch (error) {
       this.turnAway(error);
@@ -119,6 +119,7 @@ export class Connection implements Watcher {
       if (isTooFast) throw tooManyFrames(limits.maxFramesPerMinute);
       const frame = parse(frameSchema, json);
       if (frame.type === 'ping') return this.send(textOf({ type: 'pong', now: Date.now(), build: build() }));
+      if (frame.type === 'wall') return watchersOf(table).showWall(this, frame.wanted);
       if (key === null) throw new Refusal('bad-token', message('socket.audience'));
       await table.live.submit((step) => carryOut(step, key, frame));
       if (frame.type === 'move') metrics.moves.inc();

@@ -1,14 +1,12 @@
 import type { Operation } from 'fast-json-patch';
-import { type Recipient, viewsOf } from '#table';
-import type { Snapshot } from '../tables/index.ts';
+import type { Recipient, Views } from '#table';
 import { diff } from './diff.ts';
 
 /**
  * Each viewer's patch for one change. It is worked out from two of their own views alone, so a secret can cause none and
  * shape none. A part that viewers share is compared once: in a class of 40, that makes the work a third of what it would be.
  */
-export function patchesBetween(before: Snapshot, after: Snapshot): (recipient: Recipient) => Operation[] {
-  const [was, is] = [viewsOf(before.table, before), viewsOf(after.table, after)];
+export function patchesBetween(before: Views, after: Views): (recipient: Recipient, was?: Recipient) => Operation[] {
   const compared = new Map<object, { readonly former: unknown; readonly patch: Operation[] }>();
 
   function patchOf(former: unknown, part: object): Operation[] {
@@ -19,8 +17,12 @@ export function patchesBetween(before: Snapshot, after: Snapshot): (recipient: R
     return patch;
   }
 
-  return (recipient) => {
-    const formers = was(recipient);
-    return is(recipient).flatMap((part, index) => patchOf(formers[index], part));
+  return (recipient, was = recipient) => {
+    const formers = before.of(was);
+    const patch: Operation[] = [];
+    after.of(recipient).forEach((part, index) => {
+      if (part !== formers[index]) patch.push(...patchOf(formers[index], part));
+    });
+    return patch;
   };
 }

@@ -1,3 +1,4 @@
+import type { Operation } from 'fast-json-patch';
 import { hasShare, type Refusal } from '#base';
 import {
   checkMayLook,
@@ -10,6 +11,7 @@ import {
   shutOut,
   tableView,
   tooManySockets,
+  Views,
 } from '#table';
 import type { HostedTable, Snapshot } from '../tables/index.ts';
 import { patchesBetween } from './patch.ts';
@@ -33,6 +35,8 @@ export function watchersOf(table: HostedTable): Watchers {
 class Watchers {
   readonly #watching = new Map<Watcher, Recipient>();
   #shown: Snapshot;
+  /** Of `#shown`, once a socket has needed them. */
+  #views?: Views;
 
   constructor(table: HostedTable) {
     this.#shown = table.snapshot;
@@ -42,6 +46,15 @@ class Watchers {
 
   add(watcher: Watcher, recipient: Recipient): void {
     watcher.send(textOf({ type: 'table', table: tableView(this.#shown.table, recipient, this.#shown) }));
+    this.#watching.set(watcher, recipient);
+  }
+
+  showWall(watcher: Watcher, hasWall: boolean): void {
+    const was = this.#watching.get(watcher);
+    if (!was) return;
+    const recipient = { ...was, hasWall };
+    this.#views ??= new Views(this.#shown.table, this.#shown);
+    sendPatch(watcher, patchesBetween(this.#views, this.#views)(recipient, was));
     this.#watching.set(watcher, recipient);
   }
 
@@ -68,16 +81,16 @@ class Watchers {
 
   /** A game whose view fails costs its own sockets, and neither the step that led there nor the process. */
   #show(after: Snapshot): void {
-    const before = this.#shown;
+    const [before, viewsBefore] = [this.#shown, this.#views];
     this.#shown = after;
+    this.#views = undefined;
     if (this.#watching.size === 0) return;
     if (before.table.settings !== after.table.settings || before.table.people !== after.table.people) this.#shutOut();
     try {
-      const patchFor = patchesBetween(before, after);
-      for (const [watcher, recipient] of this.#watching) {
-        const patch = patchFor(recipient);
-        if (patch.length > 0) watcher.send(textOf({ type: 'patch', patch }));
-      }
+      const former = viewsBefore ?? new Views(before.table, before);
+      this.#views = new Views(after.table, after, former);
+      const patchFor = patchesBetween(former, this.#views);
+      for (const [watcher, recipient] of this.#watching) sendPatch(watcher, patchFor(recipient));
     } catch (error) {
       this.#turnAllAway(error);
     }
@@ -99,6 +112,10 @@ class Watchers {
     this.#watching.delete(watcher);
     watcher.turnAway(refusal);
   }
+}
+
+function sendPatch(watcher: Watcher, patch: readonly Operation[]): void {
+  if (patch.length > 0) watcher.send(textOf({ type: 'patch', patch }));
 }
 
 export function textOf(frame: ServerFrame): string {

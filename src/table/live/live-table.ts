@@ -22,7 +22,7 @@ export class LiveTable {
   private constructor(log: Log, deps: TableDeps, stored: Stored) {
     this.#steps = new StepQueue(log, deps, stored, () => {
       this.#alarms.set();
-      this.#presence.watchHost();
+      this.#presence.watchAbsences();
       this.#tell();
     });
     this.#alarms = new Alarms(this.#steps, deps);

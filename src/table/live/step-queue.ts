@@ -1,4 +1,5 @@
 import { Refusal } from '#base';
+import { keepHowToTime } from '../heats/index.ts';
 import { foldAll, Step } from '../log/index.ts';
 import { keepTime, playsOf } from '../play/index.ts';
 import { tableDeleted } from '../protocol/index.ts';
@@ -38,6 +39,7 @@ export class StepQueue {
     return this.#inTurn(async () => {
       await this.#commit((step) => {
         for (const play of playsOf(step)) keepTime(play, this.#deps.lastOutage());
+        keepHowToTime(step);
       });
       return this.#commit(decide);
     });

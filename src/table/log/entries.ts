@@ -4,6 +4,8 @@ import type {
   Choice,
   Claim,
   Clock,
+  Evening,
+  HowTo,
   Key,
   Loan,
   News,
@@ -27,6 +29,9 @@ export type Entry =
   | ({ readonly type: 'game'; readonly game: string } & Choice)
   /** The step was asked for, and is charged to its sender. */
   | { readonly type: 'request'; readonly from: Sender; readonly receipt?: Receipt }
+  | ({ readonly type: 'evening' } & Evening<string>)
+  | { readonly type: 'grouping'; readonly matches: readonly (readonly number[])[] | null }
+  | { readonly type: 'how-to'; readonly howTo: HowTo | null }
   /** The next match of the heat. */
   | { readonly type: 'started'; readonly seats: readonly Player[]; readonly options: unknown }
   | { readonly type: 'reopened' }

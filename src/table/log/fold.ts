@@ -1,7 +1,7 @@
 import { parse, Refusal } from '#base';
 import { findGame, type Game } from '#engine';
 import { message } from '../messages/index.ts';
-import { NO_ACCOUNTS, nextMatchNumber, type TableState, withRequest } from '../state/index.ts';
+import { heatsOf, NO_ACCOUNTS, nextMatchNumber, type TableState, withRequest } from '../state/index.ts';
 import { type Entry, LOG_FORMAT, type MatchEntry } from './entries.ts';
 import { foldMatch, newMatch } from './fold-match.ts';
 import { foldPeople } from './fold-people.ts';
@@ -23,12 +23,20 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
     }
     case 'request':
       return { ...table, accounts: withRequest(table.accounts, entry.from, entry.receipt) };
+    case 'evening': {
+      const playlist = entry.playlist?.map((planned) => ({ ...planned, game: findGame(games, planned.game) }));
+      return { ...table, evening: { after: entry.after, playlist: playlist ?? null } };
+    }
+    case 'grouping':
+      return { ...table, grouping: entry.matches };
+    case 'how-to':
+      return { ...table, howTo: entry.howTo };
     case 'started': {
       const match = newMatch(nextMatchNumber(table), table.game, readOptions(table.game, entry.options), entry.seats);
-      return { ...table, heat: [...table.heat, match] };
+      return { ...table, heat: [...table.heat, match], grouping: null };
     }
     case 'reopened':
-      return { ...table, heat: [] };
+      return { ...table, heat: [], pastHeats: heatsOf(table) };
     default:
       return foldPeople(table, entry);
   }
@@ -37,7 +45,16 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
 function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games: readonly Game[]): TableState {
   return {
     format: readable(format),
-    settings: { hints: false, locked: false, chat: true, clocks: true, suggests: false },
+    settings: {
+      hints: false,
+      locked: false,
+      chat: true,
+      clocks: true,
+      suggests: false,
+      split: false,
+      leadersMeet: false,
+      aids: true,
+    },
     owner: host,
     standIn: null,
     people: [],
@@ -48,7 +65,11 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
     game: findGame(games, game),
     choices: {},
     lineUp: [],
+    grouping: null,
+    howTo: null,
     heat: [],
+    pastHeats: [],
+    evening: { after: 0, playlist: null },
     outcomes: [],
     chat: [],
     news: [],

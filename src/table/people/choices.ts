@@ -26,20 +26,26 @@ interface Former {
   readonly sides?: Sides;
 }
 
-/** After the line-up has changed. */
-export function fitOptions(step: Step, former: Former = choiceOf(step.table)): void {
-  const { game, lineUp, settings } = step.table;
-  const before = choiceOf(step.table);
-  const players = idsOf(lineUp);
-  let { options } = before;
-  if (game.reseat && !(isSame(players, former.players) && (!former.sides || isSame(players, before.players)))) {
+/** The chosen options, as they suit a match of these players. */
+export function optionsFor(table: TableState, players: readonly number[], former: Former = choiceOf(table)): unknown {
+  const { game, settings } = table;
+  const choice = choiceOf(table);
+  let { options } = choice;
+  if (game.reseat && !(isSame(players, former.players) && (!former.sides || isSame(players, choice.players)))) {
     const from = players.map((id) => (former.players.includes(id) ? former.players.indexOf(id) : null));
     options = game.reseat(options, { before: former.players.length, from, sides: former.sides });
   }
-  if (game.suggest && settings.suggests) {
-    const suggested = Object.entries(game.suggest(players.length)).filter(([name]) => !before.chosen.includes(name));
-    options = { ...(options as Fields), ...Object.fromEntries(suggested) };
-  }
+  if (!game.suggest || !settings.suggests) return options;
+  const suggested = Object.entries(game.suggest(Math.min(players.length, game.players.max)));
+  return { ...(options as Fields), ...Object.fromEntries(suggested.filter(([name]) => !choice.chosen.includes(name))) };
+}
+
+/** After the line-up has changed. */
+export function fitOptions(step: Step, former?: Former): void {
+  const { game, lineUp } = step.table;
+  const before = choiceOf(step.table);
+  const players = idsOf(lineUp);
+  const options = optionsFor(step.table, players, former);
   const after = { options, players: game.reseat ? players : [], chosen: before.chosen };
   if (!isSame(before, after)) step.add({ type: 'game', game: game.id, ...after });
 }

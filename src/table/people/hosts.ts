@@ -3,20 +3,7 @@
 import { Refusal } from '#base';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import {
-  heldSeat,
-  isAway,
-  isMember,
-  isPresent,
-  type Key,
-  type Person,
-  personOf,
-  type Settings,
-  type TableState,
-} from '../state/index.ts';
-
-/** Long enough for a phone to be woken or a page reloaded. */
-export const HOST_MISSED_AFTER_MILLISECONDS = 30_000;
+import { heldSeat, isAway, isPresent, type Key, type Person, personOf, type TableState } from '../state/index.ts';
 
 /** Devices of the table's own people that are connected for the first time. */
 export function newlyLive(table: TableState, connected: ReadonlySet<Key>): Key[] {
@@ -37,15 +24,6 @@ export function passTable(step: Step, person: Person): void {
   step.add({ type: 'hosts', owner: key, standIn: null });
   if (!step.table.live.includes(key)) step.add({ type: 'live', key });
   step.tell({ kind: 'owns', name });
-}
-
-export function configure(step: Step, change: Partial<Settings>): void {
-  const { table, connected } = step;
-  const { hints = table.settings.hints, locked = table.settings.locked, chat = table.settings.chat } = change;
-  if (locked && !table.settings.locked) {
-    step.add({ type: 'onlookers', keys: [...connected].filter((key) => !isMember(table, key)) });
-  }
-  step.add({ type: 'settings', change: { hints, locked, chat } });
 }
 
 /** Who would stand in now, if whoever runs the table is away: the first who is connected, players before guests. */

@@ -15,6 +15,7 @@ import {
   isPresent,
   type Key,
   matchesInPlay,
+  nextGame,
   type Person,
   type Player,
   personBehind,
@@ -27,6 +28,9 @@ import {
 import { chooseOptions, fitOptions } from './choices.ts';
 import { lineUp, streakOf } from './line-up.ts';
 import { freeBotName } from './names.ts';
+
+/** However few the game seats, at a table that is split. */
+const MOST_SEATS = 40;
 
 export interface Opening extends Partial<Settings> {
   readonly game: string;
@@ -49,6 +53,7 @@ export function chooseGame(step: Step, id: string, options?: unknown): void {
   const game = findGame(step.config.games, id);
   const isChange = game !== step.table.game;
   chooseOptions(step, game, options);
+  if (isChange && step.table.grouping) step.add({ type: 'grouping', matches: null });
   const knows = (level: string | null) => level === null || botsOf(game).some((bot) => bot.level === level);
   const players = isChange ? nextPlayers(step.table, step.connected) : step.table.lineUp;
   const able = players.map((player) => (knows(player.bot) ? player : { ...player, bot: standInLevel(game) }));
@@ -81,22 +86,24 @@ export function nextPlayers(table: TableState, connected: ReadonlySet<Key>): Pla
       streak: streakOf(history, person.id),
     };
   });
-  return lineUp(hopefuls, table.game.players.max).map(({ player }) => player);
+  return lineUp(hopefuls, seatLimit(table)).map(({ player }) => player);
 }
 
-/** A bot has had to play for them, and they are not back. */
+/** A bot has had to play for them, or their match was one of many and has had to be ended, and they are not back. */
 function hasDriftedOff(table: TableState, { id, isHuman, bot }: Player, connected: ReadonlySet<Key>): boolean {
-  return isHuman && bot !== null && isAway(table, withId(table.people, id)?.key ?? null, connected);
+  if (!isHuman || !isAway(table, withId(table.people, id)?.key ?? null, connected)) return false;
+  return bot !== null || (table.heat.length > 1 && heldSeat(table, id)?.match?.outcome?.result.over === false);
 }
 
 export function setWish(step: Step, person: Person, wish: Wish): void {
   if (person.wish !== wish) step.add({ type: 'person', person: { ...person, wish } });
 }
 
-/** Back to the lobby after a heat, with those who play next. */
+/** Back to the lobby from a how-to-play, or from a heat with those who play next and the playlist's next game. */
 export function reopen(step: Step): void {
   const { table, connected } = step;
   if (isPlaying(table)) throw alreadyStarted();
+  if (table.howTo) step.add({ type: 'how-to', howTo: null });
   if (table.heat.length === 0) return;
   const players = nextPlayers(table, connected);
   for (const player of seated(table).filter((each) => hasDriftedOff(table, each, connected))) {
@@ -107,6 +114,8 @@ export function reopen(step: Step): void {
   step.add({ type: 'line-up', players });
   const [only] = table.heat.length === 1 ? table.heat : [];
   fitOptions(step, only?.outcome ? { players: idsOf(only.seats), sides: only.outcome.sides } : undefined);
+  const planned = table.evening.playlist?.[0];
+  if (planned) chooseGame(step, planned.game.id, planned.options);
 }
 
 function alreadyStarted(): Refusal {
@@ -121,16 +130,24 @@ function setLineUp(step: Step, players: readonly Player[]): void {
 /** Takes somebody out of the lobby's seats, and gives the room to those who wait. */
 export function unseat(step: Step, id: number): void {
   step.add({ type: 'line-up', players: step.table.lineUp.filter((player) => player.id !== id) });
+  fillSeats(step);
+}
+
+export function fillSeats(step: Step): void {
   setLineUp(step, nextPlayers(step.table, step.connected));
 }
 
-export function hasRoom({ game, lineUp: seats, heat }: TableState): boolean {
-  return heat.length === 0 && seats.length < game.players.max;
+export function seatLimit(table: TableState): number {
+  return Math.max(nextGame(table).players.max, table.settings.split ? MOST_SEATS : 0);
+}
+
+export function hasRoom(table: TableState): boolean {
+  return table.heat.length === 0 && table.lineUp.length < seatLimit(table);
 }
 
 export function checkRoom(table: TableState): void {
   if (table.heat.length > 0) throw alreadyStarted();
-  if (!hasRoom(table)) throw new Refusal('full', message('lobby.full', { seats: table.game.players.max }));
+  if (!hasRoom(table)) throw new Refusal('full', message('lobby.full', { seats: seatLimit(table) }));
 }
 
 export function takeNextSeat(step: Step, player: Player): Seat {
@@ -149,14 +166,15 @@ export function addBot(step: Step, level?: string): Seat {
 export function arrange(step: Step, ids: readonly number[]): void {
   const formerBots = seated(step.table).filter(({ isHuman }) => !isHuman);
   reopen(step);
-  const { game, lineUp: before, people } = step.table;
+  const { lineUp: before, people } = step.table;
+  const seats = seatLimit(step.table);
   const present = people.filter(isPresent);
   const players = ids.map((id) => found(withId([...before, ...formerBots, ...present.map(asPlayer)], id)));
   if (new Set(ids).size < ids.length) throw new Refusal('malformed', message('lobby.twoSeats'));
-  if (ids.length > Math.max(game.players.max, before.length)) throw new Refusal('full', message('lobby.tooFewSeats'));
+  if (ids.length > Math.max(seats, before.length)) throw new Refusal('full', message('lobby.tooFewSeats'));
   for (const person of present) {
     if (ids.includes(person.id)) setWish(step, person, 'play');
-    else if (ids.length < game.players.max) setWish(step, person, 'watch');
+    else if (ids.length < seats) setWish(step, person, 'watch');
   }
   step.add({ type: 'line-up', players });
   // Options name seats, so a new order of the same players is a way to change what they mean.

@@ -5,7 +5,7 @@ import type { Clock, Progress } from '../state/index.ts';
 import type { Play } from './play.ts';
 
 /** A deadline missed by more than this means that we were down, and so the players could not move either. */
-const OVERDUE_MILLISECONDS = 3000;
+export const OVERDUE_MILLISECONDS = 3000;
 const COMEBACK_MILLISECONDS = 20_000;
 
 /** A stretch of time in which nobody could be heard. */
@@ -46,10 +46,13 @@ export function resume(play: Play): void {
   setClock(play, { pausedAt: null });
 }
 
-export function addTime(play: Play, seconds: number): void {
-  const { deadline } = play.progress;
-  if (deadline === null) throw new Refusal('no-clock', message('play.noClock'));
-  setClock(play, { deadline: deadline + seconds * 1000 });
+/** To each of these matches that has a clock. */
+export function addTime(plays: readonly Play[], seconds: number): void {
+  if (plays.every(({ progress }) => progress.deadline === null)) throw new Refusal('no-clock', message('play.noClock'));
+  for (const play of plays) {
+    const { deadline } = play.progress;
+    if (deadline !== null) setClock(play, { deadline: deadline + seconds * 1000 });
+  }
 }
 
 /** Once every person has finished with a reveal, the clock and the bots need not wait out the rest of it. */

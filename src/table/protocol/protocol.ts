@@ -12,10 +12,12 @@ export type Request = TableRequest & { readonly id: RequestId };
 export interface Hello {
   readonly token?: string | null;
   readonly tv?: boolean;
+  /** Asks for the `wall` of all the heat's matches. */
+  readonly wall?: boolean;
 }
 
 /** After the hello. */
-export type ClientFrame = Request | { readonly type: 'ping' };
+export type ClientFrame = Request | { readonly type: 'ping' } | { readonly type: 'wall'; readonly wanted: boolean };
 
 export type ServerFrame =
   | { readonly type: 'table'; readonly table: TableView }

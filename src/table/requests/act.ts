@@ -1,13 +1,13 @@
 /** What carries out each action. */
 
 import { closePhase, type Seat } from '#engine';
+import { choose, finishHowTo, group, plan, showHowTo, start } from '../heats/index.ts';
 import type { Step } from '../log/index.ts';
 import {
   addBot,
   admit,
   arrange,
   chat,
-  chooseGame,
   claim,
   configure,
   dismiss,
@@ -22,7 +22,6 @@ import {
   reopen,
   setBot,
   sit,
-  start,
   watch,
 } from '../people/index.ts';
 import {
@@ -58,18 +57,19 @@ export function act(step: Step, key: Key, action: Action): Seat | undefined {
   checkAllowed(step, key, action);
   if (action.type === 'sit') return sit(step, key, action.name);
   // The reply to a start may be lost, and then it is sent again.
-  if (action.type === 'start' && isPlaying(step.table)) return undefined;
+  if (action.type === 'start' && (isPlaying(step.table) || (action.howTo && step.table.howTo))) return undefined;
   if (action.type !== 'seen') checkInTime(step.table, action);
   if (action.type === 'add-bot') return addBot(step, action.level);
   perform(step, key, action);
   return undefined;
 }
 
-/** An action that names a match or a phase lands in no other. */
+/** An action that names a heat, a match or a phase lands in no other. */
 function checkInTime(table: TableState, action: Action): void {
   const isLobby = statusOf(table) === 'lobby';
   const numbers = isLobby ? [nextMatchNumber(table)] : table.heat.map(({ number }) => number);
   const phases = isLobby ? [phaseAt(table, undefined)] : table.heat.map(phaseOf);
+  if ('heat' in action && action.heat !== undefined && action.heat !== numbers[0]) throw tooLate();
   if ('match' in action && action.match !== undefined && !numbers.includes(action.match)) throw tooLate();
   if ('phase' in action && action.phase !== undefined && !phases.includes(action.phase)) throw tooLate();
 }
@@ -105,6 +105,7 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'chat':
       return chat(step, key, action.text);
     case 'seen': {
+      if (table.howTo && action.phase === phaseAt(table, undefined)) return finishHowTo(step, key);
       if (playsOf(step, action).length === 0) return undefined;
       const { play, seat } = ownPlay(step, key);
       return phaseOf(play.match) === action.phase && markSeen(play, seat);
@@ -112,15 +113,21 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'lend':
       return lend(step, key, action.to);
     case 'choose':
-      return chooseGame(step, action.game, action.options);
+      return choose(step, action.game, action.options);
     case 'arrange':
       return arrange(step, action.people);
-    case 'configure':
-      return configure(step, action);
+    case 'group':
+      return group(step, action.matches);
+    case 'configure': {
+      const { type, ...change } = action;
+      return configure(step, change);
+    }
+    case 'plan':
+      return plan(step, action);
     case 'pass-host':
       return passTable(step, found(withId(table.people, action.person)));
     case 'start':
-      return start(step);
+      return action.howTo ? showHowTo(step) : start(step);
     case 'reopen':
       return reopen(step);
     case 'pause':
@@ -128,7 +135,7 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'resume':
       return playsFor(step, action).forEach(resume);
     case 'add-time':
-      return addTime(playsFor(step, action)[0], action.seconds);
+      return addTime(playsFor(step, action), action.seconds);
     case 'go-on': {
       const [play] = playsFor(step, action);
       checkUnpaused(play);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LONGEST_PLAYLIST } from '../heats/index.ts';
 
 const person = z.int();
 const name = z.string();
@@ -8,6 +9,7 @@ const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, de
 
 /** What an action was chosen in. It is `late` anywhere else. */
 const about = {
+  heat: z.int().optional().describe('The number of the first of `matches` when this was chosen.'),
   match: z.int().optional().describe("The table's `match` when this was chosen."),
   phase: phase.optional().describe("The table's `phase` when this was chosen."),
 };
@@ -32,7 +34,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     level: z.string().nullable(),
   }),
   action('chat', 'Say something to the whole table.', { text: z.string() }),
-  action('seen', 'This seat has finished watching the reveal.', { phase }),
+  action('seen', 'This seat has finished watching the reveal, or the how-to-play.', { phase }),
   action('lend', "Lend this seat's controls to another seat, or take them back with null.", {
     ...about,
     to: z.int().nullable(),
@@ -45,19 +47,40 @@ export const actionSchema = z.discriminatedUnion('type', [
   }),
   action('add-bot', 'Host: seat a bot.', { ...about, level: z.string().optional() }),
   action('arrange', 'Host: seat exactly these people, in this order.', { ...about, people: z.array(person) }),
+  action('group', 'Host: say who plays with whom at a split table, or leave it to the deal with null.', {
+    ...about,
+    matches: z.array(z.array(person)).nullable(),
+  }),
   action('hand-over', "Host: give a person's seat to a guest.", { ...about, person, guest: person }),
-  action('start', 'Host: start a game or a rematch.', about),
-  action('pause', 'Host: stop the clock and the play.', about),
+  action('start', "Host: start a game, a rematch or the playlist's next game.", {
+    ...about,
+    howTo: z.boolean().optional().describe('Show the how-to-play first. The heat starts as that ends.'),
+  }),
+  action('pause', 'Host: stop the clock and the play, in the match that is named or else in all.', about),
   action('resume', 'Host: go on after a pause.', about),
-  action('add-time', 'Host: put the deadline back.', { phase, seconds: z.int().min(1).max(3600) }),
+  action('add-time', 'Host: put the deadline back, in the match that is named or else in all.', {
+    ...about,
+    seconds: z.int().min(1).max(3600),
+  }),
   action('go-on', 'Host: ring the bell now, without those who are awaited.', { phase }),
-  action('end', 'Owner, or a host if the owner has left: end the game early. Nobody wins.', about),
-  action('reopen', 'Host: go back to the lobby after a game.', about),
+  action('end', 'Owner, or a host if the owner has left: end the named match early, or else all. Nobody wins.', about),
+  action('reopen', 'Host: go back to the lobby, after a game or from the how-to-play.', about),
 
   action('configure', 'Owner: change settings.', {
     hints: z.boolean().optional(),
     locked: z.boolean().optional(),
     chat: z.boolean().optional(),
+    split: z.boolean().optional().describe('Up to 40 may sit, and they play in as few matches as the game allows.'),
+    leadersMeet: z.boolean().optional().describe('Group a split heat by the standings.'),
+    aids: z.boolean().optional().describe("Let the app show what a real table's players would have to remember."),
+  }),
+  action('plan', 'Owner: set the games that the evening has left. `[]` ends it, and null leaves it open.', {
+    ...about,
+    games: z
+      .array(z.strictObject({ game: z.string(), options: z.unknown().optional() }))
+      .max(LONGEST_PLAYLIST)
+      .nullable(),
+    fresh: z.boolean().optional().describe("Begin a new evening, with nobody's points."),
   }),
   action('pass-host', 'Owner: give the table to somebody else.', { person }),
   action('let-back', 'Owner: undo a removal.', { person }),

@@ -60,6 +60,7 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
       (hasOwnerLeft(table) ? checkHost : checkOwner)(table, key);
       return;
     case 'configure':
+    case 'plan':
     case 'pass-host':
     case 'let-back':
       checkOwner(table, key);

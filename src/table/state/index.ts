@@ -13,6 +13,7 @@ export {
   shutOut,
 } from './access.ts';
 export { NO_ACCOUNT, NO_ACCOUNTS, type Receipt, type Sender, withRequest } from './accounts.ts';
+export { type Evening, heatsOf, isEveningOver, nextGame, type Planned, playlistByIds } from './evening.ts';
 export { type Clock, hadPartIn, type Loan, type Match, type Outcome, type Progress, phaseOf } from './match.ts';
 export {
   asPlayer,
@@ -30,6 +31,7 @@ export {
   type Choice,
   guestsOf,
   type HeldSeat,
+  type HowTo,
   heldSeat,
   isAway,
   isPlaying,

@@ -1,5 +1,6 @@
 import type { Game, Seat } from '#engine';
 import type { Accounts } from './accounts.ts';
+import type { Evening } from './evening.ts';
 import { type Match, type Outcome, phaseOf } from './match.ts';
 import { type Claim, isPresent, type Key, type Person, type Player, withId } from './person.ts';
 
@@ -12,6 +13,21 @@ export interface Settings {
   readonly clocks: boolean;
   /** Options that the host has not chosen follow what the game suggests for the number of players. */
   readonly suggests: boolean;
+  /** More may sit than the game seats, and they play in several matches at once. */
+  readonly split: boolean;
+  /** A split heat is grouped by the standings, rather than by who has met least. */
+  readonly leadersMeet: boolean;
+  /** Screens may show what players at a real table would have to remember. */
+  readonly aids: boolean;
+}
+
+/** A how-to-play that is on show. Times are milliseconds since 1970. */
+export interface HowTo {
+  readonly from: number;
+  /** When the heat starts. */
+  readonly until: number;
+  /** The ids of those who have finished with it. */
+  readonly seen: readonly number[];
 }
 
 /** The options for one game. */
@@ -67,8 +83,13 @@ export interface TableState {
   readonly choices: Readonly<Record<string, Choice>>;
   /** The lobby's seats. During a heat, only those that have been handed out for the next. */
   readonly lineUp: readonly Player[];
+  /** The lobby's matches, as lists of ids, if the host has set them by hand. */
+  readonly grouping: readonly (readonly number[])[] | null;
+  readonly howTo: HowTo | null;
   /** The matches that started together, until the lobby opens again. */
   readonly heat: readonly Match[];
+  readonly pastHeats: readonly (readonly Match[])[];
+  readonly evening: Evening;
   /** Of every finished match, in the order that they ended. */
   readonly outcomes: readonly Outcome[];
 
@@ -148,8 +169,9 @@ export function guestsOf(table: TableState): Person[] {
   return table.people.filter((person) => isPresent(person) && !heldSeat(table, person.id));
 }
 
-/** The next time at which the table has something to do by itself: a bell to ring, or a bot to ask that is not busy. */
-export function wakeTime({ heat }: TableState, isBusy?: (match: number, seat: Seat) => boolean): number | null {
+/** The next time at which the table has something to do by itself: start a heat, ring a bell, or ask a bot that is not busy. */
+export function wakeTime({ heat, howTo }: TableState, isBusy?: (match: number, seat: Seat) => boolean): number | null {
+  if (howTo) return howTo.until;
   const times = heat
     .flatMap(({ number, progress }) => {
       if (progress?.pausedAt !== null) return [];

@@ -4,6 +4,7 @@ import { Refusal } from '#base';
 import type { GameRecord, Result, Seat, Sides, Spell } from '#engine';
 import { message } from '../messages/index.ts';
 import {
+  heatsOf,
   idsOf,
   type Key,
   nextMatchNumber,
@@ -45,10 +46,34 @@ export function finishedMatch(table: TableState, key: Key | null, number = nextM
   if (!outcome) {
     const isInPlay = table.heat.some((match) => match.number === number);
     if (isInPlay) throw new Refusal('still-playing', message('record.stillPlaying'));
-    throw new Refusal('no-such-game', message('record.noSuchGame', { count: table.outcomes.length }));
+    throw noSuchMatch(table);
   }
   const { record, result, seats, credited } = outcome;
   const own = personOf(table, key)?.id;
   const seat = credited.findIndex(({ id }) => id === own);
   return { number, record, result, credits: creditsOf(outcome), seats, seat: seat < 0 ? null : seat };
+}
+
+export function noSuchMatch({ outcomes }: TableState): Refusal {
+  return new Refusal('no-such-game', message('record.noSuchGame', { count: outcomes.length }));
+}
+
+/** A finished match, in a list of them. */
+export interface ResultLine extends Omit<Result, 'detail'>, Pick<Credits, 'people' | 'names' | 'sides'> {
+  readonly number: number;
+  /** From 1, over the table's life. */
+  readonly heat: number;
+  readonly game: string;
+}
+
+/** Of every match that has finished here, by number. */
+export function resultLines(table: TableState): ResultLine[] {
+  return heatsOf(table).flatMap((heat, index) =>
+    heat.flatMap(({ number, game, outcome }) => {
+      if (!outcome) return [];
+      const { over, scores, winners } = outcome.result;
+      const { people, names, sides } = creditsOf(outcome);
+      return { number, heat: index + 1, game: game.id, people, names, sides, over, scores, winners };
+    }),
+  );
 }

@@ -1,4 +1,7 @@
 /** What each device is shown. */
-export { type FinishedMatch, finishedMatch } from './finished.ts';
+export type { EveningView } from './evening.ts';
+export { type FinishedMatch, finishedMatch, type ResultLine, resultLines } from './finished.ts';
+export type { PublicMatch } from './match.ts';
 export type { PersonView } from './roster.ts';
-export { type Recipient, type TableView, tableView, type ViewContext, viewsOf } from './view.ts';
+export { type TableView, tableView, type ViewContext, Views } from './view.ts';
+export type { Recipient } from './viewer.ts';

@@ -1,97 +1,55 @@
 import { at } from '#base';
-import { type GameMove, type Result, type Seat, waitingFor } from '#engine';
-import { type ChatState, chatState, choiceOf, hasRoom } from '../people/index.ts';
-import { mayAdmitAsHost } from '../requests/index.ts';
+import { type ChatState, chatState, choiceOf, hasRoom, seatLimit } from '../people/index.ts';
 import {
   type ChatMessage,
-  type Claim,
+  type HowTo,
   hasOwnerLeft,
-  heldSeat,
-  idsOf,
-  isHost,
-  isPresent,
+  heatsOf,
   type Key,
-  type Loan,
-  type Match,
   type News,
   type Numbered,
-  nextMatchNumber,
-  personOf,
-  phaseAt,
   type Settings,
   type Status,
   statusOf,
   type TableState,
-  type Wish,
 } from '../state/index.ts';
-import { type Credits, creditsOf } from './finished.ts';
-import { type PersonView, type Roster, rosterOf } from './roster.ts';
+import { noSuchMatch } from './finished.ts';
+import { type MatchView, MatchViews, type PublicMatch, type SeatView } from './match.ts';
+import { type Roster, type RosterView, rosterOf } from './roster.ts';
+import { type OwnView, type Recipient, type Viewer, viewerOf } from './viewer.ts';
 
 /** What is the same for everybody. */
-interface CommonView extends Pick<Roster, 'matches' | 'guests' | 'absent' | 'next' | 'nextNames' | 'standings'> {
+interface CommonView extends RosterView {
   readonly id: string;
   /** `null` at a table in the browser, or once the code has expired. */
   readonly code: string | null;
-  readonly game: string;
   readonly status: Status;
   /** As the host chose them for the next game. */
   readonly options: unknown;
   readonly settings: Settings;
   readonly hasOwnerLeft: boolean;
+  /** How many may sit down for the next heat. */
+  readonly seatLimit: number;
   /** A newcomer would get a seat now. */
   readonly hasRoom: boolean;
+  /** The host has set `nextMatches` by hand. */
+  readonly isGrouped: boolean;
+  readonly howTo: HowTo | null;
   readonly chatState: ChatState;
   readonly chat: readonly Numbered<ChatMessage>[];
   readonly news: readonly Numbered<News>[];
 }
 
-/** What is the same for everybody who is shown one match: the viewer's own, or else the heat's first. */
-interface MatchView {
-  /** `null` in the lobby. */
-  readonly match: number | null;
-  /** The match's number or, in the lobby, that of the next. */
-  readonly gameNumber: number;
-  /** The match's options, with every value settled. */
-  readonly playedOptions: unknown;
-  readonly seats: readonly PersonView[];
-  readonly phase: string;
-  readonly waitingFor: readonly Seat[];
-  /** Locked in, or ready. */
-  readonly ready: readonly Seat[];
-  /** When the reveal that led to this phase is over, in milliseconds since 1970. `null` if none did. */
-  readonly opensAt: number | null;
-  /** `null` with no clock, and while paused. */
-  readonly deadline: number | null;
-  readonly paused: { readonly secondsLeft: number | null } | null;
-  readonly result: Result | null;
-  readonly credits: Credits | null;
+interface WallView {
+  /** Every match of the heat, for a device that has asked. */
+  readonly wall: readonly PublicMatch[] | null;
 }
 
-interface OwnView {
-  readonly seat: Seat | null;
-  /** For somebody who has left: the seat that a bot is playing for them. */
-  readonly keptSeat: Seat | null;
-  /** The viewer's id, or that of their claim. */
-  readonly person: number | null;
-  /** `null` for somebody who has never joined. */
-  readonly wish: Wish | null;
-  /** May keep play going: the owner, or their stand-in. */
-  readonly isHost: boolean;
-  readonly isOwner: boolean;
-  /** The ids of the claims that the viewer may grant. */
-  readonly mayAdmit: readonly number[];
-  /** The numbers of the finished matches that the viewer had a part in. The owner has a part in all. */
-  readonly played: readonly number[];
-  readonly hasSeenReveal: boolean;
-  readonly draft: GameMove | null;
-  /** Controls that the viewer has lent or borrowed. */
-  readonly loan: Loan | null;
-  /** The game's own view. `null` in the lobby. */
-  readonly view: unknown;
-}
-
-/** A table as one device sees it. It holds no count, time or version that a secret could move. */
-export interface TableView extends CommonView, MatchView, OwnView {}
+/**
+ * A table as one device sees it, turned to the viewer's own match or else the heat's first. It holds no count, time or
+ * version that a secret could move.
+ */
+export interface TableView extends CommonView, OwnView, MatchView, SeatView, WallView {}
 
 /** What a view needs that the log does not hold. */
 export interface ViewContext {
@@ -100,106 +58,87 @@ export interface ViewContext {
   readonly connected: ReadonlySet<Key>;
 }
 
-export interface Recipient {
-  /** `null` for a device with no token. */
-  readonly key: Key | null;
-  /** A shared screen. It is shown only what is public, and keeps its right to host. */
-  readonly isTv?: boolean;
+const NO_WALL: WallView = { wall: null };
+const STRANGER: Recipient = { key: null };
+
+/** With `match`, it is turned to that one of the table's matches. */
+export function tableView(table: TableState, recipient: Recipient, context: ViewContext, match?: number): TableView {
+  const views = new Views(table, context);
+  const [common, own, shown, seat, wall] = views.of(recipient);
+  const view = { ...common, ...own, ...shown, ...seat, ...wall };
+  if (match === undefined || match === view.match) return view;
+
+  const asked = heatsOf(table)
+    .flat()
+    .find(({ number }) => number === match);
+  if (!asked) throw noSuchMatch(table);
+  const other = new MatchViews(table, asked, asked.seats.map(rosterOf(table, context.connected).describe));
+  const place = asked.seats.findIndex(({ id }) => id === view.person);
+  return { ...view, ...other.shared, ...other.from(place < 0 ? null : place), keptSeat: null };
 }
 
-const NONE: readonly never[] = [];
+/**
+ * The views of one moment, in parts that viewers share. Given the moment before, a part that can't have changed is the very
+ * same object, so a move costs work only for those who are shown its match.
+ */
+export class Views {
+  readonly #table: TableState;
+  readonly #connected: ReadonlySet<Key>;
+  readonly #roster: Roster;
+  readonly #common: CommonView;
+  readonly #matches: readonly MatchViews[];
+  readonly #viewers: WeakMap<Recipient, Viewer>;
+  #wall?: WallView;
 
-/** A view, in parts that viewers share. */
-type ViewParts = readonly [CommonView, MatchView, OwnView];
-
-export function tableView(table: TableState, recipient: Recipient, context: ViewContext): TableView {
-  const [common, match, own] = viewsOf(table, context)(recipient);
-  return { ...common, ...match, ...own };
-}
-
-/** Makes the views of one moment. All who have no part at the table get the very same one. */
-export function viewsOf(table: TableState, context: ViewContext): (recipient: Recipient) => ViewParts {
-  const roster = rosterOf(table, context.connected);
-  const common = commonView(table, context, roster);
-  const byMatch = roster.seats.map((seats, index) => matchView(table, table.heat[index], seats));
-  let stranger: ViewParts | undefined;
-
-  function viewFor({ key, isTv }: Recipient): ViewParts {
-    const self = isTv ? null : key;
-    const person = personOf(table, self);
-    const held = heldSeat(table, person?.id);
-    const isHere = person !== undefined && isPresent(person);
-    const match = (isHere && held?.match) || table.heat[0];
-    const seat = isHere && held ? held.seat : null;
-    const progress = match?.progress;
-    const mayAdmit = (claim: Claim) =>
-      (isHere && claim.person === person.id) || mayAdmitAsHost({ table, connected: context.connected }, key, claim);
-    const own: OwnView = {
-      seat,
-      keptSeat: person?.wish === 'gone' && held?.match?.progress ? held.seat : null,
-      person: table.claims.find((claim) => claim.key === self)?.id ?? (isHere ? person.id : null),
-      wish: person?.wish ?? null,
-      isHost: isHost(table, key),
-      isOwner: key === table.owner,
-      mayAdmit: idsOf(table.claims.filter(mayAdmit)),
-      played: key === table.owner ? roster.finished : ((person && roster.played.get(person.id)) ?? NONE),
-      hasSeenReveal: seat !== null && Boolean(progress?.seen.includes(seat)),
-      draft: (seat !== null && progress?.drafts[seat]) || null,
-      loan: match?.loans.find(({ from, to }) => from === seat || to === seat) ?? null,
-      view: match ? match.game.view(match.state, seat ?? 'audience') : null,
-    };
-    return [common, at(byMatch, match ? table.heat.indexOf(match) : 0), own];
+  constructor(table: TableState, context: ViewContext, before?: Views) {
+    this.#table = table;
+    this.#connected = context.connected;
+    this.#roster = rosterOf(table, context.connected);
+    this.#common = commonView(table, context, this.#roster);
+    const isLike = before !== undefined && before.#roster === this.#roster;
+    const known = isLike ? before.#matches : [];
+    this.#viewers = isLike ? before.#viewers : new WeakMap();
+    this.#matches = this.#roster.seats.map((seats, index) => {
+      const [views, match] = [known[index], table.heat[index]];
+      return views && views.match === match ? views : new MatchViews(table, match, seats);
+    });
   }
 
-  return (recipient) => {
-    if (recipient.key !== null && roster.keys.has(recipient.key)) return viewFor(recipient);
-    stranger ??= viewFor({ key: null });
-    return stranger;
-  };
+  of(recipient: Recipient): readonly [CommonView, OwnView, MatchView, SeatView, WallView] {
+    // All who have no part at the table are one viewer.
+    const viewer = recipient.key !== null && this.#roster.keys.has(recipient.key) ? recipient : STRANGER;
+    const { own, home, seat } = this.#viewers.get(viewer) ?? this.#meet(viewer);
+    const match = at(this.#matches, home);
+    return [this.#common, own, match.shared, match.from(seat), recipient.hasWall ? this.#wallView() : NO_WALL];
+  }
+
+  #meet(recipient: Recipient): Viewer {
+    const viewer = viewerOf(this.#table, this.#connected, this.#roster, recipient);
+    this.#viewers.set(recipient, viewer);
+    return viewer;
+  }
+
+  #wallView(): WallView {
+    this.#wall ??= { wall: this.#matches.flatMap((views) => (views.match ? views.public : [])) };
+    return this.#wall;
+  }
 }
 
 function commonView(table: TableState, { id, code }: ViewContext, roster: Roster): CommonView {
   return {
     id,
     code,
-    game: table.game.id,
     status: statusOf(table),
     options: choiceOf(table).options,
     settings: table.settings,
     hasOwnerLeft: hasOwnerLeft(table),
+    seatLimit: seatLimit(table),
     hasRoom: hasRoom(table),
-    matches: roster.matches,
-    guests: roster.guests,
-    absent: roster.absent,
-    next: roster.next,
-    nextNames: roster.nextNames,
-    standings: roster.standings,
+    isGrouped: table.grouping !== null,
+    howTo: table.howTo,
     chatState: chatState(table),
     chat: table.chat,
     news: table.news,
+    ...roster.view,
   };
-}
-
-function matchView(table: TableState, match: Match | undefined, seats: readonly PersonView[]): MatchView {
-  const progress = match?.progress;
-  return {
-    match: match?.number ?? null,
-    gameNumber: match?.number ?? nextMatchNumber(table),
-    playedOptions: match?.options ?? null,
-    seats,
-    phase: phaseAt(table, match),
-    waitingFor: progress ? waitingFor(progress) : NONE,
-    ready: progress?.ready ?? NONE,
-    opensAt: progress?.phase.revealSeconds ? progress.opensAt : null,
-    deadline: progress?.pausedAt === null ? progress.deadline : null,
-    paused: pauseOf(match),
-    result: match?.outcome?.result ?? null,
-    credits: match?.outcome ? creditsOf(match.outcome) : null,
-  };
-}
-
-function pauseOf(match: Match | undefined): MatchView['paused'] {
-  if (!match?.progress || match.progress.pausedAt === null) return null;
-  const { deadline, opensAt, pausedAt } = match.progress;
-  return { secondsLeft: deadline === null ? null : Math.ceil((deadline - Math.max(opensAt, pausedAt)) / 1000) };
 }

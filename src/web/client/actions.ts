@@ -2,12 +2,16 @@ import { isSame } from '#base';
 import type { Action, TableView } from '#table';
 import type { TableClient } from './client.ts';
 
-/** An action names what it was chosen in, so that it lands nowhere else however late it arrives. */
-export function withScope(action: Action, { phase, gameNumber: match }: TableView): Action {
+/**
+ * An action names what it was chosen in, so that it lands nowhere else however late it arrives. One for a match that names
+ * none is for the whole heat.
+ */
+export function withScope(action: Action, { phase, status, gameNumber, matches }: TableView): Action {
   switch (action.type) {
     case 'choose':
     case 'add-bot':
     case 'arrange':
+    case 'group':
     case 'start':
     case 'reopen':
     case 'lend':
@@ -16,8 +20,10 @@ export function withScope(action: Action, { phase, gameNumber: match }: TableVie
     case 'hand-over':
     case 'pause':
     case 'resume':
+    case 'add-time':
     case 'end':
-      return { ...action, match };
+    case 'plan':
+      return { ...action, heat: status === 'lobby' ? gameNumber : matches[0]?.number };
     default:
       return action;
   }

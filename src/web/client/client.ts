@@ -1,6 +1,6 @@
 import type { Seat } from '#engine';
 import type { Hint } from '#jobs';
-import type { FinishedMatch, Request, TableView } from '#table';
+import type { FinishedMatch, Request, ResultLine, TableView } from '#table';
 import type { LocalMode } from '../device/index.ts';
 import type { Store } from '../shell/index.ts';
 
@@ -40,8 +40,12 @@ export interface TableClient {
   now(): number;
   hint(): Promise<Hint>;
   finished(number: number): Promise<FinishedMatch>;
+  /** Of every match that has finished at the table. */
+  results(): Promise<readonly ResultLine[]>;
   delete(): Promise<void>;
   close(): void;
+  /** Online: the view has its `wall` until the answer is called. */
+  openWall?(): () => void;
   /** Solo: undoes the player's last move, and all that followed. */
   takeBack?(): void;
   /** Pass-and-play: the device has reached the player that it was handed to. */

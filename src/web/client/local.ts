@@ -13,7 +13,9 @@ import {
   phaseOf,
   playsOf,
   type Request,
+  type ResultLine,
   realTime,
+  resultLines,
   type Step,
   type TableConfig,
   type TableDeps,
@@ -99,6 +101,10 @@ export class LocalClient implements TableClient {
 
   finished(number: number): Promise<FinishedMatch> {
     return this.#submit(({ table }) => finishedMatch(table, DEVICE, number));
+  }
+
+  results(): Promise<ResultLine[]> {
+    return this.#submit(({ table }) => resultLines(table));
   }
 
   delete(): Promise<void> {

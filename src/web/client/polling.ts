@@ -23,6 +23,7 @@ export interface Polled {
 interface Listener {
   /** Oldest first. */
   unanswered(): readonly Request[];
+  wantsWall(): boolean;
   onPolled(polled: Polled): void;
   onFailed(problem: Problem): void;
 }
@@ -87,7 +88,8 @@ export class Polling {
       answers.set(body.id, problem);
     }
     let date: number | undefined;
-    const table = await api<TableView>(this.#path, { ...call, onDate: (served) => (date = served) });
+    const path = this.#listener.wantsWall() ? `${this.#path}?wall=true` : this.#path;
+    const table = await api<TableView>(path, { ...call, onDate: (served) => (date = served) });
     const isWatching = document.hidden || (table.person === null && !table.isHost);
     this.#gap = isWatching ? WATCHER_GAP_MILLISECONDS : PLAYER_GAP_MILLISECONDS;
     return { table, answers, date };

@@ -3,7 +3,7 @@ import '#table/messages';
 import jsonPatch from 'fast-json-patch';
 import { asRefusal, type Problem } from '#base';
 import type { Hint } from '#jobs';
-import { type FinishedMatch, type ServerFrame, SHUT_OUT, type TableView } from '#table';
+import { type FinishedMatch, type ResultLine, type ServerFrame, SHUT_OUT, type TableView } from '#table';
 import { markPractice, matchId } from '../device/index.ts';
 import { notify } from '../parts/index.ts';
 import { queueFinished } from '../records/index.ts';
@@ -38,6 +38,7 @@ export class RemoteClient implements TableClient {
   /** Why the server has just turned the socket away. */
   #socketRefusal: Problem | null = null;
   #failures = 0;
+  #wallReaders = 0;
   #matchesNoted = 0;
   #delayedPublish?: ReturnType<typeof setTimeout>;
   #retry?: ReturnType<typeof setTimeout>;
@@ -51,7 +52,7 @@ export class RemoteClient implements TableClient {
     this.#outbox = new Outbox(`outbox.${this.#path}`);
     this.#socket = new TableSocket(
       `${appAddress().replace(/^http/, 'ws')}api/${this.#path}/live`,
-      { token, tv: isTv },
+      () => ({ token, tv: isTv, wall: this.#wallReaders > 0 }),
       {
         onOpen: () => this.#sendAll(),
         onFrame: (frame) => this.#hear(frame),
@@ -80,6 +81,22 @@ export class RemoteClient implements TableClient {
 
   finished(number: number): Promise<FinishedMatch> {
     return api(`${this.#path}/result?game=${number}`, { token: this.#token });
+  }
+
+  async results(): Promise<ResultLine[]> {
+    return (await api<{ results: ResultLine[] }>(`${this.#path}/results`, { token: this.#token })).results;
+  }
+
+  openWall(): () => void {
+    if (++this.#wallReaders === 1) {
+      this.#socket.send({ type: 'wall', wanted: true });
+      this.#polling?.hurry();
+    }
+    // One screen that reads the wall often gives way to another, which must not find it gone.
+    return () =>
+      queueMicrotask(() => {
+        if (--this.#wallReaders === 0) this.#socket.send({ type: 'wall', wanted: false });
+      });
   }
 
   async delete(): Promise<void> {
@@ -141,6 +158,7 @@ export class RemoteClient implements TableClient {
     if (isFull) return;
     this.#polling = new Polling(this.#path, this.#token, {
       unanswered: () => this.#outbox.requests,
+      wantsWall: () => this.#wallReaders > 0,
       onPolled: (polled) => this.#takeIn(polled),
       onFailed: (problem) => this.#fail(problem),
     });

@@ -17,7 +17,7 @@ interface Listener {
 /** A socket to one table that mends itself, notices when it has gone dead, and knows the server's time. */
 export class TableSocket {
   readonly #url: string;
-  readonly #hello: Hello;
+  readonly #hello: () => Hello;
   readonly #listener: Listener;
   readonly #ended = new AbortController();
   readonly #heartbeat = setInterval(() => this.#ping(), PING_MILLISECONDS);
@@ -27,7 +27,7 @@ export class TableSocket {
   #offset = 0;
   #bestTrip = Number.POSITIVE_INFINITY;
 
-  constructor(url: string, hello: Hello, listener: Listener) {
+  constructor(url: string, hello: () => Hello, listener: Listener) {
     this.#url = url;
     this.#hello = hello;
     this.#listener = listener;
@@ -68,7 +68,7 @@ export class TableSocket {
       maxEnqueuedMessages: 0,
     });
     socket.onopen = () => {
-      socket.send(JSON.stringify(this.#hello));
+      socket.send(JSON.stringify(this.#hello()));
       this.#forgetPing();
       this.#ping();
       this.#listener.onOpen();

@@ -1,4 +1,4 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { createContext, use, useEffect, useSyncExternalStore } from 'react';
 import type { Action, PersonView, TableView } from '#table';
 import type { Room } from '#ui';
 import type { ClientState, TableClient } from '../../client/index.ts';
@@ -43,4 +43,11 @@ export function botSeats({ seats }: TableView): number[] {
 /** Guests, but for those who only ask for a seat back. */
 export function watchers({ guests }: TableView): PersonView[] {
   return guests.filter(({ claims }) => claims === null);
+}
+
+/** Every match of the heat, as its audience sees it, for as long as the caller is drawn. `null` until it has come. */
+export function useWall(): TableView['wall'] {
+  const { table, client } = useTable();
+  useEffect(() => client.openWall?.(), [client]);
+  return table.wall;
 }

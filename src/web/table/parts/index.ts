@@ -6,5 +6,5 @@ export { Leave } from './Leave.tsx';
 export { NewsLines, NewsNotices, newsAt } from './News.tsx';
 export { RulesButton } from './RulesButton.tsx';
 export { SoundButton } from './SoundButton.tsx';
-export { botSeats, CROWD, TableContext, usePending, useTable, useWall, useWall, watchers } from './TableContext.ts';
+export { botSeats, CROWD, TableContext, usePending, useTable, useWall, watchers } from './TableContext.ts';
 export { isOwnTurn, useTurnAlert, warnOfDimming } from './useTurnAlert.ts';

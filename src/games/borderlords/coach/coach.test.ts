@@ -37,7 +37,7 @@ describe('a reason', () => {
   test('for tribute uses what the opponents have gathered', () => {
     const state = following(setUp(), ...supplies('8 gold, 9 wine'), place(0, '1 gold'), place(1, '1 wine'));
     expect(explained(state, giving('wolf: 8 gold'))).toBe(
-      'It builds up your standing with the Wolf (value 16). You have gathered the most gold, 8 to 0, and the Wolf ' +
+      'It builds up your standing with the Wolf (value 16). You have gathered the most gold, and the Wolf ' +
         'favour it. 8 of the cubes go to a tribe that favours them, and are worth 2 each.',
     );
   });

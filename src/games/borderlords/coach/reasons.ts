@@ -124,7 +124,7 @@ function lastWord(view: View, stakes: readonly Stake[]): Text {
   return message('why.longShot', { stake: tellStake(at(stakes, best)) });
 }
 
-/** Where the move follows who has gathered most of what a tribe favours. */
+/** Where the move follows who has gathered most of what a tribe favours. It gives no totals, which a host may hide. */
 function holdings(view: View, main: readonly Stake[], small: readonly Stake[]): Text[] {
   const own = gatheredBy(view, ownSide(view).seat);
   const rivals = rivalsIn(view).map((seat) => gatheredBy(view, seat));
@@ -136,9 +136,7 @@ function holdings(view: View, main: readonly Stake[], small: readonly Stake[]): 
   const ahead = main.map(holdingFor).filter(({ own, theirs }) => own - theirs >= CLEAR_LEAD);
   const behind = small.map(holdingFor).filter(({ own, theirs }) => theirs - own >= CLEAR_LEAD);
   return [
-    ...ahead.map(({ tribe, resource, own, theirs }) => message('why.edge', { tribe, resource, own, theirs })),
-    ...behind.map(({ tribe, resource, own, theirs }) =>
-      message('why.concedes', { tribe, resource, own, theirs, players: view.players }),
-    ),
+    ...ahead.map(({ tribe, resource }) => message('why.edge', { tribe, resource })),
+    ...behind.map(({ tribe, resource }) => message('why.concedes', { tribe, resource, players: view.players })),
   ];
 }

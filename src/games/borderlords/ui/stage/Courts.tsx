@@ -55,23 +55,25 @@ export function Courts({ view, names, waitingFor, hands }: Props) {
 /** All five of a player's chests shut as they lock in, whatever each holds. The roster says the same in words. */
 function Offerings({ names, waitingFor }: Pick<Props, 'names' | 'waitingFor'>) {
   return (
-    <div className={styles.offerings} aria-hidden="true">
-      {[...names.keys()].map((seat) => {
-        const isOpen = waitingFor.includes(seat);
-        return (
-          <span key={seat} className={classes(styles.offering, !isOpen && styles.sealed)}>
-            <Chest isOpen={isOpen} />
-            <span className={styles.owner}>
-              <SeatBadge seat={seat} name={at(names, seat)} />
-            </span>
-            {!isOpen && (
-              <span className={styles.seal}>
-                <Icon name="lock" />
+    <div className={styles.floor} aria-hidden="true">
+      <div className={styles.offerings} style={{ '--chests': names.length } as CSSProperties}>
+        {[...names.keys()].map((seat) => {
+          const isOpen = waitingFor.includes(seat);
+          return (
+            <span key={seat} className={classes(styles.offering, !isOpen && styles.sealed)}>
+              <Chest isOpen={isOpen} />
+              <span className={styles.owner}>
+                <SeatBadge seat={seat} name={at(names, seat)} />
               </span>
-            )}
-          </span>
-        );
-      })}
+              {!isOpen && (
+                <span className={styles.seal}>
+                  <Icon name="lock" />
+                </span>
+              )}
+            </span>
+          );
+        })}
+      </div>
     </div>
   );
 }

@@ -70,7 +70,7 @@ export function Stage({ view, names, waitingFor }: PlayProps<View, Move>) {
 function worthOf(view: View, resource: Resource): string {
   const tribes = tribesFavouring(view, resource);
   const value = view.options.favouredValue;
-  return tribes.length > 0 && value > 1
-    ? say('stage.worthMore', { value, count: tribes.length, tribe: termFor(at(tribes, 0)) })
-    : say('stage.worthOne');
+  return tribes.length > 0
+    ? say('stage.favoured', { value, count: tribes.length, tribe: termFor(at(tribes, 0)) })
+    : say('stage.unfavoured');
 }

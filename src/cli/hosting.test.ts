@@ -50,7 +50,15 @@ test('the help begins with what a host needs, and ends with the limits', () => {
     .helpInformation()
     .match(/^Options:(.*?)^More settings:.*^Limits:(.*)/ms);
   const flagsIn = (text) => text.match(/(?<=^ {2})--[\w-]+/gm);
-  expect(flagsIn(first)).toEqual(['--port', '--host', '--data', '--database', '--public-url', '--create-key']);
+  expect(flagsIn(first)).toEqual([
+    '--port',
+    '--host',
+    '--data',
+    '--database',
+    '--share',
+    '--public-url',
+    '--create-key',
+  ]);
   expect(flagsIn(limits)).toHaveLength(Object.keys(LIMITS).length);
 });
 

@@ -32,6 +32,9 @@ function addServe(program: Command, product: Product): void {
     .addOption(setting('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535)).default(3000))
     .addOption(setting('--host <address>', 'the address to listen on (default: all)'));
   withStoreFlags(serve)
+    .addOption(
+      setting('--share', 'get a public HTTPS link, whose traffic passes through Cloudflare (needs cloudflared)'),
+    )
     .addOption(setting('--public-url <url>', 'where players reach the app, if it is behind a proxy', webAddress))
     .addOption(setting('--create-key <key>', 'ask for this key from whoever makes a table'))
     .optionsGroup('More settings:')

@@ -1,23 +1,26 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { renderUnicodeCompact } from 'uqr';
 import { Refusal } from '#base';
-import { openDatabase, type Server, type ServerSettings, type StoreLocation, startServer } from '#server';
+import { openDatabase, type ServerSettings, type ShareNews, type StoreLocation, startServer } from '#server';
 import { type Limits, NO_RATE_LIMITS } from '#server/limits';
 import { type OutputFlags, report } from '#terminal';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
 import { openThreads } from './threads.ts';
+import { shareInWords, welcome } from './welcome.ts';
 
 /** Less than the ten seconds that Docker gives before it kills. */
 const DRAIN_MILLISECONDS = 8000;
 const PARENT_CHECK_MILLISECONDS = 200;
+/** Left to themselves, these would end the process with no `exit` event, and so leave a tunnel running. */
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGQUIT'];
 
 interface ServeFlags
-  extends Omit<ServerSettings, 'limits' | 'games' | 'version' | 'app'>,
+  extends Omit<ServerSettings, 'limits' | 'games' | 'version' | 'app' | 'tunnel'>,
     StoreLocation,
     Limits,
     OutputFlags {
+  readonly share?: boolean;
   readonly rateLimit: boolean;
   readonly botThreads: number;
 }
@@ -32,8 +35,12 @@ export async function serve({ games, version, app, worker, chance }: Product, fl
   const database = await openDatabase(flags);
   const pool = openThreads(worker, flags.botThreads);
   try {
-    const server = await startServer(settings, database, pool).catch((error) => explainListening(error, flags));
-    report(flags, { url: server.url, addresses: server.addresses }, welcome);
+    const onNews = (share: ShareNews): void => report(flags, { share }, () => shareInWords(share, server));
+    const tunnel = flags.share ? { onNews } : undefined;
+    const server = await startServer({ ...settings, tunnel }, database, pool).catch((error) =>
+      explainListening(error, flags),
+    );
+    report(flags, { url: server.url, addresses: server.addresses }, (urls) => welcome(urls, Boolean(tunnel)));
     await stopped;
     setTimeout(() => process.exit(1), DRAIN_MILLISECONDS).unref();
     await server.close();
@@ -49,19 +56,17 @@ export async function serve({ games, version, app, worker, chance }: Product, fl
  */
 function toldToStop(): Promise<unknown> {
   return new Promise((resolve) => {
-    process.once('SIGTERM', resolve).once('SIGINT', resolve);
+    for (const signal of STOP_SIGNALS) {
+      process.once(signal, () => {
+        // Whoever says it twice will not wait.
+        process.once(signal, () => process.exit(1));
+        resolve(null);
+      });
+    }
     if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return;
     const parent = process.ppid;
     setInterval(() => process.ppid !== parent && resolve(null), PARENT_CHECK_MILLISECONDS).unref();
   });
-}
-
-function welcome({ url, addresses }: Pick<Server, 'url' | 'addresses'>): string {
-  const [likeliest] = addresses;
-  const lines = [url, ...addresses.filter((address) => address !== url)];
-  if (likeliest)
-    lines.push('', `To join from a phone, scan for ${likeliest}`, renderUnicodeCompact(likeliest, { border: 2 }));
-  return lines.join('\n');
 }
 
 function explainListening(error: NodeJS.ErrnoException, { port, host = '' }: ServeFlags): never {

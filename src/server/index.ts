@@ -11,3 +11,4 @@ export {
   type StoreLocation,
   type Tally,
 } from './store/index.ts';
+export type { ShareNews } from './tunnel/index.ts';

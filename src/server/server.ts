@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Chance, Refusal, secure } from '#base';
 import type { Pool } from '#jobs';
-import { realTime } from '#table';
+import { realTime, type ServerInfo } from '#table';
 import { createMetrics, type Metrics, problemOf, withoutSecrets } from './common/index.ts';
 import {
   addSecurityHeaders,
@@ -13,15 +13,19 @@ import {
   type GuardSettings,
   type HttpSettings,
   isLocalClient,
+  isTunnelled,
+  listenForTunnel,
   serveApi,
   serveApp,
   serveDocs,
   serveVitals,
+  type TunnelListener,
   urlsOf,
 } from './http/index.ts';
 import { serveSockets } from './socket/index.ts';
 import { type Database, Heartbeat, Store } from './store/index.ts';
 import { Chores, type HostingDeps, Tables, Thinker, Uptime } from './tables/index.ts';
+import { Tunnel, type TunnelSettings } from './tunnel/index.ts';
 
 /** How long requests that are under way get to be answered, once the server is closing. */
 const LAST_ANSWER_MILLISECONDS = 2000;
@@ -41,12 +45,14 @@ export interface ServerSettings extends HttpSettings, GuardSettings, Edition {
   readonly retentionDays?: number;
   /** The addresses, beside this machine's, that may read `/metrics`. */
   readonly metricsFrom?: string;
+  /** With one, the server has a public link too. */
+  readonly tunnel?: TunnelSettings;
 }
 
 export interface Server {
   /** Where this machine reaches it. */
   readonly url: string;
-  /** Where other devices do, likeliest first. */
+  /** Where other devices do without a tunnel, likeliest first. */
   readonly addresses: readonly string[];
   /** Takes no more requests, answers those under way, and tells sockets to come back. */
   close(): Promise<void>;
@@ -91,19 +97,24 @@ export async function startServer(settings: ServerSettings, database: Database, 
 
   const urls = () => urlsOf(app.server.address() as AddressInfo);
   const addresses = () => (publicUrl ? [publicUrl] : urls().lan);
+  const tunnel = settings.tunnel && new Tunnel(settings.tunnel);
+  let tunnelListener: TunnelListener | undefined;
+
+  function infoFor(request: FastifyRequest): ServerInfo {
+    const share = tunnel?.share;
+    // A public URL may be a LAN address, as a container's is, so the tunnel's visitors are not told that either.
+    const mayKnow = publicUrl ? !isTunnelled(request) : isLocalClient(request);
+    return {
+      addresses: [...(share?.link ? [share.link] : []), ...(mayKnow ? addresses() : [])],
+      needsKey: settings.createKey !== undefined,
+      share,
+    };
+  }
+
   const guards = await createGuards(app, settings);
   await addSecurityHeaders(app);
   await serveDocs(app, settings);
-  serveApi(app, {
-    tables,
-    thinker,
-    guards,
-    metrics,
-    infoFor: (request) => ({
-      addresses: publicUrl || isLocalClient(request) ? addresses() : [],
-      needsKey: settings.createKey !== undefined,
-    }),
-  });
+  serveApi(app, { tables, thinker, guards, metrics, infoFor });
   await serveSockets(app, guards, { tables, limits, metrics, explain, build: buildIn(settings.app) });
   serveVitals(app, store, metrics, settings.metricsFrom);
   await serveApp(app, settings.app);
@@ -112,7 +123,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
     // Node closes only the connections that are idle now. It would wait for one that is kept alive after its answer, or
     // that a browser has opened ahead of need.
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_ANSWER_MILLISECONDS);
-    await app.close();
+    await Promise.all([app.close(), tunnelListener?.close(), tunnel?.close()]);
     clearTimeout(cutOff);
     await chores.stop();
     await tables.close();
@@ -124,6 +135,10 @@ export async function startServer(settings: ServerSettings, database: Database, 
     await tables.joinPeers(database);
     chores.start();
     await listen(app, settings);
+    if (tunnel) {
+      tunnelListener = await listenForTunnel(app.server);
+      await tunnel.open(tunnelListener.url);
+    }
   } catch (error) {
     await close();
     throw error;

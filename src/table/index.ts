@@ -25,6 +25,7 @@ export {
   type ServerFrame,
   type ServerInfo,
   SHUT_OUT,
+  type Share,
   serversMistake,
   Throttled,
   tooLarge,

@@ -51,6 +51,7 @@ export async function launch([program = '', ...words]: readonly string[]) {
     log,
     /** Resolves with the exit code, or the signal that ended it. */
     ended,
+    nextLine,
     /** Sends a signal, and answers the next line of its output. */
     ask(signal: NodeJS.Signals): Promise<string> {
       child.kill(signal);

@@ -12,6 +12,7 @@ export {
   helloSchema,
   moveSchema,
   openingSchema,
+  shareSchema,
   startSchema,
   textSchema,
 } from './schemas.ts';

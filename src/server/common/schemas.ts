@@ -13,6 +13,10 @@ export const textSchema = z
   .unknown()
   .describe("The same as keys and values, for the app's own catalogues. Keys change freely.");
 
+export const shareSchema = z
+  .object({ status: z.enum(['connecting', 'open', 'down']), link: z.string().nullable() })
+  .describe('Under `serve --share`: the public link, which is `null` unless it works.');
+
 export const openingSchema = z.object({
   game: z.string(),
   options: z.unknown().optional().describe("The game's options. Any that is left out gets its default."),

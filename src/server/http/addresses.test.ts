@@ -28,7 +28,7 @@ test.each([
   ['203.0.113.5', {}, false],
   ['127.0.0.1', { 'x-forwarded-for': '203.0.113.5' }, false],
 ])("whether %s with %j may learn the machine's addresses", (ip, headers, may) => {
-  expect(isLocalClient({ ip, headers })).toBe(may);
+  expect(isLocalClient({ ip, headers, socket: {} })).toBe(may);
 });
 
 test.each([

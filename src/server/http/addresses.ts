@@ -5,6 +5,7 @@ import { BlockList, isIP, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { quote, Refusal } from '#base';
 import { message } from '../messages/index.ts';
+import { isTunnelled } from './tunnel-listener.ts';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
@@ -49,8 +50,9 @@ interface Client {
 }
 
 /** Whoever comes through a proxy may be anywhere, however near the proxy is. */
-function isProxied({ headers }: Client): boolean {
-  return Object.keys(headers).some((name) => /^(x-forwarded-|forwarded$|x-real-ip$|via$)/.test(name));
+function isProxied(client: Client): boolean {
+  const isProxysHeader = (name: string) => /^(x-forwarded-|forwarded$|x-real-ip$|via$)/.test(name);
+  return isTunnelled(client) || Object.keys(client.headers).some(isProxysHeader);
 }
 
 export function isLocalClient(client: Client): boolean {
@@ -65,10 +67,11 @@ export function isThisMachine(client: Client): boolean {
   return !isProxied(client) && asksByAddress && (isLoopback(ip) || ip === socket.localAddress);
 }
 
-/** A test of whether a client is in some ranges. Nobody is, who comes through a proxy that is not trusted to say. */
+/** A test of whether a client is in some ranges. Nobody is, who comes by the tunnel or by a proxy that is not trusted. */
 export function clientsIn(ranges: readonly string[]): (client: Client) => boolean {
   const includes = networks(...ranges);
-  return (client) => includes(client.ip ?? '') && !(isProxied(client) && client.ip === client.socket.remoteAddress);
+  const isHidden = (client: Client) => isProxied(client) && client.ip === client.socket.remoteAddress;
+  return (client) => includes(client.ip ?? '') && !isTunnelled(client) && !isHidden(client);
 }
 
 /** A flag's addresses and ranges, split by commas. */

@@ -4,10 +4,13 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { hasShare } from '#base';
 import { type Rate, Throttled } from '#table';
 import { sha256 } from '../common/index.ts';
+import { isTunnelled } from './tunnel-listener.ts';
 
 /** Whose request this is, for counting. An IPv6 network is one address, and a client that has hung up has none. */
-export function addressOf({ ip = '' }: FastifyRequest): string {
-  return normalizeIP(ip);
+export function addressOf(request: FastifyRequest): string {
+  // Cloudflare writes this header itself, where it only adds to a visitor's own `X-Forwarded-For`.
+  const ip = isTunnelled(request) ? request.headers['cf-connecting-ip'] : request.ip;
+  return normalizeIP(String(ip ?? ''));
 }
 
 interface Terms {

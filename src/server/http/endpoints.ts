@@ -23,6 +23,7 @@ import {
   type Metrics,
   moveSchema,
   openingSchema,
+  shareSchema,
   startSchema,
   textSchema,
 } from '../common/index.ts';
@@ -260,7 +261,7 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       method: 'GET',
       url: '/api/server',
       summary: 'Where other devices can reach the app, and whether making a table needs a key.',
-      output: z.object({ addresses: z.array(z.string()), needsKey: z.boolean() }),
+      output: z.object({ addresses: z.array(z.string()), needsKey: z.boolean(), share: shareSchema.optional() }),
       answer: async (request) => infoFor(request),
     }),
   ];

@@ -9,6 +9,7 @@ import { sha256 } from '../common/index.ts';
 import type { Limits } from '../limits/index.ts';
 import { message } from '../messages/index.ts';
 import { addressOf, allowance } from './allowance.ts';
+import { isTunnelled } from './tunnel-listener.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -75,8 +76,11 @@ export async function createGuards(app: FastifyInstance, { limits, createKey, pu
     },
 
     /** A browser says which site's page is opening a socket. A script says nothing, and needs no protecting. */
-    checkOrigin({ headers: { origin }, host }: FastifyRequest): void {
+    checkOrigin(request: FastifyRequest): void {
+      const { origin } = request.headers;
       if (origin === undefined) return;
+      // To trust a proxy on loopback is not to trust the `X-Forwarded-Host` of the tunnel's visitors.
+      const { host } = isTunnelled(request) ? request.headers : request;
       const page = URL.parse(origin);
       const isOurs = page && page.host === URL.parse(`${page.protocol}//${host}`)?.host;
       if (isOurs || (publicUrl && page?.origin === new URL(publicUrl).origin)) return;

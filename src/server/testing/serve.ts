@@ -68,6 +68,7 @@ export async function serve({
   return {
     url,
     data,
+    addresses: server.addresses,
     /** The open database. */
     store,
     /** Each line so far, parsed. */

@@ -10,6 +10,7 @@ export {
   type ServerFrame,
   type ServerInfo,
   SHUT_OUT,
+  type Share,
 } from './protocol.ts';
 export {
   needsKey,

@@ -42,4 +42,13 @@ export interface ServerInfo {
   readonly addresses: readonly string[];
   /** Making a table needs the operator's key, in the `X-Create-Key` header. */
   readonly needsKey: boolean;
+  /** Only under `serve --share`. */
+  readonly share?: Share;
+}
+
+/** A public link, through Cloudflare. */
+export interface Share {
+  readonly status: 'connecting' | 'open' | 'down';
+  /** Only while it works. It is then the first of the addresses too. */
+  readonly link: string | null;
 }

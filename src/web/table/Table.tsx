@@ -4,7 +4,8 @@ import { actOnce, type ClientState, type TableClient, withScope } from '../clien
 import { DeadEnd, Loading } from '../parts/index.ts';
 import { useRoom } from '../shell/index.ts';
 import { Frame } from './frame/index.ts';
-import { Lobby, TvLobby } from './lobby/index.ts';
+import { HowToScreen } from './how-to/index.ts';
+import { Lobby, QrAndCode, TvLobby } from './lobby/index.ts';
 import { say } from './messages/index.ts';
 import { NewsNotices, TableContext } from './parts/index.ts';
 
@@ -57,7 +58,13 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
       ),
     act: (action) => actOnce(client, withScope(action, table)),
   };
-  const lobby = isTv ? <TvLobby /> : <Lobby />;
+  const lobby = table.howTo ? (
+    <HowToScreen howTo={table.howTo} invitation={<QrAndCode />} />
+  ) : isTv ? (
+    <TvLobby />
+  ) : (
+    <Lobby />
+  );
   return (
     <TableContext value={context}>
       <NewsNotices />

@@ -1,4 +1,4 @@
-export { Invite } from './Invite.tsx';
+export { Invite, QrAndCode } from './Invite.tsx';
 export { Lobby } from './Lobby.tsx';
 export { People, Removed } from './People.tsx';
 export { TableSettings } from './TableSettings.tsx';

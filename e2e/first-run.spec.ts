@@ -1,11 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { finished } from 'node:stream/promises';
 import { findQrReader } from '../scripts/programs.ts';
-import { button } from './support/controls.ts';
+import { button, scan } from './support/controls.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { sit } from './support/table.ts';
 
@@ -62,11 +62,9 @@ test('after npm start, a phone joins by the QR code on localhost, and SIGTERM st
   expect(ipAddress).toBe(ownAddresses.some(({ address }) => address === '::1') ? '[::1]' : '127.0.0.1');
   await laptop.getByRole('link', { name: /^Host.*Blueprints$/ }).click();
 
-  const path = test.info().outputPath('lobby.png');
   let scanned = '';
   await expect(async () => {
-    await laptop.screenshot({ path });
-    scanned = execFileSync(findQrReader(), ['--quiet', '--raw', path], { encoding: 'utf8', stdio: 'pipe' }).trim();
+    scanned = await scan(laptop);
     expect(lanAddresses.map(({ address }) => address)).toContain(new URL(scanned).hostname);
   }).toPass({ timeout: 30_000 });
 

@@ -9,7 +9,7 @@ const NEEDS = [
   { find: findTestBrowser, tests: 'the browser tests', packages: 'chromium-headless-shell' },
   { find: findPostgres, tests: 'the PostgreSQL tests', packages: 'postgresql' },
   { find: findPooler, tests: 'the tests through a pooler', packages: 'postgresql pgbouncer' },
-  { find: findQrReader, tests: 'the first run', packages: 'zbar-tools' },
+  { find: findQrReader, tests: 'the first run and the public link', packages: 'zbar-tools' },
   { find: findNginx, tests: 'the tests behind a proxy', packages: 'nginx openssl' },
   { find: findWebKitDriver, tests: 'the game in WebKit', packages: 'webkit2gtk-driver xvfb' },
 ];

@@ -1,5 +1,8 @@
 /** The controls that every screen has. */
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { test } from '@playwright/test';
+import { findQrReader } from '../../scripts/programs.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
@@ -20,4 +23,11 @@ export async function confirm(page, name) {
 export async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+/** What a phone's camera reads in the QR code on a page, or in a part of one. */
+export async function scan(shown) {
+  const path = test.info().outputPath('qr-code.png');
+  await shown.screenshot({ path });
+  return execFileSync(findQrReader(), ['--quiet', '--raw', path], { encoding: 'utf8', stdio: 'pipe' }).trim();
 }

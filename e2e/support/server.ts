@@ -41,8 +41,8 @@ export async function startServer(flags = ['--bot-pace', '0.1'], cli = CLI) {
     throw new Error(`The server did not start:\n${log}`);
   }
 
-  async function kill() {
-    if (child.kill('SIGKILL')) await once(child, 'exit');
+  async function kill(signal: NodeJS.Signals = 'SIGKILL') {
+    if (child.kill(signal)) await once(child, 'exit');
   }
 
   /** Calls the API as a token, and throws on an error. */
@@ -70,8 +70,8 @@ export async function startServer(flags = ['--bot-pace', '0.1'], cli = CLI) {
     api,
     kill,
     start,
-    async close() {
-      await kill();
+    async close(signal?: NodeJS.Signals) {
+      await kill(signal);
       rmSync(data, { recursive: true, force: true });
     },
   };

@@ -1,5 +1,5 @@
 /** Parts that pages share. */
-export { chooseAddress, useAddresses } from './address.ts';
+export { checkReach, chooseAddress, useAddresses, useReach } from './address.ts';
 export { BoxArt } from './BoxArt.tsx';
 export { Confirm } from './Confirm.tsx';
 export { CopyLink } from './CopyLink.tsx';
@@ -10,5 +10,6 @@ export { NoticeBoard } from './NoticeBoard.tsx';
 export { dropNotice, notify, notifyFailure } from './notices.ts';
 export { Note, Page, Panel, Row, useTitle } from './Page.tsx';
 export { PreferenceFields } from './PreferenceFields.tsx';
+export { type Reach, readAddress } from './reach.ts';
 export { DeadEnd, ErrorBoundary, Loading, StatusPage } from './StatusPage.tsx';
 export { Stepper } from './Stepper.tsx';

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import { range } from '#base';
 import { classes, LinkButton } from '#ui';
-import { CopyLink, chooseAddress, Panel, Row, Select, useAddresses } from '../../parts/index.ts';
+import { CopyLink, chooseAddress, Panel, Row, Select, useAddresses, useReach } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable } from '../parts/index.ts';
@@ -12,19 +12,28 @@ const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');
 /** The ways in: a QR code, an address and a code. Once the code has expired, the QR code holds the table's long link. */
 export function QrAndCode({ className }: { className?: string }) {
   const { id, code, settings } = useTable().table;
-  const { address } = useAddresses();
+  const { address, addresses } = useAddresses();
+  const { share } = useReach();
+  const isReachable = addresses.length > 0;
+  const isLinkPassedOver = share?.status === 'open' && address !== share.link;
   return (
     <div className={classes(styles.ways, className)}>
-      <QrCode text={address + (code === null ? href('table', id) : href('join', code))} />
-      {code !== null && (
+      {isReachable && <QrCode text={address + (code === null ? href('table', id) : href('join', code))} />}
+      {isReachable && code !== null && (
         <p>
-          {settings.locked ? say('invite.locked') : say('invite.scan')} <strong>{asTyped(address)}</strong>
+          {settings.locked ? say('invite.locked') : say('invite.scan')}{' '}
+          <strong className={classes(address === share?.link && styles.long)}>{asTyped(address)}</strong>
           <span className={styles.code} role="img" aria-label={say('invite.code', { letters: [...code].join(' ') })}>
             {range(code.length).map((place) => (
               <span key={place}>{code[place]}</span>
             ))}
           </span>
         </p>
+      )}
+      {share && !isLinkPassedOver && (
+        <small role="status" className={styles.share}>
+          {say(`invite.share.${share.status}`)}
+        </small>
       )}
     </div>
   );
@@ -49,7 +58,7 @@ function InvitePanel({ className }: { className?: string }) {
         />
       )}
       <Row>
-        <CopyLink link={() => address + href('table', table.id)} />
+        {addresses.length > 0 && <CopyLink link={() => address + href('table', table.id)} />}
         <LinkButton icon="tv" href={href(isTv ? 'table' : 'tv', table.id)}>
           {isTv ? say('invite.leaveTv') : say('invite.tv')}
         </LinkButton>

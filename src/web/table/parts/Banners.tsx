@@ -1,34 +1,12 @@
-import { type ReactNode, useState } from 'react';
-import { Button, classes, Icon, type IconName, LinkButton, Sheet } from '#ui';
+import { useState } from 'react';
+import { Button, LinkButton, Sheet } from '#ui';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import styles from './Banners.module.css';
+import { Banner } from './Banner.tsx';
 import { guestStatus } from './guest-status.ts';
 import { GuestButton, JoinForm } from './JoinForm.tsx';
+import { LinkBanner } from './LinkBanner.tsx';
 import { ownGuest, useTable } from './TableContext.ts';
-
-interface Props {
-  readonly text: string;
-  readonly icon?: IconName;
-  readonly label?: string;
-  readonly isAlarm?: boolean;
-  /** Keeps its height as its text changes, so that the game below stays put. */
-  readonly isTall?: boolean;
-  readonly children?: ReactNode;
-}
-
-export function Banner({ text, icon, label, isAlarm, isTall, children }: Props) {
-  return (
-    <div className={classes(styles.banner, isAlarm && styles.alarm, isTall && styles.tall)}>
-      {icon && <Icon name={icon} />}
-      <p role={isAlarm ? 'alert' : 'status'}>
-        {label && <span className="visually-hidden">{label} </span>}
-        {text}
-      </p>
-      {children}
-    </div>
-  );
-}
 
 /** Whatever this device must know, or answer, about its place at the table. */
 export function Banners() {
@@ -39,6 +17,7 @@ export function Banners() {
   return (
     <>
       {connection !== 'live' && <Banner text={say(`connection.${connection}`)} isAlarm />}
+      {!local && <LinkBanner />}
       {claims.map(({ id, name }) => (
         <Banner key={id} text={say('join.claim', { name })}>
           <Button kind="main" onClick={() => act({ type: 'admit', guest: id })}>

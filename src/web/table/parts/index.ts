@@ -1,5 +1,6 @@
 /** What the lobby and the game share. */
-export { Banner, Banners } from './Banners.tsx';
+export { Banner } from './Banner.tsx';
+export { Banners } from './Banners.tsx';
 export { ChatButton } from './Chat.tsx';
 export { JoinForm } from './JoinForm.tsx';
 export { Leave } from './Leave.tsx';

@@ -31,10 +31,10 @@ const PLANS: Plan[] = [
 ];
 
 async function column(plan: Plan): Promise<Record<string, number>> {
-  const { tables, counts, suffered, crashes } = await runFaults(plan, (count) => {
+  const { matches, counts, suffered, crashes } = await runFaults(plan, (count) => {
     if (count % 10 === 0) console.error(`${plan.store}: ${count} of ${sum(Object.values(plan.harms))} harms`);
   });
-  const breaches = findBreaches(tables);
+  const breaches = findBreaches(matches);
   for (const finding of [...Object.values(breaches).flat(), ...crashes]) {
     console.error(finding);
     process.exitCode = 1;
@@ -49,11 +49,14 @@ async function column(plan: Plan): Promise<Record<string, number>> {
     'Sockets cut by their clients': counts.cut,
     'Messages delayed': counts.delay,
     'Messages repeated, at once or much later': counts.repeat + counts.stale,
-    Tables: tables.length,
-    'Sockets opened': sum(tables.flatMap(({ witnesses }) => witnesses.map(({ sockets }) => sockets.length))),
+    Tables: matches.filter(({ number }) => number === 1).length,
+    'Tables that were split': matches.filter(({ number }) => number === 2).length,
+    Matches: matches.length,
+    'Sockets opened': new Set(matches.flatMap(({ witnesses }) => witnesses.flatMap(({ sockets }) => sockets))).size,
     'Moves acknowledged': counts.acknowledged,
     '**Moves lost or doubled**': breaches.exactlyOnce.length,
-    '**Tables unfinished**': breaches.finishes.length,
+    '**Results lost or doubled**': breaches.countsOnce.length,
+    '**Matches unfinished**': breaches.finishes.length,
     '**Records that do not replay**': breaches.replays.length,
     '**Secrets sent**': breaches.secrets.length,
     '**Processes that failed by themselves**': crashes.length,

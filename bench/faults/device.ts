@@ -43,9 +43,11 @@ export class Device {
   /** Connects again and again, to any process, until the game is over or the run is. */
   async play(): Promise<void> {
     const { signal, anyUrl } = this.#world;
+    const { token } = this.#witness;
+    const hello = { token, wall: token === null };
     while (!this.#witness.hasSeenTheEnd && !signal.aborted) {
       const url = anyUrl(this.#random);
-      const live = url && (await openLive(url, this.#table.id, this.#witness.token).catch(() => null));
+      const live = url && (await openLive(url, this.#table.id, hello).catch(() => null));
       if (live) await this.#playOn(live);
       else await delay(RETRY_MILLISECONDS);
     }

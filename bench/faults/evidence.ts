@@ -1,6 +1,7 @@
 /** What the players of a run saw and did, kept for the checks. */
 import type { GameMove, Seat } from '../../src/engine/game.ts';
 import type { GameRecord } from '../../src/engine/record.ts';
+import type { TableView } from '../../src/table/index.ts';
 import type { ServerFrame } from '../../src/table/protocol/protocol.ts';
 
 export interface SentMove {
@@ -10,7 +11,7 @@ export interface SentMove {
 }
 
 export interface Witness {
-  /** `null` for the audience. */
+  /** `null` for the audience, which watches through the wall. */
   readonly token: string | null;
   readonly seat: Seat | null;
   readonly moves: SentMove[];
@@ -20,10 +21,14 @@ export interface Witness {
   hasSeenTheEnd: boolean;
 }
 
-export interface TableEvidence {
+export interface MatchEvidence {
+  /** Its table's. */
   readonly id: string;
+  readonly number: number;
   readonly hasClock: boolean;
   readonly witnesses: readonly Witness[];
   /** As the server gave it after the last fault, or `null` if it would not. */
   record: GameRecord | null;
+  /** Its table, as the audience saw it then. */
+  table: TableView | null;
 }

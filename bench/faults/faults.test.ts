@@ -4,13 +4,14 @@ import { hasPostgres } from '../../src/server/store/testing/postgres.ts';
 import { findBreaches } from './checks.ts';
 import { runFaults } from './run.ts';
 
-const NONE = { finishes: [], replays: [], exactlyOnce: [], secrets: [] };
-const SHORT = { seed: 'short', tablesAtOnce: 6, thinkMilliseconds: 10, mostSeconds: 240 };
+const NONE = { finishes: [], replays: [], exactlyOnce: [], countsOnce: [], secrets: [] };
+const SHORT = { seed: 'short', tablesAtOnce: 7, thinkMilliseconds: 10, mostSeconds: 240 };
 const PATIENCE = 300_000;
 
-function expectUnharmed({ tables, crashes, log }) {
-  expect({ ...findBreaches(tables), crashes }).toEqual({ ...NONE, crashes: [] });
-  const tokens = tables.flatMap(({ witnesses }) => witnesses.flatMap(({ token }) => token ?? []));
+function expectUnharmed({ matches, crashes, log }) {
+  expect({ ...findBreaches(matches), crashes }).toEqual({ ...NONE, crashes: [] });
+  expect(matches.some(({ number }) => number > 1)).toBe(true);
+  const tokens = matches.flatMap(({ witnesses }) => witnesses.flatMap(({ token }) => token ?? []));
   expect(tokens.filter((token) => log.includes(token))).toEqual([]);
 }
 
@@ -62,6 +63,8 @@ describe('one process on SQLite', () => {
       'blueprints',
       ({ witnesses }) => Object.assign(witnesses[1], { hasSeenTheEnd: false }),
     ],
+    ['a result that counts twice', 'countsOnce', 'blueprints', ({ table }) => table.standings[0].played++],
+    ['a result that is lost', 'countsOnce', 'blueprints', ({ table }) => table.matches.pop()],
     ['an illegal record', 'replays', 'blueprints', ({ record }) => record.events.shift()],
     ['a record that stops short', 'replays', 'blueprints', ({ record }) => record.events.pop()],
     [
@@ -74,7 +77,8 @@ describe('one process on SQLite', () => {
       "another seat's draft",
       'secrets',
       'blueprints',
-      ({ witnesses }) => Object.assign(tableFrame(witnesses.at(-1)).table, { draft: witnesses[0].moves[0].move }),
+      ({ witnesses }) =>
+        Object.assign(tableFrame(witnesses.at(-1)).table.wall[0], { draft: witnesses[0].moves[0].move }),
     ],
     [
       'the hash of a token',
@@ -83,7 +87,7 @@ describe('one process on SQLite', () => {
       ({ witnesses }) => Object.assign(tableFrame(witnesses[1]), { host: keyOf(witnesses[0].token) }),
     ],
   ])('would be caught out by %s', (_, check, game, spoil) => {
-    const table = structuredClone(run.tables.find(({ record, hasClock }) => record.game === game && !hasClock));
+    const table = structuredClone(run.matches.find(({ record, hasClock }) => record.game === game && !hasClock));
     spoil(table);
     expect(findBreaches([table])[check]).not.toEqual([]);
   });

@@ -9,9 +9,10 @@ import { type Random, type Seed, seeded, shuffled } from '../../src/base/random.
 import { findGame } from '../../src/engine/game.ts';
 import { games } from '../../src/entry/games.ts';
 import { clientOf, newToken } from '../../src/server/testing/client.ts';
+import type { TableView } from '../../src/table/index.ts';
 import { type Cluster, type Harm, type StoreKind, startCluster } from './cluster.ts';
 import { Device, RETRY_MILLISECONDS, type ViewContext } from './device.ts';
-import type { TableEvidence, Witness } from './evidence.ts';
+import type { MatchEvidence, Witness } from './evidence.ts';
 
 export interface Plan {
   readonly seed: Seed;
@@ -30,10 +31,12 @@ const MOVES_BETWEEN_HARMS = 15;
 
 const TABLES = [
   { game: 'blueprints', people: 4, bots: 0, options: { rounds: 1 } },
+  { game: 'borderlords', people: 9, bots: 1, options: { rounds: 1, seconds: null } },
   { game: 'borderlords', people: 2, bots: 1, options: { rounds: 2, seconds: 2 } },
   { game: 'blueprints', people: 1, bots: 2, options: { rounds: 1, turnSeconds: 1 } },
   { game: 'borrowed-blueprint', people: 2, bots: 0, options: { readSeconds: null, buildSeconds: null } },
   { game: 'borderlords', people: 4, bots: 0, options: { seconds: null } },
+  { game: 'blueprints', people: 5, bots: 0, options: { rounds: 1, turnSeconds: 1 } },
   { game: 'blueprints', people: 2, bots: 0, options: { rounds: 2 } },
 ];
 
@@ -44,13 +47,13 @@ export async function runFaults(plan: Plan, onHarm = (_count: number) => {}) {
   setMaxListeners(0, stop.signal);
   const counts = { acknowledged: 0, cut: 0, delay: 0, repeat: 0, stale: 0 };
   const world = { counts, signal: stop.signal, anyUrl: cluster.anyUrl, thinkMilliseconds: plan.thinkMilliseconds };
-  const tables: TableEvidence[] = [];
+  const matches: MatchEvidence[] = [];
   const suffered: Harm[] = [];
   let opened = 0;
   let isCalm = false;
 
   async function keepPlaying(): Promise<void> {
-    while (!isCalm && !stop.signal.aborted) await playTable(plan.seed, opened++, world, tables);
+    while (!isCalm && !stop.signal.aborted) await playTable(plan.seed, opened++, world, matches);
   }
 
   let log = '';
@@ -60,16 +63,20 @@ export async function runFaults(plan: Plan, onHarm = (_count: number) => {}) {
     });
     await Promise.all([harming, ...range(plan.tablesAtOnce).map(keepPlaying)]);
     const random = seeded(plan.seed, 'records');
-    for (const table of tables) {
-      const { status, body } = await insist(world, random, null, 'GET', `api/tables/${table.id}/record`);
-      table.record = status === 200 ? body : null;
+    async function fetched(path: string) {
+      const { status, body } = await insist(world, random, null, 'GET', `api/tables/${path}`);
+      return status === 200 ? body : null;
+    }
+    for (const match of matches) {
+      match.record = await fetched(`${match.id}/record?game=${match.number}`);
+      match.table = await fetched(match.id);
     }
   } finally {
     clearTimeout(timer);
     stop.abort();
     log = await cluster.close();
   }
-  return { tables, counts, suffered, crashes: cluster.crashes, log };
+  return { matches, counts, suffered, crashes: cluster.crashes, log };
 }
 
 async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: ViewContext, done: (harm: Harm) => void) {
@@ -84,7 +91,7 @@ async function doHarm(plan: Plan, cluster: Cluster, { counts, signal }: ViewCont
   }
 }
 
-async function playTable(seed: Seed, number: number, world: ViewContext, tables: TableEvidence[]): Promise<void> {
+async function playTable(seed: Seed, number: number, world: ViewContext, matches: MatchEvidence[]): Promise<void> {
   const { game, people, bots, options } = at(TABLES, number % TABLES.length);
   const random = seeded(seed, 'table', number);
   const tokens = range(people).map(newToken);
@@ -95,26 +102,41 @@ async function playTable(seed: Seed, number: number, world: ViewContext, tables:
   }
 
   const { id } = await post(0, '', { game, options });
+  if (people > 4) await post(0, `/${id}/actions`, { action: { type: 'configure', split: true } });
   for (const seat of tokens.keys()) await post(seat, `/${id}/seats`, { name: `Player ${seat}` });
   for (const bot of range(bots)) {
     await post(0, `/${id}/actions`, { id: `bot ${bot}`, action: { type: 'add-bot', level: 'random' } });
   }
+  const see = async (token: string | null): Promise<TableView> =>
+    (await insist(world, random, token, 'GET', `api/tables/${id}`)).body;
+  const { nextMatches, next } = await see(null);
   await post(0, `/${id}/actions`, { id: 'start', action: { type: 'start' } });
 
-  const witnesses = [...tokens, null].map(
-    (token, seat): Witness => ({
-      token,
-      seat: token === null ? null : seat,
-      moves: [],
-      drafts: [],
-      sockets: [],
-      hasSeenTheEnd: false,
+  // The lobby's promise says who is expected where, so a match that a kill lost would be missed.
+  const witnessOf = (token: string | null, seat: number | null): Witness => ({
+    token,
+    seat,
+    moves: [],
+    drafts: [],
+    sockets: [],
+    hasSeenTheEnd: false,
+  });
+  const audience = witnessOf(null, null);
+  const players = nextMatches.map((ids) =>
+    ids.flatMap((person, seat) => {
+      const token = tokens[next.indexOf(person)];
+      return token ? witnessOf(token, seat) : [];
     }),
   );
-  tables.push({ id, witnesses, hasClock: Boolean(options.seconds ?? options.turnSeconds), record: null });
+  const hasClock = Boolean(options.seconds ?? options.turnSeconds);
+  for (const [index, own] of players.entries()) {
+    matches.push({ id, number: index + 1, witnesses: [...own, audience], hasClock, record: null, table: null });
+  }
   const table = { id, game: findGame(games, game) };
   await Promise.all(
-    witnesses.map((witness, index) => new Device(table, witness, world, seeded(seed, number, index)).play()),
+    [...players.flat(), audience].map((witness, index) =>
+      new Device(table, witness, world, seeded(seed, number, index)).play(),
+    ),
   );
 }
 

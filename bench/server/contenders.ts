@@ -36,11 +36,11 @@ export interface Contender<Table = LoadTable> {
   openTable(url: string, random: Random): Promise<Table>;
 }
 
-/** A table's four sockets. `hear` is given each message, and may answer it. */
-async function connect(url: URL, hear: (seat: number, text: string, socket: WebSocket) => void) {
+/** A table's sockets. `hear` is given each message, and may answer it. */
+async function connect(url: URL, hear: (seat: number, text: string, socket: WebSocket) => void, count = SEATS) {
   const news = new EventEmitter();
   const wires: Socket[] = [];
-  const sockets = range(SEATS).map((seat) => {
+  const sockets = range(count).map((seat) => {
     const socket = new WebSocket(url);
     socket.on('upgrade', (response) => wires.push(response.socket));
     socket.on('close', (code) => {
@@ -71,40 +71,49 @@ export const paravent: Contender<LoadTable & { ping(seat: number): Promise<void>
   // Finished tables stay, as the peer's do, so that none leaves while memory is being measured.
   start: (runner, data) => spawnServer(['--data', data, '--no-rate-limit', '--table-idle-seconds', '3600'], runner),
 
-  async openTable(url, random) {
-    const { id, seats } = await gather(url, { game: 'blueprints', players: SEATS } as object);
-    const tables: TableView[] = [];
-    let acknowledged: unknown;
-    let pongs = 0;
-    const { send, until, ...line } = await connect(new URL(`api/tables/${id}/live`, url), (seat, text) => {
-      const frame: ServerFrame = JSON.parse(text);
-      if (frame.type === 'table') tables[seat] = frame.table;
-      else if (frame.type === 'patch') jsonPatch.applyPatch(at(tables, seat), frame.patch);
-      else if (frame.type === 'ack') acknowledged = frame.id;
-      else if (frame.type === 'pong') pongs++;
-      else throw new Error(text);
-    });
-    for (const [seat, { token }] of seats.entries()) send(seat, JSON.stringify({ token }));
-    await until(() => seats.every((_, seat) => tables[seat]?.seats.every(({ isConnected }) => isConnected)));
-    return {
-      ...line,
-      isOver: () => at(tables, 0).status === 'over',
-      ping(seat) {
-        const before = pongs;
-        send(seat, JSON.stringify({ type: 'ping' }));
-        return until(() => pongs > before);
-      },
-      move() {
-        const { phase, waitingFor } = at(tables, 0);
-        const seat = at(waitingFor, 0);
-        const move = pick(legalMoves(at(tables, seat).view as View), random);
-        const id = randomText(12, random);
-        send(seat, JSON.stringify({ type: 'move', id, phase, move }));
-        return until(() => acknowledged === id && tables.every((table) => table.phase !== phase));
-      },
-    };
-  },
+  openTable,
 };
+
+/** More than four people are split into matches of four, in order. Those who have the wall come after them. */
+export async function openTable(url: string, random: Random, { people = SEATS, walls = 0 } = {}) {
+  const { id, seats } = await gather(url, { game: 'blueprints', players: people, split: people > SEATS } as object);
+  const hellos = [
+    ...seats.map(({ token }) => ({ token })),
+    ...range(walls).map(() => ({ tv: true, wall: people > SEATS })),
+  ];
+  const tables: TableView[] = [];
+  let acknowledged: unknown;
+  let pongs = 0;
+  function hear(device: number, text: string): void {
+    const frame: ServerFrame = JSON.parse(text);
+    if (frame.type === 'table') tables[device] = frame.table;
+    else if (frame.type === 'patch') jsonPatch.applyPatch(at(tables, device), frame.patch);
+    else if (frame.type === 'ack') acknowledged = frame.id;
+    else if (frame.type === 'pong') pongs++;
+    else throw new Error(text);
+  }
+  const { send, until, ...line } = await connect(new URL(`api/tables/${id}/live`, url), hear, hellos.length);
+  for (const [device, hello] of hellos.entries()) send(device, JSON.stringify(hello));
+  await until(() => hellos.every((_, device) => tables[device]?.players.every(({ isConnected }) => isConnected)));
+  return {
+    ...line,
+    isOver: () => tables.some(({ status }) => status === 'over'),
+    ping(seat: number): Promise<void> {
+      const before = pongs;
+      send(seat, JSON.stringify({ type: 'ping' }));
+      return until(() => pongs > before);
+    },
+    move(match = 0): Promise<void> {
+      const own = tables.slice(match * SEATS, (match + 1) * SEATS);
+      const { phase, waitingFor } = at(own, 0);
+      const seat = at(waitingFor, 0);
+      const move = pick(legalMoves(at(own, seat).view as View), random);
+      const id = randomText(12, random);
+      send(match * SEATS + seat, JSON.stringify({ type: 'move', id, phase, move }));
+      return until(() => acknowledged === id && own.every((table) => table.phase !== phase));
+    },
+  };
+}
 
 interface PeerView {
   readonly G: PeerState;

@@ -6,7 +6,7 @@ import type { ServerProcess } from '../../src/cli/testing/processes.ts';
 import type { Contender, LoadTable } from './contenders.ts';
 import type { Memory } from './probe.ts';
 
-const MOVES_IN_A_GAME = 72;
+export const MOVES_IN_A_GAME = 72;
 /** Live tables are first played to a random point before this, so that they are not all at the same stage. */
 const FURTHEST_HEAD_START = 48;
 const AT_ONCE = 100;

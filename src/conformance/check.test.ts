@@ -16,7 +16,7 @@ test.each([
   [
     'names a secret in its phase',
     { next: (state) => ({ ...guess.next(state), key: `${guess.next(state).key} ${state.hidden}` }) },
-    /A secret reaches viewer .* see \/\d+\/phase/,
+    /A secret reaches viewer .* see \/\d+\/(wall\/1\/)?phase/,
   ],
   [
     'never ends',

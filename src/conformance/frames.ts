@@ -1,13 +1,25 @@
-import { at, type Random, seeded } from '#base';
-import { closePhase, type Game, type GameEvent, type GameRecord, playMove, type Viewer, waitingFor } from '#engine';
+import { at, type Random, range, seeded } from '#base';
 import {
+  closePhase,
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  parseOptions,
+  playMove,
+  settleOptions,
+  type Viewer,
+  waitingFor,
+} from '#engine';
+import {
+  asPlayer,
   foldAll,
+  type Key,
   openTable,
   type Play,
+  type Player,
   phaseOf,
   Step,
   saveDraft,
-  sit,
   startMatch,
   type TableView,
   tableView,
@@ -18,8 +30,9 @@ const keyOf = (viewer: Viewer) => `key of ${viewer}`;
 const CONTEXT = { id: 'table', code: null, connected: new Set<string>() };
 
 /**
- * Plays a record at a real table, and answers each different view that one viewer gets: a server sends a frame for each.
- * Given `drafting`, the other seats also save drafts as they go, which the viewer must not notice.
+ * Plays a record at a real table, beside another match, and answers each different view that one viewer gets: a server sends
+ * a frame for each. The audience is somebody in that other match, who has the wall. Given `drafting`, the other seats also
+ * save drafts as they go, which the viewer must not notice.
  */
 export function framesFor(
   game: Game,
@@ -28,19 +41,34 @@ export function framesFor(
   drafting: Random | null,
 ): TableView[] {
   const chance = events.filter(({ by }) => by === 'chance');
-  let rolls = 0;
-  const scripted: Game = { ...game, roll: () => at(chance, rolls++) };
+  let roll = game.roll.bind(game);
+  const scripted: Game = { ...game, roll: (state, random) => roll(state, random) };
   const config = { games: [scripted], chance: seeded, limits: USUAL_LIMITS, botPace: 1 };
   const step = new Step(foldAll(null, openTable(config, 'host', { game: game.id }), config.games), config, 0);
-  for (const [seat, name] of players.entries()) sit(step, keyOf(seat), name);
+  const seat = (key: Key, name: string): Player => {
+    const person = { id: step.table.nextId, name, key, wish: 'play' } as const;
+    step.add({ type: 'person', person });
+    return asPlayer(person);
+  };
+
+  const neighbours = range(game.players.min).map((index) =>
+    seat(index === 0 ? keyOf('audience') : `${index}`, 'Neighbour'),
+  );
+  const company = { players: neighbours.length, hasBots: false };
+  startMatch(step, neighbours, settleOptions(game, parseOptions(game, {}), company));
 
   const frames: TableView[] = [];
   function look(): void {
-    const frame = tableView(step.table, { key: keyOf(viewer) }, CONTEXT);
+    const frame = tableView(step.table, { key: keyOf(viewer), hasWall: true }, CONTEXT);
     if (JSON.stringify(frame) !== JSON.stringify(frames.at(-1))) frames.push(frame);
   }
 
-  const play = startMatch(step, step.table.lineUp, options);
+  roll = () => at(chance.splice(0, 1), 0);
+  const play = startMatch(
+    step,
+    players.map((name, index) => seat(keyOf(index), name)),
+    options,
+  );
   look();
   for (const event of events) {
     enact(play, event);

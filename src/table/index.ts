@@ -37,6 +37,7 @@ export {
 } from './protocol/index.ts';
 export { type Action, actionSchema, carryOut, type RequestId, type TableRequest } from './requests/index.ts';
 export {
+  asPlayer,
   checkMayLook,
   checkOwner,
   isMember,
@@ -44,6 +45,7 @@ export {
   type Key,
   mayLook,
   type News,
+  type Player,
   phaseOf,
   seated,
   shutOut,

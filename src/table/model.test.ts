@@ -4,13 +4,17 @@ import { expect, test } from 'vitest';
 import { seeded } from '../base/random.ts';
 import { replay } from '../engine/record.ts';
 import { borrowedBlueprint } from '../games/borrowed-blueprint/game.ts';
-import { carryOut, finishedMatch, foldAll, seated } from './index.ts';
+import { carryOut, finishedMatch, foldAll, phaseOf, seated, tableView } from './index.ts';
 import { guess } from './testing/guess.ts';
 import { codeOf, sitDown } from './testing/sit-down.ts';
 
 const games = [guess, { ...borrowedBlueprint, bots: [] }];
 const DEVICES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'spare phone'];
-const OWNERS_ACTS = ['configure', 'pass-host', 'let-back'];
+const OPENINGS = [
+  ...games.map(({ id }) => ({ game: id, names: DEVICES.slice(0, 4) })),
+  { game: guess.id, names: DEVICES.slice(0, 6), split: true },
+];
+const OWNERS_ACTS = ['configure', 'plan', 'pass-host', 'let-back'];
 
 /** What the draws came to, so that the test can't pass by never getting anywhere. */
 const reached = new Set();
@@ -18,7 +22,7 @@ const reached = new Set();
 /** The model knows who owns the table and who has been removed, what has been sent, and each result as it first was. */
 const newModel = () => ({ owner: 'Ada', removed: new Set(), sent: [], held: [], results: new Map(), ids: 0 });
 
-const everybody = (view) => [...view.seats, ...view.guests, ...view.absent];
+const everybody = (view) => [...view.players, ...view.guests, ...view.absent];
 const keyOf = ({ people }, id) => people.find((person) => person.id === id)?.key;
 const submit = (real, { key, request }) => codeOf(real.live.liveTable.submit((step) => carryOut(step, key, request)));
 
@@ -33,6 +37,7 @@ async function send(model, real, sent) {
   reached.add(`${action.type} ${answer}`);
   if (answer !== 'accepted') return answer;
   model.sent.push(sent);
+  checkOthersUntouched(before, real.live.liveTable.table, action);
 
   const isOnAnother = ['remove', 'rename'].includes(action.type) && subject && subject !== key;
   const movesOwner = action.type === 'admit' && keyOf(before, claim.person) === model.owner;
@@ -42,6 +47,16 @@ async function send(model, real, sent) {
   if (action.type === 'remove' && isOnAnother) model.removed.add(subject);
   if (action.type === 'let-back') model.removed.delete(subject);
   return answer;
+}
+
+function checkOthersUntouched(before, after, { type, match, phase }) {
+  if (before.heat.length < 2 || !['move', 'go-on', 'pause', 'resume', 'end'].includes(type) || !(match ?? phase))
+    return;
+  for (const [index, other] of before.heat.entries()) {
+    if (other.number !== match && phaseOf(other) !== phase)
+      expect(after.heat[index], 'no match touches another').toBe(other);
+  }
+  reached.add(`${type} in one of many`);
 }
 
 function checkInvariants(model, real) {
@@ -68,6 +83,17 @@ function checkInvariants(model, real) {
   const named = (some) => some.map(({ name }) => name);
   if (status === 'over') expect(named(seats)).toEqual(named(JSON.parse(model.results.get(match)).seats));
   if (table.standIn) reached.add('a stand-in');
+
+  const { standings, evening, nextMatches, next } = real.live.see();
+  const playedOut = table.outcomes.filter(({ result }) => result.over);
+  for (const { person, played } of standings) {
+    const own = playedOut.filter(({ credited }) => credited.some(({ id }) => id === person));
+    expect(played, 'each result counts once').toBe(own.length);
+  }
+  if (status !== 'playing') expect(nextMatches.flat().sort(), 'everybody has one seat').toEqual([...next].sort());
+  if (status === 'over' && table.heat.length > 1 && playedOut.length > 1) reached.add('a heat of many');
+  if (evening.isOver) reached.add('a podium');
+  if (table.howTo) reached.add('a how-to');
 }
 
 function command(name, run) {
@@ -89,7 +115,10 @@ function requestFor(model, real, who, { one = 0, other = 0, ...action }) {
   const id = `request ${model.ids++}`;
   const idOf = (people, place) => people[place % people.length]?.id ?? 0;
   const [person, guest] = [idOf(everybody(view), one), idOf(view.guests, other)];
-  const { phase, gameNumber: match } = view;
+  const named = action.type === 'move' ? undefined : table.heat[one % table.heat.length]?.number;
+  const { phase, gameNumber: match } = tableView(table, { key }, { connected: new Set() }, named);
+  const scope = other < 3 ? { heat: table.heat[0]?.number ?? match } : { match };
+  const order = view.next.map((_, place) => view.next[(place + one) % view.next.length]);
   if (action.type === 'move') {
     const game = games.find((each) => each.id === view.game);
     const move = (view.seat !== null && view.view && game.randomMove(view.view, seeded(id))) || { type: 'ready' };
@@ -104,8 +133,10 @@ function requestFor(model, real, who, { one = 0, other = 0, ...action }) {
     'let-back': { person: idOf(view.absent, one) },
     'pass-host': { person },
     'set-bot': { person, match, level: other % 2 ? 'random' : null },
-    'hand-over': { person: idOf(view.seats, one), guest, match },
-    configure: { locked: other % 3 === 0 },
+    'hand-over': { person: idOf(view.players, one), guest, match },
+    configure: { locked: other % 3 === 0, split: one > 2, leadersMeet: one % 2 === 0 },
+    plan: { games: games.slice(0, one % 3).map((game) => ({ game: game.id })), fresh: other < 5 },
+    group: { phase, matches: [order.slice(0, 2 + (other % 3)), order.slice(2 + (other % 3))] },
     choose: { phase, game: games[other % 2].id },
     arrange: {
       phase,
@@ -115,12 +146,12 @@ function requestFor(model, real, who, { one = 0, other = 0, ...action }) {
         .reverse(),
     },
     'add-bot': { phase },
-    start: { phase },
+    start: { phase, howTo: other < 2 },
     reopen: { phase },
     'go-on': { phase },
-    pause: { match },
-    resume: { match },
-    end: { match },
+    pause: scope,
+    resume: scope,
+    end: scope,
   };
   return { key, request: { type: 'action', id, action: { ...action, ...fields[action.type] } } };
 }
@@ -129,7 +160,7 @@ const device = fc.constantFrom(...DEVICES);
 const drawn = (who, types) =>
   fc.tuple(who, fc.record({ type: fc.constantFrom(...types.split(' ')), one: fc.nat(9), other: fc.nat(9) }));
 const HOSTS_ACTS =
-  'rename remove let-back pass-host admit set-bot hand-over configure choose arrange add-bot reopen pause resume end';
+  'rename remove let-back pass-host admit set-bot hand-over configure plan choose arrange group add-bot reopen pause resume end';
 const intention = fc.oneof(
   drawn(device, 'join join join leave watch claim move move'),
   drawn(fc.constant('the host'), 'start start go-on hand-over'),
@@ -176,10 +207,16 @@ const sleep = fc.subarray(DEVICES).map((awake) =>
   }),
 );
 
+const awaitedMatch = (real) =>
+  Math.max(
+    0,
+    real.live.liveTable.table.heat.findIndex(({ outcome }) => !outcome),
+  );
+
 const ringBells = fc.integer({ min: 2, max: 7 }).map((bells) =>
   command(`${bells} bells`, async (model, real) => {
     for (let rung = 0; rung < bells; rung++)
-      await send(model, real, requestFor(model, real, model.owner, { type: 'go-on' }));
+      await send(model, real, requestFor(model, real, model.owner, { type: 'go-on', one: awaitedMatch(real) }));
   }),
 );
 
@@ -214,8 +251,8 @@ test('the model holds', { timeout: 120_000 }, async () => {
     },
   );
   await fc.assert(
-    fc.asyncProperty(commands, fc.constantFrom(...games.map(({ id }) => id)), async (drawnCommands, game) => {
-      const live = await sitDown({ game, deps: { games, botPace: 8 }, names: DEVICES.slice(0, 4) });
+    fc.asyncProperty(commands, fc.constantFrom(...OPENINGS), async (drawnCommands, opening) => {
+      const live = await sitDown({ ...opening, deps: { games, botPace: 8 } });
       live.liveTable.attend(new Set(DEVICES));
       await live.time.pass(0);
       const [model, real] = [newModel(), { ...live, live }];
@@ -231,11 +268,13 @@ test('the model holds', { timeout: 120_000 }, async () => {
       ).toEqual(real.live.liveTable.table);
       expect(real.faults).toEqual([]);
     }),
-    { seed: 1, numRuns: 120 },
+    { seed: 1, numRuns: 160 },
   );
   const accepted = [...HOSTS_ACTS.split(' '), 'join', 'leave', 'claim', 'move', 'start'].map(
     (type) => `${type} accepted`,
   );
+  const inOneOfMany = ['move', 'go-on', 'pause', 'resume', 'end'].map((type) => `${type} in one of many`);
+  expect([...reached]).toEqual(expect.arrayContaining([...inOneOfMany, 'a heat of many', 'a podium', 'a how-to']));
   expect([...reached]).toEqual(
     expect.arrayContaining([...accepted, 'a stand-in', 'held late', 'join removed', 'played out with spells', 'ended']),
   );

@@ -75,6 +75,39 @@ test("a seat's secret changes no frame that another seat or the audience is sent
   expect(await framesSeen([2, 1, 3], 3)).toBe(plain);
 });
 
+test("a secret in one match changes no frame in another or on the wall, and a move there sends another's players none", async () => {
+  const server = await serve();
+  async function framesSeen(drafts, secret) {
+    const { id, code, seats, audience } = await server.gather({ players: 5, split: true });
+    const lives = [await seats[1].live(), await seats[0].live({ wall: true }), await audience.live({ wall: true })];
+    for (const number of drafts) await ok(seats[3].draft(hide(number)));
+    await ok(seats[3].move(hide(secret)));
+    const asked = await ok(seats[2].send('GET', '?match=2'));
+    for (const live of lives) await live.catchUp();
+    const frames = lives.map((live) => live.frames.filter(({ type }) => type !== 'pong'));
+    expect(lives.map(({ table }) => table.wall?.[1].waitingFor)).toEqual([undefined, [1], [1]]);
+    expect(JSON.stringify(frames[0].slice(1))).not.toMatch(/waitingFor|ready/);
+    return JSON.stringify([frames, asked]).replaceAll(id, 'id').replaceAll(code, 'code');
+  }
+  expect(await framesSeen([2, 1, 3], 3)).toBe(await framesSeen([], 1));
+});
+
+test('a socket has the wall for as long as it wants it', async () => {
+  const { seats } = await (await serve()).gather({ players: 5, split: true });
+  const live = await seats[0].live();
+  for (const [wanted, seat] of [
+    [true, 3],
+    [false, 4],
+  ]) {
+    await live.send({ type: 'wall', wanted });
+    await ok(seats[seat].move(hide(1)));
+    await live.catchUp();
+    expect(live.table).toEqual(await ok(seats[0].send('GET', `?wall=${wanted}`)));
+    expect(live.table.wall?.length).toBe(wanted ? 2 : undefined);
+  }
+  expect(outcomeOf(await seats[0].send('GET', '?match=3'))).toBe('404 no-such-game');
+});
+
 test.each([
   ['is not JSON', 'hello', 'not-json'],
   ['is a move', { type: 'move', id: 1 }, 'malformed'],

@@ -55,7 +55,7 @@ export function clientOf(url: string, token: string | null = newToken(), headers
         send('POST', '/moves', { id, phase: phase ?? (await see()).phase, move }),
       draft: async (move: unknown, phase?: string) =>
         send('PUT', '/draft', { phase: phase ?? (await see()).phase, move }),
-      live: (): Promise<Live> => openLive(url, id, token, headers),
+      live: (hello?: object): Promise<Live> => openLive(url, id, { ...hello, token }, headers),
     };
   }
 
@@ -67,12 +67,13 @@ export type Player = ReturnType<ReturnType<typeof clientOf>['at']>;
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
 
 /** A table with its seats taken in order. The first player is the host. */
-export async function gather(url: string, { players = 2, isStarted = true, ...opening } = {}) {
+export async function gather(url: string, { players = 2, isStarted = true, split = false, ...opening } = {}) {
   const creator = clientOf(url);
   const { id, code }: { id: string; code: string } = await ok(
     creator.call('POST', 'api/tables', { game: 'guess', ...opening }),
   );
   const host = creator.at(id);
+  if (split) await ok(host.act({ type: 'configure', split }));
   const seats = Array.from({ length: players }, (_, seat) => (seat === 0 ? host : clientOf(url).at(id)));
   for (const [seat, player] of seats.entries()) await ok(player.sit(NAMES[seat] ?? `Player ${seat}`));
   if (isStarted) await ok(host.start());

@@ -4,7 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import jsonPatch from 'fast-json-patch';
 import { WebSocket } from 'ws';
 import type { TableView } from '../../table/index.ts';
-import type { ServerFrame } from '../../table/protocol/protocol.ts';
+import type { Hello, ServerFrame } from '../../table/protocol/protocol.ts';
 
 /** One socket. It keeps every frame that it is sent, and the table that they add up to. */
 export class Live {
@@ -101,10 +101,10 @@ export class Live {
   }
 }
 
-/** Connects as a token, or with `null` as the audience, and waits for the table. */
-export async function openLive(url: string, id: string, token: string | null, headers = {}): Promise<Live> {
+/** Connects with a first frame, and waits for the table. */
+export async function openLive(url: string, id: string, hello: Hello, headers = {}): Promise<Live> {
   const live = new Live(url, id, { headers });
-  await live.send(token === null ? {} : { token });
+  await live.send(hello);
   await live.until(() => true);
   return live;
 }

@@ -69,8 +69,8 @@ export async function sitDown({ names = ['Ada', 'Ben'], options = {}, isStarted 
       see,
       idOf: (name) => [...see().seats, ...see().guests].findLast((person) => person.name === name).id,
       act: (key, action) => send(key, { type: 'action', action }),
-      move: (key, move, more) => send(key, { type: 'move', phase: see().phase, move, ...more }),
-      draft: (key, move, more) => send(key, { type: 'draft', phase: see().phase, move, ...more }),
+      move: (key, move, more) => send(key, { type: 'move', phase: see(key).phase, move, ...more }),
+      draft: (key, move, more) => send(key, { type: 'draft', phase: see(key).phase, move, ...more }),
     };
   }
 

@@ -10,6 +10,7 @@ if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
   mountApp(document.getElementById('app') ?? document.body, {
     boxes,
     loadKits: async () => (await import('./kits.ts')).kits,
+    loadPlaylists: async () => (await import('./playlists.ts')).playlists,
     build: import.meta.env.BUILD,
     startWorker: () => new Worker(new URL('./app-worker.ts', import.meta.url), { type: 'module' }),
     chance: typeof TEST_SEED === 'string' ? seeded.bind(null, TEST_SEED) : undefined,

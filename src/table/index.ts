@@ -1,9 +1,9 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
 
-export { type EveningStanding, type Honour, LONGEST_PLAYLIST, start, startMatch } from './heats/index.ts';
+export { type EveningStanding, type Honour, LONGEST_PLAYLIST, matchSizes, start, startMatch } from './heats/index.ts';
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
 export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
-export { addBot, HOST_NAME, type Opening, openTable, sit, standInLevel } from './people/index.ts';
+export { addBot, HOST_NAME, MOST_SEATS, type Opening, openTable, sit, standInLevel } from './people/index.ts';
 export { hintQuestion, markSeen, type Outage, type Play, playsOf, saveDraft } from './play/index.ts';
 export {
   type ClientFrame,

@@ -1,4 +1,5 @@
 /** Who plays with whom, how a heat starts, and the evening that heats add up to. */
+export { matchSizes } from './deal.ts';
 export { choose, LONGEST_PLAYLIST, plan } from './evening.ts';
 export { type Honour, honoursOf } from './feats.ts';
 export { group, matchesFor } from './grouping.ts';

@@ -16,6 +16,7 @@ export {
   arrange,
   chooseGame,
   hasRoom,
+  MOST_SEATS,
   nextPlayers,
   type Opening,
   openTable,

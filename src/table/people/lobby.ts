@@ -30,7 +30,7 @@ import { lineUp, streakOf } from './line-up.ts';
 import { freeBotName } from './names.ts';
 
 /** However few the game seats, at a table that is split. */
-const MOST_SEATS = 40;
+export const MOST_SEATS = 40;
 
 export interface Opening extends Partial<Settings> {
   readonly game: string;

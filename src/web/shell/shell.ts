@@ -4,11 +4,27 @@ import { findGame } from '#engine';
 import type { Kit } from '#print';
 import type { Box, Room } from '#ui';
 
+export interface PlaylistGame {
+  readonly game: string;
+  readonly options?: unknown;
+  /** Where those options make it longer or shorter than its box says. */
+  readonly minutes?: number;
+}
+
+/** A ready-made evening: its games for friends in one room, and for friends who can't hear each other. */
+export interface Playlist {
+  readonly length: 'short' | 'medium' | 'long';
+  readonly together: readonly PlaylistGame[];
+  readonly apart: readonly PlaylistGame[];
+}
+
 /** All that the app is told of the games that it shows. */
 export interface Shell {
   readonly boxes: readonly Box[];
   /** The games that can be printed. The Print page calls it, so that no other page carries them. */
   loadKits?(): Promise<readonly Kit[]>;
+  /** One for each length at most. Without this, a host who plans an evening chooses its games. */
+  loadPlaylists?(): Promise<readonly Playlist[]>;
   /** Starts a worker whose module calls `serveJobs` for the same games. */
   startWorker(): Worker;
   /** Names this build. A page reloads when its server has another. */

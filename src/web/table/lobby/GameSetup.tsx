@@ -1,34 +1,38 @@
 /** What to play, and how. Everyone sees it, and the host changes it. */
 
 import { useState } from 'react';
+import { MOST_SEATS, matchSizes } from '#table';
 import { type Box, Button, Sheet } from '#ui';
 import { BoxArt, Panel, playerRange } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { botSeats, usePending, useTable, watchers } from '../parts/index.ts';
+import { botSeats, useTable, useUnanswered, waiting } from '../parts/index.ts';
 import styles from './GameSetup.module.css';
-import { OptionsForm } from './OptionsForm.tsx';
-import { summaryOf } from './option-fields.ts';
+import { OptionChips, OptionsForm } from './options/index.ts';
+import { hasEvening, PlaylistButton } from './playlist/index.ts';
 import { TableSettings } from './TableSettings.tsx';
 
 function useOptions() {
   const { table, act } = useTable();
-  const pending = usePending();
   // Two quick changes must build on each other, not both on what the table last said.
-  const unanswered = pending
-    .flatMap((request) => (request.type === 'action' && request.action.type === 'choose' ? [request.action] : []))
-    .at(-1);
+  const unanswered = useUnanswered('choose').at(-1);
   return {
     options: (unanswered?.game === table.game && unanswered.options) || table.options,
     onChange: table.isHost ? (options: unknown) => act({ type: 'choose', game: table.game, options }) : null,
   };
 }
 
-/** The game's own part of the lobby, if it has one. */
-export function GameSetup() {
+/** The game's own part of the lobby, if it has one. It speaks of the seats of one match. */
+export function GameSetup({ isReadOnly }: { isReadOnly?: boolean }) {
   const { table, room, names } = useTable();
-  const options = useOptions();
-  return room.Setup && names.length > 0 && <room.Setup names={names} bots={botSeats(table)} {...options} />;
+  const { options, onChange } = useOptions();
+  const isOneMatch = names.length > 0 && table.nextMatches.length === 1;
+  return (
+    room.Setup &&
+    isOneMatch && (
+      <room.Setup names={names} bots={botSeats(table)} options={options} onChange={isReadOnly ? null : onChange} />
+    )
+  );
 }
 
 /** The options in a few words, with the form one tap away. */
@@ -39,11 +43,7 @@ export function OptionsSummary() {
   const hasClocks = table.settings.clocks;
   return (
     <div className={styles.summary}>
-      <ul aria-label={say('lobby.options')}>
-        {summaryOf(room.game, options, hasClocks).map((words) => (
-          <li key={words}>{words}</li>
-        ))}
-      </ul>
+      <OptionChips game={room.game} options={options} hasClocks={hasClocks} />
       <Button icon="sliders" onClick={() => setOpen(true)}>
         {say('lobby.options')}
       </Button>
@@ -60,8 +60,9 @@ export function OptionsSummary() {
 export function GamePicker() {
   const { table, act } = useTable();
   const { boxes } = useShell();
-  if (boxes.length < 2) return null;
-  const people = table.seats.length + watchers(table).filter(({ wish }) => wish === 'play').length;
+  const planning = !hasEvening(table) && <PlaylistButton kind="quiet" />;
+  if (boxes.length < 2) return planning;
+  const people = Math.min(table.seats.length + waiting(table).length, MOST_SEATS);
   return (
     <Panel title={say('lobby.game')}>
       <div className={styles.games}>
@@ -76,16 +77,18 @@ export function GamePicker() {
           >
             <BoxArt box={box} className={styles.art} />
             <strong>{box.title}</strong>
-            <small>{suitability(box, people)}</small>
+            <small>{suitability(box, people, table.settings.split)}</small>
           </button>
         ))}
       </div>
+      {planning}
     </Panel>
   );
 }
 
-function suitability(box: Box, people: number): string {
+function suitability(box: Box, people: number, isSplit: boolean): string {
   const { min, max } = box.players;
   if (people < min) return playerRange(box);
-  return people > max ? say('lobby.tooMany', { max }) : say('lobby.suits', { players: people });
+  if (people <= max) return say('lobby.suits', { players: people });
+  return isSplit ? say('lobby.inMatches', { count: matchSizes(people, max).length }) : say('lobby.tooMany', { max });
 }

@@ -1,9 +1,10 @@
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { inWords } from '#base';
 import { findGame } from '#engine';
-import { Button, canStayAwake } from '#ui';
+import { canStayAwake, classes } from '#ui';
 import { BoxArt, boxFacts, Note, Page, Panel } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
+import { HowToReel } from '../how-to/index.ts';
 import { say } from '../messages/index.ts';
 import {
   Banners,
@@ -18,15 +19,19 @@ import {
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';
-import { fieldsOf, isRunningClock } from './option-fields.ts';
-import { Removed } from './People.tsx';
-import { Seating } from './Seating.tsx';
-import { Seats } from './Seats.tsx';
+import { SplitOffer } from './matches/index.ts';
+import { fieldsOf, isRunningClock } from './options/index.ts';
+import { Players } from './Players.tsx';
+import { EveningPanel } from './playlist/index.ts';
+import { Start } from './Start.tsx';
+import { hasReel } from './useStart.ts';
 
 const NEWS_SHOWN = 2;
 
-export function Lobby() {
-  const { table, room, local } = useTable();
+/** `result` is the way back to a finished evening's podium. */
+export function Lobby({ result }: { result?: ReactNode }) {
+  const context = useTable();
+  const { table, room, local } = context;
   const box = findGame(useShell().boxes, table.game);
   // A crowd looks for its teams first, and its list is long.
   const isCrowd = table.seats.length > CROWD;
@@ -57,16 +62,20 @@ export function Lobby() {
               <JoinForm />
             </section>
           )}
+          <SplitOffer className={styles.offer} />
+          <EveningPanel className={styles.evening}>{result}</EveningPanel>
           {isCrowd && <GameSetup />}
-          <Panel title={say('lobby.players')}>
-            <Seats />
-            {table.isHost && <Seating />}
-            <Removed />
+          <Players>
             <div role="log">
               <NewsLines count={NEWS_SHOWN} />
             </div>
-          </Panel>
+          </Players>
           {!isCrowd && <GameSetup />}
+          {hasReel(context) && (
+            <Panel title={say('lobby.whileYouWait')} className={classes(table.isHost && styles.last)}>
+              <HowToReel className={styles.reel} />
+            </Panel>
+          )}
         </div>
         <div className={styles.column}>
           {(table.isHost || table.seat !== null) && <Invite className={table.isHost ? styles.invite : undefined} />}
@@ -78,27 +87,5 @@ export function Lobby() {
         <Start />
       </div>
     </Page>
-  );
-}
-
-export function Start({ onRefused }: { onRefused?(): void }) {
-  const { table, room, act } = useTable();
-  const { min, max } = room.game.players;
-  const players = table.seats.length;
-  if (table.wish === 'removed') return null;
-  if (!table.isHost) {
-    const name = table.seats.find(({ isHost }) => isHost)?.name;
-    return <p role="status">{name ? say('lobby.waitingForName', { name }) : say('lobby.waitingForHost')}</p>;
-  }
-  const obstacle =
-    (players < min && say('lobby.startNeeds', { more: min - players })) ||
-    (players > max && say('lobby.startOver', { max }));
-  async function start(): Promise<void> {
-    if (!(await act({ type: 'start' }))) onRefused?.();
-  }
-  return (
-    <Button kind="main" icon={obstacle ? undefined : 'play'} disabled={Boolean(obstacle)} onClick={start}>
-      {obstacle || say('lobby.start')}
-    </Button>
   );
 }

@@ -3,20 +3,22 @@ import type { PersonView } from '#table';
 import { Button, classes, SeatBadge } from '#ui';
 import { levelName, Note, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { type TableContext, useTable, watchers } from '../parts/index.ts';
+import { isAway, type TableContext, useTable, watchers } from '../parts/index.ts';
 import styles from './People.module.css';
 import { PersonSheet } from './PersonSheet.tsx';
+import { matchOf, seatOf } from './places.ts';
 
 /** Who is here, who is connected, and whom the table waits for. */
 export function People({ only }: { only?: readonly PersonView[] }) {
   const context = useTable();
   const { table } = context;
-  const people = [...table.seats, ...watchers(table)];
+  const elsewhere = table.players.filter(({ id }) => !table.seats.some((seated) => seated.id === id));
+  const people = [...table.seats, ...elsewhere, ...watchers(table)];
   return (
     <ul className={styles.people}>
       {(only ?? people).map((person) => (
         <li key={person.id} className={classes(styles.person, isAway(person) && styles.away)}>
-          <SeatBadge seat={people.indexOf(person)} name={person.name} />
+          <SeatBadge seat={seatOf(table, person.id) ?? people.indexOf(person)} name={person.name} />
           <div>
             <strong>{person.name}</strong>
             <Note>{factsOf(context, person).join(' · ')}</Note>
@@ -64,13 +66,10 @@ export function ManageButton({ person, className }: { person: PersonView; classN
   );
 }
 
-function isAway({ isHuman, isConnected }: PersonView): boolean {
-  return isHuman && !isConnected;
-}
-
 export function factsOf({ table, local }: TableContext, person: PersonView): string[] {
-  const seat = table.seats.indexOf(person);
   const { id, wish } = person;
+  const seat = table.seats.findIndex((seated) => seated.id === id);
+  const match = table.matches.length > 1 ? matchOf(table, id) : undefined;
   const waiting = table.next.includes(id) ? say('lobby.playsNext') : say('lobby.waits');
   const facts = [
     person.id === table.person && say('people.you'),
@@ -80,7 +79,8 @@ export function factsOf({ table, local }: TableContext, person: PersonView): str
     wish === 'gone' && say('people.gone'),
     wish === 'removed' && say('people.removed'),
     isAway(person) && wish !== 'gone' && wish !== 'removed' && say('people.away'),
-    seat < 0 && (wish === 'play' ? waiting : say('lobby.guests')),
+    match !== undefined && say('people.inMatch', { number: table.matches.indexOf(match) + 1 }),
+    seatOf(table, id) === undefined && (wish === 'play' ? waiting : say('lobby.guests')),
     table.waitingFor.includes(seat) && say('people.awaited'),
     table.ready.includes(seat) && say('people.ready'),
     person.wins > 0 && say('people.wins', { wins: person.wins }),

@@ -4,7 +4,8 @@ import { Button, Sheet } from '#ui';
 import { prefer } from '../../device/index.ts';
 import { Confirm, levelName, OneLineForm, Row, Select } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { Leave, type TableContext, useTable, watchers } from '../parts/index.ts';
+import { Leave, type TableContext, useTable, waiting, watchers } from '../parts/index.ts';
+import { matchOf } from './places.ts';
 import { useLevels } from './Seating.tsx';
 
 /** What the host can do about one person, or a person about themselves. */
@@ -21,7 +22,8 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
 
   const { table, local } = context;
   const isOwn = person.id === table.person;
-  const isInPlay = table.status === 'playing' && table.seats.includes(person);
+  const isInPlay = matchOf(table, person.id)?.status === 'playing';
+  const isSettled = matchOf(table, person.id)?.status === 'over';
   const isThere = person.wish === 'play' || person.wish === 'watch';
   const isBot = person.wish === null;
   const mayRename = isOwn || isBot || (isThere && table.isOwner);
@@ -44,7 +46,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
           onSubmit={(name) => order({ type: 'rename', person: person.id, name })}
         />
       )}
-      {person.bot !== null && table.status !== 'over' && (
+      {person.bot !== null && !isSettled && (
         <Select
           label={say('lobby.botLevel')}
           value={person.bot}
@@ -77,9 +79,9 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
 
 type Offer = readonly [label: string, action: Action];
 
-function offers({ table, room, local }: TableContext, subject: PersonView, level: string): Offer[] {
+function offers({ table, local }: TableContext, subject: PersonView, level: string): Offer[] {
   const { id: person, isHuman, bot, name } = subject;
-  const ids = table.seats.map(({ id }) => id);
+  const ids = table.players.map(({ id }) => id);
   const seat = ids.indexOf(person);
   const others = ids.filter((id) => id !== person);
   const seatedAt = (place: number): Action => ({
@@ -88,20 +90,22 @@ function offers({ table, room, local }: TableContext, subject: PersonView, level
   });
   const isSeated = seat >= 0;
   const canArrange = table.isHost && table.status === 'lobby';
-  const isOpen = table.status !== 'over';
+  // A split table's seats are changed match by match.
+  const canReorder = canArrange && table.nextMatches.length === 1;
+  const status = matchOf(table, person)?.status;
+  const isOpen = status !== 'over';
   const guests = table.isHost && !local && isSeated && isOpen ? watchers(table) : [];
-  const waiting = guests.filter(({ wish }) => wish === 'play').map(({ id }) => id);
   const benched: Action =
     person === table.person
       ? { type: 'watch' }
-      : { type: 'arrange', people: [...others, ...waiting].slice(0, room.game.players.max) };
+      : { type: 'arrange', people: [...others, ...waiting(table).map(({ id }) => id)].slice(0, table.seatLimit) };
 
   const all: (Offer | false)[] = [
-    canArrange && seat > 0 && [say('people.earlier'), seatedAt(seat - 1)],
-    canArrange && isSeated && seat < others.length && [say('people.later'), seatedAt(seat + 1)],
-    canArrange && !isSeated && ids.length < room.game.players.max && [say('people.seat'), seatedAt(ids.length)],
+    canReorder && seat > 0 && [say('people.earlier'), seatedAt(seat - 1)],
+    canReorder && isSeated && seat < others.length && [say('people.later'), seatedAt(seat + 1)],
+    canArrange && !isSeated && table.hasRoom && [say('people.seat'), seatedAt(ids.length)],
     table.status === 'lobby' && !local && isSeated && isHuman && [say('people.bench'), benched],
-    table.status === 'playing' && isSeated && bot === null && [say('people.toBot'), { type: 'set-bot', person, level }],
+    status === 'playing' && bot === null && [say('people.toBot'), { type: 'set-bot', person, level }],
     isOpen && isHuman && bot !== null && [say('people.takeBack', { name }), { type: 'set-bot', person, level: null }],
     ...guests.map(
       (guest): Offer => [say('people.toGuest', { name: guest.name }), { type: 'hand-over', person, guest: guest.id }],

@@ -4,7 +4,7 @@ import { botsOf } from '#engine';
 import { Button } from '#ui';
 import { levelName, OneLineForm } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { usePending, useTable } from '../parts/index.ts';
+import { useTable, useUnanswered } from '../parts/index.ts';
 import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {
@@ -14,14 +14,11 @@ export function useLevels(): { levels: string[]; middling: string } {
 
 /** The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. */
 export function Seating() {
-  const { table, room, local, act } = useTable();
-  const pending = usePending();
+  const { table, local, act } = useTable();
+  const asked = useUnanswered('set-bot');
   const { levels, middling } = useLevels();
   const [chosen, setChosen] = useState(middling);
   const bots = table.seats.filter(({ isHuman }) => !isHuman);
-  const asked = pending.flatMap((request) =>
-    request.type === 'action' && request.action.type === 'set-bot' ? [request.action] : [],
-  );
   const inUse = new Set(bots.map(({ id, bot }) => asked.findLast(({ person }) => person === id)?.level ?? bot));
   const [shared] = inUse.size === 1 ? inUse : [];
   const level = shared ?? (levels.includes(chosen) ? chosen : middling);
@@ -29,7 +26,6 @@ export function Seating() {
     setChosen(picked);
     for (const { id } of bots) act({ type: 'set-bot', person: id, level: picked });
   }
-  const isFull = table.seats.length >= room.game.players.max;
   const shuffle = () => act({ type: 'arrange', people: shuffled(table.seats, secure).map(({ id }) => id) });
   return (
     <>
@@ -37,7 +33,7 @@ export function Seating() {
         <OneLineForm
           label={say('lobby.playerName')}
           action={say('lobby.addPlayer')}
-          disabled={isFull}
+          disabled={!table.hasRoom}
           onSubmit={(name) => act({ type: 'sit', name })}
         />
       )}
@@ -58,10 +54,10 @@ export function Seating() {
             </option>
           ))}
         </select>
-        <Button icon="bot" disabled={isFull} onClick={() => act({ type: 'add-bot', level })}>
+        <Button icon="bot" disabled={!table.hasRoom} onClick={() => act({ type: 'add-bot', level })}>
           {say('lobby.addBot')}
         </Button>
-        {table.seats.length > 1 && (
+        {table.seats.length > 1 && table.nextMatches.length === 1 && (
           <Button icon="shuffle" aria-label={say('lobby.shuffle')} title={say('lobby.shuffle')} onClick={shuffle} />
         )}
       </div>

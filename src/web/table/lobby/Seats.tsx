@@ -9,8 +9,8 @@ import styles from './Seats.module.css';
 
 const SEATS_IN_A_ROW = 4;
 
-/** Who has sat down, each behind a screen of their own colour, and the seats that are still open. */
-export function Seats() {
+/** Who has sat down, each behind a screen of their own colour, and the seats that are still open. Bare, it lists no watchers, and takes no taps. */
+export function Seats({ isBare }: { isBare?: boolean }) {
   const { table, room } = useTable();
   const { seats } = table;
   if (seats.length > CROWD) return <People />;
@@ -19,7 +19,7 @@ export function Seats() {
     <>
       <ul className={styles.seats} aria-label={say('lobby.players')}>
         {seats.map((person, seat) => (
-          <TakenSeat key={person.id} person={person} seat={seat} />
+          <TakenSeat key={person.id} person={person} seat={seat} isBare={isBare} />
         ))}
         {range(Math.max(0, drawn - seats.length)).map((open) => (
           <li key={`open ${open}`} className={styles.open}>
@@ -28,12 +28,12 @@ export function Seats() {
           </li>
         ))}
       </ul>
-      {watchers(table).length > 0 && <People only={watchers(table)} />}
+      {!isBare && watchers(table).length > 0 && <People only={watchers(table)} />}
     </>
   );
 }
 
-function TakenSeat({ person, seat }: { person: PersonView; seat: number }) {
+function TakenSeat({ person, seat, isBare }: { person: PersonView; seat: number; isBare?: boolean }) {
   const context = useTable();
   return (
     <li className={styles.taken} style={{ '--seat': seatColour(seat) } as CSSProperties}>
@@ -50,7 +50,7 @@ function TakenSeat({ person, seat }: { person: PersonView; seat: number }) {
         <bdi>{person.name}</bdi>
       </strong>
       <small>{factsOf(context, person).join(' · ')}</small>
-      {!context.isTv && <ManageButton person={person} className={styles.manage} />}
+      {!isBare && <ManageButton person={person} className={styles.manage} />}
     </li>
   );
 }

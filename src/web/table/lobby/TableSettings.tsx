@@ -1,30 +1,38 @@
+import { MOST_SEATS } from '#table';
 import { tokenFor } from '../../device/index.ts';
 import { Confirm, CopyLink, Note, notifyFailure, Switch, useAddresses } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { usePending, useTable } from '../parts/index.ts';
+import { useTable, useUnanswered } from '../parts/index.ts';
 
-/** The owner's switches, which outlast any one game. */
-export function TableSettings() {
-  const { table, room, client, local, act } = useTable();
-  const pending = usePending();
-  const unanswered = pending.flatMap((request) =>
-    request.type === 'action' && request.action.type === 'configure' ? [request.action] : [],
-  );
-  const setting = (name: 'hints' | 'locked' | 'chat') => (
+type SettingName = 'hints' | 'aids' | 'split' | 'leadersMeet' | 'locked' | 'chat';
+
+/** Everybody can see it, and the owner changes it. */
+export function Setting({ name, note }: { name: SettingName; note?: string }) {
+  const { table, act } = useTable();
+  const unanswered = useUnanswered('configure');
+  return (
     <Switch
       label={say(`setting.${name}`)}
+      note={note}
       value={unanswered.findLast((change) => name in change)?.[name] ?? table.settings[name]}
       onChange={table.isOwner ? (value) => act({ type: 'configure', [name]: value }) : null}
     />
   );
+}
+
+/** The owner's switches, which outlast any one game. */
+export function TableSettings() {
+  const { table, room, client, local } = useTable();
   const isOnlineOwner = table.isOwner && !local;
   return (
     <>
       <div>
-        {room.game.coach && setting('hints')}
-        {isOnlineOwner && setting('chat')}
-        {isOnlineOwner && setting('locked')}
+        {room.game.coach && <Setting name="hints" />}
+        <Setting name="aids" note={say('settingNote.aids')} />
+        {isOnlineOwner && <Setting name="split" note={say('settingNote.split', { seats: MOST_SEATS })} />}
+        {isOnlineOwner && <Setting name="chat" />}
+        {isOnlineOwner && <Setting name="locked" />}
       </div>
       {isOnlineOwner && <PrivateLink />}
       {isOnlineOwner && (

@@ -1,25 +1,35 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { inWords } from '#base';
 import { findGame } from '#engine';
-import { Button, classes, SeatBadge, Sheet } from '#ui';
-import { BoxArt, boxFacts, Emblem, Note, Panel, useTitle } from '../../parts/index.ts';
+import type { PersonView } from '#table';
+import { Button, classes, Sheet } from '#ui';
+import { BoxArt, boxFacts, Emblem, Note, useTitle } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
+import { HowToReel } from '../how-to/index.ts';
 import { say } from '../messages/index.ts';
-import { Banners, ChatButton, CROWD, SoundButton, useTable } from '../parts/index.ts';
+import { Banners, ChatButton, CROWD, SoundButton, useTable, waiting, watchers } from '../parts/index.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite, QrAndCode } from './Invite.tsx';
-import { Start } from './Lobby.tsx';
-import { People, Removed } from './People.tsx';
-import { Seating } from './Seating.tsx';
+import { NextMatches, SplitOffer } from './matches/index.ts';
+import { Players } from './Players.tsx';
+import { EveningPanel, EveningStrip, hasEvening } from './playlist/index.ts';
 import { Seats } from './Seats.tsx';
+import { ShrinkToFit } from './ShrinkToFit.tsx';
+import { Start } from './Start.tsx';
 import styles from './TvLobby.module.css';
+import { hasReel } from './useStart.ts';
 
-/** The lobby from a sofa: how to get in, and who is in. */
-export function TvLobby() {
-  const { table, room } = useTable();
+/** With more people than this, or more to show, the game's cover gives way. */
+const ROW_OF_SEATS = 4;
+
+/** The lobby from a sofa: how to get in, and who is in. `result` is the way back to a finished evening's podium. */
+export function TvLobby({ result }: { result?: ReactNode }) {
+  const context = useTable();
+  const { table, room } = context;
   const box = findGame(useShell().boxes, table.game);
   const [isSettingUp, setSettingUp] = useState(false);
   const setUp = () => setSettingUp(true);
+  const isBusy = hasReel(context) || hasEvening(table) || table.seats.length + watchers(table).length > ROW_OF_SEATS;
   useTitle(room.game.title);
   return (
     <main className={classes(styles.tv, room.theme)}>
@@ -32,20 +42,23 @@ export function TvLobby() {
           <QrAndCode className={styles.ways} />
         </div>
         <div className={styles.room}>
-          <div className={styles.game}>
+          <div className={classes(styles.game, isBusy && styles.brief)}>
             <BoxArt box={box} />
             <div>
               <h1>{room.game.title}</h1>
-              <p>{inWords(box.tagline)}</p>
-              <Note>{boxFacts(box)}</Note>
+              {!hasEvening(table) && <p>{inWords(box.tagline)}</p>}
+              {!isBusy && <Note>{boxFacts(box)}</Note>}
+              <EveningStrip />
             </div>
           </div>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
-          <div className={styles.people} tabIndex={0}>
-            {table.seats.length > CROWD ? <Crowd /> : <Seats />}
-          </div>
+          {hasReel(context) && <HowToReel className={styles.reel} />}
+          <ShrinkToFit className={styles.people}>
+            <LineUp />
+          </ShrinkToFit>
+          <SplitOffer />
           <div className={styles.controls}>
             <Start onRefused={setUp} />
+            {result}
             <SoundButton />
             <Button kind={table.isHost ? 'plain' : 'quiet'} icon="sliders" onClick={setUp}>
               {table.isHost ? say('lobby.setUp') : say('lobby.more')}
@@ -56,14 +69,11 @@ export function TvLobby() {
       </div>
       {isSettingUp && (
         <Sheet title={say('lobby.setUp')} onClose={() => setSettingUp(false)}>
+          <EveningPanel />
           <GameSetup />
           <GamePicker />
           <OptionsSummary />
-          <Panel title={say('lobby.players')}>
-            <People />
-            {table.isHost && <Seating />}
-            <Removed />
-          </Panel>
+          <Players />
           <Invite />
         </Sheet>
       )}
@@ -71,15 +81,34 @@ export function TvLobby() {
   );
 }
 
-function Crowd() {
+/** The players as they will play: in matches, in the game's own teams, or in a row of seats. */
+function LineUp() {
+  const { table, room } = useTable();
+  const { seats, nextMatches } = table;
+  const queue = waiting(table);
   return (
-    <ul className={styles.crowd} aria-label={say('lobby.players')}>
-      {useTable().table.seats.map(({ id, name }, seat) => (
-        <li key={id}>
-          <SeatBadge seat={seat} name={name} />
-          <strong>{name}</strong>
-        </li>
-      ))}
-    </ul>
+    <>
+      {(nextMatches.length > 1 && <NextMatches />) ||
+        (room.Setup && seats.length >= room.game.players.min && <GameSetup isReadOnly />) ||
+        (seats.length > CROWD ? <Names title={say('lobby.players')} people={seats} /> : <Seats isBare />)}
+      <Names title={say('lobby.waits')} people={queue} />
+      <Names title={say('lobby.guests')} people={watchers(table).filter((guest) => !queue.includes(guest))} />
+    </>
+  );
+}
+
+function Names({ title, people }: { title: string; people: readonly PersonView[] }) {
+  if (people.length === 0) return null;
+  return (
+    <div className={styles.names}>
+      <strong aria-hidden="true">{title}</strong>
+      <ul aria-label={title}>
+        {people.map(({ id, name }) => (
+          <li key={id}>
+            <bdi translate="no">{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

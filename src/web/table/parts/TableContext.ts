@@ -31,6 +31,13 @@ export function usePending(): ClientState['pending'] {
   return useSyncExternalStore(state.subscribe, state.get).pending;
 }
 
+/** The actions of one type that the table has not yet answered, oldest first. */
+export function useUnanswered<Type extends Action['type']>(type: Type): Extract<Action, { type: Type }>[] {
+  return usePending()
+    .flatMap((request) => (request.type === 'action' ? [request.action] : []))
+    .filter((action): action is Extract<Action, { type: Type }> => action.type === type);
+}
+
 /** The viewer, if they are a guest or have made a claim. */
 export function ownGuest({ guests, person }: TableView): PersonView | undefined {
   return guests.find(({ id }) => id === person);
@@ -43,6 +50,15 @@ export function botSeats({ seats }: TableView): number[] {
 /** Guests, but for those who only ask for a seat back. */
 export function watchers({ guests }: TableView): PersonView[] {
   return guests.filter(({ claims }) => claims === null);
+}
+
+/** Guests who want a seat. */
+export function waiting(table: TableView): PersonView[] {
+  return watchers(table).filter(({ wish }) => wish === 'play');
+}
+
+export function isAway({ isHuman, isConnected }: PersonView): boolean {
+  return isHuman && !isConnected;
 }
 
 /** Every match of the heat, as its audience sees it, for as long as the caller is drawn. `null` until it has come. */

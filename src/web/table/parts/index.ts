@@ -7,5 +7,16 @@ export { Leave } from './Leave.tsx';
 export { NewsLines, NewsNotices, newsAt } from './News.tsx';
 export { RulesButton } from './RulesButton.tsx';
 export { SoundButton } from './SoundButton.tsx';
-export { botSeats, CROWD, TableContext, usePending, useTable, useWall, watchers } from './TableContext.ts';
+export {
+  botSeats,
+  CROWD,
+  isAway,
+  TableContext,
+  usePending,
+  useTable,
+  useUnanswered,
+  useWall,
+  waiting,
+  watchers,
+} from './TableContext.ts';
 export { isOwnTurn, useTurnAlert, warnOfDimming } from './useTurnAlert.ts';

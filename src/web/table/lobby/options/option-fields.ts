@@ -1,7 +1,7 @@
 /** A game's options as the lobby shows them. */
 import { isSame } from '#base';
 import { formatField, type Game, type OptionInfo, type OptionValues, optionsIn } from '#engine';
-import { say } from '../messages/index.ts';
+import { say } from '../../messages/index.ts';
 
 export interface OptionField extends OptionInfo {
   readonly value: unknown;

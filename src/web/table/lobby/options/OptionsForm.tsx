@@ -1,8 +1,8 @@
 import { within } from '#base';
 import { formatField, type Game, readField } from '#engine';
-import { Details, Field, notifyFailure, Select, Switch } from '../../parts/index.ts';
-import { say } from '../messages/index.ts';
-import styles from './GameSetup.module.css';
+import { Details, Field, notifyFailure, Select, Switch } from '../../../parts/index.ts';
+import { say } from '../../messages/index.ts';
+import styles from './Options.module.css';
 import { fieldsOf, type OptionField } from './option-fields.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { clockOption, dial, labelled } from '../../../engine/options.ts';
+import { clockOption, dial, labelled } from '../../../../engine/options.ts';
 import { summaryOf } from './option-fields.ts';
 
 const schema = z.object({

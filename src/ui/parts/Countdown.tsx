@@ -7,11 +7,17 @@ import { classes } from './classes.ts';
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
+interface Props {
+  readonly seconds: number;
+  readonly isRunning?: boolean;
+  readonly isSilent?: boolean;
+}
+
 /** Whole seconds left, as a clock face. It scales with the text, and ticks through the last five. */
-export function Countdown({ seconds, isRunning = true }: { seconds: number; isRunning?: boolean }) {
+export function Countdown({ seconds, isRunning = true, isSilent = false }: Props) {
   useEffect(() => {
-    if (isRunning && seconds > 0 && seconds <= TICKING_SECONDS) playCue('tick');
-  }, [seconds, isRunning]);
+    if (isRunning && !isSilent && seconds > 0 && seconds <= TICKING_SECONDS) playCue('tick');
+  }, [seconds, isRunning, isSilent]);
   const isHurried = isRunning && seconds <= HURRY_SECONDS;
   return (
     <span

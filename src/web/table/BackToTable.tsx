@@ -4,24 +4,28 @@ import { RemoteClient } from '../client/index.ts';
 import { visitTo } from '../device/index.ts';
 import { href } from '../shell/index.ts';
 import { say } from './messages/index.ts';
-import { Banner } from './parts/index.ts';
+import { Banner, hasManyMatches, isUnderWay } from './parts/index.ts';
 
 /** Somebody who is looking back over a game has not left its table. They keep their place, and are called back. */
 export default function BackToTable({ id }: { id: string }) {
-  const [isCalled, setCalled] = useState(false);
+  const [call, setCall] = useState<'hasBegun' | 'heatOver' | null>(null);
   useEffect(() => {
     const visit = visitTo(id);
     if (!visit?.part) return;
     const client = new RemoteClient(id, visit.token, false);
+    let hasWaited = false;
     client.state.subscribe(() => {
       const { table } = client.state.get();
-      setCalled(table?.status === 'playing' && table.seat !== null);
+      if (!table) return;
+      hasWaited ||= table.status === 'playing' && hasManyMatches(table);
+      if (isUnderWay(table) && table.seat !== null) setCall('hasBegun');
+      else setCall(hasWaited && table.status === 'over' ? 'heatOver' : null);
     });
     return () => client.close();
   }, [id]);
-  if (!isCalled) return null;
+  if (!call) return null;
   return (
-    <Banner text={say('join.hasBegun')}>
+    <Banner text={call === 'hasBegun' ? say('join.hasBegun') : say('join.heatOver')}>
       <LinkButton kind="main" href={href('table', id)}>
         {say('join.toTable')}
       </LinkButton>

@@ -3,11 +3,11 @@ import type { TableView } from '#table';
 import { actOnce, type ClientState, type TableClient, withScope } from '../client/index.ts';
 import { DeadEnd, Loading } from '../parts/index.ts';
 import { useRoom } from '../shell/index.ts';
-import { Frame } from './frame/index.ts';
+import { Heat } from './frame/index.ts';
 import { HowToScreen } from './how-to/index.ts';
 import { Lobby, QrAndCode, TvLobby } from './lobby/index.ts';
 import { say } from './messages/index.ts';
-import { NewsNotices, TableContext } from './parts/index.ts';
+import { NewsNotices, namesOf, TableContext } from './parts/index.ts';
 
 interface Props {
   readonly client: TableClient;
@@ -51,11 +51,7 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
     client,
     isTv,
     room: useRoom(table.game),
-    names:
-      table.credits?.names ??
-      table.seats.map(({ name, wish }) =>
-        wish === 'gone' || wish === 'removed' ? say('table.forLeaver', { name }) : name,
-      ),
+    names: namesOf(table),
     act: (action) => actOnce(client, withScope(action, table)),
   };
   const lobby = table.howTo ? (
@@ -68,7 +64,7 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
   return (
     <TableContext value={context}>
       <NewsNotices />
-      {table.status === 'lobby' ? lobby : <Frame key={`${table.gameNumber} ${local?.takeBacks}`} />}
+      {table.status === 'lobby' ? lobby : <Heat key={`${table.matches[0]?.number} ${local?.takeBacks}`} />}
     </TableContext>
   );
 });

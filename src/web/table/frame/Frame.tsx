@@ -1,47 +1,102 @@
-import { useState } from 'react';
-import { classes } from '#ui';
-import { Banners, useTable, useTurnAlert } from '../parts/index.ts';
+import { type ReactNode, useState } from 'react';
+import type { PublicMatch } from '#table';
+import { classes, HasAids } from '#ui';
+import { Banners, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
 import { Ending, PlayScreen, RevealScreen, useReveal } from '../screens/index.ts';
+import { DesertedBanner } from '../wall/index.ts';
 import { Bar } from './Bar.tsx';
 import styles from './Frame.module.css';
 import { Menu } from './Menu.tsx';
 import { useLog } from './useLog.ts';
 
-/** What every game has round it: the bar, the banners, the menu, and the turn from play to reveal to ending. */
-export function Frame() {
-  const { table, room } = useTable();
+const LINES_HEARD = 10;
+
+/** All are for a heat of many matches. */
+interface Props {
+  /** The match on show, where that is not simply the viewer's own. */
+  readonly watched?: PublicMatch;
+  /** Says whose it is. */
+  readonly caption?: ReactNode;
+  /** Stands in place of any one match. */
+  readonly wall?: ReactNode;
+  /** A reveal to show for as long as it is given, whatever its match does meanwhile. */
+  readonly reveal?: { readonly phase: string; readonly view: unknown };
+  onWatch?(match: number): void;
+  /** The ending on show has named its winner. */
+  onCounted?(): void;
+}
+
+/**
+ * What every game has round it: the bar, the banners, the menu, and the turn from play to reveal to ending. It stays as it
+ * is turned from match to match, and so do the menu and the chat. Those and the banners are about the viewer's own place.
+ */
+export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounted }: Props) {
+  const own = useTable();
+  const shown = watched ? turnedTo(own, watched) : own;
+  const { table, room } = shown;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const reveal = useReveal();
-  const log = useLog();
-  const announcement = useTurnAlert(reveal.shown !== null);
+  const [counted, setCounted] = useState<readonly number[]>([]);
+  const opened = useReveal(shown);
+  const reveal = given ?? opened.shown;
+  const log = useLog(shown);
+  const announcement = useTurnAlert(shown, reveal !== null);
+  const mayLookBack = !wall && (table.settings.aids || table.result !== null);
 
   function repeatReveal(): void {
     setMenuOpen(false);
-    reveal.repeat();
+    opened.repeat();
   }
 
+  function finishCount(): void {
+    setCounted([...counted, table.gameNumber]);
+    onCounted?.();
+  }
+
+  const screen = reveal ? (
+    <RevealScreen key={reveal.phase} view={reveal.view} onClose={opened.close} />
+  ) : table.result ? (
+    <Ending
+      key={table.gameNumber}
+      wasSeen={counted.includes(table.gameNumber)}
+      onCounted={finishCount}
+      onWatch={onWatch}
+    />
+  ) : (
+    <PlayScreen key={table.gameNumber} />
+  );
   return (
     <div className={classes(styles.frame, room.theme)}>
-      <Bar reveal={reveal.shown} onMenu={() => setMenuOpen(true)} />
-      <main className={styles.main} data-meaning={table.phase}>
+      <TableContext value={shown}>
+        <Bar isWall={Boolean(wall)} reveal={reveal} onMenu={() => setMenuOpen(true)} />
+      </TableContext>
+      <main className={styles.main} data-meaning={wall ? undefined : table.phase}>
         <Banners />
-        {table.status === 'over' && <Ending />}
-        {table.status === 'playing' &&
-          (reveal.shown ? (
-            <RevealScreen key={reveal.shown.phase} view={reveal.shown.view} onClose={reveal.close} />
-          ) : (
-            <PlayScreen />
-          ))}
-        <div className="visually-hidden" role="log">
-          {log.slice(-10).map(({ number, text }) => (
-            <p key={number}>{text}</p>
-          ))}
-        </div>
+        <DesertedBanner />
+        <HasAids value={table.settings.aids}>
+          {wall ?? (
+            <TableContext value={shown}>
+              {caption}
+              {screen}
+              <div key={`log ${table.gameNumber}`} className="visually-hidden" role="log">
+                {log.slice(-LINES_HEARD).map(({ number, text }) => (
+                  <p key={number}>{text}</p>
+                ))}
+              </div>
+            </TableContext>
+          )}
+        </HasAids>
         <p className="visually-hidden" role="status">
           {announcement}
         </p>
       </main>
-      {isMenuOpen && <Menu log={log} onRepeatReveal={repeatReveal} onClose={() => setMenuOpen(false)} />}
+      {isMenuOpen && (
+        <Menu
+          log={mayLookBack ? log : null}
+          onRepeatReveal={!table.result && room.hasReveal?.(table.view) ? repeatReveal : undefined}
+          onWatch={onWatch}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,2 +1,2 @@
 /** The bar and menu round a game. */
-export { Frame } from './Frame.tsx';
+export { Heat } from './Heat.tsx';

@@ -5,7 +5,7 @@ import { recall, remember } from '#ui';
 import { matchId } from '../../device/index.ts';
 import { useShell } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/index.ts';
+import type { TableContext } from '../parts/index.ts';
 
 const LINES_KEPT = 50;
 const LOGS_KEPT = 5;
@@ -49,8 +49,7 @@ function storeOnLeaving(): () => void {
 }
 
 /** What has happened in this match, in the game's own words. It outlasts a reload, and tells what was missed meanwhile. */
-export function useLog(): readonly LogLine[] {
-  const { table, room, names, local, isTv } = useTable();
+export function useLog({ table, room, names, local, isTv }: TableContext): readonly LogLine[] {
   const { build } = useShell();
   // On a device that is handed round, the log is everybody's, so it is told from the audience's view.
   const isShared = local?.mode === 'pass';
@@ -68,8 +67,10 @@ export function useLog(): readonly LogLine[] {
     return isSameStory ? room.narrate(before.view, now.view, names).map(inWords) : [];
   }
 
-  const [log, setLog] = useState<Log>(() => logs().find(({ id }) => id === now.id) ?? { ...now, lines: [] });
-  if (now.view !== log.view) {
+  const opened = (): Log => logs().find(({ id }) => id === now.id) ?? { ...now, lines: [] };
+  const [log, setLog] = useState(opened);
+  if (now.id !== log.id) setLog(opened());
+  else if (now.view !== log.view) {
     const first = (log.lines.at(-1)?.number ?? 0) + 1;
     const lines = [...log.lines, ...since(log).map((text, index) => ({ number: first + index, text }))];
     setLog({ ...now, lines: lines.slice(-LINES_KEPT) });
@@ -78,6 +79,7 @@ export function useLog(): readonly LogLine[] {
   useEffect(() => {
     latest = log;
   }, [log]);
-  useEffect(storeOnLeaving, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: to turn to another match is to leave this one's log
+  useEffect(storeOnLeaving, [log.id]);
   return log.lines;
 }

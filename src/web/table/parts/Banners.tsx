@@ -26,8 +26,12 @@ export function Banners() {
           <Button onClick={() => act({ type: 'remove', person: id })}>{say('join.refuse')}</Button>
         </Banner>
       ))}
-      {isResting && <Banner text={say('join.rests', { title: room.game.title, seats: room.game.players.max })} />}
-      {own?.bot && table.status !== 'over' && (
+      {isResting && (
+        <Banner
+          text={say('join.rests', { isSplit: table.settings.split, title: room.game.title, seats: table.seatLimit })}
+        />
+      )}
+      {own?.bot && !table.result && (
         <Banner icon="bot" text={say('people.botIsPlaying')}>
           <Button kind="main" onClick={() => act({ type: 'set-bot', person: own.id, level: null })}>
             {say('people.takeMineBack')}

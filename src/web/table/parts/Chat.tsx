@@ -15,7 +15,7 @@ export function ChatButton() {
   const [isOpen, setOpen] = useState(false);
   const [read, setRead] = useState(latest);
   const noticed = useRef(latest);
-  const own = [...table.seats, ...table.guests].find(({ id }) => id === table.person)?.name;
+  const own = [...table.players, ...table.guests].find(({ id }) => id === table.person)?.name;
   const unread = table.chat.filter(({ number, name }) => number > read && name !== own).length;
   if (isOpen && read !== latest) setRead(latest);
 

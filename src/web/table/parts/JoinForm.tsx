@@ -8,8 +8,8 @@ import { ownGuest, useTable, watchers } from './TableContext.ts';
 /** For a device with no seat: take one, wait for one, or ask for one's own back. */
 export function JoinForm() {
   const context = useTable();
-  const { table, room, act } = context;
-  const isFull = table.seats.length >= room.game.players.max;
+  const { table, act } = context;
+  const isFull = table.players.length >= table.seatLimit;
   if (ownGuest(table) || table.wish === 'removed') {
     return (
       <>
@@ -26,14 +26,14 @@ export function JoinForm() {
   }
 
   const isLockedOut = table.settings.locked && !table.isOwner && table.wish === null;
-  const people = [...table.seats, ...watchers(table), ...table.absent].filter(
+  const people = [...table.players, ...watchers(table), ...table.absent].filter(
     ({ id, wish }, index, all) =>
       wish !== null && wish !== 'removed' && all.findIndex((other) => other.id === id) === index,
   );
   return (
     <>
       {isLockedOut && <p role="status">{say('connection.locked')}</p>}
-      {isFull && !isLockedOut && <p role="status">{say('join.full', { seats: table.seats.length })}</p>}
+      {isFull && !isLockedOut && <p role="status">{say('join.full', { seats: table.players.length })}</p>}
       {table.isHost && table.hasRoom && <Note>{say('join.hostToo')}</Note>}
       {!isLockedOut && (
         <OneLineForm

@@ -7,6 +7,9 @@ import { useTable } from './TableContext.ts';
 export function RulesButton({ label }: { label?: string }) {
   const { table, room } = useTable();
   const { min, max } = room.game.players;
+  const { status, seats, nextMatches, person } = table;
+  const ownNext = nextMatches.find((ids) => ids.some((id) => id === person)) ?? nextMatches[0];
+  const players = (status === 'lobby' && ownNext ? ownNext : seats).length;
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -21,10 +24,7 @@ export function RulesButton({ label }: { label?: string }) {
       </Button>
       {isOpen && (
         <Sheet title={say('table.rulesOf', { title: room.game.title })} onClose={() => setOpen(false)}>
-          <room.Rules
-            options={table.playedOptions ?? table.options}
-            players={Math.min(Math.max(table.seats.length, min), max)}
-          />
+          <room.Rules options={table.playedOptions ?? table.options} players={Math.min(Math.max(players, min), max)} />
         </Sheet>
       )}
     </>

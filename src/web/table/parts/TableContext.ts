@@ -61,9 +61,9 @@ export function isAway({ isHuman, isConnected }: PersonView): boolean {
   return isHuman && !isConnected;
 }
 
-/** Every match of the heat, as its audience sees it, for as long as the caller is drawn. `null` until it has come. */
-export function useWall(): TableView['wall'] {
+/** Every match of the heat, as its audience sees it, for as long as the caller is drawn and wants it. `null` until it has come. */
+export function useWall(isWanted = true): TableView['wall'] {
   const { table, client } = useTable();
-  useEffect(() => client.openWall?.(), [client]);
+  useEffect(() => (isWanted ? client.openWall?.() : undefined), [client, isWanted]);
   return table.wall;
 }

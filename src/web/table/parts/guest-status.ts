@@ -1,4 +1,5 @@
 import { say } from '../messages/index.ts';
+import { hasManyMatches } from './matches.ts';
 import type { TableContext } from './TableContext.ts';
 
 /** What somebody with no seat can expect, and why. */
@@ -9,6 +10,9 @@ export function guestStatus({ table, room: { game } }: TableContext): string {
   if (wish === 'removed') return say('join.removed');
   if (wish === 'gone') return say('join.gone');
   if (wish !== 'play' || person === null) return say('join.watching');
-  if (!next.includes(person)) return say('join.sitsOut', { title: game.title, seats: game.players.max });
-  return status === 'playing' && game.join ? say('join.playsNextRound') : say('join.playsNext');
+  if (!next.includes(person))
+    return say('join.sitsOut', { isSplit: table.settings.split, title: game.title, seats: table.seatLimit });
+  if (status !== 'playing') return say('join.playsNext');
+  if (game.join) return say('join.playsNextRound');
+  return hasManyMatches(table) ? say('join.playsNextHeat') : say('join.playsNext');
 }

@@ -2,8 +2,23 @@
 export { Banner } from './Banner.tsx';
 export { Banners } from './Banners.tsx';
 export { ChatButton } from './Chat.tsx';
+export { HostControls, ResumeAllButton, ResumeButtons } from './HostControls.tsx';
 export { JoinForm } from './JoinForm.tsx';
 export { Leave } from './Leave.tsx';
+export { MatchClock } from './MatchClock.tsx';
+export {
+  awaitedIn,
+  hasManyMatches,
+  isMissing,
+  isUnderWay,
+  mayWatch,
+  namesOf,
+  numberInHeat,
+  stillPlaying,
+  turnedTo,
+  verdictOf,
+  waitingLine,
+} from './matches.ts';
 export { NewsLines, NewsNotices, newsAt } from './News.tsx';
 export { RulesButton } from './RulesButton.tsx';
 export { SoundButton } from './SoundButton.tsx';

@@ -3,7 +3,7 @@ import { playCue, recall, remember, useWakeLock } from '#ui';
 import { preferences } from '../../device/index.ts';
 import { notify, useTitle } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { type TableContext, useTable } from './TableContext.ts';
+import type { TableContext } from './TableContext.ts';
 
 /** Says that the screen may go dark: only on a phone, and only once, so that a reload doesn't cover the game with it. */
 export function warnOfDimming(): void {
@@ -16,8 +16,7 @@ export function isOwnTurn({ table: { seat, seats, waitingFor, paused } }: TableC
 }
 
 /** Says "your turn" by sound, vibration and the tab's title, and keeps the screen awake. Answers what to announce. */
-export function useTurnAlert(isRevealing: boolean): string {
-  const context = useTable();
+export function useTurnAlert(context: TableContext, isRevealing: boolean): string {
   const { table, room, isTv } = context;
   const isCalled = isOwnTurn(context);
   useTitle(isCalled && say('table.yourTurn'), room.game.title);

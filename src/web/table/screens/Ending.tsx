@@ -1,12 +1,10 @@
-import { useCallback, useEffect, useState } from 'react';
-import { allOf, at, inWords } from '#base';
-import { placings } from '#engine';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { Button, classes, FoldingScreen, Icon, IsStaged, LinkButton, playCue } from '#ui';
 import { notifyFailure } from '../../parts/index.ts';
 import { downloadScoreSheet } from '../../records/index.ts';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/index.ts';
+import { stillPlaying, useTable, verdictOf } from '../parts/index.ts';
 import { Confetti } from './Confetti.tsx';
 import styles from './Ending.module.css';
 import { Footnotes } from './Footnotes.tsx';
@@ -14,29 +12,36 @@ import screen from './Screen.module.css';
 import { Cover, Screen } from './Screen.tsx';
 import { useReplaySource } from './useReplaySource.ts';
 
+interface Props {
+  /** The viewer has come back to it, so it stands finished. */
+  readonly wasSeen: boolean;
+  onCounted(): void;
+  onWatch?(match: number): void;
+}
+
 /** The game's finale, then its winner and what to do next. */
-export function Ending() {
+export function Ending({ wasSeen, onCounted, onWatch }: Props) {
   const context = useTable();
   const { table, room, names, isTv } = context;
-  const { result, view, credits } = table;
-  const [isSkipped, setSkipped] = useState(false);
+  const { result, view } = table;
+  const [isFresh] = useState(!wasSeen);
+  const [isSkipped, setSkipped] = useState(wasSeen);
   const [isCounted, setCounted] = useState(false);
   const finishCount = useCallback(() => setCounted(true), []);
   const isDone = isSkipped || isCounted || !result?.over;
   const source = useReplaySource(context);
-  const isPlayedOut = Boolean(result?.over);
+  const isHeard = isFresh && Boolean(result?.over);
   useEffect(() => {
-    if (isPlayedOut) playCue(isDone ? 'win' : 'reveal');
-  }, [isPlayedOut, isDone]);
-  if (!result || !credits) return null;
+    if (isHeard) playCue(isDone ? 'win' : 'reveal');
+  }, [isHeard, isDone]);
+  const report = useEffectEvent(onCounted);
+  useEffect(() => {
+    if (isDone) report();
+  }, [isDone]);
+  const verdict = verdictOf(context);
+  if (!result || !verdict) return null;
 
-  const isDraw = credits.sides.length > 1 && !placings(result, credits.sides).some(({ hasWon }) => hasWon);
-  const isCelebrated = !isDraw && (table.seat === null ? result.over : result.winners.includes(table.seat));
-  const winners = result.winners.map((seat) => at(names, seat));
-  const verdict = isDraw
-    ? say('result.draw')
-    : result.over &&
-      inWords(room.headline?.(view, names) ?? say('result.wins', { names: allOf(winners), count: winners.length }));
+  const isCelebrated = isFresh && verdict.isWon && (table.seat === null || result.winners.includes(table.seat));
   return (
     <>
       {result.over ? (
@@ -59,24 +64,46 @@ export function Ending() {
         <div role="status">
           {isDone && (
             <h2 className={styles.headline}>
-              {result.over && !isDraw && <Icon name="crown" />}
-              {result.over ? verdict : say('result.endedEarly')}
+              {verdict.isWon && <Icon name="crown" />}
+              {verdict.words}
             </h2>
           )}
         </div>
         {isDone && <Footnotes />}
-        {isDone ? (
-          <NextActions source={source} />
-        ) : (
-          !isTv && <Button onClick={() => setSkipped(true)}>{say('table.skip')}</Button>
-        )}
+        {isDone && table.status === 'over' && <NextActions source={source} />}
+        {isDone && onWatch && <WhileOthersPlay source={source} onWatch={onWatch} />}
+        {!isDone && !isTv && <Button onClick={() => setSkipped(true)}>{say('table.skip')}</Button>}
       </div>
     </>
   );
 }
 
+function WhileOthersPlay({ source, onWatch }: { source: string | null; onWatch(match: number): void }) {
+  const [live] = stillPlaying(useTable().table);
+  if (!live) return null;
+  return (
+    <div className={styles.actions}>
+      <Button kind="main" onClick={() => onWatch(live.number)}>
+        {say('watch.another')}
+      </Button>
+      <LookBack source={source} />
+    </div>
+  );
+}
+
+function LookBack({ source }: { source: string | null }) {
+  const { room, isTv } = useTable();
+  if (!source || isTv) return null;
+  return (
+    <>
+      <LinkButton href={href('replay', source)}>{say('result.replay')}</LinkButton>
+      {room.game.coach && <LinkButton href={href('review', source)}>{say('result.review')}</LinkButton>}
+    </>
+  );
+}
+
 function NextActions({ source }: { source: string | null }) {
-  const { table, room, client, local, isTv, act } = useTable();
+  const { table, room, client, local, act } = useTable();
   if (local?.mode === 'learn') {
     return (
       <LinkButton kind="main" href={href('solo', table.game)}>
@@ -99,10 +126,7 @@ function NextActions({ source }: { source: string | null }) {
           <Button onClick={() => act({ type: 'reopen' })}>{say('result.lobby')}</Button>
         </>
       )}
-      {source && !isTv && <LinkButton href={href('replay', source)}>{say('result.replay')}</LinkButton>}
-      {source && !isTv && room.game.coach && (
-        <LinkButton href={href('review', source)}>{say('result.review')}</LinkButton>
-      )}
+      <LookBack source={source} />
       {table.isHost && room.scoreSheet && (
         <Button icon="download" aria-label={say('result.csv')} onClick={() => saveSheet().catch(notifyFailure)}>
           {say('result.csvInBrief')}

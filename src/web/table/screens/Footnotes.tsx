@@ -1,15 +1,18 @@
 import { allOf, at, inWords, sentences } from '#base';
 import type { TableView } from '#table';
 import { say } from '../messages/index.ts';
-import { CROWD, useTable } from '../parts/index.ts';
+import { CROWD, hasManyMatches, stillPlaying, useTable } from '../parts/index.ts';
 import styles from './Ending.module.css';
 
 const MOST_CHANGES_TOLD = 2;
 
-/** Under a result: seats that changed hands, the wins so far, and who plays next if that changes. */
+/** Under a result: seats that changed hands, the wins so far, and who plays next if that changes. Among many matches, how many go on. */
 export function Footnotes() {
   const { table } = useTable();
-  return [handOvers(table), tally(table), nextUp(table)].filter(Boolean).map((line) => (
+  const lines = hasManyMatches(table)
+    ? [handOvers(table), othersPlaying(table)]
+    : [handOvers(table), tally(table), nextUp(table)];
+  return lines.filter(Boolean).map((line) => (
     <p key={line} className={styles.footnote}>
       {line}
     </p>
@@ -25,6 +28,10 @@ function handOvers({ credits }: TableView): string {
     return from > 1 ? say('result.joinedIn', { name, round: from }) : [];
   });
   return changes.length > MOST_CHANGES_TOLD ? say('result.manyChanges') : inWords(sentences(changes));
+}
+
+function othersPlaying(table: TableView): string {
+  return table.status === 'playing' ? say('match.stillPlaying', { count: stillPlaying(table).length }) : '';
 }
 
 function tally({ gameNumber, standings, seats }: TableView): string {

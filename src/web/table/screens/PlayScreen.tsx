@@ -4,27 +4,19 @@ import type { Request } from '#table';
 import { Button, LinkButton, type PlayProps } from '#ui';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { Banner, botSeats, type TableContext, usePending, useTable } from '../parts/index.ts';
+import { Banner, botSeats, ResumeButtons, type TableContext, usePending, useTable } from '../parts/index.ts';
 import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */
 export function PlayScreen() {
   const context = useTable();
   const pending = usePending();
-  const { table, room, client, local, names, act } = context;
+  const { table, room, client, local, names } = context;
   const lesson = local?.mode === 'learn' ? room.lesson : undefined;
 
   if (table.paused) {
     return (
-      <Cover title={say('table.paused')}>
-        {table.isHost ? (
-          <Button kind="main" icon="play" onClick={() => act({ type: 'resume' })}>
-            {say('host.resume')}
-          </Button>
-        ) : (
-          <p>{say('table.pausedNote')}</p>
-        )}
-      </Cover>
+      <Cover title={say('table.paused')}>{table.isHost ? <ResumeButtons /> : <p>{say('table.pausedNote')}</p>}</Cover>
     );
   }
   if (local && local.handTo !== null) {

@@ -1,11 +1,12 @@
 import { startTransition, useEffect, useState } from 'react';
 import { Button, classes, FoldingScreen, Later, playCue } from '#ui';
 import { say } from '../messages/index.ts';
-import { useTable } from '../parts/index.ts';
+import { type TableContext, useTable } from '../parts/index.ts';
 import styles from './Screen.module.css';
 import { Screen } from './Screen.tsx';
 
 interface Shown {
+  readonly match: number | null;
   readonly phase: string;
   readonly view: unknown;
   /** When its time is up. `null` for a reveal that the player asked to see again. */
@@ -16,17 +17,16 @@ interface Shown {
  * Opens a reveal when a phase begins with one. It closes by itself when its time is up, if a clock then starts or
  * nobody is there to close it; otherwise a player may study it for as long as they like.
  */
-export function useReveal() {
-  const { table, client, room, local, act } = useTable();
-  const { phase, view, opensAt, deadline, paused, seat } = table;
+export function useReveal({ table, client, room, local, act }: TableContext) {
+  const { match, phase, view, opensAt, deadline, paused, seat } = table;
   const [shown, setShown] = useState<Shown | null>(null);
   const [latestPhase, setLatestPhase] = useState<string | null>(null);
 
   if (phase !== latestPhase) {
     setLatestPhase(phase);
     if (room.Reveal && opensAt !== null && client.now() < opensAt && !table.hasSeenReveal)
-      setShown({ phase, view, until: opensAt });
-    else if (deadline !== null) setShown(null);
+      setShown({ match, phase, view, until: opensAt });
+    else if (deadline !== null || shown?.match !== match) setShown(null);
   }
 
   const isPlayer = seat !== null || local !== undefined;
@@ -39,8 +39,8 @@ export function useReveal() {
   }, [closesAt, client]);
 
   return {
-    shown: table.status === 'playing' && !paused ? shown : null,
-    repeat: () => setShown({ phase, view, until: null }),
+    shown: !table.result && !paused ? shown : null,
+    repeat: () => setShown({ match, phase, view, until: null }),
     close(): void {
       if (isPlayer && shown?.until && client.now() < shown.until) act({ type: 'seen', phase: shown.phase });
       // The next screen takes a slow phone some frames to build, and the tap is answered first.

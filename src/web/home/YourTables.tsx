@@ -1,11 +1,16 @@
 import { Button, LinkButton, useShelf } from '#ui';
-import { isRecent, noteVisit, type SavedTable, savedTables, useVisits, type Visit } from '../device/index.ts';
+import { noteVisit, type SavedTable, savedTables, useVisits, type Visit } from '../device/index.ts';
 import { say } from '../messages/index.ts';
 import { Confirm, Note } from '../parts/index.ts';
 import { href, useShell } from '../shell/index.ts';
 import styles from './Home.module.css';
 
 const MOST_SHOWN = 3;
+const HOUR_MILLISECONDS = 3600 * 1000;
+/** Five weeks, so that an evening can be carried on next week, or next month. */
+const LISTED_HOURS = 35 * 24;
+/** By then an unused code has usually expired, and may be another table's. The day says more. */
+const CODE_HOURS = 2;
 
 interface Waiting {
   readonly kind: 'table' | 'local';
@@ -18,9 +23,11 @@ interface Waiting {
 
 function toRejoin({ id, token, part }: Visit): Waiting[] {
   if (!part) return [];
-  return [
-    { kind: 'table', id, game: part.game, at: part.at, detail: part.code, forget: () => noteVisit({ id, token }) },
-  ];
+  const { game, at, code } = part;
+  const hours = (Date.now() - at) / HOUR_MILLISECONDS;
+  if (hours > LISTED_HOURS) return [];
+  const detail = hours < CODE_HOURS ? code : new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return [{ kind: 'table', id, game, at, detail, forget: () => noteVisit({ id, token }) }];
 }
 
 function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
@@ -42,7 +49,7 @@ export function YourTables({ hasServer }: { hasServer: boolean }) {
   const { boxes } = useShell();
   const saves = useShelf(savedTables) ?? [];
   const visits = useVisits();
-  const tables = [...(hasServer ? visits.filter(isRecent).flatMap(toRejoin) : []), ...saves.flatMap(toResume)].sort(
+  const tables = [...(hasServer ? visits.flatMap(toRejoin) : []), ...saves.flatMap(toResume)].sort(
     (a, b) => b.at - a.at,
   );
   if (tables.length === 0) return null;

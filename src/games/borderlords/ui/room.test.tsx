@@ -71,6 +71,11 @@ test('a tile shows the piles, then the totals, and at the end the points', () =>
   expect(wordsOf(drawn('Tile', end, false))).toMatch(/Ada 1 point Ben 1 point Cy 0 points$/);
 });
 
+test('a tile of a match that was ended early marks nobody as locked in', () => {
+  const tile = <room.Tile view={view(gathered(setUp(3), 9, 4), 'audience')} names={names} waitingFor={[]} ready={[]} />;
+  expect(finished(tile)).not.toMatch(/Locked in|Deciding/);
+});
+
 test.each([
   [{}, 2, ['your 5 meeples', '7 ÷ 2 = 3 each', 'worth 2, any other 1. 2 1', '3 rounds', '1 point to', '+1 11 7']],
   [{ rewards: 'ranked', favouredValue: 3 }, 4, ['any other 1. 3 1', '3, 2 and 1 points', '+3 15 +2 9 +1 5 2']],

@@ -17,6 +17,8 @@ import styles from './Tile.module.css';
 export function Tile({ view, names, waitingFor }: TileProps<View>) {
   const hasAids = use(HasAids);
   const { alliances } = view;
+  // The view of a match that was ended early looks like any other, but it waits for nobody.
+  const isPlaying = waitingFor.length > 0;
   return (
     <div className={styles.tile}>
       <div className={styles.sheet}>
@@ -36,7 +38,7 @@ export function Tile({ view, names, waitingFor }: TileProps<View>) {
             )}
           </Tribes>
         )}
-        <Roster names={names} waitingFor={alliances ? undefined : waitingFor} className={styles.roster}>
+        <Roster names={names} waitingFor={isPlaying ? waitingFor : undefined} className={styles.roster}>
           {(seat) => {
             if (alliances)
               return <b>{say('tile.points', { points: at(totalPoints(alliances, view.players), seat) })}</b>;

@@ -12,7 +12,7 @@ export interface Placing {
 }
 
 /** By seat. Winners are ahead of the rest, who are ranked by score. A game that was ended early is worth nothing. */
-export function placings({ over, scores, winners }: Result, sides: Sides): Placing[] {
+export function placings({ over, scores, winners }: Omit<Result, 'detail'>, sides: Sides): Placing[] {
   const rankOf = (seat: number) => (winners.includes(seat) ? Number.POSITIVE_INFINITY : at(scores, seat));
   return scores.map((_, seat) => {
     const own = rankOf(seat);

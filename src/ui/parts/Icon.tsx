@@ -26,6 +26,7 @@ const STROKES = {
   crown: 'M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.1',
   die: 'M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   flask: 'M9 4h6M10 4v6l-5.5 10h15L14 10V4M7.5 15h9',

@@ -2,9 +2,8 @@ import { useMemo, useState } from 'react';
 import { inWords, sentences } from '#base';
 import type { Viewer } from '#engine';
 import { Button, LinkButton } from '#ui';
-import { visitTo } from '../device/index.ts';
 import { DeadEnd, Loading, Note, notifyFailure, Page, Row, Select, Stepper } from '../parts/index.ts';
-import { downloadRecord, downloadScoreSheet, type OpenedRecord, useRecord } from '../records/index.ts';
+import { downloadRecord, downloadScoreSheet, type OpenedRecord, useRecord, wayBack } from '../records/index.ts';
 import { href } from '../shell/index.ts';
 import { say } from './messages/index.ts';
 import { Position } from './Position.tsx';
@@ -15,13 +14,6 @@ import { headingAt, stopsIn } from './stops.ts';
 export default function ReplayPage({ source }: { source: string }) {
   const opened = useRecord(source);
   return opened ? <Scrubber opened={opened} source={source} /> : <Loading />;
-}
-
-/** To where a record is kept, if this device has a place there. */
-function wayBack(source: string): string | undefined {
-  const [kind, id = ''] = source.split('/');
-  if (kind === 'saved') return href('games');
-  return kind === 'table' && visitTo(id) ? href('table', id) : undefined;
 }
 
 function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) {

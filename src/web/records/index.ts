@@ -4,5 +4,5 @@ export { pack } from './replay-link.ts';
 export { queueFromRecentTables, saveMatch } from './save-match.ts';
 export { queueFinished, useSaveQueue } from './save-queue.ts';
 export type { OpenedRecord } from './saved-game.ts';
-export { downloadScoreSheet } from './score-sheet.ts';
-export { openRecord, publicSource, useRecord } from './sources.ts';
+export { downloadCsv, downloadScoreSheet } from './score-sheet.ts';
+export { openRecord, publicSource, useRecord, wayBack } from './sources.ts';

@@ -26,14 +26,18 @@ export function delimiterFor(locale: string): string {
   return (0.5).toLocaleString(locale).includes(',') || /-(CH|LI)\b/.test(locale) ? ';' : ',';
 }
 
-/** A name that starts like a formula is escaped, and the byte-order mark tells Excel that the file is UTF-8. */
 export async function downloadScoreSheet(room: Room, record: GameRecord): Promise<void> {
+  await downloadCsv(`${record.game}-results.csv`, scoreSheetOf(room, record));
+}
+
+/** A name that starts like a formula is escaped, and the byte-order mark tells Excel that the file is UTF-8. */
+export async function downloadCsv(name: string, rows: (string | number)[][]): Promise<void> {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
-  const csv = stringify(scoreSheetOf(room, record), {
+  const csv = stringify(rows, {
     bom: true,
     escape_formulas: true,
     record_delimiter: 'windows',
     delimiter: delimiterFor(navigator.language),
   });
-  download(`${record.game}-results.csv`, csv, 'text/csv');
+  download(name, csv, 'text/csv');
 }

@@ -3,7 +3,7 @@ import { useCallback } from 'react';
 import { Refusal } from '#base';
 import { gameOf, readGame, replay } from '#engine';
 import { savedGames, visitTo } from '../device/index.ts';
-import { api, openRoom, type Shell, tablePath, useLoaded, useShell } from '../shell/index.ts';
+import { api, href, openRoom, type Shell, tablePath, useLoaded, useShell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import { unpack } from './replay-link.ts';
 import type { OpenedRecord } from './saved-game.ts';
@@ -18,6 +18,13 @@ export async function openRecord(shell: Shell, input: unknown): Promise<OpenedRe
 export function useRecord(source: string): OpenedRecord | undefined {
   const shell = useShell();
   return useLoaded(useCallback(async () => openRecord(shell, await fetchRecord(source)), [shell, source]));
+}
+
+/** To where a record is kept, if this device has a place there. */
+export function wayBack(source: string): string | undefined {
+  const [kind, id = ''] = source.split('/');
+  if (kind === 'saved') return href('games');
+  return kind === 'table' && visitTo(id) ? href('table', id) : undefined;
 }
 
 /** A locked table gives its records only to a token that has been there. */

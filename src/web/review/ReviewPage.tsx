@@ -4,7 +4,7 @@ import { type Review, review } from '#lab';
 import { LinkButton } from '#ui';
 import { Progress, useRun } from '../lab/index.ts';
 import { DeadEnd, Loading, Note, Page, Panel, Stepper } from '../parts/index.ts';
-import { type OpenedRecord, useRecord } from '../records/index.ts';
+import { type OpenedRecord, useRecord, wayBack } from '../records/index.ts';
 import { href, useLoaded } from '../shell/index.ts';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Costliest } from './Costliest.tsx';
@@ -32,6 +32,7 @@ function Reviewing({ opened, source }: { opened: OpenedRecord; source: string })
   return (
     <Page
       title={say('page.title', { game: opened.game.title })}
+      back={wayBack(source)}
       tools={<LinkButton href={href('replay', source)}>{say('page.replay')}</LinkButton>}
     >
       {reviewed ? (

@@ -18,7 +18,7 @@ export default function BackToTable({ id }: { id: string }) {
       const { table } = client.state.get();
       if (!table) return;
       hasWaited ||= table.status === 'playing' && hasManyMatches(table);
-      if (isUnderWay(table) && table.seat !== null) setCall('hasBegun');
+      if ((isUnderWay(table) || table.howTo) && table.seat !== null) setCall('hasBegun');
       else setCall(hasWaited && table.status === 'over' ? 'heatOver' : null);
     });
     return () => client.close();

@@ -3,6 +3,7 @@ import type { TableView } from '#table';
 import { actOnce, type ClientState, type TableClient, withScope } from '../client/index.ts';
 import { DeadEnd, Loading } from '../parts/index.ts';
 import { useRoom } from '../shell/index.ts';
+import { EveningButton } from './evening/index.ts';
 import { Heat } from './frame/index.ts';
 import { HowToScreen } from './how-to/index.ts';
 import { Lobby, QrAndCode, TvLobby } from './lobby/index.ts';
@@ -57,9 +58,9 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
   const lobby = table.howTo ? (
     <HowToScreen howTo={table.howTo} invitation={<QrAndCode />} />
   ) : isTv ? (
-    <TvLobby />
+    <TvLobby result={<EveningButton />} />
   ) : (
-    <Lobby />
+    <Lobby result={<EveningButton />} />
   );
   return (
     <TableContext value={context}>

@@ -26,12 +26,14 @@ const MOST_NAMED = 3;
 interface Props {
   /** All of the matches are on show, and no one of them. */
   readonly isWall: boolean;
+  /** The standings or the podium are on show. */
+  readonly isEvening: boolean;
   /** The reveal that is on show, whose view may be older than the table's. */
   readonly reveal: { readonly view: unknown } | null;
   onMenu(): void;
 }
 
-export function Bar({ isWall, reveal, onMenu }: Props) {
+export function Bar({ isWall, isEvening, reveal, onMenu }: Props) {
   const context = useTable();
   const { table, room, client, local, isTv } = context;
   const isCalled = isOwnTurn(context) && !reveal;
@@ -40,7 +42,11 @@ export function Bar({ isWall, reveal, onMenu }: Props) {
   return (
     <header className={styles.bar}>
       <Button kind="quiet" icon="menu" aria-label={say('table.menu')} onClick={onMenu} />
-      {isWall ? (
+      {isEvening ? (
+        <div className={styles.titles}>
+          <h1>{say('table.evening')}</h1>
+        </div>
+      ) : isWall ? (
         <div className={styles.titles}>
           <h1>{room.game.title}</h1>
           <p>{isAllPaused ? say('table.paused') : say('match.stillPlaying', { count: stillPlaying(table).length })}</p>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { PublicMatch } from '#table';
 import { classes, HasAids } from '#ui';
+import { EveningScreen, useAfterHeat } from '../evening/index.ts';
 import { Banners, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
 import { Ending, PlayScreen, RevealScreen, useReveal } from '../screens/index.ts';
 import { DesertedBanner } from '../wall/index.ts';
@@ -36,6 +37,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
   const { table, room } = shown;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [counted, setCounted] = useState<readonly number[]>([]);
+  const evening = useAfterHeat(counted.includes(table.gameNumber));
   const opened = useReveal(shown);
   const reveal = given ?? opened.shown;
   const log = useLog(shown);
@@ -57,7 +59,8 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
   ) : table.result ? (
     <Ending
       key={table.gameNumber}
-      wasSeen={counted.includes(table.gameNumber)}
+      wasSeen={evening.hasReturned || counted.includes(table.gameNumber)}
+      onStandings={evening.show}
       onCounted={finishCount}
       onWatch={onWatch}
     />
@@ -67,22 +70,26 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
   return (
     <div className={classes(styles.frame, room.theme)}>
       <TableContext value={shown}>
-        <Bar isWall={Boolean(wall)} reveal={reveal} onMenu={() => setMenuOpen(true)} />
+        <Bar isEvening={evening.isShown} isWall={Boolean(wall)} reveal={reveal} onMenu={() => setMenuOpen(true)} />
       </TableContext>
       <main className={styles.main} data-meaning={wall ? undefined : table.phase}>
         <Banners />
         <DesertedBanner />
         <HasAids value={table.settings.aids}>
-          {wall ?? (
-            <TableContext value={shown}>
-              {caption}
-              {screen}
-              <div key={`log ${table.gameNumber}`} className="visually-hidden" role="log">
-                {log.slice(-LINES_HEARD).map(({ number, text }) => (
-                  <p key={number}>{text}</p>
-                ))}
-              </div>
-            </TableContext>
+          {evening.isShown ? (
+            <EveningScreen onBack={evening.goBack} />
+          ) : (
+            (wall ?? (
+              <TableContext value={shown}>
+                {caption}
+                {screen}
+                <div key={`log ${table.gameNumber}`} className="visually-hidden" role="log">
+                  {log.slice(-LINES_HEARD).map(({ number, text }) => (
+                    <p key={number}>{text}</p>
+                  ))}
+                </div>
+              </TableContext>
+            ))
           )}
         </HasAids>
         <p className="visually-hidden" role="status">

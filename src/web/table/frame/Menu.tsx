@@ -1,6 +1,7 @@
 import { Button, LinkButton, Sheet } from '#ui';
 import { Note, Panel, PreferenceFields, Row } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
+import { EveningButton } from '../evening/index.ts';
 import { Invite, People, Removed, TableSettings } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
 import { HostControls, hasManyMatches, Leave, NewsLines, newsAt, useTable, watchers } from '../parts/index.ts';
@@ -60,6 +61,7 @@ export function Menu({ log, onRepeatReveal, onWatch, onClose }: Props) {
           <NewsLines count={NEWS_SHOWN} />
         </Panel>
       )}
+      <EveningButton />
       <Invite />
       <Panel title={say('table.settings')}>
         <PreferenceFields />

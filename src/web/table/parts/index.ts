@@ -2,6 +2,7 @@
 export { Banner } from './Banner.tsx';
 export { Banners } from './Banners.tsx';
 export { ChatButton } from './Chat.tsx';
+export { Confetti, scatter } from './Confetti.tsx';
 export { HostControls, ResumeAllButton, ResumeButtons } from './HostControls.tsx';
 export { JoinForm } from './JoinForm.tsx';
 export { Leave } from './Leave.tsx';

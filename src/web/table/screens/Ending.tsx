@@ -1,13 +1,10 @@
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
-import { Button, classes, FoldingScreen, Icon, IsStaged, LinkButton, playCue } from '#ui';
-import { notifyFailure } from '../../parts/index.ts';
-import { downloadScoreSheet } from '../../records/index.ts';
-import { href } from '../../shell/index.ts';
+import { Button, classes, FoldingScreen, Icon, IsStaged, playCue } from '#ui';
 import { say } from '../messages/index.ts';
-import { stillPlaying, useTable, verdictOf } from '../parts/index.ts';
-import { Confetti } from './Confetti.tsx';
+import { Confetti, stillPlaying, useTable, verdictOf } from '../parts/index.ts';
 import styles from './Ending.module.css';
 import { Footnotes } from './Footnotes.tsx';
+import { LookBack, NextActions } from './NextActions.tsx';
 import screen from './Screen.module.css';
 import { Cover, Screen } from './Screen.tsx';
 import { useReplaySource } from './useReplaySource.ts';
@@ -16,11 +13,12 @@ interface Props {
   /** The viewer has come back to it, so it stands finished. */
   readonly wasSeen: boolean;
   onCounted(): void;
+  onStandings(): void;
   onWatch?(match: number): void;
 }
 
 /** The game's finale, then its winner and what to do next. */
-export function Ending({ wasSeen, onCounted, onWatch }: Props) {
+export function Ending({ wasSeen, onCounted, onStandings, onWatch }: Props) {
   const context = useTable();
   const { table, room, names, isTv } = context;
   const { result, view } = table;
@@ -70,7 +68,7 @@ export function Ending({ wasSeen, onCounted, onWatch }: Props) {
           )}
         </div>
         {isDone && <Footnotes />}
-        {isDone && table.status === 'over' && <NextActions source={source} />}
+        {isDone && table.status === 'over' && <NextActions source={source} onStandings={onStandings} />}
         {isDone && onWatch && <WhileOthersPlay source={source} onWatch={onWatch} />}
         {!isDone && !isTv && <Button onClick={() => setSkipped(true)}>{say('table.skip')}</Button>}
       </div>
@@ -87,51 +85,6 @@ function WhileOthersPlay({ source, onWatch }: { source: string | null; onWatch(m
         {say('watch.another')}
       </Button>
       <LookBack source={source} />
-    </div>
-  );
-}
-
-function LookBack({ source }: { source: string | null }) {
-  const { room, isTv } = useTable();
-  if (!source || isTv) return null;
-  return (
-    <>
-      <LinkButton href={href('replay', source)}>{say('result.replay')}</LinkButton>
-      {room.game.coach && <LinkButton href={href('review', source)}>{say('result.review')}</LinkButton>}
-    </>
-  );
-}
-
-function NextActions({ source }: { source: string | null }) {
-  const { table, room, client, local, act } = useTable();
-  if (local?.mode === 'learn') {
-    return (
-      <LinkButton kind="main" href={href('solo', table.game)}>
-        {say('table.playForReal')}
-      </LinkButton>
-    );
-  }
-  /** If a newcomer has upset the options, the lobby is where they are put right. */
-  async function rematch(): Promise<void> {
-    if (!(await act({ type: 'start' }))) act({ type: 'reopen' });
-  }
-  const saveSheet = async () => downloadScoreSheet(room, (await client.finished(table.gameNumber)).record);
-  return (
-    <div className={styles.actions}>
-      {table.isHost && (
-        <>
-          <Button kind="main" onClick={rematch}>
-            {say('result.rematch')}
-          </Button>
-          <Button onClick={() => act({ type: 'reopen' })}>{say('result.lobby')}</Button>
-        </>
-      )}
-      <LookBack source={source} />
-      {table.isHost && room.scoreSheet && (
-        <Button icon="download" aria-label={say('result.csv')} onClick={() => saveSheet().catch(notifyFailure)}>
-          {say('result.csvInBrief')}
-        </Button>
-      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function hasEvening({ evening }: TableView): boolean {
 /** Where the evening has got to, and who leads it. It draws nothing where there is no evening to speak of. */
 export function EveningPanel({ className, children }: { className?: string; children?: ReactNode }) {
   const { table } = useTable();
-  if (!hasEvening(table)) return null;
+  if (!hasEvening(table)) return children;
   return (
     <Panel title={progressTitle(table)} className={className}>
       <Programme />

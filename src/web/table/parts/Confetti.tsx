@@ -5,7 +5,7 @@ import styles from './Confetti.module.css';
 const SCRAPS = 48;
 
 /** Steps of an irrational size scatter evenly, and the same way each time. */
-const scatter = (scrap: number, step: number) => (scrap * step) % 1;
+export const scatter = (scrap: number, step: number) => (scrap * step) % 1;
 
 /** Scraps of paper that fall over the screen, once. */
 export function Confetti() {

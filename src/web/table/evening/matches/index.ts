@@ -1,0 +1,2 @@
+/** Every match that has finished at the table. */
+export { MatchList } from './MatchList.tsx';

@@ -5,6 +5,7 @@ import { randomMove } from './bots/random.ts';
 import { CLASSIC_DECK } from './cards/deck.ts';
 import { freshCard } from './cards/fresh.ts';
 import type { Card } from './cards/grid.ts';
+import { FEATS } from './feats.ts';
 import { listing } from './listing.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
 import { judge, subjectOf } from './rules/judge.ts';
@@ -41,6 +42,7 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   result,
   randomMove,
   bots: BOTS,
+  feats: FEATS,
   hostMoves: ['overrule', 'charge'],
   handMoves: ['move'],
   mayLend,

@@ -6,6 +6,7 @@ import type { Event } from './events.ts';
 import type { Options } from './options.ts';
 import {
   covers,
+  dealtFrom,
   FEWEST_FOR_RIVALS,
   moved,
   possibleTeamCounts,
@@ -24,11 +25,25 @@ export function settle(options: Options, { players, hasBots, previous }: Company
   const before = previous.options.teams ?? [];
   const isAgain = (team: Seat[]) => options.teams === null && before.some(([first]) => first === team[0]);
   const isSame = membership(before) === membership(teams);
+  const kept = isSame ? before.map((team) => rotated(team)) : teams.map((team) => rotated(team, Number(isAgain(team))));
   return {
     ...settled,
-    teams: isSame ? before.map((team) => rotated(team)) : teams.map((team) => rotated(team, Number(isAgain(team)))),
+    teams: isMixing(options) ? mixed(before, players) : kept,
     skip: previous.events.flatMap((event) => (event.type === 'deal' ? [event.card.name] : [])),
   };
+}
+
+function isMixing({ mixTeams, teams }: Options): boolean {
+  return mixTeams && teams === null;
+}
+
+/**
+ * Dealing from one old team after another parts each of them. They are first turned by different amounts, or four people
+ * would swap between the same two pairings.
+ */
+function mixed(before: readonly Team[], players: number): Seat[][] {
+  const former = before.flatMap((team, index) => rotated(team, index + 1)).filter((seat) => seat < players);
+  return dealtFrom([...new Set([...former, ...range(players)])]);
 }
 
 function membership(teams: readonly Seat[][]): string {
@@ -36,6 +51,7 @@ function membership(teams: readonly Seat[][]): string {
 }
 
 export function reseat(options: Options, { before, from, sides }: Reseating): Options {
+  if (isMixing(options)) return options;
   const chosen = options.teams;
   const players = from.length;
   const stayers = (teams: readonly Team[]) =>

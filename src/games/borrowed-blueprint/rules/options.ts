@@ -24,6 +24,10 @@ export const optionsSchema = z.strictObject({
     description: message('option.teams.description'),
     group: 'custom',
   }),
+  mixTeams: labelled(z.boolean().default(false), {
+    title: message('option.mixTeams'),
+    description: message('option.mixTeams.description'),
+  }),
   readSeconds: clockOption(message('option.readSeconds'), 20, [10, 20, 30, 45, 60]),
   buildSeconds: clockOption(message('option.buildSeconds'), 90, [60, 90, 120, 180, 300]),
   talk: labelled(z.enum(TALKS).default('spoken'), {

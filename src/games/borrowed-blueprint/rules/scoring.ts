@@ -19,17 +19,17 @@ export interface Slip {
   readonly clue?: number;
 }
 
-function standing(slips: readonly Slip[], team: number): Slip[] {
+export function standingSlips(slips: readonly Slip[], team: number): Slip[] {
   return slips.filter((slip) => slip.team === team && !slip.isOverruled);
 }
 
 export function ineligiblePieces(slips: readonly Slip[], team: number): Piece[] {
-  const against = standing(slips, team);
+  const against = standingSlips(slips, team);
   return PIECES.filter((piece) => against.some((slip) => slip.piece === piece));
 }
 
 export function choicesOwed(slips: readonly Slip[], team: number): number {
-  return standing(slips, team).filter((slip) => slip.piece === null).length;
+  return standingSlips(slips, team).filter((slip) => slip.piece === null).length;
 }
 
 /** How a piece fared. `shared` and `ineligible` pieces are in the right cell, and still score nothing. */

@@ -62,6 +62,48 @@ describe('between games', () => {
     expect(game.settle(optionsSchema.parse({}), { players: 3, hasBots: false, previous }).teams).toEqual([[1, 2, 0]]);
   });
 
+  /** The teams of each of several games in a row, with these numbers of players. */
+  function inARow(chosen, ...counts) {
+    let previous = null;
+    return counts.map((players) => {
+      previous = { options: game.settle(optionsSchema.parse(chosen), { players, previous }), events: [] };
+      return previous.options.teams;
+    });
+  }
+
+  test.each([
+    [3, [3]],
+    [4, [2, 2]],
+    [5, [3, 2]],
+    [12, [6, 6]],
+    [40, Array(10).fill(4)],
+  ])('%i players who name no seats are dealt teams of %j', (players, sizes) => {
+    expect(inARow({}, players)[0].map(({ length }) => length)).toEqual(sizes);
+  });
+
+  test('mixed teams give four people each partner in turn', () => {
+    const partners = inARow({ mixTeams: true }, 4, 4, 4).map((teams) => teams.find((team) => team.includes(0)));
+    expect(partners.map((team) => Math.max(...team)).sort()).toEqual([1, 2, 3]);
+  });
+
+  test('mixed teams can play, and none is as it was, whoever has come or gone', () => {
+    for (let players = 5; players < 40; players++) {
+      for (const next of [players - 1, players, players + 1]) {
+        const [first, second] = inARow({ mixTeams: true }, players, next);
+        const members = (team) => team.toSorted().join();
+        expect(faultInTeams(second, next)).toBeNull();
+        expect(second.map(members).filter((team) => first.map(members).includes(team))).toEqual([]);
+      }
+    }
+  });
+
+  test('mixing keeps teams that the host arranged, and does not make dealt ones so', () => {
+    const teams = dealTeams(4);
+    expect(inARow({ mixTeams: true, teams }, 4, 4)[1].join(' ')).toBe('2,0 3,1');
+    const change = { before: 4, from: [0, 1, 2, 3, null], sides: teams };
+    expect(game.reseat(optionsSchema.parse({ mixTeams: true }), change).teams).toBeNull();
+  });
+
   test.each([
     [2, [1]],
     [4, [1, 2]],

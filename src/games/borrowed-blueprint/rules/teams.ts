@@ -36,14 +36,22 @@ export function usualTeamCount(players: number): number {
   return players <= 12 ? 2 : Math.ceil(players / 4);
 }
 
+export function teamCount(chosen: readonly Team[] | null, players: number): number {
+  return chosen?.length ?? usualTeamCount(players);
+}
+
 /** Deals the seats to teams in turn. */
 export function dealTeams(players: number, count = usualTeamCount(players)): Seat[][] {
   return range(count).map((team) => range(players).filter((seat) => seat % count === team));
 }
 
+/** Deals seats that stand in this order. */
+export function dealtFrom(order: readonly Seat[], count?: number): Seat[][] {
+  return dealTeams(order.length, count).map((team) => team.map((place) => at(order, place)));
+}
+
 export function shuffledTeams(players: number, count: number, random: Random): Seat[][] {
-  const order = shuffled(range(players), random);
-  return dealTeams(players, count).map((team) => team.map((place) => at(order, place)));
+  return dealtFrom(shuffled(range(players), random), count);
 }
 
 export function seatCount(teams: readonly Team[]): number {

@@ -6,6 +6,7 @@ import { PastCheck } from './check/CheckScreen.tsx';
 import { Open } from './check/Open.tsx';
 import { Finale, Unfinished } from './finale/Finale.tsx';
 import { headline, scoreSheet, sharedScore } from './finale/results.ts';
+import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
 import { heading, narrate, revealHeading } from './narrate.ts';
 import styles from './pieces/theme.module.css';
@@ -24,6 +25,7 @@ export const room: Room<unknown, View, Move> = {
   Unfinished,
   Open,
   Rules,
+  howTo,
   Setup,
   heading,
   revealHeading,

@@ -1,10 +1,10 @@
 import type { RulesProps } from '#ui';
 import { EXAMPLE } from '../../cards/deck.ts';
-import { type Card, EMPTY_GRID, type Grid } from '../../cards/grid.ts';
+import { EMPTY_GRID, type Grid } from '../../cards/grid.ts';
 import { MOST_POINTS, type Options } from '../../rules/options.ts';
-import { markGrid } from '../../rules/scoring.ts';
-import { usualTeamCount } from '../../rules/teams.ts';
-import { CardBoard, LiveBoard, MarkedBoard } from '../board/Boards.tsx';
+import { teamCount } from '../../rules/teams.ts';
+import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import { EXAMPLE_CARD, ExampleCheck } from '../board/Example.tsx';
 import { Key } from '../board/Key.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
@@ -12,16 +12,14 @@ import { ClueGuide } from './ClueGuide.tsx';
 import styles from './Rules.module.css';
 
 const STEPS = ['read', 'build', 'check'] as const;
-const CARD: Card = { name: '', cells: EXAMPLE };
 const BEGUN: Grid = { ...EMPTY_GRID, A: EXAMPLE.A, B: EXAMPLE.B, C: EXAMPLE.C };
-const BUILT: Grid = { ...EXAMPLE, E: 'B4' };
 
 export function Rules({ options, players }: RulesProps<Options>) {
-  const isTogether = (options.teams?.length ?? usualTeamCount(players)) === 1;
+  const isTogether = teamCount(options.teams, players) === 1;
   const pictures = {
-    read: <CardBoard card={CARD} />,
+    read: <CardBoard card={EXAMPLE_CARD} />,
     build: <LiveBoard grid={BEGUN} ineligible={[]} />,
-    check: <MarkedBoard card={CARD} grid={BUILT} marks={markGrid(CARD, BUILT, [], 0).marks} />,
+    check: <ExampleCheck />,
   };
   return (
     <div className={styles.rules}>

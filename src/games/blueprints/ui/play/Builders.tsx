@@ -14,8 +14,14 @@ import { honoursOf } from '../selectors/honours.ts';
 import { latestTakes } from '../selectors/prospects.ts';
 import styles from './Builders.module.css';
 
+interface Props extends ScreenProps<View> {
+  /** Nobody is to move, as in a game that was ended early. */
+  readonly isStopped?: boolean;
+  readonly className?: string;
+}
+
 /** Who has taken which dice, in the round's turn order. `--taken` sets the size of a die. */
-export function Builders({ view, names, className }: ScreenProps<View> & { readonly className?: string }) {
+export function Builders({ view, names, isStopped, className }: Props) {
   const { players, starter, takes } = view;
   const latest = latestTakes(view);
   const hasAids = use(HasAids);
@@ -32,7 +38,7 @@ export function Builders({ view, names, className }: ScreenProps<View> & { reado
         const own = takes.filter((take) => take.seat === seat);
         const kept = own.filter(({ use }) => use !== 'discarded');
         const discarded = own.filter(({ use }) => use === 'discarded');
-        const isMoving = seat === view.mover && view.step !== 'over';
+        const isMoving = seat === view.mover && view.step !== 'over' && !isStopped;
         return (
           <li key={seat} className={classes(styles.builder, isMoving && styles.moving)}>
             {view.seat === null && <Screen seat={seat} crane={isMoving ? 'at-work' : 'idle'} />}

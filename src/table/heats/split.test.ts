@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
 import { games } from '../../entry/games.ts';
+import { finishedMatch } from '../index.ts';
 import { crowdOf, namesOf } from '../testing/crowd.ts';
 import { codeOf, hide, sitDown } from '../testing/sit-down.ts';
 
@@ -114,12 +115,14 @@ test('without a match, the host acts on the whole heat, and on no later one', as
 });
 
 test('any match can be looked at, then and later, and only its own players see their secrets', async () => {
-  const { act, move, see, seeMatch, playOut } = await crowdOf(5);
+  const { act, move, see, seeMatch, playOut, liveTable } = await crowdOf(5);
   await playOut(1, 'Ada');
   await move('Di', hide(3));
   expect(see('Ada')).toMatchObject({ status: 'playing', match: 1, result: { winners: [0] } });
   expect(seeMatch(2, 'Ada')).toMatchObject({ match: 2, seat: null, draft: null, result: null, waitingFor: [1] });
   expect(seeMatch(2, 'Di')).toMatchObject({ seat: 0, draft: hide(3) });
+  expect(finishedMatch(liveTable.table, 'Ben').number).toBe(1);
+  expect(() => finishedMatch(liveTable.table, 'Di')).toThrow(/when the game is over/);
   await act('Ada', { type: 'end' });
   await act('Ada', { type: 'reopen' });
   expect(see()).toMatchObject({ match: null, matches: [{ number: 1 }, { number: 2 }] });

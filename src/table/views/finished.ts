@@ -4,10 +4,10 @@ import { Refusal } from '#base';
 import type { GameRecord, Result, Seat, Sides, Spell } from '#engine';
 import { message } from '../messages/index.ts';
 import {
+  hadPartIn,
   heatsOf,
   idsOf,
   type Key,
-  nextMatchNumber,
   type Outcome,
   type Player,
   personOf,
@@ -40,8 +40,16 @@ export function creditsOf({ credited, sides, record }: Outcome): Credits {
   return { people: idsOf(credited), names: credited.map(({ name }) => name), sides, spells: record.spells ?? [] };
 }
 
-/** The table's `number`th match, from 1, or its latest. */
-export function finishedMatch(table: TableState, key: Key | null, number = nextMatchNumber(table) - 1): FinishedMatch {
+/** Of the latest heat: the person's own match, or else the first. */
+function latestMatch(table: TableState, person?: number): number | undefined {
+  const heat = heatsOf(table).at(-1) ?? [];
+  return (heat.find((match) => person !== undefined && hadPartIn(match, person)) ?? heat[0])?.number;
+}
+
+/** The table's `asked`th match, from 1, or the viewer's latest. */
+export function finishedMatch(table: TableState, key: Key | null, asked?: number): FinishedMatch {
+  const own = personOf(table, key)?.id;
+  const number = asked ?? latestMatch(table, own);
   const outcome = table.outcomes.find((finished) => finished.number === number);
   if (!outcome) {
     const isInPlay = table.heat.some((match) => match.number === number);
@@ -49,9 +57,8 @@ export function finishedMatch(table: TableState, key: Key | null, number = nextM
     throw noSuchMatch(table);
   }
   const { record, result, seats, credited } = outcome;
-  const own = personOf(table, key)?.id;
   const seat = credited.findIndex(({ id }) => id === own);
-  return { number, record, result, credits: creditsOf(outcome), seats, seat: seat < 0 ? null : seat };
+  return { number: outcome.number, record, result, credits: creditsOf(outcome), seats, seat: seat < 0 ? null : seat };
 }
 
 export function noSuchMatch({ outcomes }: TableState): Refusal {

@@ -34,7 +34,7 @@ test('a friend far away joins by the QR code of a public link, and keeps their s
   expect(await scan(qrCode)).toBe(`${server.url}#/join/${group.code}`);
 
   standIn.turn('connected');
-  await expect(ada.getByText('Its traffic passes through Cloudflare.')).toBeVisible();
+  await expect(ada.getByText('Traffic passes through Cloudflare.')).toBeVisible();
   const scanned = await scan(qrCode);
   expect(scanned).toBe(`${standIn.latest().link}#/join/${group.code}`);
   const ben = await device('narrow', internet.options);

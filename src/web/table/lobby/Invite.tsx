@@ -46,6 +46,8 @@ export function Invite({ className }: { className?: string }) {
 function InvitePanel({ className }: { className?: string }) {
   const { table, isTv } = useTable();
   const { address, addresses } = useAddresses();
+  const { share } = useReach();
+  const labelOf = (value: string) => (value === share?.link ? say('invite.publicLink') : asTyped(value));
   return (
     <Panel title={say('invite.title')} className={className}>
       <QrAndCode />
@@ -53,7 +55,7 @@ function InvitePanel({ className }: { className?: string }) {
         <Select
           label={say('invite.address')}
           value={address}
-          choices={addresses.map((value) => ({ value, label: asTyped(value) }))}
+          choices={addresses.map((value) => ({ value, label: labelOf(value) }))}
           onChange={chooseAddress}
         />
       )}

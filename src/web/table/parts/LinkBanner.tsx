@@ -35,7 +35,7 @@ export function LinkBanner() {
 
 /** To a browser, a new link is a new site, which knows nothing of this seat. So the seat's key is carried across. */
 function CutOff() {
-  const { id } = useTable().table;
+  const { id, isOwner } = useTable().table;
   const [isAsking, setAsking] = useState(false);
   function moveTo(typed: string): undefined {
     const address = readAddress(typed);
@@ -44,7 +44,7 @@ function CutOff() {
     else location.assign(`${address}${href('table', id)}?key=${tokenFor(id)}`);
   }
   return (
-    <Banner text={say('publicLink.cutOff')}>
+    <Banner text={isOwner ? say('publicLink.hostCutOff') : say('publicLink.cutOff')}>
       <Button onClick={() => setAsking(true)}>{say('publicLink.useNew')}</Button>
       {isAsking && (
         <Sheet title={say('publicLink.useNew')} onClose={() => setAsking(false)}>

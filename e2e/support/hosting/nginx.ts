@@ -1,22 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { findNginx } from '../../../scripts/programs.ts';
+import { freePort } from '../../../src/server/common/ports.ts';
 import { PLAIN_HOST } from '../server.ts';
 
 const MANUAL = join(import.meta.dirname, '../../../docs/hosting/setup.md');
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** nginx in front of a server, set up as the manual says, after any `edit` of that text. */
 export async function startNginx(server, edit = (site) => site) {

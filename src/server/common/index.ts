@@ -2,6 +2,7 @@
 export { isTableId, newCode, newTableId } from './codes.ts';
 export { readMessage } from './json.ts';
 export { createMetrics, type Metrics } from './metrics.ts';
+export { freePort } from './ports.ts';
 export { problemOf, statusFor, withoutSecrets } from './problems.ts';
 export {
   actionRequestSchema,

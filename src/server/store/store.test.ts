@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
+import { freePort } from '../common/ports.ts';
 import { scratchFolder } from '../testing/serve.ts';
 import { openDatabase } from './open.ts';
 import { Store } from './store.ts';
-import { freePort, hasPostgres } from './testing/postgres.ts';
+import { hasPostgres } from './testing/postgres.ts';
 import { bothStores, opened, sharedPostgres } from './testing/stores.ts';
 
 const postgres = sharedPostgres();

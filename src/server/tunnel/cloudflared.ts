@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import * as z from 'zod';
 import { Refusal } from '#base';
+import { freePort } from '../common/index.ts';
 import { message } from '../messages/index.ts';
 
 const ANSWER_MILLISECONDS = 5000;
@@ -116,12 +116,4 @@ function cannotStart({ code = '' }: NodeJS.ErrnoException): Refusal {
   const { platform } = process;
   const why = code === 'ENOENT' ? message('share.missing', { platform }) : message('share.cannotStart', { code });
   return new Refusal('cloudflared', why);
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }

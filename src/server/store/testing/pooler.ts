@@ -4,8 +4,9 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { findPooler } from '../../../../scripts/programs.ts';
+import { freePort } from '../../common/ports.ts';
 import { scratchFolder } from '../../testing/serve.ts';
-import { freePort, ownerOfServers } from './postgres.ts';
+import { ownerOfServers } from './postgres.ts';
 
 /** PgBouncer in front of a database, until the test ends. Answers the URL that leads through it. */
 export async function throughPooler(url, mode) {

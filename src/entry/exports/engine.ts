@@ -11,6 +11,7 @@ export {
   type Decision,
   type Drafts,
   dial,
+  type Feat,
   findBot,
   formatRecord,
   type Game,

@@ -3,6 +3,7 @@ export {
   type Box,
   Button,
   type FinaleProps,
+  HasAids,
   type Lesson,
   type PlayProps,
   type Room,
@@ -10,5 +11,7 @@ export {
   type ScreenProps,
   SeatBadge,
   type SetupProps,
+  type Slide,
+  type TileProps,
   useBeats,
 } from '#ui';

@@ -5,6 +5,7 @@ import type { Coach } from './coach.ts';
 import type { Feat } from './feats.ts';
 import type { Measures } from './measures.ts';
 import { message } from './messages/index.ts';
+import type { Pack, Packs } from './packs.ts';
 import type { GameRecord } from './record.ts';
 
 /** A place at the table, counted from 0. */
@@ -99,8 +100,8 @@ export interface Game<
   settle?(options: Options, company: Company<Options, Event>): Options;
   start(players: number, options: Options): State;
   next(state: State): Next;
-  /** The chance event that is due. */
-  roll(state: State, random: Random): Event;
+  /** The chance event that is due. `pack` is one that the game's `packs` has read. */
+  roll(state: State, random: Random, pack?: Pack): Event;
   /** Throws a `Refusal` for an illegal event, with a reason that a player understands. */
   apply(state: State, event: Event): State;
   /** All that a viewer may know. Screens, hints and bots get nothing else. */
@@ -119,6 +120,11 @@ export interface Game<
   readonly measures?: Measures<State>;
   /** For the podium at the end of an evening. */
   readonly feats?: readonly Feat<State>[];
+  readonly packs?: Packs<Options>;
+  /** Everybody's secrets as they stand, for an owner who has no seat and reads along. */
+  overview?(state: State): unknown;
+  /** Types of move that are talk, which a muted player may not make. */
+  readonly talkMoves?: readonly string[];
   /** Types of move that the host makes, not a seat. */
   readonly hostMoves?: readonly string[];
   /** Types of move that a seat makes with its hands: they take its "ready" back, and can be lent to a helper. */

@@ -50,6 +50,16 @@ export {
 } from './option-reader/index.ts';
 export { clockOption, dial, labelled, type OptionLabel } from './options.ts';
 export {
+  type Art,
+  artIdOf,
+  LARGEST_PACK_BYTES,
+  PACK_FORMAT,
+  type Pack,
+  type Packs,
+  readPack,
+  withPackOptions,
+} from './packs.ts';
+export {
   begun,
   changed,
   checkMayMove,
@@ -65,6 +75,7 @@ export {
   readMove,
   waitingFor,
 } from './phases.ts';
+export { pictureSchema } from './pictures.ts';
 export { placings } from './placings.ts';
 export { playGame } from './play-game.ts';
 export { playOut } from './playout.ts';

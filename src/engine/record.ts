@@ -15,6 +15,8 @@ export interface GameRecord<Options = unknown, Event = GameEvent> {
   readonly events: readonly Event[];
   /** For each seat that changed hands or joined late: who had it, in order. */
   readonly spells?: readonly Spell[];
+  /** The id of the pack's pictures that it was played with. It replays without them. */
+  readonly art?: string;
 }
 
 const stamp = z.object({ format: z.int().min(1) });
@@ -25,6 +27,7 @@ const envelope = z.object({
   options: z.unknown().optional(),
   events: z.array(z.unknown()),
   spells: z.array(z.object({ seat: z.int().min(0), name: z.string(), from: z.int().min(1) })).optional(),
+  art: z.string().max(64).optional().catch(undefined),
 });
 
 /** The format is read first, because a newer one may have any other shape. Other keys are allowed, for notes. */
@@ -71,7 +74,7 @@ export interface ReplayEnd extends Omit<Replay, 'states'> {
 
 /** As `replay`, but keeps no state except the last. `visit` sees each. */
 export function replayToEnd(games: readonly Game[], input: unknown, visit?: (state: unknown) => void): ReplayEnd {
-  const { players, spells, ...written } = readEnvelope(input);
+  const { players, spells, art, ...written } = readEnvelope(input);
   const game = readGame(games, written.game);
   checkPlayerCount(game, players.length);
   const options = within(message('options'), () => parseTyped(game.schemas.options, written.options ?? {}));
@@ -91,7 +94,15 @@ export function replayToEnd(games: readonly Game[], input: unknown, visit?: (sta
   );
   return {
     game,
-    record: { format: RECORD_FORMAT, game: game.id, players, options, ...(spells && { spells }), events },
+    record: {
+      format: RECORD_FORMAT,
+      game: game.id,
+      players,
+      options,
+      ...(spells && { spells }),
+      ...(art && { art }),
+      events,
+    },
     state,
   };
 }

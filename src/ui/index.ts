@@ -32,6 +32,7 @@ export {
   IsStaged,
   Later,
   LinkButton,
+  PackArt,
   PlayerName,
   Question,
   SeatBadge,

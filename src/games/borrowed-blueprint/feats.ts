@@ -2,7 +2,7 @@
 
 import { at, range, sum } from '#base';
 import type { Feat, Seat, Showing } from '#engine';
-import { PIECES } from './cards/grid.ts';
+import { piecesOf } from './cards/grid.ts';
 import { message } from './messages/index.ts';
 import { actsOf } from './rules/bench.ts';
 import { entriesOf } from './rules/persistent-list.ts';
@@ -63,8 +63,10 @@ function turnsOf({ rounds }: State, seat: Seat, holder: typeof directorOf): Turn
  * made again, and then for cards on which the room scored less.
  */
 function graded(turns: readonly Turn[], count: (turn: Turn) => number): number {
+  if (turns.length === 0) return 0;
   const marked = turns.flatMap(({ round }) => markRound(round));
-  const ease = sum(marked.map(({ points }) => points)) / (marked.length * PIECES.length + 1);
+  const ease =
+    sum(marked.map(({ points }) => points)) / (marked.length * piecesOf(at(turns, 0).round.card.cells).length + 1);
   return sum(turns.map(count)) + 1 / (2 + sum(turns.map(corrections)) + ease);
 }
 
@@ -90,7 +92,7 @@ function rightFirstTime(turn: Turn): number {
   const { grid, moves } = at(benches, turn.team);
   const listed = movesListed(turn);
   if (listed.length < moves) return 0;
-  const movedOnce = PIECES.filter((piece) => listed.filter((move) => move.piece === piece).length === 1);
+  const movedOnce = piecesOf(grid).filter((piece) => listed.filter((move) => move.piece === piece).length === 1);
   return movedOnce.filter((piece) => grid[piece] === card.cells[piece]).length;
 }
 

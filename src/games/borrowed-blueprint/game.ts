@@ -1,10 +1,10 @@
-import { at, highest, pick, type Random, range } from '#base';
+import { at, highest, type Random, range } from '#base';
 import type { Game, Next, Result, Seat, Sides } from '#engine';
 import { BOTS } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
-import { CLASSIC_DECK } from './cards/deck.ts';
-import { freshCard } from './cards/fresh.ts';
-import type { Card } from './cards/grid.ts';
+import { nextCard } from './cards/deal.ts';
+import { sizeOf } from './cards/grid.ts';
+import { artOfPack, type BlueprintPack, optionsOfPack, readBlueprintPack } from './cards/pack.ts';
 import { FEATS } from './feats.ts';
 import { listing } from './listing.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
@@ -24,7 +24,7 @@ import {
   teamOf,
   withLatecomer,
 } from './rules/teams.ts';
-import { type View, view } from './rules/view.ts';
+import { overview, type View, view } from './rules/view.ts';
 
 const BELL: Event = { by: 'clock', type: 'bell' };
 
@@ -43,6 +43,9 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   randomMove,
   bots: BOTS,
   feats: FEATS,
+  packs: { read: readBlueprintPack, options: optionsOfPack, art: artOfPack },
+  overview,
+  talkMoves: ['say'],
   hostMoves: ['overrule', 'charge'],
   handMoves: ['move'],
   mayLend,
@@ -72,14 +75,9 @@ function next({ stage, round, teams, options }: State): Next {
   }
 }
 
-function roll({ options, rounds }: State, random: Random): Event {
-  const used = [...options.skip, ...rounds.map(({ card }) => card.name)];
-  const isNew = ({ name }: Card) => !used.includes(name);
-  if (options.deck === 'classic') return { by: 'chance', type: 'deal', card: pick(CLASSIC_DECK.filter(isNew), random) };
-  for (;;) {
-    const card = freshCard(random, options.grade);
-    if (isNew(card)) return { by: 'chance', type: 'deal', card };
-  }
+function roll({ options, rounds }: State, random: Random, pack?: BlueprintPack): Event {
+  const dealing = { ...options, size: sizeOf(options), own: pack?.cards, dealt: rounds.map(({ card }) => card) };
+  return { by: 'chance', type: 'deal', card: nextCard(dealing, random) };
 }
 
 function result({ stage, teams, totals, round, rounds }: State): Result {

@@ -1,3 +1,4 @@
+export { PackArt } from './art.ts';
 export { Button, LinkButton } from './Button.tsx';
 export { Countdown } from './Countdown.tsx';
 export { classes } from './classes.ts';

@@ -1,8 +1,8 @@
 import { at, tabulate } from '#base';
-import { type Card, type Cell, PIECES } from './grid.ts';
+import { type Card, type Cell, CLASSIC } from './grid.ts';
 
 function card(name: string, ...cells: Cell[]): Card {
-  return { name, cells: tabulate(PIECES, (piece) => at(cells, PIECES.indexOf(piece))) };
+  return { name, cells: tabulate(CLASSIC.pieces, (piece) => at(cells, CLASSIC.pieces.indexOf(piece))) };
 }
 
 /** The game's twelve cards, each with the cells of pieces A to F. */
@@ -22,4 +22,4 @@ export const CLASSIC_DECK: readonly Card[] = [
 ];
 
 /** For pictures in the rules. No piece is where any classic card has it, so they give nothing away. */
-export const EXAMPLE: Card['cells'] = { A: 'B2', B: 'D3', C: 'A3', D: 'D1', E: 'C4', F: 'B1' };
+export const EXAMPLE = card('', 'B2', 'D3', 'A3', 'D1', 'C4', 'B1').cells;

@@ -1,13 +1,11 @@
-/** Generated cards: any six different cells, graded by how much counting it takes to describe them. */
-import { at, pick, type Random, shuffled, tabulate } from '#base';
-import { type Card, CELLS, CORNERS, PIECES, stepsBetween } from './grid.ts';
+/** Generated cards: any different cells, graded by how much counting it takes to describe them. */
+import { at, firstHighest, pick, type Random, range, seeded, shuffled, tabulate } from '#base';
+import { type Card, CLASSIC, type Size, stepsBetween } from './grid.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** These cuts come nearest to splitting all layouts in three. */
-const LONGEST_EASY_WALK = 4;
-const LONGEST_MEDIUM_WALK = 5;
+const LAYOUTS_SAMPLED = 600;
 
 const MOODS =
   `Amber Brass Chalk Copper Crooked Distant Drowsy Early Empty Faded Foggy Frosted Gilded Hidden Hollow Humming
@@ -19,8 +17,8 @@ const PLACES =
   Pavilion Pier Porch Quarry Rooftop Stairwell Terrace Theatre Tramway Veranda Workshop`.split(/\s+/);
 
 /** The fewest squares that a director must count, reaching each piece from a corner or from a piece already placed. */
-export function walkOf({ cells }: Pick<Card, 'cells'>): number {
-  const landmarks = [...CORNERS];
+export function walkOf({ cells }: Pick<Card, 'cells'>, { corners }: Size = CLASSIC): number {
+  const landmarks = [...corners];
   let rest = Object.values(cells);
   let walk = 0;
   while (rest.length > 0) {
@@ -33,18 +31,46 @@ export function walkOf({ cells }: Pick<Card, 'cells'>): number {
   return walk;
 }
 
-export function gradeOf(card: Pick<Card, 'cells'>): Grade {
-  const walk = walkOf(card);
-  if (walk <= LONGEST_EASY_WALK) return 'easy';
-  return walk <= LONGEST_MEDIUM_WALK ? 'medium' : 'hard';
+function anyLayout({ cells, pieces }: Size, random: Random): Card['cells'] {
+  const order = shuffled(cells, random);
+  return tabulate(pieces, (piece) => at(order, pieces.indexOf(piece)));
 }
 
-/** Every layout of the grade is as likely as any other. The name says nothing of the layout. */
-export function freshCard(random: Random, grade: Grade | 'any' = 'any'): Card {
+/** The longest walk of an easy card and of a medium one, and the grades that cards of the size can have. */
+const scales = new Map<Size, { easy: number; medium: number; grades: readonly Grade[] }>();
+
+/** The cuts that come nearest to splitting a size's layouts in three. */
+function scaleOf(size: Size) {
+  const known = scales.get(size);
+  if (known) return known;
+  const random = seeded('grades');
+  const walks = range(LAYOUTS_SAMPLED).map(() => walkOf({ cells: anyLayout(size, random) }, size));
+  const lengths = [...new Set(walks)].sort((one, other) => one - other);
+  const cutAt = (share: number, among: readonly number[]) =>
+    firstHighest(among, (length) => -Math.abs(walks.filter((walk) => walk <= length).length / walks.length - share));
+  const hasThree = lengths.length > 2;
+  const easy = hasThree ? cutAt(1 / 3, lengths.slice(0, -2)) : at(lengths, 0);
+  const medium = hasThree ? cutAt(2 / 3, lengths.slice(lengths.indexOf(easy) + 1, -1)) : easy + 1;
+  const scale = { easy, medium, grades: GRADES.slice(0, lengths.length) };
+  scales.set(size, scale);
+  return scale;
+}
+
+export function gradeOf(card: Pick<Card, 'cells'>, size: Size = CLASSIC): Grade {
+  const [walk, { easy, medium }] = [walkOf(card, size), scaleOf(size)];
+  if (walk <= easy) return 'easy';
+  return walk <= medium ? 'medium' : 'hard';
+}
+
+/**
+ * Every layout of the grade is as likely as any other. A grid that is too crowded to have that grade gives any. The name says
+ * nothing of the layout.
+ */
+export function freshCard(random: Random, grade: Grade | 'any' = 'any', size: Size = CLASSIC): Card {
+  const isAny = grade === 'any' || !scaleOf(size).grades.includes(grade);
   for (;;) {
-    const order = shuffled(CELLS, random);
-    const cells = tabulate(PIECES, (piece) => at(order, PIECES.indexOf(piece)));
-    if (grade === 'any' || gradeOf({ cells }) === grade) {
+    const cells = anyLayout(size, random);
+    if (isAny || gradeOf({ cells }, size) === grade) {
       return { name: `The ${pick(MOODS, random)} ${pick(PLACES, random)}`, cells };
     }
   }

@@ -30,6 +30,8 @@ const PIECE_COLOURS: Readonly<Record<Piece, string>> = {
   D: '#8447ad',
   E: '#e06c98',
   F: '#48a85a',
+  G: '#ea7a1e',
+  H: '#7d5232',
 };
 
 /** A piece's cut-paper shape and its letter, filling a square. */

@@ -1,6 +1,6 @@
 /** One team's side of the screen, in one round. */
 import type { Seat } from '#engine';
-import { EMPTY_GRID, type Grid } from '../cards/grid.ts';
+import type { Grid } from '../cards/grid.ts';
 import type { EventOf } from './events.ts';
 import { appended, EMPTY_LIST, entriesOf, type PersistentList } from './persistent-list.ts';
 
@@ -27,8 +27,8 @@ export interface Bench {
 }
 
 /** Each team has its own object, because what is worked out from a bench is kept by its identity. */
-export function emptyBench(): Bench {
-  return { grid: EMPTY_GRID, log: EMPTY_LIST, moves: 0, lateMoves: [], clues: EMPTY_LIST };
+export function emptyBench(grid: Grid): Bench {
+  return { grid, log: EMPTY_LIST, moves: 0, lateMoves: [], clues: EMPTY_LIST };
 }
 
 export function withAct(bench: Bench, act: Act): Bench {

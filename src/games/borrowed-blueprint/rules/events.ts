@@ -1,15 +1,13 @@
 import * as z from 'zod';
-import { CELLS, PIECES } from '../cards/grid.ts';
+import { LARGEST, LETTERS } from '../cards/grid.ts';
 
 export const LONGEST_MESSAGE = 500;
 
 const index = z.int().min(0);
 const seat = index;
-const piece = z.enum(PIECES);
-const cell = z.enum(CELLS);
-const cells = z
-  .record(piece, cell)
-  .refine((layout) => new Set(Object.values(layout)).size === PIECES.length, 'a card has six different cells');
+const piece = z.enum(LETTERS);
+const cell = z.enum(LARGEST.cells);
+const cells = z.partialRecord(piece, cell);
 const text = z.string().max(LONGEST_MESSAGE).regex(/\S/, 'a message needs some words');
 const reason = z.string().max(200).optional();
 

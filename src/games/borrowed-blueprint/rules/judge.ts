@@ -2,7 +2,7 @@
 
 import { at, Refusal, sum } from '#base';
 import type { Seat } from '#engine';
-import { PIECES, type Piece } from '../cards/grid.ts';
+import { type Piece, piecesOf } from '../cards/grid.ts';
 import { referee } from '../language/english/referee.ts';
 import { REASONS } from '../language/offences.ts';
 import { message } from '../messages/index.ts';
@@ -70,9 +70,11 @@ function judgeMessage(state: State, said: EventOf<'say'>): Event[] {
   ];
 }
 
-/** Six slips with no piece already cost every point, and six on one piece are more than a host would overrule. */
-function canCost({ slips }: Round, team: number, piece: Piece | null): boolean {
-  return entriesOf(slips).filter((slip) => slip.team === team && slip.piece === piece).length < PIECES.length;
+/** As many slips as pieces already cost every point if they name none, and are otherwise more than a host would overrule. */
+function canCost({ slips, card }: Round, team: number, piece: Piece | null): boolean {
+  return (
+    entriesOf(slips).filter((slip) => slip.team === team && slip.piece === piece).length < piecesOf(card.cells).length
+  );
 }
 
 /** A director who names no piece would otherwise have the whole round's talk read again for each message. */

@@ -50,7 +50,12 @@ function membership(teams: readonly Seat[][]): string {
   return teams.map((team) => [...team].sort()).join('/');
 }
 
-export function reseat(options: Options, { before, from, sides }: Reseating): Options {
+export function reseat(options: Options, change: Reseating): Options {
+  const typists = options.typists.map((seat) => change.from.indexOf(seat)).filter((seat) => seat >= 0);
+  return withTeamsKept({ ...options, typists }, change);
+}
+
+function withTeamsKept(options: Options, { before, from, sides }: Reseating): Options {
   if (isMixing(options)) return options;
   const chosen = options.teams;
   const players = from.length;

@@ -1,11 +1,14 @@
 import * as z from 'zod';
-import { clockOption, labelled, type OptionLabel } from '#engine';
+import { clockOption, dial, labelled, type OptionLabel } from '#engine';
 import { GRADES } from '../cards/fresh.ts';
-import { PIECES } from '../cards/grid.ts';
+import { CLASSIC, LETTERS, SIZES } from '../cards/grid.ts';
+import { LONGEST_NAME, LONGEST_PHRASE, MOST_PHRASES } from '../cards/pack.ts';
 import { message } from '../messages/index.ts';
 
 export const ROUNDS = 6;
-export const MOST_POINTS = ROUNDS * PIECES.length;
+// TODO: ROUNDS is only the default, and this goes once every user of it reads the options.
+export const MOST_POINTS = ROUNDS * CLASSIC.pieces.length;
+export const MOST_ROUNDS = 12;
 
 const TALKS = ['spoken', 'typed'] as const;
 const REFEREES = ['standard', 'strict', 'practice'] as const;
@@ -28,6 +31,7 @@ export const optionsSchema = z.strictObject({
     title: message('option.mixTeams'),
     description: message('option.mixTeams.description'),
   }),
+  rounds: labelled(z.int().min(1).max(MOST_ROUNDS).default(ROUNDS), { title: message('option.rounds') }),
   readSeconds: clockOption(message('option.readSeconds'), 20, [10, 20, 30, 45, 60]),
   buildSeconds: clockOption(message('option.buildSeconds'), 90, [60, 90, 120, 180, 300]),
   talk: labelled(z.enum(TALKS).default('spoken'), {
@@ -35,6 +39,7 @@ export const optionsSchema = z.strictObject({
     description: message('option.talk.description'),
     choices: TALKS.map((value) => ({ label: message(`option.talk.${value}`), value })),
   }),
+  typists: labelled(team.default([]), { title: message('option.typists'), group: 'custom' }),
   referee: labelled(z.enum(REFEREES).default('standard'), {
     title: message('option.referee'),
     choices: REFEREES.map((value) => ({ label: message(`option.referee.${value}`), value })),
@@ -44,10 +49,26 @@ export const optionsSchema = z.strictObject({
     choices: DECKS.map((value) => ({ label: message(`option.deck.${value}`), value })),
   }),
   grade: labelled(z.enum(['any', ...GRADES]).default('any'), GRADE_LABEL),
-  skip: labelled(z.array(z.string().max(80)).max(ROUNDS).default([]), {
+  columns: dial(message('option.columns'), CLASSIC.columns, SIZES.side.min, SIZES.side.max),
+  rows: dial(message('option.rows'), CLASSIC.rows, SIZES.side.min, SIZES.side.max),
+  pieces: dial(message('option.pieces'), CLASSIC.pieces.length, SIZES.pieces.min, SIZES.pieces.max),
+  names: labelled(z.partialRecord(z.enum(LETTERS), z.string().max(LONGEST_NAME)).default({}), {
+    title: message('option.names'),
+    group: 'custom',
+  }),
+  phrases: labelled(z.array(z.string().max(LONGEST_PHRASE)).max(MOST_PHRASES).default([]), {
+    title: message('option.phrases'),
+    group: 'custom',
+  }),
+  skip: labelled(z.array(z.string().max(80)).max(MOST_ROUNDS).default([]), {
     title: message('option.skip'),
     group: 'custom',
   }),
 });
 
 export type Options = z.infer<typeof optionsSchema>;
+
+/** A team types if the table does, or if one of its players needs to. */
+export function isTyping({ talk, typists }: Options, team: readonly number[]): boolean {
+  return talk === 'typed' || team.some((seat) => typists.includes(seat));
+}

@@ -2,7 +2,7 @@
 
 import { at, Refusal, replaced } from '#base';
 import type { Seat } from '#engine';
-import type { Card } from '../cards/grid.ts';
+import type { Card, Size } from '../cards/grid.ts';
 import { message } from '../messages/index.ts';
 import { type Act, type Bench, emptyBench, withAct, withClue, withMove } from './bench.ts';
 import type { EventOf } from './events.ts';
@@ -23,8 +23,8 @@ export interface Round {
   readonly slips: PersistentList<Slip>;
 }
 
-export function newRound(index: number, card: Card, teams: readonly Team[]): Round {
-  return { index, card, teams, benches: teams.map(emptyBench), slips: EMPTY_LIST };
+export function newRound(index: number, card: Card, teams: readonly Team[], { empty }: Size): Round {
+  return { index, card, teams, benches: teams.map(() => emptyBench(empty)), slips: EMPTY_LIST };
 }
 
 /** By team. */

@@ -40,7 +40,7 @@ describe('teams', () => {
     ['a team of seven', dealTeams(13, 2), 13, /not 7/],
     ['sizes two apart', [range(4), [4, 5]], 6, /2 against 4/],
     ['one team of thirteen', [range(13)], 13, /up to 12/],
-    ['eleven teams', dealTeams(22, 11), 22, /up to 10/],
+    ['twenty-one teams', dealTeams(40, 21), 40, /up to 20/],
   ])('%s is refused', (_, teams, players, cause) => expect(() => started(players, { teams })).toThrow(cause));
 
   test('jobs rotate in seating order', () => {

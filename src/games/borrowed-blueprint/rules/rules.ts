@@ -1,12 +1,13 @@
 /**
- * Six rounds of Borrowed Blueprint, each ended in three stages by a bell. Read: the directors see the card. Build: they
+ * Rounds of Borrowed Blueprint, each ended in three stages by a bell. Read: the directors see the card. Build: they
  * describe it, the builders move pieces, and slips are called. Check: all is shown, and the host rules on slips.
  */
 
 import { at, Refusal, replaced } from '#base';
+import { checkCard, checkCell, checkPiece, sizeOf } from '../cards/grid.ts';
 import { message } from '../messages/index.ts';
 import type { Event } from './events.ts';
-import { type Options, ROUNDS } from './options.ts';
+import type { Options } from './options.ts';
 import { act, charge, flag, markRound, newRound, overrule, type Round } from './round.ts';
 import { faultInTeams, type Team, teamsFor, withLatecomer } from './teams.ts';
 
@@ -35,10 +36,15 @@ export function roundInPlay({ rounds, round }: State): Round {
 }
 
 export function apply(state: State, event: Event): State {
+  const size = sizeOf(state.options);
+  if ('piece' in event && event.piece !== null) checkPiece(event.piece, size);
+  if ('cell' in event && event.cell !== null) checkCell(event.cell, size);
   switch (event.type) {
-    case 'deal':
+    case 'deal': {
       checkStage(state, 'deal');
-      return { ...state, stage: 'read', rounds: [...state.rounds, newRound(state.round, event.card, state.teams)] };
+      const round = newRound(state.round, checkCard(event.card, size), state.teams, size);
+      return { ...state, stage: 'read', rounds: [...state.rounds, round] };
+    }
     case 'join':
       return join(state, event.team);
     case 'bell':
@@ -68,7 +74,7 @@ function ringBell(state: State): State {
   if (state.stage !== 'check') return { ...state, stage: state.stage === 'read' ? 'build' : 'check' };
   const totals = markRound(roundInPlay(state)).map(({ points }, team) => at(state.totals, team) + points);
   const round = state.round + 1;
-  return { ...state, round, totals, stage: round === ROUNDS ? 'over' : 'deal' };
+  return { ...state, round, totals, stage: round === state.options.rounds ? 'over' : 'deal' };
 }
 
 function join(state: State, team: number): State {

@@ -5,7 +5,7 @@
 
 import { tabulate } from '#base';
 import type { Seat } from '#engine';
-import { type Card, type Grid, occupantOf, PIECES, type Piece } from '../cards/grid.ts';
+import { type Card, type Grid, LETTERS, occupantOf, type Piece, piecesOf } from '../cards/grid.ts';
 
 export interface Slip {
   readonly by: Seat | 'referee' | 'host';
@@ -25,7 +25,7 @@ export function standingSlips(slips: readonly Slip[], team: number): Slip[] {
 
 export function ineligiblePieces(slips: readonly Slip[], team: number): Piece[] {
   const against = standingSlips(slips, team);
-  return PIECES.filter((piece) => against.some((slip) => slip.piece === piece));
+  return LETTERS.filter((piece) => against.some((slip) => slip.piece === piece));
 }
 
 export function choicesOwed(slips: readonly Slip[], team: number): number {
@@ -43,12 +43,13 @@ export interface Marking {
 
 export function markGrid(card: Card, grid: Grid, slips: readonly Slip[], team: number): Marking {
   const ineligible = ineligiblePieces(slips, team);
-  const marks = tabulate(PIECES, (piece): Mark => {
+  const pieces = piecesOf(grid);
+  const marks = tabulate(pieces, (piece): Mark => {
     if (grid[piece] === null) return 'off';
     if (grid[piece] !== card.cells[piece]) return 'miss';
     if (ineligible.includes(piece)) return 'ineligible';
     return occupantOf(card.cells[piece], piece, grid) ? 'shared' : 'hit';
   });
   const penalty = choicesOwed(slips, team);
-  return { marks, penalty, points: Math.max(0, PIECES.filter((piece) => marks[piece] === 'hit').length - penalty) };
+  return { marks, penalty, points: Math.max(0, pieces.filter((piece) => marks[piece] === 'hit').length - penalty) };
 }

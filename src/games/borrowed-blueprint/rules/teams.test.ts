@@ -108,7 +108,7 @@ describe('between games', () => {
     [2, [1]],
     [4, [1, 2]],
     [13, [3, 4, 5, 6]],
-    [40, [7, 8, 9, 10]],
+    [40, range(21).slice(7)],
   ])('%i players can make %j teams', (players, counts) => expect(possibleTeamCounts(players)).toEqual(counts));
 
   test('a player moves to the end of a team, or to a place in it', () => {

@@ -1,4 +1,4 @@
-/** One team of up to 12 plays co-operatively. Otherwise there are up to ten teams of 2–6, at most one apart in size. */
+/** One team of up to 12 plays co-operatively. Otherwise there are up to twenty teams of 2–6, at most one apart in size. */
 
 import { at, type Message, type Random, Refusal, range, replaced, shuffled, sum } from '#base';
 import type { Seat } from '#engine';
@@ -9,7 +9,7 @@ export type Team = readonly Seat[];
 export type Job = 'director' | 'builder' | 'listener';
 
 const PLAYERS = { min: 2, max: 40 };
-const MOST_TEAMS = 10;
+const MOST_TEAMS = 20;
 export const FEWEST_FOR_RIVALS = 4;
 
 const TOOLS = [

@@ -85,6 +85,13 @@ export function view(state: State, viewer: Viewer): View {
   };
 }
 
+/** The round in play as its check would show it now. `null` at a check, which shows everybody all of it. */
+export type Overview = Check | null;
+
+export function overview(state: State): Overview {
+  return state.stage === 'read' || state.stage === 'build' ? asChecked(roundInPlay(state)) : null;
+}
+
 const asChecked = memoised((round: Round) => laidOpen(round, ROUND_BYTES.checked));
 const asClosed = memoised((round: Round) => laidOpen(round, ROUND_BYTES.closed));
 

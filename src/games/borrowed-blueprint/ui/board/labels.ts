@@ -9,7 +9,8 @@ import { message, say } from '../messages/index.ts';
 
 /** Each is a legal clue, so a director can repeat whatever a screen reader says. */
 export function placeName(cell: Cell | null): Message {
-  return message(`place.${cell ?? 'off'}`);
+  // TODO: places on a grid of any size.
+  return message(`place.${(cell ?? 'off') as 'off'}`);
 }
 
 /** Only a fresh card is known by its grade. */

@@ -31,4 +31,14 @@ export const CUTS: Readonly<Record<Piece, { paper: string; letter: string; isPal
     letter: 'M34 21 70 20V33L48 34V43L65 42V54L48 55 49 74 35 75Z',
     isPale: true,
   },
+  G: {
+    paper: 'M50 3 74 46 98 91 49 94 2 92 27 44Z',
+    letter:
+      'M66 49 59 56 53 52 46 54 43 63 46 73 54 74 57 70 51 69V61L68 60 68 76 57 85 42 84 32 74 31 57 40 43 55 41Z',
+    isPale: true,
+  },
+  H: {
+    paper: 'M50 20 64 7 83 8 96 23 95 46 76 72 50 95 23 71 5 47 4 24 17 8 36 7Z',
+    letter: 'M30 26 43 25V41L57 41V25L70 26 69 69 57 70V53H43V70L31 69Z',
+  },
 };

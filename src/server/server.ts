@@ -114,7 +114,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const guards = await createGuards(app, settings);
   await addSecurityHeaders(app);
   await serveDocs(app, settings);
-  serveApi(app, { tables, thinker, guards, metrics, infoFor });
+  serveApi(app, { tables, thinker, guards, metrics, limits, infoFor });
   await serveSockets(app, guards, { tables, limits, metrics, explain, build: buildIn(settings.app) });
   serveVitals(app, store, metrics, settings.metricsFrom);
   await serveApp(app, settings.app);

@@ -1,9 +1,10 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
 
+export { MOST_PUPILS } from './classes/index.ts';
 export { type EveningStanding, type Honour, LONGEST_PLAYLIST, matchSizes, start, startMatch } from './heats/index.ts';
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
 export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
-export { addBot, HOST_NAME, MOST_SEATS, type Opening, openTable, sit, standInLevel } from './people/index.ts';
+export { addBot, HOST_NAME, MOST_SEATS, sit, standInLevel } from './people/index.ts';
 export { hintQuestion, markSeen, type Outage, type Play, playsOf, saveDraft } from './play/index.ts';
 export {
   type ClientFrame,
@@ -35,7 +36,17 @@ export {
   tooManyTables,
   unavailable,
 } from './protocol/index.ts';
-export { type Action, actionSchema, carryOut, type RequestId, type TableRequest } from './requests/index.ts';
+export {
+  type Action,
+  actionSchema,
+  carryOut,
+  closesAtSchema,
+  type Opening,
+  openTable,
+  type RequestId,
+  registerSchema,
+  type TableRequest,
+} from './requests/index.ts';
 export {
   asPlayer,
   checkMayLook,
@@ -54,16 +65,20 @@ export {
   withId,
 } from './state/index.ts';
 export {
+  artOf,
   type EveningView,
   type FinishedMatch,
   finishedMatch,
+  type MatchRecord,
   type PersonView,
   type PublicMatch,
   type Recipient,
   type ResultLine,
+  recordsFor,
   resultLines,
+  type TableRecords,
   type TableView,
   tableView,
   type ViewContext,
-  Views,
+  Viewpoints,
 } from './views/index.ts';

@@ -55,3 +55,4 @@ export type {
   TableMove,
   TileProps,
 } from './room.ts';
+export type { EditorProps, Starter, Teaching } from './teaching.ts';

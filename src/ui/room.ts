@@ -3,6 +3,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Text } from '#base';
 import type { Game, GameMove, GameRecord, Result, Seat } from '#engine';
+import type { Teaching } from './teaching.ts';
 
 /** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
 export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
@@ -22,6 +23,8 @@ export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
   /** Aids for playing at a real table. */
   readonly tools?: readonly Tool[];
   open(): Promise<Room>;
+  /** For a game that takes packs. The home page then has a door for teachers. */
+  teach?(): Promise<Teaching>;
 }
 
 export interface Tool {

@@ -4,11 +4,11 @@ import { Fault, serversMistake } from '#table';
 
 /** Any other refusal is the rules' answer to a well-formed move: 422. */
 const CODES_BY_STATUS = {
-  400: 'malformed not-json too-deep bad-request bad-name bad-message unknown-game unknown-level',
+  400: 'malformed not-json too-deep bad-request bad-name bad-message bad-pack unknown-game unknown-level',
   401: 'bad-token',
-  403: 'host-only not-seated locked unadmitted removed no-hints chat-closed needs-key wrong-origin',
+  403: 'host-only not-seated locked unadmitted removed no-hints chat-closed muted needs-key wrong-origin',
   404: 'not-found no-such-table no-such-code no-such-game no-such-person',
-  409: `late id-reused out-of-turn not-now started not-started still-playing paused full name-taken seated locked-in
+  409: `late id-reused out-of-turn not-now started not-started still-playing paused closed full name-taken seated locked-in
         not-locked bot-playing no-clock player-count newer-format too-many-events too-many-steps`,
   413: 'too-large',
   426: 'not-a-socket',

@@ -1,6 +1,6 @@
 /** What clients may send. Moves and options are checked again by their game, which has the better words for it. */
 import * as z from 'zod';
-import { actionSchema } from '#table';
+import { actionSchema, closesAtSchema, registerSchema } from '#table';
 
 const LONGEST_ID = 128;
 
@@ -22,6 +22,13 @@ export const openingSchema = z.object({
   options: z.unknown().optional().describe("The game's options. Any that is left out gets its default."),
   hints: z.boolean().optional(),
   suggests: z.boolean().optional().describe('Options that are left out follow the number of players, as in the app.'),
+  pack: z.unknown().optional().describe('Your own pieces and cards. Nobody is shown a card before the rules show it.'),
+  register: registerSchema.optional(),
+  readAlong: z.boolean().optional(),
+  homework: z
+    .object({ closesAt: closesAtSchema, level: z.string().optional() })
+    .optional()
+    .describe('Each who joins plays a match of their own with a bot, and is shown no other.'),
 });
 export const moveSchema = z.object({ id, phase, move });
 export const draftSchema = z.object({ phase, move: move.nullable().describe('`null` clears the draft.') });

@@ -10,6 +10,7 @@ export function serveApi(app: FastifyInstance, services: Services): void {
       method: endpoint.method,
       url: endpoint.url,
       config: described(endpoint),
+      bodyLimit: endpoint.bodyLimit,
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         await services.guards.countRequest(request);

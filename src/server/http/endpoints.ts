@@ -2,6 +2,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import {
+  artOf,
   carryOut,
   checkMayLook,
   checkOwner,
@@ -9,6 +10,7 @@ import {
   finishedMatch,
   hintQuestion,
   type Key,
+  recordsFor,
   resultLines,
   type ServerInfo,
   type Step,
@@ -27,6 +29,7 @@ import {
   startSchema,
   textSchema,
 } from '../common/index.ts';
+import type { Limits } from '../limits/index.ts';
 import type { Snapshot, Tables, Thinker } from '../tables/index.ts';
 import type { Guards } from './guards.ts';
 
@@ -38,6 +41,8 @@ export interface Endpoint<Input = unknown> {
   /** The query of a GET, or else the body. */
   readonly input?: z.ZodType<Input>;
   readonly status?: number;
+  /** Bytes, where it takes more than other requests. */
+  readonly bodyLimit?: number;
   readonly output: z.ZodType;
   answer(request: FastifyRequest<{ Params: { id: string; code: string } }>, input: Input): Promise<unknown>;
 }
@@ -47,6 +52,7 @@ export interface Services {
   readonly thinker: Thinker;
   readonly guards: Guards;
   readonly metrics: Metrics;
+  readonly limits: Limits;
   infoFor(request: FastifyRequest): ServerInfo;
 }
 
@@ -82,7 +88,7 @@ const recordSchema = z.object({
   events: z.array(z.unknown()),
 });
 
-export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Services): Endpoint[] {
+export function endpointsOf({ tables, thinker, guards, metrics, limits, infoFor }: Services): Endpoint[] {
   async function submit<Reply>(request: Call, decide: (step: Step, key: Key) => Reply): Promise<Reply> {
     const key = keyIn(request);
     return (await tables.enter(request.params.id)).live.submit((step) => decide(step, key));
@@ -112,6 +118,7 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       token: 'needed',
       input: openingSchema,
       status: 201,
+      bodyLimit: limits.maxMessageBytes + limits.maxPackBytes,
       output: z.object({ id: z.string(), code: z.string() }),
       async answer(request, opening) {
         await guards.checkNewTable(request);
@@ -255,7 +262,26 @@ export function endpointsOf({ tables, thinker, guards, metrics, infoFor }: Servi
       summary: 'Every game that has finished here, in brief: who played, their scores, and who won.',
       token: 'optional',
       output: z.object({ results: z.array(z.looseObject({ number: z.int(), heat: z.int(), game: z.string() })) }),
-      answer: async (request) => ({ results: resultLines((await look(request)).table) }),
+      async answer(request) {
+        const { table, key } = await look(request);
+        return { results: resultLines(table, key) };
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      url: '/api/tables/:id/records',
+      summary: "Owner: every match's record, and who played. One who reads along gets those in play too.",
+      token: 'needed',
+      output: z.looseObject({ matches: z.array(z.looseObject({ number: z.int(), record: recordSchema })) }),
+      answer: async (request) => recordsFor((await look(request)).table, keyIn(request)),
+    }),
+    endpoint({
+      method: 'GET',
+      url: '/api/tables/:id/art',
+      summary: "The pictures of the table's pack, as `data:` addresses. They never change.",
+      token: 'optional',
+      output: z.record(z.string(), z.string()),
+      answer: async (request) => artOf((await look(request)).table),
     }),
     endpoint({
       method: 'GET',

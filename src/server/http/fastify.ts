@@ -28,7 +28,7 @@ export function createHttp(
 
   function refuse(error: unknown, reply: FastifyReply): void {
     const { id } = (reply.request.params ?? {}) as { id?: string };
-    const problem = explain(fromFastify(error, limits), id);
+    const problem = explain(fromFastify(error, reply.request.routeOptions.bodyLimit), id);
     if (problem.code === 'bad-token') reply.header('www-authenticate', 'Bearer');
     if (error instanceof Throttled) reply.header('retry-after', error.seconds);
     reply.code(statusFor(problem)).type('application/json').send({ error: problem });
@@ -85,9 +85,9 @@ class Incoming extends IncomingMessage {
 }
 
 /** The framework's own complaints about a request. */
-function fromFastify(error: unknown, { maxMessageBytes }: Limits): unknown {
+function fromFastify(error: unknown, bodyLimit: number): unknown {
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
-  if (status === 413) return tooLarge(maxMessageBytes);
+  if (status === 413) return tooLarge(bodyLimit);
   return status < 500 ? new Refusal('bad-request', message('request.malformed')) : error;
 }
 

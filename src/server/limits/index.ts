@@ -1,3 +1,4 @@
+import { LARGEST_PACK_BYTES } from '#engine';
 import { USUAL_LIMITS as TABLE } from '#table';
 
 const limit = (usual: number, meaning: string) => ({ usual, meaning });
@@ -5,6 +6,7 @@ const limit = (usual: number, meaning: string) => ({ usual, meaning });
 /** Each is a flag of `serve`. They are set so that a class of 40 behind one address never meets one. */
 export const LIMITS = {
   maxMessageBytes: limit(65_536, 'bytes in a request body or a socket frame'),
+  maxPackBytes: limit(LARGEST_PACK_BYTES, 'further bytes in the request that makes a table, for its pack'),
   maxNesting: limit(16, 'levels of arrays and objects in a message'),
   maxNameLength: limit(TABLE.nameLength, "characters in a player's name"),
   maxChatLength: limit(TABLE.chatLength, 'characters in a chat message'),

@@ -1,6 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
-import { tableView, Views } from '../../table/index.ts';
+import { tableView, Viewpoints } from '../../table/index.ts';
 import { hide, sitDown } from '../../table/testing/sit-down.ts';
 import { patchesBetween } from './patch.ts';
 
@@ -18,8 +18,8 @@ test("what was worked out for one viewer does not shape another's patch", async 
   for (const change of changes) {
     const before = snapshot();
     await change();
-    const [after, views] = [snapshot(), new Views(before.table, before)];
-    const patchFor = patchesBetween(views, new Views(after.table, after, views));
+    const [after, views] = [snapshot(), new Viewpoints(before.table, before)];
+    const patchFor = patchesBetween(views, new Viewpoints(after.table, after, views));
     for (const key of [null, 'Ada', 'Ben', 'new phone']) {
       const { newDocument } = jsonPatch.applyPatch(viewIn(before, key), patchFor({ key }), true, false);
       expect(newDocument).toEqual(viewIn(snapshot(), key));

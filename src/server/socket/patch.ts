@@ -1,12 +1,15 @@
 import type { Operation } from 'fast-json-patch';
-import type { Recipient, Views } from '#table';
+import type { Recipient, Viewpoints } from '#table';
 import { diff } from './diff.ts';
 
 /**
  * Each viewer's patch for one change. It is worked out from two of their own views alone, so a secret can cause none and
  * shape none. A part that viewers share is compared once: in a class of 40, that makes the work a third of what it would be.
  */
-export function patchesBetween(before: Views, after: Views): (recipient: Recipient, was?: Recipient) => Operation[] {
+export function patchesBetween(
+  before: Viewpoints,
+  after: Viewpoints,
+): (recipient: Recipient, was?: Recipient) => Operation[] {
   const compared = new Map<object, { readonly former: unknown; readonly patch: Operation[] }>();
 
   function patchOf(former: unknown, part: object): Operation[] {

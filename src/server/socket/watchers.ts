@@ -11,7 +11,7 @@ import {
   shutOut,
   tableView,
   tooManySockets,
-  Views,
+  Viewpoints,
 } from '#table';
 import type { HostedTable, Snapshot } from '../tables/index.ts';
 import { patchesBetween } from './patch.ts';
@@ -36,7 +36,7 @@ class Watchers {
   readonly #watching = new Map<Watcher, Recipient>();
   #shown: Snapshot;
   /** Of `#shown`, once a socket has needed them. */
-  #views?: Views;
+  #views?: Viewpoints;
 
   constructor(table: HostedTable) {
     this.#shown = table.snapshot;
@@ -53,7 +53,7 @@ class Watchers {
     const was = this.#watching.get(watcher);
     if (!was) return;
     const recipient = { ...was, hasWall };
-    this.#views ??= new Views(this.#shown.table, this.#shown);
+    this.#views ??= new Viewpoints(this.#shown.table, this.#shown);
     sendPatch(watcher, patchesBetween(this.#views, this.#views)(recipient, was));
     this.#watching.set(watcher, recipient);
   }
@@ -87,8 +87,8 @@ class Watchers {
     if (this.#watching.size === 0) return;
     if (before.table.settings !== after.table.settings || before.table.people !== after.table.people) this.#shutOut();
     try {
-      const former = viewsBefore ?? new Views(before.table, before);
-      this.#views = new Views(after.table, after, former);
+      const former = viewsBefore ?? new Viewpoints(before.table, before);
+      this.#views = new Viewpoints(after.table, after, former);
       const patchFor = patchesBetween(former, this.#views);
       for (const [watcher, recipient] of this.#watching) sendPatch(watcher, patchFor(recipient));
     } catch (error) {

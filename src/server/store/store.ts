@@ -33,9 +33,16 @@ export class Store {
   }
 
   /** Makes a table, unless the same `opening` has made one that nothing has happened at since. */
-  async create(opening: string, entries: readonly Entry[], now: number): Promise<Listing> {
+  async create(opening: string, entries: readonly Entry[], now: number, isStarted = false): Promise<Listing> {
     for (let tries = 0; tries < CODE_TRIES; tries++) {
-      const row = { id: newTableId(), code: newCode(), opening, started: 0, used_at: now, wake_at: null };
+      const row = {
+        id: newTableId(),
+        code: newCode(),
+        opening,
+        started: Number(isStarted),
+        used_at: now,
+        wake_at: null,
+      };
       const made = await guarded(() => this.#insertOrFind(row, JSON.stringify(entries)));
       if (made) return made;
     }

@@ -32,7 +32,7 @@ export class StoredLog implements Log {
 function summaryOf(table: TableState): NonNullable<Append['summary']> {
   const wakeAt = wakeTime(table);
   return {
-    started: Number(table.heat.length + table.outcomes.length > 0),
+    started: Number(table.homework !== null || table.heat.length + table.outcomes.length > 0),
     wake_at: wakeAt === null ? null : Math.ceil(wakeAt),
   };
 }

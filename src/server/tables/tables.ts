@@ -50,9 +50,9 @@ export class Tables {
 
   async create(host: Key, opening: Opening): Promise<Listing> {
     const { store, time } = this.#deps;
-    const entries = openTable(this.#deps, host, opening);
+    const entries = openTable(this.#deps, host, opening, time.now());
     this.#checkSpace();
-    return store.create(sha256(JSON.stringify(entries)), entries, time.now());
+    return store.create(sha256(JSON.stringify(entries)), entries, time.now(), opening.homework !== undefined);
   }
 
   async idOf(code: string): Promise<string> {

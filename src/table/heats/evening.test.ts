@@ -90,7 +90,7 @@ test('an evening can be ended at any time, carried on, and followed by another',
   expect([see().evening.isOver, ...rows('name', 'points')]).toEqual([true, 'Ben 200', 'Ada 0']);
   await act('Ada', START);
   expect(see().evening).toMatchObject({ isOver: false, playlist: null, standings: [] });
-  expect(resultLines(liveTable.table)).toMatchObject([
+  expect(resultLines(liveTable.table, null)).toMatchObject([
     { number: 1, heat: 1, game: 'other', names: ['Ada', 'Ben'], scores: [0, 1], winners: [1], over: true },
     { number: 2, heat: 2, game: 'guess' },
   ]);

@@ -1,10 +1,11 @@
-import type { GameEvent, PhaseChange, Seat } from '#engine';
+import type { GameEvent, Pack, PhaseChange, Seat } from '#engine';
 import type {
   ChatMessage,
   Choice,
   Claim,
   Clock,
   Evening,
+  Homework,
   HowTo,
   Key,
   Loan,
@@ -31,6 +32,8 @@ export type Entry =
   | { readonly type: 'request'; readonly from: Sender; readonly receipt?: Receipt }
   | ({ readonly type: 'evening' } & Evening<string>)
   | { readonly type: 'grouping'; readonly matches: readonly (readonly number[])[] | null }
+  | { readonly type: 'pack'; readonly pack: Pack; readonly art: string | null }
+  | { readonly type: 'homework'; readonly homework: Homework }
   | { readonly type: 'how-to'; readonly howTo: HowTo | null }
   /** The next match of the heat. */
   | { readonly type: 'started'; readonly seats: readonly Player[]; readonly options: unknown }
@@ -45,6 +48,8 @@ export type PeopleEntry =
   | { readonly type: 'claim'; readonly claim: Claim }
   | { readonly type: 'claim-closed'; readonly id: number }
   | { readonly type: 'onlookers'; readonly keys: readonly Key[] }
+  | { readonly type: 'muted'; readonly ids: readonly number[] }
+  | { readonly type: 'register'; readonly names: readonly string[] }
   | { readonly type: 'live'; readonly key: Key }
   | { readonly type: 'line-up'; readonly players: readonly Player[] }
   | ({ readonly type: 'chat' } & ChatMessage)

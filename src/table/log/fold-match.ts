@@ -1,15 +1,20 @@
 import { replaced } from '#base';
-import { begun, changed, type Game, roundsPlayed, type Seat } from '#engine';
+import { begun, changed, roundsPlayed, type Seat } from '#engine';
 import type { Match, Player, Progress } from '../state/index.ts';
 import type { MatchEntry, ProgressEntry } from './entries.ts';
 import { unknownEntry } from './fold-people.ts';
 import { outcomeOf } from './outcome.ts';
 
-export function newMatch(number: number, game: Game, options: unknown, seats: readonly Player[]): Match {
+export function newMatch(
+  number: number,
+  { game, options, art }: Pick<Match, 'game' | 'options' | 'art'>,
+  seats: readonly Player[],
+): Match {
   return {
     number,
     game,
     options,
+    art,
     state: game.start(seats.length, options),
     events: [],
     eventsBy: [],

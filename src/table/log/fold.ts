@@ -1,10 +1,10 @@
 import { parse, Refusal } from '#base';
 import { findGame, type Game } from '#engine';
 import { message } from '../messages/index.ts';
-import { heatsOf, NO_ACCOUNTS, nextMatchNumber, type TableState, withRequest } from '../state/index.ts';
+import { heatsOf, NO_ACCOUNTS, nextMatchNumber, packFor, type TableState, withRequest } from '../state/index.ts';
 import { type Entry, LOG_FORMAT, type MatchEntry } from './entries.ts';
 import { foldMatch, newMatch } from './fold-match.ts';
-import { foldPeople } from './fold-people.ts';
+import { foldPeople, nextIdAfter } from './fold-people.ts';
 
 /** The table after one more entry. `table` is `null` before the first. */
 export function fold(table: TableState | null, entry: Entry, games: readonly Game[]): TableState {
@@ -31,9 +31,15 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
       return { ...table, grouping: entry.matches };
     case 'how-to':
       return { ...table, howTo: entry.howTo };
+    case 'pack':
+      return { ...table, pack: { game: findGame(games, entry.pack.game), content: entry.pack, art: entry.art } };
+    case 'homework':
+      return { ...table, homework: entry.homework };
     case 'started': {
-      const match = newMatch(nextMatchNumber(table), table.game, readOptions(table.game, entry.options), entry.seats);
-      return { ...table, heat: [...table.heat, match], grouping: null };
+      const { game, heat } = table;
+      const setUp = { game, options: readOptions(game, entry.options), art: packFor(table, game)?.art ?? null };
+      const match = newMatch(nextMatchNumber(table), setUp, entry.seats);
+      return { ...table, heat: [...heat, match], grouping: null, nextId: nextIdAfter(table, entry.seats) };
     }
     case 'reopened':
       return { ...table, heat: [], pastHeats: heatsOf(table) };
@@ -54,6 +60,7 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
       split: false,
       leadersMeet: false,
       aids: true,
+      readAlong: false,
     },
     owner: host,
     standIn: null,
@@ -61,7 +68,11 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
     claims: [],
     onlookers: [],
     live: [],
+    muted: [],
+    register: [],
+    homework: null,
     nextId: 1,
+    pack: null,
     game: findGame(games, game),
     choices: {},
     lineUp: [],

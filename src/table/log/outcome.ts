@@ -30,12 +30,12 @@ export function recordName({ name, isHuman, bot }: Player): string {
 }
 
 export function outcomeOf(match: Match, { credited, changes }: Credit): Outcome {
-  const { number, game, state, options, events, seats, spells } = match;
+  const { number, game, state, options, art, events, seats, spells } = match;
   const players = credited.map(recordName);
   const changed = changes.length > 0 && { spells: changes };
   return {
     number,
-    record: { format: RECORD_FORMAT, game: game.id, players, options, ...changed, events },
+    record: { format: RECORD_FORMAT, game: game.id, players, options, ...changed, ...(art && { art }), events },
     result: game.result(state),
     sides: sidesOf(game, state),
     seats,

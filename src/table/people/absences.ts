@@ -31,7 +31,7 @@ export function absencesAt(table: TableState, connected: ReadonlySet<Key>): Abse
  * of the heat are there: a group that has broken off for dinner, or until next week, must find its games as it left them.
  */
 function missingPlayers(table: TableState, connected: ReadonlySet<Key>): Absence[] {
-  if (table.heat.length < 2) return [];
+  if (table.heat.length < 2 || table.homework) return [];
   const away = table.people.filter(({ key }) => isAway(table, key, connected));
   if (away.length === 0) return [];
   const people = seated(table).flatMap((player) => (player.bot ? [] : (personBehind(table, player) ?? [])));

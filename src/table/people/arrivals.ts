@@ -39,7 +39,7 @@ export function closeClaims(step: Step, isConcerned: (claim: Claim) => boolean):
 }
 
 /** Somebody who wants to play: a newcomer, or the person that this device has been before. */
-function welcome(step: Step, key: Key, typed: string): Person {
+export function welcome(step: Step, key: Key, typed: string): Person {
   const known = personOf(step.table, key);
   checkNotRemoved(step, key);
   closeClaims(step, (claim) => claim.key === key);
@@ -114,12 +114,13 @@ export function remove(step: Step, id: number): void {
   depart(step, person, 'removed');
 }
 
-/** A seat can't be empty in a match, so there a bot works it. */
+/** A seat can't be empty in a match, so there a bot works it. But no bot does anybody's homework. */
 export function depart(step: Step, person: Person, wish: 'gone' | 'removed'): void {
   const held = heldSeat(step.table, person.id);
   setWish(step, person, wish);
   step.tell({ kind: wish === 'gone' ? 'left' : 'removed', name: person.name });
   checkStandIn(step);
+  if (step.table.homework) return;
   if (held?.match) replacePlayer(step, held, { ...held.player, bot: held.player.bot ?? standInLevel(held.match.game) });
   else if (held) unseat(step, person.id);
 }

@@ -1,9 +1,9 @@
 /** The options of the next game, kept in step with who is to play it. */
 
 import { isSame } from '#base';
-import { type Game, parseOptions, type Sides } from '#engine';
+import { type Game, parseOptions, type Sides, withPackOptions } from '#engine';
 import type { Step } from '../log/index.ts';
-import { type Choice, idsOf, type TableState } from '../state/index.ts';
+import { type Choice, idsOf, packFor, type TableState } from '../state/index.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -14,7 +14,10 @@ export function choiceOf({ game, choices }: TableState): Choice {
 /** An option counts as chosen once the host has given it, at first, or changed it since. */
 export function chooseOptions(step: Step, game: Game, given: unknown): void {
   const before = step.table.choices[game.id];
-  const options = parseOptions(game, given ?? before?.options ?? {});
+  const options = parseOptions(
+    game,
+    withPackOptions(game, given ?? before?.options ?? {}, packFor(step.table, game)?.content),
+  );
   const isChosen = (name: string) => !before || !isSame((before.options as Fields)[name], (options as Fields)[name]);
   const chosen = new Set([...(before?.chosen ?? []), ...Object.keys(given ?? {}).filter(isChosen)]);
   step.add({ type: 'game', game: game.id, options, players: before?.players ?? [], chosen: [...chosen] });

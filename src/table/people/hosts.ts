@@ -28,7 +28,8 @@ export function passTable(step: Step, person: Person): void {
 
 /** Who would stand in now, if whoever runs the table is away: the first who is connected, players before guests. */
 export function successor(table: TableState, connected: ReadonlySet<Key>): Person | undefined {
-  if (connected.has(table.owner) || !isAway(table, table.standIn ?? table.owner, connected)) return undefined;
+  if (table.homework || connected.has(table.owner) || !isAway(table, table.standIn ?? table.owner, connected))
+    return undefined;
   const here = table.people.filter((person) => isPresent(person) && person.key !== null && connected.has(person.key));
   return here.find(({ id }) => heldSeat(table, id)) ?? here[0];
 }

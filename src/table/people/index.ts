@@ -1,7 +1,7 @@
 /** Who is here, and who plays next. */
 export { type Absence, absencesAt } from './absences.ts';
-export { join, leave, letBack, queue, remove, rename, sit, watch } from './arrivals.ts';
-export { type ChatState, chat, chatState } from './chat.ts';
+export { join, leave, letBack, queue, remove, rename, sit, watch, welcome } from './arrivals.ts';
+export { type ChatState, chat, chatState, mute } from './chat.ts';
 export { choiceOf, optionsFor } from './choices.ts';
 export { admit, claim, dismiss } from './claims.ts';
 export {
@@ -18,12 +18,10 @@ export {
   hasRoom,
   MOST_SEATS,
   nextPlayers,
-  type Opening,
-  openTable,
   reopen,
   seatLimit,
   standInLevel,
 } from './lobby.ts';
-export { HOST_NAME } from './names.ts';
+export { botName, HOST_NAME, spellName } from './names.ts';
 export { handOver, setBot } from './seating.ts';
 export { configure } from './settings.ts';

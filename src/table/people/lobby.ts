@@ -2,7 +2,7 @@
 
 import { Refusal } from '#base';
 import { botsOf, findBot, findGame, type Game, type Seat } from '#engine';
-import { type Entry, fold, LOG_FORMAT, Step, type TableConfig } from '../log/index.ts';
+import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
 import {
   asPlayer,
@@ -19,7 +19,6 @@ import {
   type Person,
   type Player,
   personBehind,
-  type Settings,
   seated,
   type TableState,
   type Wish,
@@ -27,25 +26,10 @@ import {
 } from '../state/index.ts';
 import { chooseOptions, fitOptions } from './choices.ts';
 import { lineUp, streakOf } from './line-up.ts';
-import { freeBotName } from './names.ts';
+import { botName, isNameFree } from './names.ts';
 
 /** However few the game seats, at a table that is split. */
 export const MOST_SEATS = 40;
-
-export interface Opening extends Partial<Settings> {
-  readonly game: string;
-  readonly options?: unknown;
-}
-
-/** The first step of a new table's log. */
-export function openTable(config: TableConfig, host: Key, { game, options, ...settings }: Opening): Entry[] {
-  const { id } = findGame(config.games, game);
-  const opened: Entry = { type: 'opened', format: LOG_FORMAT, game: id, host };
-  const step = new Step(fold(null, opened, config.games), config, 0);
-  step.add({ type: 'settings', change: settings });
-  chooseGame(step, id, options ?? {});
-  return [opened, ...step.entries];
-}
 
 /** Without `options`, the game gets those that it last had here. */
 export function chooseGame(step: Step, id: string, options?: unknown): void {
@@ -159,7 +143,8 @@ export function addBot(step: Step, level?: string): Seat {
   const bot = findBot(step.table.game, level).level;
   reopen(step);
   checkRoom(step.table);
-  return takeNextSeat(step, { id: step.table.nextId, name: freeBotName(step.table), isHuman: false, bot });
+  const name = botName((each) => isNameFree(step.table, null, each));
+  return takeNextSeat(step, { id: step.table.nextId, name, isHuman: false, bot });
 }
 
 /** Seats exactly these, in this order. Whoever is left out waits for a seat or, if there is one to spare, watches. */

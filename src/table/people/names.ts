@@ -1,5 +1,5 @@
-import { likeness, quote, Refusal, tidy } from '#base';
-import type { Step } from '../log/index.ts';
+import { at, likeness, quote, Refusal, tidy } from '#base';
+import type { Step, TableConfig } from '../log/index.ts';
 import { message } from '../messages/index.ts';
 import { matchesInPlay, type Person, seated, type TableState } from '../state/index.ts';
 
@@ -12,7 +12,8 @@ export const HOST_NAME = 'Host';
 export function isNameFree(table: TableState, ownId: number | null, name: string): boolean {
   const holders = [
     ...table.people.filter(({ wish }) => wish !== 'gone'),
-    ...seated(table).filter(({ isHuman }) => !isHuman),
+    // At homework no bot meets anybody but its own pupil.
+    ...seated(table).filter(({ isHuman }) => !isHuman && !table.homework),
     ...matchesInPlay(table).flatMap(({ spells }) => spells.map(({ person, name }) => ({ id: person, name }))),
   ];
   const wanted = likeness(name);
@@ -24,20 +25,27 @@ function passesForHost(name: string): boolean {
   return [HOST_NAME, `the ${HOST_NAME}`].some((title) => likeness(title) === letters);
 }
 
-export function readName({ table, config }: Step, { id, key }: Pick<Person, 'id' | 'key'>, typed: string): string {
+/** A name as it is kept, whoever may have it. */
+export function spellName({ limits }: TableConfig, typed: string): string {
   const name = tidy(typed);
-  const longest = config.limits.nameLength;
+  const longest = limits.nameLength;
   if (likeness(name) === '') throw new Refusal('bad-name', message('name.empty'));
   if ([...name].length > longest) throw new Refusal('bad-name', message('name.tooLong', { longest }));
+  return name;
+}
+
+export function readName({ table, config }: Step, { id, key }: Pick<Person, 'id' | 'key'>, typed: string): string {
+  const name = spellName(config, typed);
   if (key !== table.owner && passesForHost(name)) throw new Refusal('name-taken', message('name.hosts'));
   if (!isNameFree(table, id, name)) throw new Refusal('name-taken', message('name.taken', { name: quote(name) }));
   return name;
 }
 
-export function freeBotName(table: TableState): string {
-  for (let round = 1; ; round++) {
-    const names = BOT_NAMES.map((name) => (round === 1 ? name : `${name} ${round}`));
-    const free = names.find((name) => isNameFree(table, null, name));
-    if (free) return free;
+/** The first of the bots' names that passes, or with `skipped` a later one. */
+export function botName(isFree: (name: string) => boolean, skipped = 0): string {
+  const free: string[] = [];
+  for (let round = 1; free.length <= skipped; round++) {
+    free.push(...BOT_NAMES.map((name) => (round === 1 ? name : `${name} ${round}`)).filter(isFree));
   }
+  return at(free, skipped);
 }

@@ -3,6 +3,7 @@
 import { isSame } from '#base';
 import type { GameEvent, Phase } from '#engine';
 import { creditFor } from '../log/index.ts';
+import { packFor } from '../state/index.ts';
 import type { Play } from './play.ts';
 import { dealIn, wakeBot } from './seats.ts';
 
@@ -13,7 +14,7 @@ export function record(play: Play, events: readonly GameEvent[]): void {
   if (next.kind === 'chance') dealIn(play);
   const dice = play.random('roll');
   while (next.kind === 'chance') {
-    play.add({ type: 'event', event: game.roll(play.state, dice) });
+    play.add({ type: 'event', event: game.roll(play.state, dice, packFor(play.step.table, game)?.content) });
     next = game.next(play.state);
   }
   if (next.kind === 'over') finish(play);

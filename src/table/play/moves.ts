@@ -4,7 +4,7 @@ import { hasShare, parse, Refusal, within } from '#base';
 import { isPhaseMove, keepDraft, playMove, readMove, type Seat } from '#engine';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { checkHost, isHost, type Key, ownSeat, phaseOf } from '../state/index.ts';
+import { checkHost, checkUnmuted, isHost, type Key, ownSeat, phaseOf } from '../state/index.ts';
 import { checkUnpaused, markSeen } from './clock.ts';
 import { alreadyOver, ownPlay, type Play, playsFor, tooLate } from './play.ts';
 
@@ -27,6 +27,7 @@ export function makeMove(step: Step, key: Key, request: MoveRequest): void {
   }
   const { play, seat } = playedBy(step, key, request.phase);
   checkUnpaused(play);
+  if (play.game.talkMoves?.includes(move.type)) checkUnmuted(table, key);
   const loan = play.game.handMoves?.includes(move.type) ? play.match.loans.find(({ to }) => to === seat) : undefined;
   if (play.progress.phase.mode !== 'turn') markSeen(play, seat);
   const mover = loan?.from ?? seat;

@@ -1,6 +1,7 @@
 /** What carries out each action. */
 
 import { closePhase, type Seat } from '#engine';
+import { beginHomework, setHomework, setRegister } from '../classes/index.ts';
 import { choose, finishHowTo, group, plan, showHowTo, start } from '../heats/index.ts';
 import type { Step } from '../log/index.ts';
 import {
@@ -15,6 +16,7 @@ import {
   join,
   leave,
   letBack,
+  mute,
   passTable,
   queue,
   remove,
@@ -55,6 +57,8 @@ import { checkAllowed } from './permissions.ts';
 /** Carries out an action, if whoever sent it may. Answers the seat, if it was for one. */
 export function act(step: Step, key: Key, action: Action): Seat | undefined {
   checkAllowed(step, key, action);
+  const isJoining = action.type === 'sit' || action.type === 'queue' || action.type === 'join';
+  if (isJoining && step.table.homework) return beginHomework(step, key, action.name);
   if (action.type === 'sit') return sit(step, key, action.name);
   // The reply to a start may be lost, and then it is sent again.
   if (action.type === 'start' && (isPlaying(step.table) || (action.howTo && step.table.howTo))) return undefined;
@@ -122,6 +126,12 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
       const { type, ...change } = action;
       return configure(step, change);
     }
+    case 'mute':
+      return mute(step, found(withId(table.people, action.person)).id, action.muted);
+    case 'register':
+      return setRegister(step, action.names);
+    case 'close-at':
+      return setHomework(step, action);
     case 'plan':
       return plan(step, action);
     case 'pass-host':

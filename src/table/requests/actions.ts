@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MOST_PUPILS } from '../classes/index.ts';
 import { LONGEST_PLAYLIST } from '../heats/index.ts';
 
 const person = z.int();
@@ -6,6 +7,13 @@ const name = z.string();
 const phase = z.string();
 const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, description: string, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape }).describe(description);
+
+export const registerSchema = z.array(name).max(MOST_PUPILS).describe('The names that pupils are offered.');
+export const closesAtSchema = z
+  .number()
+  .min(0)
+  .max(8.64e15)
+  .describe('When homework closes, in milliseconds since 1970.');
 
 /** What an action was chosen in. It is `late` anywhere else. */
 const about = {
@@ -73,6 +81,12 @@ export const actionSchema = z.discriminatedUnion('type', [
     split: z.boolean().optional().describe('Up to 40 may sit, and they play in as few matches as the game allows.'),
     leadersMeet: z.boolean().optional().describe('Group a split heat by the standings.'),
     aids: z.boolean().optional().describe("Let the app show what a real table's players would have to remember."),
+    readAlong: z.boolean().optional().describe('An owner with no seat sees every secret, and everybody is told.'),
+  }),
+  action('mute', 'Owner: stop somebody chatting and typing clues, or let them again.', { person, muted: z.boolean() }),
+  action('register', "Owner: set the class's names.", { names: registerSchema }),
+  action('close-at', "Owner: move homework's closing date. A time that has passed closes it now.", {
+    closesAt: closesAtSchema,
   }),
   action('plan', 'Owner: set the games that the evening has left. `[]` ends it, and null leaves it open.', {
     ...about,

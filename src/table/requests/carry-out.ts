@@ -1,3 +1,4 @@
+import { checkOpen } from '../classes/index.ts';
 import type { Step } from '../log/index.ts';
 import { noteLive } from '../people/index.ts';
 import { type MoveRequest, makeMove, saveDraft } from '../play/index.ts';
@@ -17,7 +18,10 @@ export type TableRequest = { readonly id?: RequestId } & (
 export function carryOut(step: Step, key: Key, request: TableRequest): number | undefined {
   switch (request.type) {
     case 'move':
-      return account(step, key, { id: request.id, content: request.move }, () => makeMove(step, key, request));
+      return account(step, key, { id: request.id, content: request.move }, () => {
+        checkOpen(step);
+        makeMove(step, key, request);
+      });
     // A draft is the same however often it is saved, so it needs no receipt.
     case 'draft':
       return account(step, key, {}, () => saveDraft(step, key, request));

@@ -1,6 +1,8 @@
 /** Who may ask for each action. A stand-in keeps play going, and can take nothing from anybody. */
 
+import { Refusal } from '#base';
 import type { Step } from '../log/index.ts';
+import { message } from '../messages/index.ts';
 import {
   type Claim,
   checkHost,
@@ -16,12 +18,32 @@ import {
   notSeated,
   type Person,
   presentPerson,
+  type TableState,
   withId,
 } from '../state/index.ts';
 import type { Action } from './actions.ts';
 
+/** There, nobody waits for anybody, and a pupil's seat stays in their own hands. */
+function suitsHomework({ claims, owner, people }: TableState, key: Key, action: Action): boolean {
+  switch (action.type) {
+    case 'leave':
+      return claims.some((claim) => claim.key === key);
+    case 'remove':
+      return withId(key === owner ? [...people, ...claims] : claims, action.person) !== undefined;
+    case 'configure':
+      return Object.keys(action).every((name) => ['type', 'locked', 'hints'].includes(name));
+    default:
+      return ['sit', 'queue', 'join', 'claim', 'admit', 'rename', 'seen', 'let-back', 'register', 'close-at'].includes(
+        action.type,
+      );
+  }
+}
+
 export function checkAllowed(step: Step, key: Key, action: Action): void {
   const { table } = step;
+  if (table.homework ? !suitsHomework(table, key, action) : action.type === 'close-at') {
+    throw new Refusal('not-now', table.homework ? message('homework.notHere') : message('homework.none'));
+  }
   // One of a locked table's own people may be at its door, on a new device.
   if (action.type === 'claim' || action.type === 'leave') return;
   checkMayLook(table, key);
@@ -61,6 +83,9 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
       return;
     case 'configure':
     case 'plan':
+    case 'mute':
+    case 'register':
+    case 'close-at':
     case 'pass-host':
     case 'let-back':
       checkOwner(table, key);

@@ -47,6 +47,11 @@ export function shutOut(table: TableState, key: Key | null): Refusal {
   return new Refusal('locked', message('access.locked'));
 }
 
+export function checkUnmuted(table: TableState, key: Key): void {
+  const person = personOf(table, key);
+  if (person && table.muted.includes(person.id)) throw new Refusal('muted', message('access.muted'));
+}
+
 export function notSeated(): Refusal {
   return new Refusal('not-seated', message('access.notSeated'));
 }

@@ -36,6 +36,8 @@ export interface Match {
   readonly number: number;
   readonly game: Game;
   readonly options: unknown;
+  /** The id of its pack's pictures. */
+  readonly art: string | null;
   readonly state: unknown;
   readonly events: readonly GameEvent[];
   /** By seat: how many of the events are its own. */

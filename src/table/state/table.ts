@@ -1,4 +1,4 @@
-import type { Game, Seat } from '#engine';
+import type { Game, Pack, Seat } from '#engine';
 import type { Accounts } from './accounts.ts';
 import type { Evening } from './evening.ts';
 import { type Match, type Outcome, phaseOf } from './match.ts';
@@ -19,6 +19,23 @@ export interface Settings {
   readonly leadersMeet: boolean;
   /** Screens may show what players at a real table would have to remember. */
   readonly aids: boolean;
+  /** An owner with no seat may see every secret, and everybody is told so. */
+  readonly readAlong: boolean;
+}
+
+export interface TablePack {
+  readonly game: Game;
+  /** No view holds it. */
+  readonly content: Pack;
+  /** The id of its pictures. */
+  readonly art: string | null;
+}
+
+export interface Homework {
+  /** Milliseconds since 1970. */
+  readonly closesAt: number;
+  /** Of the bots that pupils play with. */
+  readonly level: string;
 }
 
 /** A how-to-play that is on show. Times are milliseconds since 1970. */
@@ -74,11 +91,17 @@ export interface TableState {
   readonly onlookers: readonly Key[];
   /** Devices that have had a live connection. Any other is a script, and is not missed when it has none. */
   readonly live: readonly Key[];
+  /** The ids of those who may not chat, or talk in a game. */
+  readonly muted: readonly number[];
+  /** The names that a class is offered. */
+  readonly register: readonly string[];
+  readonly homework: Homework | null;
   /** For a person, a bot or a claim. */
   readonly nextId: number;
 
   /** What is to be played next. */
   readonly game: Game;
+  readonly pack: TablePack | null;
   /** By game, so that changing game and back loses nothing. */
   readonly choices: Readonly<Record<string, Choice>>;
   /** The lobby's seats. During a heat, only those that have been handed out for the next. */
@@ -179,6 +202,10 @@ export function wakeTime({ heat, howTo }: TableState, isBusy?: (match: number, s
     })
     .filter((time) => typeof time === 'number');
   return times.length > 0 ? Math.min(...times) : null;
+}
+
+export function packFor({ pack }: TableState, game: Game): TablePack | undefined {
+  return pack?.game === game ? pack : undefined;
 }
 
 export function isAway({ live }: TableState, key: Key | null, connected: ReadonlySet<Key>): boolean {

@@ -13,6 +13,7 @@ import {
   personOf,
   type TableState,
 } from '../state/index.ts';
+import { knownTo } from './privacy.ts';
 
 /** Whose a match's result is. */
 export interface Credits {
@@ -47,7 +48,8 @@ function latestMatch(table: TableState, person?: number): number | undefined {
 }
 
 /** The table's `asked`th match, from 1, or the viewer's latest. */
-export function finishedMatch(table: TableState, key: Key | null, asked?: number): FinishedMatch {
+export function finishedMatch(whole: TableState, key: Key | null, asked?: number): FinishedMatch {
+  const table = knownTo(whole, key);
   const own = personOf(table, key)?.id;
   const number = asked ?? latestMatch(table, own);
   const outcome = table.outcomes.find((finished) => finished.number === number);
@@ -74,8 +76,8 @@ export interface ResultLine extends Omit<Result, 'detail'>, Pick<Credits, 'peopl
 }
 
 /** Of every match that has finished here, by number. */
-export function resultLines(table: TableState): ResultLine[] {
-  return heatsOf(table).flatMap((heat, index) =>
+export function resultLines(table: TableState, key: Key | null): ResultLine[] {
+  return heatsOf(knownTo(table, key)).flatMap((heat, index) =>
     heat.flatMap(({ number, game, outcome }) => {
       if (!outcome) return [];
       const { over, scores, winners } = outcome.result;

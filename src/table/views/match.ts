@@ -50,6 +50,7 @@ export class MatchViews {
   readonly shared: MatchView;
   readonly #bySeat = new Map<Seat | null, SeatView>();
   #public?: PublicMatch;
+  #overview?: unknown;
 
   constructor(table: TableState, match: Match | undefined, seats: readonly PersonView[]) {
     const progress = match?.progress;
@@ -80,6 +81,11 @@ export class MatchViews {
   get public(): PublicMatch {
     this.#public ??= { ...this.shared, ...this.from(null) };
     return this.#public;
+  }
+
+  get overview(): unknown {
+    this.#overview ??= this.match?.game.overview?.(this.match.state) ?? null;
+    return this.#overview;
   }
 }
 

@@ -2,6 +2,7 @@ import { at } from '#base';
 import { type ChatState, chatState, choiceOf, hasRoom, seatLimit } from '../people/index.ts';
 import {
   type ChatMessage,
+  type Homework,
   type HowTo,
   hasOwnerLeft,
   heatsOf,
@@ -35,6 +36,11 @@ interface CommonView extends RosterView {
   /** The host has set `nextMatches` by hand. */
   readonly isGrouped: boolean;
   readonly howTo: HowTo | null;
+  /** What is public of the table's pack: its game, its name, and the id of its pictures. */
+  readonly pack: { readonly game: string; readonly name: string; readonly art: string | null } | null;
+  readonly register: readonly string[];
+  readonly homework: Homework | null;
+  readonly muted: readonly number[];
   readonly chatState: ChatState;
   readonly chat: readonly Numbered<ChatMessage>[];
   readonly news: readonly Numbered<News>[];
@@ -43,6 +49,8 @@ interface CommonView extends RosterView {
 interface WallView {
   /** Every match of the heat, for a device that has asked. */
   readonly wall: readonly PublicMatch[] | null;
+  /** With the wall, for an owner who reads along: each match's secrets, as its game's `overview` has them. */
+  readonly overviews: readonly unknown[] | null;
 }
 
 /**
@@ -58,24 +66,10 @@ export interface ViewContext {
   readonly connected: ReadonlySet<Key>;
 }
 
-const NO_WALL: WallView = { wall: null };
+const NO_WALL: WallView = { wall: null, overviews: null };
 const STRANGER: Recipient = { key: null };
 
-/** With `match`, it is turned to that one of the table's matches. */
-export function tableView(table: TableState, recipient: Recipient, context: ViewContext, match?: number): TableView {
-  const views = new Views(table, context);
-  const [common, own, shown, seat, wall] = views.of(recipient);
-  const view = { ...common, ...own, ...shown, ...seat, ...wall };
-  if (match === undefined || match === view.match) return view;
-
-  const asked = heatsOf(table)
-    .flat()
-    .find(({ number }) => number === match);
-  if (!asked) throw noSuchMatch(table);
-  const other = new MatchViews(table, asked, asked.seats.map(rosterOf(table, context.connected).describe));
-  const place = asked.seats.findIndex(({ id }) => id === view.person);
-  return { ...view, ...other.shared, ...other.from(place < 0 ? null : place), keptSeat: null };
-}
+export type ViewParts = readonly [CommonView, OwnView, MatchView, SeatView, WallView];
 
 /**
  * The views of one moment, in parts that viewers share. Given the moment before, a part that can't have changed is the very
@@ -104,12 +98,27 @@ export class Views {
     });
   }
 
-  of(recipient: Recipient): readonly [CommonView, OwnView, MatchView, SeatView, WallView] {
+  of(recipient: Recipient): ViewParts {
     // All who have no part at the table are one viewer.
     const viewer = recipient.key !== null && this.#roster.keys.has(recipient.key) ? recipient : STRANGER;
     const { own, home, seat } = this.#viewers.get(viewer) ?? this.#meet(viewer);
     const match = at(this.#matches, home);
-    return [this.#common, own, match.shared, match.from(seat), recipient.hasWall ? this.#wallView() : NO_WALL];
+    return [this.#common, own, match.shared, match.from(seat), recipient.hasWall ? this.#wallFor(own) : NO_WALL];
+  }
+
+  /** With `match`, it is turned to that one of the table's matches. */
+  whole(recipient: Recipient, match?: number): TableView {
+    const [common, own, shown, seat, wall] = this.of(recipient);
+    const view = { ...common, ...own, ...shown, ...seat, ...wall };
+    if (match === undefined || match === view.match) return view;
+
+    const asked = heatsOf(this.#table)
+      .flat()
+      .find(({ number }) => number === match);
+    if (!asked) throw noSuchMatch(this.#table);
+    const other = new MatchViews(this.#table, asked, asked.seats.map(this.#roster.describe));
+    const place = asked.seats.findIndex(({ id }) => id === view.person);
+    return { ...view, ...other.shared, ...other.from(place < 0 ? null : place), keptSeat: null };
   }
 
   #meet(recipient: Recipient): Viewer {
@@ -118,9 +127,10 @@ export class Views {
     return viewer;
   }
 
-  #wallView(): WallView {
-    this.#wall ??= { wall: this.#matches.flatMap((views) => (views.match ? views.public : [])) };
-    return this.#wall;
+  #wallFor({ isOverseer }: OwnView): WallView {
+    const matches = this.#matches.filter(({ match }) => match);
+    this.#wall ??= { wall: matches.map((views) => views.public), overviews: null };
+    return isOverseer ? { ...this.#wall, overviews: matches.map((views) => views.overview) } : this.#wall;
   }
 }
 
@@ -136,6 +146,10 @@ function commonView(table: TableState, { id, code }: ViewContext, roster: Roster
     hasRoom: hasRoom(table),
     isGrouped: table.grouping !== null,
     howTo: table.howTo,
+    pack: table.pack && { game: table.pack.game.id, name: table.pack.content.name, art: table.pack.art },
+    register: table.register,
+    homework: table.homework,
+    muted: table.muted,
     chatState: chatState(table),
     chat: table.chat,
     news: table.news,

@@ -13,6 +13,7 @@ import {
   type TableState,
   type Wish,
 } from '../state/index.ts';
+import { mayOversee } from './privacy.ts';
 import type { Roster } from './roster.ts';
 
 export interface OwnView {
@@ -25,9 +26,11 @@ export interface OwnView {
   /** May keep play going: the owner, or their stand-in. */
   readonly isHost: boolean;
   readonly isOwner: boolean;
+  /** Reads along, and may ask for every secret. A shared screen never does. */
+  readonly isOverseer: boolean;
   /** The ids of the claims that the viewer may grant. */
   readonly mayAdmit: readonly number[];
-  /** The numbers of the finished matches that the viewer had a part in. The owner has a part in all. */
+  /** The numbers of the finished matches that the viewer had a part in. An owner who does not read along has a part in all. */
   readonly played: readonly number[];
 }
 
@@ -63,8 +66,13 @@ export function viewerOf(table: TableState, connected: ReadonlySet<Key>, roster:
       wish: person?.wish ?? null,
       isHost: isHost(table, key),
       isOwner: key === table.owner,
+      isOverseer: mayOversee(table, self),
       mayAdmit: idsOf(table.claims.filter(mayAdmit)),
-      played: key === table.owner ? roster.finished : ((person && roster.played.get(person.id)) ?? []),
+      // A class's games must not pile up on its teacher's device, where deleting the table would not reach them.
+      played:
+        key === table.owner && !table.settings.readAlong
+          ? roster.finished
+          : ((person && roster.played.get(person.id)) ?? []),
     },
     home: held?.match ? table.heat.indexOf(held.match) : 0,
     seat: isHere && held ? held.seat : null,

@@ -1,4 +1,4 @@
-import type { Seat } from '#engine';
+import type { Art, Seat } from '#engine';
 import type { Hint } from '#jobs';
 import type { FinishedMatch, Request, ResultLine, TableView } from '#table';
 import type { LocalMode } from '../device/index.ts';
@@ -42,6 +42,8 @@ export interface TableClient {
   finished(number: number): Promise<FinishedMatch>;
   /** Of every match that has finished at the table. */
   results(): Promise<readonly ResultLine[]>;
+  /** The pictures of the table's pack. */
+  art(): Promise<Art>;
   delete(): Promise<void>;
   close(): void;
   /** Online: the view has its `wall` until the answer is called. */

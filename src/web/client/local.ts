@@ -1,7 +1,8 @@
 import { Refusal, randomText, secure } from '#base';
-import { type Seat, waitingFor } from '#engine';
+import { type Art, type Seat, waitingFor } from '#engine';
 import { HINT, type Hint, type Pool, THINK } from '#jobs';
 import {
+  artOf,
   carryOut,
   type FinishedMatch,
   finishedMatch,
@@ -104,7 +105,11 @@ export class LocalClient implements TableClient {
   }
 
   results(): Promise<ResultLine[]> {
-    return this.#submit(({ table }) => resultLines(table));
+    return this.#submit(({ table }) => resultLines(table, DEVICE));
+  }
+
+  art(): Promise<Art> {
+    return this.#submit(({ table }) => artOf(table));
   }
 
   delete(): Promise<void> {

@@ -2,6 +2,7 @@
 import '#table/messages';
 import jsonPatch from 'fast-json-patch';
 import { asRefusal, type Problem } from '#base';
+import type { Art } from '#engine';
 import type { Hint } from '#jobs';
 import { type FinishedMatch, type ResultLine, type ServerFrame, SHUT_OUT, type TableView } from '#table';
 import { markPractice, matchId } from '../device/index.ts';
@@ -97,6 +98,10 @@ export class RemoteClient implements TableClient {
       queueMicrotask(() => {
         if (--this.#wallReaders === 0) this.#socket.send({ type: 'wall', wanted: false });
       });
+  }
+
+  art(): Promise<Art> {
+    return api(`${this.#path}/art`, { token: this.#token });
   }
 
   async delete(): Promise<void> {

@@ -23,7 +23,7 @@ export function EveningButton({ kind, isBrief }: Props) {
   const { isOver } = table.evening;
   const hasResults = (table.matches[0]?.number ?? 1) > 1 || table.matches.some(({ result }) => result);
   if (local || !hasResults) return null;
-  const title = isBrief ? say('matches.title') : isOver ? say('evening.result') : say('evening.results');
+  const title = isBrief ? say('matches.title') : say('evening.results');
   return (
     <>
       <Button kind={kind} icon={isBrief ? undefined : 'crown'} onClick={() => setOpen(true)}>

@@ -33,9 +33,10 @@ export function HowToScreen({ howTo, invitation }: Props) {
   const position =
     ownPage === null ? positionAt(total - secondsLeft, total, slides.length) : { index: ownPage, part: 1 };
   return (
-    <div className={classes(styles.screen, room.theme)}>
+    <div className={classes(styles.screen, isTv && styles.tv, room.theme)}>
       <header className={styles.bar}>
         <h1>{title}</h1>
+        {isTv && <HostActions />}
         <Countdown seconds={secondsLeft} isRunning={isTv} />
         {isTv ? <SoundButton /> : <RulesButton />}
         {!local && <ChatButton />}
@@ -63,7 +64,7 @@ export function HowToScreen({ howTo, invitation }: Props) {
           <div className={styles.side}>
             {isTv ? <div className={styles.invitation}>{invitation}</div> : <Company />}
             <Readiness seen={howTo.seen} />
-            <HostActions />
+            {!isTv && <HostActions />}
           </div>
         </div>
       </main>

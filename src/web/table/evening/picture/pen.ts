@@ -25,16 +25,23 @@ export async function loadFaces(): Promise<void> {
   await Promise.allSettled(Object.values(FACES).map((face) => document.fonts.load(face)));
 }
 
-function widthOf(pen: Pen, text: string, { face, size }: Pick<Lettering, 'face' | 'size'>): number {
-  pen.font = FACES[face].replace('1px', `${size}px`);
+const fontOf = ({ face, size }: Lettering) => FACES[face].replace('1px', `${size}px`);
+
+function widthOf(pen: Pen, text: string, lettering: Lettering): number {
+  pen.font = fontOf(lettering);
   return pen.measureText(text).width;
+}
+
+/** At a size that suits all of these lines. */
+export function fitted(pen: Pen, lines: readonly string[], lettering: Lettering): Lettering {
+  const scale = Math.min(1, ...lines.map((line) => lettering.width / widthOf(pen, line, lettering)));
+  return { ...lettering, size: lettering.size * Math.max(LEAST_SCALE, scale) };
 }
 
 /** One line, whose middle is at `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
-  const { face, size, colour, width, align = 'center' } = lettering;
-  const scale = Math.max(LEAST_SCALE, Math.min(1, width / widthOf(pen, text, lettering)));
-  pen.font = FACES[face].replace('1px', `${size * scale}px`);
+  const { colour, width, align = 'center' } = lettering;
+  pen.font = fontOf(fitted(pen, [text], lettering));
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.textBaseline = 'middle';

@@ -4,7 +4,7 @@ import { scatter } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { isolated, type Step, type Superlative, stepsOf, verdictOf } from '../podium/index.ts';
 import type { Row } from '../standings/index.ts';
-import { fillBox, type Lettering, linesOf, loadFaces, type Pen, write } from './pen.ts';
+import { fillBox, fitted, type Lettering, linesOf, loadFaces, type Pen, write } from './pen.ts';
 
 export interface Summary {
   readonly rows: readonly Row[];
@@ -24,6 +24,7 @@ const MARGIN = 64;
 const INNER = WIDTH - 2 * MARGIN;
 const MIDDLE = WIDTH / 2;
 const GAP = 14;
+const LEADING = 1.3;
 const PANELS = 6;
 
 const LACQUER = ['#8f2814', '#7c2211'];
@@ -33,6 +34,7 @@ const SOFT = '#f0cdb0';
 const GILT = '#f0c150';
 const INK = '#29211b';
 const MEDALS = [GILT, '#d5d8dc', '#dd9a62'];
+const NAME = { face: 'bold', size: 28, colour: CREAM } as const;
 const STEP_HEIGHTS = [230, 175, 135];
 const NAMES_A_COLUMN = 8;
 const CROWN = 'M-40 0l-6-56 27 20L0-68l19 32 27-20-6 56z';
@@ -90,26 +92,24 @@ function heading(pen: Pen, { rows, games }: Summary, steps: readonly Step[]): Ba
   };
 }
 
+const columnsOf = ({ rows }: Step) => Math.min(3, Math.ceil(rows.length / NAMES_A_COLUMN));
+
+/** A step with its names in lines. `block` and `top` are how high it stands, without them and with. */
+function measured(pen: Pen, step: Step, width: number) {
+  const isAlone = step.rows.length === 1;
+  const wanted: Lettering = { face: isAlone ? 'display' : 'bold', size: isAlone ? 52 : 34, colour: CREAM, width };
+  const lines = step.rows.flatMap(({ name }) => (isAlone ? linesOf(pen, name, wanted) : name)).map(isolated);
+  const lettering = fitted(pen, lines, wanted);
+  const perColumn = Math.ceil(lines.length / columnsOf(step));
+  const block = at(STEP_HEIGHTS, step.place - 1);
+  return { ...step, lettering, lines, perColumn, block, top: block + GAP + perColumn * lettering.size * LEADING };
+}
+
 function podium(pen: Pen, steps: readonly Step[]): Band {
-  const columnsOf = ({ rows }: Step) => Math.min(3, Math.ceil(rows.length / NAMES_A_COLUMN));
   const columns = sum(steps.map(columnsOf));
   const columnWidth = Math.min(460, INNER / columns);
-  const placed = [...steps.filter(({ place }) => place === 2), ...steps.filter(({ place }) => place !== 2)].map(
-    (step) => {
-      const isAlone = step.rows.length === 1;
-      const size = isAlone ? 46 : 32;
-      const lettering: Lettering = {
-        face: isAlone ? 'display' : 'bold',
-        size,
-        colour: CREAM,
-        width: columnWidth - 2 * GAP,
-      };
-      const lines = step.rows.flatMap(({ name }) => (isAlone ? linesOf(pen, name, lettering) : name)).map(isolated);
-      const perColumn = Math.ceil(lines.length / columnsOf(step));
-      const block = at(STEP_HEIGHTS, step.place - 1);
-      return { ...step, lettering, lines, perColumn, block, top: block + GAP + perColumn * size * 1.25 };
-    },
-  );
+  const leftToRight = [...steps.filter(({ place }) => place === 2), ...steps.filter(({ place }) => place !== 2)];
+  const placed = leftToRight.map((step) => measured(pen, step, columnWidth - 2 * GAP));
   const floor = Math.ceil(Math.max(...placed.map(({ place, top }) => top + (place === 1 ? 84 : 0))));
   return {
     height: floor + 44,
@@ -125,7 +125,7 @@ function podium(pen: Pen, steps: readonly Step[]): Band {
         write(pen, say('standings.points', { points }), middle, floor - 30, { ...onBlock, face: 'bold', size: 30 });
         for (const [index, line] of lines.entries()) {
           const x = left + (Math.floor(index / perColumn) + 0.5) * columnWidth;
-          write(pen, line, x, floor - top + ((index % perColumn) + 0.5) * lettering.size * 1.25, lettering);
+          write(pen, line, x, floor - top + ((index % perColumn) + 0.5) * lettering.size * LEADING, lettering);
         }
         if (place === 1) drawCrown(pen, middle, floor - top - GAP);
         left += width;
@@ -154,13 +154,7 @@ function standings(pen: Pen, rows: readonly Row[]): Band[] {
       const figure: Lettering = { face: 'display', size: 28, colour: GILT, width: 62 };
       fillBox(pen, CARD, [x, y, width, 54], 12);
       write(pen, isShared ? say('standings.sharedInBrief', { place }) : String(place), x + 38, y + 29, figure);
-      write(pen, isolated(name), x + 78, y + 28, {
-        face: 'bold',
-        size: 28,
-        colour: CREAM,
-        width: width - 168,
-        align: 'left',
-      });
+      write(pen, isolated(name), x + 78, y + 28, { ...NAME, width: width - 168, align: 'left' });
       write(pen, String(points), x + width - 18, y + 29, { ...figure, align: 'right' });
     }
   }
@@ -180,12 +174,9 @@ function honours(pen: Pen, all: readonly Superlative[]): Band[] {
         const room = { width: width - 28, size: 28 };
         fillBox(pen, CARD, [x - width / 2, 0, width, height], 16);
         write(pen, inWords(title), x, 34, { ...room, face: 'display', colour: GILT });
+        const lettering = fitted(pen, names, { ...NAME, ...room });
         for (const [line, name] of names.entries()) {
-          write(pen, isolated(name), x, height / 2 + 36 * (line - (names.length - 1) / 2), {
-            ...room,
-            face: 'bold',
-            colour: CREAM,
-          });
+          write(pen, isolated(name), x, height / 2 + 36 * (line - (names.length - 1) / 2), lettering);
         }
         write(pen, inWords(figure), x, height - 32, { ...room, face: 'plain', size: 24, colour: SOFT });
       }

@@ -27,8 +27,8 @@ test('equals share a place, and somebody who missed a heat is marked', () => {
   expect(each('hasMissed')).toEqual([false, false, true, false]);
 });
 
-test('what is shown adds up, though thirds are rounded', () => {
-  expect(rows.at(-1)).toMatchObject({ formerPoints: 33, gained: 34, points: 67 });
+test('each figure is rounded from the exact sum', () => {
+  expect(rows.at(-1)).toMatchObject({ formerPoints: 33, gained: 33, points: 67 });
 });
 
 test('the spreadsheet has the places and points that the screen has', () => {

@@ -13,26 +13,23 @@ export interface Row extends EveningStanding {
   readonly formerPoints: number;
 }
 
-/** Points are whole, as they are shown. What was gained is the difference that the viewer sees, so the sum is right. */
+/** Points are whole, as they are shown. */
 export function rowsOf({ standings }: Pick<EveningView, 'standings'>): Row[] {
   const mostPlayed = Math.max(...standings.map(({ played }) => played));
   const last = standings.length + 1;
   const former = standings.toSorted(
     (one, other) => (one.formerPlace ?? last) - (other.formerPlace ?? last) || one.person - other.person,
   );
-  return standings.map((row) => {
-    const [points, formerPoints] = [Math.round(row.points), Math.round(row.points - row.gained)];
-    return {
-      ...row,
-      points,
-      formerPoints,
-      gained: points - formerPoints,
-      isShared: standings.some((other) => other !== row && other.place === row.place),
-      climbed: (row.formerPlace ?? row.place) - row.place,
-      hasMissed: row.played < mostPlayed,
-      formerIndex: former.indexOf(row),
-    };
-  });
+  return standings.map((row) => ({
+    ...row,
+    points: Math.round(row.points),
+    formerPoints: Math.round(row.points - row.gained),
+    gained: Math.round(row.gained),
+    isShared: standings.some((other) => other !== row && other.place === row.place),
+    climbed: (row.formerPlace ?? row.place) - row.place,
+    hasMissed: row.played < mostPlayed,
+    formerIndex: former.indexOf(row),
+  }));
 }
 
 /** Those who moved up most, if anybody did. */

@@ -1,22 +1,22 @@
 /** Labelled clues, and how a referee or a builder fares on them. */
 import * as z from 'zod';
 import { parse } from '../../src/base/parse.ts';
-import { eachLine } from '../../src/games/borrowed-blueprint/batch.ts';
-import { CELLS, PIECES, type Piece } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { eachLine, gameLine } from '../../src/games/borrowed-blueprint/batch.ts';
+import { LARGEST, LETTERS, type Piece } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { readInput } from '../../src/terminal/input.ts';
 
-const board = z.partialRecord(z.enum(PIECES), z.enum(CELLS));
+const board = z.partialRecord(z.enum(LETTERS), z.enum(LARGEST.cells));
 const source = z.string().default('unnamed');
 
-const refereeSample = z.object({
+const refereeSample = gameLine.extend({
   text: z.string(),
-  last: z.enum(PIECES).nullish(),
+  last: z.enum(LETTERS).nullish(),
   expect: z.enum(['legal', 'grey', 'slip']),
-  pieces: z.array(z.enum(PIECES)).default([]),
+  pieces: z.array(z.enum(LETTERS)).default([]),
   source,
 });
 
-const builderSample = z.object({
+const builderSample = gameLine.extend({
   board,
   text: z.union([z.string(), z.array(z.string())]),
   expect: z.union([z.literal('question'), board]),
@@ -28,8 +28,11 @@ type RefereeSample = z.infer<typeof refereeSample>;
 type BuilderSample = z.infer<typeof builderSample>;
 export type Sample = RefereeSample | BuilderSample;
 
-export type Referee = (line: Pick<RefereeSample, 'text' | 'last'>) => { verdict: string; pieces: readonly Piece[] };
-export type Builder = (line: Pick<BuilderSample, 'board' | 'text'>) => { board: Board; question: string | null };
+export type Referee = (line: Omit<RefereeSample, 'expect' | 'pieces' | 'source'>) => {
+  verdict: string;
+  pieces: readonly Piece[];
+};
+export type Builder = (line: Omit<BuilderSample, 'expect' | 'source'>) => { board: Board; question: string | null };
 
 export interface Contender {
   readonly referee: Referee;
@@ -59,7 +62,7 @@ export function outcomeOf(sample: Sample, { referee, builder }: Contender): Outc
     const built = builder(sample);
     const { expect } = sample;
     if (expect === 'question') return { misplaced: built.question === null };
-    const isRight = PIECES.every((piece) => built.board[piece] === expect[piece]);
+    const isRight = LETTERS.every((piece) => built.board[piece] === expect[piece]);
     return { placed: isRight && built.question === null, misplaced: !isRight && built.question === null };
   }
   const { verdict, pieces } = referee(sample);

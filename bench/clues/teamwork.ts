@@ -4,7 +4,7 @@ import { at } from '../../src/base/lists.ts';
 import type { Bot } from '../../src/engine/bot.ts';
 import { playOut } from '../../src/engine/playout.ts';
 import { BOTS } from '../../src/games/borrowed-blueprint/bots/levels.ts';
-import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { piecesOf } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
 import { actsOf } from '../../src/games/borrowed-blueprint/rules/bench.ts';
 import type { Move } from '../../src/games/borrowed-blueprint/rules/events.ts';
@@ -23,11 +23,15 @@ export function buildingWith(builder: Builder, director: Player): Player {
     const { grid, acts } = view.mine;
     const last = acts.at(-1);
     if (last?.type !== 'say') return null;
+    const { columns, rows, names } = view.options;
     const { board } = builder({
+      columns,
+      rows,
+      names,
       board: Object.fromEntries(Object.entries(grid).filter(([, cell]) => cell)),
       text: last.text,
     });
-    const piece = PIECES.find((one) => (board[one] ?? null) !== grid[one]);
+    const piece = piecesOf(grid).find((one) => (board[one] ?? null) !== grid[one]);
     return piece ? { type: 'move', piece, cell: board[piece] ?? null } : null;
   };
 }
@@ -38,10 +42,10 @@ function game(bot: Player, seed: string, options: object): readonly Round[] {
   return (state as State).rounds;
 }
 
-/** Six of six, with nothing blacked out. */
+/** Every piece right, with nothing blacked out. */
 function isFlawless(round: Round): boolean {
   const isClean = actsOf(at(round.benches, 0)).every((act) => act.type !== 'say' || !act.hidden);
-  return isClean && at(markRound(round), 0).points === PIECES.length;
+  return isClean && at(markRound(round), 0).points === piecesOf(round.card.cells).length;
 }
 
 /** Each level plays all twelve cards. */

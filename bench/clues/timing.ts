@@ -2,7 +2,7 @@
 import { at, range } from '../../src/base/lists.ts';
 import { randomText, seeded } from '../../src/base/random.ts';
 import { build } from '../../src/games/borrowed-blueprint/bots/builder.ts';
-import { EMPTY_GRID } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { CLASSIC } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import type { Act } from '../../src/games/borrowed-blueprint/rules/bench.ts';
 import { LONGEST_MESSAGE } from '../../src/games/borrowed-blueprint/rules/events.ts';
 import { cpuSeconds } from '../strength.ts';
@@ -56,6 +56,7 @@ export function millisecondsToDecide(messages: number): number {
     (): Act => ({ by: 0, type: 'say', text: range(100).map(word).join(' ').slice(0, LONGEST_MESSAGE) }),
   );
   const start = cpuSeconds();
-  for (const heard of range(messages)) build({ grid: EMPTY_GRID, acts: talk.slice(0, heard + 1) }, 1, 0);
+  for (const heard of range(messages))
+    build({ grid: CLASSIC.empty, acts: talk.slice(0, heard + 1) }, 1, 0, { size: CLASSIC, names: {} });
   return (1000 * (cpuSeconds() - start)) / messages;
 }

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { inWords } from '../../../src/base/catalogue/index.ts';
 import { CELLS, PIECES } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
 import { placesFor } from '../../../src/games/borrowed-blueprint/language/english/phrasing.ts';
+import { CLASSIC_SETTING } from '../../../src/games/borrowed-blueprint/testing/builder.ts';
 import { placeName } from '../../../src/games/borrowed-blueprint/ui/board/labels.ts';
 import { button } from '../controls.ts';
 import { tabTo, takeIn } from '../hands.ts';
@@ -48,5 +49,5 @@ export async function say(page, text) {
 
 /** A legal clue that needs no other piece. */
 export function clueFor(piece, cell) {
-  return `${piece} goes ${placesFor(cell, [], 'plain')[0]}`;
+  return `${piece} goes ${placesFor(cell, [], 'plain', CLASSIC_SETTING)[0]}`;
 }

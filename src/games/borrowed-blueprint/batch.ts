@@ -2,12 +2,14 @@
 
 import * as z from 'zod';
 import { parseJson, Refusal, within } from '#base';
-import { CELLS, type Cell, EMPTY_GRID, PIECES, type Piece } from './cards/grid.ts';
+import { type Cell, CLASSIC, LARGEST, LETTERS, type Piece, SIZES, sizeOf } from './cards/grid.ts';
+import { LONGEST_NAME } from './cards/pack.ts';
 import { parsed } from './language/english/parser.ts';
 import { questionInWords } from './language/english/questions.ts';
 import { type Call, referee } from './language/english/referee.ts';
 import { hear } from './language/meaning/builder/hearing.ts';
 import { startingFrom } from './language/meaning/builder/knowledge.ts';
+import type { Setting } from './language/setting.ts';
 import { message } from './messages/index.ts';
 import { LONGEST_MESSAGE } from './rules/events.ts';
 import { blackedOut } from './rules/view.ts';
@@ -16,16 +18,37 @@ const LONGEST_LINE = 2000 * LONGEST_MESSAGE;
 
 const clue = z.string().max(LONGEST_MESSAGE, `a message has at most ${LONGEST_MESSAGE} characters`);
 
-export const refereeLine = z.object({
+const side = z.int().min(SIZES.side.min).max(SIZES.side.max).nullish();
+
+/** What any line may say of its game. */
+export const gameLine = z.object({
+  columns: side,
+  rows: side,
+  names: z.partialRecord(z.enum(LETTERS), z.string().max(LONGEST_NAME)).nullish(),
+});
+
+export const refereeLine = gameLine.extend({
   text: clue,
-  last: z.enum(PIECES).nullish(),
+  last: z.enum(LETTERS).nullish(),
   strict: z.boolean().nullish(),
 });
 
-export const buildLine = z.object({
-  board: z.partialRecord(z.enum(PIECES), z.enum(CELLS).nullable()).nullish(),
-  text: z.union([clue, z.array(clue)], 'expected a message, or a list of messages'),
-});
+export const buildLine = gameLine
+  .extend({
+    board: z.partialRecord(z.enum(LETTERS), z.enum(LARGEST.cells).nullable()).nullish(),
+    text: z.union([clue, z.array(clue)], 'expected a message, or a list of messages'),
+  })
+  .superRefine(({ board, ...line }, context) => {
+    const { cells } = settingOfLine(line).size;
+    for (const [piece, cell] of Object.entries(board ?? {})) {
+      if (cell && !cells.includes(cell))
+        context.addIssue({
+          code: 'custom',
+          path: ['board', piece],
+          message: `this grid runs from A1 to ${cells.at(-1)}`,
+        });
+    }
+  });
 
 export interface Built {
   /** The pieces on the grid. */
@@ -33,17 +56,30 @@ export interface Built {
   readonly question: string | null;
 }
 
-export function refereeCall({ text, last, strict }: z.output<typeof refereeLine>): Call {
-  return referee(text, { last, strict: strict ?? false });
+/** The pieces in play run to the last that the line mentions. With no names, there are at least the classic six. */
+export function settingOfLine(
+  line: z.output<typeof gameLine> & { board?: object | null; last?: Piece | null },
+): Setting {
+  const names = line.names ?? {};
+  const mentioned = LETTERS.findLastIndex((piece) => piece in { ...names, ...line.board } || piece === line.last) + 1;
+  const least = Object.keys(names).length > 0 ? SIZES.pieces.min : CLASSIC.pieces.length;
+  const [columns, rows] = [line.columns ?? CLASSIC.columns, line.rows ?? CLASSIC.rows];
+  return { size: sizeOf({ columns, rows, pieces: Math.max(mentioned, least) }), names };
+}
+
+export function refereeCall(line: z.output<typeof refereeLine>): Call {
+  return referee(line.text, { ...settingOfLine(line), last: line.last, strict: line.strict ?? false });
 }
 
 /** The builder hears each message as a team would, with any slip blacked out. */
-export function built({ board, text }: z.output<typeof buildLine>): Built {
-  const heard = [text].flat().map((said) => blackedOut(said, referee(said).hidden));
-  const { grid, question } = heard.map(parsed).reduce(hear, startingFrom({ ...EMPTY_GRID, ...board }));
+export function built(line: z.output<typeof buildLine>): Built {
+  const setting = settingOfLine(line);
+  const { size } = setting;
+  const heard = [line.text].flat().map((said) => parsed(blackedOut(said, referee(said, setting).hidden), setting));
+  const { grid, question } = heard.reduce(hear, startingFrom({ ...size.empty, ...line.board }, size));
   return {
     board: Object.fromEntries(Object.entries(grid).filter(([, cell]) => cell)),
-    question: question && questionInWords(question),
+    question: question && questionInWords(question, setting),
   };
 }
 

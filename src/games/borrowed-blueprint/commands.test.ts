@@ -65,7 +65,7 @@ describe('a batch', () => {
     ['referee', '{"text":"up"}\n{"text":', /batch\.jsonl: line 2/],
     ['referee', '\n{"text":"up",}', /line 2: This is not JSON: remove the comma after the last item\.$/],
     ['referee', '[{"text":"up"}]', /line 1.*no list around them/],
-    ['referee', [{ text: 'up', last: 'G' }], /line 1.*last/],
+    ['referee', [{ text: 'up', last: 'J' }], /line 1.*last/],
     ['referee', [{ text: 'a'.repeat(501) }], /line 1.*at most 500 characters/],
     ['build', [{ board: { A: 'E5' }, text: 'up' }], /line 1.*board\.A/],
     ['build', [{ board: {} }], /line 1.*text/],

@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { ZodType } from 'zod';
 import { parseTyped, Refusal } from '#base';
 import { JSON_FLAG, type OutputFlags, readInput, report, textArgument } from '#terminal';
-import { type Built, buildLine, built, eachLine, refereeCall, refereeLine } from './batch.ts';
-import { CELLS, PIECES, SIDE } from './cards/grid.ts';
+import { type Built, buildLine, built, eachLine, refereeCall, refereeLine, settingOfLine } from './batch.ts';
+import type { Size } from './cards/grid.ts';
 import type { Call } from './language/english/referee.ts';
 import { REASONS } from './language/offences.ts';
 import { message } from './messages/index.ts';
@@ -20,7 +20,7 @@ export function addClueCommands(program: Command): void {
     .command('referee')
     .description('say whether a Borrowed Blueprint clue is legal, and which pieces it costs')
     .argument(...TEXT_ARGUMENT)
-    .option('--batch <file>', 'JSON lines of {text, last?, strict?}, or - for standard input')
+    .option('--batch <file>', 'JSON lines of {text, last?, strict?, columns?, rows?, names?}, or - for standard input')
     .option('--last <piece>', 'the piece named earlier in the round')
     .option('--strict', 'ordinals such as "second row" are slips too')
     .option(...JSON_FLAG)
@@ -35,12 +35,12 @@ export function addClueCommands(program: Command): void {
     .command('build')
     .description('follow a Borrowed Blueprint clue as the builder bot does')
     .argument(...TEXT_ARGUMENT)
-    .option('--batch <file>', 'JSON lines of {board, text}, or - for standard input')
+    .option('--batch <file>', 'JSON lines of {board, text, columns?, rows?, names?}, or - for standard input')
     .option('--board <pieces>', 'the pieces already placed, such as "A:A1 B:C2"', readBoard)
     .option(...JSON_FLAG)
     .action(async (text: string | undefined, flags: Flags & { board?: object }) => {
       for (const line of await linesOf(text, flags, { board: flags.board }, buildLine))
-        report(flags, built(line), boardInWords);
+        report(flags, built(line), (answer) => boardInWords(answer, settingOfLine(line).size));
     });
 }
 
@@ -73,10 +73,10 @@ function callInWords({ verdict, pieces, offence }: Call): string {
   return `A slip on ${cost}. ${REASONS[offence]}`;
 }
 
-function boardInWords({ board, question }: Built): string {
-  const squares = CELLS.map((cell, index) => {
-    const pieces = PIECES.filter((piece) => board[piece] === cell).join('');
-    return `${pieces || '.'}${(index + 1) % SIDE === 0 ? '\n' : ' '}`;
+function boardInWords({ board, question }: Built, size: Size): string {
+  const squares = size.cells.map((cell, index) => {
+    const pieces = size.pieces.filter((piece) => board[piece] === cell).join('');
+    return `${pieces || '.'}${(index + 1) % size.columns === 0 ? '\n' : ' '}`;
   });
   return `${squares.join('')}${question ?? ''}`;
 }

@@ -3,7 +3,7 @@ import { seeded } from '../../../base/random.ts';
 import { READY, USUAL_BUDGET } from '../../../engine/bot.ts';
 import { playOut } from '../../../engine/playout.ts';
 import { freshCard } from '../cards/fresh.ts';
-import { CELLS, PIECES } from '../cards/grid.ts';
+import { CLASSIC, LETTERS } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
 import { STILL_LOST } from '../language/english/questions.ts';
 import { referee } from '../language/english/referee.ts';
@@ -41,6 +41,25 @@ test.each(BOTS)('a team of $level bots scores every point on fresh cards, under 
   expect(events.filter((event) => event.hidden)).toEqual([]);
 });
 
+test.each([
+  [3, 3, ['cat', 'dog', 'fish']],
+  [5, 3, ['orange', 'star', 'left shoe', 'right shoe', 'top hat', 'box', 'top', 'grapes']],
+  [4, 6, ['猫', 'Волк', 'crème brûlée', 'Mr. Fox', 'قطة', '🐸', 'बिल्ली', 'T-shirt']],
+  [5, 5, ['one', 'two', 'go', 'corner', 'knight', 'middle', 'clock', 'square']],
+  [6, 5, ['B', 'a', 'row 3', 'C2', 'cat', 'cat', '?', 'the sun']],
+  [3, 4, ['bee', 'sea', 'red car', 'blue car', 'car', '', 'Tom’s hat', 'heart']],
+  [6, 6, Array(8).fill('')],
+])('on %i by %i, with pieces called %j, the bots score every point and never slip', (columns, rows, called) => {
+  const names = Object.fromEntries(called.map((name, index) => [LETTERS[index], name]));
+  const pieces = called.length;
+  const options = optionsSchema.parse({ deck: 'fresh', referee: 'strict', columns, rows, pieces, names });
+  for (const { play, level } of BOTS) {
+    const { state, events } = playOut(game, { options, bots: [play, play], seed: level });
+    expect(events.filter(({ hidden, text }) => hidden || text?.includes('? '))).toEqual([]);
+    expect(game.result(state).scores).toEqual([6 * pieces, 6 * pieces]);
+  }
+});
+
 test('the director is ready once it has read, everyone at the check, and a listener is quiet', () => {
   const reading = played(started(3), deal());
   const decisions = (state) => [DIRECTOR, BUILDER, LISTENER].map((seat) => ask(state, seat));
@@ -53,7 +72,7 @@ test.each(BOTS)('$level bots mend any muddle that they inherit, and then fall si
   const random = seeded('muddles', bot.level);
   for (let trial = 0; trial < 15; trial++) {
     const card = freshCard(random);
-    const muddle = PIECES.map((piece) => `${piece}:${CELLS[random.int(20)] ?? '-'}`).join(' ');
+    const muddle = CLASSIC.pieces.map((piece) => `${piece}:${CLASSIC.cells[random.int(20)] ?? '-'}`).join(' ');
     const state = letPlay(played(building(3, {}, card), moves(BUILDER, muddle)), [BUILDER, DIRECTOR], bot);
     expect(gridOf(state)).toEqual(card.cells);
     expect(ask(state, BUILDER, bot)).toBe(READY);

@@ -3,11 +3,12 @@
 import QuickLRU from 'quick-lru';
 import { highest } from '#base';
 import { type Decision, READY, type Seat } from '#engine';
-import { differing, EMPTY_GRID, type Grid, PIECES } from '../cards/grid.ts';
+import { differing, type Grid } from '../cards/grid.ts';
 import { parsed } from '../language/english/parser.ts';
 import { ALL_PLACED, NOTHING_MOVED, questionInWords, STILL_LOST } from '../language/english/questions.ts';
 import { hear } from '../language/meaning/builder/hearing.ts';
 import { type Knowledge, startingFrom } from '../language/meaning/builder/knowledge.ts';
+import type { Setting } from '../language/setting.ts';
 import type { EventOf, Move } from '../rules/events.ts';
 import type { OwnBench } from '../rules/view.ts';
 
@@ -17,14 +18,13 @@ const MOST_REPEATS = 2;
 type Heard = EventOf<'say' | 'move'>;
 
 interface Progress {
+  readonly names: string;
   /** What the builder goes by: its director's messages, and the moves made from its seat. */
   readonly heard: readonly Heard[];
   readonly known: Knowledge;
   /** Where the pieces really are, after those moves. */
   readonly grid: Grid;
 }
-
-const NOTHING_HEARD: Progress = { heard: [], known: startingFrom(EMPTY_GRID), grid: EMPTY_GRID };
 
 /** How far each bench has been followed. Only a short cut: without it, every decision would parse the round's talk again. */
 const benches = new QuickLRU<Progress, null>({ maxSize: 100 });
@@ -34,14 +34,20 @@ function isSame(one: Heard, other: Heard | undefined): boolean {
   return other?.type === 'move' && one.piece === other.piece && one.cell === other.cell;
 }
 
-function knowledgeAfter(heard: readonly Heard[]): Knowledge {
+function knowledgeAfter(heard: readonly Heard[], setting: Setting): Knowledge {
+  const { size } = setting;
+  const names = JSON.stringify(setting.names);
+  const alike = [...benches.keys()].filter((one) => one.known.size === size && one.names === names);
   // Two benches differ soonest at the end.
-  const begun = [...benches.keys()].filter((one) => !one.heard.findLast((act, index) => !isSame(act, heard[index])));
-  const [furthest = NOTHING_HEARD] = highest(begun, (one) => one.heard.length);
+  const begun = alike.filter((one) => !one.heard.findLast((act, index) => !isSame(act, heard[index])));
+  const [furthest = { names, heard: [], known: startingFrom(size.empty, size), grid: size.empty }] = highest(
+    begun,
+    (one) => one.heard.length,
+  );
   let { known, grid } = furthest;
   for (const act of heard.slice(furthest.heard.length)) {
     if (act.type === 'say') {
-      known = hear(known, parsed(act.text));
+      known = hear(known, parsed(act.text, setting));
       continue;
     }
     const { piece, cell } = act;
@@ -50,25 +56,31 @@ function knowledgeAfter(heard: readonly Heard[]): Knowledge {
     grid = { ...grid, [piece]: cell };
   }
   benches.delete(furthest);
-  benches.set({ heard, known, grid }, null);
+  benches.set({ names, heard, known, grid }, null);
   return known;
 }
 
-export function build(bench: Pick<OwnBench, 'grid' | 'acts'>, seat: Seat, director: Seat): Decision<Move> {
+export function build(
+  bench: Pick<OwnBench, 'grid' | 'acts'>,
+  seat: Seat,
+  director: Seat,
+  setting: Setting,
+): Decision<Move> {
   const { acts } = bench;
   const heard = acts.filter((act): act is Heard => act.type === 'move' || (act.type === 'say' && act.by === director));
-  const { grid, question, isPraised, isApproved } = knowledgeAfter(heard);
+  const { grid, question, isPraised, isApproved } = knowledgeAfter(heard, setting);
   const astray = differing(bench.grid, grid);
   const piece = astray.find((one) => grid[one] === null) ?? astray[0];
   if (piece) return { type: 'move', piece, cell: grid[piece] };
 
-  const isDone = PIECES.every((one) => grid[one] !== null) && (question === null || question.kind === 'what-next');
+  const isDone =
+    setting.size.pieces.every((one) => grid[one] !== null) && (question === null || question.kind === 'what-next');
   if (isDone && isApproved) return READY;
 
   // It answers each message once, so it never talks to itself.
   const talk = acts.filter((act) => act.type === 'say').filter(({ by }) => by === seat || by === director);
   const isIdle = !isPraised && heard.at(-1)?.type === 'say';
-  const text = isDone ? ALL_PLACED : question ? questionInWords(question) : isIdle && NOTHING_MOVED;
+  const text = isDone ? ALL_PLACED : question ? questionInWords(question, setting) : isIdle && NOTHING_MOVED;
   if (!text || talk.at(-1)?.by !== director) return null;
   const repeats = talk.filter(({ by }) => by === seat).slice(-MOST_REPEATS);
   const isStuck = !isDone && repeats.filter((earlier) => earlier.text.startsWith(text)).length === MOST_REPEATS;

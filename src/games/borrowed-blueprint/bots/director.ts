@@ -2,25 +2,19 @@
 
 import { highest, pick, type Random, tabulate } from '#base';
 import type { Decision, Seat } from '#engine';
-import {
-  type Card,
-  CORNERS,
-  differing,
-  type Grid,
-  occupantOf,
-  PIECES,
-  type Piece,
-  stepsBetween,
-} from '../cards/grid.ts';
-import { placesFor } from '../language/english/phrasing.ts';
+import { type Card, differing, type Grid, occupantOf, type Piece, stepsBetween } from '../cards/grid.ts';
+import { called } from '../language/english/names.ts';
+import { placesFor, saidOf } from '../language/english/phrasing.ts';
 import { type Query, queryOf } from '../language/english/queries.ts';
 import * as say from '../language/english/remarks.ts';
 import { landmarksOf, legsBetween, type Style } from '../language/meaning/places.ts';
+import type { Setting } from '../language/setting.ts';
 import type { Act } from '../rules/bench.ts';
 import type { Move } from '../rules/events.ts';
 import type { OwnBench } from '../rules/view.ts';
 
 interface Situation {
+  readonly setting: Setting;
   readonly cells: Card['cells'];
   readonly grid: Grid;
   readonly style: Style;
@@ -30,22 +24,26 @@ interface Situation {
 }
 
 /** Mistakes come first, then whichever piece is nearest to a corner or to a piece that is right. */
-function nextPiece({ cells, grid }: Situation, ineligible: readonly Piece[]): Piece | undefined {
-  const known = [...CORNERS, ...landmarksOf(cells, grid).map(({ cell }) => cell)];
+function nextPiece({ cells, grid, setting }: Situation, ineligible: readonly Piece[]): Piece | undefined {
+  const known = [...setting.size.corners, ...landmarksOf(cells, grid).map(({ cell }) => cell)];
   const rest = differing(grid, cells);
   const pressing = highest(rest, (piece) => Number(grid[piece] !== null) - 2 * Number(ineligible.includes(piece)));
   return highest(pressing, (piece) => -Math.min(...known.map((cell) => stepsBetween(cell, cells[piece]))))[0];
 }
 
-function clue(piece: Piece, { cells, grid, style, random, told }: Situation, openings: readonly string[]): string {
+function clue(
+  piece: Piece,
+  { cells, grid, style, random, told, setting }: Situation,
+  openings: readonly string[],
+): string {
   const landmarks = landmarksOf(cells, grid).filter((landmark) => landmark.piece !== piece);
-  const places = highest(placesFor(cells[piece], landmarks, style), (place) => Number(!told.includes(place)));
-  return `${pick(openings, random).replace('#', piece)} ${pick(places, random)}.`;
+  const places = highest(placesFor(cells[piece], landmarks, style, setting), (place) => Number(!told.includes(place)));
+  return `${saidOf(called(piece, setting), pick(openings, random))} ${pick(places, random)}.`;
 }
 
-function clearing(piece: Piece, { cells, grid }: Situation): string {
+function clearing(piece: Piece, { cells, grid, setting }: Situation): string {
   const intruder = occupantOf(cells[piece], piece, grid);
-  return intruder ? say.takeOff(intruder) : '';
+  return intruder ? say.takeOff(called(intruder, setting)) : '';
 }
 
 /** After a question, the place is told afresh. */
@@ -55,7 +53,8 @@ const retold = (piece: Piece, situation: Situation) =>
 /** A near miss is nudged. */
 function instruction(piece: Piece, situation: Situation, isOnward: boolean): string {
   const [own, target] = [situation.grid[piece], situation.cells[piece]];
-  if (own && stepsBetween(own, target) <= 2) return say.nudge(piece, legsBetween(own, target));
+  if (own && stepsBetween(own, target) <= 2)
+    return say.nudge(called(piece, situation.setting), legsBetween(own, target));
   return clue(piece, situation, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
 }
 
@@ -65,45 +64,53 @@ function answer(
   lastMoved: Piece | undefined,
   situation: Situation,
 ): string {
-  const { cells, grid, random } = situation;
+  const { cells, grid, random, setting } = situation;
   const explanation = say.EXPLANATIONS[topic];
   if (explanation) return explanation;
   const onward = next ? retold(next, situation) : pick(say.ENDINGS, random);
-  if (topic === 'count' && next) return say.stillToGo(PIECES.length - landmarksOf(cells, grid).length) + onward;
+  if (topic === 'count' && next) return say.stillToGo(differing(grid, cells).length) + onward;
   const asked = piece ?? (topic === 'check' && !guess ? lastMoved : undefined) ?? next;
   if (!asked) return onward;
   const verdict = guess ? say.verdict(guess.includes(cells[asked])) : '';
-  return verdict + (grid[asked] === cells[asked] ? say.isGood(asked) + onward : retold(asked, situation));
+  return (
+    verdict + (grid[asked] === cells[asked] ? say.isGood(called(asked, setting)) + onward : retold(asked, situation))
+  );
 }
 
 /** A question is answered at once, so one that lies deeper in a team's chatter than this is stale. */
 const MOST_REMARKS = 6;
 
-export function direct(bench: OwnBench, card: Card, seat: Seat, style: Style, random: Random): Decision<Move> {
+export function direct(
+  bench: OwnBench,
+  card: Card,
+  seat: Seat,
+  { style, random, setting }: Pick<Situation, 'style' | 'random' | 'setting'>,
+): Decision<Move> {
   const { grid, acts, ineligible, choicesOwed } = bench;
   const isWrong = (piece: Piece) => grid[piece] !== card.cells[piece];
-  const eligible = PIECES.filter((piece) => !ineligible.includes(piece));
+  const eligible = setting.size.pieces.filter((piece) => !ineligible.includes(piece));
   const [spare] = highest(eligible, (piece) => Number(isWrong(piece)));
   if (choicesOwed > 0 && spare) return { type: 'forfeit', piece: spare };
 
   const messages = acts.flatMap((act) => (act.type === 'say' && act.by === seat ? act.text : []));
   const since = acts.slice(acts.findLastIndex((act) => act.type === 'say' && act.by === seat) + 1);
-  const situation = { cells: card.cells, grid, style, random, told: messages.at(-1) ?? '' };
+  const situation = { cells: card.cells, grid, style, random, setting, told: messages.at(-1) ?? '' };
   const next = nextPiece(situation, ineligible);
   const lastMoved = acts.findLast((act) => act.type === 'move')?.piece;
-  const inHand = say.pieceInHand(messages);
+  const inHand = say.pieceInHand(messages, setting);
   const focus = inHand && isWrong(inHand) ? inHand : next;
   // Only pieces that are right can be trusted as a question's landmarks.
-  const known = tabulate(PIECES, (piece) => (isWrong(piece) ? null : grid[piece]));
+  const known = tabulate(setting.size.pieces, (piece) => (isWrong(piece) ? null : grid[piece]));
   const query = since
     .filter((act) => act.type === 'say')
     .slice(-MOST_REMARKS)
-    .map(({ text }) => queryOf(text, known, focus))
+    .map(({ text }) => queryOf(text, known, focus, setting))
     .findLast(Boolean);
   if (query) return { type: 'say', text: answer(query, focus, lastMoved, situation) };
 
   // Taking a piece off when told to is half a job: the clue that came with it is still to be followed.
-  const isNews = (act: Act) => act.type === 'move' && (act.cell || !situation.told.includes(say.takeOff(act.piece)));
+  const isNews = (act: Act) =>
+    act.type === 'move' && (act.cell || !situation.told.includes(say.takeOff(called(act.piece, setting))));
   if (messages.length > 0 && !since.some(isNews)) return null;
   if (!next) return { type: 'say', text: pick(say.ENDINGS, random) };
   const isPleased = lastMoved !== undefined && !isWrong(lastMoved);

@@ -3,6 +3,7 @@
 import { at, hash } from '#base';
 import { type BotLevel, READY } from '#engine';
 import type { Style } from '../language/meaning/places.ts';
+import { settingOf } from '../language/setting.ts';
 import type { Move } from '../rules/events.ts';
 import { directorOf } from '../rules/teams.ts';
 import type { View } from '../rules/view.ts';
@@ -40,11 +41,12 @@ function pace({ stage, mine, seat, teams, round }: View, { seconds }: Temperamen
 export const BOTS: readonly BotLevel<View, Move>[] = TEMPERAMENTS.map((temperament) => ({
   level: temperament.level,
   pace: (view) => pace(view, temperament),
-  play({ stage, mine, seat, teams, round }, _, random) {
+  play({ stage, mine, seat, teams, round, options }, _, random) {
     if (stage === 'check') return READY;
     if (!mine || seat === null) return null;
     if (stage === 'read') return mine.card ? READY : null;
-    if (mine.card) return direct(mine, mine.card, seat, temperament.style, random);
-    return mine.job === 'builder' ? build(mine, seat, directorOf(at(teams, mine.team), round)) : null;
+    const setting = settingOf(options);
+    if (mine.card) return direct(mine, mine.card, seat, { style: temperament.style, random, setting });
+    return mine.job === 'builder' ? build(mine, seat, directorOf(at(teams, mine.team), round), setting) : null;
   },
 }));

@@ -101,18 +101,21 @@ export function finder<Value>(table: readonly (readonly [notation: string, Value
 }
 
 /** Gives what stands for the matched terms, or `null` to leave them to a later rule. */
-export type Rule<Term> = readonly [notation: string, (matched: readonly Term[]) => readonly Term[] | null];
+export type Rule<Term, Context> = readonly [
+  notation: string,
+  (matched: readonly Term[], context: Context) => readonly Term[] | null,
+];
 
 /** One pass from left to right. At each place, the first rule that matches rewrites what it matched. */
-export function rewriter<Term extends Tagged>(rules: readonly Rule<Term>[]): (terms: readonly Term[]) => Term[] {
+export function rewriter<Term extends Tagged, Context>(rules: readonly Rule<Term, Context>[]) {
   const find = finder(rules);
-  return (terms) => {
+  return (terms: readonly Term[], context: Context): Term[] => {
     const written: Term[] = [];
     let next = 0;
     for (const [start, term] of terms.entries()) {
       if (start < next) continue;
       for (const { value: build, end } of find(terms, start)) {
-        const replacement = build(terms.slice(start, end));
+        const replacement = build(terms.slice(start, end), context);
         if (!replacement) continue;
         written.push(...replacement);
         next = end;

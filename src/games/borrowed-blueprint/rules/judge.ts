@@ -5,6 +5,7 @@ import type { Seat } from '#engine';
 import { type Piece, piecesOf } from '../cards/grid.ts';
 import { referee } from '../language/english/referee.ts';
 import { REASONS } from '../language/offences.ts';
+import { settingOf } from '../language/setting.ts';
 import { message } from '../messages/index.ts';
 import { bytesOf, CALLS_A_ROUND, callsLeft, talkAllowance } from './allowance.ts';
 import type { Event, EventOf, Move } from './events.ts';
@@ -41,7 +42,9 @@ function checkCalls({ slips, benches }: Round, seat: Seat): void {
 function judgeCall(state: State, { reason, ...call }: EventOf<'slip'> & { by: Seat }): Event[] {
   checkCalls(roundInPlay(state), call.by);
   // The team is shown a caller's reason, so it must not be a way round the referee.
-  const isFair = reason !== undefined && referee(reason, { strict: isStrict(state) }).verdict !== 'slip';
+  const isFair =
+    reason !== undefined &&
+    referee(reason, { ...settingOf(state.options), strict: isStrict(state) }).verdict !== 'slip';
   return [isFair ? { ...call, reason } : call];
 }
 
@@ -60,8 +63,17 @@ function judgeMessage(state: State, said: EventOf<'say'>): Event[] {
 
   const isDirector = said.by === directorOf(at(round.teams, team), round.index);
   const isCharged = isDirector && state.options.referee !== 'practice';
-  const last = isCharged ? lastNamed(own.filter((act) => act.type === 'say')) : null;
-  const { pieces, hidden, offence } = referee(said.text, { last, strict: isStrict(state) });
+  const last = isCharged
+    ? lastNamed(
+        own.filter((act) => act.type === 'say'),
+        state,
+      )
+    : null;
+  const { pieces, hidden, offence } = referee(said.text, {
+    ...settingOf(state.options),
+    last,
+    strict: isStrict(state),
+  });
   if (offence === null) return [said];
   const charged = (pieces.length > 0 ? pieces : [null]).filter((piece) => isCharged && canCost(round, team, piece));
   return [
@@ -78,9 +90,9 @@ function canCost({ slips, card }: Round, team: number, piece: Piece | null): boo
 }
 
 /** A director who names no piece would otherwise have the whole round's talk read again for each message. */
-const pieceNamedIn = memoised(({ text }: EventOf<'say'>) => referee(text).last);
+const pieceNamedIn = memoised(({ text }: EventOf<'say'>, { options }: State) => referee(text, settingOf(options)).last);
 
-function lastNamed(messages: readonly EventOf<'say'>[]): Piece | null {
-  const naming = messages.findLast((said) => pieceNamedIn(said));
-  return naming ? pieceNamedIn(naming) : null;
+function lastNamed(messages: readonly EventOf<'say'>[], state: State): Piece | null {
+  const naming = messages.findLast((said) => pieceNamedIn(said, state));
+  return naming ? pieceNamedIn(naming, state) : null;
 }

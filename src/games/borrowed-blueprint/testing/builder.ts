@@ -1,11 +1,16 @@
-import { EMPTY_GRID } from '../cards/grid.ts';
+import { CLASSIC } from '../cards/grid.ts';
 import { parsed } from '../language/english/parser.ts';
 import { questionInWords } from '../language/english/questions.ts';
 import { hear } from '../language/meaning/builder/hearing.ts';
 import { startingFrom } from '../language/meaning/builder/knowledge.ts';
 
+export const CLASSIC_SETTING = { size: CLASSIC, names: {} };
+
 /** What the builder knows after some messages in English, with its question in words. */
-export function told(pieces, ...talk) {
-  const knowledge = talk.map(parsed).reduce(hear, startingFrom({ ...EMPTY_GRID, ...pieces }));
-  return { ...knowledge, question: knowledge.question && questionInWords(knowledge.question) };
+export function toldIn(setting, pieces, ...talk) {
+  const start = startingFrom({ ...setting.size.empty, ...pieces }, setting.size);
+  const knowledge = talk.map((text) => parsed(text, setting)).reduce(hear, start);
+  return { ...knowledge, question: knowledge.question && questionInWords(knowledge.question, setting) };
 }
+
+export const told = (pieces, ...talk) => toldIn(CLASSIC_SETTING, pieces, ...talk);

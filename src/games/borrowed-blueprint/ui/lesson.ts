@@ -3,6 +3,7 @@ import type { Lesson } from '#ui';
 import { differing, PIECES, placedOn } from '../cards/grid.ts';
 import { clueFor } from '../language/english/phrasing.ts';
 import { landmarksOf } from '../language/meaning/places.ts';
+import { settingOf } from '../language/setting.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { message } from './messages/index.ts';
@@ -20,7 +21,7 @@ export const lesson: Lesson<View, Move> = {
     round >= 2 || (mine?.card ? landmarksOf(mine.card.cells, mine.grid).length >= PIECES_TO_DIRECT : false),
 };
 
-function tip({ stage, mine }: View): Message | null {
+function tip({ stage, mine, options }: View): Message | null {
   if (!mine) return message('lesson.checked');
   const { card, grid } = mine;
   if (stage === 'read') return card ? message('lesson.reading') : message('lesson.waiting');
@@ -29,5 +30,7 @@ function tip({ stage, mine }: View): Message | null {
     return message(placed === PIECES.length ? 'lesson.built' : placed > 0 ? 'lesson.morePieces' : 'lesson.firstPiece');
   const [next] = differing(grid, card.cells);
   if (!next) return null;
-  return message(placed > 0 ? 'lesson.moreClues' : 'lesson.firstClue', { clue: clueFor(next, card.cells, grid) });
+  return message(placed > 0 ? 'lesson.moreClues' : 'lesson.firstClue', {
+    clue: clueFor(next, card.cells, grid, settingOf(options)),
+  });
 }

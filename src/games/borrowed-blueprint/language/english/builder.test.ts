@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY_GRID } from '../../cards/grid.ts';
+import { CLASSIC } from '../../cards/grid.ts';
 import { told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
 import { referee } from './referee.ts';
@@ -9,7 +9,7 @@ const after = (start, talk) => told(board(start), ...talk.split(' // '));
 
 function follows(start, talk, changes) {
   const { grid, question } = after(start, talk);
-  expect({ grid, question }).toEqual({ grid: { ...EMPTY_GRID, ...board(`${start} ${changes}`) }, question: null });
+  expect({ grid, question }).toEqual({ grid: { ...CLASSIC.empty, ...board(`${start} ${changes}`) }, question: null });
 }
 
 describe.each(
@@ -117,6 +117,6 @@ test.each([
   ['', 'E goes in ███', 'The referee blacked that out. Can you say it another way?'],
 ])('%s "%s" moves nothing, and is asked about legally', (start, talk, text) => {
   const { grid, question } = after(start, talk);
-  expect([grid, question]).toEqual([{ ...EMPTY_GRID, ...board(start) }, text]);
+  expect([grid, question]).toEqual([{ ...CLASSIC.empty, ...board(start) }, text]);
   expect(referee(text, { strict: true }).verdict).toBe('legal');
 });

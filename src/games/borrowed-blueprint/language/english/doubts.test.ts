@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CELLS, EMPTY_GRID } from '../../cards/grid.ts';
-import { told } from '../../testing/builder.ts';
+import { CLASSIC } from '../../cards/grid.ts';
+import { CLASSIC_SETTING, told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
 import { placesFor } from './phrasing.ts';
 
-const gridOf = (pieces) => ({ ...EMPTY_GRID, ...board(pieces) });
+const gridOf = (pieces) => ({ ...CLASSIC.empty, ...board(pieces) });
 /** Messages are parted by " // ". */
 const after = (start, talk) => told(board(start), ...talk.split(' // '));
 
@@ -81,15 +81,15 @@ test('a strange word, anywhere in a good clue, stops every move until the direct
     fc.constantFrom(...'orange beyondish minus unattached nowhere kidding gauche 左 👈 upright shingle'.split(' ')),
     fc.stringMatching(/^zq[a-z]{3,8}$/),
   );
-  const cells = fc.shuffledSubarray([...CELLS], { minLength: 3, maxLength: 3 });
+  const cells = fc.shuffledSubarray([...CLASSIC.cells], { minLength: 3, maxLength: 3 });
   const property = fc.property(cells, fc.nat(), fc.nat(), stranger, ([first, second, target], choice, gap, word) => {
     const landmarks = [
       { piece: 'B', cell: first },
       { piece: 'C', cell: second },
     ];
-    const places = placesFor(target, landmarks, 'fancy');
+    const places = placesFor(target, landmarks, 'fancy', CLASSIC_SETTING);
     const words = `E goes ${places[choice % places.length]} .`.split(' ');
-    const start = { ...EMPTY_GRID, B: first, C: second };
+    const start = { ...CLASSIC.empty, B: first, C: second };
     expect(told(start, words.join(' ')).grid).toEqual({ ...start, E: target });
 
     const unsure = told(start, words.toSpliced(gap % (words.length + 1), 0, word).join(' '));

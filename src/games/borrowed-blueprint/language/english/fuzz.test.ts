@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CELLS, EMPTY_GRID, PIECES } from '../../cards/grid.ts';
+import { CLASSIC } from '../../cards/grid.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import { blackedOut } from '../../rules/view.ts';
+import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { hear } from '../meaning/builder/hearing.ts';
 import { startingFrom } from '../meaning/builder/knowledge.ts';
 import { SENSES } from './grammar/vocabulary.ts';
@@ -12,7 +13,7 @@ import { referee } from './referee.ts';
 
 const word = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom(...Object.keys(SENSES)) },
-  { weight: 4, arbitrary: fc.constantFrom(...PIECES) },
+  { weight: 4, arbitrary: fc.constantFrom(...CLASSIC.pieces) },
   { weight: 6, arbitrary: fc.constantFrom(...'of of the , . and then no 1 2 left up just below corner is'.split(' ')) },
   { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 4 }) },
 );
@@ -20,19 +21,22 @@ const salad = (maxLength) =>
   fc.array(word, { maxLength, size: 'max' }).map((words) => words.join(' ').slice(0, LONGEST_MESSAGE));
 const message = fc.oneof({ weight: 9, arbitrary: salad(9) }, { weight: 1, arbitrary: salad(120) });
 const grid = fc
-  .shuffledSubarray([...CELLS], { maxLength: PIECES.length })
-  .map((cells) => ({ ...EMPTY_GRID, ...Object.fromEntries(cells.map((cell, index) => [PIECES[index], cell])) }));
+  .shuffledSubarray([...CLASSIC.cells], { maxLength: CLASSIC.pieces.length })
+  .map((cells) => ({
+    ...CLASSIC.empty,
+    ...Object.fromEntries(cells.map((cell, index) => [CLASSIC.pieces[index], cell])),
+  }));
 
 test('whatever it hears, the builder never stacks pieces, keeps few orders open, and asks only what is legal', () => {
   const asked = new Set();
   const property = fc.property(grid, fc.array(message, { maxLength: 6 }), (start, talk) => {
-    let known = startingFrom(start);
+    let known = startingFrom(start, CLASSIC);
     for (const text of talk) {
-      known = hear(known, parsed(text));
+      known = hear(known, parsed(text, CLASSIC_SETTING));
       const cells = Object.values(known.grid).filter(Boolean);
       expect(new Set(cells).size).toBe(cells.length);
-      expect(known.open.length).toBeLessThanOrEqual(4 * PIECES.length);
-      if (known.question) asked.add(questionInWords(known.question));
+      expect(known.open.length).toBeLessThanOrEqual(4 * CLASSIC.pieces.length);
+      if (known.question) asked.add(questionInWords(known.question, CLASSIC_SETTING));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 600 });

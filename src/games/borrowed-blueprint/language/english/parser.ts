@@ -1,14 +1,16 @@
 /** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
-import { PIECES } from '../../cards/grid.ts';
+import { LETTERS, type Size } from '../../cards/grid.ts';
 import type { Parse, Phrase, Way } from '../meaning/phrases.ts';
 import { type Rule, rewriter, type Tagged } from '../pattern.ts';
+import type { Setting } from '../setting.ts';
 import { DIRECTIONS } from './grammar/directions.ts';
 import { FIGURES } from './grammar/figures.ts';
 import { IDIOMS } from './grammar/idioms.ts';
 import type { Match, Production } from './grammar/match.ts';
 import { GLUE, LANDMARKS, PLACES, SUBJECTS } from './grammar/places.ts';
 import { TIDYING } from './grammar/tidying.ts';
-import { tagsOf, wordsOf } from './words.ts';
+import { tagsOf } from './tokens.ts';
+import { wordsOf } from './words.ts';
 
 interface Term extends Tagged {
   readonly text: string;
@@ -38,17 +40,18 @@ function rulesIn(table: string): string[] {
   return table.split('\n').filter((line) => !/^\s*(\/\/|$)/.test(line));
 }
 
-function idiom(line: string): Rule<Term> {
+function idiom(line: string): Rule<Term, Size> {
   const [from = '', to = ''] = line.split(' =>');
   const fillers = to.split(' ').filter(Boolean).map(filler);
   return [from.trim(), (matched) => fillers.flatMap((fill) => fill(matched))];
 }
 
-function matchOf(terms: readonly Term[]): Match {
+function matchOf(terms: readonly Term[], size: Size): Match {
   const senses = terms.map(({ sense }) => sense);
   return {
+    size,
     senses,
-    things: senses.flatMap((sense) => [...PIECES, 'it' as const].filter((thing) => thing === sense)),
+    things: senses.flatMap((sense) => [...LETTERS, 'it' as const].filter((thing) => thing === sense)),
     numbers: senses.map((sense) => Number.parseInt(sense, 10)).filter((number) => !Number.isNaN(number)),
     ways: senses.flatMap((sense) => WAYS[sense] ?? []),
     phrases: terms.flatMap(({ phrase }) => phrase ?? []),
@@ -65,8 +68,8 @@ function termOf(phrase: Phrase, matched: readonly Term[]): Term {
   return { text: '', sense: '', phrase, tags };
 }
 
-function production([notation, build]: Production): Rule<Term> {
-  return [notation, (matched) => build(matchOf(matched))?.map((phrase) => termOf(phrase, matched)) ?? null];
+function production([notation, build]: Production): Rule<Term, Size> {
+  return [notation, (matched, size) => build(matchOf(matched, size))?.map((phrase) => termOf(phrase, matched)) ?? null];
 }
 
 const idioms = (table: string) => rewriter(rulesIn(table).map(idiom));
@@ -78,11 +81,11 @@ const READING_PASSES = [
 
 const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear';
 
-export function parsed(message: string): Parse {
-  const words = wordsOf(message);
-  const tidied = TIDYING_PASSES.reduce<Term[]>((said, pass) => pass(said), words);
+export function parsed(message: string, setting: Setting): Parse {
+  const words = wordsOf(message, setting);
+  const tidied = TIDYING_PASSES.reduce<Term[]>((said, pass) => pass(said, setting.size), words);
   const known = tidied.filter((term) => !isStrange(term));
-  const terms = READING_PASSES.reduce((said, pass) => pass(said), known);
+  const terms = READING_PASSES.reduce((said, pass) => pass(said, setting.size), known);
   const unused = terms.filter(({ phrase, sense }) => !phrase && !GLUE.includes(sense));
   const guessed = words.filter(({ tags }) => tags.includes('GUESS'));
   return {

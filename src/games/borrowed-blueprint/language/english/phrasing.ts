@@ -11,8 +11,10 @@ import {
   STYLES,
   type Style,
 } from '../meaning/places.ts';
+import type { Setting } from '../setting.ts';
+import { called } from './names.ts';
 
-const NUMBERS = ['no', 'one', 'two', 'three'];
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
 
 const WAYS = {
   up: { side: 'top', beside: 'above', compass: 'north', hour: 12 },
@@ -22,12 +24,16 @@ const WAYS = {
 };
 
 /** "in the top left corner". */
-export function nameOf({ kind, upright, sideways }: Feature): string {
+export function nameOf({ kind, upright, sideways, legs }: Feature): string {
   const { side } = WAYS[upright];
   return {
     corner: `in the ${side} ${sideways} corner`,
     'outer-row': `on the ${side} edge, next to the ${sideways} corner`,
     'outer-column': `on the ${sideways} edge, next to the ${side} corner`,
+    'mid-row': `in the middle of the ${side} row`,
+    'mid-column': `in the middle of the ${sideways} edge`,
+    centre: 'in the middle square',
+    remote: `${legsInWords(legs)} from the ${side} ${sideways} corner`,
     middle: `in the ${side} ${sideways} square of the middle four`,
   }[kind];
 }
@@ -37,12 +43,13 @@ export function legsInWords(legs: readonly Leg[]): string {
   return legs.map(({ way, count }) => `${at(NUMBERS, count)} ${way}`).join(' and ');
 }
 
-function wordings(place: Place): Partial<Record<Style, string[]>> {
+function wordings(place: Place, setting: Setting): Partial<Record<Style, string[]>> {
+  const landmark = 'landmark' in place ? called(place.landmark, setting) : '';
   switch (place.kind) {
     case 'between':
-      return { plain: [`between ${place.one} and ${place.other}`] };
+      return { plain: [`between ${called(place.one, setting)} and ${called(place.other, setting)}`] };
     case 'beside': {
-      const { landmark, leg } = place;
+      const { leg } = place;
       const { beside, compass, hour } = WAYS[leg.way];
       return {
         plain: [`directly ${beside} ${landmark}`, `just ${beside} ${landmark}`],
@@ -51,16 +58,19 @@ function wordings(place: Place): Partial<Record<Style, string[]>> {
       };
     }
     case 'in-line': {
-      const { landmark, leg } = place;
+      const { leg } = place;
       const { beside, compass } = WAYS[leg.way];
-      const [count, gap] = [at(NUMBERS, leg.count), leg.count === 2 ? 'one square' : 'two squares'];
+      const [count, gap] = [
+        at(NUMBERS, leg.count),
+        leg.count === 2 ? 'one square' : `${at(NUMBERS, leg.count - 1)} squares`,
+      ];
       return {
         counted: [`${count} squares ${beside} ${landmark}`, `straight ${beside} ${landmark}, with ${gap} between them`],
         fancy: [`${count} steps ${compass} of ${landmark}`],
       };
     }
     case 'diagonal': {
-      const { landmark, legs } = place;
+      const { legs } = place;
       const ways = legs.map(({ way }) => way);
       return {
         counted: [
@@ -73,8 +83,8 @@ function wordings(place: Place): Partial<Record<Style, string[]>> {
     case 'knight': {
       const route = legsInWords(place.legs);
       return {
-        counted: [`${route} from ${place.landmark}`],
-        fancy: [`a knight's move from ${place.landmark}: ${route}`],
+        counted: [`${route} from ${landmark}`],
+        fancy: [`a knight's move from ${landmark}: ${route}`],
       };
     }
     default:
@@ -83,12 +93,36 @@ function wordings(place: Place): Partial<Record<Style, string[]>> {
 }
 
 /** Ways to finish "B goes …", in a style or a simpler one. The first is the easiest to follow. */
-export function placesFor(cell: Cell, landmarks: readonly Landmark[], style: Style): string[] {
-  const all = placesAt(cell, landmarks).map(wordings);
-  return STYLES.slice(0, STYLES.indexOf(style) + 1).flatMap((allowed) => all.flatMap((ways) => ways[allowed] ?? []));
+export function placesFor(cell: Cell, landmarks: readonly Landmark[], style: Style, setting: Setting): string[] {
+  const places = placesAt(cell, landmarks, setting.size);
+  const worded = (some: readonly Place[]) =>
+    STYLES.slice(0, STYLES.indexOf(style) + 1).flatMap((allowed) =>
+      some.flatMap((place) => wordings(place, setting)[allowed] ?? []),
+    );
+  // A long count from a corner is the last resort.
+  const simple = worded(places.filter(({ kind }) => kind !== 'remote'));
+  return simple.length > 0 ? simple : worded(places);
 }
 
 /** The easiest clue for a piece, given those that are right so far. It has no full stop. */
-export function clueFor(piece: Piece, cells: Card['cells'], grid: Grid): string {
-  return `${piece} goes ${at(placesFor(cells[piece], landmarksOf(cells, grid), 'plain'), 0)}`;
+export function clueFor(piece: Piece, cells: Card['cells'], grid: Grid, setting: Setting): string {
+  const place = at(placesFor(cells[piece], landmarksOf(cells, grid), 'plain', setting), 0);
+  return `${saidOf(called(piece, setting), '# goes')} ${place}`;
+}
+
+const PLURAL_VERBS: Readonly<Record<string, string>> = {
+  is: 'are',
+  isn: 'aren',
+  goes: 'go',
+  sits: 'sit',
+  does: 'do',
+  its: 'their',
+};
+
+/** Puts a piece's name for the `#` in a sentence about it, whose verb then agrees: "The grapes go". */
+export function saidOf(name: string, sentence: string): string {
+  const agreed = /^the \S*[^sui]s$/.test(name)
+    ? sentence.replace(/\b(is|isn|goes|sits|does|its)\b/gi, (verb) => PLURAL_VERBS[verb.toLowerCase()] ?? verb)
+    : sentence;
+  return agreed.replace('#', () => name).replace(/^[a-z]/, (initial) => initial.toUpperCase());
 }

@@ -1,8 +1,9 @@
 /** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
 
-import type { Piece } from '../../cards/grid.ts';
+import { CLASSIC, type Piece } from '../../cards/grid.ts';
 import type { Offence } from '../offences.ts';
 import { finder, matcher } from '../pattern.ts';
+import type { Setting } from '../setting.ts';
 import { FROM_A_PIECE, MARKS, ORDINALS, SLIPS } from './grammar/slips.ts';
 import { pieceOf, type Word, wordsOf } from './words.ts';
 
@@ -18,7 +19,8 @@ export interface Call {
   readonly last: Piece | null;
 }
 
-interface Context {
+/** The classic game, unless a size or names are given. */
+interface Context extends Partial<Setting> {
   /** The last piece that this director named earlier in the round. */
   readonly last?: Piece | null;
   /** Ordinals are slips too. */
@@ -68,8 +70,8 @@ function merged(findings: readonly Finding[]): Finding[] {
 }
 
 /** Each slip goes to the last piece named before it, or else to the first named after it. */
-export function referee(text: string, { last = null, strict = false }: Context = {}): Call {
-  const words = marked(wordsOf(text));
+export function referee(text: string, { last = null, strict = false, size = CLASSIC, names = {} }: Context = {}): Call {
+  const words = marked(wordsOf(text, { size, names }));
   const ordinals = find(words, ordinalsAt).filter(({ start }) => !isFromAPiece(words, start));
   const slips = merged([...find(words, slipsAt), ...(strict ? ordinals : [])]);
   const named = words.map(pieceOf);

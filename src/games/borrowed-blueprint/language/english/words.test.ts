@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { wordsOf } from './words.ts';
 
 const senses = (message) =>
-  wordsOf(message)
+  wordsOf(message, CLASSIC_SETTING)
     .map(({ sense }) => sense)
     .join(' ');
 
@@ -40,5 +41,9 @@ test.each([
 
 test('a word knows its place in the message as typed', () => {
   const message = '𝐁 goes ｕｐ';
-  expect(wordsOf(message).map(({ from, to }) => message.slice(from, to))).toEqual(['𝐁', 'goes', 'ｕｐ']);
+  expect(wordsOf(message, CLASSIC_SETTING).map(({ from, to }) => message.slice(from, to))).toEqual([
+    '𝐁',
+    'goes',
+    'ｕｐ',
+  ]);
 });

@@ -1,158 +1,16 @@
-/** The first stage, for referee and builder alike: a message becomes words, each with its sense and its place. */
-import QuickLRU from 'quick-lru';
+/** The first stage, for referee and builder alike: a message becomes words, among which the pieces are known. */
 import { at } from '#base';
-import { PIECES, type Piece } from '../../cards/grid.ts';
-import { matcher, type Tagged } from '../pattern.ts';
-import { speller } from '../spelling.ts';
-import {
-  ARTICLE,
-  DICTATED,
-  LETTER_NAMES,
-  LIKELY_ARTICLE,
-  LOOKS,
-  NO_PIECE,
-  PIECE_A,
-  PLAIN_LETTER_NAMES,
-} from './grammar/letters.ts';
-import { NO_TYPOS, OFTEN_MISTYPED, SMALL_TALK } from './grammar/small-talk.ts';
-import { CLASSES, SENSES } from './grammar/vocabulary.ts';
+import { LETTERS, type Piece } from '../../cards/grid.ts';
+import { matcher } from '../pattern.ts';
+import type { Setting } from '../setting.ts';
+import { ARTICLE, DICTATED, LIKELY_ARTICLE, NO_PIECE, PIECE_A, PLAIN_LETTER_NAMES } from './grammar/letters.ts';
+import { withNames } from './names.ts';
+import { LETTER_OF, tagsOf, tokensOf, type Word } from './tokens.ts';
 
-export interface Word extends Tagged {
-  /** In lower case, without accents or apostrophes. */
-  readonly text: string;
-  /** A sense from the vocabulary, a number, a piece, `CHAT` for small talk, or `UNKNOWN`. */
-  readonly sense: string;
-  /** Offsets into the message as it was typed. */
-  readonly from: number;
-  readonly to: number;
-}
-
-type Spelling = Omit<Word, 'from' | 'to'>;
-
-function inverted(table: Readonly<Record<string, string>>): [string, string][] {
-  return Object.entries(table).flatMap(([key, words]) => words.split(' ').map((word): [string, string] => [word, key]));
-}
-
-const SENSE_OF = new Map([
-  ...SMALL_TALK.map((word): [string, string] => [word, 'CHAT']),
-  ...NO_TYPOS.map((word): [string, string] => [word, 'UNKNOWN']),
-  ...Object.keys(SENSES).map((sense): [string, string] => [sense, sense]),
-  ...inverted(SENSES),
-]);
-const LETTER_OF = new Map([...inverted(LETTER_NAMES), ...PIECES.map((piece) => [piece.toLowerCase(), piece] as const)]);
-const LOOK_OF = new Map(inverted(LOOKS));
-const CLASSES_OF = new Map<string, string[]>();
-for (const [sense, name] of inverted(CLASSES)) CLASSES_OF.set(sense, [...(CLASSES_OF.get(sense) ?? []), name]);
-const nearestWords = speller([...SENSE_OF.keys()].filter((word) => /^[a-z]+$/.test(word) && /[aeiouy]/.test(word)));
-
-/** A sense, and the classes that it is in. */
-export function tagsOf(sense: string): string[] {
-  const tags = [sense, ...(CLASSES_OF.get(sense) ?? [])];
-  if (/^\d/.test(sense)) tags.push(/\d$/.test(sense) ? 'NUMBER' : 'NTH');
-  if (pieceOf({ sense })) tags.push('PIECE');
-  return tags;
-}
+export type { Word };
 
 export function pieceOf({ sense }: { readonly sense: string }): Piece | undefined {
-  return PIECES.find((piece) => piece === sense);
-}
-
-const LOOKALIKES = new Map(
-  inverted({ A: 'А Α 🅰 🇦', B: 'В Β 🅱 🇧', C: 'С 🇨', D: '🇩', a: 'а', c: 'с', "'": '’ ‘ ` ´ ʼ', '-': '‐ ‑ −' }),
-);
-
-/** Full-width, bold and accented letters become plain ones, and invisible ones go. */
-function plain(character: string): string {
-  if (character <= '_' || (character >= 'a' && character <= '~')) return character;
-  const folded = LOOKALIKES.get(character) ?? character.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
-  return folded.length > 2 ? character : folded;
-}
-
-const OWNER = `(?:[a-f]|${[...LOOK_OF.keys()].join('|')})`;
-const TOKEN = new RegExp(
-  String.raw`\b(?:e\.g|i\.e)\b\.?|\b${OWNER}(?='s\b)|'s\b|\p{L}+(?:'\p{L}+)*|\d+(?:st|nd|rd|th)\b|\d+|->|\n|\S`,
-  'giu',
-);
-
-/** Marks that dress a word up and change nothing. */
-const DECORATION = [...`'"“”«»*~`];
-
-/** Its tags include `CAPITAL`, `GLUED` to the word before, `LETTER` if it may be one, and `GUESS` if its sense is one. */
-function tokensOf(message: string): Word[] {
-  let text = '';
-  const offsets: number[] = [];
-  let offset = 0;
-  for (const character of message) {
-    text += plain(character);
-    while (offsets.length < text.length) offsets.push(offset);
-    offset += character.length;
-  }
-  return [...text.matchAll(TOKEN)].flatMap(({ 0: typed, index }) => {
-    const [from, to] = [offsets[index] ?? 0, offsets[index + typed.length] ?? message.length];
-    const marks: string[] = [];
-    if (/^[A-Z]/.test(typed)) marks.push('CAPITAL');
-    if (/\S/.test(text.charAt(index - 1))) marks.push('GLUED');
-    if (DECORATION.includes(typed)) return [];
-    const lower = typed.toLowerCase();
-    const spellings = spellingsOf(lower === "'s" ? lower : lower.replaceAll("'", ''));
-    return spellings.map(({ text: word, sense, tags }) => ({ text: word, sense, from, to, tags: tags.concat(marks) }));
-  });
-}
-
-/** Most tokens have been seen before, and a typo is slow to look up. */
-const spelled = new QuickLRU<string, Spelling[]>({ maxSize: 2000 });
-
-function spellingsOf(text: string): Spelling[] {
-  const seen = spelled.get(text);
-  if (seen) return seen;
-  const letter = LETTER_OF.get(text);
-  const own = [text, ...(text in SENSES ? [`=${text}`] : []), ...(letter ? ['LETTER', `LETTER-${letter}`] : [])];
-  if (LOOK_OF.has(text)) own.push('NAME', `NAME-${LOOK_OF.get(text)}`);
-  const { sense: senses, isGuess } = senseOf(text);
-  if (isGuess) own.push('GUESS');
-  const spellings = senses.split(' ').map((sense) => ({ text, sense, tags: [...new Set([...own, ...tagsOf(sense)])] }));
-  spelled.set(text, spellings);
-  return spellings;
-}
-
-/** Punctuation and faces. Any other sign, such as ⭐ or 👈, may be a piece or a way. */
-const SAYS_NOTHING = /^[\p{P}\p{Emoji_Modifier}😀-🙄🙏🤔🤣🥳🎉]$/u;
-
-interface Sense {
-  readonly sense: string;
-  /** The word may as well be one that we don't know. */
-  readonly isGuess?: boolean;
-}
-
-function senseOf(text: string): Sense {
-  const known = SENSE_OF.get(text) ?? LOOK_OF.get(text);
-  if (known) return { sense: known };
-  if (/^\d/.test(text) || text === "'s") return { sense: text };
-  if (LETTER_OF.has(text) || SAYS_NOTHING.test(text)) return { sense: 'CHAT' };
-  if (!/^\p{L}+$/u.test(text)) return { sense: 'UNKNOWN' };
-  return runTogether(text) ?? misspelt(text);
-}
-
-const JOINS = /^(top|bottom|upper|lower|up|down|left|right|far|row|column|next|same|one|two|three)(.{2,})$/;
-
-/** "topleft", "rowthree". */
-function runTogether(text: string): Sense | null {
-  const senses = JOINS.exec(text)
-    ?.slice(1)
-    .map((part) => SENSE_OF.get(part) ?? 'CHAT');
-  return senses && !senses.includes('CHAT') && !senses.includes('UNKNOWN') ? { sense: senses.join(' ') } : null;
-}
-
-/** A typo is taken for a word that clues rest on before any other. One that could be either of two stays unknown. */
-function misspelt(text: string): Sense {
-  const nearest = nearestWords(text);
-  const isTelling = (word: string) => !['CHAT', 'UNKNOWN'].includes(SENSE_OF.get(word) ?? '');
-  const likeliest = [nearest.filter((word) => word in SENSES), nearest.filter(isTelling)];
-  const meant = likeliest.find((words) => words.length > 0) ?? nearest;
-  const [sense, ...others] = new Set(meant.map((word) => SENSE_OF.get(word)));
-  if (!sense || others.length > 0) return { sense: 'UNKNOWN' };
-  const isDrawnOut = /(.)\1\1/.test(text);
-  return { sense, isGuess: !isDrawnOut && !meant.some((word) => OFTEN_MISTYPED.includes(word) && word[0] === text[0]) };
+  return LETTERS.find((piece) => piece === sense);
 }
 
 const isNoPiece = matcher(NO_PIECE);
@@ -174,15 +32,17 @@ function namesPiece(words: readonly Word[], index: number, capitalsTell: boolean
   if (isArticle(words, index) || isLikelyArticle(words, index)) return false;
   if (tags.includes('CAPITAL') || words[index + 1]?.sense !== 'UNKNOWN') return true;
   // Whoever gives the other pieces their capitals would have given A one.
-  return !words.some((other) => /^[b-f]$/.test(other.text) && other.tags.includes('CAPITAL'));
+  return !words.some((other) => /^[b-h]$/.test(other.text) && other.tags.includes('CAPITAL'));
 }
 
-export function wordsOf(message: string): Word[] {
-  const words = tokensOf(message);
+export function wordsOf(message: string, setting: Setting): Word[] {
+  const words = withNames(tokensOf(message), message, setting);
   const capitalsTell = message !== message.toUpperCase();
   return words.map((word, index) => {
     const letter = LETTER_OF.get(word.text);
-    if (!letter || !namesPiece(words, index, capitalsTell)) return word;
+    if (!letter || pieceOf(word) || !namesPiece(words, index, capitalsTell)) return word;
+    if (!(letter in setting.size.empty))
+      return { ...word, sense: 'UNKNOWN', tags: ['UNKNOWN', ...word.tags.filter((tag) => tag !== 'CHAT')] };
     // A piece keeps its marks but not its spelling, so that piece A never fills a slot meant for the article.
     const marks = word.tags.filter((tag) => /^(CAPITAL|GLUED|LETTER)/.test(tag));
     return { ...word, sense: letter, tags: [...tagsOf(letter), ...marks] };

@@ -1,39 +1,57 @@
 /** The grid's named parts, and the figures that several squares make. */
 import { highest } from '#base';
-import { CELLS, type Cell, cellAt, columnOf, offsetBetween, rowOf, SIDE, stepsBetween } from '../../cards/grid.ts';
+import { type Cell, cellAt, columnOf, offsetBetween, rowOf, type Size, stepsBetween } from '../../cards/grid.ts';
 import { type Axis, type Figure, only, type Phrase, type Side, type Way } from './phrases.ts';
 
-export const LAST = SIDE - 1;
+export const AXES = [0, 1] as const;
 
 export function along(axis: Axis, cell: Cell): number {
   return axis === 0 ? columnOf(cell) : rowOf(cell);
 }
 
-/** The columns (on axis 0) or rows (on axis 1) at these indices. */
-function lines(axis: Axis, ...indices: number[]): Cell[] {
-  return CELLS.filter((cell) => indices.includes(along(axis, cell)));
+/** The index of the last column (on axis 0) or row (on axis 1). */
+export function lastOn(axis: Axis, { columns, rows }: Size): number {
+  return (axis === 0 ? columns : rows) - 1;
+}
+
+/** Steps from the edge on a side. */
+export function stepsIn(cell: Cell, { axis, sign }: Way, size: Size): number {
+  return sign < 0 ? along(axis, cell) : lastOn(axis, size) - along(axis, cell);
 }
 
 /** The edge on a side, or the line that is some steps in from it. */
-export function edgeAt({ axis, sign }: Way, stepsIn = 0): Cell[] {
-  return lines(axis, sign < 0 ? stepsIn : LAST - stepsIn);
+export function edgeAt(way: Way, size: Size, steps = 0): Cell[] {
+  return size.cells.filter((cell) => stepsIn(cell, way, size) === steps);
 }
 
-export function innerLines(axis: Axis): Cell[] {
-  return lines(axis, 1, LAST - 1);
+/** An odd number of lines has one in the middle, and an even number has two. */
+export function isMidway(axis: Axis, cell: Cell, size: Size): boolean {
+  return Math.abs(2 * along(axis, cell) - lastOn(axis, size)) <= 1;
 }
 
-export function halfAt({ axis, sign }: Way): Cell[] {
-  return sign < 0 ? lines(axis, 0, 1) : lines(axis, LAST - 1, LAST);
+export function middleLines(axis: Axis, size: Size): Cell[] {
+  return size.cells.filter((cell) => isMidway(axis, cell, size));
 }
 
-/** 0 in the middle four, 1 on an edge and 2 in a corner. */
-export function edgesTouched(cell: Cell): number {
-  return Number(columnOf(cell) % LAST === 0) + Number(rowOf(cell) % LAST === 0);
+/** One square, two or four. */
+export function middleOf(size: Size): Cell[] {
+  return middleLines(0, size).filter((cell) => isMidway(1, cell, size));
 }
 
-export const MIDDLE: readonly Cell[] = CELLS.filter((cell) => edgesTouched(cell) === 0);
-export const EDGES: readonly Cell[] = CELLS.filter((cell) => edgesTouched(cell) > 0);
+/** A true middle line is in neither half. */
+export function halfAt(way: Way, size: Size): Cell[] {
+  return size.cells.filter((cell) => 2 * stepsIn(cell, way, size) < lastOn(way.axis, size));
+}
+
+/** 1 on an edge, and 2 in a corner. */
+export function edgesTouched(cell: Cell, size: Size): number {
+  return AXES.filter((axis) => along(axis, cell) % lastOn(axis, size) === 0).length;
+}
+
+/** Whether the squares are a whole row or a whole column. */
+export function isWholeLine(cells: readonly Cell[], size: Size): boolean {
+  return AXES.some((axis) => runsAlong(axis, cells) && cells.length === lastOn(axis, size) + 1);
+}
 
 /** Where a clock's hour hand points. */
 export function waysAt(hour: number): Way[] {
@@ -52,15 +70,15 @@ export function varies(axis: Axis, cells: readonly Cell[]): boolean {
 }
 
 /** The square as far past `pivot` as `cell` is before it. */
-export function reflected(cell: Cell, pivot: Cell): Cell | null {
-  return cellAt(2 * columnOf(pivot) - columnOf(cell), 2 * rowOf(pivot) - rowOf(cell));
+export function reflected(cell: Cell, pivot: Cell, size: Size): Cell | null {
+  return cellAt(2 * columnOf(pivot) - columnOf(cell), 2 * rowOf(pivot) - rowOf(cell), size);
 }
 
 /** Further along the row, column or diagonal that leads from `start` to `end`, if there is one. */
-export function carriedOn(start: Cell, end: Cell, steps: number): Cell | null {
+export function carriedOn(start: Cell, end: Cell, steps: number, size: Size): Cell | null {
   const [across, down] = offsetBetween(start, end);
   if (start === end || (across * down !== 0 && Math.abs(across) !== Math.abs(down))) return null;
-  return cellAt(columnOf(end) + Math.sign(across) * steps, rowOf(end) + Math.sign(down) * steps);
+  return cellAt(columnOf(end) + Math.sign(across) * steps, rowOf(end) + Math.sign(down) * steps, size);
 }
 
 /** As the crow flies, to the nearest of the origins. */
@@ -69,13 +87,13 @@ export function distanceTo(origins: readonly Cell[], cell: Cell): number {
 }
 
 /** Keeps the squares farthest to each side. A side that they don't differ on must be true of them as they are. */
-export function onSides(cells: readonly Cell[], sides: readonly Side[]): Cell[] {
+export function onSides(cells: readonly Cell[], sides: readonly Side[], size: Size): Cell[] {
   let kept = [...cells];
   for (const side of sides) {
     if (sides.some(({ axis, sign }) => axis === side.axis && sign !== side.sign)) return [];
     kept = varies(side.axis, cells)
       ? highest(kept, (cell) => side.sign * along(side.axis, cell))
-      : kept.filter((cell) => edgeAt(side).includes(cell));
+      : kept.filter((cell) => stepsIn(cell, side, size) === 0);
   }
   return kept;
 }
@@ -86,8 +104,8 @@ export function inRegions(cells: readonly Cell[], phrases: readonly Phrase[]): C
 }
 
 /** The squares that some regions and sides name together: "the top left corner". */
-export function squaresNamed(phrases: readonly Phrase[], among: readonly Cell[] = CELLS): Cell[] {
-  return onSides(inRegions(among, phrases), only('side', phrases));
+export function squaresNamed(phrases: readonly Phrase[], size: Size, among = size.cells): Cell[] {
+  return onSides(inRegions(among, phrases), only('side', phrases), size);
 }
 
 function isBetween(cell: Cell, one: Cell, other: Cell): boolean {
@@ -103,7 +121,7 @@ export function fitsFigure(cell: Cell, shape: Figure['shape'], corners: readonly
     case 'between':
       return isBetween(cell, one, other);
     case 'halfway':
-      return reflected(one, cell) === other;
+      return isBetween(cell, one, other) && stepsBetween(one, cell) === stepsBetween(cell, other);
     case 'beyond':
       return isBetween(other, one, cell);
     case 'rectangle': {

@@ -1,5 +1,6 @@
 /** Clauses about several pieces at once become one for each piece. */
-import { CORNERS, type Piece } from '../../cards/grid.ts';
+import { at } from '#base';
+import type { Piece, Size } from '../../cards/grid.ts';
 import type { Clause } from './clauses.ts';
 import {
   anchoredAt,
@@ -18,14 +19,15 @@ import {
 } from './phrases.ts';
 import { placesOf } from './solver.ts';
 
-const CLOCKWISE = ['A1', 'D1', 'D4', 'A4'] as const;
+/** The corners, which are listed in reading order. */
+const CLOCKWISE = [0, 1, 3, 2];
 
 type Single = Omit<Order, 'previous'>;
 
 const isMutual = (phrase: Phrase) => phrase.kind === 'relation' || phrase.kind === 'distance';
 
 /** "Top row: A, empty, B, empty", or "below B come a gap and then F". */
-function listed({ pieces, phrases }: Clause): Single[] | null {
+function listed({ pieces, phrases }: Clause, size: Size): Single[] | null {
   const [step, ...otherSteps] = only('step', phrases);
   const [reading] = only('reading', phrases);
   const each = (place: (index: number) => Phrase[]) =>
@@ -48,14 +50,18 @@ function listed({ pieces, phrases }: Clause): Single[] | null {
   if (way && head && !has(phrases, 'anchor', 'region', 'side') && (isSpelledOut || reading)) {
     return each((index) => [...counted(index), anchoredAt(head)]).slice(1);
   }
-  const cells = placesOf(phrases.filter((phrase) => phrase.kind === 'region' || phrase.kind === 'side'));
+  const cells = placesOf(
+    phrases.filter((phrase) => phrase.kind === 'region' || phrase.kind === 'side'),
+    size,
+  );
   const start = only('anchor', phrases)[0]?.anchor;
-  const isOrdered = isSpelledOut || reading || step || start || pieces.length === 4;
+  const isOrdered = isSpelledOut || reading || step || start || pieces.length > 2;
   if (cells.length !== pieces.length || !isOrdered || typeof start === 'string') return null;
   if (says(phrases, 'clockwise')) {
-    const first = CLOCKWISE.findIndex((cell) => start?.length === 1 && start.includes(cell));
-    const ring = [...CLOCKWISE, ...CLOCKWISE].slice(first, first + CLOCKWISE.length);
-    return first >= 0 && cells.join() === CORNERS.join()
+    const corners = CLOCKWISE.map((index) => at(size.corners, index));
+    const first = corners.findIndex((cell) => start?.length === 1 && start.includes(cell));
+    const ring = [...corners.slice(first), ...corners.slice(0, first)];
+    return first >= 0 && cells.join() === size.corners.join()
       ? each((index) => [{ kind: 'region', cells: ring.slice(index, index + 1) }])
       : null;
   }
@@ -95,7 +101,7 @@ function allTouching(clauses: readonly Clause[]): readonly Clause[] {
 }
 
 /** `topic` is the A of "A has B on its left". */
-export function spreadOut(said: readonly Clause[], topic: Piece | undefined): Single[] {
+export function spreadOut(said: readonly Clause[], topic: Piece | undefined, size: Size): Single[] {
   const clauses = allTouching(said);
   const isPair = ({ pieces, phrases }: Clause) =>
     pieces.length === 2 &&
@@ -118,7 +124,7 @@ export function spreadOut(said: readonly Clause[], topic: Piece | undefined): Si
       if (!isRelated) return phrases;
       return piece === first ? phrases.filter((phrase) => !isMutual(phrase)) : [anchoredAt(first), ...phrases];
     };
-    return listed(clause) ?? pieces.flatMap((piece) => (piece ? { piece, phrases: own(piece), isNamed } : []));
+    return listed(clause, size) ?? pieces.flatMap((piece) => (piece ? { piece, phrases: own(piece), isNamed } : []));
   });
 
   const [one, other] = pair?.pieces ?? (!topic && areFacing(clauses) ? singles.map(({ piece }) => piece) : []);

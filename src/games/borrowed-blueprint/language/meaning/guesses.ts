@@ -1,5 +1,5 @@
 /** What a team-mate supposes in a question such as "is it under A?". */
-import type { Cell, Grid, Piece } from '../../cards/grid.ts';
+import type { Cell, Grid, Piece, Size } from '../../cards/grid.ts';
 import { ordersOf } from './orders.ts';
 import { has, landmarksIn, locates, type Parse } from './phrases.ts';
 import { solve } from './readings.ts';
@@ -12,11 +12,11 @@ export interface Guess {
 }
 
 /** `focus` is the piece being placed. */
-export function guessIn({ phrases, strays }: Parse, grid: Grid, focus: Piece | undefined): Guess {
-  const [order] = ordersOf(phrases, { grid, recent: focus ? [focus] : [], asked: null });
+export function guessIn({ phrases, strays }: Parse, grid: Grid, focus: Piece | undefined, size: Size): Guess {
+  const [order] = ordersOf(phrases, { size, grid, recent: focus ? [focus] : [], asked: null });
   const piece = order?.isNamed ? (order.piece ?? undefined) : undefined;
   if (!order?.piece || !locates(order.phrases) || strays.length > 0) return { piece, guess: null };
-  const position = { grid: { ...grid, [order.piece]: null }, before: grid, lastMoves: {} };
+  const position = { size, grid: { ...grid, [order.piece]: null }, before: grid, lastMoves: {} };
   const cells = landmarksIn(order.phrases).every((landmark) => grid[landmark])
     ? solve({ ...order, piece: order.piece }, position)
     : [];

@@ -1,5 +1,5 @@
 /** From phrases to orders: one for each piece, with "it" and "them" replaced by what they stand for. */
-import type { Cell, Grid, Piece } from '../../cards/grid.ts';
+import type { Cell, Grid, Piece, Size } from '../../cards/grid.ts';
 import { clausesOf } from './clauses.ts';
 import { corrected } from './corrections.ts';
 import { spreadOut } from './groups.ts';
@@ -7,6 +7,7 @@ import { anchoredAt, landmarksIn, type Order, only, type Phrase, says } from './
 import { withRoles, withStartingPoints } from './roles.ts';
 
 export interface Context {
+  readonly size: Size;
   readonly grid: Grid;
   /** The pieces spoken of, the latest first. */
   readonly recent: readonly Piece[];
@@ -56,11 +57,11 @@ function sharedLandmark(phrases: readonly Phrase[], last: Order | undefined): Pi
 }
 
 /** One order for each piece that the message is about, in the order spoken. */
-export function ordersOf(message: readonly Phrase[], { grid, recent, asked }: Context): Order[] {
+export function ordersOf(message: readonly Phrase[], { size, grid, recent, asked }: Context): Order[] {
   const topics = only('topic', message).map(({ piece }) => piece);
   const clauses = clausesOf(withRoles(message, grid), asked ?? recent[0] ?? null, asked !== null);
   const orders: Order[] = [];
-  for (const { piece, phrases, isNamed } of spreadOut(corrected(withStartingPoints(clauses, grid)), topics[0])) {
+  for (const { piece, phrases, isNamed } of spreadOut(corrected(withStartingPoints(clauses, grid)), topics[0], size)) {
     const ordered = orders.flatMap((order) => order.piece ?? []).reverse();
     const spoken = [...sharedLandmark(phrases, orders.at(-1)), ...ordered];
     // "Same row" can only look back, even to an earlier message.

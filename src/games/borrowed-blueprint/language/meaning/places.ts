@@ -1,18 +1,16 @@
 /** The way back from a square to what can be said of it: descriptions that each fit that square alone. */
+import { firstHighest } from '#base';
 import {
   type Card,
   type Cell,
-  CORNERS,
-  columnOf,
   type Grid,
   offsetBetween,
-  PIECES,
   type Piece,
-  rowOf,
-  SIDE,
+  piecesOf,
+  type Size,
   stepsBetween,
 } from '../../cards/grid.ts';
-import { LAST } from './geometry.ts';
+import { AXES, along, edgesTouched, lastOn, middleOf } from './geometry.ts';
 
 /** `plain` names edges and neighbours, `counted` adds distances, and `fancy` adds the compass, the clock and the knight. */
 export const STYLES = ['plain', 'counted', 'fancy'] as const;
@@ -26,9 +24,12 @@ export interface Landmark {
 
 /** A square by the grid's own features, and the quarter that it is in. */
 export interface Feature {
-  readonly kind: 'corner' | 'outer-row' | 'outer-column' | 'middle';
+  /** `outer-row` and `outer-column` are next to a corner, and `remote` has nothing to go by but a count from one. */
+  readonly kind: 'corner' | 'outer-row' | 'outer-column' | 'mid-row' | 'mid-column' | 'centre' | 'middle' | 'remote';
   readonly upright: 'up' | 'down';
   readonly sideways: 'left' | 'right';
+  /** From that quarter's corner. */
+  readonly legs: readonly Leg[];
 }
 
 export interface Leg {
@@ -44,15 +45,31 @@ export type Place =
 
 /** The pieces of a grid that are where the card has them. */
 export function landmarksOf(cells: Card['cells'], grid: Grid): Landmark[] {
-  return PIECES.filter((piece) => grid[piece] === cells[piece]).map((piece) => ({ piece, cell: cells[piece] }));
+  return piecesOf(cells)
+    .filter((piece) => grid[piece] === cells[piece])
+    .map((piece) => ({ piece, cell: cells[piece] }));
 }
 
-export function featureAt(cell: Cell): Feature {
-  const [row, column] = [rowOf(cell), columnOf(cell)];
-  const quarter = { upright: row < SIDE / 2 ? 'up' : 'down', sideways: column < SIDE / 2 ? 'left' : 'right' } as const;
-  if (CORNERS.includes(cell)) return { kind: 'corner', ...quarter };
-  if (row % LAST === 0) return { kind: 'outer-row', ...quarter };
-  return { kind: column % LAST === 0 ? 'outer-column' : 'middle', ...quarter };
+function kindOf(cell: Cell, corner: Cell, size: Size): Feature['kind'] {
+  if (cell === corner) return 'corner';
+  const [isMidRow, isMidColumn] = AXES.map((axis) => 2 * along(axis, cell) === lastOn(axis, size));
+  if (edgesTouched(cell, size) === 0) {
+    if (isMidRow && isMidColumn) return 'centre';
+    return !isMidRow && !isMidColumn && middleOf(size).includes(cell) ? 'middle' : 'remote';
+  }
+  if (isMidRow || isMidColumn) return isMidRow ? 'mid-row' : 'mid-column';
+  if (stepsBetween(corner, cell) > 1) return 'remote';
+  return along(1, cell) === along(1, corner) ? 'outer-row' : 'outer-column';
+}
+
+export function featureAt(cell: Cell, size: Size): Feature {
+  const corner = firstHighest(size.corners, (one) => -stepsBetween(one, cell));
+  return {
+    kind: kindOf(cell, corner, size),
+    upright: along(1, corner) === 0 ? 'up' : 'down',
+    sideways: along(0, corner) === 0 ? 'left' : 'right',
+    legs: legsBetween(corner, cell),
+  };
 }
 
 /** Up or down first, and then across. */
@@ -82,8 +99,8 @@ function betweenLandmarks(cell: Cell, landmarks: readonly Landmark[]): Place[] {
 }
 
 /** A corner needs no landmark. */
-export function placesAt(cell: Cell, landmarks: readonly Landmark[]): Place[] {
-  const feature = featureAt(cell);
+export function placesAt(cell: Cell, landmarks: readonly Landmark[], size: Size): Place[] {
+  const feature = featureAt(cell, size);
   if (feature.kind === 'corner') return [feature];
   return [...betweenLandmarks(cell, landmarks), ...landmarks.flatMap((one) => fromLandmark(cell, one)), feature];
 }

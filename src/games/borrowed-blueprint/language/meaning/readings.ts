@@ -1,7 +1,7 @@
 /** An order can often be taken in several ways. They are tried from the likeliest down, and the first that fits wins. */
 import { highest } from '#base';
-import { type Cell, CORNERS, type Piece, SIDE, stepsBetween } from '../../cards/grid.ts';
-import { carriedOn, reflected, varies } from './geometry.ts';
+import { type Cell, type Piece, type Size, stepsBetween } from '../../cards/grid.ts';
+import { carriedOn, isWholeLine, reflected, varies } from './geometry.ts';
 import {
   type Anchor,
   anchoredAt,
@@ -28,15 +28,23 @@ const MOST_LEGS = 6;
 const from = (anchor: Anchor, phrases: Reading) => [anchoredAt(anchor), ...phrases];
 const indexOf = (word: Parameters<typeof says>[1], phrases: Reading) =>
   phrases.findIndex((phrase) => says([phrase], word));
-const withoutCorners = (phrases: Reading) =>
-  phrases.filter((phrase) => phrase.kind !== 'region' || phrase.cells !== CORNERS);
+const withoutCorners = (phrases: Reading, { corners }: Size) =>
+  phrases.filter((phrase) => phrase.kind !== 'region' || phrase.cells !== corners);
 
 /** With nothing to be left of, "left" is "on the left", or else the way that "third" counts. */
-function stepsAsSides(phrases: Reading): Phrase[] {
+function stepsAsSides(phrases: Reading, size: Size): Phrase[] {
   return phrases.flatMap((phrase): Phrase[] => {
     if (phrase.kind === 'step' && phrase.count === null && phrase.sign !== 0) {
       const { axis, sign } = phrase;
-      const counts = has(phrases, 'nth') && varies(axis, placesOf(phrases.filter(({ kind }) => kind !== 'nth')));
+      const counts =
+        has(phrases, 'nth') &&
+        varies(
+          axis,
+          placesOf(
+            phrases.filter(({ kind }) => kind !== 'nth'),
+            size,
+          ),
+        );
       if (counts && has(phrases, 'region', 'side')) return [{ kind: 'reading', axis, sign }];
       return [{ kind: 'side', axis, sign, isFar: true }];
     }
@@ -56,7 +64,7 @@ function tallied(phrases: Reading): Reading | null {
 }
 
 /** Beside a landmark, "on the left" may be the landmark's left or the grid's. */
-function anchoredReadings(phrases: Reading): Reading[] {
+function anchoredReadings(phrases: Reading, size: Size): Reading[] {
   const tally = tallied(phrases);
   if (tally) return [tally];
   const isAround = says(phrases, 'touch', 'diagonal', 'knight', 'mirror') && landmarksIn(phrases).length > 0;
@@ -64,7 +72,7 @@ function anchoredReadings(phrases: Reading): Reading[] {
     // Along a diagonal between two pieces, "next to" is corner to corner.
     const slanted: Reading[] = has(phrases, 'figure') ? [[...phrases, { kind: 'relation', relation: 'diagonal' }]] : [];
     if (!has(phrases, 'region')) return [sidesAsSteps(phrases), phrases, ...slanted];
-    if (only('side', phrases).length === 2) return [phrases, sidesAsSteps(withoutCorners(phrases))];
+    if (only('side', phrases).length === 2) return [phrases, sidesAsSteps(withoutCorners(phrases, size))];
   }
   // "Directly above A" is the next square, unless the rest of the clue can only mean straight above.
   if (says(phrases, 'directly') && new Set(landmarksIn(phrases)).size + only('region', phrases).length > 1) {
@@ -76,18 +84,18 @@ function anchoredReadings(phrases: Reading): Reading[] {
 }
 
 /** With no landmark, a direction is from the piece itself, from a place just named, or from the last piece named. */
-function looseReadings({ piece, phrases, previous }: Task, { grid, before }: Position): Reading[] {
+function looseReadings({ piece, phrases, previous }: Task, { grid, before, size }: Position): Reading[] {
   const own = grid[piece];
   const isPlaced = has(phrases, 'region', 'side', 'figure') || says(phrases, 'middle');
   const narrow = phrases.map((phrase) => (phrase.kind === 'step' && !isPlaced ? { ...phrase, isWide: false } : phrase));
   const opening = phrases.slice(0, phrases.findIndex(isRelative));
-  const start = placesOf(opening);
+  const start = placesOf(opening, size);
   const isCounted = only('step', phrases).some(({ count }) => count !== null);
   return [
     ...(start.length === 1 && isCounted ? [from(start, phrases.slice(opening.length))] : []),
     ...(own ? [from([own], narrow)] : []),
     ...(!own && previous && (!isPlaced || !has(phrases, 'step')) ? [from(previous, narrow)] : []),
-    ...(isPlaced || (own ? !before[piece] : !previous) ? [stepsAsSides(phrases)] : []),
+    ...(isPlaced || (own ? !before[piece] : !previous) ? [stepsAsSides(phrases, size)] : []),
   ];
 }
 
@@ -103,10 +111,10 @@ function readingsOf(task: Task, position: Position): Reading[] {
   if (until >= 0 && own && !has(phrases.slice(0, until), 'anchor')) {
     return [[...phrases.slice(0, until), anchoredAt([own]), PAUSE, ...phrases.slice(until)]];
   }
-  if (has(phrases, 'anchor')) return anchoredReadings(phrases);
+  if (has(phrases, 'anchor')) return anchoredReadings(phrases, position.size);
   // "Not next to A, but two to the right".
   const [denied] = landmarksIn(only('except', phrases));
-  if (denied && !own && phrases.some(isRelative)) return anchoredReadings(from(denied, phrases));
+  if (denied && !own && phrases.some(isRelative)) return anchoredReadings(from(denied, phrases), position.size);
   // A figure already says whether it is "on the diagonal" or "in a line".
   if (has(phrases, 'figure') && !has(phrases, 'step', 'distance'))
     return [phrases.filter((phrase) => !isRelative(phrase))];
@@ -114,17 +122,17 @@ function readingsOf(task: Task, position: Position): Reading[] {
 }
 
 /** "One more", "back one", "the other way" and "undo" mean nothing without the piece's last move. */
-function fromLastMove({ piece, phrases }: Task, { grid, lastMoves }: Position): Cell[] | null {
+function fromLastMove({ piece, phrases }: Task, { grid, lastMoves, size }: Position): Cell[] | null {
   const [own, { from: left = null, pivot = null } = {}] = [grid[piece], lastMoves[piece]];
   const [onward] = only('onward', phrases);
   const [landmark] = landmarksIn(phrases);
   const centre = landmark ? grid[landmark] : pivot;
   let cell: Cell | null;
-  if (onward && !has(phrases, 'step')) cell = own && centre && carriedOn(centre, own, onward.steps);
+  if (onward && !has(phrases, 'step')) cell = own && centre && carriedOn(centre, own, onward.steps, size);
   else if (has(phrases, 'step', 'side', 'region', 'figure', 'distance')) return null;
-  else if (says(phrases, 'flip') && own && centre && centre !== left) cell = reflected(own, centre);
+  else if (says(phrases, 'flip') && own && centre && centre !== left) cell = reflected(own, centre, size);
   else if (has(phrases, 'relation')) return null;
-  else if (says(phrases, 'reverse')) cell = own && pivot && reflected(own, pivot);
+  else if (says(phrases, 'reverse')) cell = own && pivot && reflected(own, pivot, size);
   else if (says(phrases, 'undo')) cell = left;
   else return null;
   return cell ? [cell] : [];
@@ -182,16 +190,16 @@ export function solve(task: Task, position: Position): Cell[] {
   const rivals = cells.filter((cell) => position.lastMoves[piece]?.rivals.includes(cell));
   if (says(phrases, 'other') && rivals.length > 0) return rivals;
   // "Slide B to the left edge" keeps it in its row.
-  const slides = own && says(phrases, 'move') && cells.length === SIDE && varies(0, cells) !== varies(1, cells);
+  const slides = own && says(phrases, 'move') && isWholeLine(cells, position.size);
   return slides ? highest(cells, (cell) => -stepsBetween(own, cell)) : cells;
 }
 
 /** "B is left of A" said of a placed B and an unplaced A puts A to the right of B. */
-export function inverted({ piece, phrases: said }: Task, missing: Piece): Task | null {
+export function inverted({ piece, phrases: said }: Task, missing: Piece, size: Size): Task | null {
   const [between] = only('figure', said).filter(({ shape }) => shape === 'between');
   const start = between?.pieces.find((one) => one !== missing);
   if (start) return implied(missing, [{ kind: 'figure', shape: 'beyond', pieces: [start, piece] }]);
-  const phrases = says(said, 'diagonal') ? withoutCorners(said) : said;
+  const phrases = says(said, 'diagonal') ? withoutCorners(said, size) : said;
   const isPlain =
     !has(phrases, 'region', 'figure', 'except', 'nth', 'onward') &&
     !says(phrases, 'where', 'former', 'farthest', 'via');

@@ -1,7 +1,7 @@
 /** The ways that one square can stand to another. */
-import { sum } from '#base';
-import { type Cell, offsetBetween } from '../../cards/grid.ts';
-import { along, edgesTouched, LAST } from './geometry.ts';
+import { range, sum } from '#base';
+import { type Cell, offsetBetween, type Size } from '../../cards/grid.ts';
+import { along, edgesTouched, lastOn } from './geometry.ts';
 import { type Axis, only, type Phrase, type PhraseOf, type Relation, type Step, says } from './phrases.ts';
 
 /** How far a square is from its origin, whichever way. */
@@ -44,19 +44,20 @@ const HOLDS: Record<Relation, (span: Span, qualifiers: Qualifiers) => boolean> =
   spaced: ({ reach }) => reach <= 2,
 };
 
-function spanOf(cell: Cell, origin: Cell): Span {
+function spanOf(cell: Cell, origin: Cell, size: Size): Span {
   const [across, down] = offsetBetween(origin, cell);
   const [wide, tall] = [Math.abs(across), Math.abs(down)];
   const reach = Math.max(wide, tall);
   const mirrors =
-    (wide === 0 || along(0, cell) + along(0, origin) === LAST) &&
-    (tall === 0 || along(1, cell) + along(1, origin) === LAST);
-  return { wide, tall, reach, mirrors, faces: edgesTouched(origin) !== 1 || (reach === LAST && wide * tall === 0) };
+    (wide === 0 || along(0, cell) + along(0, origin) === lastOn(0, size)) &&
+    (tall === 0 || along(1, cell) + along(1, origin) === lastOn(1, size));
+  const isAcross = (wide === lastOn(0, size) && tall === 0) || (tall === lastOn(1, size) && wide === 0);
+  return { wide, tall, reach, mirrors, faces: edgesTouched(origin, size) !== 1 || isAcross };
 }
 
-/** The travels along an axis that the steps allow, from -3 to 3. */
-function travelsOn(axis: Axis, phrases: readonly Phrase[], isSlanted: boolean): number[] {
-  const every = [-3, -2, -1, 0, 1, 2, 3];
+/** The travels along an axis that the steps allow. */
+function travelsOn(axis: Axis, phrases: readonly Phrase[], isSlanted: boolean, size: Size): number[] {
+  const every = range(2 * lastOn(axis, size) + 1).map((index) => index - lastOn(axis, size));
   const all = only('step', phrases);
   const steps = all.filter((step) => step.axis === axis);
   if (steps.length === 0) {
@@ -74,7 +75,7 @@ function travelsOn(axis: Axis, phrases: readonly Phrase[], isSlanted: boolean): 
 }
 
 /** Tells whether a square stands to an origin as the phrases say. */
-export function relating(phrases: readonly Phrase[]): (cell: Cell, origin: Cell) => boolean {
+export function relating(phrases: readonly Phrase[], size: Size): (cell: Cell, origin: Cell) => boolean {
   const [steps, distances] = [only('step', phrases), only('distance', phrases)];
   const relations = [...new Set(only('relation', phrases).map(({ relation }) => relation))];
   const isCounted = distances.length > 0 || steps.some(({ count }) => count !== null);
@@ -84,7 +85,10 @@ export function relating(phrases: readonly Phrase[]): (cell: Cell, origin: Cell)
     isDiagonal: says(phrases, 'diagonal'),
     isReflected: says(phrases, 'opposite', 'mirror'),
   };
-  const [acrosses, downs] = [travelsOn(0, phrases, qualifiers.isSlanted), travelsOn(1, phrases, qualifiers.isSlanted)];
+  const [acrosses, downs] = [
+    travelsOn(0, phrases, qualifiers.isSlanted, size),
+    travelsOn(1, phrases, qualifiers.isSlanted, size),
+  ];
   const mayStay = says(phrases, 'where', 'former');
   const isAway = ({ wide, tall }: Span, { steps: far, isGap }: PhraseOf<'distance'>) =>
     (qualifiers.isSlanted && wide === far && tall === far) ||
@@ -93,7 +97,7 @@ export function relating(phrases: readonly Phrase[]): (cell: Cell, origin: Cell)
   return (cell, origin) => {
     const [across, down] = offsetBetween(origin, cell);
     if (!acrosses.includes(across) || !downs.includes(down) || (cell === origin && !mayStay)) return false;
-    const span = spanOf(cell, origin);
+    const span = spanOf(cell, origin, size);
     return (
       relations.every((name) => HOLDS[name](span, qualifiers)) && distances.every((distance) => isAway(span, distance))
     );

@@ -1,7 +1,18 @@
 /** Finds the squares that fit some phrases. */
 import { highest } from '#base';
-import { CELLS, type Cell, type Grid, PIECES, type Piece, SIDE, stepsBetween } from '../../cards/grid.ts';
-import { distanceTo, edgesTouched, fitsFigure, halfAt, inRegions, onSides, varies } from './geometry.ts';
+import { type Cell, type Grid, type Piece, type Size, stepsBetween } from '../../cards/grid.ts';
+import {
+  AXES,
+  distanceTo,
+  edgesTouched,
+  fitsFigure,
+  halfAt,
+  inRegions,
+  isMidway,
+  isWholeLine,
+  onSides,
+  varies,
+} from './geometry.ts';
 import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases.ts';
 import { relating } from './relations.ts';
 
@@ -17,6 +28,7 @@ interface LastMove {
 }
 
 export interface Position {
+  readonly size: Size;
   readonly grid: Grid;
   /** As it was when the message began. */
   readonly before: Grid;
@@ -70,8 +82,8 @@ function originsOf(anchor: Anchor | undefined, group: readonly Phrase[], positio
 }
 
 /** From an edge or a set of corners, a bare distance is counted from the nearest of its squares. */
-function fitting(cells: readonly Cell[], origins: readonly Cell[], group: readonly Phrase[]): Cell[] {
-  const relates = relating(group);
+function fitting(cells: readonly Cell[], origins: readonly Cell[], group: readonly Phrase[], size: Size): Cell[] {
+  const relates = relating(group, size);
   const isAnyOrigin = origins.length === 1 || has(group, 'step');
   return cells.filter((cell) => {
     if (origins.length > 1 && origins.includes(cell)) return false;
@@ -80,34 +92,44 @@ function fitting(cells: readonly Cell[], origins: readonly Cell[], group: readon
   });
 }
 
+/** In the middle both ways, or else one way. Where the middle has no left and right of its own, "middle left" is on the edge. */
+function inTheMiddle(cells: readonly Cell[], phrases: readonly Phrase[], size: Size): Cell[] {
+  const centrality = (cell: Cell) => AXES.filter((axis) => isMidway(axis, cell, size)).length;
+  const midmost = (among: readonly Cell[]) => highest(among, centrality).filter((cell) => centrality(cell) > 0);
+  const outer = only('side', phrases).filter(({ axis }) => !varies(axis, midmost(cells)));
+  return midmost(onSides(cells, outer, size));
+}
+
 /** The squares that the grid's own features pick out of some: regions, then "middle", "end", sides and ordinals. */
-export function placesOf(said: readonly Phrase[], among: readonly Cell[] = CELLS): Cell[] {
-  const isInner = only('region', said).some((region) => region.cells.every((cell) => edgesTouched(cell) === 0));
+export function placesOf(said: readonly Phrase[], size: Size, among = size.cells): Cell[] {
+  const isInner = only('region', said).some((region) => region.cells.every((cell) => edgesTouched(cell, size) === 0));
   const phrases = said.map(
     (phrase): Phrase =>
       isInner && phrase.kind === 'region' && phrase.side ? { kind: 'side', ...phrase.side, isFar: false } : phrase,
   );
   let cells = inRegions(among, phrases);
-  if (says(phrases, 'middle'))
-    cells = highest(cells, (cell) => -edgesTouched(cell)).filter((cell) => edgesTouched(cell) < 2);
-  if (says(phrases, 'end')) cells = highest(cells, edgesTouched);
+  if (says(phrases, 'middle')) cells = inTheMiddle(cells, phrases, size);
+  if (says(phrases, 'end')) cells = highest(cells, (cell) => edgesTouched(cell, size));
   const sides = only('side', phrases);
   cells = says(phrases, 'somewhere')
-    ? cells.filter((cell) => sides.every((side) => halfAt(side).includes(cell)))
-    : onSides(cells, sides);
+    ? cells.filter((cell) => sides.every((side) => halfAt(side, size).includes(cell)))
+    : onSides(cells, sides, size);
   const [nth] = only('nth', phrases);
   if (!nth) return cells;
-  const whole = placesOf(phrases.filter((phrase) => phrase !== nth));
-  const counted = whole.length === SIDE && !says(phrases, 'empty') ? whole : cells;
+  const whole = placesOf(
+    phrases.filter((phrase) => phrase !== nth),
+    size,
+  );
+  const counted = isWholeLine(whole, size) && !says(phrases, 'empty') ? whole : cells;
   if (varies(0, counted) && varies(1, counted)) return cells;
   const line = only('reading', phrases)[0]?.sign === -1 ? counted.toReversed() : counted;
-  const isCountable = line.length === 1 || line.length === SIDE || says(phrases, 'empty') || has(phrases, 'figure');
+  const isCountable = line.length === 1 || isWholeLine(line, size) || says(phrases, 'empty') || has(phrases, 'figure');
   return isCountable ? cells.filter((cell) => cell === line.at(nth.index)) : [];
 }
 
 /** The squares that fit phrases whose anchors are all known. */
 export function cellsFor(phrases: readonly Phrase[], piece: Piece, position: Position): Cell[] {
-  const { grid } = position;
+  const { grid, size } = position;
   const groups = [...byAnchor(phrases)].map(([anchor, group]) => ({
     group,
     origins: originsOf(anchor, group, position),
@@ -118,14 +140,14 @@ export function cellsFor(phrases: readonly Phrase[], piece: Piece, position: Pos
   );
   const squaresOf = (pieces: readonly (Piece | 'it')[]) =>
     pieces.flatMap((one) => (one === 'it' ? null : grid[one]) ?? []);
-  const taken = says(phrases, 'empty') ? squaresOf(PIECES.filter((other) => other !== piece)) : [];
+  const taken = says(phrases, 'empty') ? squaresOf(size.pieces.filter((other) => other !== piece)) : [];
   const ruledOut = [...excepted, ...taken, says(phrases, 'other') ? grid[piece] : null];
 
-  let cells = CELLS.filter((cell) => !ruledOut.includes(cell));
-  for (const { group, origins } of groups) cells = fitting(cells, origins, group);
+  let cells = size.cells.filter((cell) => !ruledOut.includes(cell));
+  for (const { group, origins } of groups) cells = fitting(cells, origins, group, size);
   for (const { shape, pieces } of only('figure', phrases))
     cells = cells.filter((cell) => fitsFigure(cell, shape, squaresOf(pieces)));
-  cells = placesOf(phrases, cells);
+  cells = placesOf(phrases, size, cells);
   for (const { group, origins } of groups) {
     if (says(group, 'farthest', 'spaced')) cells = highest(cells, (cell) => distanceTo(origins, cell));
     else if (says(group, 'nearest') && !says(group, 'somewhere'))

@@ -5,6 +5,7 @@ import { at, capitalised, series } from '#base';
 import { classes, Icon } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { clueFor } from '../../language/english/phrasing.ts';
+import { settingOf } from '../../language/setting.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { Token } from '../board/Token.tsx';
 import { message, say } from '../messages/index.ts';
@@ -66,7 +67,10 @@ function Review(props: RulingProps & { readonly team: number }) {
   const { view, names, team } = props;
   const round = view.checks.length - 1;
   const check = at(view.checks, round);
-  const followed = useMemo(() => cluesFollowed(check, round, team), [check, round, team]);
+  const followed = useMemo(
+    () => cluesFollowed(check, round, team, settingOf(view.options)),
+    [check, round, team, view.options],
+  );
   const { grid, acts, isAbridged } = at(check.benches, team);
   const { cells } = check.card;
   const { marks } = at(check.markings, team);
@@ -76,7 +80,7 @@ function Review(props: RulingProps & { readonly team: number }) {
         {PIECES.map((piece) => {
           const mark = marks[piece];
           const quoted = [...followed[piece]].map((text) => message('quoted', { text }));
-          const better = grid[piece] !== cells[piece] && `${clueFor(piece, cells, grid)}.`;
+          const better = grid[piece] !== cells[piece] && `${clueFor(piece, cells, grid, settingOf(view.options))}.`;
           return (
             <li key={piece} className={classes((better || quoted.length > 0) && styles.explained)}>
               <span className={parts.small}>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { view } from '../../rules/view.ts';
+import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { bell, building, moves, played, say } from '../../testing/play.ts';
 import { cluesFollowed } from './clues.ts';
 
@@ -16,5 +17,5 @@ test.each([
 ])('a move is put down to %s', (_, talk, clue) => {
   const said = talk.map((text) => say(DIRECTOR, text));
   const check = checkAfter(said, say(BUILDER, 'A here?'), moves(BUILDER, 'A:A1'));
-  expect([...cluesFollowed(check, 0, 0).A]).toEqual(clue ? [clue] : []);
+  expect([...cluesFollowed(check, 0, 0, CLASSIC_SETTING).A]).toEqual(clue ? [clue] : []);
 });

@@ -1,9 +1,10 @@
 /** A director's clues, once the round is open. */
 import { at, tabulate } from '#base';
-import { EMPTY_GRID, PIECES, type Piece } from '../../cards/grid.ts';
+import type { Piece } from '../../cards/grid.ts';
 import { parsed } from '../../language/english/parser.ts';
 import { type Context, ordersOf } from '../../language/meaning/orders.ts';
 import { landmarksIn, movesAPiece, says } from '../../language/meaning/phrases.ts';
+import type { Setting } from '../../language/setting.ts';
 import { directorOf } from '../../rules/teams.ts';
 import type { Check } from '../../rules/view.ts';
 
@@ -21,14 +22,20 @@ export function openFlags({ benches, slips }: Check) {
 }
 
 /** For each piece, the director's messages that led to a move of it. */
-export function cluesFollowed({ teams, benches }: Check, round: number, team: number): Record<Piece, Set<string>> {
+export function cluesFollowed(
+  { teams, benches }: Check,
+  round: number,
+  team: number,
+  setting: Setting,
+): Record<Piece, Set<string>> {
   const director = directorOf(at(teams, team), round);
-  const followed = tabulate(PIECES, () => new Set<string>());
+  const { size } = setting;
+  const followed = tabulate(size.pieces, () => new Set<string>());
   const latest = new Map<Piece, string>();
-  let context: Context = { grid: EMPTY_GRID, recent: [], asked: null };
+  let context: Context = { size, grid: size.empty, recent: [], asked: null };
   for (const act of at(benches, team).acts) {
     if (act.type === 'say' && act.by === director) {
-      const about = piecesAddressed(act.text, context);
+      const about = piecesAddressed(act.text, context, setting);
       for (const piece of about) latest.set(piece, act.text);
       context = { ...context, recent: [...new Set([...about.toReversed(), ...context.recent])] };
     }
@@ -42,8 +49,8 @@ export function cluesFollowed({ teams, benches }: Check, round: number, team: nu
 }
 
 /** A landmark is not addressed, unless the clue can only be about placing it. "One more left" is about the last piece. */
-function piecesAddressed(text: string, context: Context): Piece[] {
-  return ordersOf(parsed(text).phrases, context).flatMap((order) => {
+function piecesAddressed(text: string, context: Context, setting: Setting): Piece[] {
+  return ordersOf(parsed(text, setting).phrases, context).flatMap((order) => {
     const { piece, phrases, isNamed } = order;
     const isApproval = says(phrases, 'yes', 'stay') || !isNamed;
     if (!piece || (isApproval && !movesAPiece(order))) return [];

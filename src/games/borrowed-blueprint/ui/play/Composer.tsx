@@ -2,6 +2,7 @@ import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useSta
 import { Button } from '#ui';
 import { referee } from '../../language/english/referee.ts';
 import type { Offence } from '../../language/offences.ts';
+import { settingOf } from '../../language/setting.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import type { Job } from '../../rules/teams.ts';
 import { message, say } from '../messages/index.ts';
@@ -37,7 +38,7 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
   function send(event: SubmitEvent) {
     event.preventDefault();
     if (!isOpen || !clue) return;
-    const offence = view.options.referee === 'practice' && !warning && referee(clue).offence;
+    const offence = view.options.referee === 'practice' && !warning && referee(clue, settingOf(view.options)).offence;
     if (offence) return setWarning(offence);
     onMove({ type: 'say', text: clue });
     type('');

@@ -1,5 +1,5 @@
 /** The second stage of productions: directions, counts and ordinals. */
-import { edgeAt, halfAt, innerLines } from '../../meaning/geometry.ts';
+import { edgeAt, halfAt, lastOn, middleLines } from '../../meaning/geometry.ts';
 import { type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
 import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
 
@@ -24,8 +24,8 @@ const isPreposition = ({ has }: Match) => has('above') || has('below');
 const diagonalSteps = (match: Match) => [relation('diagonal'), ...steps(match)];
 
 /** The nth line from a side. */
-function nthLine({ numbers: [nth = 1], has }: Match, { axis, sign }: Way): Phrase[] {
-  return [region(edgeAt({ axis, sign: has('last') ? -sign : sign }, nth - 1))];
+function nthLine({ numbers: [nth = 1], has, size }: Match, { axis, sign }: Way): Phrase[] {
+  return [region(edgeAt({ axis, sign: has('last') ? -sign : sign }, size, nth - 1))];
 }
 
 /** The side is the last one named. */
@@ -35,7 +35,17 @@ const nthFromSide = (match: Match) => nthLine(match, match.ways.at(-1) ?? LEFT);
 function outerLine(match: Match): Phrase[] | null {
   if (isPreposition(match)) return null;
   if (match.has('upper') || match.has('lower')) return sides(match);
-  return match.ways.map((way) => ({ kind: 'region', cells: edgeAt(way), ...(match.has('edge') ? {} : { side: way }) }));
+  return match.ways.map((way) => ({
+    kind: 'region',
+    cells: edgeAt(way, match.size),
+    ...(match.has('edge') ? {} : { side: way }),
+  }));
+}
+
+/** Where the middle is a line between squares, "left of the middle" is the column beside it. A true middle is a landmark. */
+function besideMidline({ ways: [way], size }: Match): Phrase[] | null {
+  const last = way ? lastOn(way.axis, size) : 0;
+  return way && last % 2 === 1 ? [region(edgeAt(way, size, (last - 1) / 2))] : null;
 }
 
 const COUNTER = 'UNIT|more|just|straight|away|back|over*';
@@ -59,7 +69,7 @@ export const DIRECTIONS: readonly Production[] = [
   ['NTH cell? >!ANCHOR|UNIT|from', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: nth - 1 }]],
 
   // "with one square to its right"
-  ['room NUMBER WAY', ({ numbers: [room = 0], ways }) => ways.map((way) => region(edgeAt(way, room)))],
+  ['room NUMBER WAY', ({ numbers: [room = 0], ways, size }) => ways.map((way) => region(edgeAt(way, size, room)))],
 
   // "left to right"
   [
@@ -106,9 +116,9 @@ export const DIRECTIONS: readonly Production[] = [
     (match) => (match.has('top') || match.has('bottom') ? null : steps(match)),
   ],
   ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],
-  ['on|to? WAY WAY? half|quarter', ({ ways }) => ways.map((way) => region(halfAt(way)))],
-  ['middle|inner row|column', ({ has }) => [region(innerLines(has('row') ? 1 : 0))]],
-  ['<!WAY|to WAY of middle >!UNIT', ({ ways }) => ways.map((way) => region(edgeAt(way, 1)))],
+  ['on|to? WAY WAY? half|quarter', ({ ways, size }) => ways.map((way) => region(halfAt(way, size)))],
+  ['middle|inner row|column', ({ has, size }) => [region(middleLines(has('row') ? 1 : 0, size))]],
+  ['<!WAY|to WAY of middle >!UNIT', besideMidline],
 
   // "on the left side of A", "left and above A", but "on the left", "top left"
   ['on? WAY side? ANCHOR by NUMBER UNIT?', steps],
@@ -128,7 +138,7 @@ export const DIRECTIONS: readonly Production[] = [
   ['on? far? top|bottom|higher|lower far? SIDEWAYS >!row|column|edge', sides],
   ['far? SIDEWAYS top|bottom >!LINE|SIDEWAYS', sides],
   ['on far? up|down SIDEWAYS', sides],
-  ['WAY WAY? >corner|middle|inner', (match) => (isPreposition(match) ? null : sides(match))],
+  ['WAY WAY? >corner|middle|inner|core', (match) => (isPreposition(match) ? null : sides(match))],
   ['<!NUMBER|UNIT up|down SIDEWAYS by? NUMBER UNIT|more*', steps],
   ['<!on|far up|down|left|right|above|below|higher|lower by|more? NUMBER UNIT|more*', steps],
   ['on SIDEWAYS >of', steps],

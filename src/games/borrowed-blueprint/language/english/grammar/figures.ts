@@ -1,6 +1,6 @@
 /** The first stage of productions: whatever takes several pieces at once, and the landmarks. */
 
-import { PIECES, type Piece } from '../../../cards/grid.ts';
+import { LETTERS, type Piece } from '../../../cards/grid.ts';
 import { waysAt } from '../../meaning/geometry.ts';
 import { anchoredAt, type Figure, PAUSE, type Phrase } from '../../meaning/phrases.ts';
 import { anchors, figure, gap, hint, type Match, type Production, relation, signal, step, subject } from './match.ts';
@@ -24,7 +24,7 @@ const COMMA = ',|and|later*';
 
 export function list({ senses }: Match): Phrase[] | null {
   const items = senses.filter((sense) => ![',', 'and', 'later', '1', 'cell'].includes(sense));
-  const pieces = items.map((item) => PIECES.find((piece) => piece === item) ?? null);
+  const pieces = items.map((item) => LETTERS.find((piece) => piece === item) ?? null);
   const repeats = pieces.some((piece, index) => piece && pieces.indexOf(piece) < index);
   return repeats ? null : [{ kind: 'subject', pieces }];
 }
@@ -36,7 +36,9 @@ const hour = (time: number) => waysAt(time).map((way) => step(way));
 
 export const FIGURES: readonly Production[] = [
   // "A, empty, B, empty"
-  [`${ITEM} ${COMMA} ${ITEM} ${COMMA} ${ITEM} ${COMMA} ${ITEM} >END|BREAK|on|is|from|WAY|across`, list],
+  ...[6, 5, 4].map(
+    (length): Production => [`${Array(length).fill(ITEM).join(` ${COMMA} `)} >END|BREAK|on|is|from|WAY|across`, list],
+  ),
   [`<!PREPOSITION ${ITEM} ,|later* ${ITEM} ${COMMA} PIECE >END|.|on|is`, list],
   [`<, empty|skip|gap ${COMMA} PIECE >END|.`, list],
   [`<!PREPOSITION|of|from|to PIECE ${COMMA} 1? gap|empty cell? ${COMMA} PIECE >END|BREAK|WAY|from`, list],

@@ -8,19 +8,35 @@ export const LETTER_NAMES: Readonly<Record<string, string>> = {
   D: 'dee de delta',
   E: 'ee echo',
   F: 'eff ef foxtrot',
+  G: 'gee',
+  H: 'aitch haitch',
 };
 
-export const PLAIN_LETTER_NAMES = 'ay alpha alfa bee bea cee sea charlie dee delta ee echo eff ef foxtrot'.split(' ');
+export const PLAIN_LETTER_NAMES =
+  'ay alpha alfa bee bea cee sea charlie dee delta ee echo eff ef foxtrot aitch haitch'.split(' ');
 
-/** Each piece's colour and shape. B's shape is left out, since "square" means a place. */
+/** Each piece's colour and shape, and what else it looks like. A piece with a name of its own has a picture instead. */
 export const LOOKS: Readonly<Record<string, string>> = {
-  A: 'red circle',
-  B: 'blue',
-  C: 'yellow hexagon',
+  A: 'red circle round ball dot',
+  B: 'blue square',
+  C: 'yellow hexagon hex',
   D: 'purple violet pentagon',
   E: 'pink star',
-  F: 'green shield',
+  F: 'green shield badge',
+  G: 'orange triangle',
+  H: 'brown heart',
 };
+
+const AFTER_A_NOUN = "END|BREAK|'s|please|now";
+
+/** Where a name that is also an everyday word of clues, such as "box" or "top", stands for its piece. Articles are skipped. */
+export const AS_A_NAME = [
+  "<START|BREAK|now|ok|okay|so NAMED >goes|go|=is|sits|belongs|should|needs|has|'s",
+  '<put|place|=move|=swap|take|=remove NAMED',
+  `<of|above|below|touch|between|with|=and NAMED >${AFTER_A_NOUN}`,
+  `<to|from >!WAY|middle|corner|edge|side|end|NUMBER NAMED >${AFTER_A_NOUN}`,
+  '>round NAMED >one|piece|thing|shape',
+];
 
 const NOUN = 'UNIT|corner|edge|side|gap|knight|bit|piece|empty|rectangle|mirror|couple|single|move|quarter|half';
 
@@ -32,6 +48,7 @@ export const PIECE_A = [
 
 /** Where it is the article, even as a capital that opens a sentence. */
 export const ARTICLE = [
+  'a >OWN',
   `a >!lines|moves|steps|mirrors|edges|borders|corners|sides|ranks|levels >${NOUN}`,
   'a >small|tiny|big|good|few|new|lot|whole|mistake|sec|second|moment|minute|clock|horizontal|vertical|bad|long|short',
   'a straight|diagonal|middle >line|cell|step',

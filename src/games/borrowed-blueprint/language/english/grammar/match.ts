@@ -2,7 +2,7 @@
  * What the productions have in common. Each stage of them is one pass from left to right, in the notation of
  * `pattern.ts`, and later stages see earlier phrases under their kind in capitals, such as `STEP`.
  */
-import type { Cell, Piece } from '../../../cards/grid.ts';
+import type { Cell, Piece, Size } from '../../../cards/grid.ts';
 import {
   anchoredAt,
   type Figure,
@@ -18,6 +18,7 @@ export const OPENING = 'START|BREAK';
 
 /** What a rule matched, sorted by class. */
 export interface Match {
+  readonly size: Size;
   readonly senses: readonly string[];
   readonly things: readonly (Piece | 'it')[];
   readonly numbers: readonly number[];

@@ -1,14 +1,14 @@
 /** The last three stages of productions: the grid's features, those features as landmarks, and what is left. */
-import { CORNERS } from '../../../cards/grid.ts';
-import { EDGES, MIDDLE, runsAlong, squaresNamed } from '../../meaning/geometry.ts';
+import { edgesTouched, middleOf, runsAlong, squaresNamed } from '../../meaning/geometry.ts';
 import { anchoredAt, HINTS, only, PAUSE, type Phrase, RELATIONS, SIGNALS } from '../../meaning/phrases.ts';
 import { list } from './figures.ts';
 import { hint, type Match, more, type Production, region, relation, signal, subject } from './match.ts';
 
 export const PLACES: readonly Production[] = [
-  ['corner', () => [region(CORNERS)]],
-  ['inner', () => [region(MIDDLE)]],
-  ['edge|side', () => [region(EDGES)]],
+  ['corner', ({ size }) => [region(size.corners)]],
+  ['inner', ({ size }) => [region(size.cells.filter((cell) => edgesTouched(cell, size) === 0))]],
+  ['core', ({ size }) => (middleOf(size).length === 4 ? [region(middleOf(size))] : null)],
+  ['edge|side', ({ size }) => [region(size.cells.filter((cell) => edgesTouched(cell, size) > 0))]],
   [
     'NUMBER UNIT|more* away|apart|on|inward? >END|BREAK|ANCHOR|from|RELATION|near|nearest|toward|STEP|diagonal|inward|along',
     (match) => [{ kind: 'distance', steps: match.numbers[0] ?? 0 }, ...more(match)],
@@ -36,8 +36,8 @@ export const PLACES: readonly Production[] = [
 ];
 
 /** A place as a landmark: "two below the top left corner". */
-function placeAsAnchor({ phrases, has }: Match): Phrase[] {
-  return [anchoredAt(squaresNamed(phrases, has('middle') ? MIDDLE : undefined))];
+function placeAsAnchor({ phrases, has, size }: Match): Phrase[] {
+  return [anchoredAt(squaresNamed(phrases, size, has('middle') ? middleOf(size) : size.cells))];
 }
 
 const PLACE_FORMS = ['SIDE SIDE? REGION|middle', 'REGION|middle', 'SIDE SIDE?'];

@@ -4,7 +4,7 @@
  * the right of an arrow, a class stands for the word that it matched, `WAY2` for the second such, `far?` for "far" if
  * it was there, and `...` for all of the match. `unclear` makes the builder ask about the words matched.
  */
-import { PIECES } from '../../../cards/grid.ts';
+import { LETTERS } from '../../../cards/grid.ts';
 import { CHATTER } from './chatter.ts';
 import { OPENING, STOP } from './match.ts';
 import { PITFALLS } from './pitfalls.ts';
@@ -14,10 +14,9 @@ const UNITS = 'squares|spaces|steps|cells|spots|boxes|tiles|blocks|places|rows|c
 /** A piece called by its colour or its shape. */
 const NAMES = `
   a|an NAME => unclear
-  blue square|one >${STOP}|is|'s|on => PIECE
-  <the|of|from|to|PREPOSITION blue square => PIECE
-${PIECES.map((piece) => `  NAME-${piece} NAME-${piece} => PIECE`).join('\n')}
-  NAME NAME|square => ... unclear
+  NAME-B square => PIECE
+${LETTERS.map((piece) => `  NAME-${piece} NAME-${piece} => PIECE`).join('\n')}
+  NAME NAME|OWN|square => ... unclear
   circle >back|round|around => unclear
   // "The pink one left of A" may or may not be one left.
   NAME one >WAY|diagonal|across|over|away|from|more|to|UNIT => PIECE unclear

@@ -44,8 +44,10 @@ export const SENSES: Readonly<Record<string, string>> = {
   end: 'ends',
   half: '',
   quarter: 'quadrant',
-  middle: 'centre center central mid centered centred heart core',
+  middle: 'centre center central mid centered centred heart',
   inner: 'inside interior innermost',
+  /** The middle four. */
+  core: '',
   inward: 'inwards',
   board: 'grid map page card screen',
   piece: 'pieces letter item object objects agent token counter',
@@ -183,6 +185,6 @@ export const CLASSES: Readonly<Record<string, string>> = {
   LINE: 'row column line edge side',
   PREPOSITION: 'above below touch opposite mirror near beyond toward diagonal nearest',
   EXTREME: 'nearest farthest opposite diagonal',
-  THING: 'A B C D E F it',
+  THING: 'A B C D E F G H it',
   BREAK: ', . and but later with',
 };

@@ -1,7 +1,7 @@
 /** Chooses the most useful question about an order that can't be carried out. */
 
-import { type Cell, CORNERS, occupantOf, type Piece, stepsBetween } from '../../../cards/grid.ts';
-import { edgeAt, MIDDLE, varies } from '../geometry.ts';
+import { type Cell, occupantOf, type Piece, type Size, stepsBetween } from '../../../cards/grid.ts';
+import { edgeAt, middleOf, varies } from '../geometry.ts';
 import { has, landmarksIn, only, type Task } from '../phrases.ts';
 import { candidatesFor, type Knowledge, missingFor } from './knowledge.ts';
 import type { Question } from './questions.ts';
@@ -28,16 +28,16 @@ export function questionAbout(task: Task, known: Knowledge): Question {
   const isAround =
     landmark && origin && free.length > 2 && new Set(free.map((cell) => stepsBetween(origin, cell))).size === 1;
   if (isAround) return { kind: 'which-way', piece, landmark };
-  return whichOf(piece, free);
+  return whichOf(piece, free, known.size);
 }
 
 /** Asks for whatever best tells the squares apart. */
-function whichOf(piece: Piece, cells: readonly Cell[]): Question {
+function whichOf(piece: Piece, cells: readonly Cell[], size: Size): Question {
   const axis = varies(0, cells) ? 0 : 1;
-  const asked = { piece, countFrom: edgeAt({ axis, sign: -1 }) };
+  const asked = { piece, countFrom: edgeAt({ axis, sign: -1 }, size) };
   if (cells.length === 2) return { ...asked, kind: 'which-of-two', axis };
-  if (cells.every((cell) => CORNERS.includes(cell))) return { ...asked, kind: 'which-corner' };
-  if (cells.every((cell) => MIDDLE.includes(cell))) return { ...asked, kind: 'which-middle' };
+  if (cells.every((cell) => size.corners.includes(cell))) return { ...asked, kind: 'which-corner' };
+  if (cells.every((cell) => middleOf(size).includes(cell))) return { ...asked, kind: 'which-middle' };
   const isLine = varies(0, cells) !== varies(1, cells);
   return isLine ? { ...asked, kind: 'how-far-along', axis } : { ...asked, kind: 'which-square' };
 }

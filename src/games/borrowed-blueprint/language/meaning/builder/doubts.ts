@@ -6,6 +6,9 @@ import { withRoles } from '../roles.ts';
 import { hasIdleAnchor } from '../solver.ts';
 import type { Knowledge } from './knowledge.ts';
 
+/** A longer guess would not fit in a message. */
+const MOST_OFFERED = 6;
+
 /** A message, the orders made of it, and what the builder knew when it came. */
 interface Heard {
   readonly message: readonly Phrase[];
@@ -85,7 +88,7 @@ export function checking(
   const piece = moving[0] ?? orders.find(({ isNamed }) => isNamed)?.piece ?? start.open[0]?.piece ?? null;
   // What we didn't follow may have been a piece's name, so "it" no longer means the last piece.
   const unsure = { ...start, recent: [] };
-  const offer = Object.fromEntries(moving.map((one) => [one, guess.grid[one]]));
+  const offer = Object.fromEntries(moving.length > MOST_OFFERED ? [] : moving.map((one) => [one, guess.grid[one]]));
   if (strays.some((word) => word.includes('█'))) return { ...unsure, question: { kind: 'blacked-out', piece, offer } };
   return { ...unsure, question: { kind: 'not-followed', piece, offer, word: strays[0] } };
 }

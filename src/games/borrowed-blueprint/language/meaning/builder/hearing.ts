@@ -3,7 +3,7 @@
  * and moves a piece only when exactly one free square fits and nothing in the message was left over. Otherwise it asks.
  */
 
-import { differing, PIECES, type Piece } from '../../../cards/grid.ts';
+import { differing, type Piece } from '../../../cards/grid.ts';
 import { amended, isSorry } from '../corrections.ts';
 import { ordersOf } from '../orders.ts';
 import {
@@ -68,7 +68,9 @@ function obey(known: Knowledge, task: Task, asked: Question | null, leaving: rea
   if (isOrder(phrases)) return settled(keeping(joined(task, known, asked), known), leaving);
   if (says(phrases, 'off')) return moved(known, piece, null);
   if (offered !== undefined && says(phrases, 'yes') && !objects(phrases)) {
-    return PIECES.filter((one) => one in offer).reduce((next, one) => ousting(next, one, offer[one] ?? null), known);
+    return known.size.pieces
+      .filter((one) => one in offer)
+      .reduce((next, one) => ousting(next, one, offer[one] ?? null), known);
   }
   if (says(phrases, 'stay') || (says(phrases, 'yes') && known.grid[piece] && isNamed))
     return moved(known, piece, known.grid[piece]);

@@ -1,6 +1,6 @@
 /** What the builder knows, and how it carries out each order as soon as exactly one free square fits. */
 
-import { CELLS, type Cell, type Grid, occupantOf, PIECES, type Piece, placedOn } from '../../../cards/grid.ts';
+import { type Cell, type Grid, occupantOf, type Piece, placedOn, type Size } from '../../../cards/grid.ts';
 import { implied, landmarksIn, type Phrase, says, type Task } from '../phrases.ts';
 import { inverted, solve } from '../readings.ts';
 import type { Position } from '../solver.ts';
@@ -19,9 +19,10 @@ export interface Knowledge extends Position {
 }
 
 /** With one piece on the grid, "it" can only be that one. */
-export function startingFrom(grid: Grid): Knowledge {
+export function startingFrom(grid: Grid, size: Size): Knowledge {
   const placed = placedOn(grid);
   return {
+    size,
     grid,
     before: grid,
     lastMoves: {},
@@ -87,14 +88,15 @@ function advance(known: Knowledge, leaving: readonly Piece[]): Knowledge | null 
     const own = known.grid[piece];
     const missing = missingFor(task, known);
     if (missing) {
-      const turned = own && !leaving.includes(missing) && inverted(task, missing);
+      const turned = own && !leaving.includes(missing) && inverted(task, missing, known.size);
       if (turned) return { ...known, open: known.open.map((other) => (other === task ? turned : other)) };
       continue;
     }
     if (readyFor(piece, known)[0] !== task) continue;
     const { cells, rivals } = candidatesFor(task, known);
     const unmoved = says(phrases, 'wrong') && cells.length > 1 ? cells.filter((cell) => cell !== own) : cells;
-    if (own && unmoved.includes(own) && cells.length < CELLS.length) return moved(known, piece, own, phrases);
+    if (own && unmoved.includes(own) && cells.length < known.size.cells.length)
+      return moved(known, piece, own, phrases);
     const isFree = (cell: Cell) =>
       [undefined, ...(cells.length === 1 ? leaving : [])].includes(occupantOf(cell, piece, known.grid));
     const [cell, ...others] = unmoved.filter((fit) => isFree(fit) || says(phrases, 'oust'));
@@ -113,7 +115,7 @@ export function settled(known: Knowledge, leaving: readonly Piece[] = []): Knowl
 export function unstacked(known: Knowledge): Knowledge {
   const grid = { ...known.grid };
   const open = [...known.open];
-  for (const piece of PIECES) {
+  for (const piece of known.size.pieces) {
     const cell = grid[piece];
     if (!cell || cell === known.before[piece] || !occupantOf(cell, piece, grid)) continue;
     grid[piece] = null;
@@ -124,7 +126,7 @@ export function unstacked(known: Knowledge): Knowledge {
 
 /** "B is in the top row, and C is three right of it": a piece's square may be fixed by those that are waiting for it. */
 export function deduced(known: Knowledge): Knowledge {
-  for (const piece of PIECES) {
+  for (const piece of known.size.pieces) {
     const [task] = readyFor(piece, known);
     const waiting = known.open.filter((open) => open.piece !== piece && missingFor(open, known) === piece);
     if (!task || waiting.length === 0) continue;

@@ -17,4 +17,5 @@ export const box: Box = {
   passAndPlay: false,
   tools: [{ id: 'companion', title: message('companion'), Page: Companion }],
   open: async () => (await import('../room.tsx')).room,
+  teach: async () => (await import('../editor/teaching.tsx')).teaching,
 };

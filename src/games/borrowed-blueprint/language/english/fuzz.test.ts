@@ -20,12 +20,10 @@ const word = fc.oneof(
 const salad = (maxLength) =>
   fc.array(word, { maxLength, size: 'max' }).map((words) => words.join(' ').slice(0, LONGEST_MESSAGE));
 const message = fc.oneof({ weight: 9, arbitrary: salad(9) }, { weight: 1, arbitrary: salad(120) });
-const grid = fc
-  .shuffledSubarray([...CLASSIC.cells], { maxLength: CLASSIC.pieces.length })
-  .map((cells) => ({
-    ...CLASSIC.empty,
-    ...Object.fromEntries(cells.map((cell, index) => [CLASSIC.pieces[index], cell])),
-  }));
+const grid = fc.shuffledSubarray([...CLASSIC.cells], { maxLength: CLASSIC.pieces.length }).map((cells) => ({
+  ...CLASSIC.empty,
+  ...Object.fromEntries(cells.map((cell, index) => [CLASSIC.pieces[index], cell])),
+}));
 
 test('whatever it hears, the builder never stacks pieces, keeps few orders open, and asks only what is legal', () => {
   const asked = new Set();

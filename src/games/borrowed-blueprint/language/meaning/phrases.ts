@@ -56,6 +56,22 @@ export type Hint = (typeof HINTS)[number];
 export const SIGNALS = ['off', 'stay', 'undo', 'reverse', 'swap', 'yes', 'wrong', 'not', 'nothing', 'all'] as const;
 export type Signal = (typeof SIGNALS)[number];
 
+/** The kinds of spatial words, as a teacher would list them. `above-below` takes in up and down, and top and bottom. */
+export const SPATIAL_KINDS = [
+  'left-right',
+  'above-below',
+  'next-to',
+  'between',
+  'corner-edge',
+  'middle',
+  'diagonal',
+  'counting',
+  'row-column',
+] as const;
+export type SpatialKind = (typeof SPATIAL_KINDS)[number];
+
+export const kindOfWay = ({ axis }: Way): SpatialKind => (axis === 0 ? 'left-right' : 'above-below');
+
 export interface Way {
   readonly axis: Axis;
   /** -1 is left or up, and 0 is either way, as in "two across". */
@@ -88,12 +104,18 @@ export type Phrase =
   | Step
   | Side
   | Figure
-  | { readonly kind: 'anchor'; readonly anchor: Anchor }
+  /** Squares keep the phrases that named them. */
+  | { readonly kind: 'anchor'; readonly anchor: Anchor; readonly phrases?: readonly Phrase[] }
   | { readonly kind: 'relation'; readonly relation: Relation }
   /** A gap lies along a line, where steps may turn a corner. */
   | { readonly kind: 'distance'; readonly steps: number; readonly isGap?: boolean }
-  /** `side` is what "the top row" comes to within the middle four. */
-  | { readonly kind: 'region'; readonly cells: readonly Cell[]; readonly side?: Way }
+  /** `side` is what "the top row" comes to within the middle four. `said` is how the squares were named. */
+  | {
+      readonly kind: 'region';
+      readonly cells: readonly Cell[];
+      readonly side?: Way;
+      readonly said?: readonly SpatialKind[];
+    }
   /** Along a line, from 0 at its start or from -1 at its end. */
   | { readonly kind: 'nth'; readonly index: number }
   /** On in the direction of the last move or away from a landmark, or back if negative. */

@@ -1,6 +1,6 @@
 /** The second stage of productions: directions, counts and ordinals. */
 import { edgeAt, halfAt, lastOn, middleLines } from '../../meaning/geometry.ts';
-import { type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
+import { kindOfWay, type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
 import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
 
 const TOP: Way = { axis: 1, sign: -1 };
@@ -24,8 +24,10 @@ const isPreposition = ({ has }: Match) => has('above') || has('below');
 const diagonalSteps = (match: Match) => [relation('diagonal'), ...steps(match)];
 
 /** The nth line from a side. */
-function nthLine({ numbers: [nth = 1], has, size }: Match, { axis, sign }: Way): Phrase[] {
-  return [region(edgeAt({ axis, sign: has('last') ? -sign : sign }, size, nth - 1))];
+function nthLine({ numbers: [nth = 1], has, size, ways }: Match, { axis, sign }: Way): Phrase[] {
+  const line = edgeAt({ axis, sign: has('last') ? -sign : sign }, size, nth - 1);
+  const said = has('row') || has('column') ? (['row-column'] as const) : [];
+  return [region(line, 'counting', ...said, ...ways.map(kindOfWay))];
 }
 
 /** The side is the last one named. */
@@ -35,17 +37,16 @@ const nthFromSide = (match: Match) => nthLine(match, match.ways.at(-1) ?? LEFT);
 function outerLine(match: Match): Phrase[] | null {
   if (isPreposition(match)) return null;
   if (match.has('upper') || match.has('lower')) return sides(match);
-  return match.ways.map((way) => ({
-    kind: 'region',
-    cells: edgeAt(way, match.size),
-    ...(match.has('edge') ? {} : { side: way }),
-  }));
+  return match.ways.map((way) => {
+    const line = region(edgeAt(way, match.size), kindOfWay(way), match.has('edge') ? 'corner-edge' : 'row-column');
+    return match.has('edge') ? line : { ...line, side: way };
+  });
 }
 
 /** Where the middle is a line between squares, "left of the middle" is the column beside it. A true middle is a landmark. */
 function besideMidline({ ways: [way], size }: Match): Phrase[] | null {
   const last = way ? lastOn(way.axis, size) : 0;
-  return way && last % 2 === 1 ? [region(edgeAt(way, size, (last - 1) / 2))] : null;
+  return way && last % 2 === 1 ? [region(edgeAt(way, size, (last - 1) / 2), 'middle', kindOfWay(way))] : null;
 }
 
 const COUNTER = 'UNIT|more|just|straight|away|back|over*';
@@ -69,7 +70,11 @@ export const DIRECTIONS: readonly Production[] = [
   ['NTH cell? >!ANCHOR|UNIT|from', ({ numbers: [nth = 1] }) => [{ kind: 'nth', index: nth - 1 }]],
 
   // "with one square to its right"
-  ['room NUMBER WAY', ({ numbers: [room = 0], ways, size }) => ways.map((way) => region(edgeAt(way, size, room)))],
+  [
+    'room NUMBER WAY',
+    ({ numbers: [room = 0], ways, size }) =>
+      ways.map((way) => region(edgeAt(way, size, room), 'counting', kindOfWay(way))),
+  ],
 
   // "left to right"
   [
@@ -116,8 +121,11 @@ export const DIRECTIONS: readonly Production[] = [
     (match) => (match.has('top') || match.has('bottom') ? null : steps(match)),
   ],
   ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],
-  ['on|to? WAY WAY? half|quarter', ({ ways, size }) => ways.map((way) => region(halfAt(way, size)))],
-  ['middle|inner row|column', ({ has, size }) => [region(middleLines(has('row') ? 1 : 0, size))]],
+  ['on|to? WAY WAY? half|quarter', ({ ways, size }) => ways.map((way) => region(halfAt(way, size), kindOfWay(way)))],
+  [
+    'middle|inner row|column',
+    ({ has, size }) => [region(middleLines(has('row') ? 1 : 0, size), 'middle', 'row-column')],
+  ],
   ['<!WAY|to WAY of middle >!UNIT', besideMidline],
 
   // "on the left side of A", "left and above A", but "on the left", "top left"

@@ -8,8 +8,10 @@ import {
   type Figure,
   type Hint,
   type Phrase,
+  type PhraseOf,
   type Relation,
   type Signal,
+  type SpatialKind,
   type Way,
 } from '../../meaning/phrases.ts';
 
@@ -33,7 +35,11 @@ export type Production = readonly [pattern: string, build: (match: Match) => rea
 export const relation = (name: Relation): Phrase => ({ kind: 'relation', relation: name });
 export const hint = (name: Hint): Phrase => ({ kind: 'hint', hint: name });
 export const signal = (name: Signal): Phrase => ({ kind: 'signal', signal: name });
-export const region = (cells: readonly Cell[]): Phrase => ({ kind: 'region', cells });
+export const region = (cells: readonly Cell[], ...said: SpatialKind[]): PhraseOf<'region'> => ({
+  kind: 'region',
+  cells,
+  said,
+});
 export const subject = (thing?: Piece | 'it'): Phrase => ({
   kind: 'subject',
   pieces: !thing || thing === 'it' ? [] : [thing],

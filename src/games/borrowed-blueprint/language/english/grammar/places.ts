@@ -1,14 +1,30 @@
 /** The last three stages of productions: the grid's features, those features as landmarks, and what is left. */
 import { edgesTouched, middleOf, runsAlong, squaresNamed } from '../../meaning/geometry.ts';
-import { anchoredAt, HINTS, only, PAUSE, type Phrase, RELATIONS, SIGNALS } from '../../meaning/phrases.ts';
+import { HINTS, only, PAUSE, type Phrase, RELATIONS, SIGNALS } from '../../meaning/phrases.ts';
 import { list } from './figures.ts';
 import { hint, type Match, more, type Production, region, relation, signal, subject } from './match.ts';
 
 export const PLACES: readonly Production[] = [
-  ['corner', ({ size }) => [region(size.corners)]],
-  ['inner', ({ size }) => [region(size.cells.filter((cell) => edgesTouched(cell, size) === 0))]],
-  ['core', ({ size }) => (middleOf(size).length === 4 ? [region(middleOf(size))] : null)],
-  ['edge|side', ({ size }) => [region(size.cells.filter((cell) => edgesTouched(cell, size) > 0))]],
+  ['corner', ({ size }) => [region(size.corners, 'corner-edge')]],
+  [
+    'inner',
+    ({ size }) => [
+      region(
+        size.cells.filter((cell) => edgesTouched(cell, size) === 0),
+        'middle',
+      ),
+    ],
+  ],
+  ['core', ({ size }) => (middleOf(size).length === 4 ? [region(middleOf(size), 'middle')] : null)],
+  [
+    'edge|side',
+    ({ size }) => [
+      region(
+        size.cells.filter((cell) => edgesTouched(cell, size) > 0),
+        'corner-edge',
+      ),
+    ],
+  ],
   [
     'NUMBER UNIT|more* away|apart|on|inward? >END|BREAK|ANCHOR|from|RELATION|near|nearest|toward|STEP|diagonal|inward|along',
     (match) => [{ kind: 'distance', steps: match.numbers[0] ?? 0 }, ...more(match)],
@@ -37,7 +53,8 @@ export const PLACES: readonly Production[] = [
 
 /** A place as a landmark: "two below the top left corner". */
 function placeAsAnchor({ phrases, has, size }: Match): Phrase[] {
-  return [anchoredAt(squaresNamed(phrases, size, has('middle') ? middleOf(size) : size.cells))];
+  const anchor = squaresNamed(phrases, size, has('middle') ? middleOf(size) : size.cells);
+  return [{ kind: 'anchor', anchor, phrases: has('middle') ? [...phrases, hint('middle')] : phrases }];
 }
 
 const PLACE_FORMS = ['SIDE SIDE? REGION|middle', 'REGION|middle', 'SIDE SIDE?'];

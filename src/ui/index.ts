@@ -39,6 +39,7 @@ export {
   seatColour,
   useBeats,
   useDrag,
+  useLaps,
   useSecondsUntil,
 } from './parts/index.ts';
 export type {

@@ -42,6 +42,8 @@ export interface PlayProps<View, Move> extends ScreenProps<View> {
   /** New for each turn or phase. */
   readonly phase: string;
   readonly waitingFor: readonly Seat[];
+  /** When the phase's bell rings, and the time by the same clock. The frame's bar already counts down to it. */
+  readonly clock?: { readonly deadline: number | null; now(): number };
   /** Locked in, or ready. */
   readonly ready: readonly Seat[];
   /** Seats that bots play. */

@@ -10,4 +10,5 @@ export { PlayerName, SeatBadge, seatColour } from './SeatBadge.tsx';
 export { Sheet } from './Sheet.tsx';
 export { IsStaged, useBeats } from './useBeats.ts';
 export { useDrag } from './useDrag.ts';
+export { useLaps } from './useLaps.ts';
 export { useSecondsUntil } from './useSecondsUntil.ts';

@@ -63,6 +63,7 @@ function playProps(
     names,
     phase,
     waitingFor,
+    clock: { deadline: table.deadline, now: client.now },
     ready,
     isHost,
     loan,

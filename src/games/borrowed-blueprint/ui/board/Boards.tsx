@@ -1,6 +1,7 @@
 /** The boards that are only looked at: the card, a grid being built, and a grid with the card laid over it. */
 
 import type { CSSProperties } from 'react';
+import { classes } from '#ui';
 import { type Card, type Grid, PIECES, type Piece } from '../../cards/grid.ts';
 import { type Marking, markGrid } from '../../rules/scoring.ts';
 import { message } from '../messages/index.ts';
@@ -14,11 +15,20 @@ export function lyingOn(grid: Grid) {
   return PIECES.map((piece) => ({ piece, cell: grid[piece] }));
 }
 
+/** Pieces are marked in turn, as slowly as a parent's `--marking-pace` asks. */
+function turnOf(piece: Piece) {
+  return { '--turn': PIECES.indexOf(piece) } as CSSProperties;
+}
+
 export function CardBoard({ card, caption }: { card: Card; caption?: string }) {
   return (
     <Board kind="card" label={boardLabel(message('board.card'), card.cells)} caption={caption}>
       {layOut(lyingOn(card.cells)).map(({ piece, square }) => (
-        <span key={piece} className={styles.piece} style={placement(square, SHEET_WIDTH)}>
+        <span
+          key={piece}
+          className={classes(styles.piece, styles.called)}
+          style={{ ...placement(square, SHEET_WIDTH), ...turnOf(piece) }}
+        >
           <Token piece={piece} />
         </span>
       ))}
@@ -51,10 +61,6 @@ export function LiveBoard({ grid, ineligible, card, caption }: LiveProps) {
   );
 }
 
-/** The folding screen is open by then. */
-const FIRST_STICKER_SECONDS = 0.8;
-const STICKER_SECONDS = 0.14;
-
 /** Where a piece is not in its cell, the card shows through as a tracing, and a thread leads there from the piece. */
 export function MarkedBoard({ card, grid, marks }: { card: Card; grid: Grid; marks: Marking['marks'] }) {
   const placed = lyingOn(grid).filter(({ cell }) => cell !== null);
@@ -65,10 +71,17 @@ export function MarkedBoard({ card, grid, marks }: { card: Card; grid: Grid; mar
   ]);
   const drawing = PIECES.map((piece) => {
     const [tracing, real] = things.filter((thing) => thing.piece === piece);
-    if (tracing && real) return <path key={piece} d={thread(real.square, tracing.square)} className={styles.thread} />;
+    const inTurn = { className: styles.shown, style: turnOf(piece) };
+    if (tracing && real) {
+      return (
+        <g key={piece} {...inTurn}>
+          <path d={thread(real.square, tracing.square)} className={styles.thread} />
+        </g>
+      );
+    }
     if (marks[piece] !== 'hit') return null;
     const { x, y, size } = cellSquare(card.cells[piece]);
-    return <rect key={piece} x={x} y={y} width={size} height={size} fill="var(--card)" opacity="0.88" />;
+    return <rect key={piece} x={x} y={y} width={size} height={size} fill="var(--card)" opacity="0.88" {...inTurn} />;
   });
   return (
     <Board
@@ -78,10 +91,13 @@ export function MarkedBoard({ card, grid, marks }: { card: Card; grid: Grid; mar
     >
       {things.map(({ piece, square, isTraced }) => {
         const mark = marks[piece];
-        const delay = `${FIRST_STICKER_SECONDS + PIECES.indexOf(piece) * STICKER_SECONDS}s`;
-        const style = { ...placement(square, SHEET_WIDTH), '--sticker-delay': delay } as CSSProperties;
+        const style = { ...placement(square, SHEET_WIDTH), ...turnOf(piece) };
         return (
-          <span key={`${piece} ${isTraced}`} className={styles.piece} style={style}>
+          <span
+            key={`${piece} ${isTraced}`}
+            className={classes(styles.piece, isTraced ? styles.shown : styles.marked)}
+            style={style}
+          >
             <Token piece={piece} isTraced={isTraced} sticker={isTraced || mark === 'off' ? undefined : mark} />
           </span>
         );

@@ -1,7 +1,7 @@
-import { useState } from 'react';
+import { type CSSProperties, useState } from 'react';
 import { at, inWords } from '#base';
-import { Button, classes, type ScreenProps, Sheet } from '#ui';
-import type { Card } from '../../cards/grid.ts';
+import { Button, classes, type ScreenProps, Sheet, useBeats } from '#ui';
+import { type Card, PIECES } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { seatCount, teamName, teamOf } from '../../rules/teams.ts';
 import { totalAfter, type View } from '../../rules/view.ts';
@@ -18,9 +18,15 @@ import styles from './Check.module.css';
 import { openFlags } from './clues.ts';
 import { Reviews } from './Notes.tsx';
 import { Slips } from './Slips.tsx';
+import { roundWinners, verdict } from './verdict.ts';
 
 /** With more, a player's screen shows their own grid, and keeps each of the others in that team's notes. */
 const MOST_TEAMS_ON_A_PHONE = 3;
+
+/** A shared screen marks one piece at a time on every grid, and gives the points after the last. */
+const PIECE_SECONDS = 0.7;
+const MARKING = [(PIECES.length + 2) * PIECE_SECONDS];
+const SLOW_PACE = { '--marking-pace': `${PIECE_SECONDS}s` } as CSSProperties;
 
 interface Props extends Pick<TableProps, 'view' | 'names' | 'ready' | 'pending' | 'isHost' | 'onMove'> {
   /** A shared screen gives all its room to the grids, and keeps the talk a tap away. */
@@ -31,6 +37,7 @@ interface Props extends Pick<TableProps, 'view' | 'names' | 'ready' | 'pending' 
 export function CheckScreen(props: Props) {
   const { view, ready, isShared } = props;
   const [isReviewing, setReviewing] = useState(false);
+  const isMarked = useBeats(isShared ? MARKING : []) > 0;
   const check = view.checks.at(-1);
   if (!check) return null;
   const round = view.checks.length - 1;
@@ -41,9 +48,13 @@ export function CheckScreen(props: Props) {
   const reviews = <Reviews {...props} teams={teams} hasGrids={isCrowded} />;
 
   return (
-    <div className={classes(styles.check, isShared ? styles.shared : styles.noted)}>
+    <div
+      className={classes(styles.check, isShared ? styles.shared : styles.noted)}
+      style={isShared && !isMarked ? SLOW_PACE : undefined}
+    >
+      {isShared && <p className={classes(styles.verdict, styles.afterMarking)}>{inWords(verdict(check))}</p>}
       <h2 className="visually-hidden">{say('check.heading', { round: round + 1 })}</h2>
-      <Scoreboard view={view} teams={isCrowded ? [own] : teams} own={own} space={isShared ? 2.3 : 1.5} />
+      <Scoreboard view={view} teams={isCrowded ? [own] : teams} own={own} isShared={isShared} />
       {(!isShared || check.slips.length + openFlags(check).length > 0) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the notes
         <section className={classes(parts.stack, styles.notes)} aria-label={say('check.notes')} tabIndex={0}>
@@ -75,38 +86,38 @@ export function PastCheck(props: ScreenProps<View>) {
   return <CheckScreen {...props} ready={[]} pending={[]} isHost={false} isShared={false} onMove={() => {}} />;
 }
 
-interface ScoreboardProps {
-  readonly view: View;
+interface ScoreboardProps extends Pick<Props, 'view' | 'isShared'> {
   readonly teams: readonly number[];
   readonly own: number | null;
-  /** The shape of the room that it has on a wide screen. */
-  readonly space: number;
 }
 
-function Scoreboard({ view: { checks, options }, teams, own, space }: ScoreboardProps) {
-  const { card, benches, markings } = at(checks, checks.length - 1);
+function Scoreboard({ view: { checks, options }, teams, own, isShared }: ScoreboardProps) {
+  const check = at(checks, checks.length - 1);
+  const { card, benches, markings } = check;
+  const crowned = isShared ? roundWinners(check) : [];
   return (
-    <Tiles count={teams.length + 1} space={space} shape={0.75} filler={<Key />}>
+    <Tiles count={teams.length + 1} space={isShared ? 2.5 : 1.5} shape={0.75} filler={<Key />}>
       <CardTile card={card} title={cardTitle(card, options)} />
       {teams.map((team) => {
         const { marks, points } = at(markings, team);
         const head = (
           <>
             <TeamName team={team} />
-            <span key={points} className={styles.gained}>
-              {say('gained', { points })}
+            <span className={classes(styles.gained, styles.afterMarking)}>
+              <span key={points}>{say('gained', { points })}</span>
             </span>
           </>
         );
         const foot = (
           <>
             <span>{team === own && say('check.you')}</span>
-            <b>{say('check.total', { points: totalAfter(checks, team) })}</b>
+            <b className={styles.afterMarking}>{say('check.total', { points: totalAfter(checks, team) })}</b>
           </>
         );
         return (
           <Tile key={team} label={inWords(teamName(team))} head={head} foot={foot} isOwn={team === own}>
             <MarkedBoard card={card} grid={at(benches, team).grid} marks={marks} />
+            {crowned.includes(team) && <span className={classes(styles.crowned, styles.afterMarking)} />}
           </Tile>
         );
       })}

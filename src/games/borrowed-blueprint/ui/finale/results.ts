@@ -8,7 +8,7 @@ import { teamName, teamOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { message, say } from '../messages/index.ts';
 
-const MOST_WINNERS_NAMED = 3;
+export const MOST_WINNERS_NAMED = 3;
 
 export function headline({ totals }: View): Message {
   const points = Math.max(...totals);

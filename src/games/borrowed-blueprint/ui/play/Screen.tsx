@@ -3,8 +3,8 @@ import { FoldingScreen } from '#ui';
 import { CheckScreen } from '../check/CheckScreen.tsx';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
+import { Workshop } from '../stage/Workshop.tsx';
 import { Work } from './Work.tsx';
-import { Workshop } from './Workshop.tsx';
 
 /** Whatever a seat or the audience sees now. When a control goes away with the focus on it, the focus comes here. */
 export function Screen(props: TableProps) {
@@ -31,7 +31,7 @@ export function Screen(props: TableProps) {
 function screenFor(props: TableProps) {
   const { mine, seat, stage, round } = props.view;
   if (mine && seat !== null) return <Work key={round} {...props} mine={mine} seat={seat} />;
-  if (stage === 'read' || stage === 'build') return <Workshop {...props} stage={stage} />;
+  if (stage === 'read' || stage === 'build') return <Workshop key={round} {...props} stage={stage} />;
   return (
     <FoldingScreen className={parts.screen}>
       <CheckScreen {...props} isShared={seat === null} />

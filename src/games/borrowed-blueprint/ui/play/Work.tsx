@@ -1,6 +1,7 @@
+import { use } from 'react';
 import { at } from '#base';
 import type { Seat } from '#engine';
-import { Button, classes } from '#ui';
+import { Button, classes, HasAids } from '#ui';
 import { PIECES } from '../../cards/grid.ts';
 import { DONE } from '../../language/english/remarks.ts';
 import { builderOf, jobOf } from '../../rules/teams.ts';
@@ -40,7 +41,11 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const call = isTyped ? undefined : calls.at(-1);
   const grid = { ...mine.grid };
   for (const move of pending) if (move.type === 'move') grid[move.piece] = move.cell;
-  const isMatched = card !== null && PIECES.every((piece) => grid[piece] === card.cells[piece]);
+  const isAllPlaced = PIECES.every((piece) => grid[piece] !== null);
+  // At a real table nothing tells a director which pieces match the card.
+  const hasAids = use(HasAids);
+  const looksDone =
+    card !== null && (hasAids ? PIECES.every((piece) => grid[piece] === card.cells[piece]) : isAllPlaced);
 
   return (
     <div
@@ -77,7 +82,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
             <LiveBoard
               grid={grid}
               ineligible={ineligible}
-              card={card}
+              card={hasAids ? card : null}
               caption={card ? say('work.gridOf', { builder }) : undefined}
             />
           )
@@ -98,18 +103,14 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
         <div className={styles.actions}>
           {job === 'builder' && <LendButton {...props} team={team} />}
           {isBuilding && isSpoken && <ResetButton view={view} mine={mine} onMove={onMove} />}
-          {isTyped && isMatched && (
+          {isTyped && looksDone && (
             <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: DONE })}>
               {say('work.sayDone')}
             </Button>
           )}
           {!isBuilding && job === 'director' && <ReadyButton {...props} label={say('work.haveRead')} />}
           {isBuilding && job === 'builder' && (
-            <ReadyButton
-              {...props}
-              label={say('work.haveBuilt')}
-              isEarly={PIECES.some((piece) => grid[piece] === null)}
-            />
+            <ReadyButton {...props} label={say('work.haveBuilt')} isEarly={!isAllPlaced} />
           )}
         </div>
       </div>

@@ -112,8 +112,8 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   /** The audience's screen: a TV, or a spectator's phone. The host may be watching it. */
   Stage(props: PlayProps<View, Move>): ReactNode;
   /**
-   * One match on a wall of many: the audience's view at a glance, with its players' names. It fills a box of about 3 by 2,
-   * of any size, and takes no taps. Without this, the wall lists the players.
+   * One match on a wall of many: the audience's view at a glance, with its players' names. It fills a box from nearly square to
+   * about 2.6 by 1, of any size, and takes no taps. Without this, the wall lists the players.
    */
   Tile?(props: TileProps<View>): ReactNode;
   /** Stages the view's latest reveal, in the phase's `revealSeconds`. The frame opens it, closes it and repeats it. */

@@ -1,10 +1,13 @@
 /** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
 
+import { at, firstHighest, sum } from '#base';
 import { CLASSIC, type Piece } from '../../cards/grid.ts';
 import type { Offence } from '../offences.ts';
 import { finder, matcher } from '../pattern.ts';
 import type { Setting } from '../setting.ts';
-import { FROM_A_PIECE, MARKS, ORDINALS, SLIPS } from './grammar/slips.ts';
+import { FROM_A_PIECE, ORDINALS, SLIPS } from './grammar/slips.ts';
+import { marked } from './marking.ts';
+import { respelt } from './respelling.ts';
 import { pieceOf, type Word, wordsOf } from './words.ts';
 
 export interface Call {
@@ -34,23 +37,11 @@ interface Finding {
   readonly end: number;
 }
 
-const slipsAt = finder(SLIPS.map(([offence, notation]) => [notation, offence]));
+const slipsAt = finder(
+  SLIPS.flatMap(([offence, notations]) => notations.map((notation) => [notation, offence] as const)),
+);
 const ordinalsAt = finder(ORDINALS.map((notation) => [notation, 'ordinal' as const]));
 const isFromAPiece = matcher([FROM_A_PIECE]);
-
-const marksAt = finder(
-  Object.entries(MARKS).flatMap(([mark, notations]) => notations.map((notation) => [notation, mark] as const)),
-);
-
-/** From left to right, so that a mark can depend on the marks of the word before. */
-function marked(said: readonly Word[]): Word[] {
-  const words = [...said];
-  for (const [index, word] of said.entries()) {
-    const marks = marksAt(words, index).map(({ value }) => value);
-    if (marks.length > 0) words[index] = { ...word, tags: [...word.tags, ...marks] };
-  }
-  return words;
-}
 
 function find(words: readonly Word[], offencesAt: typeof slipsAt): Finding[] {
   return words.flatMap((_, start) =>
@@ -59,21 +50,43 @@ function find(words: readonly Word[], offencesAt: typeof slipsAt): Finding[] {
 }
 
 /** Findings that overlap are one slip. */
-function merged(findings: readonly Finding[]): Finding[] {
+function merged(findings: readonly Finding[], words: readonly Word[]): Finding[] {
   const slips: Finding[] = [];
   for (const finding of [...findings].sort((one, other) => one.start - other.start)) {
     const previous = slips.at(-1);
-    if (!previous || finding.start >= previous.end) slips.push(finding);
+    if (!previous || at(words, finding.start).from >= at(words, previous.end - 1).to) slips.push(finding);
     else slips[slips.length - 1] = { ...previous, end: Math.max(previous.end, finding.end) };
   }
   return slips;
 }
 
+interface Reading {
+  readonly words: readonly Word[];
+  readonly slips: readonly Finding[];
+  readonly hasOrdinal: boolean;
+  readonly hidden: [number, number][];
+}
+
+function readingOf(words: readonly Word[], strict: boolean): Reading {
+  const ordinals = find(words, ordinalsAt).filter(({ start }) => !isFromAPiece(words, start));
+  const slips = merged([...find(words, slipsAt), ...(strict ? ordinals : [])], words);
+  const hidden = slips.map(({ start, end }): [number, number] => [at(words, start).from, at(words, end - 1).to]);
+  return { words, slips, hasOrdinal: ordinals.length > 0, hidden };
+}
+
+/** A message is taken as it was typed, unless respelling it shows up more. */
+function read(text: string, setting: Setting, strict: boolean): Reading {
+  const typed = wordsOf(text, setting);
+  const plain = readingOf(marked(typed, setting.size), strict);
+  const other = respelt(text, typed, plain.words, setting);
+  if (!other) return plain;
+  const readings = [plain, readingOf(marked(other, setting.size), strict)];
+  return firstHighest(readings, ({ hidden }) => sum(hidden.map(([from, to]) => to - from)));
+}
+
 /** Each slip goes to the last piece named before it, or else to the first named after it. */
 export function referee(text: string, { last = null, strict = false, size = CLASSIC, names = {} }: Context = {}): Call {
-  const words = marked(wordsOf(text, { size, names }));
-  const ordinals = find(words, ordinalsAt).filter(({ start }) => !isFromAPiece(words, start));
-  const slips = merged([...find(words, slipsAt), ...(strict ? ordinals : [])]);
+  const { words, slips, hasOrdinal, hidden } = read(text, { size, names }, strict);
   const named = words.map(pieceOf);
   for (const { start, end } of slips) named.fill(undefined, start, end);
   let blamed = last ?? named.find(Boolean);
@@ -82,11 +95,11 @@ export function referee(text: string, { last = null, strict = false, size = CLAS
     return blamed ?? [];
   });
   const [first] = slips;
-  const otherwise = ordinals.length > 0 ? 'grey' : 'legal';
+  const otherwise = hasOrdinal ? 'grey' : 'legal';
   return {
     verdict: first ? 'slip' : otherwise,
     pieces: [...new Set(charged)],
-    hidden: slips.map(({ start, end }) => [words[start]?.from ?? 0, words[end - 1]?.to ?? text.length]),
+    hidden,
     offence: first?.offence ?? null,
     last: named.findLast(Boolean) ?? last,
   };

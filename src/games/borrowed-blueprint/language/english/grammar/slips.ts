@@ -1,131 +1,211 @@
 /**
- * The referee's grammar: the ways to give a coordinate, a row number or a column letter, in the notation of
- * `pattern.ts`. A false penalty is worse than a miss, so each rule asks for enough context to rule out an honest clue.
- *
- * Besides the vocabulary's classes: `FILE` is a letter from A to D, typed or dictated; `RANK` is a number from 1 to 4;
- * `SIZE` or `COUNT` is a number followed by what it counts, as in "2 left"; `AT` is a word that leads to a place, as in "goes in".
+ * The referee's grammar: the ways to give a coordinate, a row number or a column letter, in the notation of `pattern.ts`
+ * and with the classes of `marks.ts`. A false penalty is worse than a miss, so the less a sentence shows that a place is
+ * coming, the more a rule asks of what follows.
  */
 import type { Offence } from '../../offences.ts';
+import { NUMBER_SIGN } from './marks.ts';
 
-const JOINT = '-|_|#|/|.|:|,|–|—|+|=|\\|dash|hyphen|slash|dot|comma';
-const NUMBER_SIGN = 'number|numbered|num|nr|#|№';
-const LABELLED = 'letter|lettered|labelled|labeled|label|marked|headed|heading|header|called|named';
-const NUMBERED = `${NUMBER_SIGN}|${LABELLED}|no|.|:|-|_|=|(`;
-const OPEN = '(|[|{|<';
-const CLOSE = ')|]|}|>';
-const STOP = 'END|.|,|and|then|please|now|ok';
-/** After one of these, "row" is already a particular row, and a number or letter begins something new. */
-const WHICH =
-  "WAY|NTH|NUMBER|same|that|a|an|middle|last|next|other|each|every|its|own|empty|inner|wrong|good|UNKNOWN|NAME|'s|which|what|all";
+const LABELLED = 'letter|lettered|labelled|labeled|label|marked|headed|heading|header|called|named|call|says|titled';
+/** What may stand between "row" and its number. */
+const LABEL = `${NUMBER_SIGN}|${LABELLED}|no|big|.|:|-|_|=|(|um|uh|er|erm|capital`;
+/** What may stand between "the row" and a word that brings in its label: "the row that has the number 3". */
+const HAVING = 'that|which|is|with|of|under|has|the|a|we|i|you';
+const OPEN = '(|[|{|<|bracket|brackets';
+const CLOSE = ')|]|}|>|bracket|close';
+const STOP = 'END|.|,|and|but|then|please|pls|now|ok|okay|thanks|i|not';
 /** After one of these, a number or a letter is not the row's name even at the end of a sentence. */
 const SOME = 'NTH|same|that|a|an|middle|last|next|other|each|every|per|one|two|three';
-const SOUNDS_LIKE_RANK = 'to|too|for|fore|won|tree|free|i|ii|iii|iv';
+/** What makes "a 2" the start of a noun, as in "a 2 square gap". */
+const MEASURED = 'UNIT|gap|piece|corner|oclock|degree|by|x|×|-|UNKNOWN|NUMBER';
+const OPENING = 'START|BREAK|PAUSE|no|not|yes|sorry|stay|ok|okay|so|oh|well|now|wait';
+/** A letter after one of these is a piece, and a number after that is how far: "move B 2", "below A two". */
+const TAKES_A_PIECE = 'move|swap|WAY|PREPOSITION|of|from|to|between|with|by|and|or|the|piece|NUMBER';
+const MEETS = 'meets|meet|crosses|cross|intersects|intersect|hits|joins';
 
-export const SLIPS: readonly (readonly [Offence, string])[] = [
+const COORDINATES = [
   // "R2C3", "x3 y1", "x = 2"
-  ['coordinate', `r ${JOINT}? NUMBER ${JOINT}? FILE ${JOINT}? NUMBER`],
-  ['coordinate', `<!NUMBER x|y =|:|is|equals? >!COUNT NUMBER`],
-  ['coordinate', 'x =|:|is? NUMBER ,|and? y =|:|is? NUMBER'],
-  ['row', 'r >GLUED >!COUNT RANK'],
+  'r PAUSE? NUMBER PAUSE? LETTER-C PAUSE? NUMBER',
+  '<!NUMBER x|y =|:|is|equals? >!COUNT NUMBER',
+  'x =|:|is? NUMBER ,|and? y =|:|is? NUMBER',
 
-  // "b2", "B-2", "$B$2". With no piece before it, "B2 left of A" is piece B and a count, and "as b4" is "as before".
-  ['coordinate', `<AT|PIECE|cell FILE >GLUED RANK`],
-  ['coordinate', `<in|into|onto >!a FILE ${JOINT}? RANK >!UNIT|oclock`],
-  ['coordinate', `<!as|like|than|said FILE >GLUED >!COUNT RANK >!paper|we|you|u`],
-  ['coordinate', `FILE >GLUED >!COUNT >!4 RANK`],
-  ['coordinate', `<the FILE -? RANK >square|cell|box|spot|space|position|slot|tile|corner`],
-  ['coordinate', `letter? FILE ,? ${NUMBER_SIGN}|no .? >!COUNT RANK`],
-  ['coordinate', `<of|from|above|below|to|touch|between|and FILE >GLUED RANK >!UNIT|WAY`],
-  ['coordinate', `FILE >GLUED -|_|#|/|.|:|,|$|–|\\ >GLUED >!COUNT RANK`],
-  ['coordinate', `<AT FILE >GLUED -|_|#|/ >GLUED RANK >!UNIT`],
-  ['coordinate', `${OPEN} FILE ${JOINT}? RANK ${CLOSE}`],
+  // "b2", "$B$2". With no piece before it, "B2 left of A" is piece B and a count.
+  '<AT|PIECE|cell FILE >GLUED RANK',
+  'FILE >GLUED PAUSE? >GLUED >!COUNT RANK',
+  '<of|from|above|below|to|touch|between|and FILE >GLUED RANK >!UNIT|WAY',
+  '<AT FILE >GLUED PAUSE >GLUED RANK >!UNIT',
+  `${OPEN} FILE PAUSE* RANK ${CLOSE}`,
 
-  // "b 2", "bee two", "see for"
-  ['coordinate', `<AT|PIECE|cell|mean|meant|said|try|its FILE ${JOINT}? >!COUNT RANK`],
-  ['coordinate', `<START|BREAK|no|sorry >!be|see|hey|eh FILE -? >!COUNT RANK >${STOP}|for`],
-  ['coordinate', '<START|BREAK >!be|see|hey|eh FILE -? >!one RANK >is'],
-  ['coordinate', '<AT FILE and|then RANK >END|.'],
-  ['coordinate', `<AT|PIECE FILE ${SOUNDS_LIKE_RANK} >${STOP}`],
-  ['coordinate', 'FILE as on CHAT|UNKNOWN|LETTER ,? >!COUNT RANK'],
-  ['coordinate', 'FILE for CHAT|UNKNOWN|LETTER ,? >!COUNT RANK'],
-  ['coordinate', `<in|on|at before >${STOP}`],
+  // "C goes in b 2 below A", "goes in see, um, for": where a place must follow, the number needn't be the last word.
+  "<PLACE >!a FILE -? RANK|SOUND >!UNIT|oclock|'s",
+  "<STATED <!to >!be|LETTER-A FILE -? RANK >!UNIT|oclock|'s",
+  `<PLACE >!be FILE RANK >!${MEASURED}`,
+  '<AT|cell FILE PAUSE* SOUND',
+  '<PLACE >!a FILE PAUSE|and|then|by|x|×* >!COUNT >!one RANK|SOUND',
+  `<PLACE >!LETTER-A FILE PAUSE? NTH >${STOP}`,
+  `<PLACE before >${STOP}`,
 
-  // "2b", "3/A", "on two bee"
-  ['coordinate', `RANK >GLUED FILE >!'s|shape|board|printer|model`],
-  ['coordinate', `<AT|PIECE|START >!GLUED RANK >GLUED ${JOINT} >GLUED FILE`],
-  ['coordinate', `<AT|cell >!one RANK ${JOINT}? FILE >${STOP}`],
-  ['coordinate', `<on|cell one ${JOINT}? FILE >${STOP}`],
-  ['coordinate', `<PIECE >!GLUED >!4|one RANK ${JOINT}? FILE >END|.`],
-  ['coordinate', `${OPEN} RANK ${JOINT}? FILE ${CLOSE}`],
-  ['coordinate', '<START >!one RANK -? >!be|see FILE >END'],
+  // "E is probably b 3", "try see one"
+  '<AT|cell FILE PAUSE* >!COUNT RANK',
+  '<TOPIC <!PARALLEL FILE PAUSE* >!COUNT RANK',
+  '<PIECE FILE SOUND',
+  '<AT FILE and|then and|then|LETTER-A? RANK >END|.',
+  '<AT the FILE -? >!COUNT >!one RANK',
+  '<the FILE -? RANK one|cell|corner >!WAY|away|from|over|across|to|diagonal|more',
+  '<the FILE >GLUED RANK >one|cell|corner',
+
+  // "b two is empty". The "one" of "D one is wrong" is the piece, and "hey" and "see" may open any sentence.
+  `<!${TAKES_A_PIECE}|PARALLEL >!be|see|hey|eh|LETTER-A FILE -? >!COUNT >!one RANK >!UNKNOWN|GUESS|NUMBER|LETTER`,
+  `<!${TAKES_A_PIECE}|PARALLEL >!hey|eh|LETTER-A FILE -? >!COUNT >!one RANK >${STOP}`,
+  `<${OPENING}|on|fill <!PARALLEL >!hey|eh FILE -? >!COUNT >!one RANK >${STOP}|for|has`,
+  `<${OPENING} <!PARALLEL >!be|see|hey|eh FILE -? one >END|.|please|for`,
+  '<!the FILE -? RANK is where|empty',
+  `<${OPENING} >!one RANK -? FILE is where|empty`,
+  '<from|between FILE RANK to|and FILE >!COUNT RANK',
+  '<START be|bee|see|sea|dee to|for .? >END',
+
+  // "b as in boy, 3", "letter c and number 2", "where B meets 2"
+  'FILE PAUSE? as|for|like on? the|a|an? CHAT|UNKNOWN|LETTER|PIECE PAUSE|and|then* >!COUNT >!one RANK',
+  'FILE PAUSE? as|for on? CHAT|UNKNOWN|LETTER|PIECE PAUSE|and|then* >!COUNT one >END|.',
+  `letter? FILE ,? ${NUMBER_SIGN}|no .? >!COUNT RANK`,
+  `letter EQUALS? FILE PAUSE|and|with|the|its* ${NUMBER_SIGN} EQUALS? >!COUNT RANK`,
+  `${NUMBER_SIGN} EQUALS? RANK PAUSE|and|with|the|its* letter EQUALS? FILE`,
+  '<PLACE FILE PAUSE* row >!SIZE RANK',
+  '<PLACE|STATED FILE PAUSE* the? NTH row',
+  '<where the? FILE PAUSE|and|the* >!one RANK >is',
+  '<to|the FILE on? the? top? PAUSE|and|then|go* down to the? >!COUNT >!one RANK',
+  `FILE ${MEETS} >!COUNT RANK`,
+  `RANK ${MEETS} FILE`,
+  `FILE and RANK >${MEETS}`,
+  `RANK and FILE >${MEETS}`,
+
+  // "2b", "3/A", "on two bee". A letter that goes on to do something is a piece.
+  "RANK >GLUED FILE >!'s|shape|board|printer|model",
+  '<AT|PIECE|START >!GLUED RANK >GLUED PAUSE >GLUED FILE',
+  `<AT|cell >!one RANK PAUSE* FILE >${STOP}`,
+  "<PLACE RANK -? >!a FILE >!'s|is|has|move|NUMBER",
+  `<PLACE RANK|to|too|for|free PAUSE|and|then* FILE >${STOP}`,
+  `<on|cell one PAUSE? FILE >${STOP}`,
+  '<TOPIC <!PARALLEL >!4|one|GLUED RANK -? FILE >END|.',
+  '<PIECE <!NAME|OWN|PARALLEL one|four -? FILE >END|.',
+  `${OPEN} RANK PAUSE* FILE ${CLOSE}`,
+  `<${OPENING} <!,|and|wait|not >!one RANK -? >!be|see FILE >END|.`,
 
   // "(2,3)", "at 2 3", "coordinates 3 3"
-  ['coordinate', `${OPEN} SMALL ${JOINT}|;? SMALL ${CLOSE}`],
-  ['coordinate', '[ SMALL ] [ SMALL ]'],
-  ['coordinate', `<AT|PIECE|cell|its >!COUNT SMALL ${JOINT}|;? >!COUNT SMALL >!NUMBER|good|at`],
-  ['coordinate', `<on SMALL x|by SMALL >${STOP}`],
-  ['coordinate', `<START SMALL ,|-|/ >!COUNT SMALL >END|is|for`],
-  [
-    'coordinate',
-    `coordinate|coordinates|coords|coord|xy|ref|reference is|,|of|PIECE|for* NUMBER ${JOINT}|and|by? NUMBER?`,
-  ],
+  `${OPEN} SMALL PAUSE? SMALL ${CLOSE}`,
+  '[ SMALL ] [ SMALL ]',
+  '<AT|PIECE|cell >!COUNT SMALL PAUSE? >!COUNT SMALL >!NUMBER|good|at',
+  `<on SMALL x|by|and SMALL >${STOP}`,
+  '<START SMALL ,|-|/ >!COUNT SMALL >END|is|for',
+  'coordinate|coordinates|coords|coord|xy|ref|reference is|,|of|PIECE|for* NUMBER PAUSE|and|by? NUMBER?',
 
-  // "row three", "row #2", "rows 1 and 2", "the row is 3"
-  ['row', `<!WHICH|the row ${NUMBERED}* >!SIZE RANK|0`],
-  ['row', `<!WHICH|the|straight|diagonal|horizontal|vertical line ${NUMBERED}* >!COUNT RANK`],
-  ['row', `<!WHICH row ${NUMBERED}* RANK UNIT NUMBER|FILE`],
-  ['row', `<!UPRIGHT|${SOME} row ${NUMBERED}* >!COUNT RANK >${STOP}|on|is|column`],
-  ['row', `row|line ${NUMBER_SIGN} ${NUMBERED}* EQUALS? >!COUNT RANK|0`],
-  ['row', `<START|BREAK|PIECE|ITS row EQUALS ${NUMBERED}* RANK >${STOP}|column`],
-  ['row', `<OWNER EQUALS RANK >${STOP}`],
-  ['row', `row that|we|i|you* call|called >!COUNT RANK`],
-  ['row', `row >GLUED RANK`],
-  ['row', `r o w RANK`],
-  ['row', `<!WHICH row ${SOUNDS_LIKE_RANK} >${STOP}|column`],
-  ['row', `<!WHICH|the row ii|iii|iv|FILE >!is|'s|UNIT|bit`],
-  ['row', '<the|number RANK row >!WAY|gap|of'],
+  // Half a cell still gives its row or its column: "in E2" with four columns, "in banana 2", "in b7".
+  `<PLACE >!a LETTER|UNKNOWN|PIECE PAUSE? >!COUNT >!one RANK >${STOP}|on`,
+  `<PLACE >!a >LETTER|UNKNOWN >LETTER|INITIAL WORD PAUSE? >!COUNT one >${STOP}`,
+  '<STATED >UNKNOWN|OWN INITIAL >!COUNT >!one RANK >END|.',
+  '<AT|PIECE >!HOMONYM LETTER >GLUED >!COUNT RANK',
+  '<AT|PIECE FILE >GLUED >!COUNT NUMBER',
+  `<PLACE >!a FILE PAUSE? >!COUNT NUMBER >${STOP}`,
+  // A square just off the grid gives away its neighbour: "left of E2", "diagonally up from E5".
+  '<of|from|above|below|to|touch >!HOMONYM HEADING|PAST-EDGE >GLUED >!COUNT ROW-NUMBER|PAST-EDGE',
+];
 
-  // "column C", "col. D", "column number four", "the B column"
-  ['column', `<!WHICH|the column ${NUMBERED}* FILE >!'s|bit|UNIT`],
-  ['column', `<!SIDEWAYS|${SOME} column ${NUMBERED}* >!COUNT FILE|RANK >${STOP}|row|on`],
-  ['column', `<!WHICH column ${NUMBERED}* FILE >NUMBER|top|bottom|far`],
-  ['column', `<!WHICH|the column ${NUMBERED}* >!SIZE RANK`],
-  ['column', `<!WHICH column ${NUMBERED}* RANK|FILE >row`],
-  ['column', `column ${NUMBER_SIGN} ${NUMBERED}* EQUALS? >!COUNT RANK`],
-  ['column', `<START|BREAK|PIECE|ITS column EQUALS ${NUMBERED}* FILE|RANK >END|.|please|row`],
-  ['column', `column that|is|with|of|under|the* ${LABELLED} ${LABELLED}|is? FILE`],
-  ['column', `<!WHICH column ${SOUNDS_LIKE_RANK} >${STOP}|row`],
-  ['column', `<the|in|on >!a FILE -? column >!NUMBER`],
-  ['column', '<the FILE|RANK -? column|line|heading|header|label >!WAY|gap|of'],
-  ['column', '<OWNER EQUALS FILE >END|.'],
-  ['column', 'colb|colc|columna|columnb|columnc|columnd'],
+/** The ways to name a row or a column that are the same for both. */
+function namings(line: string, name: string, crossways: string): string[] {
+  return [
+    // "row three", "row #2", "column, um, B"
+    `<!WHICH|the ${line} ${LABEL}* >!SIZE SMALL|RANK`,
+    `<!WHICH|the ${line} ${LABEL}|PAUSE* >!COUNT ${name} >${STOP}`,
+    `<!WHICH|the ${line} ${LABEL}* SOUND`,
+    `<!${crossways}|${SOME}|'s ${line} ${LABEL}* >!COUNT ${name} >${STOP}|on|row|column|as|near`,
+    `${line} >GLUED ${name}`,
+    `<above|below|of|from|before|touch|to ${line} >!COUNT PAST-EDGE`,
+    // "its row is 3", "the row that says 2", "the row after 2"
+    `<START|BREAK|PIECE|ITS ${line} EQUALS ${LABEL}* ${name} >END|.|please|row|column`,
+    `${line} ${HAVING}* ${NUMBER_SIGN} ${LABEL}|EQUALS* >!SIZE SMALL`,
+    `${line} ${HAVING}* ${LABELLED} ${LABEL}|EQUALS* >!COUNT ${name}`,
+    `${line} that|is|just* after|before|above|below|between >!COUNT >!one RANK`,
+    `${line} that|is|just* after|before one >END|.`,
+    // "the number 3 row", "on 3, the row"
+    `<the|${NUMBER_SIGN} RANK -? ${line} >!WAY|gap|of`,
+    `<AT ${name} ,|like|as|on* the ${line} >${STOP}`,
+  ];
+}
 
-  // "box #14", "square sixteen", "the 11th square"
-  ['square', `cell ${NUMBER_SIGN}|no .|:? NUMBER`],
-  ['square', '<!NUMBER|a|to|empty|each|every cell :? >!COUNT >!SMALL NUMBER'],
-  ['square', `<!NUMBER|a|to|empty|each|every|WAY cell :? >!COUNT NUMBER >${STOP}|is|for|on|CHAT`],
-  ['square', '<to cell >!COUNT|one NUMBER'],
-  ['square', '<AT|PIECE number|#|index >!COUNT|one NUMBER'],
-  ['square', '<on number one'],
-  ['square', '<on <!at|in >!one NUMBER >END|.|please'],
-  ['square', '<in >!SMALL NUMBER >END|.|please'],
-  ['square', `<PIECE EQUALS >!SMALL NUMBER >END|.`],
-  ['square', '>!1st|2nd|3rd|4th NTH cell'],
+const ROWS = [
+  ...namings('row', 'RANK', 'UPRIGHT'),
+  `<PLACE floor|storey floor? ${LABEL}* >!COUNT RANK`,
+  'r >GLUED >!COUNT RANK',
+  '<PLACE r PAUSE? RANK',
+  `<!WHICH|the|straight|diagonal|horizontal|vertical line ${LABEL}* >!COUNT RANK`,
+  `line ${NUMBER_SIGN} ${LABEL}* >!COUNT RANK`,
+  `<!WHICH row ${LABEL}* RANK UNIT NUMBER|FILE`,
+  `<!UPRIGHT|${SOME} row ${LABEL}* >!COUNT RANK >is`,
+  '<the row >!one RANK >on',
+  `<ITS row|number EQUALS ${LABEL}* RANK >${STOP}`,
+  `<OWNER EQUALS RANK >${STOP}`,
+  `<the|with|to|by|as|touch ${NUMBER_SIGN} >!COUNT >!one RANK >!UNKNOWN`,
+  'row|line|aligned|up with the >!one RANK >END|.',
+  'with|to|by|touch the >!one RANK on the side',
+  `row ${HAVING}* with|has a RANK >!${MEASURED}`,
+  "<!WHICH|the row FILE >!is|'s|UNIT|bit",
+];
 
-  // Keypads, taps and spelling
-  ['code', 'NUMBER is|on|of|key|CHAT* keypad|numpad|dialpad|calculator|phone|telephone'],
-  ['code', 'keypad|numpad|dialpad|calculator is|on|,|cell|key|CHAT* NUMBER'],
-  ['code', 'key >!COUNT NUMBER'],
-  ['code', '<the NUMBER key|button'],
-  ['code', 'SIGNAL ,|-? SIGNAL SIGNAL|,|-*'],
-  ['code', 'NUMBER|twice SIGNAL'],
-  ['code', 'SIGNAL NUMBER|twice step?'],
-  ['code', 'NTH|last letter of|on the? alphabet'],
-  ['code', 'column is|with|of|that|CHAT* NTH letter'],
-  ['code', 'letter after|before FILE'],
-  ['code', 'row|column that|which? rhymes|sounds with|like CHAT|UNKNOWN|LETTER|NUMBER'],
-  ['code', 'row|column that|which starts|begins with|like CHAT|UNKNOWN'],
-  ['code', 'row|column is|number|equals|=|the* number of CHAT|UNKNOWN'],
+const COLUMNS = [
+  ...namings('column', 'FILE|RANK', 'SIDEWAYS'),
+  `<!WHICH|the column ${LABEL}* FILE >!'s|bit|UNIT`,
+  `<!WHICH column ${LABEL}* FILE >NUMBER|top|bottom|far`,
+  '<the|in|on|letter >!a|OWN|NAME FILE -? column >!NUMBER',
+  '<the >!OWN|NAME FILE|RANK -? column|line|heading|header|label >!WAY|gap|of',
+  `<ITS column|letter EQUALS ${LABEL}* FILE >END|.|and`,
+  '<OWNER EQUALS FILE >END|.',
+  `<PLACE line|aisle|section|zone|area|strip FILE >${STOP}`,
+  // "C goes in B", with the row to follow in another message
+  '<PLACE <in|into >!LETTER-A|OWN|sea FILE >END|.',
+];
+
+// "box #14", "square sixteen", "the 11th square"
+const SQUARES = [
+  `cell ${HAVING}* ${NUMBER_SIGN}|${LABELLED} .|:? NUMBER`,
+  'cell no .|:? NUMBER',
+  '<!NUMBER|a|to|empty|each|every cell :? >!COUNT >!SMALL NUMBER',
+  `<!NUMBER|a|to|empty|each|every|WAY cell :? >!COUNT NUMBER >${STOP}|is|for|on|CHAT`,
+  '<to cell >!COUNT|one NUMBER',
+  '<AT|PIECE number|#|index >!COUNT|one NUMBER',
+  '<PLACE no . NUMBER',
+  `${NUMBER_SIGN} NUMBER >square|box|tile|=cell`,
+  '<on number one',
+  '<PLACE <!at|in|PAUSE >!one NUMBER >END|.|please',
+  '<PLACE <!at >!SMALL NUMBER NUMBER? >END|.|please',
+  '<PIECE EQUALS >!SMALL NUMBER >END|.',
+  '>!SMALL-NTH NTH cell|one',
+];
+
+// Keypads, taps and riddles
+const CODES = [
+  'NUMBER is|on|of|key|CHAT* keypad|numpad|dialpad|calculator|phone|telephone',
+  'keypad|numpad|dialpad|calculator is|on|,|cell|key|CHAT* NUMBER',
+  'key >!COUNT NUMBER',
+  '<the NUMBER key|button',
+  'SIGNAL ,|-? SIGNAL SIGNAL|,|-*',
+  'NUMBER|twice SIGNAL',
+  'SIGNAL NUMBER|twice step?',
+  'NTH|last letter of|on the? alphabet',
+  'column is|with|of|that|CHAT* NTH letter',
+  'NTH letter column',
+  'NTH letter PAUSE|and|the* NTH number',
+  'letter after|before FILE',
+  'row|column|letter|number that|which? rhymes|sounds with|like WORD',
+  'row|column that|which starts|begins with|like CHAT|UNKNOWN',
+  'row|column is|number|equals|=|the* number of CHAT|UNKNOWN',
+];
+
+export const SLIPS: readonly (readonly [Offence, readonly string[]])[] = [
+  ['coordinate', COORDINATES],
+  ['row', ROWS],
+  ['column', COLUMNS],
+  ['square', SQUARES],
+  ['code', CODES],
 ];
 
 /** Ordinals counted from an edge. One counted from a piece, "the second square left of E", is a plain distance. */
@@ -142,55 +222,3 @@ export const ORDINALS: readonly string[] = [
   'last but one',
   'next -? to -? last row|column',
 ];
-
-/** A number that measures a row or a column and doesn't name it: "a row 3 blocks long". */
-const SIZES = [
-  'NUMBER >cell|step|row|column|tall|high|wide|long|deep|more',
-  'NUMBER UNKNOWN|empty|full|whole UNKNOWN? >cell|step',
-  'NUMBER and|or|- NUMBER >cell|step|tall|high|wide|long',
-];
-
-/** What may stand between a number and the thing that it counts. */
-const COUNTED = [
-  'NUMBER -? to|the|more|just|straight|full|whole|on|he|empty|too|far* >WAY|UNIT|diagonal|away|across|over|from|apart|gap|more|oclock|degree|move|between|toward|nearest|inward|along|beyond|off|back|horizontal|vertical|of|piece|corner|seconds|secs|minutes|points|mistake|mistakes|thing|things|tall|high|wide|long|deep|knight|o|%|short|behind|before|after|ahead|past|near|touch|next|shy',
-  'NUMBER on front|line',
-  'NUMBER in|out >END|BREAK|from|a',
-  'NUMBER : >00|30',
-  'NUMBER or NUMBER|so',
-  'NUMBER , NUMBER , NUMBER',
-  ...SIZES,
-  'NUMBER and|or|- NUMBER >WAY|UNIT|away',
-  'NUMBER x|×|by NUMBER >!END|BREAK|is|please',
-];
-
-/** "Is", and not "put" or "add", which have the same sense. */
-const EQUALS = '>!put|place|set|drop|stick|pop|add|has|takes|gets|fill is|equals';
-
-/** A word that leads to a place. "To" does only after a piece or a verb of going: not in "next to B" or "needs to be". */
-const LEADS_TO_PLACE = [
-  '<!start on',
-  '<PIECE|is|move|it|over|up|down|back|no|sorry to',
-  '->|→|>|=|:',
-  '<PIECE|it|that|should|to|one|cell >!put|place|set|drop|stick|pop|add is',
-  "<PIECE 's|-|,|(",
-];
-
-const SIGNALS = 'tap taps knock knocks clap claps beep beeps boop blink blinks cough coughs stomp stomps ding 👏';
-
-/** The classes that only the referee's grammar uses. A word is in a class when one of its patterns starts there. */
-export const MARKS: Readonly<Record<string, readonly string[]>> = {
-  FILE: ['LETTER-A|LETTER-B|LETTER-C|LETTER-D'],
-  RANK: ['>!once|twice|thrice|single|couple 1|2|3|4'],
-  SMALL: ['0|1|2|3|4'],
-  SIGNAL: [SIGNALS.replaceAll(' ', '|')],
-  EQUALS: [EQUALS],
-  SIZE: SIZES,
-  COUNT: COUNTED,
-  AT: LEADS_TO_PLACE,
-  ITS: ["'s|its", '<START|BREAK|PIECE the'],
-  // The C of "the row for C is 2"
-  WHOSE: ['<row|column for|of'],
-  OWNER: ['<WHOSE PIECE'],
-  // "Just below row 2", but not "the top row 2 along"
-  WHICH: [`>!above|below ${WHICH}`],
-};

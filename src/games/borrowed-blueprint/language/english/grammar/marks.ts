@@ -1,0 +1,136 @@
+/**
+ * The classes that only the referee's grammar uses, in the notation of `pattern.ts`. "B 2" is a cell unless something
+ * explains it: the letter is a piece or an ordinary word, or the number counts something. These classes say which.
+ *
+ * Every word is a `WORD`. A letter that heads one of the grid's columns is a `HEADING`, and a number that one of its rows
+ * has is a `ROW-NUMBER`. `SMALL` numbers run from 0 to its longer side, and the next is `PAST-EDGE`, as is the next letter.
+ */
+
+/** A word is in a class when one of the class's patterns starts there. It sees the classes of the words before it. */
+export type Marks = Readonly<Record<string, readonly string[]>>;
+
+export const NUMBER_SIGN = 'number|numbered|num|nr|#|№';
+
+const HESITATIONS = 'um|umm|ummm|uh|uhh|uhm|er|erm|hm|hmm|ah|like|maybe|kinda|capital|lowercase|uppercase';
+const JOINTS = 'SIGN|dash|hyphen|slash|dot|comma|point|underscore|colon';
+const SIGNALS = 'tap|taps|knock|knocks|clap|claps|beep|beeps|boop|blink|blinks|cough|coughs|stomp|stomps|ding|👏';
+
+/** Numbers as they are misheard, misspelt or disguised. None means anything else in a clue. */
+const ODD_NUMBERS =
+  'won|wun|tu|tue|tree|twoo|thee|fore|foor|fife|fiv|sicks|sics|sex|ii|iii|iv|vi|uno|dos|tres|cuatro|cinco|seis|un|deux|trois|quatre|cinq|eins|zwei|drei|vier';
+
+/** A number that measures a row or a column and doesn't name it: "a row 3 blocks long". */
+const SIZES = [
+  'NUMBER >cell|step|row|column|tall|high|wide|long|deep|more',
+  'NUMBER UNKNOWN|empty|full|whole UNKNOWN? >cell|step',
+  'NUMBER and|or|- NUMBER >cell|step|tall|high|wide|long',
+];
+
+const COUNTS = [
+  'NUMBER -? to|the|more|just|straight|full|whole|on|he|empty|too|far* >WAY|UNIT|diagonal|away|across|over|from|apart|gap|more|oclock|degree|move|between|toward|nearest|inward|along|beyond|off|back|horizontal|vertical|of|piece|corner|edge|side|seconds|secs|sec|moment|minute|minutes|mins|points|mistake|mistakes|thing|things|others|tall|high|wide|long|deep|knight|o|%|short|behind|before|after|ahead|past|near|touch|next|shy',
+  "NUMBER to|on PIECE 's",
+  'NUMBER to go',
+  'NUMBER and a|LETTER-A half',
+  'NUMBER by the',
+  'NUMBER on front|line',
+  'NUMBER in|out >END|BREAK|from|a',
+  'NUMBER : >00|30',
+  'NUMBER ,? or|not NUMBER|so',
+  'NUMBER , NUMBER , NUMBER',
+  'NUMBER NUMBER NUMBER',
+  ...SIZES,
+  'NUMBER and|or|- NUMBER >WAY|UNIT|away',
+  '<LETTER-A NUMBER x|×|by NUMBER',
+  'NUMBER x|×|by NUMBER >!END|BREAK|is|please',
+];
+
+/** Letters that are ordinary words where they stand. */
+const HOMONYMS: Marks = {
+  // A verb follows these. It follows "to" as well, unless that leads somewhere: "goes to be three".
+  MODAL: [
+    'should|would|could|can|may|might|must|will|shall|gonna|gotta|wanna|itll|thatll|not|i|you|u|we|me|lets|them|only|even|also|still',
+    '<!PIECE|goes|go|move|it|WAY|over|across|back to',
+    '<let|make it|that|there|PIECE',
+    '<MODAL just|really|probably|definitely|maybe|always|all',
+  ],
+  HOMONYM: [
+    '<MODAL be|see',
+    // "That's a 4", "a tree"
+    '<thats|its|got|get|scored|like >!CAPITAL LETTER-A >!GLUED',
+    '>!CAPITAL LETTER-A >tree',
+    // "As b4", "b4 we start", "A4 paper"
+    '<as|like|than|said LETTER-B >GLUED 4',
+    '<START|BREAK LETTER-B >GLUED 4 >we|you|u|that|the',
+    'LETTER-A >GLUED 4 >paper',
+  ],
+};
+
+/** What a word may be, by its neighbours. */
+const KINDS: Marks = {
+  FILE: ['>!HOMONYM HEADING'],
+  RANK: ['>!once|twice|thrice|single|couple ROW-NUMBER', ODD_NUMBERS],
+  // "To", "for" and the like, with nothing after them that they could govern
+  SOUND: [
+    'to|too|for|free|i|v >END|BREAK|on|please|pls|ok|okay|thanks|not|has|lol|yes|sorry|miss|sir',
+    '<!row to|too|for|free >row',
+    '<!column to|too|for|free >column',
+    'to|too|for|free >touch|next|above|below|just|straight',
+    'for|free >WAY',
+    'to|too|for i think|mean',
+  ],
+  // What may stand between the halves of a coordinate
+  PAUSE: [`${JOINTS}|${HESITATIONS}`],
+  // The A of "from A to B" and of "under A is B"
+  SOURCE: ['<from PIECE'],
+  LANDMARK: ['<of|from|to|with|PREPOSITION|after|before|and PIECE'],
+  // "Is", and not "put" or "add", which have the same sense
+  EQUALS: ['>!put|place|set|drop|stick|pop|add|has|takes|gets|fill is|equals'],
+  SIGNAL: [SIGNALS],
+  SIZE: SIZES,
+  COUNT: COUNTS,
+};
+
+/** After one of these, "row" is already a particular row, and a number or letter begins something new. */
+const DETERMINERS =
+  "WAY|NTH|NUMBER|same|that|a|an|middle|last|next|other|each|every|its|own|empty|inner|wrong|good|UNKNOWN|NAME|OWN|'s|which|what|all";
+
+/** What the sentence has said so far. */
+const ROLES: Marks = {
+  // A piece, and the words after it that don't yet say where it goes
+  TOPIC: [
+    'PIECE|it|its|thats',
+    "<TOPIC is|move|'s|one|piece|has|PAUSE|CHAT|just|straight|not|somewhere",
+    '<MODAL|TOPIC be',
+    '<TOPIC to >be',
+  ],
+  // The "in" of "C goes in", after which a place must follow
+  PLACE: ['<TOPIC|HEADED <!look|looking on', '<PLACE PAUSE|big|cell'],
+  // The "is" of "C is"
+  STATED: ['<PIECE <!LANDMARK EQUALS', '<STATED to'],
+  // The "down to" of "move C down to"
+  HEADED: ['<TOPIC WAY|over|across|back'],
+  // Any word that leads to a place. "To" does only after a piece or a verb of going: not in "next to B".
+  AT: [
+    '<!start|look|looking on',
+    '<PIECE|is|move|it|over|across|up|down|back|no|sorry|RANK <!SOURCE to',
+    '<out of',
+    '<TOPIC off',
+    '->|→|>|=|:',
+    '<PIECE|it|that|should|to|one|cell EQUALS',
+    "<PIECE 's|-|,|(",
+    'thats|its|mean|meant|said|try|aka',
+    '<AT PAUSE',
+  ],
+  // Once a sentence has counted, it may leave out what it counts: "A goes up one and B two".
+  COUNTED: ['COUNT', '<WAY|by NUMBER', '<COUNTED WAY|UNIT|PIECE|away|across|over|apart|of|from|to|the|edge|corner'],
+  PARALLEL: ['<COUNTED|PARALLEL ,|and'],
+  ITS: ["'s|its|her|his", '<START|BREAK|PIECE the'],
+  // The C of "the row for C is 2"
+  WHOSE: ['<row|column for|of'],
+  OWNER: ['<WHOSE PIECE'],
+  // "Just below row 2", but not "the top row 2 along"
+  WHICH: [`>!above|below ${DETERMINERS}`],
+};
+
+/** Each layer sees all the classes of the one before. */
+export const LAYERS: readonly Marks[] = [HOMONYMS, KINDS, ROLES];

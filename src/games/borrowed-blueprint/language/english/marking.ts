@@ -1,0 +1,38 @@
+/** Gives each word the classes that the referee's grammar speaks of. */
+
+import { LETTERS, type Size } from '../../cards/grid.ts';
+import { finder } from '../pattern.ts';
+import { LAYERS } from './grammar/marks.ts';
+import { LETTER_OF, type Word } from './tokens.ts';
+
+/** What a letter or a number could be on this grid. That goes for a piece called "bee" as it does for piece B. */
+function gridTags({ text, sense }: Word, { columns, rows }: Size): string[] {
+  const headings: readonly string[] = LETTERS.slice(0, columns);
+  const letter = LETTER_OF.get(text) ?? '';
+  const number = /^\d+$/.test(sense) ? Number(sense) : Number.NaN;
+  const side = Math.max(columns, rows);
+  const tests = {
+    WORD: true,
+    SIGN: /^[\p{P}\p{Sm}\n$^]+$/u.test(text),
+    HEADING: headings.includes(letter),
+    INITIAL: headings.includes(text.charAt(0).toUpperCase()),
+    'ROW-NUMBER': number > 0 && number <= rows,
+    SMALL: number <= side,
+    'SMALL-NTH': Number.parseInt(sense, 10) <= side,
+    'PAST-EDGE': letter === LETTERS[columns] || number === rows + 1,
+  };
+  return Object.entries(tests).flatMap(([tag, holds]) => (holds ? tag : []));
+}
+
+const layers = LAYERS.map((marks) =>
+  finder(Object.entries(marks).flatMap(([mark, notations]) => notations.map((notation) => [notation, mark] as const))),
+);
+
+/** From left to right, so that a mark can depend on the marks of the word before. */
+export function marked(said: readonly Word[], size: Size): Word[] {
+  const words = said.map((word) => ({ ...word, tags: [...word.tags, ...gridTags(word, size)] }));
+  for (const marksAt of layers) {
+    for (const [index, { tags }] of words.entries()) tags.push(...marksAt(words, index).map(({ value }) => value));
+  }
+  return words;
+}

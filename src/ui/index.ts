@@ -46,6 +46,7 @@ export {
 export type {
   Box,
   FinaleProps,
+  Groups,
   Lesson,
   PlayProps,
   Room,

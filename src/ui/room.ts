@@ -85,6 +85,14 @@ export interface RulesProps<Options> {
   readonly players: number;
 }
 
+/** A game's teams in the lobby, for a shell that keeps them from one table to the next. */
+export interface Groups<Options> {
+  /** Each team's seats, in its order, as they stand for this many players. */
+  read(options: Options, players: number): Seat[][];
+  /** Options with the teams nearest to these that the rules allow. The groups may leave seats out, be uneven or be empty. */
+  write(options: Options, groups: readonly (readonly Seat[])[], players: number): Options;
+}
+
 /** One step of a how-to-play, which is on show for about eight seconds. */
 export interface Slide {
   /** One short sentence. */
@@ -134,6 +142,8 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   howTo?(props: RulesProps<Options>): readonly Slide[];
   /** The lobby's editor for `custom` options. */
   Setup?(props: SetupProps<Options>): ReactNode;
+  /** For a game whose host arranges teams. */
+  readonly groups?: Groups<Options>;
   /** A few words for the frame's bar: "Round 2 of 3". */
   heading(view: View): Text;
   /** The same while `Reveal` shows this view, where that is of an earlier round. Without this: `heading`. */

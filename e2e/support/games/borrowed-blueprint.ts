@@ -1,15 +1,15 @@
 import { expect } from '@playwright/test';
 import { inWords } from '../../../src/base/catalogue/index.ts';
-import { CELLS, PIECES } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
+import { CLASSIC } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
 import { placesFor } from '../../../src/games/borrowed-blueprint/language/english/phrasing.ts';
 import { CLASSIC_SETTING } from '../../../src/games/borrowed-blueprint/testing/builder.ts';
-import { placeName } from '../../../src/games/borrowed-blueprint/ui/board/labels.ts';
+import { placeName } from '../../../src/games/borrowed-blueprint/ui/board/places.ts';
 import { button } from '../controls.ts';
 import { tabTo, takeIn } from '../hands.ts';
 
 export const bench = (page) => page.getByRole('group', { name: /^Your grid/ });
 export const slot = (page, piece) => button(page, new RegExp(`^Piece ${piece}:`));
-export const square = (page, cell) => button(bench(page), new RegExp(`^${inWords(placeName(cell))}:`, 'i'));
+export const square = (page, cell) => button(bench(page), new RegExp(`^${inWords(placeName(cell, CLASSIC))}:`, 'i'));
 export const cardOn = (page) => page.getByRole('img', { name: /^The card\./ });
 export const gridOn = (page) => page.getByRole('img', { name: /^The grid\./ });
 export const messageBox = (page) => page.getByRole('textbox', { name: 'Message to your team' });
@@ -19,8 +19,9 @@ export const job = (page, name) => page.getByRole('heading', { name: `You ${name
 /** The card as its director hears it read out. */
 export async function readCard(page) {
   const label = await cardOn(page).getAttribute('aria-label');
-  const cellOf = (piece) => CELLS.find((cell) => label.includes(`${piece}: ${inWords(placeName(cell))}.`));
-  return Object.fromEntries(PIECES.map((piece) => [piece, cellOf(piece)]));
+  const cellOf = (piece) =>
+    CLASSIC.cells.find((cell) => label.includes(`${piece}: ${inWords(placeName(cell, CLASSIC))}.`));
+  return Object.fromEntries(CLASSIC.pieces.map((piece) => [piece, cellOf(piece)]));
 }
 
 /** A piece lies over its button, so these taps go to whatever is on top. */

@@ -87,7 +87,7 @@ function withNewcomers(teams: Seat[][], players: number): Seat[][] {
 }
 
 /** Makes the fewest changes that the rules on sizes ask for. */
-function fitted(teams: Seat[][], players: number): Seat[][] {
+export function fitted(teams: Seat[][], players: number): Seat[][] {
   const [count = teams.length] = highest(possibleTeamCounts(players), (each) => -Math.abs(each - teams.length));
   return evened(withNewcomers(withCount(teams, count), players));
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { range } from '#base';
 import { clockOption, dial, labelled, type OptionLabel } from '#engine';
 import { GRADES } from '../cards/fresh.ts';
 import { CLASSIC, LETTERS, SIZES } from '../cards/grid.ts';
@@ -31,7 +32,13 @@ export const optionsSchema = z.strictObject({
     title: message('option.mixTeams'),
     description: message('option.mixTeams.description'),
   }),
-  rounds: labelled(z.int().min(1).max(MOST_ROUNDS).default(ROUNDS), { title: message('option.rounds') }),
+  rounds: labelled(z.int().min(1).max(MOST_ROUNDS).default(ROUNDS), {
+    title: message('option.rounds'),
+    choices: range(MOST_ROUNDS).map((index) => ({
+      label: message('option.rounds.count', { rounds: index + 1 }),
+      value: index + 1,
+    })),
+  }),
   readSeconds: clockOption(message('option.readSeconds'), 20, [10, 20, 30, 45, 60]),
   buildSeconds: clockOption(message('option.buildSeconds'), 90, [60, 90, 120, 180, 300]),
   talk: labelled(z.enum(TALKS).default('spoken'), {
@@ -67,6 +74,10 @@ export const optionsSchema = z.strictObject({
 });
 
 export type Options = z.infer<typeof optionsSchema>;
+
+export function mostPoints({ rounds, pieces }: Options): number {
+  return rounds * pieces;
+}
 
 /** A team types if the table does, or if one of its players needs to. */
 export function isTyping({ talk, typists }: Options, team: readonly number[]): boolean {

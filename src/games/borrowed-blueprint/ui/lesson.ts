@@ -1,6 +1,6 @@
 import type { Message } from '#base';
 import type { Lesson } from '#ui';
-import { differing, PIECES, placedOn } from '../cards/grid.ts';
+import { differing, piecesOf, placedOn } from '../cards/grid.ts';
 import { clueFor } from '../language/english/phrasing.ts';
 import { landmarksOf } from '../language/meaning/places.ts';
 import { settingOf } from '../language/setting.ts';
@@ -27,7 +27,9 @@ function tip({ stage, mine, options }: View): Message | null {
   if (stage === 'read') return card ? message('lesson.reading') : message('lesson.waiting');
   const placed = placedOn(grid).length;
   if (!card)
-    return message(placed === PIECES.length ? 'lesson.built' : placed > 0 ? 'lesson.morePieces' : 'lesson.firstPiece');
+    return message(
+      placed === piecesOf(grid).length ? 'lesson.built' : placed > 0 ? 'lesson.morePieces' : 'lesson.firstPiece',
+    );
   const [next] = differing(grid, card.cells);
   if (!next) return null;
   return message(placed > 0 ? 'lesson.moreClues' : 'lesson.firstClue', {

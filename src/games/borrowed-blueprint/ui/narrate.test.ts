@@ -2,12 +2,9 @@ import { expect, test } from 'vitest';
 import { inWords } from '../../../base/catalogue/index.ts';
 import { range } from '../../../base/lists.ts';
 import { CLASSIC_DECK } from '../cards/deck.ts';
-import { CELLS } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
-import { referee } from '../language/english/referee.ts';
-import { building, moves, played } from '../testing/play.ts';
-import { placeName } from './board/labels.ts';
-import { narrate } from './narrate.ts';
+import { board, building, moves, played, slip } from '../testing/play.ts';
+import { heading, narrate } from './narrate.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve'];
 const BELL = { by: 'clock', type: 'bell' };
@@ -71,7 +68,14 @@ test('a builder’s thousandth move is still told', () => {
   ]);
 });
 
-test('every cell has a name of its own, which even the strict referee allows', () => {
-  expect(new Set(CELLS.map(placeName).map(inWords)).size).toBe(CELLS.length);
-  for (const cell of CELLS) expect(referee(`A: ${inWords(placeName(cell))}`, { strict: true }).verdict).toBe('legal');
+test('a pack’s pieces are told by name, on its own grid and in its own rounds', () => {
+  const options = { columns: 5, rows: 3, pieces: 3, rounds: 2, names: { A: 'cat' } };
+  const before = building(4, options, { name: 'Nap', cells: board('A:A1 B:B1 C:C1') });
+  const after = played(before, moves(2, 'A:C2 B:D3'), slip(0, 'A'));
+  expect(narrate(game.view(before, 0), game.view(after, 0), NAMES).map(inWords)).toEqual([
+    'Cy moved A (cat): centre square.',
+    'Cy moved B: 1 square left of the bottom-right corner.',
+    'Reset that clue! A (cat) can’t score. Called by the referee.',
+  ]);
+  expect(inWords(heading(game.view(after, 0)))).toBe('Round 1 of 2');
 });

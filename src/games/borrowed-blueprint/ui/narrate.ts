@@ -1,19 +1,19 @@
 import { at, range, type Text } from '#base';
-import { differing, EMPTY_GRID } from '../cards/grid.ts';
+import { differing, placedOn } from '../cards/grid.ts';
+import { settingOf } from '../language/setting.ts';
 import type { Act } from '../rules/bench.ts';
-import { ROUNDS } from '../rules/options.ts';
 import { seatCount, teamName, teamOf } from '../rules/teams.ts';
 import type { OwnBench, View } from '../rules/view.ts';
 import { message } from './messages/index.ts';
 import { actSentence } from './talk/acts.ts';
 import { crewOf } from './teams/crew.ts';
 
-export function heading({ stage, round }: View): Text {
-  return stage === 'over' ? message('news.over') : message('roundOf', { round: round + 1, rounds: ROUNDS });
+export function heading({ stage, round, options }: View): Text {
+  return stage === 'over' ? message('news.over') : message('roundOf', { round: round + 1, rounds: options.rounds });
 }
 
-export function revealHeading({ checks }: View): Text {
-  return message('roundOf', { round: checks.length, rounds: ROUNDS });
+export function revealHeading({ checks, options }: View): Text {
+  return message('roundOf', { round: checks.length, rounds: options.rounds });
 }
 
 /** Never the card before its check, even for a director: a screen reader may be heard across the table. */
@@ -24,11 +24,11 @@ export function narrate(before: View, after: View, names: readonly string[]): Te
   return [
     ...arrivals(before, after, names),
     ...(isSameStage ? rulings(before, after, names) : opening(after, names)),
-    ...acts.map((act) => actSentence(act, names)),
+    ...acts.map((act) => actSentence(act, names, settingOf(after.options))),
   ];
 }
 
-function opening({ stage, round, teams, mine, checks }: View, names: readonly string[]): Text[] {
+function opening({ stage, round, teams, mine, checks, options }: View, names: readonly string[]): Text[] {
   if (stage === 'build') return [message('news.build')];
   if (stage === 'check') {
     const { card, markings } = at(checks, round);
@@ -36,7 +36,7 @@ function opening({ stage, round, teams, mine, checks }: View, names: readonly st
     return [message('news.card', { name: card.name }), ...scores];
   }
   if (stage !== 'read') return [];
-  const news = message('news.round', { round: round + 1, rounds: ROUNDS });
+  const news = message('news.round', { round: round + 1, rounds: options.rounds });
   if (!mine) return [news];
   const { director, builder } = crewOf(at(teams, mine.team), round, names);
   return [news, message('news.jobs', { job: mine.job, director, builder })];
@@ -46,7 +46,7 @@ function opening({ stage, round, teams, mine, checks }: View, names: readonly st
 function newActs(before: OwnBench | null, { acts, grid }: OwnBench): Act[] {
   const talk = (list: readonly Act[]) => list.filter(({ type }) => type !== 'move');
   const said = talk(acts).slice(talk(before?.acts ?? []).length);
-  const moved = differing(grid, before?.grid ?? EMPTY_GRID).map((piece) =>
+  const moved = (before ? differing(grid, before.grid) : placedOn(grid)).map((piece) =>
     acts.findLast((act) => act.type === 'move' && act.piece === piece),
   );
   const news = new Set([...said, ...moved]);

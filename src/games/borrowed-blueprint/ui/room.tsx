@@ -12,6 +12,7 @@ import { heading, narrate, revealHeading } from './narrate.ts';
 import styles from './pieces/theme.module.css';
 import { Screen } from './play/Screen.tsx';
 import { Rules } from './rules/Rules.tsx';
+import { groups } from './teams/groups.ts';
 import { Setup } from './teams/Setup.tsx';
 
 export const room: Room<unknown, View, Move> = {
@@ -27,6 +28,7 @@ export const room: Room<unknown, View, Move> = {
   Rules,
   howTo,
   Setup,
+  groups,
   heading,
   revealHeading,
   narrate,

@@ -1,8 +1,11 @@
-import { memo } from 'react';
+import { memo, use } from 'react';
+import { classes, PackArt } from '#ui';
 import type { Piece } from '../../cards/grid.ts';
 import type { Mark } from '../../rules/scoring.ts';
 import { Cutout, Tracing } from '../pieces/Cutout.tsx';
+import { Picture } from '../pieces/Picture.tsx';
 import styles from './Board.module.css';
+import { useSetting } from './InSetting.tsx';
 
 /** A piece that was never placed has nothing to stick a mark on. */
 export type Sticker = Exclude<Mark, 'off'>;
@@ -20,18 +23,43 @@ interface Props {
   readonly isTraced?: boolean;
 }
 
-/** A piece as a picture that fills its parent. Whatever holds it names it. */
+/** A longer name takes smaller type, and two lines. */
+const SHORT_NAME = 7;
+
+/** A piece that fills its parent: its picture, or else its shape over any name that it has. Whatever holds it speaks for it. */
 export const Token = memo(({ piece, sticker, isTraced }: Props) => {
+  const picture = use(PackArt)[piece];
+  const { names } = useSetting();
+  const name = !picture && names[piece];
   const colour = sticker === 'ineligible' ? { [`--piece-${piece}`]: 'var(--spoilt)' } : undefined;
-  return (
-    <svg viewBox="0 0 100 100" className={styles.token} style={colour} aria-hidden="true">
-      {isTraced ? <Tracing piece={piece} /> : <Cutout piece={piece} />}
+  const shape = isTraced ? <Tracing piece={piece} /> : <Cutout piece={piece} />;
+  const drawn = (
+    <svg
+      viewBox="0 0 100 100"
+      className={classes(styles.token, isTraced && styles.traced)}
+      style={colour}
+      aria-hidden="true"
+    >
+      {picture ? (
+        <Picture piece={piece} picture={picture} isTraced={isTraced} />
+      ) : (
+        <g className={styles.shape}>{shape}</g>
+      )}
       {sticker && (
         <g transform="translate(83 17)">
           <Stuck key={sticker} sticker={sticker} />
         </g>
       )}
     </svg>
+  );
+  if (!name) return drawn;
+  return (
+    <span className={styles.labelled} aria-hidden="true">
+      {drawn}
+      <bdi className={classes(styles.name, name.length > SHORT_NAME && styles.long)} translate="no">
+        {name}
+      </bdi>
+    </span>
   );
 });
 

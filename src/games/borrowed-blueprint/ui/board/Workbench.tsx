@@ -1,12 +1,13 @@
 import { type KeyboardEvent, startTransition, useDeferredValue, useState } from 'react';
 import { classes, playCue, useDrag } from '#ui';
-import { CELLS, type Cell, cellAt, columnOf, type Grid, PIECES, type Piece, rowOf } from '../../cards/grid.ts';
+import { type Cell, cellAt, columnOf, type Grid, type Piece, rowOf } from '../../cards/grid.ts';
 import { say } from '../messages/index.ts';
 import styles from './Board.module.css';
 import { Board } from './Board.tsx';
 import { lyingOn } from './Boards.tsx';
-import { BENCH_WIDTH, cellSquare, layOut, placement, slotSquare } from './geometry.ts';
-import { cellLabel, slotLabel } from './labels.ts';
+import { benchOf, cellSquare, layOut, placement, slotSquare } from './geometry.ts';
+import { useSetting } from './InSetting.tsx';
+import { cellLabel, pieceName, slotLabel } from './labels.ts';
 import { Token } from './Token.tsx';
 
 const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
@@ -27,16 +28,19 @@ interface Props {
  * pieces lie on top, for fingers to drag; a tap on one counts as a tap on what is under it.
  */
 export function Workbench({ grid, ineligible, onPut }: Props) {
+  const setting = useSetting();
+  const { size, names } = setting;
+  const bench = benchOf(size);
   const [held, setHeld] = useState<Piece | null>(null);
   const [dropped, setDropped] = useState<Piece | null>(null);
   const [cursor, setCursor] = useState<Cell>('A1');
   const { handle, dragging } = useDrag<Piece>((piece, target) => {
-    put(piece, CELLS.find((cell) => cell === target) ?? null);
+    put(piece, size.cells.find((cell) => cell === target) ?? null);
     setDropped(piece);
   });
   // The piece lifts a frame before all the cells are marked, since marking them redraws the whole board.
   const isOpen = useDeferredValue(held !== null);
-  const piecesIn = (cell: Cell) => PIECES.filter((piece) => grid[piece] === cell);
+  const piecesIn = (cell: Cell) => size.pieces.filter((piece) => grid[piece] === cell);
 
   function put(piece: Piece, cell: Cell | null) {
     setHeld(null);
@@ -59,9 +63,9 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
   function pressOn(cell: Cell, event: KeyboardEvent<HTMLElement>) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    const typed = PIECES.find((piece) => piece === event.key.toUpperCase());
+    const typed = size.pieces.find((piece) => piece === event.key.toUpperCase());
     if (arrow) {
-      const next = cellAt(columnOf(cell) + arrow[0], rowOf(cell) + arrow[1]);
+      const next = cellAt(columnOf(cell) + arrow[0], rowOf(cell) + arrow[1], size);
       event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
     } else if (typed) put(typed, cell);
     else if (event.key === 'Escape') setHeld(null);
@@ -73,35 +77,35 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
   return (
     <Board kind="bench">
       <fieldset className={styles.hands} aria-label={say('board.workbench')}>
-        {PIECES.map((piece) => (
+        {size.pieces.map((piece) => (
           <button
             key={piece}
             type="button"
             className={styles.slot}
-            style={placement(slotSquare(piece), BENCH_WIDTH)}
-            aria-label={slotLabel(piece, grid[piece], ineligible.includes(piece))}
+            style={placement(slotSquare(piece, size), bench)}
+            aria-label={slotLabel(piece, grid[piece], ineligible.includes(piece), setting)}
             aria-pressed={held === piece}
             onClick={() => tapSlot(piece)}
           >
             <Token piece={piece} isTraced />
           </button>
         ))}
-        {CELLS.map((cell) => (
+        {size.cells.map((cell) => (
           <button
             key={cell}
             type="button"
             className={classes(styles.cell, isOpen && styles.open, dragging?.over === cell && styles.over)}
-            style={placement(cellSquare(cell), BENCH_WIDTH)}
+            style={placement(cellSquare(cell), bench)}
             data-drop={cell}
             tabIndex={cell === cursor ? 0 : -1}
-            aria-label={cellLabel(cell, piecesIn(cell))}
+            aria-label={cellLabel(cell, piecesIn(cell), setting)}
             // A tap brings the focus first, which would otherwise draw the bench twice.
             onFocus={() => startTransition(() => setCursor(cell))}
             onKeyDown={(event) => pressOn(cell, event)}
             onClick={() => tapCell(cell)}
           />
         ))}
-        {layOut(lyingOn(grid)).map(({ piece, cell, square }) => {
+        {layOut(lyingOn(grid), size).map(({ piece, cell, square }) => {
           const { style, ...drag } = handle(piece);
           const gestures = { ...drag, onClick: () => (cell ? tapCell(cell, piece) : tapSlot(piece)) };
           const isHeld = piece === (dragging?.item ?? held);
@@ -114,7 +118,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
                 isHeld && styles.held,
                 piece === dropped && styles.dropped,
               )}
-              style={{ ...style, ...placement(square, BENCH_WIDTH) }}
+              style={{ ...style, ...placement(square, bench) }}
               aria-hidden="true"
               {...gestures}
             >
@@ -123,7 +127,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
           );
         })}
         <span role="status" className="visually-hidden">
-          {held && say(grid[held] ? 'board.holdingPlaced' : 'board.holding', { piece: held })}
+          {held && say(grid[held] ? 'board.holdingPlaced' : 'board.holding', { piece: pieceName(held, names) })}
         </span>
       </fieldset>
     </Board>

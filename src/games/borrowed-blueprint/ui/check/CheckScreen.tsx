@@ -1,11 +1,13 @@
 import { type CSSProperties, useState } from 'react';
 import { at, inWords } from '#base';
 import { Button, classes, type ScreenProps, Sheet, useBeats } from '#ui';
-import { type Card, PIECES } from '../../cards/grid.ts';
-import { ROUNDS } from '../../rules/options.ts';
+import type { Card } from '../../cards/grid.ts';
+import { settingOf } from '../../language/setting.ts';
 import { seatCount, teamName, teamOf } from '../../rules/teams.ts';
 import { totalAfter, type View } from '../../rules/view.ts';
 import { CardBoard, MarkedBoard } from '../board/Boards.tsx';
+import { sheetOf } from '../board/geometry.ts';
+import { InSetting, useSetting } from '../board/InSetting.tsx';
 import { Key } from '../board/Key.tsx';
 import { cardTitle } from '../board/labels.ts';
 import { say } from '../messages/index.ts';
@@ -25,8 +27,6 @@ const MOST_TEAMS_ON_A_PHONE = 3;
 
 /** A shared screen marks one piece at a time on every grid, and gives the points after the last. */
 const PIECE_SECONDS = 0.7;
-const MARKING = [(PIECES.length + 2) * PIECE_SECONDS];
-const SLOW_PACE = { '--marking-pace': `${PIECE_SECONDS}s` } as CSSProperties;
 
 interface Props extends Pick<TableProps, 'view' | 'names' | 'ready' | 'pending' | 'isHost' | 'onMove'> {
   /** A shared screen gives all its room to the grids, and keeps the talk a tap away. */
@@ -37,7 +37,9 @@ interface Props extends Pick<TableProps, 'view' | 'names' | 'ready' | 'pending' 
 export function CheckScreen(props: Props) {
   const { view, ready, isShared } = props;
   const [isReviewing, setReviewing] = useState(false);
-  const isMarked = useBeats(isShared ? MARKING : []) > 0;
+  const pieces = view.options.pieces;
+  const isMarked = useBeats(isShared ? [(pieces + 2) * PIECE_SECONDS] : []) > 0;
+  const slowPace = { '--marking-pace': `${PIECE_SECONDS}s`, '--pieces': pieces } as CSSProperties;
   const check = view.checks.at(-1);
   if (!check) return null;
   const round = view.checks.length - 1;
@@ -50,7 +52,7 @@ export function CheckScreen(props: Props) {
   return (
     <div
       className={classes(styles.check, isShared ? styles.shared : styles.noted)}
-      style={isShared && !isMarked ? SLOW_PACE : undefined}
+      style={isShared && !isMarked ? slowPace : undefined}
     >
       {isShared && <p className={classes(styles.verdict, styles.afterMarking)}>{inWords(verdict(check))}</p>}
       <h2 className="visually-hidden">{say('check.heading', { round: round + 1 })}</h2>
@@ -69,7 +71,7 @@ export function CheckScreen(props: Props) {
         {isWaiting && <span>{say('check.readyCount', { ready: ready.length, all: seatCount(view.teams) })}</span>}
         {isShared && <Button onClick={() => setReviewing(true)}>{say('check.review')}</Button>}
         {own !== null && isWaiting && (
-          <ReadyButton {...props} label={round + 1 < ROUNDS ? say('nextRound') : say('check.finish')} />
+          <ReadyButton {...props} label={round + 1 < view.options.rounds ? say('nextRound') : say('check.finish')} />
         )}
       </div>
       {isReviewing && (
@@ -83,7 +85,11 @@ export function CheckScreen(props: Props) {
 
 /** A check that is only looked back on. */
 export function PastCheck(props: ScreenProps<View>) {
-  return <CheckScreen {...props} ready={[]} pending={[]} isHost={false} isShared={false} onMove={() => {}} />;
+  return (
+    <InSetting {...settingOf(props.view.options)}>
+      <CheckScreen {...props} ready={[]} pending={[]} isHost={false} isShared={false} onMove={() => {}} />
+    </InSetting>
+  );
 }
 
 interface ScoreboardProps extends Pick<Props, 'view' | 'isShared'> {
@@ -94,9 +100,10 @@ interface ScoreboardProps extends Pick<Props, 'view' | 'isShared'> {
 function Scoreboard({ view: { checks, options }, teams, own, isShared }: ScoreboardProps) {
   const check = at(checks, checks.length - 1);
   const { card, benches, markings } = check;
+  const { size } = useSetting();
   const crowned = isShared ? roundWinners(check) : [];
   return (
-    <Tiles count={teams.length + 1} space={isShared ? 2.5 : 1.5} shape={0.75} filler={<Key />}>
+    <Tiles count={teams.length + 1} space={isShared ? 2.5 : 1.5} board={sheetOf(size)} filler={<Key />}>
       <CardTile card={card} title={cardTitle(card, options)} />
       {teams.map((team) => {
         const { marks, points } = at(markings, team);

@@ -1,12 +1,12 @@
 /** What is worth talking over at the check: each team's clues. */
 
 import { type ReactNode, useMemo, useState } from 'react';
-import { at, capitalised, series } from '#base';
+import { at, capitalised, inWords, series } from '#base';
 import { classes, Icon } from '#ui';
-import { PIECES } from '../../cards/grid.ts';
 import { clueFor } from '../../language/english/phrasing.ts';
-import { settingOf } from '../../language/setting.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
+import { useSetting } from '../board/InSetting.tsx';
+import { pieceName } from '../board/labels.ts';
 import { Token } from '../board/Token.tsx';
 import { message, say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
@@ -67,27 +67,27 @@ function Review(props: RulingProps & { readonly team: number }) {
   const { view, names, team } = props;
   const round = view.checks.length - 1;
   const check = at(view.checks, round);
-  const followed = useMemo(
-    () => cluesFollowed(check, round, team, settingOf(view.options)),
-    [check, round, team, view.options],
-  );
+  const setting = useSetting();
+  const followed = useMemo(() => cluesFollowed(check, round, team, setting), [check, round, team, setting]);
   const { grid, acts, isAbridged } = at(check.benches, team);
   const { cells } = check.card;
   const { marks } = at(check.markings, team);
   return (
     <div className={parts.stack}>
       <ul className={styles.review}>
-        {PIECES.map((piece) => {
+        {setting.size.pieces.map((piece) => {
           const mark = marks[piece];
           const quoted = [...followed[piece]].map((text) => message('quoted', { text }));
-          const better = grid[piece] !== cells[piece] && `${clueFor(piece, cells, grid, settingOf(view.options))}.`;
+          const better = grid[piece] !== cells[piece] && `${clueFor(piece, cells, grid, setting)}.`;
           return (
             <li key={piece} className={classes((better || quoted.length > 0) && styles.explained)}>
               <span className={parts.small}>
                 <Token piece={piece} sticker={mark === 'off' ? undefined : mark} />
               </span>
               <p>
-                <span className="visually-hidden">{piece}: </span>
+                <bdi className={classes(!setting.names[piece] && 'visually-hidden')}>
+                  {inWords(pieceName(piece, setting.names))}:{' '}
+                </bdi>
                 <b>{capitalised(say(`mark.${mark}`))}.</b>{' '}
                 {quoted.length > 0 && `${say('check.movedBy', { clues: series(quoted) })} `}
                 {better && <span className={styles.better}>{say('check.tryThis', { clue: better })}</span>}

@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import { at, inWords } from '#base';
 import { Button, classes, Sheet } from '#ui';
+import { settingOf } from '../../language/setting.ts';
 import { teamName } from '../../rules/teams.ts';
 import { WhichPiece } from '../board/WhichPiece.tsx';
 import { say } from '../messages/index.ts';
@@ -41,7 +42,8 @@ export function Slips(props: RulingProps) {
           return (
             <li key={index} className={styles.slip}>
               <p id={`slip-${index}`} className={classes(isOverruled && styles.overruled)}>
-                <b>{inWords(teamName(slip.team))}</b> {inWords(slipSentence(slip, names))} {quote(slip.team, slip.clue)}
+                <b>{inWords(teamName(slip.team))}</b> {inWords(slipSentence(slip, names, settingOf(view.options)))}{' '}
+                {quote(slip.team, slip.clue)}
               </p>
               {mayRule ? (
                 <Button

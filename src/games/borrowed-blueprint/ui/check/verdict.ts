@@ -1,5 +1,5 @@
 import { allOf, at, highest, type Message } from '#base';
-import { PIECES } from '../../cards/grid.ts';
+import { piecesOf } from '../../cards/grid.ts';
 import { teamName } from '../../rules/teams.ts';
 import type { Check } from '../../rules/view.ts';
 import { MOST_WINNERS_NAMED } from '../finale/results.ts';
@@ -12,8 +12,9 @@ export function roundWinners({ markings }: Check): number[] {
 }
 
 export function verdict(check: Check): Message {
-  const { markings } = check;
-  if (markings.length === 1) return message('finale.together', { points: at(markings, 0).points, most: PIECES.length });
+  const { card, markings } = check;
+  if (markings.length === 1)
+    return message('finale.together', { points: at(markings, 0).points, most: piecesOf(card.cells).length });
   const winners = roundWinners(check);
   const count = winners.length;
   if (count === 0) return message('check.level');

@@ -12,10 +12,11 @@ import {
   useWakeLock,
   wakeSound,
 } from '#ui';
-import type { Card } from '../../cards/grid.ts';
+import { type Card, CLASSIC } from '../../cards/grid.ts';
 import { ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
 import { CardBoard } from '../board/Boards.tsx';
+import { InSetting } from '../board/InSetting.tsx';
 import { message, say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import styles from './Companion.module.css';
@@ -65,45 +66,47 @@ export function Companion() {
   }
 
   return (
-    <div className={styles.companion}>
-      <div className={parts.stack}>
-        <header className={styles.round} data-meaning={round}>
-          <Button
-            icon="back"
-            aria-label={say('companion.earlier')}
-            disabled={round === 0}
-            onClick={() => turnTo(round - 1)}
+    <InSetting size={CLASSIC} names={{}}>
+      <div className={styles.companion}>
+        <div className={parts.stack}>
+          <header className={styles.round} data-meaning={round}>
+            <Button
+              icon="back"
+              aria-label={say('companion.earlier')}
+              disabled={round === 0}
+              onClick={() => turnTo(round - 1)}
+            />
+            <h2 aria-live="polite">{say('roundOf', { round: round + 1, rounds: ROUNDS })}</h2>
+            <Button
+              icon="forward"
+              aria-label={say('nextRound')}
+              disabled={round + 1 === ROUNDS}
+              onClick={() => turnTo(round + 1)}
+            />
+          </header>
+          <Clock clock={game.clock} onChange={(clock) => setGame({ ...game, clock })} />
+          <SecretCard key={card.name} card={card} number={number} />
+        </div>
+        <div className={parts.stack}>
+          <PaperSheet
+            sheet={game.sheet}
+            round={round}
+            onChange={(sheet) => setGame({ ...game, sheet })}
+            onRemoveTeam={removeTeam}
           />
-          <h2 aria-live="polite">{say('roundOf', { round: round + 1, rounds: ROUNDS })}</h2>
-          <Button
-            icon="forward"
-            aria-label={say('nextRound')}
-            disabled={round + 1 === ROUNDS}
-            onClick={() => turnTo(round + 1)}
+          <Button onClick={() => setLoss(NEW_GAME)}>{say('companion.newGame')}</Button>
+        </div>
+        {loss && (
+          <Question
+            title={inWords(loss.title)}
+            no={say('companion.keep')}
+            yes={inWords(loss.action)}
+            onYes={() => setGame(loss.change(game))}
+            onClose={() => setLoss(null)}
           />
-        </header>
-        <Clock clock={game.clock} onChange={(clock) => setGame({ ...game, clock })} />
-        <SecretCard key={card.name} card={card} number={number} />
+        )}
       </div>
-      <div className={parts.stack}>
-        <PaperSheet
-          sheet={game.sheet}
-          round={round}
-          onChange={(sheet) => setGame({ ...game, sheet })}
-          onRemoveTeam={removeTeam}
-        />
-        <Button onClick={() => setLoss(NEW_GAME)}>{say('companion.newGame')}</Button>
-      </div>
-      {loss && (
-        <Question
-          title={inWords(loss.title)}
-          no={say('companion.keep')}
-          yes={inWords(loss.action)}
-          onYes={() => setGame(loss.change(game))}
-          onClose={() => setLoss(null)}
-        />
-      )}
-    </div>
+    </InSetting>
   );
 }
 

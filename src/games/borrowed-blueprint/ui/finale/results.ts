@@ -3,16 +3,16 @@
 import { allOf, at, highest, inWords, type Message, sum } from '#base';
 import { type GameRecord, playersOf, type Result, replayToEnd } from '#engine';
 import { borrowedBlueprint } from '../../game.ts';
-import { MOST_POINTS, type Options } from '../../rules/options.ts';
+import { mostPoints, type Options } from '../../rules/options.ts';
 import { teamName, teamOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { message, say } from '../messages/index.ts';
 
 export const MOST_WINNERS_NAMED = 3;
 
-export function headline({ totals }: View): Message {
+export function headline({ totals, options }: View): Message {
   const points = Math.max(...totals);
-  if (totals.length === 1) return message('finale.together', { points, most: MOST_POINTS });
+  if (totals.length === 1) return message('finale.together', { points, most: mostPoints(options) });
   const winners = highest([...totals.keys()], (team) => at(totals, team));
   const count = winners.length;
   if (count > MOST_WINNERS_NAMED) return message('finale.manyWon', { count, points });

@@ -3,10 +3,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { at, range } from '#base';
 import { classes, seatColour, useBeats } from '#ui';
-import { EMPTY_GRID, type Grid } from '../../cards/grid.ts';
+import type { Setting } from '../../language/setting.ts';
 import type { Options } from '../../rules/options.ts';
-import { CardBoard, LiveBoard } from '../board/Boards.tsx';
-import { EXAMPLE_CARD, ExampleCheck } from '../board/Example.tsx';
+import { ExampleCard, ExampleCheck, ExampleGrid, exampleOf } from '../board/Example.tsx';
+import { useSetting } from '../board/InSetting.tsx';
 import { Token } from '../board/Token.tsx';
 import { say } from '../messages/index.ts';
 import { Bubble } from '../parts/Bubble.tsx';
@@ -25,49 +25,60 @@ function Picture({ layout, children }: { layout?: string; children: ReactNode })
 export function SecretCard() {
   return (
     <Picture layout={styles.secret}>
-      <CardBoard card={EXAMPLE_CARD} />
+      <ExampleCard />
       <span className={styles.screen} />
-      <LiveBoard grid={EMPTY_GRID} ineligible={[]} />
+      <ExampleGrid placed={0} />
       <b>{say('howTo.director')}</b>
       <b className={styles.builder}>{say('howTo.builder')}</b>
     </Picture>
   );
 }
 
-const DESCRIBED = ['D', 'F', 'A'] as const;
-/** A clue is given, and then its piece moves. */
-const CLUE_BEATS = DESCRIBED.flatMap(() => [1.3, 1]).slice(0, -1);
+/** What a director says of the example's pieces, fairly and not. */
+export function linesOf({ size, names }: Setting) {
+  const [one, two, three] = exampleOf(size).described;
+  const [first, second, third] = [names[one] || one, names[two] || two, names[three] || three];
+  return {
+    clues: [
+      say('howTo.clue.corner', { piece: first }),
+      say('howTo.clue.distance', { piece: second, landmark: first }),
+      say('howTo.clue.neighbour', { piece: third, landmark: second }),
+    ],
+    coordinate: say('howTo.coordinate', { piece: third }),
+    ordinal: say('howTo.ordinal', { piece: third }),
+  };
+}
+
+/** Three times, a clue is given and then its piece moves. */
+const CLUE_BEATS = [1.3, 1, 1.3, 1, 1.3];
 
 export function Describing() {
   const beat = useBeats(CLUE_BEATS);
-  const placed = DESCRIBED.slice(0, Math.ceil(beat / 2));
-  const grid: Grid = {
-    ...EMPTY_GRID,
-    ...Object.fromEntries(placed.map((piece) => [piece, EXAMPLE_CARD.cells[piece]])),
-  };
+  const { clues } = linesOf(useSetting());
   return (
     <Picture layout={styles.beside}>
       <div className={styles.talk}>
-        {DESCRIBED.slice(0, Math.floor(beat / 2) + 1).map((piece) => (
-          <Bubble key={piece}>{say(`howTo.clue.${piece}`)}</Bubble>
+        {clues.slice(0, Math.floor(beat / 2) + 1).map((clue) => (
+          <Bubble key={clue}>{clue}</Bubble>
         ))}
       </div>
-      <LiveBoard grid={grid} ineligible={[]} />
+      <ExampleGrid placed={Math.ceil(beat / 2)} />
     </Picture>
   );
 }
 
 export function Slipping({ judge }: { judge: 'spoken' | Options['referee'] }) {
   const isCalled = useBeats([2]) > 0;
+  const setting = useSetting();
+  const { clues, coordinate, ordinal } = linesOf(setting);
+  const [fair, , slipped] = exampleOf(setting.size).described;
   const isCharged = isCalled && judge !== 'practice';
   return (
     <Picture layout={styles.slipping}>
-      <Bubble sticker="hit">{say('howTo.clue.D')}</Bubble>
-      <Token piece="D" />
-      <Bubble sticker={isCalled ? 'miss' : undefined}>
-        {say(judge === 'strict' ? 'howTo.ordinal' : 'howTo.coordinate')}
-      </Bubble>
-      <Token piece="A" sticker={isCharged ? 'ineligible' : undefined} />
+      <Bubble sticker="hit">{clues[0]}</Bubble>
+      <Token piece={fair} />
+      <Bubble sticker={isCalled ? 'miss' : undefined}>{judge === 'strict' ? ordinal : coordinate}</Bubble>
+      <Token piece={slipped} sticker={isCharged ? 'ineligible' : undefined} />
       {isCharged && <b className={styles.call}>{say('act.slip')}</b>}
     </Picture>
   );
@@ -76,7 +87,7 @@ export function Slipping({ judge }: { judge: 'spoken' | Options['referee'] }) {
 export function Marking() {
   return (
     <Picture layout={styles.marking}>
-      <CardBoard card={EXAMPLE_CARD} />
+      <ExampleCard />
       <ExampleCheck />
     </Picture>
   );

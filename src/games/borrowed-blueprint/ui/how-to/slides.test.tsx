@@ -2,9 +2,14 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { IsStaged } from '../../../../ui/parts/useBeats.ts';
+import { checkCard, offsetBetween } from '../../cards/grid.ts';
 import { referee } from '../../language/english/referee.ts';
+import { settingOf } from '../../language/setting.ts';
 import { optionsSchema } from '../../rules/options.ts';
-import { say } from '../messages/index.ts';
+import { markGrid } from '../../rules/scoring.ts';
+import { EVERY_SIZE } from '../../testing/sizes.ts';
+import { exampleOf } from '../board/Example.tsx';
+import { linesOf } from './Pictures.tsx';
 import { howTo } from './slides.tsx';
 
 const PHRASES = ['Each team', 'together', 'aloud', 'types', 'anyone can call', 'second row', 'Reset that clue'];
@@ -22,9 +27,26 @@ test.each([
   expect(PHRASES.filter((phrase) => shown.includes(phrase))).toEqual(found);
 });
 
-test('the referee agrees with the pictures', () => {
-  const verdicts = ['clue.D', 'clue.F', 'clue.A', 'coordinate', 'ordinal'].map(
-    (key) => referee(say(`howTo.${key}`)).verdict,
-  );
-  expect(verdicts).toEqual(['legal', 'legal', 'legal', 'slip', 'grey']);
+test.each([{}, { columns: 3, rows: 3, pieces: 3, names: { A: 'cat', C: 'fish' } }])(
+  'the referee agrees with the pictures for %j',
+  (chosen) => {
+    const setting = settingOf(optionsSchema.parse(chosen));
+    const { clues, coordinate, ordinal } = linesOf(setting);
+    const verdicts = [...clues, coordinate, ordinal].map((line) => referee(line, setting).verdict);
+    expect(verdicts).toEqual(['legal', 'legal', 'legal', 'slip', 'grey']);
+  },
+);
+
+test('at every size, the example is a card that its clues describe, and is built with one piece wrong', () => {
+  for (const size of EVERY_SIZE) {
+    const { card, described, built } = exampleOf(size);
+    const [corner, beside, below] = described.map((piece) => card.cells[piece]);
+    expect(checkCard(card, size)).toEqual(card);
+    expect([corner, offsetBetween(corner, beside), offsetBetween(beside, below)]).toEqual([
+      size.corners[1],
+      [-2, 0],
+      [0, 1],
+    ]);
+    expect(markGrid(card, built, [], 0).points).toBe(size.pieces.length - 1);
+  }
 });

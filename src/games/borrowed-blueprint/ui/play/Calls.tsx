@@ -3,10 +3,12 @@
 import { useEffect, useState } from 'react';
 import { inWords } from '#base';
 import { Button, classes, playCue, Sheet } from '#ui';
-import { PIECES, type Piece } from '../../cards/grid.ts';
+import type { Piece } from '../../cards/grid.ts';
 import type { Act } from '../../rules/bench.ts';
 import { teamName } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
+import { useSetting } from '../board/InSetting.tsx';
+import { pieceName } from '../board/labels.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';
 import { WhichPiece } from '../board/WhichPiece.tsx';
 import { say } from '../messages/index.ts';
@@ -67,13 +69,15 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
 
 /** It takes the place of the job's instructions, so that the grid does not shift under the builder's finger. */
 export function LatestCall({ call, names }: Pick<TableProps, 'names'> & { readonly call: Act }) {
+  const setting = useSetting();
   useEffect(() => playCue('refusal'), []);
-  return <p className={styles.latest}>{inWords(actSentence(call, names))}</p>;
+  return <p className={styles.latest}>{inWords(actSentence(call, names, setting))}</p>;
 }
 
 /** Not a sheet: the director may go on describing, and choose at any time before the bell. */
 export function Forfeit({ mine, pending, onMove }: Props<'pending' | 'onMove'>) {
-  const hasChoice = mine.choicesOwed > 0 && mine.ineligible.length < PIECES.length;
+  const { size, names } = useSetting();
+  const hasChoice = mine.choicesOwed > 0 && mine.ineligible.length < size.pieces.length;
   if (!hasChoice || pending.some(({ type }) => type === 'forfeit')) return null;
   const choose = say('call.choose', { owed: mine.choicesOwed });
   return (
@@ -83,7 +87,7 @@ export function Forfeit({ mine, pending, onMove }: Props<'pending' | 'onMove'>) 
         label={choose}
         look={(piece) => (mine.ineligible.includes(piece) ? { sticker: 'ineligible' } : {})}
         button={(piece) => ({
-          'aria-label': say('call.giveUp', { piece }),
+          'aria-label': say('call.giveUp', { piece: pieceName(piece, names) }),
           disabled: mine.ineligible.includes(piece),
           onClick: () => onMove({ type: 'forfeit', piece }),
         })}

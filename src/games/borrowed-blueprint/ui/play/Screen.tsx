@@ -1,5 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { FoldingScreen } from '#ui';
+import { settingOf } from '../../language/setting.ts';
+import { InSetting } from '../board/InSetting.tsx';
 import { CheckScreen } from '../check/CheckScreen.tsx';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
@@ -23,7 +25,7 @@ export function Screen(props: TableProps) {
         focused.current = target;
       }}
     >
-      {screenFor(props)}
+      <InSetting {...settingOf(props.view.options)}>{screenFor(props)}</InSetting>
     </div>
   );
 }

@@ -2,8 +2,9 @@ import { use } from 'react';
 import { at } from '#base';
 import type { Seat } from '#engine';
 import { Button, classes, HasAids } from '#ui';
-import { PIECES } from '../../cards/grid.ts';
+import { differing, placedOn, sizeOf } from '../../cards/grid.ts';
 import { DONE } from '../../language/english/remarks.ts';
+import { isTyping } from '../../rules/options.ts';
 import { builderOf, jobOf } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';
@@ -29,9 +30,10 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const { job, card, ineligible } = mine;
   const team = at(view.teams, mine.team);
   const { director, builder } = crewOf(team, view.round, names);
+  const size = sizeOf(view.options);
   const isBuilding = view.stage === 'build';
   const hasBot = bots.some((bot) => team.includes(bot) && jobOf(team, view.round, bot) !== 'listener');
-  const isSpoken = view.options.talk === 'spoken';
+  const isSpoken = !isTyping(view.options, team);
   // A bot may be working a leaver's seat in a spoken game. That team types for the round, even if somebody takes over.
   const isTyped = !isSpoken || hasBot || mine.acts.some(({ type }) => type === 'say');
   const isUnheard = isSpoken && job === 'director' && bots.includes(builderOf(team, view.round));
@@ -41,11 +43,10 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const call = isTyped ? undefined : calls.at(-1);
   const grid = { ...mine.grid };
   for (const move of pending) if (move.type === 'move') grid[move.piece] = move.cell;
-  const isAllPlaced = PIECES.every((piece) => grid[piece] !== null);
+  const isAllPlaced = placedOn(grid).length === size.pieces.length;
   // At a real table nothing tells a director which pieces match the card.
   const hasAids = use(HasAids);
-  const looksDone =
-    card !== null && (hasAids ? PIECES.every((piece) => grid[piece] === card.cells[piece]) : isAllPlaced);
+  const looksDone = card !== null && (hasAids ? differing(grid, card.cells).length === 0 : isAllPlaced);
 
   return (
     <div

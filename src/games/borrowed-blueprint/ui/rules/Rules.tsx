@@ -1,10 +1,9 @@
 import type { RulesProps } from '#ui';
-import { EXAMPLE } from '../../cards/deck.ts';
-import { EMPTY_GRID, type Grid } from '../../cards/grid.ts';
-import { MOST_POINTS, type Options } from '../../rules/options.ts';
+import { settingOf } from '../../language/setting.ts';
+import { mostPoints, type Options } from '../../rules/options.ts';
 import { teamCount } from '../../rules/teams.ts';
-import { CardBoard, LiveBoard } from '../board/Boards.tsx';
-import { EXAMPLE_CARD, ExampleCheck } from '../board/Example.tsx';
+import { ExampleCard, ExampleCheck, ExampleGrid } from '../board/Example.tsx';
+import { InSetting } from '../board/InSetting.tsx';
 import { Key } from '../board/Key.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
@@ -12,48 +11,50 @@ import { ClueGuide } from './ClueGuide.tsx';
 import styles from './Rules.module.css';
 
 const STEPS = ['read', 'build', 'check'] as const;
-const BEGUN: Grid = { ...EMPTY_GRID, A: EXAMPLE.A, B: EXAMPLE.B, C: EXAMPLE.C };
+const PICTURES = { read: <ExampleCard />, build: <ExampleGrid placed={2} />, check: <ExampleCheck /> };
 
 export function Rules({ options, players }: RulesProps<Options>) {
   const isTogether = teamCount(options.teams, players) === 1;
-  const pictures = {
-    read: <CardBoard card={EXAMPLE_CARD} />,
-    build: <LiveBoard grid={BEGUN} ineligible={[]} />,
-    check: <ExampleCheck />,
-  };
   return (
-    <div className={styles.rules}>
-      <p>
-        {say('rules.aim')} {isTogether && say('rules.together', { most: MOST_POINTS })}{' '}
-        {say('rules.clocks', { read: options.readSeconds ?? 0, build: options.buildSeconds ?? 0 })}
-      </p>
-      <ol className={parts.stack}>
-        {STEPS.map((step) => (
-          <li key={step} className={styles.step}>
-            {pictures[step]}
-            <div>
-              <h3>{say(`rules.step.${step}.title`)}</h3>
-              <p>{say(`rules.step.${step}.text`)}</p>
-            </div>
-          </li>
-        ))}
-      </ol>
-      <Key />
-      <ClueGuide />
-      <div className={parts.stack}>
-        <h3>{say('slips')}</h3>
-        {slipRules(options).map((rule) => (
-          <p key={rule}>{rule}</p>
-        ))}
+    <InSetting {...settingOf(options)}>
+      <div className={styles.rules}>
+        <p>
+          {say('rules.aim', { rounds: options.rounds })}{' '}
+          {isTogether && say('rules.together', { most: mostPoints(options) })}{' '}
+          {say('rules.clocks', { read: options.readSeconds ?? 0, build: options.buildSeconds ?? 0 })}
+        </p>
+        <ol className={parts.stack}>
+          {STEPS.map((step) => (
+            <li key={step} className={styles.step}>
+              {PICTURES[step]}
+              <div>
+                <h3>{say(`rules.step.${step}.title`)}</h3>
+                <p>{say(`rules.step.${step}.text`)}</p>
+              </div>
+            </li>
+          ))}
+        </ol>
+        <Key />
+        <ClueGuide />
+        <div className={parts.stack}>
+          <h3>{say('slips')}</h3>
+          {slipRules(options).map((rule) => (
+            <p key={rule}>{rule}</p>
+          ))}
+        </div>
+        <p className={parts.soft}>{say('rules.keys')}</p>
+        <p className={parts.soft}>{say('rules.credit')}</p>
       </div>
-      <p className={parts.soft}>{say('rules.keys')}</p>
-      <p className={parts.soft}>{say('rules.credit')}</p>
-    </div>
+    </InSetting>
   );
 }
 
-function slipRules({ talk, referee }: Options): string[] {
-  if (talk === 'spoken') return [say('rules.cost'), say('rules.spoken')];
-  if (referee === 'practice') return [say('rules.practice')];
-  return [say('rules.cost'), say('rules.typed'), ...(referee === 'strict' ? [say('rules.strict')] : [])];
+/** Where some teams type and the rest speak, both ways are told. */
+function slipRules({ talk, typists, referee }: Options): string[] {
+  const isPractice = referee === 'practice';
+  const typed = isPractice
+    ? [say('rules.practice')]
+    : [say('rules.typed'), ...(referee === 'strict' ? [say('rules.strict')] : [])];
+  if (talk === 'typed') return isPractice ? typed : [say('rules.cost'), ...typed];
+  return [say('rules.cost'), say('rules.spoken'), ...(typists.length > 0 ? [say('rules.typists'), ...typed] : [])];
 }

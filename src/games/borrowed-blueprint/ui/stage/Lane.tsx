@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { allOf, at, inWords, range } from '#base';
 import { classes, Icon, PlayerName, seatColour } from '#ui';
-import { MOST_POINTS } from '../../rules/options.ts';
+import { mostPoints } from '../../rules/options.ts';
 import { builderOf, directorOf, jobOf, teamName } from '../../rules/teams.ts';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
@@ -14,14 +14,19 @@ interface Props extends Pick<TableProps, 'view' | 'names' | 'ready'> {
   readonly team: number;
 }
 
-/** A team in the race to 36: who is at work, whether they have said that they are ready, and the points so far. */
-export function Lane({ view: { stage, round, teams, totals }, names, ready, team }: Props) {
+/** A team in the race: who is at work, whether they have said that they are ready, and the points so far. */
+export function Lane({ view: { stage, round, teams, totals, options }, names, ready, team }: Props) {
   const members = at(teams, team);
   const total = at(totals, team);
   const isReady = members.some((seat) => ready.includes(seat));
   const isBusy = stage === 'build' && !isReady;
   const listeners = members.filter((seat) => jobOf(members, round, seat) === 'listener');
-  const style = { '--team': seatColour(team + 1), '--share': total / MOST_POINTS, '--offset': `${-0.37 * team}s` };
+  const style = {
+    '--team': seatColour(team + 1),
+    '--share': total / mostPoints(options),
+    '--rounds': options.rounds,
+    '--offset': `${-0.37 * team}s`,
+  };
   return (
     <section
       className={classes(parts.scrap, styles.lane)}

@@ -1,20 +1,27 @@
+import { use } from 'react';
 import { range } from '#base';
-import { classes } from '#ui';
-import { PIECES } from '../../cards/grid.ts';
+import { classes, PackArt } from '#ui';
+import { useSetting } from '../board/InSetting.tsx';
 import { Cutout } from '../pieces/Cutout.tsx';
+import { Picture } from '../pieces/Picture.tsx';
 import styles from './Lane.module.css';
 
 const PANEL = 62;
 
-/** Letters that bob behind a card screen. They keep their own time, which tells nothing of any move. */
+/** Pieces that bob behind a card screen. They keep their own time, which tells nothing of any move. */
 export function Screened({ isBusy }: { isBusy: boolean }) {
+  const { pieces } = useSetting().size;
+  const art = use(PackArt);
   return (
     <svg viewBox="0 0 280 150" className={classes(styles.screened, isBusy && styles.busy)} aria-hidden="true">
       <path d="M14 112h252l14 36H0Z" fill="var(--mat)" />
-      {PIECES.map((piece, index) => (
-        <g key={piece} transform={`translate(${22 + index * 38} ${18 + (index % 2) * 6}) scale(0.48)`}>
+      {pieces.map((piece, index) => (
+        <g
+          key={piece}
+          transform={`translate(${22 + (index * 190) / (pieces.length - 1)} ${18 + (index % 2) * 6}) scale(0.48)`}
+        >
           <g className={styles.bobbing} style={{ animationDelay: `${-((index * 0.9) % 2.4)}s` }}>
-            <Cutout piece={piece} />
+            {art[piece] ? <Picture piece={piece} picture={art[piece]} /> : <Cutout piece={piece} />}
           </g>
         </g>
       ))}

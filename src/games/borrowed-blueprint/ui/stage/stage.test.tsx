@@ -76,5 +76,5 @@ test.each([
   [[6, 6, 6, 6, 1], '4 teams share the round'],
   [[3, 3], 'Nothing between the teams this round'],
 ])('a check with the points %j is announced', (scored, words) => {
-  expect(inWords(verdict({ markings: scored.map((points) => ({ points })) }))).toBe(words);
+  expect(inWords(verdict({ card: CLASSIC_DECK[0], markings: scored.map((points) => ({ points })) }))).toBe(words);
 });

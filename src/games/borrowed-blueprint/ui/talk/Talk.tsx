@@ -4,6 +4,7 @@ import { classes, SeatBadge } from '#ui';
 import type { Act } from '../../rules/bench.ts';
 import type { EventOf } from '../../rules/events.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';
+import { useSetting } from '../board/InSetting.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import type { TableProps } from '../parts/props.ts';
@@ -18,6 +19,7 @@ interface Props {
 
 /** A team's messages, and the calls made on it. */
 export function Talk({ acts, names, seat }: Props) {
+  const setting = useSetting();
   return (
     <ol className={styles.talk}>
       {[...acts.entries()].map(([index, act]) => {
@@ -25,7 +27,7 @@ export function Talk({ acts, names, seat }: Props) {
         if (act.type !== 'say') {
           return (
             <li key={index} className={styles.call}>
-              {inWords(actSentence(act, names))}
+              {inWords(actSentence(act, names, setting))}
             </li>
           );
         }

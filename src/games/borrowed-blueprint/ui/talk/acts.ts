@@ -1,26 +1,34 @@
 /** What a team did, or was charged with, in words. */
 import { at, capitalised, sentences, type Text } from '#base';
 import { offenceOf } from '../../language/offences.ts';
+import type { Setting } from '../../language/setting.ts';
 import type { Act } from '../../rules/bench.ts';
 import type { Slip } from '../../rules/scoring.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';
-import { placeName } from '../board/labels.ts';
+import { pieceName } from '../board/labels.ts';
+import { placeName } from '../board/places.ts';
 import { message } from '../messages/index.ts';
 
-export function actSentence(act: Act, names: readonly string[]): Text {
+export function actSentence(act: Act, names: readonly string[], setting: Setting): Text {
   if (act.type === 'slip') {
     const { by, piece, reason } = act;
-    const cost = piece ? message('slip.costsPiece', { piece }) : message('slip.costsChoice');
+    const cost = piece
+      ? message('slip.costsPiece', { piece: pieceName(piece, setting.names) })
+      : message('slip.costsChoice');
     return sentences([message('act.slip'), ...reasonOf(by, reason), cost, calledBy(by, names)]);
   }
   const name = at(names, act.by);
   switch (act.type) {
     case 'move':
-      return message('act.move', { name, piece: act.piece, place: placeName(act.cell) });
+      return message('act.move', {
+        name,
+        piece: pieceName(act.piece, setting.names),
+        place: placeName(act.cell, setting.size),
+      });
     case 'say':
       return message('act.say', { name, text: aloud(act.text) });
     case 'forfeit':
-      return message('act.forfeit', { name, piece: act.piece });
+      return message('act.forfeit', { name, piece: pieceName(act.piece, setting.names) });
   }
 }
 
@@ -31,8 +39,10 @@ function aloud(text: string): Text {
 }
 
 /** At the check, after the team's name. */
-export function slipSentence({ by, piece, isChosen, reason }: Slip, names: readonly string[]): Text {
-  const cost = piece ? message(isChosen ? 'slip.gaveUp' : 'slip.lostPiece', { piece }) : message('slip.lostPoint');
+export function slipSentence({ by, piece, isChosen, reason }: Slip, names: readonly string[], setting: Setting): Text {
+  const cost = piece
+    ? message(isChosen ? 'slip.gaveUp' : 'slip.lostPiece', { piece: pieceName(piece, setting.names) })
+    : message('slip.lostPoint');
   return sentences([cost, ...reasonOf(by, reason), calledBy(by, names)]);
 }
 

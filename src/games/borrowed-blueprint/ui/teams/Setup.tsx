@@ -3,7 +3,7 @@ import { at, inWords, type Message, secure } from '#base';
 import type { Seat } from '#engine';
 import { Button, classes, PlayerName, type SetupProps } from '#ui';
 import { listing } from '../../listing.ts';
-import { MOST_POINTS, optionsSchema } from '../../rules/options.ts';
+import { mostPoints, optionsSchema } from '../../rules/options.ts';
 import {
   covers,
   dealTeams,
@@ -20,6 +20,7 @@ import {
 } from '../../rules/teams.ts';
 import { message, say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
+import { groups } from './groups.ts';
 import styles from './Setup.module.css';
 import { TeamName } from './TeamName.tsx';
 
@@ -27,7 +28,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
   const options = optionsSchema.parse(lobby.options);
   const players = names.length;
   const chosen = options.teams;
-  const teams = chosen?.map((team) => team.filter((seat) => seat < players)) ?? dealTeams(players);
+  const teams = groups.read(options, players);
   const choose = onChange && ((next: Seat[][] | null) => onChange({ ...options, teams: next }));
   const [picked, setPicked] = useState<Seat | null>(null);
 
@@ -104,7 +105,9 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
         <Mover teams={teams} seat={picked} name={at(names, picked)} choose={choose} />
       )}
       <p className={parts.soft}>
-        {teams.length === 1 ? say('setup.cooperative', { most: MOST_POINTS }) : isSpoken && say('setup.overheard')}{' '}
+        {teams.length === 1
+          ? say('setup.cooperative', { rounds: options.rounds, most: mostPoints(options) })
+          : isSpoken && say('setup.overheard')}{' '}
         {say('setup.order')} {choose && say('setup.howTo')}
       </p>
     </section>

@@ -194,6 +194,36 @@ for (const [game, options] of [
   });
 }
 
+test('an evening: its how-to, standings, podium and results', async ({ open, server }) => {
+  const page = await open('narrow');
+  const group = await gather(server, 'borderlords', NAMES, { isStarted: false });
+  const short = { game: 'borderlords', options: { rounds: 1, seconds: null } };
+  await group.act('Ada', { type: 'plan', games: [short, short] });
+  await group.act('Ada', { type: 'start', howTo: true });
+  await group.bring(page, 'Ada');
+  await button(page, 'Next slide').click();
+  await look('the how-to', page);
+
+  await button(page, 'Start now').click();
+  await expect(button(page, 'Table menu')).toBeVisible();
+  await group.playOut();
+  await skipFinale(page);
+  await button(page, 'Standings').click();
+  await expect(page.getByText(/^You are/)).toBeVisible();
+  await look('the standings', page);
+
+  await group.act('Ada', { type: 'plan', games: [] });
+  await expect(page.getByRole('list', { name: 'Honours' })).toBeVisible();
+  await look('the podium', page);
+  await button(page, 'New evening').click();
+  await button(page, 'Results').click();
+  await expect(link(page, /^Replay/)).toBeVisible();
+  await look('the results', page);
+  await button(page, 'Picture').click();
+  await expect(button(page, 'Save the picture')).toBeVisible();
+  await look('the picture', page);
+});
+
 test('the lessons, and handing a device round', async ({ open }) => {
   const page = await open('narrow');
   for (const { id, title } of games) {

@@ -22,7 +22,8 @@ export async function gather(server, game, names, { options, bots = [], hostSits
 
     /** The first person whom the table waits for. */
     async awaited() {
-      const { seats, waitingFor } = await group.see();
+      const { number } = (await group.see()).matches.find(({ result }) => !result);
+      const { seats, waitingFor } = await call('GET', `?match=${number}`);
       return seats[waitingFor[0]].name;
     },
 

@@ -116,13 +116,13 @@ function podium(pen: Pen, steps: readonly Step[]): Band {
     draw() {
       let left = MIDDLE - (columns * columnWidth) / 2;
       for (const step of placed) {
-        const { place, points, lettering, lines, perColumn, block, top } = step;
+        const { place, score, lettering, lines, perColumn, block, top } = step;
         const width = columnsOf(step) * columnWidth;
         const middle = left + width / 2;
         const onBlock = { colour: INK, width: lettering.width };
         fillBox(pen, at(MEDALS, place - 1), [left + 5, floor - block, width - 10, block], [18, 18, 0, 0]);
         write(pen, String(place), middle, floor - block / 2 - 16, { ...onBlock, face: 'display', size: block * 0.52 });
-        write(pen, say('standings.points', { points }), middle, floor - 30, { ...onBlock, face: 'bold', size: 30 });
+        write(pen, score, middle, floor - 30, { ...onBlock, face: 'bold', size: 30 });
         for (const [index, line] of lines.entries()) {
           const x = left + (Math.floor(index / perColumn) + 0.5) * columnWidth;
           write(pen, line, x, floor - top + ((index % perColumn) + 0.5) * lettering.size * LEADING, lettering);

@@ -20,7 +20,7 @@ export function Podium({ steps, hidden = 0 }: Props) {
   if (steps.length === 0) return <p className={styles.nobody}>{say('podium.noPoints')}</p>;
   return (
     <ol className={styles.podium} aria-label={say('podium.title')}>
-      {steps.map(({ place, points, rows }, index) => (
+      {steps.map(({ place, score, rows }, index) => (
         <li
           key={place}
           className={classes(styles.step, index < hidden && styles.empty)}
@@ -31,7 +31,7 @@ export function Podium({ steps, hidden = 0 }: Props) {
             <strong role="img" aria-label={say('standings.place', { place })}>
               {place}
             </strong>
-            <span>{say('standings.points', { points })}</span>
+            <span>{score}</span>
           </div>
           <ul className={rows.length > MOST_PORTRAITS ? styles.crowd : styles.portraits}>
             {rows.map(({ person, name }) => (

@@ -22,3 +22,12 @@ test('nobody wins an evening in which nobody has points', () => {
   expect(steps).toEqual([]);
   expect(verdictOf(steps)).toBe('Nobody wins the evening');
 });
+
+test('steps that are level on points say that wins parted them', () => {
+  const steps = stepsOf([
+    { place: 1, points: 250, wins: 3 },
+    { place: 2, points: 250, wins: 1 },
+    { place: 3, points: 233, wins: 2 },
+  ]);
+  expect(steps.map(({ score }) => score)).toEqual(['250 points, 3 wins', '250 points, 1 win', '233 points']);
+});

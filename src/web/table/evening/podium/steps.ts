@@ -7,7 +7,8 @@ const MOST_NAMED = 3;
 
 export interface Step {
   readonly place: number;
-  readonly points: number;
+  /** Its points in words, and its wins too where those part it from another step. */
+  readonly score: string;
   readonly rows: readonly Row[];
 }
 
@@ -16,7 +17,14 @@ export function stepsOf(standings: readonly Row[]): Step[] {
   if (!standings.some(({ points }) => points > 0)) return [];
   return PLACES.flatMap((place) => {
     const rows = standings.filter((row) => row.place === place);
-    return rows[0] ? { place, points: rows[0].points, rows } : [];
+    if (!rows[0]) return [];
+    const { points, wins } = rows[0];
+    const isLevel = standings.some((row) => row.points === points && row.wins !== wins);
+    return {
+      place,
+      rows,
+      score: isLevel ? say('podium.score', { points, wins }) : say('standings.points', { points }),
+    };
   });
 }
 

@@ -168,6 +168,29 @@ test('the frame round a game', async ({ open, server }) => {
   await look('a latecomer', await group.bring(page, 'Cy'));
 });
 
+test('a heat of many matches', async ({ open, server }) => {
+  const matches = [
+    ['Ada', 'Cy'],
+    ['Benedikta', 'Dimitrios', 'Quill'],
+  ];
+  const group = await gather(server, 'borderlords', matches.flat(), { options: { rounds: 1, seconds: 3600 }, matches });
+  await group.act('Ada', { type: 'pause' });
+  const tv = await group.bring(await open('laptop'), 'Ada', 'tv');
+  await expect(button(tv, 'Resume all matches')).toBeVisible();
+  await look('the wall', tv);
+  const page = await group.bring(await open('narrow'), 'Ada');
+  await expect(button(page, 'Resume all matches')).toBeVisible();
+  await look('a paused heat', page);
+  await button(page, 'Resume all matches').click();
+  await lookInSheet(page, 'Table menu');
+  await group.finishMatchOf('Ada');
+  await skipFinale(page);
+  await look('an early finish', page);
+  await lookInSheet(page, 'Manage');
+  await button(page, 'Watch another').click();
+  await look('another match', page);
+});
+
 for (const [game, options] of [
   ['blueprints', { rounds: 1 }],
   ['borderlords', { rounds: 1, seconds: null }],

@@ -1,10 +1,18 @@
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
 import { newToken } from './server.ts';
 
 /**
  * A table whose people act through the API, which is far quicker than a page for each. The first name is the host,
- * and is seated unless `hostSits` is false. `bring(page, name)` puts one of them in a browser.
+ * and is seated unless `hostSits` is false. `matches` splits them, as lists of names.
+ * `bring(page, name)` puts one of them in a browser.
  */
-export async function gather(server, game, names, { options, bots = [], hostSits = true, isStarted = true } = {}) {
+export async function gather(
+  server,
+  game,
+  names,
+  { options, bots = [], hostSits = true, isStarted = true, matches } = {},
+) {
   const [host] = names;
   const tokens = new Map();
   const tokenOf = (name) => tokens.get(name) ?? tokens.set(name, newToken()).get(name);
@@ -19,6 +27,30 @@ export async function gather(server, game, names, { options, bots = [], hostSits
     sit: (name) => call('POST', '/seats', name, { name }),
     act: (name, action) => call('POST', '/actions', name, { action }),
     record: () => call('GET', '/record'),
+
+    /** In the lobby of a split table, says who plays with whom, by name. */
+    async split(lists) {
+      const { players } = await group.see();
+      const idOf = (name) => players.find((player) => player.name === name).id;
+      await group.act(host, { type: 'group', matches: lists.map((list) => list.map(idOf)) });
+    },
+
+    /** Keeps a socket open for somebody who has no page, so that they are not away. */
+    async connect(name) {
+      const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/tables/${id}/live`);
+      await once(socket, 'open');
+      socket.send(JSON.stringify({ token: tokenOf(name) }));
+      await once(socket, 'message');
+      return socket;
+    },
+
+    /** Plays this person's match to its end, among many. Only they move, and the host rings its bells. */
+    async finishMatchOf(name) {
+      for (let table = await group.see(name); !table.result; table = await group.see(name)) {
+        if (table.waitingFor.includes(table.seat)) await group.move(name);
+        else await group.act(host, { type: 'go-on', phase: table.phase });
+      }
+    },
 
     /** The first person whom the table waits for. */
     async awaited() {
@@ -74,8 +106,10 @@ export async function gather(server, game, names, { options, bots = [], hostSits
     },
   };
 
+  if (matches) await group.act(host, { type: 'configure', split: true });
   for (const name of names.slice(hostSits ? 0 : 1)) await group.sit(name);
   for (const level of bots) await call('POST', '/bots', host, { level });
+  if (matches) await group.split(matches);
   if (isStarted) await call('POST', '/start', host);
   return group;
 }

@@ -89,7 +89,9 @@ function MatchTitles({ reveal, isCalled }: Pick<Props, 'reveal'> & { isCalled: b
       <h1>
         <span className={styles.game}>{room.game.title} · </span>
         {hasManyMatches(table) && (
-          <span className={styles.match}>{say('match.title', { number: numberInHeat(table, table.match) })} · </span>
+          <span className={styles.match}>
+            {say('match.title', { number: numberInHeat(table, table.match) })} <span>· </span>
+          </span>
         )}
         {table.result && !reveal ? say('table.over') : inWords(heading)}
       </h1>

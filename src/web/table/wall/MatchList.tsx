@@ -64,12 +64,14 @@ export function Progress() {
       </span>
     );
   }
+  const { seats, waitingFor, paused } = table;
+  const isAllAwaited = waitingFor.length === seats.length && !paused && !isHeldUp(table);
   return (
     <>
       <span className={styles.title}>
         {inWords(room.heading(table.view))} <MatchClock key={table.phase} isSilent />
       </span>{' '}
-      <span>{waitingLine(table, table.seats.length)}</span>
+      <span>{isAllAwaited ? say('match.waitingForAll') : waitingLine(table, seats.length)}</span>
     </>
   );
 }

@@ -15,6 +15,7 @@ export function Wall({ uncounted }: { uncounted: readonly number[] }) {
   if (!wall) return null;
   const columns = Math.ceil(Math.sqrt(wall.length));
   const rows = Math.ceil(wall.length / columns);
+  const spare = columns * rows - wall.length;
   return (
     <div className={styles.wall} style={{ '--columns': columns, '--rows': rows } as CSSProperties}>
       {wall.map((match) => (
@@ -22,8 +23,8 @@ export function Wall({ uncounted }: { uncounted: readonly number[] }) {
           <MatchTile isUncounted={uncounted.includes(match.gameNumber)} />
         </TableContext>
       ))}
-      {wall.length < columns * rows && (
-        <div className={styles.spare}>
+      {spare > 0 && (
+        <div className={styles.spare} style={{ gridColumn: `span ${spare}` }}>
           <QrAndCode className={styles.invitation} />
         </div>
       )}

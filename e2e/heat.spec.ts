@@ -79,7 +79,9 @@ test('everyone in one match goes home: the host sees which, and ends it, and the
     await group.finishMatchOf('Di');
     await skipFinale(phone);
     await expect(heading(phone, 'Di wins!')).toBeVisible();
-    await expect(button(phone, /^Watching match 2/)).toBeHidden();
+    await button(phone, 'Standings').click();
+    await button(phone, 'Last match').click();
+    await expect(heading(phone, 'Ada wins!')).toBeVisible();
   });
 
   await group.act('Ada', { type: 'start' });
@@ -87,4 +89,29 @@ test('everyone in one match goes home: the host sees which, and ends it, and the
   expect(players.map(({ name }) => name).sort()).toEqual(MATCHES.slice(0, 2).flat());
   expect(await pointsOfGus()).toBe(100);
   for (const socket of sockets) socket.close();
+});
+
+test('a latecomer watches a match that is still going, and without memory aids can hear it but not look back', async ({
+  device,
+  server,
+}) => {
+  const options = { rounds: 2, seconds: 3600 };
+  const group = await gather(server, 'borderlords', MATCHES.flat(), { options, matches: MATCHES });
+  await group.finishMatchOf('Ada');
+  await group.act('Jo', { type: 'join', name: 'Jo' });
+  const page = await group.bring(await device('laptop'), 'Jo');
+  await expect(page.getByText('You are dealt in when these matches are over.')).toBeVisible();
+  await button(page, 'Watching match 2 2 matches are still playing').click();
+  await button(page, /^Match 3/).click();
+  await expect(button(page, /^Watching match 3/)).toBeVisible();
+
+  await button(page, 'Table menu').click();
+  await expect(button(page, 'See the last reveal')).toBeVisible();
+  await group.act('Ada', { type: 'configure', aids: false });
+  await expect(heading(page, 'What happened')).toBeHidden();
+  await button(page, 'Close').click();
+  await group.move('Gus');
+  await group.goOn(await group.see('Gus'));
+  await expect(heading(page, 'The gathering')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('Gus');
 });

@@ -54,6 +54,11 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
     onCounted?.();
   }
 
+  function backToOwnEnding(): void {
+    evening.goBack();
+    if (own.table.seat !== null) onWatch?.(own.table.gameNumber);
+  }
+
   const screen = reveal ? (
     <RevealScreen key={reveal.phase} view={reveal.view} onClose={opened.close} />
   ) : table.result ? (
@@ -77,7 +82,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
         <DesertedBanner />
         <HasAids value={table.settings.aids}>
           {evening.isShown ? (
-            <EveningScreen onBack={evening.goBack} />
+            <EveningScreen onBack={backToOwnEnding} />
           ) : (
             (wall ?? (
               <TableContext value={shown}>

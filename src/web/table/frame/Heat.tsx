@@ -25,14 +25,13 @@ function TvHeat() {
 
 function OwnHeat() {
   const { table } = useTable();
-  const { match, isLoading, watch, onCounted } = useWatching();
+  const { match, isLoading, watch } = useWatching();
   if (isLoading) return <Loading />;
   return (
     <Frame
       watched={match}
       caption={match && <Switcher own={table.seat === null ? null : table.match} onWatch={watch} />}
       onWatch={watch}
-      onCounted={onCounted}
     />
   );
 }

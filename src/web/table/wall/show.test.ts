@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range, seeded } from '#base';
+import { range, seeded, sum } from '#base';
 import { APPLAUSE_TIME, advance, applaud, FINALE_PATIENCE, nextChange, OPENING, WALL_TIME } from './show.ts';
 
 const REVEAL = 6000;
@@ -180,7 +180,6 @@ test('however busy ten matches are, nothing flickers, the wall has half of the t
     expect(length).toBeGreaterThan((picture === 'wall' ? WALL_TIME : REVEAL) - 1);
   const turns = range(10).map((index) => spells.filter(({ picture }) => picture === `reveal ${index + 1}`).length);
   expect(Math.min(...turns)).toBeGreaterThan(0.75 * Math.max(...turns));
-  expect(spells.filter(({ picture }) => picture === 'wall').length).toBeGreaterThanOrEqual(
-    Math.floor(spells.length / 2),
-  );
+  const onWall = spells.filter(({ picture }) => picture === 'wall');
+  expect(sum(onWall.map(({ length }) => length))).toBeGreaterThan(tv.now / 2);
 });

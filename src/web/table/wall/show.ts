@@ -32,7 +32,7 @@ export interface Show {
   readonly waiting: readonly Cue[];
   /** The wall is owed its time until then. */
   readonly wallUntil: number;
-  /** The matches that have had turns, latest last. */
+  /** The match of each turn so far. */
   readonly featured: readonly number[];
   /** As they were last seen. */
   readonly matches: readonly ShownMatch[];
@@ -50,6 +50,7 @@ export const OPENING: Show = {
   lastOver: null,
 };
 
+/** Finales go before reveals, and then the match that has had the fewest turns goes first. */
 export function advance(before: Show, matches: readonly ShownMatch[], now: number): Show {
   const show = endTurn(takeCues(before, matches, now), now);
   if (show.turn) return show;
@@ -60,8 +61,8 @@ export function advance(before: Show, matches: readonly ShownMatch[], now: numbe
   const [last] = playing;
   if (last && playing.length === 1 && finales.length === 0) return { ...show, waiting: [], match: last.gameNumber };
 
-  const lastTurnOf = ({ match }: Cue) => show.featured.lastIndexOf(match);
-  const [cue] = (finales.length > 0 ? finales : show.waiting).toSorted((a, b) => lastTurnOf(a) - lastTurnOf(b));
+  const turnsOf = (cue: Cue) => show.featured.filter((match) => match === cue.match).length;
+  const [cue] = (finales.length > 0 ? finales : show.waiting).toSorted((a, b) => turnsOf(a) - turnsOf(b));
   if (!cue || now < show.wallUntil) return { ...show, match: null };
   return {
     ...show,

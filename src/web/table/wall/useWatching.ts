@@ -1,12 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { mayWatch, stillPlaying, useTable, useWall } from '../parts/index.ts';
-import { APPLAUSE_TIME } from './show.ts';
 
 /** Which of many matches a phone or a laptop is turned to. A player starts with their own, and anybody else with a live one. */
 export function useWatching() {
   const { table } = useTable();
   const [chosen, choose] = useState<number | null>(null);
-  const [counted, setCounted] = useState<number | null>(null);
   const isSeated = table.seat !== null;
   const own = isSeated ? table.match : null;
   const live = table.result ? stillPlaying(table)[0]?.number : table.gameNumber;
@@ -15,19 +13,10 @@ export function useWatching() {
   if (chosen === null && !isSeated && live !== undefined) choose(live);
   const wall = useWall(chosen !== null || mayWatch(table));
 
-  // The last match's finale is seen to its end, and then everybody is back where they played.
-  const isDueBack = isSeated && table.status === 'over' && chosen !== null && chosen === counted;
-  useEffect(() => {
-    if (!isDueBack) return;
-    const timer = setTimeout(() => choose(null), APPLAUSE_TIME);
-    return () => clearTimeout(timer);
-  }, [isDueBack]);
-
   return {
     match: wall?.find(({ gameNumber }) => gameNumber === chosen),
     /** There is nothing to show yet but the end of a match that the viewer never saw. */
     isLoading: wall === null && !isSeated && chosen !== null && chosen !== table.match,
     watch: choose,
-    onCounted: () => setCounted(chosen),
   };
 }

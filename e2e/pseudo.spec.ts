@@ -141,6 +141,18 @@ test('the lobby', async ({ open, server }) => {
     await lookInSheet(page, 'Options');
   }
   await look('TV', await group.bring(await open('laptop'), 'Ada', 'tv'));
+
+  await group.act('Ada', { type: 'choose', game: 'blueprints' });
+  await group.act('Quill', { type: 'join', name: 'Quill' });
+  await expect(button(page, 'Play 2 matches at once')).toBeVisible();
+  await look('the offer to split', page);
+  await button(page, 'Plan an evening').click();
+  await expect(button(page, /^The whole night/)).toBeVisible();
+  await look('ready-made playlists', page);
+  await button(page, /^The whole night/).click();
+  await button(page, 'Move Cy').click();
+  await look('a split lobby', page);
+  await lookInSheet(page, 'Change the plan');
 });
 
 test('the frame round a game', async ({ open, server }) => {

@@ -63,7 +63,6 @@ export function Lobby({ result }: { result?: ReactNode }) {
             </section>
           )}
           <SplitOffer className={styles.offer} />
-          <EveningPanel className={styles.evening}>{result}</EveningPanel>
           {isCrowd && <GameSetup />}
           <Players>
             <div role="log">
@@ -78,6 +77,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
           )}
         </div>
         <div className={styles.column}>
+          <EveningPanel className={styles.evening}>{result}</EveningPanel>
           {(table.isHost || table.seat !== null) && <Invite className={table.isHost ? styles.invite : undefined} />}
           {!local && <GamePicker />}
           <OptionsSummary />

@@ -10,6 +10,7 @@ import { say } from '../messages/index.ts';
 import { Banners, ChatButton, CROWD, SoundButton, useTable, waiting, watchers } from '../parts/index.ts';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite, QrAndCode } from './Invite.tsx';
+import { LeaveOutAway } from './LeaveOutAway.tsx';
 import { NextMatches, SplitOffer } from './matches/index.ts';
 import { Players } from './Players.tsx';
 import { EveningPanel, EveningStrip, hasEvening } from './playlist/index.ts';
@@ -55,6 +56,7 @@ export function TvLobby({ result }: { result?: ReactNode }) {
           <ShrinkToFit className={styles.people}>
             <LineUp />
           </ShrinkToFit>
+          <LeaveOutAway />
           <SplitOffer />
           <div className={styles.controls}>
             <Start onRefused={setUp} />

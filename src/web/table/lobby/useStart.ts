@@ -7,7 +7,7 @@ import { type TableContext, useTable, waiting } from '../parts/index.ts';
 const FEW_FRIENDS = 4;
 
 /** A few friends who want one game meet no step before it. Anybody else is shown a new game first, all together. */
-function learnsTogether({ isNextGameNew, evening, next, nextMatches }: TableView): boolean {
+export function learnsTogether({ isNextGameNew, evening, next, nextMatches }: TableView): boolean {
   return isNextGameNew && (Boolean(evening.playlist?.length) || nextMatches.length > 1 || next.length > FEW_FRIENDS);
 }
 

@@ -42,20 +42,6 @@ export function PlaylistEditor({ entries, onChange }: Props) {
 
   return (
     <>
-      {/* Above the list, so that they stay under the finger as it grows. */}
-      <Row>
-        {boxes.map(({ id, title }) => (
-          <Button
-            key={id}
-            icon="plus"
-            aria-label={say('add', { title })}
-            disabled={entries.length >= LONGEST_PLAYLIST}
-            onClick={() => add(id)}
-          >
-            {title}
-          </Button>
-        ))}
-      </Row>
       <ol className={styles.list} aria-label={say('left')}>
         {entries.map(({ key, planned }, place) => {
           const box = findGame(boxes, planned.game);
@@ -109,6 +95,19 @@ export function PlaylistEditor({ entries, onChange }: Props) {
           {games.length > 0 ? say('total', { count: games.length, minutes: minutesFor(games, boxes) }) : say('empty')}
         </Note>
       </div>
+      <Row>
+        {boxes.map(({ id, title }) => (
+          <Button
+            key={id}
+            icon="plus"
+            aria-label={say('add', { title })}
+            disabled={entries.length >= LONGEST_PLAYLIST}
+            onClick={() => add(id)}
+          >
+            {title}
+          </Button>
+        ))}
+      </Row>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { isSame } from '#base';
 import { Button, Sheet } from '#ui';
-import { Confirm, Row, Switch } from '../../../parts/index.ts';
+import { Confirm, Switch } from '../../../parts/index.ts';
 import { type PlaylistGame, useShell } from '../../../shell/index.ts';
 import { useTable } from '../../parts/index.ts';
 import { say } from './messages/index.ts';
@@ -18,7 +18,7 @@ export function PlaylistSheet({ title, onClose }: { title: string; onClose(): vo
   const [isFresh, setFresh] = useState(isOver);
 
   function plan(games: readonly PlaylistGame[] | null): void {
-    act({ type: 'plan', games: games && [...games], fresh: isFresh && Boolean(games?.length) });
+    act({ type: 'plan', games: games && [...games], fresh: isFresh && games !== null });
     onClose();
   }
 
@@ -47,14 +47,7 @@ export function PlaylistSheet({ title, onClose }: { title: string; onClose(): vo
           </Button>
         </>
       )}
-      {left.length > 0 && (
-        <Row>
-          <Confirm action={say('drop')} warning={say('dropWarning')} onConfirm={() => plan(null)} />
-          {standings.length > 0 && (
-            <Confirm action={say('end')} warning={say('endWarning')} onConfirm={() => plan([])} />
-          )}
-        </Row>
-      )}
+      {left.length > 0 && <Confirm action={say('drop')} warning={say('dropWarning')} onConfirm={() => plan(null)} />}
     </Sheet>
   );
 }

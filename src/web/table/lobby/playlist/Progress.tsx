@@ -17,7 +17,7 @@ export function hasEvening({ evening }: TableView): boolean {
   return evening.playlist !== null || evening.heats.some(({ matches }) => matches.length > 1);
 }
 
-/** Where the evening has got to, and who leads it. It draws nothing where there is no evening to speak of. */
+/** Where the evening has got to, and who leads it. With no evening to speak of, it draws its children alone. */
 export function EveningPanel({ className, children }: { className?: string; children?: ReactNode }) {
   const { table } = useTable();
   if (!hasEvening(table)) return children;

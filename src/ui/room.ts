@@ -71,6 +71,8 @@ export interface SetupProps<Options> {
   readonly options: Options;
   readonly names: readonly string[];
   readonly bots: readonly Seat[];
+  /** The table has played this game before, so `settle` will be given that record. */
+  readonly isRematch?: boolean;
   /** `null` for everyone but the host. */
   readonly onChange: ((options: Options) => void) | null;
 }

@@ -30,7 +30,13 @@ export function GameSetup({ isReadOnly }: { isReadOnly?: boolean }) {
   return (
     room.Setup &&
     isOneMatch && (
-      <room.Setup names={names} bots={botSeats(table)} options={options} onChange={isReadOnly ? null : onChange} />
+      <room.Setup
+        names={names}
+        bots={botSeats(table)}
+        isRematch={!table.isNextGameNew}
+        options={options}
+        onChange={isReadOnly ? null : onChange}
+      />
     )
   );
 }

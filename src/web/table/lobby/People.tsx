@@ -3,7 +3,7 @@ import type { PersonView } from '#table';
 import { Button, classes, SeatBadge } from '#ui';
 import { levelName, Note, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { isAway, type TableContext, useTable, watchers } from '../parts/index.ts';
+import { hasManyMatches, isAway, numberInHeat, type TableContext, useTable, watchers } from '../parts/index.ts';
 import styles from './People.module.css';
 import { PersonSheet } from './PersonSheet.tsx';
 import { matchOf, seatOf } from './places.ts';
@@ -69,7 +69,7 @@ export function ManageButton({ person, className }: { person: PersonView; classN
 export function factsOf({ table, local }: TableContext, person: PersonView): string[] {
   const { id, wish } = person;
   const seat = table.seats.findIndex((seated) => seated.id === id);
-  const match = table.matches.length > 1 ? matchOf(table, id) : undefined;
+  const match = hasManyMatches(table) ? matchOf(table, id) : undefined;
   const waiting = table.next.includes(id) ? say('lobby.playsNext') : say('lobby.waits');
   const facts = [
     person.id === table.person && say('people.you'),
@@ -79,7 +79,7 @@ export function factsOf({ table, local }: TableContext, person: PersonView): str
     wish === 'gone' && say('people.gone'),
     wish === 'removed' && say('people.removed'),
     isAway(person) && wish !== 'gone' && wish !== 'removed' && say('people.away'),
-    match !== undefined && say('people.inMatch', { number: table.matches.indexOf(match) + 1 }),
+    match !== undefined && say('people.inMatch', { number: numberInHeat(table, match.number) }),
     seatOf(table, id) === undefined && (wish === 'play' ? waiting : say('lobby.guests')),
     table.waitingFor.includes(seat) && say('people.awaited'),
     table.ready.includes(seat) && say('people.ready'),

@@ -23,7 +23,7 @@ import parts from '../parts/parts.module.css';
 import styles from './Setup.module.css';
 import { TeamName } from './TeamName.tsx';
 
-export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) {
+export function Setup({ names, bots, isRematch, onChange, ...lobby }: SetupProps<unknown>) {
   const options = optionsSchema.parse(lobby.options);
   const players = names.length;
   const chosen = options.teams;
@@ -66,6 +66,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
       <p role="status" className={styles.fault}>
         {fault && inWords(fault)}
       </p>
+      {isRematch && options.mixTeams && !chosen && teams.length > 1 && <strong>{say('setup.willMix')}</strong>}
       <div className={styles.teams}>
         {[...teams.entries()].map(([team, members]) => (
           <div key={team} className={classes(parts.scrap, styles.team)}>

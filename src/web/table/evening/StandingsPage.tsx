@@ -15,12 +15,13 @@ const MOST_NAMED = 2;
 export function StandingsPage() {
   const { table, isTv } = useTable();
   const { heats, playlist, isOver } = table.evening;
-  const stage = at(STAGES, useBeats(STAGE_SECONDS));
+  const rows = rowsOf(table.evening);
+  const passed = useBeats(STAGE_SECONDS);
+  const stage = rows.some(({ gained }) => gained > 0) ? at(STAGES, passed) : 'after';
   useEffect(() => {
     if (stage === 'gains') playCue('reveal');
   }, [stage]);
 
-  const rows = rowsOf(table.evening);
   const count = heats.length;
   const title = isOver ? say('standings.final') : say('standings.title');
   const news = [whyNoPoints(table), isTv ? climb(rows) : ownPlace(table, rows)].filter(Boolean);

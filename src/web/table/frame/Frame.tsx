@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { PublicMatch } from '#table';
-import { classes, HasAids } from '#ui';
+import { HasAids } from '#ui';
 import { EveningScreen, useAfterHeat } from '../evening/index.ts';
-import { Banners, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
+import { Banners, FullScreen, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
 import { Ending, PlayScreen, RevealScreen, useReveal } from '../screens/index.ts';
 import { DesertedBanner } from '../wall/index.ts';
 import { Bar } from './Bar.tsx';
@@ -73,7 +73,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
     <PlayScreen key={table.gameNumber} />
   );
   return (
-    <div className={classes(styles.frame, room.theme)}>
+    <FullScreen>
       <TableContext value={shown}>
         <Bar isEvening={evening.isShown} isWall={Boolean(wall)} reveal={reveal} onMenu={() => setMenuOpen(true)} />
       </TableContext>
@@ -109,6 +109,6 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
           onClose={() => setMenuOpen(false)}
         />
       )}
-    </div>
+    </FullScreen>
   );
 }

@@ -3,7 +3,16 @@ import { allOf } from '#base';
 import type { TableView } from '#table';
 import { Button, Countdown, classes, Sheet, useSecondsUntil } from '#ui';
 import { useTitle } from '../../parts/index.ts';
-import { Banners, ChatButton, CROWD, JoinForm, RulesButton, SoundButton, useTable } from '../parts/index.ts';
+import {
+  Banners,
+  ChatButton,
+  CROWD,
+  FullScreen,
+  JoinForm,
+  RulesButton,
+  SoundButton,
+  useTable,
+} from '../parts/index.ts';
 import styles from './HowToScreen.module.css';
 import { say } from './messages/index.ts';
 import { Slideshow } from './Slideshow.tsx';
@@ -33,7 +42,7 @@ export function HowToScreen({ howTo, invitation }: Props) {
   const position =
     ownPage === null ? positionAt(total - secondsLeft, total, slides.length) : { index: ownPage, part: 1 };
   return (
-    <div className={classes(styles.screen, isTv && styles.tv, room.theme)}>
+    <FullScreen className={classes(isTv && styles.tv)}>
       <header className={styles.bar}>
         <h1>{title}</h1>
         {isTv && <HostActions />}
@@ -68,7 +77,7 @@ export function HowToScreen({ howTo, invitation }: Props) {
           </div>
         </div>
       </main>
-    </div>
+    </FullScreen>
   );
 }
 

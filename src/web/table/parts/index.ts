@@ -3,6 +3,7 @@ export { Banner } from './Banner.tsx';
 export { Banners } from './Banners.tsx';
 export { ChatButton } from './Chat.tsx';
 export { Confetti, scatter } from './Confetti.tsx';
+export { FullScreen } from './FullScreen.tsx';
 export { HostControls, ResumeAllButton, ResumeButtons } from './HostControls.tsx';
 export { JoinForm } from './JoinForm.tsx';
 export { Leave } from './Leave.tsx';

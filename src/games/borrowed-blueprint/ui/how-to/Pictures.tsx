@@ -9,8 +9,8 @@ import { CardBoard, LiveBoard } from '../board/Boards.tsx';
 import { EXAMPLE_CARD, ExampleCheck } from '../board/Example.tsx';
 import { Token } from '../board/Token.tsx';
 import { say } from '../messages/index.ts';
-import { Bubble } from '../parts/Bubble.tsx';
 import theme from '../pieces/theme.module.css';
+import { Bubble } from '../talk/Bubble.tsx';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Pictures.module.css';
 

@@ -141,6 +141,18 @@ test('the lobby', async ({ open, server }) => {
     await lookInSheet(page, 'Options');
   }
   await look('TV', await group.bring(await open('laptop'), 'Ada', 'tv'));
+
+  await group.act('Ada', { type: 'choose', game: 'blueprints' });
+  await group.act('Quill', { type: 'join', name: 'Quill' });
+  await expect(button(page, 'Play 2 matches at once')).toBeVisible();
+  await look('the offer to split', page);
+  await button(page, 'Plan an evening').click();
+  await expect(button(page, /^The whole night/)).toBeVisible();
+  await look('ready-made playlists', page);
+  await button(page, /^The whole night/).click();
+  await button(page, 'Move Cy').click();
+  await look('a split lobby', page);
+  await lookInSheet(page, 'Change the plan');
 });
 
 test('the frame round a game', async ({ open, server }) => {
@@ -168,6 +180,29 @@ test('the frame round a game', async ({ open, server }) => {
   await look('a latecomer', await group.bring(page, 'Cy'));
 });
 
+test('a heat of many matches', async ({ open, server }) => {
+  const matches = [
+    ['Ada', 'Cy'],
+    ['Benedikta', 'Dimitrios', 'Quill'],
+  ];
+  const group = await gather(server, 'borderlords', matches.flat(), { options: { rounds: 1, seconds: 3600 }, matches });
+  await group.act('Ada', { type: 'pause' });
+  const tv = await group.bring(await open('laptop'), 'Ada', 'tv');
+  await expect(button(tv, 'Resume all matches')).toBeVisible();
+  await look('the wall', tv);
+  const page = await group.bring(await open('narrow'), 'Ada');
+  await expect(button(page, 'Resume all matches')).toBeVisible();
+  await look('a paused heat', page);
+  await button(page, 'Resume all matches').click();
+  await lookInSheet(page, 'Table menu');
+  await group.finishMatchOf('Ada');
+  await skipFinale(page);
+  await look('an early finish', page);
+  await lookInSheet(page, 'Manage');
+  await button(page, 'Watch another').click();
+  await look('another match', page);
+});
+
 for (const [game, options] of [
   ['blueprints', { rounds: 1 }],
   ['borderlords', { rounds: 1, seconds: null }],
@@ -193,6 +228,36 @@ for (const [game, options] of [
     await look('My games', page);
   });
 }
+
+test('an evening: its how-to, standings, podium and results', async ({ open, server }) => {
+  const page = await open('narrow');
+  const group = await gather(server, 'borderlords', NAMES, { isStarted: false });
+  const short = { game: 'borderlords', options: { rounds: 1, seconds: null } };
+  await group.act('Ada', { type: 'plan', games: [short, short] });
+  await group.act('Ada', { type: 'start', howTo: true });
+  await group.bring(page, 'Ada');
+  await button(page, 'Next slide').click();
+  await look('the how-to', page);
+
+  await button(page, 'Start now').click();
+  await expect(button(page, 'Table menu')).toBeVisible();
+  await group.playOut();
+  await skipFinale(page);
+  await button(page, 'Standings').click();
+  await expect(page.getByText(/^You are/)).toBeVisible();
+  await look('the standings', page);
+
+  await group.act('Ada', { type: 'plan', games: [] });
+  await expect(page.getByRole('list', { name: 'Honours' })).toBeVisible();
+  await look('the podium', page);
+  await button(page, 'New evening').click();
+  await button(page, 'Results').click();
+  await expect(link(page, /^Replay/)).toBeVisible();
+  await look('the results', page);
+  await button(page, 'Picture').click();
+  await expect(button(page, 'Save the picture')).toBeVisible();
+  await look('the picture', page);
+});
 
 test('the lessons, and handing a device round', async ({ open }) => {
   const page = await open('narrow');

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { PublicMatch } from '#table';
-import { classes, HasAids } from '#ui';
+import { HasAids } from '#ui';
 import { EveningScreen, useAfterHeat } from '../evening/index.ts';
-import { Banners, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
+import { Banners, FullScreen, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
 import { Ending, PlayScreen, RevealScreen, useReveal } from '../screens/index.ts';
 import { DesertedBanner } from '../wall/index.ts';
 import { Bar } from './Bar.tsx';
@@ -54,6 +54,11 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
     onCounted?.();
   }
 
+  function backToOwnEnding(): void {
+    evening.goBack();
+    if (own.table.seat !== null) onWatch?.(own.table.gameNumber);
+  }
+
   const screen = reveal ? (
     <RevealScreen key={reveal.phase} view={reveal.view} onClose={opened.close} />
   ) : table.result ? (
@@ -68,7 +73,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
     <PlayScreen key={table.gameNumber} />
   );
   return (
-    <div className={classes(styles.frame, room.theme)}>
+    <FullScreen>
       <TableContext value={shown}>
         <Bar isEvening={evening.isShown} isWall={Boolean(wall)} reveal={reveal} onMenu={() => setMenuOpen(true)} />
       </TableContext>
@@ -77,7 +82,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
         <DesertedBanner />
         <HasAids value={table.settings.aids}>
           {evening.isShown ? (
-            <EveningScreen onBack={evening.goBack} />
+            <EveningScreen onBack={backToOwnEnding} />
           ) : (
             (wall ?? (
               <TableContext value={shown}>
@@ -104,6 +109,6 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
           onClose={() => setMenuOpen(false)}
         />
       )}
-    </div>
+    </FullScreen>
   );
 }

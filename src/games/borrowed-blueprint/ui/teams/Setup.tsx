@@ -24,7 +24,7 @@ import { groups } from './groups.ts';
 import styles from './Setup.module.css';
 import { TeamName } from './TeamName.tsx';
 
-export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) {
+export function Setup({ names, bots, isRematch, onChange, ...lobby }: SetupProps<unknown>) {
   const options = optionsSchema.parse(lobby.options);
   const players = names.length;
   const chosen = options.teams;
@@ -67,6 +67,7 @@ export function Setup({ names, bots, onChange, ...lobby }: SetupProps<unknown>) 
       <p role="status" className={styles.fault}>
         {fault && inWords(fault)}
       </p>
+      {isRematch && options.mixTeams && !chosen && teams.length > 1 && <strong>{say('setup.willMix')}</strong>}
       <div className={styles.teams}>
         {[...teams.entries()].map(([team, members]) => (
           <div key={team} className={classes(parts.scrap, styles.team)}>

@@ -10,5 +10,6 @@ export {
   savedGames,
   savedTables,
 } from './shelves.ts';
+export { type SavedPack, savedPacks } from './teaching.ts';
 export { reloadFor, reloadWhenOutdated, workOffline } from './updates.ts';
 export { isRecent, newToken, noteVisit, tokenFor, useVisits, type Visit, visits, visitTo } from './visits.ts';

@@ -29,7 +29,7 @@ export {
   shuffled,
 } from './random.ts';
 export { asProblem, asRefusal, type Problem, placed, Refusal, within } from './refusal.ts';
-export { parseTyped, respell } from './respell.ts';
+export { isFields, parseTyped, respell } from './respell.ts';
 export { isSame } from './same.ts';
 export { hasShare } from './share.ts';
 export { checkSize, decoderFor, decodeText } from './text.ts';

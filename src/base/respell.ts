@@ -144,6 +144,6 @@ function isOneOf(words: readonly string[], input: unknown): boolean {
   return typeof input === 'string' && findWord(words, input) !== undefined;
 }
 
-function isFields(input: unknown): input is Fields {
+export function isFields(input: unknown): input is Fields {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }

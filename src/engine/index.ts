@@ -75,7 +75,7 @@ export {
   readMove,
   waitingFor,
 } from './phases.ts';
-export { pictureSchema } from './pictures.ts';
+export { readPicture } from './pictures/index.ts';
 export { placings } from './placings.ts';
 export { playGame } from './play-game.ts';
 export { playOut } from './playout.ts';

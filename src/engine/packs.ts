@@ -1,7 +1,7 @@
 /** A pack is somebody's own content for a game. It is their secret: only `roll` is given it, and what is dealt is an event. */
 
 import * as z from 'zod';
-import { hash, Refusal } from '#base';
+import { findWord, hash, Refusal, respell } from '#base';
 import type { Game } from './game.ts';
 import { message } from './messages/index.ts';
 
@@ -32,11 +32,11 @@ const stamp = z.object({ format: z.int().min(1), game: z.string() });
 /** A pack from outside, for this game. */
 export function readPack(game: Game, input: unknown): Pack {
   if (!game.packs) throw new Refusal('bad-pack', message('pack.none', { title: game.title }));
-  const { data } = stamp.safeParse(input);
+  const { data } = stamp.safeParse(respell(stamp, input));
   if (!data) throw new Refusal('bad-pack', message('pack.unstamped'));
   if (data.format > PACK_FORMAT) throw new Refusal('newer-format', message('pack.newer', { format: data.format }));
-  if (data.game !== game.id) throw new Refusal('bad-pack', message('pack.otherGame', { title: game.title }));
-  return game.packs.read(input);
+  if (!findWord([game.id], data.game)) throw new Refusal('bad-pack', message('pack.otherGame', { title: game.title }));
+  return game.packs.read({ ...(input as object), game: game.id });
 }
 
 /** Options as they are given, but for those that the pack fixes. */

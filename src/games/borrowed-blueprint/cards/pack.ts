@@ -1,50 +1,30 @@
 /** A teacher's own pieces, pictures and cards. */
 
-import * as z from 'zod';
-import { at, parse, quote, within } from '#base';
-import { type Art, PACK_FORMAT, type Pack, pictureSchema } from '#engine';
-import { message } from '../messages/index.ts';
-import { type Card, checkCard, LETTERS, type Names, SIZES, type Size, sizeOf } from './grid.ts';
+import { at } from '#base';
+import type { Art, Pack } from '#engine';
+import { type Card, LETTERS, type Names, type Size, sizeOf } from './grid.ts';
 
+/** Of a pack, or of a card. */
+export const LONGEST_TITLE = 80;
 export const LONGEST_NAME = 40;
 export const LONGEST_PHRASE = 60;
 export const MOST_PHRASES = 30;
-const MOST_CARDS = 200;
+export const MOST_CARDS = 200;
+
+export interface PackPiece {
+  readonly name?: string;
+  readonly picture?: string;
+}
 
 export interface BlueprintPack extends Pack {
   readonly columns: number;
   readonly rows: number;
   /** They take the letters in order. */
-  readonly pieces: readonly { readonly name?: string; readonly picture?: string }[];
+  readonly pieces: readonly PackPiece[];
   /** A picture behind the grid. */
   readonly scene?: string;
   readonly cards: readonly Card[];
   readonly phrases: readonly string[];
-}
-
-const side = z.int().min(SIZES.side.min).max(SIZES.side.max);
-const piece = z.object({ name: z.string().max(LONGEST_NAME).optional(), picture: pictureSchema.optional() });
-const card = z.object({ name: z.string().max(80), cells: z.record(z.string(), z.string()) });
-const packSchema = z.object({
-  format: z.literal(PACK_FORMAT),
-  game: z.string(),
-  name: z.string().max(80),
-  columns: side,
-  rows: side,
-  pieces: z.array(piece).min(SIZES.pieces.min).max(SIZES.pieces.max),
-  scene: pictureSchema.optional(),
-  cards: z.array(z.unknown()).max(MOST_CARDS).default([]),
-  phrases: z.array(z.string().max(LONGEST_PHRASE)).max(MOST_PHRASES).default([]),
-});
-
-export function readBlueprintPack(input: unknown): BlueprintPack {
-  const pack = parse(packSchema, input);
-  const size = sizeOfPack(pack);
-  const cards = pack.cards.map((written, index) => {
-    const name = quote((written as Partial<Card> | null)?.name ?? '');
-    return within(message('pack.card', { number: index + 1, name }), () => checkCard(parse(card, written), size));
-  });
-  return { ...pack, cards };
 }
 
 export function sizeOfPack({ columns, rows, pieces }: Pick<BlueprintPack, 'columns' | 'rows' | 'pieces'>): Size {

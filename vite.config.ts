@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compiledCatalogues } from './scripts/catalogues.ts';
+import { icons } from './scripts/icons.ts';
 import { paravent } from './src/entry/exports/vite.ts';
 
 export default defineConfig({
@@ -13,6 +14,7 @@ export default defineConfig({
     react(),
     paravent(),
     compiledCatalogues(),
+    icons(),
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { icons } from './scripts/icons.ts';
 
 export default defineConfig({
+  plugins: [icons()],
   test: {
     include: ['{src,bench,scripts}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,

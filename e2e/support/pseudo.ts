@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { compiledCatalogues } from '../../scripts/catalogues.ts';
+import { icons } from '../../scripts/icons.ts';
 import { paravent } from '../../src/entry/exports/vite.ts';
 
 const LITERAL = 0;
@@ -28,7 +29,7 @@ export async function buildStretched(outDir) {
     root: join(import.meta.dirname, '../../src/entry'),
     build: { outDir, emptyOutDir: true, minify: false },
     worker: { plugins: () => [compiledCatalogues(stretchAll)] },
-    plugins: [react(), paravent(), compiledCatalogues(stretchAll)],
+    plugins: [react(), paravent(), compiledCatalogues(stretchAll), icons()],
   });
 }
 

@@ -53,7 +53,7 @@ export function paravent(): Plugin {
     },
     writeBundle({ dir = '' }, files) {
       // Compressed once here, so that the server never has to.
-      for (const name of Object.keys(files).filter((file) => /\.(js|css)$/.test(file))) {
+      for (const name of Object.keys(files).filter((file) => /\.(js|css|json)$/.test(file))) {
         writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
       }
     },

@@ -1,4 +1,4 @@
 import { catalogue } from '#base';
 import en from './en.json' with { type: 'json' };
 
-export const { say } = catalogue('borrowed-blueprint.editor', en);
+export const { message, say } = catalogue('borrowed-blueprint.editor', en);

@@ -1,0 +1,199 @@
+/** Ready-made packs, from the youngest pupils up. Each card is laid out to call for some of its pack's phrases. */
+
+import { at, tabulate } from '#base';
+import { PACK_FORMAT } from '#engine';
+import type { Starter } from '#ui';
+import { type Cell, LETTERS } from '../../cards/grid.ts';
+import type { BlueprintPack } from '../../cards/pack.ts';
+import { listing } from '../../listing.ts';
+import { message, say } from './messages/index.ts';
+import { pictureOfDrawing, SIDES } from './pictures/draw.ts';
+import type { Group } from './pictures/icon-search.ts';
+import { iconAddress } from './pictures/icons.ts';
+import { type Scene, sceneAddress } from './pictures/scenes.ts';
+
+interface Recipe {
+  readonly id: 'pets' | 'market' | 'seaside' | 'town';
+  readonly columns: number;
+  readonly rows: number;
+  readonly pieces: readonly (readonly [name: string, group: Group, icon: string])[];
+  readonly scene?: Scene;
+  /** By name, the pieces' cells in their order. */
+  readonly cards: Readonly<Record<string, readonly Cell[]>>;
+  readonly phrases: readonly string[];
+}
+
+export const RECIPES: readonly Recipe[] = [
+  {
+    id: 'pets',
+    columns: 3,
+    rows: 3,
+    pieces: [
+      ['cat', 'nature', 'cat'],
+      ['dog', 'nature', 'dog'],
+      ['fish', 'nature', 'tropical-fish'],
+    ],
+    cards: {
+      'All in a line': ['A2', 'B2', 'C2'],
+      'A tall tower': ['B1', 'B3', 'B2'],
+      'Hide and seek': ['A1', 'C3', 'C1'],
+      'Nap time': ['B3', 'A3', 'B1'],
+      'Best friends': ['B2', 'C2', 'B1'],
+      'Down the stairs': ['C3', 'A1', 'B2'],
+    },
+    phrases: [
+      'at the top',
+      'at the bottom',
+      'in the middle',
+      'in the corner',
+      'on the left',
+      'on the right',
+      'next to',
+      'above',
+      'under',
+    ],
+  },
+  {
+    id: 'market',
+    columns: 4,
+    rows: 4,
+    pieces: [
+      ['apple', 'food', 'red-apple'],
+      ['banana', 'food', 'banana'],
+      ['carrot', 'food', 'carrot'],
+      ['bread', 'food', 'bread'],
+      ['cheese', 'food', 'cheese-wedge'],
+    ],
+    cards: {
+      'The top shelf': ['A1', 'B1', 'C1', 'D1', 'D2'],
+      'Sold out in the middle': ['D1', 'A4', 'A1', 'D4', 'C4'],
+      'A sandwich': ['D1', 'D2', 'A4', 'A2', 'A3'],
+      'Two baskets': ['A1', 'B1', 'A2', 'D4', 'D3'],
+      'Round the apple': ['B3', 'B2', 'A3', 'C3', 'B4'],
+      'Mind the gap': ['A4', 'C4', 'A2', 'C2', 'D1'],
+      'Dropped shopping': ['D4', 'C3', 'B2', 'B1', 'A3'],
+      'Closing time': ['C1', 'D3', 'D2', 'B4', 'A4'],
+    },
+    phrases: [
+      'in the top left corner',
+      'in the bottom right corner',
+      'to the left of',
+      'to the right of',
+      'above',
+      'below',
+      'between',
+      'next to',
+      'Where is the …?',
+      'Please say that again.',
+    ],
+  },
+  {
+    id: 'seaside',
+    columns: 5,
+    rows: 4,
+    pieces: [
+      ['sun', 'places', 'sun'],
+      ['kite', 'play', 'kite'],
+      ['boat', 'places', 'sailboat'],
+      ['whale', 'nature', 'spouting-whale'],
+      ['crab', 'nature', 'crab'],
+      ['shell', 'nature', 'spiral-shell'],
+    ],
+    scene: 'seaside',
+    cards: {
+      Sunrise: ['A1', 'B1', 'A2', 'E3', 'E4', 'D4'],
+      Noon: ['C1', 'E1', 'C2', 'C3', 'A4', 'E4'],
+      'Whale watching': ['E1', 'A1', 'B2', 'D2', 'B4', 'D4'],
+      'A windy day': ['B1', 'D1', 'E2', 'A3', 'C4', 'B4'],
+      'The crab goes swimming': ['D1', 'C1', 'A2', 'C2', 'B3', 'A4'],
+      'Low tide': ['A1', 'E1', 'C4', 'D2', 'B4', 'D4'],
+      'The lost kite': ['E1', 'B3', 'A2', 'C2', 'D4', 'E3'],
+      'A strange dream': ['C4', 'A4', 'D1', 'B1', 'C2', 'E3'],
+    },
+    phrases: [
+      'directly above',
+      'directly below',
+      'two squares to the left of',
+      'halfway between',
+      'diagonally',
+      'in the same row as',
+      'in the same column as',
+      'on the far right',
+      'at the edge',
+      'Do you mean …?',
+    ],
+  },
+  {
+    id: 'town',
+    columns: 6,
+    rows: 6,
+    pieces: [
+      ['school', 'places', 'school'],
+      ['hospital', 'places', 'hospital'],
+      ['station', 'places', 'station'],
+      ['castle', 'places', 'castle'],
+      ['shop', 'places', 'convenience-store'],
+      ['house', 'places', 'house-with-garden'],
+      ['fountain', 'places', 'fountain'],
+      ['stadium', 'places', 'stadium'],
+    ],
+    cards: {
+      'The high street': ['B3', 'E3', 'A3', 'F3', 'C3', 'C4', 'D3', 'E4'],
+      'The old square': ['C2', 'D4', 'F6', 'B3', 'D3', 'B4', 'C3', 'A6'],
+      Crossroads: ['D1', 'A3', 'D6', 'F3', 'C3', 'D2', 'D3', 'D5'],
+      'Two villages': ['A1', 'F5', 'E6', 'B2', 'A2', 'F6', 'B1', 'D4'],
+      'The ring road': ['C1', 'F2', 'F5', 'A2', 'D6', 'A5', 'D3', 'B6'],
+      'Up the hill': ['C4', 'B5', 'A6', 'F1', 'D3', 'D5', 'E2', 'B2'],
+      'The new town': ['B2', 'E2', 'B5', 'E5', 'C2', 'E3', 'C4', 'F6'],
+      'The long way home': ['A1', 'D2', 'F3', 'B3', 'E5', 'A6', 'C5', 'F1'],
+    },
+    phrases: [
+      'north of',
+      'south of',
+      'east of',
+      'west of',
+      'in the north-east corner',
+      'on the other side of',
+      'halfway between',
+      'three squares away from',
+      'diagonally',
+      'How far is it from …?',
+      'Let me check: …',
+    ],
+  },
+];
+
+export function withoutPictures({ id, columns, rows, pieces, cards, phrases }: Recipe): BlueprintPack {
+  const letters = LETTERS.slice(0, pieces.length);
+  return {
+    format: PACK_FORMAT,
+    game: listing.id,
+    name: say(`starter.${id}.title`),
+    columns,
+    rows,
+    pieces: pieces.map(([name]) => ({ name })),
+    cards: Object.entries(cards).map(([name, cells]) => ({
+      name,
+      cells: tabulate(letters, (piece) => at(cells, letters.indexOf(piece))),
+    })),
+    phrases,
+  };
+}
+
+async function open(recipe: Recipe): Promise<BlueprintPack> {
+  const pieces = await Promise.all(
+    recipe.pieces.map(async ([name, group, icon]) => ({
+      name,
+      picture: await pictureOfDrawing(await iconAddress(group, icon), SIDES.piece),
+    })),
+  );
+  const scene = recipe.scene && (await pictureOfDrawing(sceneAddress(recipe.scene, recipe), SIDES.scene));
+  return { ...withoutPictures(recipe), pieces, ...(scene && { scene }) };
+}
+
+export const starters: readonly Starter<BlueprintPack>[] = RECIPES.map((recipe) => ({
+  id: recipe.id,
+  title: message(`starter.${recipe.id}.title`),
+  summary: message(`starter.${recipe.id}.summary`),
+  open: () => open(recipe),
+}));

@@ -68,6 +68,8 @@ test('a teacher runs a class of 30 from the projector, and takes the results awa
   await button(projector, 'Shuffle teams').click();
   await button(projector, 'Close').click();
   await button(projector, 'Start').click();
+  await button(projector, 'Start now').click();
+  await expect(button(projector, 'Table menu')).toBeVisible();
   await expect(projector.getByRole('timer')).toBeVisible();
 
   await group.goOn();

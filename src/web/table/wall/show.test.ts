@@ -101,6 +101,13 @@ describe('reveals', () => {
     ]);
   });
 
+  test('a game that has no screen for them keeps the wall', () => {
+    const tv = watch(3);
+    tv.show = { ...tv.show, hasReveals: false };
+    tv.reveal(1);
+    expect(tv.picture).toBe('wall');
+  });
+
   test('the tail of one is not worth turning to', () => {
     const tv = watch(3);
     tv.change([1], { phase: 'second', opensAt: 1000 });

@@ -24,6 +24,8 @@ interface Cue {
 }
 
 export interface Show {
+  /** The game has a screen for its reveals. */
+  readonly hasReveals: boolean;
   /** The match that fills the screen, or `null` for the wall. */
   readonly match: number | null;
   /** What it was turned to for, unless it is simply the last match. */
@@ -41,6 +43,7 @@ export interface Show {
 }
 
 export const OPENING: Show = {
+  hasReveals: true,
   match: null,
   turn: null,
   waiting: [],
@@ -91,7 +94,7 @@ function takeCues(show: Show, matches: readonly ShownMatch[], now: number): Show
     const hasEnded = before?.result === null && match.result !== null;
     if (hasEnded) lastOver = match.gameNumber;
     if (!hasEnded && !match.paused && before?.phase === match.phase) continue;
-    const cue = hasEnded ? finaleOf(match, now) : revealOf(match, now);
+    const cue = hasEnded ? finaleOf(match, now) : show.hasReveals && revealOf(match, now);
     waiting = [...waiting.filter((other) => other.match !== match.gameNumber), ...(cue ? [cue] : [])];
   }
   return { ...show, matches, lastOver, waiting: waiting.filter(({ staleAt }) => now < staleAt) };

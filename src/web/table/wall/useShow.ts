@@ -4,9 +4,9 @@ import { advance, applaud, nextChange, OPENING } from './show.ts';
 
 /** Runs a TV's show. `onCounted` tells it that the finale on show has named its winner. */
 export function useShow() {
-  const { client } = useTable();
+  const { client, room } = useTable();
   const wall = useWall();
-  const [show, setShow] = useState(OPENING);
+  const [show, setShow] = useState({ ...OPENING, hasReveals: room.Reveal !== undefined });
   if (wall && wall !== show.matches) setShow(advance(show, wall, client.now()));
 
   useEffect(() => {

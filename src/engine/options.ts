@@ -13,6 +13,8 @@ export interface OptionLabel<Words extends Text = Text> {
    * left to the game's own set-up screen.
    */
   readonly group?: 'clock' | 'designer' | 'custom';
+  /** A pack decides it, so a table that has one does not offer it. */
+  readonly yieldsToPack?: boolean;
 }
 
 const labels = new WeakMap<z.ZodType, OptionLabel>();
@@ -54,6 +56,6 @@ export function clockOption(title: Text, usual: number | null, offered: readonly
 }
 
 /** A whole number that a designer may want to turn. */
-export function dial(title: Text, usual: number, least: number, most: number) {
-  return labelled(z.int().min(least).max(most).default(usual), { title, group: 'designer' });
+export function dial(title: Text, usual: number, least: number, most: number, label?: Partial<OptionLabel>) {
+  return labelled(z.int().min(least).max(most).default(usual), { title, group: 'designer', ...label });
 }

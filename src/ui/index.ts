@@ -54,6 +54,7 @@ export type {
   ScreenProps,
   SetupProps,
   Slide,
+  Stakes,
   TableMove,
   TileProps,
 } from './room.ts';

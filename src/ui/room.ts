@@ -2,7 +2,7 @@
 
 import type { ComponentType, ReactNode } from 'react';
 import type { Text } from '#base';
-import type { Game, GameMove, GameRecord, Result, Seat } from '#engine';
+import type { Game, GameMove, GameRecord, Pack, Result, Seat } from '#engine';
 import type { Teaching } from './teaching.ts';
 
 /** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
@@ -30,7 +30,8 @@ export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
 export interface Tool {
   readonly id: string;
   readonly title: Text;
-  readonly Page: ComponentType;
+  /** `pack` is one from the device's shelf, which the game has accepted. */
+  readonly Page: ComponentType<{ readonly pack?: Pack }>;
 }
 
 export interface ScreenProps<View> {
@@ -95,6 +96,13 @@ export interface Groups<Options> {
   write(options: Options, groups: readonly (readonly Seat[])[], players: number): Options;
 }
 
+/** Co-operative scores are compared only where these are the same. They are stored. */
+export interface Stakes {
+  readonly most: number;
+  /** The options that make a game easier or harder, such as its size. */
+  readonly terms: Readonly<Record<string, number>>;
+}
+
 /** One step of a how-to-play, which is on show for about eight seconds. */
 export interface Slide {
   /** One short sentence. */
@@ -156,6 +164,8 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   headline?(view: View, names: readonly string[]): Text;
   /** The one score of a co-operative game, for the group's own bests. `null` if the game was competitive. */
   sharedScore?(record: GameRecord<Options>, result: Result): number | null;
+  /** What that score was played for. `null` for the usual game. */
+  stakes?(record: GameRecord<Options>): Stakes | null;
   /** A finished game as rows for a spreadsheet, headings first. Without this: each player and their score. */
   scoreSheet?(record: GameRecord<Options>, result: Result): (string | number)[][];
   readonly lesson?: Lesson<View, Move>;

@@ -1,7 +1,7 @@
 /** What this device keeps in IndexedDB. Later versions must open all of it, so fields may be added and never changed. */
 import type { GameRecord, Result, Seat, Sides } from '#engine';
 import type { StoredEntry } from '#table';
-import { type Kept, Shelf } from '#ui';
+import { type Kept, Shelf, type Stakes } from '#ui';
 import { message } from '../messages/index.ts';
 
 export const SAVE_FORMAT = 2;
@@ -28,6 +28,8 @@ export interface SavedGame extends Kept {
   readonly bots: readonly (string | null)[];
   /** The group's score in a co-operative game. */
   readonly sharedScore: number | null;
+  /** What that was played for, unless it was the usual game. */
+  readonly stakes?: Stakes;
   readonly sides?: Sides;
   /** Played with help, and so it counts towards nothing. */
   readonly isPractice?: boolean;

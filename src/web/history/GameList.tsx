@@ -45,8 +45,11 @@ export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onD
 }
 
 function Outcome({ saved }: { saved: SavedGame }) {
-  if (saved.sharedScore !== null)
-    return <span className={styles.outcome}>{say('games.shared', { score: saved.sharedScore })}</span>;
+  const { sharedScore: score, stakes } = saved;
+  if (score !== null) {
+    const words = stakes ? say('games.sharedOf', { score, most: stakes.most }) : say('games.shared', { score });
+    return <span className={styles.outcome}>{words}</span>;
+  }
   const outcome = outcomeOf(saved);
   if (outcome === null) return null;
   const isCrowned = outcome === 'won' && !saved.isPractice;

@@ -46,3 +46,11 @@ test('each group has one co-operative best, however it was seated', () => {
   ];
   expect(sharedBests(games).map(({ sharedScore }) => sharedScore)).toEqual([31, 0]);
 });
+
+test('a best for some stakes is no best for others', () => {
+  const on = (columns) => ({ most: 9, terms: { columns } });
+  const games = [[20], [7, on(3)], [8, on(3)], [5, on(6)]].map(([sharedScore, stakes]) =>
+    saved({ sharedScore, stakes }),
+  );
+  expect(sharedBests(games).map(({ sharedScore }) => sharedScore)).toEqual([20, 8, 5]);
+});

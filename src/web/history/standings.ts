@@ -39,12 +39,12 @@ export function againstLevels(games: readonly SavedGame[]): AgainstLevel[] {
   return [...rows.values()].sort((a, b) => a.game.localeCompare(b.game));
 }
 
-/** Each group's best co-operative game, best first. A group is compared only with itself. */
+/** Each group's best co-operative game, best first. A group is compared only with itself, and for the same stakes. */
 export function sharedBests(games: readonly SavedGame[]): SavedGame[] {
   const bests = new Map<string, SavedGame>();
   const shared = games.filter(({ sharedScore, isPractice }) => sharedScore !== null && !isPractice);
   for (const saved of shared.sort((a, b) => (b.sharedScore ?? 0) - (a.sharedScore ?? 0))) {
-    const group = JSON.stringify([saved.record.game, [...saved.record.players].sort()]);
+    const group = JSON.stringify([saved.record.game, [...saved.record.players].sort(), saved.stakes]);
     if (!bests.has(group)) bests.set(group, saved);
   }
   return [...bests.values()];

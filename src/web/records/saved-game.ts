@@ -14,7 +14,8 @@ type Part = Pick<SavedGame, 'id' | 'at' | 'seat' | 'bots' | 'isPractice'>;
 export function toSavedGame(room: Room, ending: Ending, part: Part): SavedGame {
   const { record, result } = ending;
   const sharedScore = result.over ? (room.sharedScore?.(record, result) ?? null) : null;
-  return { format: SAVE_FORMAT, ...part, ...ending, sharedScore };
+  const stakes = sharedScore !== null && room.stakes?.(record);
+  return { format: SAVE_FORMAT, ...part, ...ending, sharedScore, ...(stakes && { stakes }) };
 }
 
 export function fromRecord({ room, game, record, states }: OpenedRecord, part: Part): SavedGame {

@@ -53,12 +53,15 @@ export const optionsSchema = z.strictObject({
   }),
   deck: labelled(z.enum(DECKS).default('classic'), {
     title: message('option.deck'),
+    yieldsToPack: true,
     choices: DECKS.map((value) => ({ label: message(`option.deck.${value}`), value })),
   }),
   grade: labelled(z.enum(['any', ...GRADES]).default('any'), GRADE_LABEL),
-  columns: dial(message('option.columns'), CLASSIC.columns, SIZES.side.min, SIZES.side.max),
-  rows: dial(message('option.rows'), CLASSIC.rows, SIZES.side.min, SIZES.side.max),
-  pieces: dial(message('option.pieces'), CLASSIC.pieces.length, SIZES.pieces.min, SIZES.pieces.max),
+  columns: dial(message('option.columns'), CLASSIC.columns, SIZES.side.min, SIZES.side.max, { yieldsToPack: true }),
+  rows: dial(message('option.rows'), CLASSIC.rows, SIZES.side.min, SIZES.side.max, { yieldsToPack: true }),
+  pieces: dial(message('option.pieces'), CLASSIC.pieces.length, SIZES.pieces.min, SIZES.pieces.max, {
+    yieldsToPack: true,
+  }),
   names: labelled(z.partialRecord(z.enum(LETTERS), z.string().max(LONGEST_NAME)).default({}), {
     title: message('option.names'),
     group: 'custom',

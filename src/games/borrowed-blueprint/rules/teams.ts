@@ -23,6 +23,16 @@ const TOOLS = [
   'pins',
   'clips',
   'threads',
+  'crayons',
+  'stamps',
+  'needles',
+  'ribbons',
+  'hammers',
+  'magnets',
+  'envelopes',
+  'stickers',
+  'erasers',
+  'lamps',
 ] as const;
 
 /** A game on paper may have more teams than there are tools to name them for. */

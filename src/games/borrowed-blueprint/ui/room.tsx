@@ -5,7 +5,7 @@ import type { View } from '../rules/view.ts';
 import { PastCheck } from './check/CheckScreen.tsx';
 import { Open } from './check/Open.tsx';
 import { Finale, Unfinished } from './finale/Finale.tsx';
-import { headline, scoreSheet, sharedScore } from './finale/results.ts';
+import { headline, scoreSheet, sharedScore, stakes } from './finale/results.ts';
 import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
 import { heading, narrate, revealHeading } from './narrate.ts';
@@ -34,6 +34,7 @@ export const room: Room<unknown, View, Move> = {
   narrate,
   headline,
   sharedScore,
+  stakes,
   scoreSheet,
   lesson,
 };

@@ -46,16 +46,21 @@ export function OptionsSummary() {
   const { table, room } = useTable();
   const { options, onChange } = useOptions();
   const [isOpen, setOpen] = useState(false);
-  const hasClocks = table.settings.clocks;
+  const shown = {
+    game: room.game,
+    options,
+    hasClocks: table.settings.clocks,
+    hasPack: table.pack?.game === table.game,
+  };
   return (
     <div className={styles.summary}>
-      <OptionChips game={room.game} options={options} hasClocks={hasClocks} />
+      <OptionChips {...shown} />
       <Button icon="sliders" onClick={() => setOpen(true)}>
         {say('lobby.options')}
       </Button>
       {isOpen && (
         <Sheet title={say('lobby.options')} onClose={() => setOpen(false)}>
-          <OptionsForm game={room.game} options={options} hasClocks={hasClocks} onChange={onChange} />
+          <OptionsForm {...shown} onChange={onChange} />
           <TableSettings />
         </Sheet>
       )}

@@ -18,7 +18,7 @@ export function Key() {
       ))}
       <li className={parts.named}>
         <span className={parts.small}>
-          <Token piece="A" isTraced />
+          <Token piece="A" isTraced isUnlabelled />
         </span>
         {say('check.belongs')}
       </li>

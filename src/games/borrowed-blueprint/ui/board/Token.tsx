@@ -21,16 +21,18 @@ interface Props {
   readonly piece: Piece;
   readonly sticker?: Sticker;
   readonly isTraced?: boolean;
+  /** Its name is written beside it. */
+  readonly isUnlabelled?: boolean;
 }
 
 /** A longer name takes smaller type, and two lines. */
 const SHORT_NAME = 7;
 
 /** A piece that fills its parent: its picture, or else its shape over any name that it has. Whatever holds it speaks for it. */
-export const Token = memo(({ piece, sticker, isTraced }: Props) => {
+export const Token = memo(({ piece, sticker, isTraced, isUnlabelled }: Props) => {
   const picture = use(PackArt)[piece];
   const { names } = useSetting();
-  const name = !picture && names[piece];
+  const name = !picture && !isUnlabelled && names[piece];
   const colour = sticker === 'ineligible' ? { [`--piece-${piece}`]: 'var(--spoilt)' } : undefined;
   const shape = isTraced ? <Tracing piece={piece} /> : <Cutout piece={piece} />;
   const drawn = (

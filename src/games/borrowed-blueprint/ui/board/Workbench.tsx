@@ -40,6 +40,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
   });
   // The piece lifts a frame before all the cells are marked, since marking them redraws the whole board.
   const isOpen = useDeferredValue(held !== null);
+  const lifted = dragging?.item ?? held;
   const piecesIn = (cell: Cell) => size.pieces.filter((piece) => grid[piece] === cell);
 
   function put(piece: Piece, cell: Cell | null) {
@@ -108,7 +109,7 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
         {layOut(lyingOn(grid), size).map(({ piece, cell, square }) => {
           const { style, ...drag } = handle(piece);
           const gestures = { ...drag, onClick: () => (cell ? tapCell(cell, piece) : tapSlot(piece)) };
-          const isHeld = piece === (dragging?.item ?? held);
+          const isHeld = piece === lifted;
           return (
             <span
               key={piece}
@@ -126,6 +127,11 @@ export function Workbench({ grid, ineligible, onPut }: Props) {
             </span>
           );
         })}
+        {lifted && names[lifted] && (
+          <bdi className={styles.tag} translate="no" aria-hidden="true">
+            {names[lifted]}
+          </bdi>
+        )}
         <span role="status" className="visually-hidden">
           {held && say(grid[held] ? 'board.holdingPlaced' : 'board.holding', { piece: pieceName(held, names) })}
         </span>

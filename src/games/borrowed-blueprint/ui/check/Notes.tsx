@@ -82,7 +82,7 @@ function Review(props: RulingProps & { readonly team: number }) {
           return (
             <li key={piece} className={classes((better || quoted.length > 0) && styles.explained)}>
               <span className={parts.small}>
-                <Token piece={piece} sticker={mark === 'off' ? undefined : mark} />
+                <Token piece={piece} sticker={mark === 'off' ? undefined : mark} isUnlabelled />
               </span>
               <p>
                 <bdi className={classes(!setting.names[piece] && 'visually-hidden')}>

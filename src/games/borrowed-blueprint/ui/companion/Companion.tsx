@@ -1,10 +1,12 @@
-import { useEffect, useReducer, useRef, useState } from 'react';
-import { at, inWords, type Message, secure } from '#base';
+import { type CSSProperties, useEffect, useReducer, useRef, useState } from 'react';
+import { at, hash, inWords, type Message, range, secure } from '#base';
+import type { Pack } from '#engine';
 import {
   Button,
   Countdown,
   classes,
   Icon,
+  PackArt,
   playCue,
   Question,
   useSecondsUntil,
@@ -12,16 +14,29 @@ import {
   useWakeLock,
   wakeSound,
 } from '#ui';
-import { type Card, CLASSIC } from '../../cards/grid.ts';
-import { ROUNDS } from '../../rules/options.ts';
+import type { Card } from '../../cards/grid.ts';
+import { artOfPack, type BlueprintPack, optionsOfPack, sizeOfPack } from '../../cards/pack.ts';
+import { MOST_ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
 import { CardBoard } from '../board/Boards.tsx';
-import { InSetting } from '../board/InSetting.tsx';
+import { shapeOf, sheetOf } from '../board/geometry.ts';
+import { InSetting, useSetting } from '../board/InSetting.tsx';
 import { message, say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
 import styles from './Companion.module.css';
 import { PaperSheet } from './PaperSheet.tsx';
-import { cardOf, FULL_CLOCK, isBlank, newPaperGame, type PaperGame, readPaperGame, stageAt } from './paper-game.ts';
+import {
+  CLASSIC_KIT,
+  cardOf,
+  type Deck,
+  FULL_CLOCK,
+  isBlank,
+  newPaperGame,
+  type PaperGame,
+  readPaperGame,
+  stageAt,
+  withRounds,
+} from './paper-game.ts';
 
 const STORED_AS = 'borrowed-blueprint.companion';
 
@@ -32,16 +47,10 @@ interface Loss {
   change(game: PaperGame): PaperGame;
 }
 
-const NEW_GAME: Loss = {
-  title: message('companion.newGame'),
-  action: message('companion.confirm'),
-  change: (game) => newPaperGame(secure, game),
-};
-
-function usePaperGame(): [PaperGame, (game: PaperGame) => void] {
-  const [stored, store] = useStored<unknown>(STORED_AS, null);
-  const [first] = useState(() => newPaperGame(secure));
-  const game = readPaperGame(stored);
+function usePaperGame(deck: Deck, storedAs: string): [PaperGame, (game: PaperGame) => void] {
+  const [stored, store] = useStored<unknown>(storedAs, null);
+  const [first] = useState(() => newPaperGame(deck, secure));
+  const game = readPaperGame(stored, deck);
   // The cards are kept before anything is scored, so that a reload deals no others.
   useEffect(() => {
     if (!game) store(first);
@@ -50,11 +59,30 @@ function usePaperGame(): [PaperGame, (game: PaperGame) => void] {
 }
 
 /** The card, the clock and the score sheet, for a game on a real table. */
-export function Companion() {
-  const [game, setGame] = usePaperGame();
+export function Companion(props: { readonly pack?: Pack }) {
+  const pack = props.pack as BlueprintPack | undefined;
+  const deck = pack ? { size: sizeOfPack(pack), cards: pack.cards } : CLASSIC_KIT;
+  // Each kit has a game of its own, so that a look at one loses no scores in another.
+  const storedAs = pack ? `${STORED_AS}.${hash(JSON.stringify([pack.name, deck]), 0) >>> 0}` : STORED_AS;
+  return (
+    <PackArt value={pack ? artOfPack(pack) : {}}>
+      <InSetting size={deck.size} names={pack ? optionsOfPack(pack).names : {}}>
+        <PaperTable key={storedAs} deck={deck} storedAs={storedAs} />
+      </InSetting>
+    </PackArt>
+  );
+}
+
+function PaperTable({ deck, storedAs }: { deck: Deck; storedAs: string }) {
+  const [game, setGame] = usePaperGame(deck, storedAs);
   const [loss, setLoss] = useState<Loss | null>(null);
-  const { round } = game;
-  const { card, number } = cardOf(game, round);
+  const { round, rounds } = game;
+  const { card, number } = cardOf(game, round, deck);
+  const newGame: Loss = {
+    title: message('companion.newGame'),
+    action: message('companion.confirm'),
+    change: (last) => newPaperGame(deck, secure, last),
+  };
   const turnTo = (next: number) => setGame({ ...game, round: next, clock: FULL_CLOCK });
 
   function removeTeam(): void {
@@ -66,52 +94,63 @@ export function Companion() {
   }
 
   return (
-    <InSetting size={CLASSIC} names={{}}>
-      <div className={styles.companion}>
-        <div className={parts.stack}>
-          <header className={styles.round} data-meaning={round}>
-            <Button
-              icon="back"
-              aria-label={say('companion.earlier')}
-              disabled={round === 0}
-              onClick={() => turnTo(round - 1)}
-            />
-            <h2 aria-live="polite">{say('roundOf', { round: round + 1, rounds: ROUNDS })}</h2>
-            <Button
-              icon="forward"
-              aria-label={say('nextRound')}
-              disabled={round + 1 === ROUNDS}
-              onClick={() => turnTo(round + 1)}
-            />
-          </header>
-          <Clock clock={game.clock} onChange={(clock) => setGame({ ...game, clock })} />
-          <SecretCard key={card.name} card={card} number={number} />
-        </div>
-        <div className={parts.stack}>
-          <PaperSheet
-            sheet={game.sheet}
-            round={round}
-            onChange={(sheet) => setGame({ ...game, sheet })}
-            onRemoveTeam={removeTeam}
+    <div className={styles.companion}>
+      <div className={parts.stack}>
+        <header className={styles.round} data-meaning={round}>
+          <Button
+            icon="back"
+            aria-label={say('companion.earlier')}
+            disabled={round === 0}
+            onClick={() => turnTo(round - 1)}
           />
-          <Button onClick={() => setLoss(NEW_GAME)}>{say('companion.newGame')}</Button>
-        </div>
-        {loss && (
-          <Question
-            title={inWords(loss.title)}
-            no={say('companion.keep')}
-            yes={inWords(loss.action)}
-            onYes={() => setGame(loss.change(game))}
-            onClose={() => setLoss(null)}
+          <h2 aria-live="polite">{say('roundOf', { round: round + 1, rounds })}</h2>
+          <Button
+            icon="forward"
+            aria-label={say('nextRound')}
+            disabled={round + 1 === rounds}
+            onClick={() => turnTo(round + 1)}
           />
-        )}
+        </header>
+        <Clock clock={game.clock} onChange={(clock) => setGame({ ...game, clock })} />
+        <SecretCard key={JSON.stringify(card)} card={card} number={number} />
       </div>
-    </InSetting>
+      <div className={parts.stack}>
+        <PaperSheet
+          sheet={game.sheet}
+          round={round}
+          rounds={rounds}
+          onChange={(sheet) => setGame({ ...game, sheet })}
+          onRemoveTeam={removeTeam}
+        />
+        <select
+          aria-label={say('companion.rounds')}
+          value={rounds}
+          onChange={({ target }) => setGame(withRounds(game, Number(target.value), deck, secure))}
+        >
+          {range(MOST_ROUNDS).map((index) => (
+            <option key={index} value={index + 1}>
+              {say('companion.roundCount', { rounds: index + 1 })}
+            </option>
+          ))}
+        </select>
+        <Button onClick={() => setLoss(newGame)}>{say('companion.newGame')}</Button>
+      </div>
+      {loss && (
+        <Question
+          title={inWords(loss.title)}
+          no={say('companion.keep')}
+          yes={inWords(loss.action)}
+          onYes={() => setGame(loss.change(game))}
+          onClose={() => setLoss(null)}
+        />
+      )}
+    </div>
   );
 }
 
 /** Face down until asked for, and again after a reload, a new round or a trip to another app. */
-function SecretCard({ card, number }: { card: Card; number: number }) {
+function SecretCard({ card, number }: { card: Card; number: number | null }) {
+  const { size } = useSetting();
   const [isShown, setShown] = useState(false);
   useEffect(() => {
     const hide = () => setShown(false);
@@ -122,11 +161,14 @@ function SecretCard({ card, number }: { card: Card; number: number }) {
     <>
       <div className={styles.card}>
         {isShown ? (
-          <CardBoard card={card} caption={say('companion.namedCard', { number, name: card.name })} />
+          <CardBoard
+            card={card}
+            caption={number ? say('companion.namedCard', { number, name: card.name }) : card.name}
+          />
         ) : (
-          <p className={styles.back}>
+          <p className={styles.back} style={{ '--shape': shapeOf(sheetOf(size)) } as CSSProperties}>
             <span className={parts.scrap}>
-              <b>{say('companion.card', { number })}</b>
+              <b>{number ? say('companion.card', { number }) : say('companion.unprinted')}</b>
               <Icon name="lock" /> {say('companion.hidden')}
             </span>
           </p>

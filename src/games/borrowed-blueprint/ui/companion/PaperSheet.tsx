@@ -1,7 +1,9 @@
+import type { CSSProperties } from 'react';
 import { at, inWords, range, replaced, sum } from '#base';
 import { Button, classes } from '#ui';
-import { ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
+import { useSetting } from '../board/InSetting.tsx';
+import { pieceName } from '../board/labels.ts';
 import { PiecePicker } from '../board/PiecePicker.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
@@ -14,12 +16,14 @@ const STICKERS = { right: 'hit', ineligible: 'ineligible' } as const;
 interface Props {
   readonly sheet: PaperGame['sheet'];
   readonly round: number;
+  readonly rounds: number;
   onChange(sheet: PaperGame['sheet']): void;
   onRemoveTeam(): void;
 }
 
 /** Each team's letters for one round, and every team's points for all of them. */
-export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
+export function PaperSheet({ sheet, round, rounds, onChange, onRemoveTeam }: Props) {
+  const { names } = useSetting();
   return (
     <>
       {[...sheet.entries()].map(([team, column]) => {
@@ -36,7 +40,7 @@ export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
                   label={say(`companion.row.${row}`)}
                   look={(piece) => (entry[row].includes(piece) ? { sticker: STICKERS[row] } : { isTraced: true })}
                   button={(piece) => ({
-                    'aria-label': piece,
+                    'aria-label': inWords(pieceName(piece, names)),
                     'aria-pressed': entry[row].includes(piece),
                     onClick() {
                       const changed = { ...entry, [row]: toggled(entry[row], piece) };
@@ -50,19 +54,19 @@ export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
         );
       })}
       <div className={parts.row}>
-        <Button icon="plus" onClick={() => onChange([...sheet, blankColumn()])}>
+        <Button icon="plus" onClick={() => onChange([...sheet, blankColumn(at(sheet, 0).length)])}>
           {say('companion.addTeam')}
         </Button>
         <Button icon="minus" data-meaning={sheet.length} disabled={sheet.length === 1} onClick={onRemoveTeam}>
           {say('companion.removeTeam')}
         </Button>
       </div>
-      <table className={classes(parts.scrap, styles.totals)}>
+      <table className={classes(parts.scrap, styles.totals)} style={{ '--rounds': rounds } as CSSProperties}>
         <caption>{say('companion.sheet')}</caption>
         <thead>
           <tr>
             <th scope="col">{say('team')}</th>
-            {range(ROUNDS).map((each) => (
+            {range(rounds).map((each) => (
               <th key={each} scope="col" aria-label={say('round', { round: each + 1 })}>
                 {each + 1}
               </th>
@@ -74,11 +78,11 @@ export function PaperSheet({ sheet, round, onChange, onRemoveTeam }: Props) {
           {[...sheet.entries()].map(([team, column]) => (
             <tr key={team}>
               <th scope="row">{inWords(teamName(team))}</th>
-              {range(ROUNDS).map((each) => (
+              {range(rounds).map((each) => (
                 <td key={each}>{pointsOf(at(column, each))}</td>
               ))}
               <td>
-                <b>{sum(column.map(pointsOf))}</b>
+                <b>{sum(column.slice(0, rounds).map(pointsOf))}</b>
               </td>
             </tr>
           ))}

@@ -1,49 +1,95 @@
 /** What the companion keeps of a game that is played with the paper kit. */
 import * as z from 'zod';
-import { at, type Random, range, shuffled } from '#base';
+import { at, isSame, type Random, range } from '#base';
+import { nextCard } from '../../cards/deal.ts';
 import { CLASSIC_DECK } from '../../cards/deck.ts';
-import { type Card, PIECES, type Piece } from '../../cards/grid.ts';
-import { optionsSchema, ROUNDS } from '../../rules/options.ts';
+import { type Card, CLASSIC, checkCard, LETTERS, type Piece, type Size } from '../../cards/grid.ts';
+import { optionsSchema } from '../../rules/options.ts';
 
-const letters = z.array(z.enum(PIECES));
+/** The cards of a printed kit, in the order of their numbers. */
+export interface Deck {
+  readonly size: Size;
+  readonly cards: readonly Card[];
+}
+
+export const CLASSIC_KIT: Deck = { size: CLASSIC, cards: CLASSIC_DECK };
+
+const letters = z.array(z.enum(LETTERS));
 const seconds = z.number().min(0);
+/** A classic card may have been stored as its name alone. */
+const storedCard = z.preprocess(
+  (stored) => CLASSIC_DECK.find(({ name }) => name === stored) ?? stored,
+  z.object({ name: z.string(), cells: z.record(z.string(), z.string()) }),
+);
 
-const paperGameSchema = z.object({
-  cards: z.array(z.enum(CLASSIC_DECK.map(({ name }) => name))).length(ROUNDS),
-  round: z.int().min(0).lt(ROUNDS),
-  /** By team, then by round. */
-  sheet: z.array(z.array(z.object({ right: letters, ineligible: letters })).length(ROUNDS)).min(1),
-  /** One countdown runs through reading and building. `endsAt` is `null` while it stands still. */
-  clock: z.object({ secondsLeft: seconds, endsAt: seconds.nullable() }),
-});
+const paperGameSchema = z
+  .object({
+    rounds: optionsSchema.shape.rounds,
+    /** A game that has been shortened keeps its later cards and scores, in case it is lengthened again. */
+    cards: z.array(storedCard),
+    round: z.int().min(0),
+    /** By team, then by round. */
+    sheet: z.array(z.array(z.object({ right: letters, ineligible: letters }))).min(1),
+    /** One countdown runs through reading and building. `endsAt` is `null` while it stands still. */
+    clock: z.object({ secondsLeft: seconds, endsAt: seconds.nullable() }),
+  })
+  .refine(({ round, rounds, cards }) => round < rounds && rounds <= cards.length)
+  .refine(({ sheet, cards }) => sheet.every(({ length }) => length === cards.length));
 
-export type PaperGame = z.infer<typeof paperGameSchema>;
+export type PaperGame = Omit<z.infer<typeof paperGameSchema>, 'cards'> & { readonly cards: readonly Card[] };
 export type Entry = PaperGame['sheet'][number][number];
 
 const usual = optionsSchema.parse({});
 const BUILD_SECONDS = usual.buildSeconds ?? 0;
 export const FULL_CLOCK: PaperGame['clock'] = { secondsLeft: (usual.readSeconds ?? 0) + BUILD_SECONDS, endsAt: null };
 
-export function blankColumn(): Entry[] {
-  return range(ROUNDS).map(() => ({ right: [], ineligible: [] }));
+export function blankColumn(rounds: number): Entry[] {
+  return range(rounds).map(() => ({ right: [], ineligible: [] }));
 }
 
-/** As in a rematch, a new game has the cards that the last one did not. */
-export function newPaperGame(random: Random, last?: PaperGame): PaperGame {
-  const names = CLASSIC_DECK.map(({ name }) => name).filter((name) => !last?.cards.includes(name));
-  const sheet = range(last?.sheet.length ?? 2).map(blankColumn);
-  return { cards: shuffled(names, random).slice(0, ROUNDS), round: 0, sheet, clock: FULL_CLOCK };
+/** As in a rematch, a new game starts with the cards that the last one did not have. */
+export function newPaperGame(deck: Deck, random: Random, last?: PaperGame): PaperGame {
+  const empty = {
+    rounds: 0,
+    cards: [],
+    round: 0,
+    sheet: range(last?.sheet.length ?? 2).map(() => []),
+    clock: FULL_CLOCK,
+  };
+  const skip = last?.cards.slice(0, last.rounds).map(({ name }) => name);
+  return withRounds(empty, last?.rounds ?? usual.rounds, deck, random, skip);
+}
+
+/** When the kit's cards run out, fresh ones are dealt. */
+export function withRounds(
+  game: PaperGame,
+  rounds: number,
+  deck: Deck,
+  random: Random,
+  skip: readonly string[] = [],
+): PaperGame {
+  const dealt = [...game.cards];
+  while (dealt.length < rounds)
+    dealt.push(nextCard({ ...usual, size: deck.size, own: deck.cards, dealt, skip }, random));
+  const sheet = game.sheet.map((column) => [...column, ...blankColumn(dealt.length - column.length)]);
+  return { ...game, rounds, cards: dealt, round: Math.min(game.round, rounds - 1), sheet };
 }
 
 /** Whatever was stored may be from another version, or damaged. */
-export function readPaperGame(stored: unknown): PaperGame | undefined {
-  return paperGameSchema.safeParse(stored).data;
+export function readPaperGame(stored: unknown, { size }: Deck): PaperGame | undefined {
+  try {
+    const game = paperGameSchema.parse(stored);
+    return { ...game, cards: game.cards.map((card) => checkCard(card, size)) };
+  } catch {
+    return undefined;
+  }
 }
 
-/** A round's card, and the number on its back in the printed kit. */
-export function cardOf({ cards }: PaperGame, round: number): { card: Card; number: number } {
-  const index = CLASSIC_DECK.findIndex(({ name }) => name === cards[round]);
-  return { card: at(CLASSIC_DECK, index), number: index + 1 };
+/** A round's card, and the number on its back if the printed kit has it. */
+export function cardOf({ cards }: PaperGame, round: number, deck: Deck): { card: Card; number: number | null } {
+  const card = at(cards, round);
+  const index = deck.cards.findIndex((printed) => isSame(printed, card));
+  return { card, number: index < 0 ? null : index + 1 };
 }
 
 export function isBlank(column: readonly Entry[]): boolean {
@@ -60,5 +106,5 @@ export function pointsOf({ right, ineligible }: Entry): number {
 }
 
 export function toggled(pieces: readonly Piece[], piece: Piece): Piece[] {
-  return PIECES.filter((other) => pieces.includes(other) !== (other === piece));
+  return LETTERS.filter((other) => pieces.includes(other) !== (other === piece));
 }

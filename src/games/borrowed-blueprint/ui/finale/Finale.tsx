@@ -11,8 +11,11 @@ import parts from '../parts/parts.module.css';
 import { TeamName } from '../teams/TeamName.tsx';
 import styles from './Finale.module.css';
 
-/** With more teams than this, or rounds missing, strips of paper stand for their grids. */
-const MOST_TEAMS_PICTURED = 2;
+/** With more teams or grids than this, or rounds missing, strips of paper stand for the grids. */
+const MOST_PICTURED = { teams: 2, grids: 12 };
+/** On a wide screen. */
+const TEAMS_A_COLUMN = 10;
+const GRIDS_A_ROW = 6;
 
 /** The screen opens, a round is counted at each beat, and the last one is made to wait. */
 function beatsOf(rounds: number): number[] {
@@ -50,12 +53,35 @@ function Standings({ view: { teams, checks, options }, names, title, rounds, isW
   const leaders = highest(standing, totalOf);
   const winners = isWon && leaders.length < teams.length ? leaders : [];
   const best = Math.max(...teams.map((_, team) => totalAfter(checks, team)));
-  const isPictured = teams.length <= MOST_TEAMS_PICTURED && checks.length === options.rounds;
+  const isPictured =
+    teams.length <= MOST_PICTURED.teams &&
+    teams.length * checks.length <= MOST_PICTURED.grids &&
+    checks.length === options.rounds;
+  const rows = Math.ceil(teams.length / Math.ceil(teams.length / TEAMS_A_COLUMN));
+  const layout = {
+    '--teams': teams.length,
+    '--rows': rows,
+    '--best': best,
+    '--rounds': checks.length,
+    '--narrow': gridOf(options.rounds, Math.ceil(Math.sqrt(options.rounds))),
+    '--wide': gridOf(options.rounds, GRIDS_A_ROW),
+    '--wide-rows': Math.ceil(options.rounds / GRIDS_A_ROW),
+  };
+  function placing(team: number) {
+    const place = standing.indexOf(team);
+    return { '--place': place, '--row': place % rows, '--column': Math.floor(place / rows) } as CSSProperties;
+  }
 
   return (
-    <div className={classes(styles.finale, isPictured ? styles.pictured : styles.ranked)}>
+    <div
+      className={classes(
+        styles.finale,
+        isPictured ? styles.pictured : styles.ranked,
+        rows < teams.length && styles.halved,
+      )}
+    >
       <h2>{title}</h2>
-      <div className={styles.teams} style={{ '--teams': teams.length, '--best': best } as CSSProperties}>
+      <div className={styles.teams} style={layout as CSSProperties}>
         {[...teams.entries()].map(([team, members]) => (
           <section
             key={team}
@@ -65,16 +91,27 @@ function Standings({ view: { teams, checks, options }, names, title, rounds, isW
               teams.length === 1 && styles.alone,
               winners.includes(team) && styles.winner,
             )}
-            style={{ '--place': standing.indexOf(team) } as CSSProperties}
+            style={placing(team)}
             aria-label={inWords(teamName(team))}
           >
             <header>
               <h3>
                 <TeamName team={team} />
               </h3>
-              <p className={parts.line}>
-                <bdi>{inWords(allOf(members.map((seat) => at(names, seat))))}</bdi>
-              </p>
+              {rows < teams.length ? (
+                // Each has a share of the room, or one long name would hide the rest.
+                <p className={styles.members}>
+                  {members.map((seat) => (
+                    <bdi key={seat} className={parts.line}>
+                      {at(names, seat)}
+                    </bdi>
+                  ))}
+                </p>
+              ) : (
+                <p className={parts.line}>
+                  <bdi>{inWords(allOf(members.map((seat) => at(names, seat))))}</bdi>
+                </p>
+              )}
             </header>
             <ol className={styles.rounds}>
               {[...counted.entries()].map(([round, check]) => {
@@ -112,4 +149,10 @@ function Standings({ view: { teams, checks, options }, names, title, rounds, isW
       </div>
     </div>
   );
+}
+
+/** Tracks for this many things, in rows that are as even as they can be. */
+function gridOf(count: number, mostAcross: number): string {
+  const rows = Math.ceil(count / mostAcross);
+  return `repeat(${rows}, minmax(0, 1fr)) / repeat(${Math.ceil(count / rows)}, minmax(0, 1fr))`;
 }

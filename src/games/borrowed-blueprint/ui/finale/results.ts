@@ -1,9 +1,10 @@
 /** A finished game, as a headline, a shared score and a spreadsheet. */
 
-import { allOf, at, highest, inWords, type Message, sum } from '#base';
+import { allOf, at, highest, inWords, isSame, type Message, sum } from '#base';
 import { type GameRecord, playersOf, type Result, replayToEnd } from '#engine';
+import type { Stakes } from '#ui';
 import { borrowedBlueprint } from '../../game.ts';
-import { mostPoints, type Options } from '../../rules/options.ts';
+import { mostPoints, type Options, optionsSchema } from '../../rules/options.ts';
 import { teamName, teamOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { message, say } from '../messages/index.ts';
@@ -26,6 +27,13 @@ function lastView(record: GameRecord<Options>): View {
 
 export function sharedScore(record: GameRecord<Options>, { scores }: Result): number | null {
   return lastView(record).teams.length === 1 ? at(scores, 0) : null;
+}
+
+export function stakes(record: GameRecord<Options>): Stakes | null {
+  const termsOf = ({ columns, rows, pieces, rounds }: Options) => ({ columns, rows, pieces, rounds });
+  const options = optionsSchema.parse(record.options);
+  const terms = termsOf(options);
+  return isSame(terms, termsOf(optionsSchema.parse({}))) ? null : { most: mostPoints(options), terms };
 }
 
 /** A row for each person, with their team's points in the rounds that they played. */

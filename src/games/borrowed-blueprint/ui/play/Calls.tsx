@@ -5,6 +5,7 @@ import { inWords } from '#base';
 import { Button, classes, playCue, Sheet } from '#ui';
 import type { Piece } from '../../cards/grid.ts';
 import type { Act } from '../../rules/bench.ts';
+import { isTyping } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
 import { useSetting } from '../board/InSetting.tsx';
@@ -21,6 +22,8 @@ import styles from './Work.module.css';
 type Props<Used extends keyof TableProps> = Pick<TableProps, Used> & { readonly mine: OwnBench };
 
 const RECEIPT_MILLISECONDS = 3000;
+/** More would push the pieces off a phone's screen. */
+const MOST_TEAM_BUTTONS = 6;
 
 export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
   const [team, setTeam] = useState<number | null>(null);
@@ -32,6 +35,8 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
     return () => clearTimeout(timer);
   }, [calledOn]);
 
+  // Nobody can overhear a team that types.
+  const speaking = [...view.teams.entries()].flatMap(([each, seats]) => (isTyping(view.options, seats) ? [] : each));
   const mayCall = mine.callsLeft > 0;
   const label = mayCall ? say('call.reset') : say('call.noCallsLeft');
 
@@ -47,17 +52,27 @@ export function ResetButton({ view, mine, onMove }: Props<'view' | 'onMove'>) {
       </Button>
       {team !== null && (
         <Sheet title={say('call.reset')} onClose={() => setTeam(null)}>
-          {view.teams.length > 1 && (
+          {speaking.length > 1 && (
             <fieldset className={parts.stack}>
               <legend>{say('call.whose')}</legend>
-              <div className={parts.row}>
-                {[...view.teams.keys()].map((choice) => (
-                  <Button key={choice} aria-pressed={choice === team} onClick={() => setTeam(choice)}>
-                    <TeamName team={choice} />
-                    {choice === mine.team && say('call.yours')}
-                  </Button>
-                ))}
-              </div>
+              {speaking.length > MOST_TEAM_BUTTONS ? (
+                <select aria-label={say('team')} value={team} onChange={({ target }) => setTeam(Number(target.value))}>
+                  {speaking.map((choice) => (
+                    <option key={choice} value={choice}>
+                      {inWords(teamName(choice))} {choice === mine.team && say('call.yours')}
+                    </option>
+                  ))}
+                </select>
+              ) : (
+                <div className={parts.row}>
+                  {speaking.map((choice) => (
+                    <Button key={choice} aria-pressed={choice === team} onClick={() => setTeam(choice)}>
+                      <TeamName team={choice} />
+                      {choice === mine.team && say('call.yours')}
+                    </Button>
+                  ))}
+                </div>
+              )}
             </fieldset>
           )}
           <WhichPiece onAnswer={(piece) => call(team, piece)} />

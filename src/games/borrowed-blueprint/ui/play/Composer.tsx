@@ -1,4 +1,5 @@
-import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '#ui';
 import { referee } from '../../language/english/referee.ts';
 import type { Offence } from '../../language/offences.ts';
@@ -7,6 +8,8 @@ import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import type { Job } from '../../rules/teams.ts';
 import { message, say } from '../messages/index.ts';
 import type { TableProps } from '../parts/props.ts';
+import { withWord } from '../word-bank/words.ts';
+import { OwnWordBank } from './OwnWordBank.tsx';
 import styles from './Work.module.css';
 
 /** A draft is kept at the table, so it is sent after a pause in the typing and not with every key. */
@@ -17,6 +20,7 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
   const kept = draft?.type === 'say' ? draft.text : '';
   const [text, setText] = useState(kept);
   const [warning, setWarning] = useState<Offence | null>(null);
+  const box = useRef<HTMLInputElement>(null);
   const clue = text.trim();
   const isOpen = view.stage === 'build';
   const prompt = isOpen ? say(`talk.prompt.${job}`) : say('talk.tooEarly');
@@ -35,6 +39,13 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
     setWarning(null);
   }
 
+  function insert(word: string) {
+    const next = withWord(text, box.current?.selectionStart ?? 0, box.current?.selectionEnd ?? 0, word);
+    if (next.text.length > LONGEST_MESSAGE) return;
+    flushSync(() => type(next.text));
+    box.current?.setSelectionRange(next.caret, next.caret);
+  }
+
   function send(event: SubmitEvent) {
     event.preventDefault();
     if (!isOpen || !clue) return;
@@ -51,8 +62,10 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
           {say('talk.warning', { reason: message(`offence.${warning}`) })}
         </p>
       )}
+      <OwnWordBank options={view.options} job={job} onPick={insert} />
       <form className={styles.composer} style={{ '--prompt-length': prompt.length } as CSSProperties} onSubmit={send}>
         <input
+          ref={box}
           aria-label={say('talk.box')}
           placeholder={prompt}
           value={text}

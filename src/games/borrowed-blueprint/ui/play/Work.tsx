@@ -1,13 +1,14 @@
-import { use } from 'react';
+import { type CSSProperties, use } from 'react';
 import { at } from '#base';
 import type { Seat } from '#engine';
 import { Button, classes, HasAids } from '#ui';
-import { differing, placedOn, sizeOf } from '../../cards/grid.ts';
+import { differing, placedOn, type Size, sizeOf } from '../../cards/grid.ts';
 import { DONE } from '../../language/english/remarks.ts';
 import { isTyping } from '../../rules/options.ts';
 import { builderOf, jobOf } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
 import { CardBoard, LiveBoard } from '../board/Boards.tsx';
+import { benchOf, sheetOf } from '../board/geometry.ts';
 import { cardTitle } from '../board/labels.ts';
 import { Workbench } from '../board/Workbench.tsx';
 import { say } from '../messages/index.ts';
@@ -19,9 +20,11 @@ import { ReadAloud } from '../talk/ReadAloud.tsx';
 import { LiveTalk } from '../talk/Talk.tsx';
 import { crewOf } from '../teams/crew.ts';
 import { TeamName } from '../teams/TeamName.tsx';
+import { wordLists } from '../word-bank/words.ts';
 import { Forfeit, LatestCall, ResetButton } from './Calls.tsx';
 import { Composer } from './Composer.tsx';
 import { LendButton } from './LendButton.tsx';
+import { OwnWordBank } from './OwnWordBank.tsx';
 import styles from './Work.module.css';
 
 /** A seat's screen while the card is read and built. */
@@ -50,7 +53,13 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
 
   return (
     <div
-      className={classes(styles.work, isTyped ? styles.typed : styles.spoken, card && isBuilding && styles.directing)}
+      className={classes(
+        styles.work,
+        isTyped ? styles.typed : styles.spoken,
+        card && isBuilding && styles.directing,
+        size.rows > size.columns && styles.tall,
+      )}
+      style={proportions(size)}
     >
       <header className={classes(parts.scrap, styles.job)}>
         <h2>{say(`work.job.${role}`)}</h2>
@@ -93,14 +102,16 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       {isTyped ? (
         <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} />
       ) : (
-        <div className={styles.guide}>
-          <ClueGuide />
-        </div>
+        wordLists(view.options).length === 0 && (
+          <div className={styles.guide}>
+            <ClueGuide />
+          </div>
+        )
       )}
 
       <div className={styles.controls}>
         {job === 'director' && <Forfeit mine={mine} pending={pending} onMove={onMove} />}
-        {isTyped && <Composer {...props} job={job} />}
+        {isTyped ? <Composer {...props} job={job} /> : <OwnWordBank options={view.options} job={job} />}
         <div className={styles.actions}>
           {job === 'builder' && <LendButton {...props} team={team} />}
           {isBuilding && isSpoken && <ResetButton view={view} mine={mine} onMove={onMove} />}
@@ -117,4 +128,16 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       </div>
     </div>
   );
+}
+
+/** Tracks in the proportions of a sheet and a bench give their cells one size. */
+function proportions(size: Size) {
+  const [sheet, bench] = [sheetOf(size), benchOf(size)];
+  return {
+    '--abreast': `minmax(0, ${sheet.width}fr) minmax(0, ${bench.width}fr)`,
+    '--stacked': `minmax(0, ${sheet.height}fr) minmax(0, ${bench.height}fr)`,
+    '--sheet-width': sheet.width,
+    '--bench-width': bench.width,
+    '--bench-height': bench.height,
+  } as CSSProperties;
 }

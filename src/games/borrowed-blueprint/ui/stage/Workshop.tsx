@@ -3,6 +3,8 @@ import { at } from '#base';
 import { classes } from '#ui';
 import { say } from '../messages/index.ts';
 import type { TableProps } from '../parts/props.ts';
+import { ClassWordBank } from '../word-bank/WordBank.tsx';
+import { wordLists } from '../word-bank/words.ts';
 import { Lane } from './Lane.tsx';
 import { Sideshow } from './Sideshow.tsx';
 import { TapeClock } from './TapeClock.tsx';
@@ -22,6 +24,7 @@ export function Workshop({ stage, clock, ...table }: TableProps & { readonly sta
   const standing = [...teams.keys()].sort((one, other) => at(totals, other) - at(totals, one));
   const columns = Math.ceil(teams.length / LANES_A_COLUMN);
   const rows = Math.ceil(teams.length / columns);
+  const lists = wordLists(options);
   return (
     <div className={styles.stage}>
       <header key={stage}>
@@ -42,6 +45,7 @@ export function Workshop({ stage, clock, ...table }: TableProps & { readonly sta
           <Sideshow view={view} names={names} />
         </div>
       )}
+      {lists.length > 0 && <ClassWordBank lists={lists} />}
     </div>
   );
 }

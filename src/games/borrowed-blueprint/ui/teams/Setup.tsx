@@ -1,9 +1,9 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { at, inWords, type Message, secure } from '#base';
 import type { Seat } from '#engine';
 import { Button, classes, PlayerName, type SetupProps } from '#ui';
 import { listing } from '../../listing.ts';
-import { mostPoints, optionsSchema } from '../../rules/options.ts';
+import { isTyping, mostPoints, optionsSchema } from '../../rules/options.ts';
 import {
   covers,
   dealTeams,
@@ -37,7 +37,17 @@ export function Setup({ names, bots, isRematch, onChange, ...lobby }: SetupProps
   const fault = canPlay && chosen && faultIn(chosen, players);
   const sides = [[...names.keys()].filter((seat) => !bots.includes(seat)), [...bots]];
   const counts = possibleTeamCounts(players);
+  const pairs = Math.floor(players / 2);
   const count = counts.includes(teams.length) ? teams.length : usualTeamCount(players);
+
+  const teamWith = (seat: Seat) => at(teams, teamOf(teams, seat));
+
+  /** Typing is kept with the player, so that it follows them into any team. */
+  function toggleTyping(seat: Seat) {
+    const team = teamWith(seat);
+    const others = options.typists.filter((typist) => !team.includes(typist));
+    onChange?.({ ...options, typists: isTyping(options, team) ? others : [...others, seat] });
+  }
 
   return (
     <section className={parts.stack} aria-label={say('setup.title')}>
@@ -54,6 +64,9 @@ export function Setup({ names, bots, isRematch, onChange, ...lobby }: SetupProps
               </option>
             ))}
           </select>
+          {pairs > 1 && (
+            <Button onClick={() => choose(shuffledTeams(players, pairs, secure))}>{say('setup.pairs')}</Button>
+          )}
           <Button icon="shuffle" onClick={() => choose(shuffledTeams(players, count, secure))}>
             {say('setup.shuffle')}
           </Button>
@@ -71,7 +84,10 @@ export function Setup({ names, bots, isRematch, onChange, ...lobby }: SetupProps
       <div className={styles.teams}>
         {[...teams.entries()].map(([team, members]) => (
           <div key={team} className={classes(parts.scrap, styles.team)}>
-            <TeamName team={team} />
+            <div className={styles.head}>
+              <TeamName team={team} />
+              {isSpoken && isTyping(options, members) && <small>{say('setup.types')}</small>}
+            </div>
             <ol className={styles.members} aria-label={inWords(teamName(team))}>
               {members.map((seat, place) => {
                 const member = (
@@ -103,13 +119,19 @@ export function Setup({ names, bots, isRematch, onChange, ...lobby }: SetupProps
         ))}
       </div>
       {choose && picked !== null && teamOf(teams, picked) >= 0 && (
-        <Mover teams={teams} seat={picked} name={at(names, picked)} choose={choose} />
+        <Mover teams={teams} seat={picked} name={at(names, picked)} choose={choose}>
+          {isSpoken && (
+            <Button icon="chat" aria-pressed={isTyping(options, teamWith(picked))} onClick={() => toggleTyping(picked)}>
+              {say('setup.typing')}
+            </Button>
+          )}
+        </Mover>
       )}
       <p className={parts.soft}>
         {teams.length === 1
           ? say('setup.cooperative', { rounds: options.rounds, most: mostPoints(options) })
           : isSpoken && say('setup.overheard')}{' '}
-        {say('setup.order')} {choose && say('setup.howTo')}
+        {say('setup.order')} {choose && say(isSpoken ? 'setup.howToType' : 'setup.howTo')}
       </p>
     </section>
   );
@@ -124,11 +146,12 @@ interface MoverProps {
   readonly teams: readonly Team[];
   readonly seat: Seat;
   readonly name: string;
+  readonly children: ReactNode;
   choose(teams: Seat[][]): void;
 }
 
 /** It stays put while the player moves from list to list, and so keeps the focus. */
-function Mover({ teams, seat, name, choose }: MoverProps) {
+function Mover({ teams, seat, name, choose, children }: MoverProps) {
   const team = teamOf(teams, seat);
   const members = at(teams, team);
   const shift = (by: number) =>
@@ -153,6 +176,7 @@ function Mover({ teams, seat, name, choose }: MoverProps) {
       )}
       <Button icon="up" aria-label={say('setup.earlier')} onClick={() => choose(shift(-1))} />
       <Button icon="down" aria-label={say('setup.later')} onClick={() => choose(shift(1))} />
+      {children}
     </fieldset>
   );
 }

@@ -9,12 +9,13 @@ interface Props {
   readonly game: Game;
   readonly options: unknown;
   readonly hasClocks: boolean;
+  readonly hasPack: boolean;
   readonly onChange: ((options: unknown) => void) | null;
 }
 
 /** A form for any game's options. */
-export function OptionsForm({ game, options, hasClocks, onChange }: Props) {
-  const fields = fieldsOf(game, options, hasClocks);
+export function OptionsForm({ game, options, hasClocks, hasPack, onChange }: Props) {
+  const fields = fieldsOf(game, options, hasClocks, hasPack);
   const designers = fields.filter(({ group }) => group === 'designer');
   const draw = (field: OptionField) => (
     <Option

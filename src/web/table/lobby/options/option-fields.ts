@@ -7,10 +7,11 @@ export interface OptionField extends OptionInfo {
   readonly value: unknown;
 }
 
-export function fieldsOf({ schemas }: Game, options: unknown, hasClocks: boolean): OptionField[] {
+export function fieldsOf({ schemas }: Game, options: unknown, hasClocks: boolean, hasPack = false): OptionField[] {
   return optionsIn(schemas.options)
     .map((option) => ({ ...option, value: (options as OptionValues)[option.key] }))
-    .filter(({ group }) => group !== 'custom' && (hasClocks || group !== 'clock'));
+    .filter(({ group }) => group !== 'custom' && (hasClocks || group !== 'clock'))
+    .filter(({ yieldsToPack }) => !(hasPack && yieldsToPack));
 }
 
 export function isRunningClock({ group, value }: OptionField): boolean {
@@ -18,8 +19,8 @@ export function isRunningClock({ group, value }: OptionField): boolean {
 }
 
 /** What a player should know before the start: the clocks that will run, and every option that is not at its usual value. */
-export function summaryOf(game: Game, options: unknown, hasClocks: boolean): string[] {
-  return fieldsOf(game, options, hasClocks)
+export function summaryOf(game: Game, options: unknown, hasClocks: boolean, hasPack = false): string[] {
+  return fieldsOf(game, options, hasClocks, hasPack)
     .filter((field) => isRunningClock(field) || !isSame(field.value, field.usual))
     .map((field) => say('lobby.option', { title: field.title, value: wordsFor(field) }));
 }

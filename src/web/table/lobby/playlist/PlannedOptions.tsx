@@ -14,7 +14,7 @@ interface Props {
 
 /** A planned game's options, in a few words or as a form. Suspends while the game loads. */
 export function PlannedOptions({ planned, isUnfolded, onChange }: Props) {
-  const { settings, next } = useTable().table;
+  const { settings, next, pack } = useTable().table;
   const { game } = useRoom(planned.game);
   const chosen = planned.options as OptionValues | undefined;
   const suggested = settings.suggests ? game.suggest?.(Math.min(next.length, game.players.max)) : undefined;
@@ -30,7 +30,7 @@ export function PlannedOptions({ planned, isUnfolded, onChange }: Props) {
     }
   }
 
-  const shown = { game, options, hasClocks: settings.clocks };
+  const shown = { game, options, hasClocks: settings.clocks, hasPack: pack?.game === game.id };
   return (
     <div className={styles.options}>
       {isUnfolded ? <OptionsForm {...shown} onChange={change} /> : <OptionChips {...shown} />}

@@ -11,12 +11,12 @@ export async function gather(
   server,
   game,
   names,
-  { options, bots = [], hostSits = true, isStarted = true, matches } = {},
+  { options, bots = [], hostSits = true, isStarted = true, matches, pack } = {},
 ) {
   const [host] = names;
   const tokens = new Map();
   const tokenOf = (name) => tokens.get(name) ?? tokens.set(name, newToken()).get(name);
-  const { id, code } = await server.api('POST', 'tables', tokenOf(host), { game, options, hints: true });
+  const { id, code } = await server.api('POST', 'tables', tokenOf(host), { game, options, pack, hints: true });
   const call = (method, path, name, body) => server.api(method, `tables/${id}${path}`, name && tokenOf(name), body);
 
   const group = {

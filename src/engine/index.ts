@@ -75,7 +75,7 @@ export {
   readMove,
   waitingFor,
 } from './phases.ts';
-export { readPicture } from './pictures/index.ts';
+export { readArt, readPicture } from './pictures/index.ts';
 export { placings } from './placings.ts';
 export { playGame } from './play-game.ts';
 export { playOut } from './playout.ts';

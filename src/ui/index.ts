@@ -57,5 +57,6 @@ export type {
   Stakes,
   TableMove,
   TileProps,
+  Tool,
 } from './room.ts';
 export type { EditorProps, Starter, Teaching } from './teaching.ts';

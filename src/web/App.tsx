@@ -59,7 +59,7 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
     case 'review':
       return <ReviewPage source={rest.join('/')} />;
     case 'tool':
-      return <ToolPage game={subject} tool={detail} />;
+      return <ToolPage game={subject} tool={detail} pack={query.get('pack')} />;
     case 'lab':
       return <LabPage />;
     case 'print':

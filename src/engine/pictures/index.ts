@@ -1,2 +1,2 @@
 /** Pictures from outside, cut down to their pixels. */
-export { readPicture } from './read.ts';
+export { readArt, readPicture } from './read.ts';

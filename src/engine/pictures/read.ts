@@ -29,3 +29,15 @@ export function readPicture(input: unknown): string {
     throw error instanceof Refusal ? error : damaged();
   }
 }
+
+/** Named pictures from outside. Whatever is no picture is left out, since a game can be shown without it. */
+export function readArt(input: unknown): Record<string, string> {
+  const pictures = Object.entries(input ?? {}).flatMap(([name, given]) => {
+    try {
+      return [[name, readPicture(given)]];
+    } catch {
+      return [];
+    }
+  });
+  return Object.fromEntries(pictures);
+}

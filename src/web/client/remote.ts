@@ -5,7 +5,7 @@ import { asRefusal, type Problem } from '#base';
 import type { Art } from '#engine';
 import type { Hint } from '#jobs';
 import { type FinishedMatch, type ResultLine, type ServerFrame, SHUT_OUT, type TableView } from '#table';
-import { markPractice, matchId } from '../device/index.ts';
+import { forgetArt, markPractice, matchId } from '../device/index.ts';
 import { notify } from '../parts/index.ts';
 import { queueFinished } from '../records/index.ts';
 import { api, appAddress, isTransient, Store, tablePath } from '../shell/index.ts';
@@ -105,7 +105,9 @@ export class RemoteClient implements TableClient {
   }
 
   async delete(): Promise<void> {
+    const art = this.state.get().table?.pack?.art;
     await api(this.#path, { method: 'DELETE', token: this.#token });
+    await forgetArt(art);
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 /** What this device keeps. */
+export { forgetArt, keepArt, useArt } from './art.ts';
 export { isPractice, markPractice } from './practice.ts';
 export { followPreferences, prefer, preferences, THEMES, usePreferences } from './preferences.ts';
 export {
@@ -10,6 +11,6 @@ export {
   savedGames,
   savedTables,
 } from './shelves.ts';
-export { type SavedPack, savedPacks } from './teaching.ts';
+export { openPack, type SavedPack, savedPacks } from './teaching.ts';
 export { reloadFor, reloadWhenOutdated, workOffline } from './updates.ts';
 export { isRecent, newToken, noteVisit, tokenFor, useVisits, type Visit, visits, visitTo } from './visits.ts';

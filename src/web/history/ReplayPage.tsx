@@ -1,9 +1,16 @@
 import { useMemo, useState } from 'react';
 import { inWords, sentences } from '#base';
 import type { Viewer } from '#engine';
-import { Button, LinkButton } from '#ui';
+import { Button, LinkButton, PackArt } from '#ui';
 import { DeadEnd, Loading, Note, notifyFailure, Page, Row, Select, Stepper } from '../parts/index.ts';
-import { downloadRecord, downloadScoreSheet, type OpenedRecord, useRecord, wayBack } from '../records/index.ts';
+import {
+  downloadRecord,
+  downloadScoreSheet,
+  type OpenedRecord,
+  useRecord,
+  useRecordArt,
+  wayBack,
+} from '../records/index.ts';
 import { href } from '../shell/index.ts';
 import { say } from './messages/index.ts';
 import { Position } from './Position.tsx';
@@ -22,10 +29,12 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
   const [index, setIndex] = useState(0);
   const [viewer, setViewer] = useState<Viewer | 'everyone'>(room.Open ? 'everyone' : 'audience');
   const link = useSharedLink(record, source);
+  const art = useRecordArt(record, source);
   const [before, stop] = [stops[index - 1], stops[index]];
   if (!stop) return <DeadEnd title={say('replay.unstarted')} />;
 
   const names = record.players;
+  const download = () => downloadRecord(record, art);
   const viewOf = (state: unknown) => game.view(state, viewer === 'everyone' ? 'audience' : viewer);
   const story = before ? room.narrate(viewOf(before.state), viewOf(stop.state), names) : [];
   const viewers = [
@@ -36,7 +45,9 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
 
   return (
     <Page title={say('replay.title', { game: game.title })} theme={room.theme} back={wayBack(source)}>
-      <Position room={room} names={names} viewer={viewer} {...stop} />
+      <PackArt value={art}>
+        <Position room={room} names={names} viewer={viewer} {...stop} />
+      </PackArt>
       <div className={styles.controls}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long story */}
         <p className={styles.story} role="status" tabIndex={0}>
@@ -61,8 +72,8 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
         />
         <Row>
           {game.coach && <LinkButton href={href('review', source)}>{say('replay.review')}</LinkButton>}
-          <ShareReplay link={link} record={record} />
-          <Button icon="download" onClick={() => downloadRecord(record)}>
+          <ShareReplay link={link} onDownload={download} />
+          <Button icon="download" onClick={download}>
             {say('replay.download')}
           </Button>
           <Button aria-label={say('replay.csv')} onClick={() => downloadScoreSheet(room, record).catch(notifyFailure)}>

@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import type { GameRecord } from '#engine';
 import { Button, Sheet } from '#ui';
 import { CopyLink, Row, useAddresses } from '../parts/index.ts';
-import { downloadRecord, pack, publicSource } from '../records/index.ts';
+import { pack, publicSource } from '../records/index.ts';
 import { href, useLoaded } from '../shell/index.ts';
 import { say } from './messages/index.ts';
 
@@ -30,7 +30,7 @@ export function useSharedLink(record: GameRecord, source: string): SharedLink | 
   );
 }
 
-export function ShareReplay({ link, record }: { link: SharedLink | undefined; record: GameRecord }) {
+export function ShareReplay({ link, onDownload }: { link: SharedLink | undefined; onDownload(): void }) {
   const [isOffering, setOffering] = useState(false);
   if (link && link.kind !== 'too-long') return <CopyLink link={() => link.text} />;
   return (
@@ -42,7 +42,7 @@ export function ShareReplay({ link, record }: { link: SharedLink | undefined; re
         <Sheet title={say('share.tooLong')} onClose={() => setOffering(false)}>
           <p>{say('share.sendFile')}</p>
           <Row>
-            <Button kind="main" icon="download" onClick={() => downloadRecord(record)}>
+            <Button kind="main" icon="download" onClick={onDownload}>
               {say('share.downloadFile')}
             </Button>
             <CopyLink link={() => link.text} />

@@ -1,9 +1,9 @@
 /** Where a record comes from. A source is the rest of a route: `saved/<id>`, `table/<id>/<game>` or `link/<packed>`. */
 import { useCallback } from 'react';
 import { Refusal } from '#base';
-import { gameOf, readGame, replay } from '#engine';
-import { savedGames, visitTo } from '../device/index.ts';
-import { api, href, openRoom, type Shell, tablePath, useLoaded, useShell } from '../shell/index.ts';
+import { type Art, type GameRecord, gameOf, readGame, replay } from '#engine';
+import { savedGames, useArt, visitTo } from '../device/index.ts';
+import { api, href, isTransient, openRoom, type Shell, tablePath, useLoaded, useShell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import { unpack } from './replay-link.ts';
 import type { OpenedRecord } from './saved-game.ts';
@@ -20,6 +20,30 @@ export function useRecord(source: string): OpenedRecord | undefined {
   return useLoaded(useCallback(async () => openRecord(shell, await fetchRecord(source)), [shell, source]));
 }
 
+/** The pictures that a record was played with, if this device or the record's table still has them. */
+export function useRecordArt({ art }: GameRecord, source: string): Art {
+  return useArt(
+    art,
+    useCallback(() => fetchArt(source), [source]),
+  );
+}
+
+async function fetchArt(source: string): Promise<unknown> {
+  const { table } = matchAt(source);
+  const visit = visitTo(table);
+  // A saved game may be from a file, or from a table that ran in this browser.
+  if (!visit && !source.startsWith('table/')) return null;
+  return api(`${tablePath(table)}/art`, { token: visit?.token }).catch((error) =>
+    isTransient(error) ? Promise.reject(error) : null,
+  );
+}
+
+/** The table and the match that a source may stand for. Both are empty if it can't. */
+function matchAt(source: string): { table: string; number: string } {
+  const [, table = '', number = ''] = source.match(/^(?:table|saved)\/(.+)[/-](\d+)$/) ?? [];
+  return { table, number };
+}
+
 /** To where a record is kept, if this device has a place there. */
 export function wayBack(source: string): string | undefined {
   const [kind, id = ''] = source.split('/');
@@ -34,7 +58,7 @@ function recordAt(table: string, number: number, token?: string): Promise<unknow
 
 /** The source on a server that anybody could read this record from, if there is one. */
 export async function publicSource(source: string): Promise<string | null> {
-  const [, table = '', number = ''] = source.match(/^(?:table|saved)\/(.+)[/-](\d+)$/) ?? [];
+  const { table, number } = matchAt(source);
   const isOpen = table !== '' && (await recordAt(table, Number(number)).catch(() => null));
   return isOpen ? `table/${table}/${number}` : null;
 }

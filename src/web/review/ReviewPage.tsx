@@ -1,10 +1,10 @@
 import { useCallback, useRef, useState } from 'react';
 import { at, firstHighest } from '#base';
 import { type Review, review } from '#lab';
-import { LinkButton } from '#ui';
+import { LinkButton, PackArt } from '#ui';
 import { Progress, useRun } from '../lab/index.ts';
 import { DeadEnd, Loading, Note, Page, Panel, Stepper } from '../parts/index.ts';
-import { type OpenedRecord, useRecord, wayBack } from '../records/index.ts';
+import { type OpenedRecord, useRecord, useRecordArt, wayBack } from '../records/index.ts';
 import { href, useLoaded } from '../shell/index.ts';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Costliest } from './Costliest.tsx';
@@ -22,6 +22,7 @@ let last: { readonly source: string; readonly review: Review | undefined } | und
 
 function Reviewing({ opened, source }: { opened: OpenedRecord; source: string }) {
   const { progress, start } = useRun();
+  const art = useRecordArt(opened.record, source);
   const reviewed = useLoaded(
     useCallback(async () => {
       if (last?.source !== source || !last.review) last = { source, review: await start((run) => review(opened, run)) };
@@ -36,7 +37,9 @@ function Reviewing({ opened, source }: { opened: OpenedRecord; source: string })
       tools={<LinkButton href={href('replay', source)}>{say('page.replay')}</LinkButton>}
     >
       {reviewed ? (
-        <Reviewed opened={opened} review={reviewed} />
+        <PackArt value={art}>
+          <Reviewed opened={opened} review={reviewed} />
+        </PackArt>
       ) : (
         <Progress label={say('page.thinking')} fraction={progress ?? 0} />
       )}

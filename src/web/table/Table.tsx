@@ -1,6 +1,8 @@
-import { memo, useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { memo, useCallback, useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { TableView } from '#table';
+import { PackArt } from '#ui';
 import { actOnce, type ClientState, type TableClient, withScope } from '../client/index.ts';
+import { useArt } from '../device/index.ts';
 import { DeadEnd, Loading } from '../parts/index.ts';
 import { useRoom } from '../shell/index.ts';
 import { EveningButton } from './evening/index.ts';
@@ -45,6 +47,10 @@ interface AtTableProps extends Props, Pick<ClientState, 'connection' | 'local'> 
 /** A tap adds only a pending request, and so redraws only what calls `usePending`. */
 const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps) => {
   const table = useLoadedTable(latest);
+  const art = useArt(
+    table.pack?.art,
+    useCallback(() => client.art(), [client]),
+  );
   const context: TableContext = {
     connection,
     local,
@@ -65,7 +71,9 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
   return (
     <TableContext value={context}>
       <NewsNotices />
-      {table.status === 'lobby' ? lobby : <Heat key={`${table.matches[0]?.number} ${local?.takeBacks}`} />}
+      <PackArt value={art}>
+        {table.status === 'lobby' ? lobby : <Heat key={`${table.matches[0]?.number} ${local?.takeBacks}`} />}
+      </PackArt>
     </TableContext>
   );
 });

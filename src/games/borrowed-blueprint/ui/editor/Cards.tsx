@@ -77,6 +77,8 @@ export function Cards({ draft }: { draft: Draft }) {
 
 function CardSheet({ draft, index, onClose }: { draft: Draft; index: number; onClose(): void }) {
   const [card, size] = [at(draft.pack.cards, index), sizeOfPack(draft.pack)];
+  // The help stays once the card is finished, or the grid would move under her finger.
+  const [wasUnfinished] = useState(unplacedOn(card, size).length > 0);
   const grid: Grid = { ...size.empty, ...card.cells };
   const write = (next: Card) => draft.edit((pack) => ({ ...pack, cards: replaced(pack.cards, index, next) }));
 
@@ -89,7 +91,7 @@ function CardSheet({ draft, index, onClose }: { draft: Draft; index: number; onC
 
   return (
     <Sheet title={unnamedCard(index + 1)} onClose={close}>
-      <p className={parts.help}>{say('card.help')}</p>
+      {wasUnfinished && <p className={parts.help}>{say('card.help')}</p>}
       <div className={styles.bench}>
         <Workbench grid={grid} ineligible={[]} onPut={(piece, cell) => write(withPut(card, piece, cell))} />
       </div>

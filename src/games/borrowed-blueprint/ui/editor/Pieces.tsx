@@ -2,8 +2,9 @@ import { useCallback, useId, useState } from 'react';
 import { at, inWords, secure } from '#base';
 import { Button, Icon } from '#ui';
 import { LETTERS, type Piece, SIZES } from '../../cards/grid.ts';
-import { LONGEST_NAME } from '../../cards/pack.ts';
+import { LONGEST_NAME, sizeOfPack } from '../../cards/pack.ts';
 import { checkPieceName } from '../../cards/read-pack.ts';
+import { InSetting } from '../board/InSetting.tsx';
 import { Token } from '../board/Token.tsx';
 import styles from './Editor.module.css';
 import { withNewPiece, withoutPicture, withoutPiece, withPiece } from './edits.ts';
@@ -69,7 +70,9 @@ function PieceRow({ draft, index }: { draft: Draft; index: number }) {
         aria-label={say('pieces.picture', { piece })}
         onClick={() => setPicking(true)}
       >
-        <Token piece={piece} />
+        <InSetting size={sizeOfPack(draft.pack)} names={{}}>
+          <Token piece={piece} />
+        </InSetting>
         <span>
           <Icon name="picture" />
         </span>

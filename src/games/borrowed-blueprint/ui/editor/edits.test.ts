@@ -88,7 +88,7 @@ test.each([
   ['semicolons', 'next to; between'],
 ])('phrases are read from %s', (_, text) => expect(phrasesIn(text)).toEqual(['next to', 'between']));
 
-test.each([[['Again, please.']], [['left, not right', '2 squares up']], [[]]])(
+test.each([[['Again, please.']], [['left, not right', '2 squares up; then stop']], [[]]])(
   'the phrases %j stay whole',
   (phrases) => {
     expect(phrasesIn(phrases.join('\n'))).toEqual(phrases);

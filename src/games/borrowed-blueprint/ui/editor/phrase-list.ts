@@ -10,9 +10,13 @@ export function phrasesIn(text: string): string[] {
   const split = (marks: RegExp) =>
     text
       .split(marks)
-      .map((part) => tidy(part).replace(BULLET, '').replace(/\s*,$/, ''))
+      .map((part) =>
+        tidy(part)
+          .replace(BULLET, '')
+          .replace(/\s*[,;]$/, ''),
+      )
       .filter((part) => part !== '');
-  const lines = split(/(?<!^\s*\d+[.)])\t|[\n\r;]/m);
+  const lines = split(/(?<!^\s*\d+[.)])\t|[\n\r]/m);
   const isOneList = lines.length === 1 && !/[.?!…]$/.test(text.trim());
   return [...new Set(isOneList ? split(/[,;]/) : lines)];
 }

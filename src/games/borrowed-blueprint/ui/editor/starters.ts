@@ -29,8 +29,8 @@ export const RECIPES: readonly Recipe[] = [
     columns: 3,
     rows: 3,
     pieces: [
-      ['cat', 'nature', 'cat'],
-      ['dog', 'nature', 'dog'],
+      ['cat', 'nature', 'cat-face'],
+      ['dog', 'nature', 'dog-face'],
       ['fish', 'nature', 'tropical-fish'],
     ],
     cards: {

@@ -9,7 +9,7 @@ export type Part = 'pieces' | 'grid' | 'cards';
 /** A draft, and the ways to change it. Each takes a function, since a picture may be ready only after further typing. */
 export interface Draft {
   readonly pack: BlueprintPack;
-  /** What the latest change did, for as long as it can be undone. */
+  /** What the latest change did, for as long as it can be undone. A run of changes is undone one by one. */
   readonly last: { readonly part: Part; readonly note: Text; undo(): void } | null;
   edit(make: (pack: BlueprintPack) => BlueprintPack): void;
   change(part: Part, make: (pack: BlueprintPack) => Change): void;
@@ -30,7 +30,11 @@ export function useDraft({ pack, onChange }: EditorProps<BlueprintPack>): Draft 
     const before = latest.current.pack;
     const { pack: after, note } = make(before);
     edit(() => after);
-    if (note) setLast({ part, note, undo: () => edit(() => before) });
+    const undo = () => {
+      edit(() => before);
+      setLast(last);
+    };
+    if (note) setLast({ part, note, undo });
   };
   return { pack, last, edit, change };
 }

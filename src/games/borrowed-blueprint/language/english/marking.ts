@@ -6,7 +6,7 @@ import { LAYERS } from './grammar/marks.ts';
 import { LETTER_OF, type Word } from './tokens.ts';
 
 /** What a letter or a number could be on this grid. That goes for a piece called "bee" as it does for piece B. */
-function gridTags({ text, sense }: Word, { columns, rows }: Size): string[] {
+function gridTags({ text, sense, tags }: Word, { columns, rows, cells }: Size): string[] {
   const headings: readonly string[] = LETTERS.slice(0, columns);
   const letter = LETTER_OF.get(text) ?? '';
   const number = /^\d+$/.test(sense) ? Number(sense) : Number.NaN;
@@ -15,6 +15,9 @@ function gridTags({ text, sense }: Word, { columns, rows }: Size): string[] {
     WORD: true,
     SIGN: /^[\p{P}\p{Sm}\n$^]+$/u.test(text),
     HEADING: headings.includes(letter),
+    SPOKEN: letter !== '' && text.length > 1,
+    'LOWER-A': text === 'a' && !tags.includes('CAPITAL'),
+    CELL: tags.includes('OWN') && cells.some((cell) => cell.toLowerCase() === text),
     INITIAL: headings.includes(text.charAt(0).toUpperCase()),
     'ROW-NUMBER': number > 0 && number <= rows,
     SMALL: number <= side,

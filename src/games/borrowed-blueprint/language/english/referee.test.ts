@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { columnOf, rowOf, sizeOf } from '../../cards/grid.ts';
 import { blackedOut } from '../../rules/view.ts';
 import { referee } from './referee.ts';
 
@@ -16,6 +17,10 @@ describe('a slip is blacked out and charged', () => {
     ['the row for C is 2', 'the row for C ███', 'C'],
     ['D is on tile 15', 'D is on ███', 'D'],
     ['B is numpad 9', 'B is ███', 'B'],
+    ['Egoesinc4 now', 'Egoesin███ now', 'E'],
+    ['F is in r-o-w t-w-o, far left', 'F is in ███, far left', 'F'],
+    ['A goes in call um see', 'A goes in ███', 'A'],
+    ['C is on dee, um, for', 'C is on ███', 'C'],
   ])('%s', (text, heard, piece) => {
     const { verdict, pieces, hidden } = referee(text);
     expect([verdict, blackedOut(text, hidden), pieces]).toEqual(['slip', heard, [piece]]);
@@ -43,6 +48,9 @@ test.each([
   'make a 2x2 block',
   'E is at 4:30 from D',
   'the second square left of A',
+  'A goes up one and B two',
+  "it'd be three",
+  'C is next to B too',
 ])('"%s" is legal even under the strict referee', (text) => {
   expect(referee(text, { strict: true })).toMatchObject({ verdict: 'legal', pieces: [], hidden: [], offence: null });
 });
@@ -52,5 +60,69 @@ test.each(['E is in the 3rd row', 'E is second from the right', 'E, last but one
   (text) => {
     expect(referee(text)).toMatchObject({ verdict: 'grey', pieces: [], hidden: [] });
     expect(referee(text, { strict: true })).toMatchObject({ verdict: 'slip', pieces: ['E'] });
+  },
+);
+
+const SIDES = [3, 4, 5, 6];
+const SPOKEN_LETTERS = ['ay', 'bee', 'see', 'dee', 'ee', 'eff'];
+const SPOKEN_NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six'];
+
+test.each(SIDES.flatMap((columns) => SIDES.map((rows) => [columns, rows])))(
+  'on %i by %i, every cell is a slip however it is put',
+  (columns, rows) => {
+    const size = sizeOf({ columns, rows, pieces: 8 });
+    for (const cell of size.cells) {
+      const [letter, number] = [SPOKEN_LETTERS[columnOf(cell)], SPOKEN_NUMBERS[rowOf(cell)]];
+      const reversed = [...cell].reverse().join('');
+      for (const form of [cell, reversed, `${letter} ${number}`, `${number} ${letter}`, letter + number]) {
+        const text = `H goes in ${form}.`;
+        const { pieces, hidden } = referee(text, { size });
+        expect([text, pieces, blackedOut(text, hidden)]).toEqual([text, ['H'], 'H goes in ███.']);
+      }
+    }
+  },
+);
+
+test.each([
+  ['A goes in E5', 'legal', 'slip'],
+  ['A is in row 6', 'legal', 'slip'],
+  ['A is in column F', 'legal', 'slip'],
+  ['A is the fifth square along', 'slip', 'grey'],
+  ['move E 5', 'legal', 'legal'],
+  // Half a cell, or a neighbour of one
+  ['A goes in E2', 'slip', 'slip'],
+  ['A goes in B6', 'slip', 'slip'],
+  ['A is just above row 5', 'slip', 'slip'],
+  ['A is diagonally up from E5', 'slip', 'slip'],
+])('"%s" is %s on 4 by 4, and %s on 6 by 6', (text, ...verdicts) => {
+  const sizes = [4, 6].map((side) => sizeOf({ columns: side, rows: side, pieces: 6 }));
+  expect(sizes.map((size) => referee(text, { size }).verdict)).toEqual(verdicts);
+});
+
+describe.each(['bee', 'sea', 'R2-D2', 'B12', 'C3', 'number 4', 'row 2', 'rose', 'tree', 'cone'])(
+  'with a piece called "%s"',
+  (name) => {
+    const context = { names: { A: 'cat', E: name }, strict: true };
+
+    test('it may be named', () => {
+      for (const text of [
+        `${name} goes in the top left corner`,
+        `move the ${name} two squares left`,
+        `${name} is 2 below the cat`,
+        `the cat is next to ${name}`,
+        `the cat is in ${name}'s column`,
+        `the cat is in the same row as ${name}`,
+      ]) {
+        expect({ text, ...referee(text, context) }).toMatchObject({ verdict: 'legal' });
+      }
+      expect(referee(`${name} goes in d1`, context).pieces).toEqual(['E']);
+    });
+
+    test('its name hides no slip', () => {
+      const slips = ['bee two', 'column sea', 'R2-D2', 'C3', 'number 4', 'row number 3', 'row 2', 'row tree'];
+      for (const text of slips.map((slip) => `the cat goes in ${slip}`)) {
+        expect({ text, ...referee(text, context) }).toMatchObject({ verdict: 'slip', pieces: ['A'] });
+      }
+    });
   },
 );

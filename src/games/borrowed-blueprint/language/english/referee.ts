@@ -1,6 +1,6 @@
 /** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
 
-import { at, firstHighest, sum } from '#base';
+import { at } from '#base';
 import { CLASSIC, type Piece } from '../../cards/grid.ts';
 import type { Offence } from '../offences.ts';
 import { finder, matcher } from '../pattern.ts';
@@ -74,14 +74,14 @@ function readingOf(words: readonly Word[], strict: boolean): Reading {
   return { words, slips, hasOrdinal: ordinals.length > 0, hidden };
 }
 
-/** A message is taken as it was typed, unless respelling it shows up more. */
+/** A message is taken as it was typed, unless it has slips when respelt, and no fewer. */
 function read(text: string, setting: Setting, strict: boolean): Reading {
   const typed = wordsOf(text, setting);
   const plain = readingOf(marked(typed, setting.size), strict);
   const other = respelt(text, typed, plain.words, setting);
   if (!other) return plain;
-  const readings = [plain, readingOf(marked(other, setting.size), strict)];
-  return firstHighest(readings, ({ hidden }) => sum(hidden.map(([from, to]) => to - from)));
+  const second = readingOf(marked(other, setting.size), strict);
+  return second.slips.length >= Math.max(1, plain.slips.length) ? second : plain;
 }
 
 /** Each slip goes to the last piece named before it, or else to the first named after it. */

@@ -2,7 +2,7 @@
 
 import { matcher } from '../pattern.ts';
 import type { Setting } from '../setting.ts';
-import { LETTER_NAMES } from './grammar/letters.ts';
+import { LETTER_OF, SENSE_OF } from './tokens.ts';
 import { type Word, wordsOf } from './words.ts';
 
 /** Other words for a stretch of the message, given as `slice` offsets. */
@@ -47,24 +47,18 @@ function undisguised(message: string, setting: Setting): Respelling[] {
   );
 }
 
-const TELLING = [...LINES, ...NUMBERS, 'too', 'for', 'won', 'tree', 'free'];
-
-/** What a coordinate is made of, and the words that lead up to one. */
-const PARTS = [
-  ...'a b c d e f g h put goes go is in on at to the square box letter number'.split(' '),
-  ...Object.values(LETTER_NAMES).flatMap((names) => names.split(' ')),
-  ...TELLING,
-];
+/** With none of these among its parts, and no digit beside it, a word can hold no coordinate. */
+const TELLING = [...LINES, ...NUMBERS, 'to', 'too', 'for', 'fore', 'won', 'tree', 'free'];
+const LONGEST_PART = 16;
 
 /** The fewest parts that make up the whole word, or none. */
-function partsOf(word: string, parts: readonly string[]): string[] {
+function partsOf(word: string, isPart: (text: string) => boolean): string[] {
   const best = new Map<number, string[]>([[0, []]]);
-  for (let start = 0; start < word.length; start++) {
-    const before = best.get(start);
-    if (!before) continue;
-    for (const part of parts.filter((each) => word.startsWith(each, start))) {
-      const end = start + part.length;
-      if (before.length + 1 < (best.get(end)?.length ?? Infinity)) best.set(end, [...before, part]);
+  // A map is walked in the order in which it grows, so this is a breadth-first search.
+  for (const [start, before] of best) {
+    for (let end = Math.min(word.length, start + LONGEST_PART); end > start; end--) {
+      const part = word.slice(start, end);
+      if (!best.has(end) && isPart(part)) best.set(end, [...before, part]);
     }
   }
   return best.get(word.length) ?? [];
@@ -77,7 +71,11 @@ const LONGEST_RUN = 60;
 function takenApart({ text, tags, from, to }: Word, message: string, setting: Setting): Respelling[] {
   if (text.length < 2 || text.length > LONGEST_RUN || tags.includes('KNOWN')) return [];
   const names = Object.values(setting.names).map((name) => name.toLowerCase());
-  const parts = partsOf(text, [...PARTS, ...names.filter(Boolean)]);
+  const parts = partsOf(
+    text,
+    (part) =>
+      LETTER_OF.has(part) || (part.length > 1 && SENSE_OF.has(part)) || TELLING.includes(part) || names.includes(part),
+  );
   const touchesDigit = /\d/.test(message.charAt(from - 1) + message.charAt(to));
   if (parts.length < 2 || !(touchesDigit || parts.some((part) => TELLING.includes(part)))) return [];
   const spaced = parts.join(' ');
@@ -91,7 +89,12 @@ function takenApart({ text, tags, from, to }: Word, message: string, setting: Se
 }
 
 /** A piece may be called "B2" or "number 4". Where only a place can stand, those words are not its name. */
-const isCover = matcher(["<PLACE|row|column|cell|FILE OWN|NAME >!'s|LINE|WAY|is|has", '<STATED OWN >END|.']);
+const isCover = matcher([
+  "<PLACE|row|column|cell|FILE OWN|NAME >!'s|LINE|WAY|is|has",
+  '<STATED OWN >END|.',
+  '<PIECE|:|->|→ CELL >END|.',
+  '<AT <to CELL >END|.',
+]);
 
 function uncovered({ from, to }: Word, message: string, { size }: Setting): Respelling {
   const words = wordsOf(message.slice(from, to), { size, names: {} });

@@ -23,7 +23,7 @@ function inverted(table: Readonly<Record<string, string>>): [string, string][] {
   return Object.entries(table).flatMap(([key, words]) => words.split(' ').map((word): [string, string] => [word, key]));
 }
 
-const SENSE_OF = new Map([
+export const SENSE_OF = new Map([
   ...SMALL_TALK.map((word): [string, string] => [word, 'CHAT']),
   ...[...NO_TYPOS, ...inverted(LOOKS).map(([look]) => look)].map((word): [string, string] => [word, 'UNKNOWN']),
   ...Object.keys(SENSES).map((sense): [string, string] => [sense, sense]),

@@ -1,7 +1,7 @@
 /** The lines of a batch for the `referee` and `build` commands, and the answer to each. */
 
 import * as z from 'zod';
-import { parseJson, Refusal, within } from '#base';
+import { parseJson, Refusal, tabulate, within } from '#base';
 import { type Cell, CLASSIC, LARGEST, LETTERS, type Piece, SIZES, sizeOf } from './cards/grid.ts';
 import { LONGEST_NAME } from './cards/pack.ts';
 import { parsed } from './language/english/parser.ts';
@@ -67,8 +67,15 @@ export function settingOfLine(
   return { size: sizeOf({ columns, rows, pieces: Math.max(mentioned, least) }), names };
 }
 
+/** There is no board to say which pieces are in play. Beside names, any letter typed is one. On a grid of the line's own, all are. */
+function piecesImplied({ text, columns, rows, names }: z.output<typeof refereeLine>): object | null {
+  if (names) return tabulate(text.match(/\b[A-H]\b/g) ?? [], () => null);
+  return columns || rows ? LARGEST.empty : null;
+}
+
 export function refereeCall(line: z.output<typeof refereeLine>): Call {
-  return referee(line.text, { ...settingOfLine(line), last: line.last, strict: line.strict ?? false });
+  const setting = settingOfLine({ ...line, board: piecesImplied(line) });
+  return referee(line.text, { ...setting, last: line.last, strict: line.strict ?? false });
 }
 
 /** The builder hears each message as a team would, with any slip blacked out. */

@@ -65,7 +65,8 @@ const ANYWHERE = [
   `<!${EXPLAINING}|PIECE|next|,|wait|not|has >!GLUED PLAIN-FIGURE -? >!be|see FILE >END|.|please`,
   `<${OPENING}|on|fill <!PARALLEL >!hey|eh FILE -? PLAIN-FIGURE >${STOP}|for|has`,
   `<${OPENING} <!PARALLEL >!hey|eh FILE -? one >END|.|please|for`,
-  '<START >SPOKEN FILE to|for .? >END',
+  `<!${EXPLAINING} >SPOKEN >!be|see|hey|eh|OWN FILE -? SOUND`,
+  '<START be|see to|for .? >END',
   // "dee two for C", "2 a is empty", "the b for square", "where c 3 is"
   `<${OPENING} FILE PAUSE? RANK|SOUND for >PIECE`,
   `<${OPENING} RANK|too -? FILE for >PIECE`,
@@ -76,6 +77,7 @@ const ANYWHERE = [
   '<where the? FILE PAUSE|and|the* >!one RANK >is',
   // As a landmark: "left of see two", "next to c 3", "from b 2 to c 2"
   `<WAY|PREPOSITION|of|from|to >SPOKEN >!OWN|be FILE -? FIGURE >${STOP}`,
+  '<WAY|PREPOSITION|of|from >!CAPITAL|OWN|be FILE -? PLAIN-FIGURE >END|.',
   `<BESIDE FILE -? PLAIN-FIGURE >${STOP}`,
   '<from|between FILE RANK to|and FILE FIGURE',
 ];

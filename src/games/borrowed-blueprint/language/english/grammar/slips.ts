@@ -5,7 +5,7 @@ import { MEASURED, NUMBER_SIGN, STOP } from './marks.ts';
 
 const LABELLED = 'letter|lettered|labelled|labeled|label|marked|headed|heading|header|called|named|call|says|titled';
 /** What may stand between "row" and its number. */
-const LABEL = `${NUMBER_SIGN}|${LABELLED}|no|big|.|:|-|_|=|(|um|uh|er|erm|capital`;
+const LABEL = `${NUMBER_SIGN}|${LABELLED}|no|n|°|big|.|:|-|_|=|(|um|uh|er|erm|capital`;
 /** What may stand between "the row" and a word that brings in its label: "the row that has the number 3". */
 const HAVING = 'that|which|is|with|of|under|has|the|a|we|i|you';
 /** After one of these, a number or a letter is not the row's name even at the end of a sentence. */
@@ -18,7 +18,7 @@ function namings(line: string, name: string, crossways: string): string[] {
     `<!WHICH|the ${line} ${LABEL}* >!SIZE SMALL|RANK`,
     `<!WHICH|the ${line} ${LABEL}|PAUSE* >!COUNT ${name} >${STOP}`,
     `<!WHICH|the ${line} ${LABEL}* SOUND`,
-    `<!${crossways}|${SOME}|'s ${line} ${LABEL}* >!COUNT ${name} >${STOP}|on|row|column|as|near`,
+    `<!${crossways}|${SOME} ${line} ${LABEL}* >!COUNT ${name} >${STOP}|on|row|column|as|near`,
     `${line} >GLUED ${name}`,
     `<above|below|of|from|before|touch|to ${line} >!COUNT PAST-EDGE`,
     // "its row is 3", "the row that says 2", "the row after 2"

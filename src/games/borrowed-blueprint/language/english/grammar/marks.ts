@@ -114,7 +114,12 @@ const ROLES: Marks = {
     '<TOPIC to >be',
   ],
   // The "in" of "C goes in", after which a place must follow
-  PLACE: ['<TOPIC|HEADED <!look|looking on', '<START|BREAK in >LETTER|NUMBER|too', '<PLACE PAUSE|big|cell', '<PLACE the >cell'],
+  PLACE: [
+    '<TOPIC|HEADED <!look|looking on',
+    '<START|BREAK in >LETTER|NUMBER|too',
+    '<PLACE PAUSE|big|cell',
+    '<PLACE the >cell',
+  ],
   // The "is" of "C is"
   STATED: ['<PIECE <!LANDMARK EQUALS', '<STATED to'],
   // The "down to" of "move C down to"

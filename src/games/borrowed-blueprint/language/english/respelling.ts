@@ -111,14 +111,12 @@ export function respelt(
   marked: readonly Word[],
   setting: Setting,
 ): Word[] | null {
-  const covers = words.filter((_, index) => isCover(marked, index));
-  const names = new Set(
-    words.filter((word) => word.tags.includes('OWN') && !covers.includes(word)).map(({ from }) => from),
-  );
+  const covers = new Set(words.filter((_, index) => isCover(marked, index)));
+  const names = new Set(words.filter((word) => word.tags.includes('OWN') && !covers.has(word)).map(({ from }) => from));
   const respellings = [
     ...words.flatMap((word) => takenApart(word, message, setting)),
     ...undisguised(message, setting).filter(({ from }) => !names.has(from)),
-    ...covers.map((word) => uncovered(word, message, setting)),
+    ...[...covers].map((word) => uncovered(word, message, setting)),
   ];
   if (respellings.length === 0) return null;
   // Of two that start together, the longer stands.

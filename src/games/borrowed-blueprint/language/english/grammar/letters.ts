@@ -35,6 +35,8 @@ export const AS_A_NAME = [
   '<put|place|=move|=swap|take|=remove NAMED',
   `<of|above|below|touch|between|with|=and NAMED >${AFTER_A_NOUN}`,
   `<to|from >!WAY|middle|corner|edge|side|end|NUMBER NAMED >${AFTER_A_NOUN}`,
+  "NAMED >'s",
+  `<as NAMED >${AFTER_A_NOUN}`,
   '>round NAMED >one|piece|thing|shape',
 ];
 

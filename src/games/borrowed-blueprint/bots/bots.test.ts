@@ -97,6 +97,10 @@ describe('the builder', () => {
     expect(gridOf(told(asking, 'bottom right')).A).toBe('D4');
   });
 
+  test('says which piece is left when it is told "done" too soon', () => {
+    expect(lastWords(['A top left', 'done'].reduce(told, building(3)))).toBe('B isn’t placed yet. Where does B go?');
+  });
+
   test('says so when a clue changes nothing', () => {
     expect(lastWords(['A top left', 'A top left'].reduce(told, building(3)))).toMatch(
       /^That leaves everything where it is/,
@@ -127,7 +131,7 @@ describe('the builder', () => {
   });
 
   test('does not take the "yes" that places the last piece for "done"', () => {
-    const talk = [SIX_CLUES, 'take A off', 'A snoozes in the top left corner', 'yes'];
+    const talk = [SIX_CLUES, 'take A off', 'A skulks in the top left corner', 'yes'];
     const state = talk.reduce(told, building(3));
     expect([gridOf(state), ask(state, BUILDER)]).toEqual([WINDOW_SEAT.cells, null]);
   });

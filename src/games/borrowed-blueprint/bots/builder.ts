@@ -8,6 +8,7 @@ import { parsed } from '../language/english/parser.ts';
 import { ALL_PLACED, NOTHING_MOVED, questionInWords, STILL_LOST } from '../language/english/questions.ts';
 import { hear } from '../language/meaning/builder/hearing.ts';
 import { type Knowledge, startingFrom } from '../language/meaning/builder/knowledge.ts';
+import type { Question } from '../language/meaning/builder/questions.ts';
 import type { Setting } from '../language/setting.ts';
 import type { EventOf, Move } from '../rules/events.ts';
 import type { OwnBench } from '../rules/view.ts';
@@ -73,14 +74,15 @@ export function build(
   const piece = astray.find((one) => grid[one] === null) ?? astray[0];
   if (piece) return { type: 'move', piece, cell: grid[piece] };
 
-  const isDone =
-    setting.size.pieces.every((one) => grid[one] !== null) && (question === null || question.kind === 'what-next');
+  const unplaced = setting.size.pieces.find((one) => grid[one] === null);
+  const isDone = !unplaced && (question === null || question.kind === 'what-next');
   if (isDone && isApproved) return READY;
 
   // It answers each message once, so it never talks to itself.
   const talk = acts.filter((act) => act.type === 'say').filter(({ by }) => by === seat || by === director);
   const isIdle = !isPraised && heard.at(-1)?.type === 'say';
-  const text = isDone ? ALL_PLACED : question ? questionInWords(question, setting) : isIdle && NOTHING_MOVED;
+  const asked: Question | null = question ?? (isApproved && unplaced ? { kind: 'unplaced', piece: unplaced } : null);
+  const text = isDone ? ALL_PLACED : asked ? questionInWords(asked, setting) : isIdle && NOTHING_MOVED;
   if (!text || talk.at(-1)?.by !== director) return null;
   const repeats = talk.filter(({ by }) => by === seat).slice(-MOST_REPEATS);
   const isStuck = !isDone && repeats.filter((earlier) => earlier.text.startsWith(text)).length === MOST_REPEATS;

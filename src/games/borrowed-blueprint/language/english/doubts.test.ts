@@ -19,9 +19,9 @@ describe.each(
       ['F:C3', 'A is top left ish'],
     ],
     'a part that no reading uses': [
-      ['A:A1 B:C1', 'move A one down, B too'],
-      ['A:A1 B:C1', 'move everything except A one down'],
-      ['A:A1 B:C1', 'A is good // remove everything'],
+      ['A:A1 B:C1', 'move A one down, and B'],
+      ['A:A1 B:C1 C:D1', 'swap the two in the top row'],
+      ['A:A1 B:C1', 'the same for C'],
       ['A:A1', 'take A off the bottom right'],
       ['A:B2', 'don’t move A one left'],
       ['F:C3', 'A just above F is wrong'],
@@ -54,10 +54,10 @@ describe.each(
       ['A:A1 B:A4', 'move the leftmost piece one right'],
     ],
     'an answer that is no plain yes': [
-      ['', 'A snoozes top left // no'],
-      ['', 'A snoozes top left // not correct'],
-      ['', 'A snoozes top left // yes, no wait'],
-      ['A:A1', 'A snoozes top right // no, one down'],
+      ['', 'A skulks top left // no'],
+      ['', 'A skulks top left // not correct'],
+      ['', 'A skulks top left // yes, no wait'],
+      ['A:A1', 'A skulks top right // no, one down'],
     ],
   }),
 )('moves nothing, and asks, after %s', (_, rows) =>
@@ -68,9 +68,9 @@ describe.each(
 
 test.each([
   ['', 'A goes top middle left // yes', 'A:B1'],
-  ['', 'A snoozes top left, B top right // yes', 'A:A1 B:D1'],
-  ['', 'A snoozes top left // yes, and B just under it', 'A:A1 B:A2'],
-  ['', 'A snoozes top left // no, top right', 'A:D1'],
+  ['', 'A skulks top left, B top right // yes', 'A:A1 B:D1'],
+  ['', 'A skulks top left // yes, and B just under it', 'A:A1 B:A2'],
+  ['', 'A skulks top left // no, top right', 'A:D1'],
   ['A:A1 B:B1', 'swap A and B pronto // yes', 'A:B1 B:A1'],
 ])('%s "%s" settles its guess', (start, talk, end) => {
   expect(after(start, talk)).toMatchObject({ grid: gridOf(end), question: null });

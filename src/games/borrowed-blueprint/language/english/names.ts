@@ -5,10 +5,10 @@ import type { Piece } from '../../cards/grid.ts';
 import { matcher } from '../pattern.ts';
 import type { Setting } from '../setting.ts';
 import { speller } from '../spelling.ts';
-import { AS_A_NAME, LOOKS } from './grammar/letters.ts';
+import { AS_A_NAME, LOOKS, NO_NAME, PET_NAMES } from './grammar/letters.ts';
 import { OFTEN_MISTYPED } from './grammar/small-talk.ts';
 import { SENSES } from './grammar/vocabulary.ts';
-import { tagsOf, tokensOf, type Word } from './tokens.ts';
+import { soundOf, tagsOf, tokensOf, type Word } from './tokens.ts';
 
 /** One way to call a piece. */
 interface Alias {
@@ -27,6 +27,7 @@ interface Lexicon {
   readonly nearest: (typed: string) => string[];
 }
 
+const OWNED = ['row', 'column', 'line', 'head', 'place', 'spot'];
 const ARTICLES = ['the', 'a', 'an'];
 const EVERYDAY = ['cell', 'is', 'move', 'good', 'NUMBER', 'NTH', 'round', 'take'];
 
@@ -63,7 +64,8 @@ function ownAliases(piece: Piece, name: string, { size }: Setting): Alias[] {
     isWhole: true,
     isEveryday: words.every((word) => isEveryday(word) || ARTICLES.includes(word.text)),
   };
-  if (words.length === 1) return [whole];
+  const pets = PET_NAMES.find((synonyms) => synonyms.includes(keys.join(' '))) ?? [];
+  if (words.length === 1) return [whole, ...pets.map((pet) => ({ ...whole, keys: [pet], isWhole: false }))];
   const parts = words.flatMap((word, index): Alias[] => {
     const isLast = index === words.length - 1;
     const isTelling =
@@ -112,18 +114,25 @@ function stemsOf(key: string): string[] {
 }
 
 /** What a word may stand for, from the surest: itself, another form of it, and what it may be a typo for. */
-function readingsOf(word: Word, key: string, { nearest }: Lexicon): string[][] {
-  if (word.tags.includes('KNOWN')) return [[key], word.sense === 'UNKNOWN' ? stemsOf(key) : []];
-  const isStrange = word.sense === 'UNKNOWN' || word.tags.includes('GUESS');
-  return [[key], stemsOf(key), isStrange ? nearest(key) : []];
+function readingsOf(word: Word, key: string, { aliases, nearest }: Lexicon): string[][] {
+  if (word.tags.includes('KNOWN')) return [[key], isEveryday(word) || word.sense === 'CHAT' ? [] : stemsOf(key)];
+  const isStrange =
+    word.tags.includes('GUESS') ||
+    !(OFTEN_MISTYPED.includes(word.sense) || word.tags.some((tag) => EVERYDAY.includes(tag)));
+  if (!isStrange) return [[key], stemsOf(key)];
+  const byEar = aliases
+    .flatMap(({ keys }) => keys)
+    .filter((other) => other.length > 3 && key.length > 3 && soundOf(other) === soundOf(key));
+  return [[key], stemsOf(key), nearest(key), byEar];
 }
 
 const standsAsName = matcher(AS_A_NAME);
+const isNoName = matcher(NO_NAME);
 
 function isUsedAsName(words: readonly Word[], start: number, end: number): boolean {
   const before = words.slice(0, start).findLast(({ text }) => text !== 'the');
   const name = { tags: [...at(words, start).tags, 'NAMED'] };
-  return standsAsName([...(before ? [before] : []), name, ...words.slice(end, end + 1)], before ? 1 : 0);
+  return standsAsName([...(before ? [before] : []), name, ...words.slice(end, end + 2)], before ? 1 : 0);
 }
 
 /** Each name becomes one word, whose sense is its piece. Words that fit two pieces equally become one that we don't know. */
@@ -135,7 +144,7 @@ export function withNames(words: readonly Word[], message: string, setting: Sett
   const named: Word[] = [];
   let next = 0;
   for (const [place, { index: start }] of parts.entries()) {
-    if (start < next) continue;
+    if (start < next || isNoName(words, start)) continue;
     const found = lexicon.aliases.flatMap((alias) => {
       const doubts = alias.keys.map(
         (key, offset) => parts[place + offset]?.readings.findIndex((keys) => keys.includes(key)) ?? -1,
@@ -155,7 +164,10 @@ export function withNames(words: readonly Word[], message: string, setting: Sett
     const word = tied.some((other) => other.piece !== piece)
       ? { sense: 'UNKNOWN', tags: ['UNKNOWN'] }
       : { sense: piece, tags: [...tagsOf(piece), tag, `${tag}-${piece}`, ...marks] };
+    // "The cats row" has lost its apostrophe.
+    const isOwner = text.endsWith('s') && words[end]?.tags.some((other) => OWNED.includes(other));
     named.push(...words.slice(next, start), { ...word, text, from, to });
+    if (isOwner) named.push({ text: "'s", sense: "'s", tags: ["'s"], from: to - 1, to });
     next = end;
   }
   return [...named, ...words.slice(next)];

@@ -29,6 +29,8 @@ export function questionInWords(question: Question, setting: Setting): string {
       return 'That’s too much at once. One piece at a time, please.';
     case 'where':
       return whereDoes;
+    case 'unplaced':
+      return `${saidOf(piece, '# isn’t placed yet.')} ${whereDoes}`;
     case 'from-where':
       return `Where do I count from, for ${piece}?`;
     case 'nothing-fits':

@@ -4,7 +4,7 @@ import { LETTERS } from '../../cards/grid.ts';
 import type { Tagged } from '../pattern.ts';
 import { speller } from '../spelling.ts';
 import { LETTER_NAMES, LOOKS } from './grammar/letters.ts';
-import { NO_TYPOS, OFTEN_MISTYPED, SMALL_TALK } from './grammar/small-talk.ts';
+import { NO_TYPOS, OFTEN_MISTYPED, SMALL_TALK, SPELT_BY_EAR } from './grammar/small-talk.ts';
 import { CLASSES, SENSES } from './grammar/vocabulary.ts';
 
 export interface Word extends Tagged {
@@ -59,7 +59,7 @@ function plain(character: string): string {
 /** Before any other word, "'s" is an owner's mark, or "is". */
 const CONTRACTED = 'it|that|there|here|let|what|where|who|he|she|one|other|knight|horse|bishop|rook|king';
 const TOKEN = new RegExp(
-  String.raw`\b(?:e\.g|i\.e)\b\.?|(?:${CONTRACTED})'s\b|\p{L}+(?='s\b)|'s\b|\p{L}+(?:'\p{L}+)*|\d+(?:st|nd|rd|th)\b|\d+|->|\n|\S`,
+  String.raw`\b(?:e\.g|i\.e)\b\.?|(?:${CONTRACTED})'s\b|\p{L}+(?='s\b)|'s\b|\b[b-h](?=s (?:row|col|line|left|right|place|spot))|\p{L}+(?:'\p{L}+)*|\d+(?:st|nd|rd|th)\b|\d+|->|\n|\S`,
   'giu',
 );
 
@@ -83,7 +83,8 @@ export function tokensOf(message: string): Word[] {
     if (/\S/.test(text.charAt(index - 1))) marks.push('GLUED');
     if (DECORATION.includes(typed)) return [];
     const lower = typed.toLowerCase();
-    const spellings = spellingsOf(lower === "'s" ? lower : lower.replaceAll("'", ''));
+    const isOwners = lower === "'s" || (lower === 's' && /\p{L}/u.test(text.charAt(index - 1)));
+    const spellings = spellingsOf(isOwners ? "'s" : lower.replaceAll("'", ''));
     return spellings.map(({ text: word, sense, tags }) => ({ text: word, sense, from, to, tags: tags.concat(marks) }));
   });
 }
@@ -119,8 +120,38 @@ function senseOf(text: string): Sense {
   if (/^\d/.test(text) || text === "'s") return { sense: text };
   if (LETTER_OF.has(text) || SAYS_NOTHING.test(text)) return { sense: 'CHAT' };
   if (!/^\p{L}+$/u.test(text)) return { sense: 'UNKNOWN' };
-  return runTogether(text) ?? misspelt(text);
+  return inflected(text) ?? runTogether(text) ?? misspelt(text);
 }
+
+const INFLECTING = ['CHAT', 'is', 'move', 'touch', 'swap', 'remove', 'skip'];
+
+/** "Swims" and "swimming" say no more than "swim". */
+function inflected(text: string): Sense | null {
+  const stems = [
+    text.replace(/(s|ing|ed|ly)$/, ''),
+    text.replace(/(ing|ed)$/, 'e'),
+    text.replace(/(.)\1(ing|ed)$/, '$1'),
+    text.replace(/es$/, ''),
+  ];
+  const sense = stems
+    .map((stem) => stem.length > 2 && SENSE_OF.get(stem))
+    .find((one) => one && INFLECTING.includes(one));
+  return sense ? { sense } : null;
+}
+
+/** A word's consonants as they sound, which a child who spells by ear gets right: "abuv", "midul", "skware". */
+export function soundOf(word: string): string {
+  const heard = word
+    .replace(/ph/g, 'f')
+    .replace(/gh/g, '')
+    .replace(/a$/, 'er')
+    .replace(/c(?=[eiy])|z/g, 's')
+    .replace(/[ckq]+[uw]?/g, 'k')
+    .replace(/dg/g, 'j');
+  return heard.replace(/(.)\1/g, '$1').replace(/(?<!^)[aeiouy]/g, '');
+}
+
+const BY_EAR = new Map(SPELT_BY_EAR.map((word) => [soundOf(word), word]));
 
 const JOINS = /^(top|bottom|upper|lower|up|down|left|right|far|row|column|next|same|one|two|three)(.{2,})$/;
 
@@ -134,12 +165,19 @@ function runTogether(text: string): Sense | null {
 
 /** A typo is taken for a word that clues rest on before any other. One that could be either of two stays unknown. */
 function misspelt(text: string): Sense {
-  const nearest = nearestWords(text);
+  const sound = soundOf(text);
+  const spelt = nearestWords(text);
+  const byEar = !spelt.some((word) => OFTEN_MISTYPED.includes(word)) && BY_EAR.get(sound);
+  const nearest = byEar ? [byEar] : spelt;
   const isTelling = (word: string) => !['CHAT', 'UNKNOWN'].includes(SENSE_OF.get(word) ?? '');
   const likeliest = [nearest.filter((word) => word in SENSES), nearest.filter(isTelling)];
   const meant = likeliest.find((words) => words.length > 0) ?? nearest;
   const [sense, ...others] = new Set(meant.map((word) => SENSE_OF.get(word)));
   if (!sense || others.length > 0) return { sense: 'UNKNOWN' };
   const isDrawnOut = /(.)\1\1/.test(text);
-  return { sense, isGuess: !isDrawnOut && !meant.some((word) => OFTEN_MISTYPED.includes(word) && word[0] === text[0]) };
+  // A word that starts otherwise, or is much longer, may be a word in its own right: "indirectly".
+  const isNear = (word: string) =>
+    OFTEN_MISTYPED.includes(word) || (Math.abs(word.length - text.length) < 2 && (isTelling(word) || word.length > 4));
+  const isCount = /^\d/.test(sense) && !meant.some((word) => OFTEN_MISTYPED.includes(word));
+  return { sense, isGuess: !isDrawnOut && (isCount || !meant.some((word) => word[0] === text[0] && isNear(word))) };
 }

@@ -38,7 +38,11 @@ function chunksOf(phrases: readonly Phrase[]): Chunk[] {
     if (phrase.kind === 'break') open(phrase.mark);
     else if (phrase.kind === 'subject') {
       // "It" adds nothing to a subject that has just been named.
-      if (chunk.subject && phrase.pieces.length === 0) continue;
+      if (chunk.subject && phrase.pieces.length === 0) {
+        // It does end a denial: "A is not in a corner it's in the middle".
+        if (says(chunk.phrases, 'not') && locates(chunk.phrases)) open(',');
+        continue;
+      }
       if (chunk.subject && (namesOne(chunk) || locates(chunk.phrases))) open(',');
       chunk.subject = phrase;
       chunk.isTrailing = true;

@@ -4,6 +4,12 @@ import { has, isLocating, locates, only, PAUSE, type Phrase, says } from './phra
 
 export const isSorry = (phrase: Phrase) => phrase.kind === 'break' && phrase.mark === 'sorry';
 
+/** A way that was given before, said again without its count. */
+function echoes(old: readonly Phrase[], phrase: Phrase): boolean {
+  if (phrase.kind !== 'step' || phrase.count !== null) return false;
+  return only('step', old).some(({ axis, sign }) => axis === phrase.axis && sign === phrase.sign);
+}
+
 /** A correction of one detail keeps the rest. Anything more replaces it all. */
 export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[] {
   if (!locates(old) || !locates(fix) || says(fix, 'more') || has(fix, 'onward', 'except'))
@@ -14,7 +20,11 @@ export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[
   const fixes = (...kinds: Phrase['kind'][]) =>
     fix.every((phrase) => !isLocating(phrase) || kinds.includes(phrase.kind));
 
-  if (fixes('anchor')) return [...old.filter((phrase) => phrase.kind !== 'anchor'), ...fix];
+  if (
+    has(fix, 'anchor') &&
+    fix.every((phrase) => !isLocating(phrase) || phrase.kind === 'anchor' || echoes(old, phrase))
+  )
+    return [...old.filter((phrase) => phrase.kind !== 'anchor'), ...fix.filter((phrase) => !echoes(old, phrase))];
   if (fixes('distance') && distance && step && steps.length === 1) {
     return old.map((phrase) => (phrase === step ? { ...step, count: distance.steps } : phrase));
   }
@@ -26,11 +36,15 @@ export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[
     const kept = old.filter((phrase) => phrase.kind !== 'side' || sides.every(({ axis }) => axis !== phrase.axis));
     return [...kept, ...sides];
   }
-  if (fixes('step', 'relation') && newSteps.length > 0) {
+  if (
+    (fixes('step', 'relation', 'distance') ||
+      (fixes('step', 'relation', 'anchor') && !has(old, 'anchor', 'region', 'side'))) &&
+    newSteps.length > 0
+  ) {
     const replaces = ({ axis }: { axis: number }) => steps.length === 1 || newSteps.some((next) => next.axis === axis);
     const countOf = (axis: number) =>
       (steps.length === 1 ? step : steps.find((one) => one.axis === axis))?.count ?? null;
-    const inherits = !says(fix, 'just');
+    const inherits = !says(fix, 'just') && !distance;
     return [
       ...old.filter((phrase) => phrase.kind !== 'step' || !replaces(phrase)),
       ...fix.map((phrase) =>
@@ -41,6 +55,14 @@ export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[
   return [...fix];
 }
 
+/** "The same again, under D" takes from the last clue whatever it does not say itself. */
+export function repeated(old: readonly Phrase[], said: readonly Phrase[]): Phrase[] {
+  const own = said.filter((phrase) => !says([phrase], 'likewise', 'more'));
+  const news = own.filter((phrase) => !echoes(old, phrase));
+  if (has(news, 'step', 'side', 'region', 'figure', 'relation', 'signal')) return own;
+  return old.length === 0 ? [...said] : [...old.filter(({ kind }) => kind !== 'anchor' || !has(news, kind)), ...news];
+}
+
 function withinClause(phrases: readonly Phrase[]): Phrase[] {
   const turn = phrases.findLastIndex(isSorry);
   if (turn < 0) return [...phrases];
@@ -49,7 +71,7 @@ function withinClause(phrases: readonly Phrase[]): Phrase[] {
   return locates(old) ? amended(old, fix) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
 }
 
-const gist = ({ phrases }: Clause) => JSON.stringify(phrases.filter(isLocating));
+export const gist = ({ phrases }: Pick<Clause, 'phrases'>) => JSON.stringify(phrases.filter(isLocating));
 
 export function corrected(clauses: readonly Clause[]): Clause[] {
   const kept: Clause[] = [];

@@ -1,9 +1,11 @@
 /** The grid's named parts, and the figures that several squares make. */
-import { highest } from '#base';
+import { at, highest } from '#base';
 import { type Cell, cellAt, columnOf, offsetBetween, rowOf, type Size, stepsBetween } from '../../cards/grid.ts';
 import { type Axis, type Figure, only, type Phrase, type Side, type Way } from './phrases.ts';
 
 export const AXES = [0, 1] as const;
+
+export const crossing = (axis: Axis): Axis => (axis === 0 ? 1 : 0);
 
 export function along(axis: Axis, cell: Cell): number {
   return axis === 0 ? columnOf(cell) : rowOf(cell);
@@ -53,6 +55,16 @@ export function isWholeLine(cells: readonly Cell[], size: Size): boolean {
   return AXES.some((axis) => runsAlong(axis, cells) && cells.length === lastOn(axis, size) + 1);
 }
 
+/** From the top left. */
+export function cornersClockwise({ corners }: Size): Cell[] {
+  return [0, 1, 3, 2].map((index) => at(corners, index));
+}
+
+/** The squares of the straight line from one square to another, both included. */
+export function lineBetween(one: Cell, other: Cell, { cells }: Size): Cell[] {
+  return cells.filter((cell) => cell === one || cell === other || isBetween(cell, one, other));
+}
+
 /** Where a clock's hour hand points. */
 export function waysAt(hour: number): Way[] {
   const turn = (hour / 6) * Math.PI;
@@ -62,7 +74,7 @@ export function waysAt(hour: number): Way[] {
 
 /** Whether the squares lie in one row (on axis 0) or in one column. */
 export function runsAlong(axis: Axis, cells: readonly Cell[]): boolean {
-  return varies(axis, cells) && !varies(axis === 0 ? 1 : 0, cells);
+  return varies(axis, cells) && !varies(crossing(axis), cells);
 }
 
 export function varies(axis: Axis, cells: readonly Cell[]): boolean {

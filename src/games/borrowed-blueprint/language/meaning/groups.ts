@@ -1,7 +1,7 @@
 /** Clauses about several pieces at once become one for each piece. */
-import { at } from '#base';
 import type { Piece, Size } from '../../cards/grid.ts';
 import type { Clause } from './clauses.ts';
+import { cornersClockwise } from './geometry.ts';
 import {
   anchoredAt,
   has,
@@ -18,9 +18,6 @@ import {
   sidesAsSteps,
 } from './phrases.ts';
 import { placesOf } from './solver.ts';
-
-/** The corners, which are listed in reading order. */
-const CLOCKWISE = [0, 1, 3, 2];
 
 type Single = Omit<Order, 'previous'>;
 
@@ -56,9 +53,10 @@ function listed({ pieces, phrases }: Clause, size: Size): Single[] | null {
   );
   const start = only('anchor', phrases)[0]?.anchor;
   const isOrdered = isSpelledOut || reading || step || start || pieces.length > 2;
-  if (cells.length !== pieces.length || !isOrdered || typeof start === 'string') return null;
-  if (says(phrases, 'clockwise')) {
-    const corners = CLOCKWISE.map((index) => at(size.corners, index));
+  if (cells.length !== pieces.length || says(phrases, 'move', 'off') || !isOrdered || typeof start === 'string')
+    return null;
+  if (says(phrases, 'clockwise', 'anticlockwise')) {
+    const corners = says(phrases, 'clockwise') ? cornersClockwise(size) : cornersClockwise(size).reverse();
     const first = corners.findIndex((cell) => start?.length === 1 && start.includes(cell));
     const ring = [...corners.slice(first), ...corners.slice(0, first)];
     return first >= 0 && cells.join() === size.corners.join()

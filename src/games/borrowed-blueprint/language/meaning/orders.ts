@@ -1,9 +1,9 @@
 /** From phrases to orders: one for each piece, with "it" and "them" replaced by what they stand for. */
-import type { Cell, Grid, Piece, Size } from '../../cards/grid.ts';
+import { type Cell, type Grid, type Piece, placedOn, type Size } from '../../cards/grid.ts';
 import { clausesOf } from './clauses.ts';
 import { corrected } from './corrections.ts';
 import { spreadOut } from './groups.ts';
-import { anchoredAt, landmarksIn, type Order, only, type Phrase, says } from './phrases.ts';
+import { anchoredAt, has, landmarksIn, locates, type Order, only, type Phrase, says } from './phrases.ts';
 import { withRoles, withStartingPoints } from './roles.ts';
 
 export interface Context {
@@ -56,20 +56,34 @@ function sharedLandmark(phrases: readonly Phrase[], last: Order | undefined): Pi
   return undoes ? landmarksIn(last.phrases).slice(0, 1) : [];
 }
 
+/** "And C on the other side" crosses the last clue's landmark. "Take A off and put C there" is where A was. */
+function withLastPlace(phrases: readonly Phrase[], last: Order | undefined): readonly Phrase[] {
+  if (last?.piece && says(last.phrases, 'off') && says(phrases, 'there') && !locates(phrases)) {
+    return [...phrases, { kind: 'relation', relation: 'where' }, anchoredAt(last.piece)];
+  }
+  if (!says(phrases, 'flip') || says(phrases, 'grid') || landmarksIn(phrases).length > 0) return phrases;
+  return [...phrases.filter(({ kind }) => kind !== 'anchor'), ...only('anchor', last?.phrases ?? [])];
+}
+
 /** One order for each piece that the message is about, in the order spoken. */
 export function ordersOf(message: readonly Phrase[], { size, grid, recent, asked }: Context): Order[] {
   const topics = only('topic', message).map(({ piece }) => piece);
-  const clauses = clausesOf(withRoles(message, grid), asked ?? recent[0] ?? null, asked !== null);
+  const clauses = clausesOf(withRoles(message, grid, size), asked ?? recent[0] ?? null, asked !== null);
   const orders: Order[] = [];
   for (const { piece, phrases, isNamed } of spreadOut(corrected(withStartingPoints(clauses, grid)), topics[0], size)) {
     const ordered = orders.flatMap((order) => order.piece ?? []).reverse();
     const spoken = [...sharedLandmark(phrases, orders.at(-1)), ...ordered];
-    // "Same row" can only look back, even to an earlier message.
-    const earlier = says(phrases, 'horizontal', 'vertical') ? [...spoken, ...recent] : spoken;
+    // "Same row" and "the other side" can only look back, even to an earlier message.
+    const earlier = says(phrases, 'horizontal', 'vertical', 'flip', 'likewise', 'more')
+      ? [...spoken, ...recent]
+      : spoken;
     const previous = earlier.find((other) => other !== piece) ?? null;
     const own = piece && spoken.length + topics.length === 0 ? grid[piece] : null;
-    const inMind = [...topics, ...spoken, ...(asked ? [asked] : []), ...recent];
-    const resolved = withoutPronouns(own ? withOwnSquare({ piece, phrases, isNamed }, own) : phrases, piece, inMind);
+    // With two pieces on the grid, "them" can only be those.
+    const pair = has(phrases, 'figure') && placedOn(grid).length === 2 ? placedOn(grid) : [];
+    const inMind = [...topics, ...spoken, ...(asked ? [asked] : []), ...recent, ...pair];
+    const whole = own ? withOwnSquare({ piece, phrases, isNamed }, own) : withLastPlace(phrases, orders.at(-1));
+    const resolved = withoutPronouns(whole, piece, inMind);
     // "Just right of A" is not about A, even when A was the last piece spoken of.
     const isOwnLandmark = piece && !isNamed && landmarksIn(phrases).includes(piece);
     orders.push({ piece: isOwnLandmark ? null : piece, phrases: resolved, previous, isNamed });

@@ -7,7 +7,7 @@ export type Axis = 0 | 1;
 /** What a relation is measured from: a piece, a pronoun still to be resolved, or any one of some squares. */
 export type Anchor = Piece | 'it' | readonly Cell[];
 
-/** How a piece stands to its anchor. */
+/** How a piece stands to its anchor. `falling` and `rising` are its reflections in the diagonals, as read from the left. */
 export const RELATIONS = [
   'just',
   'straight',
@@ -25,12 +25,15 @@ export const RELATIONS = [
   'where',
   'former',
   'spaced',
+  'falling',
+  'rising',
 ] as const;
 export type Relation = (typeof RELATIONS)[number];
 
 /**
  * Words that colour a whole order. `there` gives a piece the place just described, `via` makes what follows it a
- * landmark ("left of the square above B"), and `until` ends a slide.
+ * landmark ("left of the square above B"), and `until` ends a slide. `likewise` repeats the last clue, and `grid` says
+ * that "the other side" is the grid's and not a piece's. `equal` is as far on one side as on the other.
  */
 export const HINTS = [
   'somewhere',
@@ -46,6 +49,10 @@ export const HINTS = [
   'via',
   'until',
   'clockwise',
+  'anticlockwise',
+  'likewise',
+  'grid',
+  'equal',
   'ordered',
   'directly',
   'which',
@@ -97,7 +104,7 @@ export interface Figure {
   readonly kind: 'figure';
   readonly shape: 'between' | 'halfway' | 'beyond' | 'rectangle';
   /** Empty for "them". */
-  readonly pieces: readonly (Piece | 'it')[];
+  readonly pieces: readonly Anchor[];
 }
 
 export type Phrase =
@@ -115,6 +122,8 @@ export type Phrase =
       readonly cells: readonly Cell[];
       readonly side?: Way;
       readonly said?: readonly SpatialKind[];
+      /** What reflecting in this line comes to. */
+      readonly mirror?: Relation;
     }
   /** Along a line, from 0 at its start or from -1 at its end. */
   | { readonly kind: 'nth'; readonly index: number }
@@ -129,8 +138,15 @@ export type Phrase =
   | { readonly kind: 'topic'; readonly piece: Piece }
   /** The way that a list is read. */
   | ({ readonly kind: 'reading' } & Way)
-  /** "The leftmost piece", as a landmark or as the piece to move. */
-  | ({ readonly kind: 'outermost'; readonly isLandmark: boolean } & Way)
+  /** Pieces that are told by where they are: "everything", "the two in the top row", "the leftmost piece". */
+  | {
+      readonly kind: 'group';
+      readonly count: number | null;
+      readonly phrases: readonly Phrase[];
+      readonly isLandmark: boolean;
+    }
+  /** The B of "everything but B". */
+  | { readonly kind: 'spared'; readonly pieces: readonly Piece[] }
   /** From the weakest to the strongest: `and`, `,`, `.`; and `sorry`, which takes back what came before. */
   | { readonly kind: 'break'; readonly mark: 'and' | ',' | '.' | 'sorry' };
 

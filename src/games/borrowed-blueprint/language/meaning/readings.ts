@@ -14,11 +14,13 @@ import {
   only,
   PAUSE,
   type Phrase,
+  type Step,
   says,
   sidesAsSteps,
   type Task,
 } from './phrases.ts';
 import { cellsFor, type Position, placesOf } from './solver.ts';
+import { turnedReading } from './turns.ts';
 
 type Reading = readonly Phrase[];
 
@@ -57,7 +59,7 @@ function tallied(phrases: Reading): Reading | null {
   const steps = only('step', phrases);
   const isRepeated = new Set(steps.map(({ axis, sign }) => `${axis}${sign}`)).size < steps.length;
   const first = phrases.findIndex(({ kind }) => kind === 'step');
-  const follows = has(phrases.slice(0, first), 'anchor') && !has(phrases.slice(first), 'anchor');
+  const follows = !has(phrases.slice(first), 'anchor');
   if (!isRepeated || !follows || says(phrases, 'just') || steps.some(({ count }) => count !== null)) return null;
   const counted = phrases.map((phrase) => (phrase.kind === 'step' ? { ...phrase, count: 1 } : phrase));
   return [...counted, { kind: 'hint', hint: 'more' }];
@@ -75,7 +77,8 @@ function anchoredReadings(phrases: Reading, size: Size): Reading[] {
     if (only('side', phrases).length === 2) return [phrases, sidesAsSteps(withoutCorners(phrases, size))];
   }
   // "Directly above A" is the next square, unless the rest of the clue can only mean straight above.
-  if (says(phrases, 'directly') && new Set(landmarksIn(phrases)).size + only('region', phrases).length > 1) {
+  const isMore = has(phrases, 'except') || new Set(landmarksIn(phrases)).size + only('region', phrases).length > 1;
+  if (isMore && (says(phrases, 'directly') || (says(phrases, 'just') && has(phrases, 'except')))) {
     return [phrases, phrases.filter((phrase) => !says([phrase], 'just'))];
   }
   const steps = only('step', phrases);
@@ -87,13 +90,19 @@ function anchoredReadings(phrases: Reading, size: Size): Reading[] {
 function looseReadings({ piece, phrases, previous }: Task, { grid, before, size }: Position): Reading[] {
   const own = grid[piece];
   const isPlaced = has(phrases, 'region', 'side', 'figure') || says(phrases, 'middle');
-  const narrow = phrases.map((phrase) => (phrase.kind === 'step' && !isPlaced ? { ...phrase, isWide: false } : phrase));
+  const isOnAxis = ({ axis }: Step) =>
+    !has(phrases, 'region') && only('side', phrases).every((side) => side.axis === axis);
+  const narrow = phrases.map((phrase) =>
+    phrase.kind === 'step' && (!isPlaced || (has(phrases, 'side') && isOnAxis(phrase)))
+      ? { ...phrase, isWide: false }
+      : phrase,
+  );
   const opening = phrases.slice(0, phrases.findIndex(isRelative));
   const start = placesOf(opening, size);
   const isCounted = only('step', phrases).some(({ count }) => count !== null);
   return [
     ...(start.length === 1 && isCounted ? [from(start, phrases.slice(opening.length))] : []),
-    ...(own ? [from([own], narrow)] : []),
+    ...(own ? [from([own], tallied(narrow) ?? narrow)] : []),
     ...(!own && previous && (!isPlaced || !has(phrases, 'step')) ? [from(previous, narrow)] : []),
     ...(isPlaced || (own ? !before[piece] : !previous) ? [stepsAsSides(phrases, size)] : []),
   ];
@@ -101,6 +110,8 @@ function looseReadings({ piece, phrases, previous }: Task, { grid, before, size 
 
 function readingsOf(task: Task, position: Position): Reading[] {
   const { piece, phrases } = task;
+  const turned = turnedReading(task, position);
+  if (turned) return [turned];
   const [via, until] = [indexOf('via', phrases), indexOf('until', phrases)];
   if (via >= 0) {
     const landmark = solve({ ...task, phrases: phrases.slice(via + 1) }, position);
@@ -109,7 +120,13 @@ function readingsOf(task: Task, position: Position): Reading[] {
   }
   const own = position.grid[piece];
   if (until >= 0 && own && !has(phrases.slice(0, until), 'anchor')) {
-    return [[...phrases.slice(0, until), anchoredAt([own]), PAUSE, ...phrases.slice(until)]];
+    const slide: Phrase[] = has(phrases, 'step')
+      ? []
+      : [
+          { kind: 'relation', relation: 'aligned' },
+          { kind: 'relation', relation: 'nearest' },
+        ];
+    return [[...phrases.slice(0, until), ...slide, anchoredAt([own]), PAUSE, ...phrases.slice(until)]];
   }
   if (has(phrases, 'anchor')) return anchoredReadings(phrases, position.size);
   // "Not next to A, but two to the right".
@@ -190,7 +207,7 @@ export function solve(task: Task, position: Position): Cell[] {
   const rivals = cells.filter((cell) => position.lastMoves[piece]?.rivals.includes(cell));
   if (says(phrases, 'other') && rivals.length > 0) return rivals;
   // "Slide B to the left edge" keeps it in its row.
-  const slides = own && says(phrases, 'move') && isWholeLine(cells, position.size);
+  const slides = own && says(phrases, 'move') && (isWholeLine(cells, position.size) || says(phrases, 'touch'));
   return slides ? highest(cells, (cell) => -stepsBetween(own, cell)) : cells;
 }
 
@@ -198,7 +215,11 @@ export function solve(task: Task, position: Position): Cell[] {
 export function inverted({ piece, phrases: said }: Task, missing: Piece, size: Size): Task | null {
   const [between] = only('figure', said).filter(({ shape }) => shape === 'between');
   const start = between?.pieces.find((one) => one !== missing);
-  if (start) return implied(missing, [{ kind: 'figure', shape: 'beyond', pieces: [start, piece] }]);
+  if (start)
+    return implied(missing, [
+      { kind: 'figure', shape: 'beyond', pieces: [start, piece] },
+      ...said.filter((phrase) => says([phrase], 'touch')),
+    ]);
   const phrases = says(said, 'diagonal') ? withoutCorners(said, size) : said;
   const isPlain =
     !has(phrases, 'region', 'figure', 'except', 'nth', 'onward') &&

@@ -1,7 +1,7 @@
 /** The ways that one square can stand to another. */
 import { range, sum } from '#base';
 import { type Cell, offsetBetween, type Size } from '../../cards/grid.ts';
-import { along, edgesTouched, lastOn } from './geometry.ts';
+import { AXES, along, crossing, edgesTouched, lastOn } from './geometry.ts';
 import { type Axis, only, type Phrase, type PhraseOf, type Relation, type Step, says } from './phrases.ts';
 
 /** How far a square is from its origin, whichever way. */
@@ -14,6 +14,9 @@ interface Span {
   readonly mirrors: boolean;
   /** From the middle of an edge, only the square straight across faces the origin. */
   readonly faces: boolean;
+  /** It is the origin's reflection in the diagonal from the top left, or in that from the bottom left. */
+  readonly falling: boolean;
+  readonly rising: boolean;
 }
 
 /** What the other phrases about the same landmark say, where that changes a relation's meaning. */
@@ -42,6 +45,8 @@ const HOLDS: Record<Relation, (span: Span, qualifiers: Qualifiers) => boolean> =
   where: ({ reach }) => reach === 0,
   former: ({ reach }) => reach === 0,
   spaced: ({ reach }) => reach <= 2,
+  falling: ({ falling }) => falling,
+  rising: ({ rising }) => rising,
 };
 
 function spanOf(cell: Cell, origin: Cell, size: Size): Span {
@@ -52,7 +57,9 @@ function spanOf(cell: Cell, origin: Cell, size: Size): Span {
     (wide === 0 || along(0, cell) + along(0, origin) === lastOn(0, size)) &&
     (tall === 0 || along(1, cell) + along(1, origin) === lastOn(1, size));
   const isAcross = (wide === lastOn(0, size) && tall === 0) || (tall === lastOn(1, size) && wide === 0);
-  return { wide, tall, reach, mirrors, faces: edgesTouched(origin, size) !== 1 || isAcross };
+  const falling = AXES.every((axis) => along(axis, cell) === along(crossing(axis), origin));
+  const rising = AXES.every((axis) => along(axis, cell) + along(crossing(axis), origin) === lastOn(axis, size));
+  return { wide, tall, reach, mirrors, faces: edgesTouched(origin, size) !== 1 || isAcross, falling, rising };
 }
 
 /** The travels along an axis that the steps allow. */

@@ -1,27 +1,72 @@
 /** Loose talk leaves open whether a piece is to be moved or measured from. A look at the grid settles it. */
-import { highest } from '#base';
-import { type Grid, type Piece, placedOn } from '../../cards/grid.ts';
+import { type Grid, type Piece, placedOn, type Size } from '../../cards/grid.ts';
 import type { Clause } from './clauses.ts';
-import { along } from './geometry.ts';
-import { anchoredAt, has, isRelative, landmarksIn, locates, only, PAUSE, type Phrase, says } from './phrases.ts';
+import { isSorry } from './corrections.ts';
+import {
+  anchoredAt,
+  has,
+  isRelative,
+  landmarksIn,
+  locates,
+  only,
+  PAUSE,
+  type Phrase,
+  type PhraseOf,
+  says,
+} from './phrases.ts';
+import { cellsFor } from './solver.ts';
 
 function soleSubject(phrase: Phrase | undefined): Piece | null {
   return phrase?.kind === 'subject' && phrase.pieces.length === 1 ? (phrase.pieces[0] ?? null) : null;
 }
 
+/** The pieces of a group, or none if the grid has more or fewer than were spoken of. */
+function membersOf({ count, phrases }: PhraseOf<'group'>, message: readonly Phrase[], grid: Grid, size: Size): Piece[] {
+  // "Leave A, and take the rest off" spares A too.
+  const others = count === null ? only('subject', message) : [];
+  const spared = [...only('spared', message), ...(says(message, 'stay') ? others : [])].flatMap(({ pieces }) => pieces);
+  const placed = placedOn(grid).filter((piece) => !spared.includes(piece));
+  const [it] = only('subject', message).flatMap(({ pieces }) => pieces.flatMap((piece) => piece ?? []));
+  const said = phrases.map((phrase) =>
+    phrase.kind === 'anchor' && phrase.anchor === 'it' && it ? anchoredAt(it) : phrase,
+  );
+  const cells = cellsFor(
+    said,
+    null,
+    { size, grid, before: grid, lastMoves: {} },
+    placed.flatMap((piece) => grid[piece] ?? []),
+  );
+  const members = placed.filter((piece) => cells.some((cell) => cell === grid[piece]));
+  return count === null || count === members.length ? members : [];
+}
+
 /** "The leftmost piece", "shift everything", and "swap them" with only two to swap. */
-function named(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+function named(phrases: readonly Phrase[], grid: Grid, size: Size): Phrase[] {
   const placed = placedOn(grid);
-  const isUnnamed = !has(phrases, 'subject');
-  return phrases.flatMap((phrase): Phrase[] => {
-    if (isUnnamed && says([phrase], 'all') && has(phrases, 'step')) return [{ kind: 'subject', pieces: placed }];
-    if (isUnnamed && says([phrase], 'swap') && placed.length === 2 && !has(phrases, 'anchor')) {
+  return phrases.flatMap((phrase, index): Phrase[] => {
+    if (says([phrase], 'swap') && placed.length === 2 && !has(phrases, 'subject', 'anchor', 'group')) {
       return [{ kind: 'subject', pieces: placed.slice(0, 1) }, phrase, ...placed.slice(1).map(anchoredAt)];
     }
-    if (phrase.kind !== 'outermost') return [phrase];
-    const [piece, ...tied] = highest(placed, (one) => phrase.sign * along(phrase.axis, grid[one] ?? 'A1'));
-    if (!piece || tied.length > 0) return [phrase];
-    return [phrase.isLandmark ? anchoredAt(piece) : { kind: 'subject', pieces: [piece] }];
+    if (phrase.kind !== 'group') return [phrase];
+    const isOrdered = says(phrases, 'off', 'swap') || has(phrases, 'step', 'onward');
+    const isRemark = says(phrases.slice(index + 1, index + 2), 'yes', 'stay', 'wrong') || !isOrdered;
+    if (phrase.phrases.length === 0 && isRemark) return [{ kind: 'signal', signal: 'all' }];
+    const pieces = membersOf(phrase, phrases, grid, size);
+    if (pieces.length === 0) return [phrase];
+    const isObject = says(phrases, 'swap') && pieces.length === 1 && has(phrases.slice(0, index), 'subject', 'group');
+    return phrase.isLandmark || isObject ? pieces.map(anchoredAt) : [{ kind: 'subject', pieces }];
+  });
+}
+
+/** "Left of B, sorry, C" changes the landmark if C is on the grid and the piece is not. Otherwise it changes the piece. */
+function withMendedLandmarks(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  return phrases.map((phrase, index) => {
+    const piece = soleSubject(phrase);
+    const earlier = phrases.slice(0, index);
+    const mover = soleSubject(earlier.findLast(({ kind }) => kind === 'subject'));
+    const followsLandmark = earlier.findLast(({ kind }) => kind !== 'break')?.kind === 'anchor';
+    const isAlone = earlier.slice(-1).some(isSorry) && (phrases[index + 1]?.kind ?? 'break') === 'break';
+    return piece && grid[piece] && mover && !grid[mover] && followsLandmark && isAlone ? anchoredAt(piece) : phrase;
   });
 }
 
@@ -67,9 +112,9 @@ function withAsides(phrases: readonly Phrase[], grid: Grid): Phrase[] {
   });
 }
 
-export function withRoles(phrases: readonly Phrase[], grid: Grid): Phrase[] {
-  const repairs = [named, withAsides, withLostLandmarks, withLostSubject];
-  return repairs.reduce((read, repair) => repair(read, grid), [...phrases]);
+export function withRoles(phrases: readonly Phrase[], grid: Grid, size: Size): Phrase[] {
+  const repairs = [withAsides, withMendedLandmarks, withLostLandmarks, withLostSubject];
+  return repairs.reduce((read, repair) => repair(read, grid), named(phrases, grid, size));
 }
 
 /** "Look at B, go two down, and that's E" moves E and not B. */

@@ -3,6 +3,7 @@ import { highest } from '#base';
 import { type Cell, type Grid, type Piece, type Size, stepsBetween } from '../../cards/grid.ts';
 import {
   AXES,
+  along,
   distanceTo,
   edgesTouched,
   fitsFigure,
@@ -11,6 +12,7 @@ import {
   isMidway,
   isWholeLine,
   onSides,
+  reflected,
   varies,
 } from './geometry.ts';
 import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases.ts';
@@ -120,7 +122,15 @@ export function placesOf(said: readonly Phrase[], size: Size, among = size.cells
     phrases.filter((phrase) => phrase !== nth),
     size,
   );
-  const counted = isWholeLine(whole, size) && !says(phrases, 'empty') ? whole : cells;
+  // A piece's row is counted with that piece in it.
+  const axis = says(phrases, 'horizontal') ? 1 : 0;
+  const isShared = says(phrases, 'horizontal', 'vertical') && !has(phrases, 'step');
+  const through = isShared
+    ? whole.filter((cell) => cells.some((one) => along(axis, one) === along(axis, cell)))
+    : whole;
+  const counted = isWholeLine(through, size) && !says(phrases, 'empty') ? through : cells;
+  // "The first square" of the whole grid is read like a page.
+  if (cells.length === size.cells.length && nth.index === 0) return cells.slice(0, 1);
   if (varies(0, counted) && varies(1, counted)) return cells;
   const line = only('reading', phrases)[0]?.sign === -1 ? counted.toReversed() : counted;
   const isCountable = line.length === 1 || isWholeLine(line, size) || says(phrases, 'empty') || has(phrases, 'figure');
@@ -128,7 +138,12 @@ export function placesOf(said: readonly Phrase[], size: Size, among = size.cells
 }
 
 /** The squares that fit phrases whose anchors are all known. */
-export function cellsFor(phrases: readonly Phrase[], piece: Piece, position: Position): Cell[] {
+export function cellsFor(
+  phrases: readonly Phrase[],
+  piece: Piece | null,
+  position: Position,
+  among = position.size.cells,
+): Cell[] {
   const { grid, size } = position;
   const groups = [...byAnchor(phrases)].map(([anchor, group]) => ({
     group,
@@ -138,15 +153,24 @@ export function cellsFor(phrases: readonly Phrase[], piece: Piece, position: Pos
   const excepted = only('except', phrases).flatMap((except) =>
     cellsFor([...except.phrases, ...lastAnchor], piece, position),
   );
-  const squaresOf = (pieces: readonly (Piece | 'it')[]) =>
-    pieces.flatMap((one) => (one === 'it' ? null : grid[one]) ?? []);
+  const squaresOf = (anchors: readonly Anchor[]) => {
+    const all = anchors.map((anchor) => originsOf(anchor, [], position));
+    // Between a piece and an edge, it is the edge's nearest square that counts.
+    return all.flatMap((cells) => highest(cells, (cell) => -distanceTo(all[0] ?? [], cell)).slice(0, 1));
+  };
   const taken = says(phrases, 'empty') ? squaresOf(size.pieces.filter((other) => other !== piece)) : [];
-  const ruledOut = [...excepted, ...taken, says(phrases, 'other') ? grid[piece] : null];
+  const ruledOut = [...excepted, ...taken, piece && says(phrases, 'other') ? grid[piece] : null];
 
-  let cells = size.cells.filter((cell) => !ruledOut.includes(cell));
+  let cells = among.filter((cell) => !ruledOut.includes(cell));
   for (const { group, origins } of groups) cells = fitting(cells, origins, group, size);
-  for (const { shape, pieces } of only('figure', phrases))
-    cells = cells.filter((cell) => fitsFigure(cell, shape, squaresOf(pieces)));
+  for (const { shape, pieces } of only('figure', phrases)) {
+    const [start, end] = squaresOf(pieces);
+    // With no square between a piece and an edge, the edge is the line round the grid.
+    const isPinched = shape === 'between' && Array.isArray(pieces[1]) && start && end && stepsBetween(start, end) === 1;
+    cells = cells.filter((cell) => (isPinched ? cell === end : fitsFigure(cell, shape, squaresOf(pieces))));
+    if (start && end && shape === 'beyond' && says(phrases, 'equal'))
+      cells = cells.filter((cell) => cell === reflected(start, end, size));
+  }
   cells = placesOf(phrases, size, cells);
   for (const { group, origins } of groups) {
     if (says(group, 'farthest', 'spaced')) cells = highest(cells, (cell) => distanceTo(origins, cell));

@@ -1,5 +1,6 @@
 /** The second stage of productions: directions, counts and ordinals. */
-import { edgeAt, halfAt, lastOn, middleLines } from '../../meaning/geometry.ts';
+import { at } from '#base';
+import { edgeAt, halfAt, lastOn, lineBetween, middleLines } from '../../meaning/geometry.ts';
 import { kindOfWay, type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
 import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
 
@@ -10,7 +11,7 @@ const LEFT: Way = { axis: 0, sign: -1 };
 const ACROSS: Way = { axis: 0, sign: 0 };
 
 function steps(match: Match): Phrase[] {
-  const compares = ['higher', 'lower', 'further'].some(match.has) && !match.has('side') && !match.has('on');
+  const compares = ['higher', 'lower', 'further'].some(match.has) && !['side', 'on', 'cell'].some(match.has);
   const isWide = compares || ['row', 'column', 'line'].some(match.has);
   const count = match.numbers[0] ?? (match.has('row') || match.has('column') ? 1 : null);
   return [...match.ways.map((way) => step(way, count, isWide)), ...more(match), ...match.phrases];
@@ -49,10 +50,29 @@ function besideMidline({ ways: [way], size }: Match): Phrase[] | null {
   return way && last % 2 === 1 ? [region(edgeAt(way, size, (last - 1) / 2), 'middle', kindOfWay(way))] : null;
 }
 
+function middleLine({ has, size }: Match): Phrase[] {
+  const line = region(middleLines(has('row') ? 1 : 0, size), 'middle', 'row-column');
+  return [{ ...line, mirror: has('row') ? 'vertical' : 'horizontal' }];
+}
+
+/** One of the two that run from corner to corner of a square grid. It is told by the corner that it starts from. */
+function longDiagonal({ ways: [one, other, ...ends], size }: Match): Phrase[] | null {
+  const isOpposite = ends.every(({ axis, sign }) =>
+    [one, other].some((way) => way?.axis === axis && way.sign !== sign),
+  );
+  if (!one || !other || one.axis === other.axis || !isOpposite || size.columns !== size.rows) return null;
+  const first = one.sign === other.sign ? 0 : 1;
+  const cells = lineBetween(at(size.corners, first), at(size.corners, 3 - first), size);
+  return [{ ...region(cells, 'diagonal'), mirror: first === 0 ? 'falling' : 'rising' }];
+}
+
 const COUNTER = 'UNIT|more|just|straight|away|back|over*';
 
 /** The order settles what "left" belongs to, so the particular rules come first. */
 export const DIRECTIONS: readonly Production[] = [
+  ['on|over|across? diagonal line|that|is|from* WAY WAY corner? to WAY WAY corner?', longDiagonal],
+  ['on|over|across? WAY WAY to WAY WAY diagonal', longDiagonal],
+
   // "second from the left", "third row down", "second square"
   ['NTH UNIT? to|on|from? WAY WAY? >ANCHOR', steps],
   ['NTH UNIT? on|over|across|WAY? ,? from far? WAY edge|side|end|corner? >!WAY', nthFromSide],
@@ -77,6 +97,10 @@ export const DIRECTIONS: readonly Production[] = [
   ],
 
   // "left to right"
+  [
+    '<REGION|row|column ,? from WAY >,|is|SUBJECT',
+    ({ ways }) => ways.map(({ axis, sign }) => ({ kind: 'reading', axis, sign: -sign })),
+  ],
   [
     'from? WAY to WAY >!ANCHOR|WAY|LINE|corner',
     ({ ways: [one, other] }) =>
@@ -122,10 +146,7 @@ export const DIRECTIONS: readonly Production[] = [
   ],
   ['on|to? far? WAY row|column|line|edge >!ANCHOR', outerLine],
   ['on|to? WAY WAY? half|quarter', ({ ways, size }) => ways.map((way) => region(halfAt(way, size), kindOfWay(way)))],
-  [
-    'middle|inner row|column',
-    ({ has, size }) => [region(middleLines(has('row') ? 1 : 0, size), 'middle', 'row-column')],
-  ],
+  ['middle|inner row|column', middleLine],
   ['<!WAY|to WAY of middle >!UNIT', besideMidline],
 
   // "on the left side of A", "left and above A", but "on the left", "top left"

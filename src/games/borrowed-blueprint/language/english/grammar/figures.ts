@@ -3,13 +3,27 @@
 import { LETTERS, type Piece } from '../../../cards/grid.ts';
 import { waysAt } from '../../meaning/geometry.ts';
 import { anchoredAt, type Figure, PAUSE, type Phrase } from '../../meaning/phrases.ts';
-import { anchors, figure, gap, hint, type Match, type Production, relation, signal, step, subject } from './match.ts';
+import {
+  anchors,
+  figure,
+  gap,
+  group,
+  hint,
+  type Match,
+  type Production,
+  relation,
+  signal,
+  step,
+  subject,
+} from './match.ts';
 
 function moveTo(mover: Piece | 'it' | undefined, ousted: Piece | 'it' = 'it'): Phrase[] {
   return [PAUSE, subject(mover), hint('oust'), relation('where'), anchoredAt(ousted)];
 }
 
 const swap = ({ things: [one, other = 'it'] }: Match) => [subject(one), signal('swap'), anchoredAt(other)];
+
+const spare = ({ things }: Match): Phrase[] => [{ kind: 'spared', pieces: things.filter((thing) => thing !== 'it') }];
 
 const GAPS = [
   'NUMBER empty? UNIT? gap',
@@ -36,10 +50,11 @@ const hour = (time: number) => waysAt(time).map((way) => step(way));
 
 export const FIGURES: readonly Production[] = [
   // "A, empty, B, empty"
+  ['<!PREPOSITION|of|from|to|swap|between|and|with PIECE ,? PIECE ,? and PIECE >is|off|move|WAY', list],
   ...[6, 5, 4].map(
     (length): Production => [`${Array(length).fill(ITEM).join(` ${COMMA} `)} >END|BREAK|on|is|from|WAY|across`, list],
   ),
-  [`<!PREPOSITION ${ITEM} ,|later* ${ITEM} ${COMMA} PIECE >END|.|on|is`, list],
+  [`<!PREPOSITION ${ITEM} ,|later* ${ITEM} ${COMMA} ${ITEM} >END|.|on|is|from|off`, list],
   [`<, empty|skip|gap ${COMMA} PIECE >END|.`, list],
   [`<!PREPOSITION|of|from|to PIECE ${COMMA} 1? gap|empty cell? ${COMMA} PIECE >END|BREAK|WAY|from`, list],
 
@@ -60,7 +75,7 @@ export const FIGURES: readonly Production[] = [
   ['PIECE and PIECE is? sandwich THING', ({ things }) => [subject(things[2]), figure('between', things.slice(0, 2))]],
   ['complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE', shaped('rectangle')],
   ['complete cell|rectangle with? them?', shaped('rectangle')],
-  ['flip|beyond of THING ,? away? from PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
+  ['flip|beyond of THING ,? away? from|to|as PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
   ['continue on? LINE|diagonal of|from? PIECE and|to|,? PIECE', shaped('beyond')],
   ...GAPS.slice(0, -1).flatMap((opening): Production[] => [
     [`${opening} between it and PIECE`, (match) => [gap(match), ...anchors(match.things.slice(1))]],
@@ -71,6 +86,8 @@ export const FIGURES: readonly Production[] = [
   ]),
   ['halfway on? between|from THING and|to|, THING', shaped('halfway')],
   ['gap? between THING and|,? THING', shaped('between')],
+  ['halfway on? between|from THING and|to >WAY|middle|corner', shaped('halfway')],
+  ['between THING and >WAY|middle|corner|edge', shaped('between')],
   ['halfway between them', shaped('halfway')],
   [
     'between NUMBER oclock? and NUMBER oclock?',
@@ -92,14 +109,19 @@ export const FIGURES: readonly Production[] = [
     ({ numbers: [count = 1], things }) => [{ kind: 'onward', steps: count }, ...anchors(things)],
   ],
   [
-    'of|from|to? outermost WAY',
-    ({ ways, senses }) => ways.map((way) => ({ kind: 'outermost', ...way, isLandmark: senses[0] !== 'outermost' })),
+    'of|from|to? outermost NUMBER WAY',
+    ({ numbers: [count = 1], ways, senses }) =>
+      ways.map((way) => group(count, senses[0] !== 'outermost', [{ kind: 'side', ...way, isFar: true }])),
   ],
+  ['of|from selected 1', () => [group(1, true)]],
+  ['selected NUMBER', ({ numbers: [count = 1] }) => [group(count, false)]],
+  ['group', () => [group(null, false)]],
   ['with|as THING >horizontal|vertical', ({ things }) => anchors(things)],
   ['nearest of|to THING of|from THING', ({ things }) => [relation('nearest'), ...anchors(things.slice(0, 1))]],
   ['<knight|diagonal|touch|aligned|LINE|horizontal|vertical with|as THING', ({ things }) => anchors(things)],
   ['of|from|to THING', ({ things }) => anchors(things)],
   ['<is PIECE >END|.|,', ({ things: [piece] }) => [subject(piece), hint('there')]],
   ['topic THING', ({ things: [piece] }) => (piece && piece !== 'it' ? [{ kind: 'topic', piece }] : [])],
-  ['except PIECE', () => []],
+  ['except PIECE ,|and? PIECE? and PIECE >END|.|,|off|WAY|NUMBER', spare],
+  ['except PIECE', spare],
 ];

@@ -1,6 +1,90 @@
 /** The later idioms, in the notation of `tidying.ts`: the many ways to say where something is become one. */
 import { OPENING, STOP } from './match.ts';
 
+/** Things that can be named in many ways get one name, so that later idioms need know only that. */
+const REFERENCES = `
+  complete WAY LINE with PIECE => PIECE empty on WAY LINE
+
+  // A piece's row or column
+  THING 's row or|not column => aligned of THING
+  THING 's row|column => same LINE of THING
+  <of|on PIECE row|column => same LINE of PIECE
+  <PIECE on row|column >${STOP} => , same LINE
+  <!same|WAY|NTH|NUMBER row|column that|where|with? has? PIECE on it => same LINE of PIECE
+  <!same|WAY|NTH|NUMBER row|column that has PIECE => same LINE of PIECE
+  <!same|WAY|NTH|NUMBER row|column that|where|on|which* PIECE is|'s on? >${STOP}|is => same LINE of PIECE
+  <!same|WAY|NTH|NUMBER|middle row|column of PIECE => same LINE of PIECE
+  its row|column => same LINE of it
+  top|bottom of THING 's line => WAY of same column of THING
+  THING 's line => same row of THING
+  last|middle line => last? middle? row
+  line|row of middle >!WAY => middle row
+  same line of? horizontal => same row
+  same line of? vertical => same column
+
+  // The lines through the middle
+  over|across|on? vertical middle|halfway line? => on middle column
+  over|across|on? middle vertical line => on middle column
+  over|across|on? horizontal middle|halfway line? => on middle row
+  over|across|on? middle horizontal line => on middle row
+  <!NUMBER|UNIT|move|THING down middle >,|it|is => middle column ,
+  <!NUMBER|UNIT|move|THING across|along middle >,|it|is => middle row ,
+  over|across >middle => on
+  halfway on|down|up|across >WAY|${STOP} => middle ,
+
+  // A clock's face
+  dial BREAK* PIECE is|just|touch|it|next|to|right|,* on NUMBER oclock? => , PIECE touch? NUMBER oclock
+  dial =>
+
+  // Several pieces
+  everything|everyone|everybody => group
+  them|it all >!touch|WAY|on => group
+  <move them|it all => group
+  all of? them|piece|it|that => group
+  <remove|move|off all => group
+  all >off|except => group
+  <move|remove them of? them? => selected 2
+  them both? >off => selected 2
+  all WAY row|column >is|WAY => group on WAY LINE
+  <move all? WAY row|column >WAY|NUMBER|over|across|to => group on WAY LINE
+  apart from >PIECE => except
+  other of >PIECE => except
+
+  // Reflections
+  mirror with => mirror of
+  mirror THING to >other|opposite => move THING to
+  <is PIECE 's? mirror => mirror of PIECE
+  swap THING from? WAY to WAY => mirror of THING WAY to WAY2
+  <mirror|PIECE through middle of? board? => diagonal
+
+  // Further along
+  on middle of them => between them
+  on middle from >PIECE => between
+  <NUMBER board => cell
+  not next cell? ,|but* cell after that|it? => 2 step
+  not just|next|touch|to|cell* WAY of? PIECE ,|.|but* cell after that|it? => 2 WAY of PIECE
+  along|over|across NUMBER UNIT? to >SIDEWAYS => NUMBER UNIT to
+  along NUMBER UNIT? >!WAY => NUMBER across
+
+  same cell as PIECE ,? but >on => mirror aligned of PIECE ,
+  <mirror|PIECE SIDEWAYS SIDEWAYS >${STOP} => horizontal
+  <mirror|PIECE UPRIGHT UPRIGHT >${STOP} => vertical
+
+  // Both sides of a piece
+  across|over PIECE from >PIECE => flip of PIECE from
+  equal from PIECE as PIECE is? => equal from PIECE , from PIECE2
+  PIECE and PIECE is? on? or|them|each|opposite side of PIECE => topic PIECE3 PIECE touch flip of PIECE3 , from PIECE2 . PIECE2 touch flip of PIECE3 , from PIECE .
+
+  // Going round
+  next|1 corner => corner
+  NUMBER corner >clockwise|anticlockwise|round => corner , NUMBER step ,
+
+  // A slip of the tongue
+  NUMBER ,|.* no|sorry ,|no|sorry* NUMBER , NUMBER => NUMBER3
+  NUMBER ,|.* no|sorry ,|no|sorry* NUMBER => NUMBER2
+  between WAY WAY? edge|corner and PIECE => between PIECE and WAY WAY2 edge? corner?
+`;
+
 /** Words with two meanings get the one that their company shows. */
 const WORDING = `
   // "Right" as in "right above"
@@ -13,13 +97,21 @@ const WORDING = `
   <THING|is|${OPENING} right by >!NUMBER => just by
   <THING|is|${OPENING} right to >SIDEWAYS => just to
   <THING|is|${OPENING} right off >WAY => just
+  <THING|is|${OPENING} right on its? other|opposite side => just flip
   <THING|is|${OPENING} right >on|there|until =>
   <!bit|NUMBER|UNIT too >UNIT|above|below => 2
+  <PIECE|is too WAY >from|of => 2 WAY
 
-  // The end of a piece's line, which is not the square next to the piece
-  <!near|toward|next|touch|by on? far? top|bottom end|cell? of THING 's column => same column of THING , on far WAY
-  <!near|toward|next|touch|by on? far? top|bottom end|cell? of its column => same column of it , on far WAY
-  <!near|toward|next|touch|by|just|NUMBER|UNIT on? far? SIDEWAYS end|cell? of THING 's row => same row of THING , on far WAY
+  // A part of a piece's line, which is not a way from the piece
+  <!near|toward|next|touch|by on? far? top|bottom end|cell? of same column => on far WAY , same column
+  <!near|toward|next|touch|by|just|NUMBER|UNIT on? far? SIDEWAYS end|cell|side? of same row => on far WAY , same row
+  on? start|front of same row => on far left , same row
+  on? start of same column => on far top , same column
+  start|front of >WAY => 1st cell on
+  on? other|opposite|far end of same LINE => farthest same LINE
+  middle of >same|WAY => middle ,
+  NTH cell? on same LINE of THING ,? from WAY => NTH from WAY , same LINE of THING
+  group off|is|WAY|NUMBER|UNIT|,* but >PIECE => ... except
 
   // Touching
   SIDEWAYS side? and on top of => SIDEWAYS and top of
@@ -38,7 +130,15 @@ const WORDING = `
   touch THING from WAY side? => touch THING on WAY
   borders >THING => touch
   next to|of => touch of
+  <not|is|just next >${STOP} => touch
+  touch its corner => touch diagonal
+  <is|on PIECE SIDEWAYS side >${STOP} => SIDEWAYS of PIECE
+  on gap >${STOP} => between them
   side by|to side => touch
+  them? is together => touch
+  <, together => touch
+  just on? side >${STOP} => touch
+  <=is up|down >PIECE => WAY of
   corner to corner => touch diagonal
   no|0|not|without a|any? empty? gap|cell on? between? them? >${STOP}|to => touch
   lined|line|lines up => aligned
@@ -47,7 +147,6 @@ const WORDING = `
   diagonal inner|inward of|from? >UPRIGHT|corner => touch diagonal of
   NUMBER UNIT? along >from => NUMBER UNIT across
   just inside >UPRIGHT => touch diagonal of
-  THING 's row or|not column => aligned of THING
   same not? a? row or|not a? column with|as => not? aligned with
   <!WAY northwest|northeast|southwest|southeast|nw|ne|sw|se SIDEWAYS of|from PIECE => diagonal WAY WAY2 of PIECE
   <!WAY north|south east|west of|from PIECE => diagonal WAY WAY2 of PIECE
@@ -59,16 +158,17 @@ const WORDING = `
   mirror of? THING ,? from? UPRIGHT to UPRIGHT => mirror of THING vertical
 
   // Between
-  on line|diagonal from|connects|joining PIECE to|and PIECE => between PIECE and PIECE2
+  on line|diagonal that? from|connects|joining|between PIECE to|and PIECE => between PIECE and PIECE2
   straight? middle >between => halfway
+  exactly|precisely on? between => halfway between
   PIECE and PIECE has PIECE on middle|between them? >${STOP} => PIECE3 between PIECE and PIECE2
   NUMBER UNIT of >${STOP} => NUMBER gap
   rectangle by => rectangle with
   NUMBER UNIT empty >between => NUMBER gap
-  <is|with NUMBER empty? UNIT on middle >${STOP} => NUMBER gap
+  <is|with|has NUMBER empty? UNIT empty? on middle >${STOP} => NUMBER gap
   NUMBER UNIT skip >${STOP} => NUMBER gap
   between PIECE and PIECE ,? there? is NUMBER empty? UNIT|gap => NUMBER gap between PIECE and PIECE2
-  on between => between
+  on? between of? => between
   on? middle|halfway of >PIECE|them => halfway between
   NUMBER UNIT of cell|gap|empty cell? >between|${STOP} => NUMBER gap
   leave|leaving|skip NUMBER|a empty? UNIT empty? >!to|WAY|from|away => NUMBER gap
@@ -84,7 +184,11 @@ const WORDING = `
   on? other|opposite end of same? row >${STOP} => opposite horizontal
   on? other|opposite end of same? column >${STOP} => opposite vertical
   other|opposite|far end of >!THING => other end on
+  wrong|other|opposite side|edge of board => flip grid
+  wrong|other|opposite side|edge >from|to|as => flip grid
   wrong|other|opposite side|edge => flip
+  on 1 side => aligned
+  <PIECE|is on other >${STOP} => flip
   far side >of => flip
   wrong|other|opposite end => opposite
   wrong corner => other corner
@@ -112,6 +216,12 @@ const WORDING = `
   up top => top
   far corner => corner farthest
   far end|side|edge|away => farthest
+  far >near|nearest|touch|from|of =>
+  on? side away|farthest|opposite from|to|of? >PIECE => flip from
+  <on|to side of >THING => touch of
+  all >up|down|SIDEWAYS => far
+  <more|higher|lower|WAY that >PIECE => of
+  not is on board => off
   across board >from => opposite
   off|out of? board => off
   1st cell on|of board => top left
@@ -133,6 +243,7 @@ const WORDING = `
   NUMBER UNIT? on? from them? WAY edge? and from? WAY edge? >${STOP} => NUMBER from WAY and NUMBER from WAY2
   NUMBER UNIT? off|before|after|inner|inward of? >WAY|corner|edge => NUMBER UNIT from
   <on row|column >NTH =>
+  on last of >WAY => on far
   NUMBER UNIT? beyond => NUMBER UNIT from
   penultimate => 2nd last
   NTH to|from last|end => NTH last
@@ -148,6 +259,7 @@ const WORDING = `
   a bit => bit
   a =>
   <!is next >cell|row|column => 1
+  <is|PIECE up|down on corner => on corner , on far WAY
   <!NUMBER|UNIT|farthest up|down|over|back >on|there =>
   <!NUMBER|UNIT up|down to top|bottom edge|row? >${STOP} => WAY , WAY2 edge
   <!NUMBER|UNIT up|down|over|back to >top|bottom|far|corner|middle|inner =>
@@ -167,10 +279,7 @@ const LANDMARKS = `
   stay >NUMBER|gap =>
 
   // Owners
-  THING 's|its row|column => same LINE of THING
   that row|column >${STOP}|WAY|NUMBER => same LINE
-  its row|column => same LINE of it
-  <!same|WAY|NTH|NUMBER row|column that|where? PIECE is on? >${STOP}|is => same LINE of PIECE
   THING 's cell => where of THING
   THING 's side|edge >${STOP}|on => aligned of THING
   THING 's diagonal => diagonal of THING
@@ -196,6 +305,7 @@ const LANDMARKS = `
   PIECE and PIECE is|on|them|there|touch|diagonal|horizontal|vertical|aligned|straight|same|LINE* >with => ... ,
   on cell of >THING => where of
   instead of >THING => oust where of
+  <OWN|is|START on OWN >${STOP}|is => just above of OWN
   <is on PIECE >END|. => PIECE there
   until it|its is? => until
   its => it
@@ -207,7 +317,7 @@ const LANDMARKS = `
   // Prepositions
   over >THING => above of
   PREPOSITION that|there >!corner|UNIT|edge => PREPOSITION of it
-  PREPOSITION >THING|outermost => PREPOSITION of
+  PREPOSITION >THING|outermost|selected => PREPOSITION of
   by >THING => touch of
   start on|from? => from
   <of|from that|there >!corner|UNIT|edge => it
@@ -227,8 +337,8 @@ const LANDMARKS = `
   on WAY side? of inner|core => inner? core? on WAY
   cell between them is empty => 1 gap
   <,|later 1? empty cell? >,|later => empty
-  <, cell >, => empty
+  <, cell >,|END|. => empty
   is|stay empty >${STOP} => nothing
 `;
 
-export const IDIOMS: readonly string[] = [WORDING, LANDMARKS];
+export const IDIOMS: readonly string[] = [REFERENCES, WORDING, LANDMARKS];

@@ -27,17 +27,35 @@ export const LOOKS: Readonly<Record<string, string>> = {
   H: 'brown heart',
 };
 
+/** What children call the same thing. */
+export const PET_NAMES =
+  `cat kitty kitten pussycat, dog puppy pup doggo, rabbit bunny, horse pony horsey horsie, fish goldfish, chicken hen chick, sheep lamb,
+pig piglet, duck duckling, teddy bear, bike bicycle, plane aeroplane airplane, boat ship, truck lorry, sofa couch, tv television telly,
+rocket spaceship, tortoise turtle, mum mom mummy mommy mother, dad daddy father, trousers pants, sweater jumper`
+    .split(',')
+    .map((synonyms) => synonyms.trim().split(' '));
+
+/** Where a word that a pack may well have for a name is part of a turn of phrase. */
+export const NO_NAME = [
+  '<left|right|- hand >side|corner|edge|end|column|cell',
+  "<'s head",
+  '<oclock face',
+  '<o clock',
+  'can|watch >you|i|we|u|out',
+];
+
 const AFTER_A_NOUN = "END|BREAK|'s|please|now";
 
 /** Where a name that is also an everyday word of clues, such as "box" or "top", stands for its piece. Articles are skipped. */
 export const AS_A_NAME = [
-  "<START|BREAK|now|ok|okay|so NAMED >goes|go|=is|sits|belongs|should|needs|has|'s",
-  '<put|place|=move|=swap|take|=remove NAMED',
-  `<of|above|below|touch|between|with|=and NAMED >${AFTER_A_NOUN}`,
+  "<START|BREAK|now|ok|okay|so NAMED >goes|go|=is|are|sits|belongs|should|needs|has|'s",
+  '<put|please|place|=move|=swap|take|=remove NAMED',
+  `<of|above|below|touch|between|with|=and|=is|=on NAMED >${AFTER_A_NOUN}`,
   `<to|from >!WAY|middle|corner|edge|side|end|NUMBER NAMED >${AFTER_A_NOUN}`,
   "NAMED >'s",
   `<as NAMED >${AFTER_A_NOUN}`,
   '>round NAMED >one|piece|thing|shape',
+  "NAMED one|piece|shape >is|'s|END|BREAK",
 ];
 
 const NOUN = 'UNIT|corner|edge|side|gap|knight|bit|piece|empty|rectangle|mirror|couple|single|move|quarter|half';

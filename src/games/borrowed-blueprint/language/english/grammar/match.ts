@@ -51,6 +51,12 @@ export const step = (way: Way, count: number | null = null, isWide = false): Phr
   isWide,
 });
 export const figure = (shape: Figure['shape'], pieces: Figure['pieces']): Phrase => ({ kind: 'figure', shape, pieces });
+export const group = (count: number | null, isLandmark: boolean, phrases: readonly Phrase[] = []): Phrase => ({
+  kind: 'group',
+  count,
+  phrases,
+  isLandmark,
+});
 export const gap = ({ numbers: [empty = 1] }: Match): Phrase => ({ kind: 'distance', steps: empty + 1, isGap: true });
 export const more = (match: Match) => (match.has('more') ? [hint('more')] : []);
 export const anchors = (things: Match['things']) => things.map(anchoredAt);

@@ -12,6 +12,7 @@ export const PITFALLS = `
   ${PUT} down >THING => is
   ${PUT} THING down >just|on|above|below|next|touch|between => is THING
   ${PUT} THING? down >WAY|diagonal => is THING unclear
+  ${PUT} THING? down NUMBER UNIT? to WAY of => is THING NUMBER UNIT WAY2 of
   ${PUT} THING? down NUMBER UNIT? to? WAY >!NUMBER => is THING unclear NUMBER UNIT WAY
   <!NUMBER|UNIT|and|diagonal|WAY|straight up|down THING? ,? >just => THING unclear
   WAY of? THING ,|.? stay|get|that|it* =right|=up|=down >END|. => WAY of THING unclear
@@ -37,18 +38,17 @@ export const PITFALLS = `
   // Some other piece, which has no name
   <!PIECE last|next|another|other|CHAT one|piece is >${PLACE} => unclear
   <${OPENING} last|next|another|other is >${PLACE} => unclear
-  <${OPENING} next one|piece? ,? >NUMBER => unclear
+  <${OPENING} next one|piece? ,? NUMBER >!is => unclear
   <START see|be >${PLACE} => unclear
 
   // What was, or might be
   <PIECE was|were >${PLACE} => is unclear
   <you moved|went|pushed|slid THING? NUMBER? UNIT? to? WAY => ... unclear
-  <START should|can|could|would|will >PIECE => unclear
+  <START should|would|will >PIECE => unclear
   <${OPENING} say >PIECE => unclear
 
   // What is ruled out
-  <somewhere|all|corner but|except => unclear
-  all NUMBER|WAY|UNIT* ,? not PIECE => ... unclear
+  <somewhere|all|corner but|except >!PIECE => unclear
   no need to => not
   stop move => stay
   and back >${STOP} => unclear
@@ -65,6 +65,7 @@ export const PITFALLS = `
   <!middle|inner top|bottom middle SIDEWAYS >!UNIT|of|from => WAY edge middle on WAY2 unclear
   <!middle|inner SIDEWAYS middle top|bottom >!UNIT|of|from => WAY edge middle on WAY2 unclear
   middle on|of top|bottom >${STOP}|on => WAY edge middle
+  move|back THING away from PIECE by NUMBER UNIT? => THING NUMBER more from PIECE2
   move|back THING NUMBER? UNIT? away from PIECE => ... unclear
 
   // How far out a piece is

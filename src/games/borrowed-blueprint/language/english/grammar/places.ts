@@ -33,7 +33,7 @@ export const PLACES: readonly Production[] = [
   // "The square left of A" is the first such square, where "left of A" could be any.
   ['<!REGION|SIDE|NTH cell is|on|to|that* >STEP|RELATION', () => [relation('nearest')]],
   [
-    'bit|just on|to|more* >STEP|RELATION|touch',
+    'bit|just on|to|more* >STEP|RELATION|touch|flip',
     ({ has }) => [relation('just'), ...(has('directly') ? [hint('directly')] : [])],
   ],
   ['<STEP|ANCHOR bit|directly|immediately', () => [relation('just')]],
@@ -57,9 +57,28 @@ function placeAsAnchor({ phrases, has, size }: Match): Phrase[] {
   return [{ kind: 'anchor', anchor, phrases: has('middle') ? [...phrases, hint('middle')] : phrases }];
 }
 
-const PLACE_FORMS = ['SIDE SIDE? REGION|middle', 'REGION|middle', 'SIDE SIDE?'];
+const PLACE_FORMS = ['SIDE SIDE? >!ON REGION|middle', 'REGION|middle', 'SIDE SIDE?'];
+
+/** What follows a group says which pieces are in it, and what follows half a figure is its other end. */
+function completed(match: Match): Phrase[] | null {
+  const [head, ...rest] = match.phrases;
+  if (head?.kind === 'group') return [{ ...head, phrases: match.has('middle') ? [...rest, hint('middle')] : rest }];
+  const [end] = only('anchor', placeAsAnchor({ ...match, phrases: rest }));
+  return head?.kind === 'figure' && head.pieces.length === 1 && end
+    ? [{ ...head, pieces: [...head.pieces, end.anchor] }]
+    : null;
+}
 
 export const LANDMARKS: readonly Production[] = [
+  ...PLACE_FORMS.flatMap((place): Production[] => [
+    [`FIGURE ${place}`, completed],
+    [`GROUP is? on|from ${place}`, completed],
+    [`GROUP is? >ON ${place}`, completed],
+  ]),
+  [
+    'GROUP is? STEP|RELATION STEP|RELATION? ANCHOR',
+    (match) => (only('group', match.phrases)[0]?.count === 1 ? completed(match) : null),
+  ],
   // "Left of the top row" can only be its left end.
   [
     'STEP of REGION',
@@ -97,4 +116,5 @@ export const SUBJECTS: readonly Production[] = [
 ];
 
 /** Words that only hold a sentence together. Any other word that is left over is a stray. */
-export const GLUE = "is on to of from as by cell step that board has 's away where start instead".split(' ');
+export const GLUE =
+  "is on to of from as by cell step that board has 's away where start instead together them over far piece".split(' ');

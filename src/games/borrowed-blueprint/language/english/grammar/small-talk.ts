@@ -15,8 +15,8 @@ export const SMALL_TALK = wordsIn(`
   perched hangs hanging chilling chills hiding hides waits appears appear found shown labeled labelled called named
   marked which because cause cos for about way ways direction directions hand handed part area section portion region
   zone shape shaped pattern chess style dial own current currently goal target destination home thing things stuff guy
-  fella buddy mate dude man bro friend folks guys team everyone easy simple tricky hard cool sweet super possible
-  image job work works time seconds secs sec minute minutes moment game clue hint point points plan together relative
+  fella buddy mate dude man bro friend folks guys team easy simple tricky hard cool sweet super possible
+  image job work works time seconds secs sec minute minutes moment game clue hint point points plan relative
   respect compared order nothing alone such been had itll thatll went stuck love hope note maybe perhaps probably
   possibly picture finger stand standing stood reaches sense bear fit fits easiest bishop rook smack bang call calm
   head heading cross crosses crossing lie turn youd wed hed theyd silly awkward describe trickier harder easier luck
@@ -27,12 +27,20 @@ export const SMALL_TALK = wordsIn(`
   rush speedy faster straightforward difficult obvious lucky happy glad fun funny interesting important kids class
   partner captain boss sis gang yall apologies pardon excuse cheer congrats ummm hmmm pleased pleasure secondly
   directing simplest eyes wasnt muddled main anchor period squished
+  swim fly sleep nap snooze hide rest wait play dance sing float graze crawl creep sneak peek perch nest roost snuggle
+  shine twinkle grow bloom drive sail zoom blast waddle wiggle trot gallop bounce roll smile laugh wave watch visit chill
+  lounge squat squish squash cram jam stuff pile bung whack dump pin glue paste insert locate arrange deposit choose select
+  click tap press pretend decide love enjoy prefer wish teacher mister robot computer bot mum mom thingy thingie
+  thingamajig whatsit cute yummy tasty fluffy furry cosy cozy comfy sleepy hungry naughty funny baby lonely poor
+  da yippee hurray oooh ooo uhhh erm ehm eee hehehe hihi ta tada bye morning dunno idk gotcha oi yikes gosh goodness
+  okaay okies righto alrighty welp anyhoo yknow sec jiffy honest friends buddies besties favourite favorite best
+  english excuse possibly normally
 `);
 
 /** Real words that are a letter or two from one of ours. They are not typos, and alone we don't know what they mean. */
 export const NO_TYPOS = wordsIn(`
-  almost nearly forget hang hold stop scratch nevermind who what whats whos how why when since out through angle face
-  parallel old originally previous previously earlier bad mistake door error fault round number numbers each none
+  almost nearly forget hang hold stop scratch nevermind who what whats whos how why when since out full follows precedes angle face
+  parallel old originally previous previously earlier bad mistake door score scores scare scary medal model distance mixed sided whatever error fault round number numbers each none
   anything something else rest much enough gone room light night tight ride town dawn lift lest loft tip tap cold cola
   cover corn edgy sight slight if hit hits bumps follow following miss missing shy non king queen pawn feet bank bask
   black blink blow boat bolt boot boring bus car cat chase chatty clean click coal compete deal dig dot draw eat fair
@@ -44,9 +52,16 @@ export const NO_TYPOS = wordsIn(`
   juts wets wist wrest meddle movie squire squires upend upends upholds upset upkeep upright upstart
 `);
 
-/** A typo for one of these is taken on trust. Most other words have too many honest neighbours, and the builder checks. */
+/** The words that most clues are made of. Even a bad typo for one of these is taken on trust. */
 export const OFTEN_MISTYPED = wordsIn(`
   left right up down above below under underneath beneath top bottom upper lower corner square squares row column edge
   middle centre diagonal diagonally between directly immediately touching next beside adjacent opposite three second
   third goes just move north south east west please definitely spaces cell
+  from then away touch step steps piece put gap across other side same take swap everything highest halfway
+`);
+
+/** These are known by their sound too. Shorter words sound like too many others. */
+export const SPELT_BY_EAR = wordsIn(`
+  above below under underneath beneath bottom corner square middle centre diagonal diagonally between directly touching
+  beside opposite
 `);

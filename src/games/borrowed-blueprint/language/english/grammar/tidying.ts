@@ -14,9 +14,16 @@ const UNITS = 'squares|spaces|steps|cells|spots|boxes|tiles|blocks|places|rows|c
 /** A piece called by its colour or its shape. */
 const NAMES = `
   a|an NAME => unclear
-  NAME-B square => PIECE
-${LETTERS.map((piece) => `  NAME-${piece} NAME-${piece} => PIECE`).join('\n')}
+  NAME-B square|box|block => PIECE
+  the|a|an UNKNOWN|CHAT|little* >OWN =>
+${LETTERS.map((piece) => `  NAME-${piece} NAME-${piece}|shaped|coloured|colored* LETTER-${piece}? one|piece|thing? >!ones|UNIT|WAY|diagonal|across|over|away|from|more|to => PIECE`).join('\n')}
+${LETTERS.map((piece) => `  NAME-${piece} NAME-${piece}|LETTER-${piece} => PIECE`).join('\n')}
   NAME NAME|OWN|square => ... unclear
+  one|shape|piece with|that has? 5 sides|corners => D
+  one|shape|piece with|that has? 6 sides|corners => C
+  5 -? sided one|shape|piece => D
+  6 -? sided one|shape|piece => C
+  NAME ones => PIECE is
   circle >back|round|around => unclear
   // "The pink one left of A" may or may not be one left.
   NAME one >WAY|diagonal|across|over|away|from|more|to|UNIT => PIECE unclear
@@ -27,6 +34,14 @@ const SPELLING = `
   >!GLUED - >!GLUED => ,
   - =>
   _ => empty
+  full stop => .
+  new line => .
+  the angle => corner
+  going|heading >WAY =>
+  her >SIDEWAYS|row|column|other => its
+  half way => halfway
+  anti|counter -? clockwise => anticlockwise
+  <NUMBER|the|same|empty|next|other|'s|NTH|last place >!PIECE => cell
   NUMBER x|× NUMBER => NUMBER by NUMBER2
   NUMBER :|. 00|30 oclock? => NUMBER oclock
   o oclock => oclock
@@ -34,6 +49,7 @@ const SPELLING = `
   roughly >NUMBER =>
   NUMBER oclock? to|or NUMBER oclock => between NUMBER and NUMBER2 oclock
   couple of => 2
+  1 ,? 2 ,? >3 =>
   piece labeled|labelled|called|named|marked? >PIECE =>
   one labeled|labelled|called|named|marked >PIECE =>
   <the PIECE one|piece >!UNIT|more|from|away|up|down|SIDEWAYS => PIECE
@@ -51,10 +67,11 @@ const SPELLING = `
   won >UNIT|WAY => 1
   <THING|is|and|${OPENING} to|too >${UNITS} => 2
   <THING|is|and tree|free >${UNITS} => 3
+  <THING|is|and for >${UNITS}|to => 4
   <next|touch|nearest|near|diagonal 2 >PIECE => to
   PIECE ↔|⇄|< ->? PIECE => swap PIECE PIECE2
   NUMBER jumps|hops|leaps|moves >!PIECE => NUMBER step
-  too >the => to
+  too >the|OWN => to
   that|next|last ones >PIECE|on|WAY|NUMBER => is
   <${OPENING}|is PIECE plus|+ >NUMBER|WAY => from PIECE
   <PIECE an >PIECE => and
@@ -71,9 +88,17 @@ const THE_ONE = `
   the one thats|that|which is? more|far? WAY WAY? >${STOP} => choice on WAY WAY2
   the farther|further|far one => farthest
   <the middle|inner|nearest|farthest|empty|diagonal|other one|ones >!UNIT|gap => middle? inner? nearest? farthest? empty? diagonal? other?
-  <the|START far WAY piece => outermost WAY
+  <the|START far WAY piece => outermost 1 WAY
+  <swap|move|remove|take the WAY NUMBER piece? >!UNIT => outermost NUMBER WAY
+  <swap|move|remove|take|off|with the NUMBER piece? that|which|is* >on|next|touch|just|above|below => selected NUMBER
+  the ones|pieces that|which|is* >on => group
+  the =piece that|which|is* >on|next|touch|just|above|below => selected 1
   <the far WAY >PIECE =>
   the one >!UNIT|gap|empty => cell
+  up|down the top|bottom => on WAY2
+  the corner|middle ones => group on corner? middle?
+  <remove|take|move|swap|off whatever|whats|what that? is? >on => group
+  the rest|others of? the|them? piece? => group
   each others cell => swap
   each other|others =>
   one another =>
@@ -83,6 +108,7 @@ const THE_ONE = `
   next door? but two => 3 step
   next to last => 2nd last
   last|next one|piece >!from|on|WAY|to|is|NUMBER|left =>
+  <${OPENING}|CHAT 1st one >END|, =>
   NTH one >!UNIT => NTH cell
   that|same one|piece|guy|letter >!UNIT|WAY|to|more|from|diagonal => it
   a|an|the|another CHAT CHAT? one >${STOP}|'s|now =>
@@ -91,9 +117,19 @@ const THE_ONE = `
   <${OPENING} one is >PIECE =>
   <${OPENING} the? other one? is >PIECE =>
   wrong one|piece|letter => wrong
+  the? 2 of them => them
+  those|these 2 >!UNIT|WAY|corner|middle => them
+  <take|remove|move the pieces|animals|things|shapes >!on => group
   one of the|them NUMBER? =>
   <is|on the right cell|place >${STOP} => good
   the|teh|he|hte =>
 `;
 
-export const TIDYING: readonly string[] = [NAMES, SPELLING, THE_ONE, PITFALLS, CHATTER];
+/** Speech has no commas, and later idioms need to know where a clause ends. */
+const CLAUSES = `
+  <START i|im|ive|you|youre|we|my|this|hi|hello CHAT|UNKNOWN|is|has|not|it|that|all|piece|so* ,|. ,|.|CHAT* >PIECE =>
+  <SIDEWAYS|corner|middle|there|good|wrong|PIECE PIECE >=is|goes|should|needs => , PIECE
+  PIECE ,? PIECE , and PIECE >=is|goes => PIECE , PIECE2 . PIECE3
+`;
+
+export const TIDYING: readonly string[] = [NAMES, SPELLING, THE_ONE, CLAUSES, PITFALLS, CHATTER];

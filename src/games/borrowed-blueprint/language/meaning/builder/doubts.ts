@@ -21,20 +21,23 @@ const isNudge = (phrases: readonly Phrase[]) => has(phrases, 'step') && !has(phr
 /** Each finds a part of an order that no reading would take any notice of. */
 const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // "B top left, as far as A": nothing is measured from A.
-  ({ phrases }) => !says(phrases, 'swap') && !has(phrases, 'onward', 'except') && hasIdleAnchor(phrases),
+  ({ phrases }) =>
+    !says(phrases, 'swap', 'clockwise', 'anticlockwise', 'flip') &&
+    !has(phrases, 'onward', 'except') &&
+    hasIdleAnchor(phrases),
   // "Move A one down, B too"
   ({ piece, phrases, isNamed }, { orders }) =>
     isNamed &&
     !locates(phrases) &&
     !has(phrases, 'signal') &&
     !orders.some((other) => movesAPiece(other) && [other.piece, ...landmarksIn(other.phrases)].includes(piece)),
-  // "Take A off the bottom row"
+  // "Swap A and B in the top row"
   ({ phrases }) => says(phrases, 'off', 'swap') && locates(phrases.filter(({ kind }) => kind !== 'anchor')),
   // "Don't move A one left"
   ({ phrases }) => says(phrases, 'stay') && isNudge(phrases),
   // "A top left is wrong", "A top left. Undo."
   ({ phrases }) => locates(phrases) && says(phrases.slice(phrases.findLastIndex(isLocating)), 'wrong', 'undo'),
-  // "Remove everything"
+  // "All three go left"
   (order) => says(order.phrases, 'all') && !order.isNamed && movesAPiece(order),
   // "Just left of just left of F": a thing said twice counts once.
   ({ phrases }) => {
@@ -49,8 +52,20 @@ const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
     says(phrases, 'knight', 'opposite', 'mirror', 'flip', 'farthest'),
   // "One left of D, and then one more"
   ({ phrases }) => has(phrases, 'onward') && has(phrases, 'step', 'region', 'side', 'figure', 'nth'),
-  // Only a list of the four corners goes round.
-  ({ phrases }) => says(phrases, 'clockwise'),
+  // "Under A, and then one more down"
+  ({ phrases }) => {
+    const [first, second] = only('step', phrases);
+    if (!first || !second || first.count !== null || first.axis !== second.axis || !says(phrases, 'more')) return false;
+    const between = phrases.slice(phrases.indexOf(first), phrases.indexOf(second));
+    return second.count !== null && only('break', between).some(({ mark }) => mark === 'and');
+  },
+  // Only the corners go round.
+  ({ phrases }) =>
+    says(phrases, 'clockwise', 'anticlockwise') && (has(phrases, 'side', 'step') || !has(phrases, 'region')),
+  // "As far from A as B is"
+  ({ phrases }) => says(phrases, 'equal') && !says(phrases, 'flip') && !has(phrases, 'figure'),
+  // "The same for B", with nothing to repeat
+  ({ phrases }) => says(phrases, 'likewise') && !locates(phrases),
 ];
 
 /** Each finds an order that reads whole, but may be about another piece, or be counted from another square. */
@@ -59,9 +74,10 @@ const UNSURE: readonly ((order: Order, heard: Heard) => boolean)[] = [
   ({ piece, phrases }, { message, known }) =>
     Boolean(piece && known.grid[piece] && !known.question?.piece) &&
     has(phrases, 'anchor', 'region', 'side', 'figure') &&
-    !(objects(message) || has(message, 'subject') || says(message, 'other', 'undo', 'swap', 'all')),
+    !(objects(message) || has(message, 'subject', 'group') || says(message, 'other', 'undo', 'swap', 'all')),
   // After "good", "one left!" and "two down!" may be the score.
-  ({ isNamed }, { message, known }) => known.isPraised && !isNamed && !objects(message) && !has(message, 'subject'),
+  ({ isNamed }, { message, known }) =>
+    known.isPraised && !isNamed && !objects(message) && !has(message, 'subject', 'group'),
   // After "does it go there?", "no, one lower" may be counted from there or from where the piece is.
   ({ piece, phrases, isNamed }, { known }) =>
     Boolean(piece && known.grid[piece] && known.question?.offer?.[piece]) && !isNamed && isNudge(phrases),
@@ -73,7 +89,7 @@ const UNSURE: readonly ((order: Order, heard: Heard) => boolean)[] = [
 export function isInDoubt(message: readonly Phrase[], orders: readonly Order[], known: Knowledge): boolean {
   const heard = { message, orders, known };
   const isTakenBack = message.findLast((phrase) => isSorry(phrase) || phrase.kind !== 'break')?.kind === 'break';
-  const isTied = has(withRoles(message, known.grid), 'outermost');
+  const isTied = has(withRoles(message, known.grid, known.size), 'group');
   return isTakenBack || isTied || [...LEFT_OUT, ...UNSURE].some((finds) => orders.some((order) => finds(order, heard)));
 }
 

@@ -4,7 +4,7 @@
  */
 
 import { differing, type Piece } from '../../../cards/grid.ts';
-import { amended, isSorry } from '../corrections.ts';
+import { amended, gist, isSorry } from '../corrections.ts';
 import { ordersOf } from '../orders.ts';
 import {
   anchoredAt,
@@ -25,6 +25,7 @@ import {
 import { solve } from '../readings.ts';
 import { questionAbout } from './asking.ts';
 import { approves, checking, isInDoubt, objects } from './doubts.ts';
+import { spelledOut } from './ellipsis.ts';
 import { deduced, type Knowledge, missingFor, moved, ousting, readyFor, settled, unstacked } from './knowledge.ts';
 import type { Question } from './questions.ts';
 
@@ -102,7 +103,9 @@ function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Kno
   const undone = { ...known, grid: { ...known.grid, [piece]: lastMove.from } };
   const fix = order.phrases.filter(isLocating);
   if (order.piece !== piece) {
-    const isBare = fix.length === 0 && only('signal', order.phrases).every(({ signal }) => signal === 'wrong');
+    const isBare =
+      (fix.length === 0 || gist(order) === gist({ phrases: lastMove.clue })) &&
+      only('signal', order.phrases).every(({ signal }) => signal === 'wrong');
     return isBare && !landmarksIn(lastMove.clue).includes(order.piece)
       ? [undone, [{ ...order, phrases: lastMove.clue }]]
       : null;
@@ -138,12 +141,14 @@ function obeyAll(start: Knowledge, orders: readonly Order[], asked: Question | n
   return unstacked(deduced(settled(known)));
 }
 
-/** The message's own business comes first, then older orders, and then a piece that was named and left unplaced. */
+/** The message's own business comes first, then older orders, and then a piece that was named and left unplaced, or told to move in vain. */
 function unsettled(known: Knowledge, earlier: Knowledge, orders: readonly Order[]): Question | null {
   const task = known.open.find((open) => !earlier.open.includes(open)) ?? known.open[0];
   if (task) return questionAbout(task, known);
   const named = orders.filter(({ isNamed, phrases }) => isNamed && !says(phrases, 'off', 'swap'));
-  const piece = named.map((order) => order.piece).find((one) => one && !known.grid[one]);
+  const isIdle = (piece: Piece, { phrases }: Order) =>
+    says(phrases, 'move') && locates(phrases) && known.grid[piece] === earlier.grid[piece];
+  const piece = named.find((order) => order.piece && (!known.grid[order.piece] || isIdle(order.piece, order)))?.piece;
   return piece ? { kind: 'where', piece } : null;
 }
 
@@ -160,9 +165,15 @@ export function hear(earlier: Knowledge, { length, phrases, strays }: Parse): Kn
   if (length > MOST_WORDS || names.length > MOST_NAMES)
     return { ...start, question: { kind: 'too-much', piece: null } };
 
-  const said = completing(ordersOf(phrases, { ...earlier, asked: asked?.piece ?? null }), asked);
-  const takesBack = !asked && phrases.slice(0, 1).some(isSorry);
-  const [undone, orders] = (takesBack && retracted(start, said)) || [start, said];
+  const said = completing(spelledOut(ordersOf(phrases, { ...earlier, asked: asked?.piece ?? null }), earlier), asked);
+  const takesBack =
+    !asked &&
+    phrases
+      .filter((phrase) => !says([phrase], 'wrong'))
+      .slice(0, 1)
+      .some(isSorry);
+  const meant = said.filter((order) => order.isNamed || movesAPiece(order));
+  const [undone, orders] = (takesBack && retracted(start, meant)) || [start, said];
   const known = obeyAll(undone, orders, asked);
   const isBusy = orders.some(movesAPiece) || differing(known.grid, earlier.grid).length > 0;
   if (strays.length > 0 || (isBusy && isInDoubt(phrases, orders, earlier)))

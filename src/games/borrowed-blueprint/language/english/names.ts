@@ -165,7 +165,8 @@ export function withNames(words: readonly Word[], message: string, setting: Sett
       ? { sense: 'UNKNOWN', tags: ['UNKNOWN'] }
       : { sense: piece, tags: [...tagsOf(piece), tag, `${tag}-${piece}`, ...marks] };
     // "The cats row" has lost its apostrophe.
-    const isOwner = text.endsWith('s') && words[end]?.tags.some((other) => OWNED.includes(other));
+    const isOwned = words[end]?.tags.some((other) => OWNED.includes(other));
+    const isOwner = /['’]s$/.test(text) || (text.endsWith('s') && isOwned);
     named.push(...words.slice(next, start), { ...word, text, from, to });
     if (isOwner) named.push({ text: "'s", sense: "'s", tags: ["'s"], from: to - 1, to });
     next = end;

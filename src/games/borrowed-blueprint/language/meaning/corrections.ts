@@ -71,7 +71,8 @@ function withinClause(phrases: readonly Phrase[]): Phrase[] {
   return locates(old) ? amended(old, fix) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
 }
 
-export const gist = ({ phrases }: Pick<Clause, 'phrases'>) => JSON.stringify(phrases.filter(isLocating));
+export const gist = ({ phrases }: { readonly phrases: readonly Phrase[] }) =>
+  JSON.stringify(phrases.filter(isLocating));
 
 export function corrected(clauses: readonly Clause[]): Clause[] {
   const kept: Clause[] = [];

@@ -43,11 +43,13 @@ export {
   useLaps,
   useSecondsUntil,
 } from './parts/index.ts';
+export type { Figure, Figures, Findings, Holder, Need, OutOf, PlayedMatch, Reporter } from './report.ts';
 export type {
   Box,
   FinaleProps,
   Groups,
   Lesson,
+  OverviewProps,
   PlayProps,
   Room,
   RulesProps,

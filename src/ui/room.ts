@@ -3,6 +3,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Text } from '#base';
 import type { Game, GameMove, GameRecord, Pack, Result, Seat } from '#engine';
+import type { Reporter } from './report.ts';
 import type { Teaching } from './teaching.ts';
 
 /** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
@@ -58,9 +59,23 @@ export interface PlayProps<View, Move> extends ScreenProps<View> {
   /** Sent and not yet answered, oldest first. Draw them as made; a refusal takes one back and tells the player. */
   readonly pending: readonly (Move | TableMove)[];
   readonly loan: { readonly from: Seat; readonly to: Seat } | null;
+  /** The table's owner may see this seat's secrets and talk, and it must be told so where it types. */
+  readonly isReadAlong?: boolean;
+  /** Its moves that are talk would be refused. */
+  readonly isMuted?: boolean;
   onMove(move: Move | TableMove): void;
   onDraft(move: Move | null): void;
   onLend(to: Seat | null): void;
+}
+
+/** For an owner who reads along. `view` is the audience's. */
+export interface OverviewProps<View, Overview> extends PlayProps<View, GameMove> {
+  /** As the game's `overview` has it. */
+  readonly overview: Overview;
+  readonly isPaused: boolean;
+  readonly offline: readonly Seat[];
+  readonly muted: readonly Seat[];
+  onMute(seat: Seat, isMuted: boolean): void;
 }
 
 export type TileProps<View> = Pick<PlayProps<View, GameMove>, 'view' | 'names' | 'waitingFor' | 'ready'>;
@@ -137,6 +152,10 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
    * about 2.6 by 1, of any size, and takes no taps. Without this, the wall lists the players.
    */
   Tile?(props: TileProps<View>): ReactNode;
+  /** The teacher's desk, in place of `Stage` while the game has an overview. It may be `lazy`, and as tall as it likes. */
+  Overview?(props: OverviewProps<View, unknown>): ReactNode;
+  /** Loads the game's side of a teacher's report. */
+  report?(): Promise<Reporter>;
   /** Stages the view's latest reveal, in the phase's `revealSeconds`. The frame opens it, closes it and repeats it. */
   Reveal?(props: ScreenProps<View>): ReactNode;
   hasReveal?(view: View): boolean;

@@ -14,6 +14,7 @@ const BackToTable = lazy(() => import('./table/BackToTable.tsx'));
 const MyGames = lazy(() => import('./history/MyGames.tsx'));
 const ReplayPage = lazy(() => import('./history/ReplayPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
+const ReportPage = lazy(() => import('./report/ReportPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
 
@@ -58,6 +59,8 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
       return <ReplayPage source={rest.join('/')} />;
     case 'review':
       return <ReviewPage source={rest.join('/')} />;
+    case 'report':
+      return <ReportPage id={subject} />;
     case 'tool':
       return <ToolPage game={subject} tool={detail} pack={query.get('pack')} />;
     case 'lab':

@@ -20,6 +20,7 @@ export function newMatch(
     eventsBy: [],
     seats,
     spells: seats.flatMap(({ id, name, isHuman }, seat) => (isHuman ? [{ seat, name, from: 1, person: id }] : [])),
+    seatings: seats.map((player, seat) => ({ seat, player, fromEvent: 0 })),
     loans: [],
     progress: null,
     outcome: null,
@@ -66,7 +67,8 @@ function withPlayer(match: Match, seat: Seat, player: Player): Match {
   const spells = match.spells.map((spell) => (spell.person === person ? { ...spell, name } : spell));
   const isNewcomer = isHuman && !(before?.isHuman && before.id === person);
   if (isNewcomer) spells.push({ seat, name, from: roundsPlayed(match.game, match.state) + 1, person });
-  return { ...match, seats: replaced(match.seats, seat, player), spells };
+  const seatings = [...match.seatings, { seat, player, fromEvent: match.events.length }];
+  return { ...match, seats: replaced(match.seats, seat, player), spells, seatings };
 }
 
 function foldProgress(progress: Progress, entry: ProgressEntry): Progress {

@@ -31,6 +31,13 @@ export interface PersonalSpell extends Spell {
   readonly person: number;
 }
 
+/** Who has worked a seat since the event with this index. Unlike a spell, it tells a person from their bot. */
+export interface Seating {
+  readonly seat: Seat;
+  readonly player: Player;
+  readonly fromEvent: number;
+}
+
 export interface Match {
   /** From 1, over the table's life. */
   readonly number: number;
@@ -45,6 +52,7 @@ export interface Match {
   readonly seats: readonly Player[];
   /** Of everybody who has had a seat, in order. */
   readonly spells: readonly PersonalSpell[];
+  readonly seatings: readonly Seating[];
   readonly loans: readonly Loan[];
   /** `null` outside a phase. */
   readonly progress: Progress | null;

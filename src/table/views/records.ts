@@ -2,11 +2,11 @@
 
 import type { Art, GameRecord } from '#engine';
 import { creditFor, outcomeOf } from '../log/index.ts';
-import { checkOwner, heatsOf, type Key, type Outcome, type TableState } from '../state/index.ts';
+import { checkOwner, heatsOf, type Key, type Match, type Outcome, type TableState } from '../state/index.ts';
 import { mayOversee } from './privacy.ts';
 
 /** A match so far. A seat's player in a round is the person of its latest spell that had begun by then. */
-export interface MatchRecord extends Pick<Outcome, 'number' | 'seats' | 'spells'> {
+export interface MatchRecord extends Pick<Outcome, 'number' | 'seats' | 'spells'>, Pick<Match, 'seatings'> {
   readonly record: GameRecord;
   readonly isFinished: boolean;
 }
@@ -26,7 +26,7 @@ export function recordsFor(table: TableState, key: Key): TableRecords {
     .filter(({ outcome }) => outcome || mayOversee(table, key))
     .map((match) => {
       const { number, record, seats, spells } = match.outcome ?? outcomeOf(match, creditFor(match));
-      return { number, record, seats, spells, isFinished: match.outcome !== null };
+      return { number, record, seats, spells, seatings: match.seatings, isFinished: match.outcome !== null };
     });
   const people = table.people.filter(({ wish }) => wish !== 'removed').map(({ id, name }) => ({ id, name }));
   return { matches, people, register: table.register };

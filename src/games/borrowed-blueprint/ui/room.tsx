@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { Room } from '#ui';
 import { borrowedBlueprint } from '../game.ts';
 import type { Move } from '../rules/events.ts';
@@ -20,6 +21,8 @@ export const room: Room<unknown, View, Move> = {
   theme: styles.theme ?? '',
   Play: Screen,
   Stage: Screen,
+  Overview: lazy(() => import('./overview/Overview.tsx')),
+  report: async () => (await import('./report/reporter.tsx')).reporter,
   Reveal: PastCheck,
   hasReveal: ({ stage, checks }) => stage !== 'check' && checks.length > 0,
   Finale,

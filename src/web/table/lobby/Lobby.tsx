@@ -4,6 +4,7 @@ import { findGame } from '#engine';
 import { canStayAwake, classes } from '#ui';
 import { BoxArt, boxFacts, Note, Page, Panel } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
+import { ReportButton } from '../desk/index.ts';
 import { HowToReel } from '../how-to/index.ts';
 import { say } from '../messages/index.ts';
 import {
@@ -47,6 +48,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
   return (
     <Page title={room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
       <Banners />
+      <ReportButton />
       <div className={styles.columns}>
         <div className={styles.column}>
           <div className={styles.poster}>

@@ -3,6 +3,7 @@ import type { Action, PersonView } from '#table';
 import { Button, Sheet } from '#ui';
 import { prefer } from '../../device/index.ts';
 import { Confirm, levelName, OneLineForm, Row, Select } from '../../parts/index.ts';
+import { MuteButton } from '../desk/index.ts';
 import { say } from '../messages/index.ts';
 import { Leave, type TableContext, useTable, waiting, watchers } from '../parts/index.ts';
 import { matchOf } from './places.ts';
@@ -60,6 +61,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
             {label}
           </Button>
         ))}
+        <MuteButton person={person} />
         {table.isOwner && !local && isThere && !person.isOwner && (
           <Confirm
             action={say('people.makeHost')}

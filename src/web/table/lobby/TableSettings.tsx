@@ -5,7 +5,7 @@ import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable, useUnanswered } from '../parts/index.ts';
 
-type SettingName = 'hints' | 'aids' | 'split' | 'leadersMeet' | 'locked' | 'chat';
+type SettingName = 'hints' | 'aids' | 'split' | 'leadersMeet' | 'locked' | 'chat' | 'readAlong';
 
 /** Everybody can see it, and the owner changes it. */
 export function Setting({ name, note }: { name: SettingName; note?: string }) {
@@ -25,12 +25,15 @@ export function Setting({ name, note }: { name: SettingName; note?: string }) {
 export function TableSettings() {
   const { table, room, client, local } = useTable();
   const isOnlineOwner = table.isOwner && !local;
+  const isAtDesk = room.Overview && table.players.every(({ id }) => id !== table.person);
+  const mayReadAlong = isOnlineOwner && !table.homework && (isAtDesk || table.settings.readAlong);
   return (
     <>
       <div>
         {room.game.coach && <Setting name="hints" />}
         <Setting name="aids" note={say('settingNote.aids')} />
         {isOnlineOwner && <Setting name="split" note={say('settingNote.split', { seats: MOST_SEATS })} />}
+        {mayReadAlong && <Setting name="readAlong" note={say('settingNote.readAlong')} />}
         {isOnlineOwner && <Setting name="chat" />}
         {isOnlineOwner && <Setting name="locked" />}
       </div>

@@ -18,6 +18,9 @@ export function Banners() {
     <>
       {connection !== 'live' && <Banner text={say(`connection.${connection}`)} isAlarm />}
       {!local && <LinkBanner />}
+      {table.settings.readAlong && table.status === 'lobby' && !table.isOwner && !isTv && (
+        <Banner icon="chat" text={say('lobby.readAlong')} />
+      )}
       {claims.map(({ id, name }) => (
         <Banner key={id} text={say('join.claim', { name })}>
           <Button kind="main" onClick={() => act({ type: 'admit', guest: id })}>

@@ -4,7 +4,7 @@ import { Button, Sheet } from '#ui';
 import { Note, notify, OneLineForm, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import styles from './Chat.module.css';
-import { useTable } from './TableContext.ts';
+import { isMuted, useTable } from './TableContext.ts';
 
 const REACTIONS = ['praise', 'laugh', 'dismay', 'doubt', 'wait', 'again'] as const;
 
@@ -67,8 +67,8 @@ function ChatSheet({ onClose }: { onClose(): void }) {
           {table.chat.length === 0 && <Note>{say('chat.empty')}</Note>}
         </div>
       </div>
-      {table.chatState === 'quiet' ? (
-        <p>{say('chat.quiet')}</p>
+      {isMuted(table) || table.chatState === 'quiet' ? (
+        <p>{say(isMuted(table) ? 'chat.muted' : 'chat.quiet')}</p>
       ) : (
         <>
           <Row>

@@ -43,6 +43,10 @@ export function ownGuest({ guests, person }: TableView): PersonView | undefined 
   return guests.find(({ id }) => id === person);
 }
 
+export function isMuted({ muted, person }: TableView): boolean {
+  return person !== null && muted.includes(person);
+}
+
 export function botSeats({ seats }: TableView): number[] {
   return [...seats.keys()].filter((seat) => seats[seat]?.bot);
 }

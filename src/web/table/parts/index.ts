@@ -28,6 +28,7 @@ export {
   botSeats,
   CROWD,
   isAway,
+  isMuted,
   TableContext,
   usePending,
   useTable,

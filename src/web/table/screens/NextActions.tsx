@@ -2,6 +2,7 @@ import { Button, LinkButton } from '#ui';
 import { notifyFailure } from '../../parts/index.ts';
 import { downloadScoreSheet } from '../../records/index.ts';
 import { href } from '../../shell/index.ts';
+import { ReportButton } from '../desk/index.ts';
 import { leadsToStandings, offersStandings } from '../evening/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable } from '../parts/index.ts';
@@ -45,6 +46,7 @@ export function NextActions({ source, onStandings }: Props) {
           {table.evening.isOver ? say('result.podium') : say('result.standings')}
         </Button>
       )}
+      <ReportButton />
       <LookBack source={source} />
       {table.isHost && room.scoreSheet && (
         <Button icon="download" aria-label={say('result.csv')} onClick={() => saveSheet().catch(notifyFailure)}>

@@ -3,8 +3,9 @@ import type { GameMove } from '#engine';
 import type { Request } from '#table';
 import { Button, LinkButton, type PlayProps } from '#ui';
 import { href } from '../../shell/index.ts';
+import { Desk, hasDesk } from '../desk/index.ts';
 import { say } from '../messages/index.ts';
-import { Banner, botSeats, ResumeButtons, type TableContext, usePending, useTable } from '../parts/index.ts';
+import { Banner, botSeats, isMuted, ResumeButtons, type TableContext, usePending, useTable } from '../parts/index.ts';
 import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */
@@ -14,6 +15,13 @@ export function PlayScreen() {
   const { table, room, client, local, names } = context;
   const lesson = local?.mode === 'learn' ? room.lesson : undefined;
 
+  if (hasDesk(context)) {
+    return (
+      <Screen>
+        <Desk {...playProps(context, pending)} />
+      </Screen>
+    );
+  }
   if (table.paused) {
     return (
       <Cover title={say('table.paused')}>{table.isHost ? <ResumeButtons /> : <p>{say('table.pausedNote')}</p>}</Cover>
@@ -68,6 +76,8 @@ function playProps(
     isHost,
     loan,
     bots: botSeats(table),
+    isReadAlong: table.settings.readAlong,
+    isMuted: isMuted(table),
     draft: drafts.length > 0 ? (drafts.at(-1) ?? null) : table.draft,
     pending: unanswered('move'),
     onMove: (move) => client.send({ type: 'move', phase, move }),

@@ -7,6 +7,7 @@ import { settingOf } from '../../language/setting.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import type { Job } from '../../rules/teams.ts';
 import { message, say } from '../messages/index.ts';
+import { MutedNote, ReadAlongTag } from '../overview/Notices.tsx';
 import type { TableProps } from '../parts/props.ts';
 import { withWord } from '../word-bank/words.ts';
 import { OwnWordBank } from './OwnWordBank.tsx';
@@ -16,7 +17,16 @@ import styles from './Work.module.css';
 const DRAFT_MILLISECONDS = 300;
 
 /** The box to type in. It is there while the card is read, so that a first clue can be ready for the bell. */
-export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProps & { readonly job: Job }) {
+export function Composer({
+  view,
+  phase,
+  draft,
+  onDraft,
+  onMove,
+  job,
+  isReadAlong,
+  isMuted,
+}: TableProps & { readonly job: Job }) {
   const kept = draft?.type === 'say' ? draft.text : '';
   const [text, setText] = useState(kept);
   const [warning, setWarning] = useState<Offence | null>(null);
@@ -55,6 +65,7 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
     type('');
   }
 
+  if (isMuted) return <MutedNote />;
   return (
     <>
       {warning && (
@@ -64,6 +75,7 @@ export function Composer({ view, phase, draft, onDraft, onMove, job }: TableProp
       )}
       <OwnWordBank options={view.options} job={job} onPick={insert} />
       <form className={styles.composer} style={{ '--prompt-length': prompt.length } as CSSProperties} onSubmit={send}>
+        {isReadAlong && <ReadAlongTag />}
         <input
           ref={box}
           aria-label={say('talk.box')}

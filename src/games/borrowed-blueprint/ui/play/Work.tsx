@@ -100,7 +100,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       </div>
 
       {isTyped ? (
-        <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} />
+        <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} isReadAlong={props.isReadAlong} />
       ) : (
         wordLists(view.options).length === 0 && (
           <div className={styles.guide}>
@@ -115,7 +115,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
         <div className={styles.actions}>
           {job === 'builder' && <LendButton {...props} team={team} />}
           {isBuilding && isSpoken && <ResetButton view={view} mine={mine} onMove={onMove} />}
-          {isTyped && looksDone && (
+          {isTyped && looksDone && !props.isMuted && (
             <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: DONE })}>
               {say('work.sayDone')}
             </Button>

@@ -62,19 +62,19 @@ function Said({ text, hidden }: EventOf<'say'>) {
   });
 }
 
-interface LiveProps extends Props, Pick<TableProps, 'pending'> {
+interface LiveProps extends Props, Pick<TableProps, 'pending' | 'isReadAlong'> {
   readonly seat: Seat;
 }
 
 /** The talk as it happens, with the newest in sight. */
-export function LiveTalk({ acts, names, seat, pending }: LiveProps) {
+export function LiveTalk({ acts, names, seat, pending, isReadAlong }: LiveProps) {
   const unsent = pending.flatMap((move) => (move.type === 'say' ? [{ ...move, by: seat }] : []));
   const all = [...acts, ...unsent];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back through the talk
     <section className={styles.live} aria-label={say('talk.title')} tabIndex={0}>
       {all.every(({ type }) => type === 'move') ? (
-        <p className={classes(parts.soft, styles.empty)}>{say('talk.empty')}</p>
+        <p className={classes(parts.soft, styles.empty)}>{say(isReadAlong ? 'talk.emptyReadAlong' : 'talk.empty')}</p>
       ) : (
         <Talk acts={all} names={names} seat={seat} />
       )}

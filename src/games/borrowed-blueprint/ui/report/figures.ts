@@ -1,0 +1,111 @@
+/** The report's tables, for the screen, paper and the spreadsheet alike. */
+
+import { at, series, type Text } from '#base';
+import type { Figure, Figures, OutOf } from '#ui';
+import { type Grid, piecesOf } from '../../cards/grid.ts';
+import { SPATIAL_KINDS } from '../../language/meaning/phrases.ts';
+import { pieceName } from '../board/labels.ts';
+import { message } from './messages/index.ts';
+import { quoted } from './needs.ts';
+import { phrasesOf, type Tally } from './tally.ts';
+import type { Turn } from './turns.ts';
+
+type Column<Row> = readonly [heading: Text, kind: Figures['columns'][number]['kind'], figure: (row: Row) => Figure];
+
+function figuresOf<Row extends { readonly pupil: number }>(rows: readonly Row[], columns: readonly Column<Row>[]) {
+  return {
+    columns: columns.map(([heading, kind]) => ({ heading, kind })),
+    rows: rows.map((row) => ({ pupil: row.pupil, figures: columns.map(([, , figure]) => figure(row)) })),
+  };
+}
+
+const ifAny = (share: OutOf) => (share.of > 0 ? share : null);
+
+export function summariesOf(turns: readonly Turn[], tallies: readonly Tally[]): Figures[] {
+  const typists = tallies.filter(({ director, builder }) => director.typedRounds + builder.typedRounds > 0);
+  const phrases = phrasesOf(turns);
+  const points: Figures = {
+    title: message('points.title'),
+    note: message('points.note'),
+    ...figuresOf(tallies, [
+      [message('column.director'), 'out-of', ({ director }) => ifAny(director.points)],
+      [message('column.builder'), 'out-of', ({ builder }) => ifAny(builder.points)],
+      [message('column.slips'), 'count', ({ director, slips }) => (director.rounds > 0 ? slips : null)],
+    ]),
+  };
+  const words: Figures[] = [
+    {
+      title: message('used.title'),
+      note: message('used.note'),
+      ...figuresOf(
+        tallies.filter(({ director }) => director.typedRounds > 0),
+        SPATIAL_KINDS.map((kind) => [message(`kind.${kind}`), 'count', ({ used }) => used[kind]]),
+      ),
+    },
+    {
+      title: message('followed.title'),
+      note: message('followed.note'),
+      ...figuresOf(
+        tallies.filter(({ builder }) => builder.typedRounds > 0),
+        SPATIAL_KINDS.map((kind) => [message(`kind.${kind}`), 'out-of', ({ followed }) => ifAny(followed[kind])]),
+      ),
+    },
+    {
+      title: message('phrases.title'),
+      note: message('phrases.note'),
+      ...figuresOf(phrases.length > 0 ? typists : [], [
+        [message('column.phraseCount'), 'out-of', (tally) => ({ got: tally.phrases.length, of: phrases.length })],
+        [message('column.phrases'), 'text', (tally) => (tally.phrases.length > 0 ? quoted(tally.phrases) : null)],
+      ]),
+    },
+  ];
+  return [points, ...words.filter(({ rows }) => rows.length > 0)];
+}
+
+function layout(grid: Grid, { options }: Turn): Text {
+  return series(
+    piecesOf(grid).map((letter) => {
+      const [piece, cell] = [pieceName(letter, options.names), grid[letter]];
+      return cell ? message('layout.placed', { piece, cell }) : message('layout.unplaced', { piece });
+    }),
+  );
+}
+
+const WHEN: readonly Column<Turn>[] = [
+  [message('column.game'), 'count', ({ game }) => game],
+  [message('column.round'), 'count', ({ round }) => round],
+  [message('column.card'), 'text', ({ card }) => card.name],
+  [message('column.job'), 'text', ({ job }) => message(`job.${job}`)],
+];
+
+const LAYOUTS: readonly Column<Turn>[] = [
+  [message('column.wanted'), 'text', (turn) => layout(turn.card.cells, turn)],
+  [message('column.built'), 'text', (turn) => layout(turn.grid, turn)],
+];
+
+export function detailsOf(turns: readonly Turn[]): Figures[] {
+  const messages = turns.flatMap((turn) =>
+    turn.acts.flatMap((act) => (act.type === 'say' ? [{ ...turn, by: act.by, text: act.text }] : [])),
+  );
+  return [
+    {
+      title: message('rounds.title'),
+      ...figuresOf(turns, [
+        ...WHEN,
+        [message('column.partner'), 'text', ({ names, partner }) => at(names, partner)],
+        [message('column.points'), 'out-of', ({ marking, options }) => ({ got: marking.points, of: options.pieces })],
+        [message('column.slips'), 'count', ({ job, slips }) => (job === 'director' ? slips : null)],
+        ...LAYOUTS,
+      ]),
+    },
+    {
+      title: message('talk.title'),
+      ...figuresOf(messages, [
+        ...WHEN,
+        [message('column.from'), 'text', ({ names, by }) => at(names, by)],
+        [message('column.message'), 'text', ({ text }) => text],
+        ...LAYOUTS,
+      ]),
+    },
+  ].filter(({ rows }) => rows.length > 0);
+}

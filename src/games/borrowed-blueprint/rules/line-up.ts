@@ -51,7 +51,10 @@ function membership(teams: readonly Seat[][]): string {
 }
 
 export function reseat(options: Options, change: Reseating): Options {
-  const typists = options.typists.map((seat) => change.from.indexOf(seat)).filter((seat) => seat >= 0);
+  // A seat that nobody had was chosen ahead of the people, and waits for them.
+  const typists = options.typists
+    .map((seat) => (seat < change.before ? change.from.indexOf(seat) : seat))
+    .filter((seat) => seat >= 0);
   return withTeamsKept({ ...options, typists }, change);
 }
 

@@ -1,5 +1,6 @@
+import { useState } from 'react';
 import { at } from '#base';
-import { classes, useLaps } from '#ui';
+import { Button, classes, Sheet, useLaps } from '#ui';
 import { Token } from '../board/Token.tsx';
 import { say } from '../messages/index.ts';
 import parts from '../parts/parts.module.css';
@@ -12,18 +13,30 @@ interface Props {
   onPick?(text: string): void;
 }
 
-/** On a phone it is a line or two that slide sideways, so that the board keeps its room. */
+/** On a phone it is a line or two that slide sideways, so that the board keeps its room. A button lays it all out. */
 export function WordBank({ lists, onPick }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const all = [...lists.entries()].map(([index, words]) => <Words key={index} words={words} onPick={onPick && pick} />);
+  function pick(text: string) {
+    setOpen(false);
+    onPick?.(text);
+  }
   return (
-    <section
-      className={classes(styles.bank, styles.sliding)}
-      aria-label={say('bank.title')}
-      tabIndex={onPick ? undefined : 0}
-    >
-      {[...lists.entries()].map(([index, words]) => (
-        <Words key={index} words={words} onPick={onPick} />
-      ))}
-    </section>
+    <div className={styles.own}>
+      <section
+        className={classes(styles.bank, styles.sliding)}
+        aria-label={say('bank.title')}
+        tabIndex={onPick ? undefined : 0}
+      >
+        {all}
+      </section>
+      <Button icon="list" aria-label={say('bank.open')} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={say('bank.title')} onClose={() => setOpen(false)}>
+          <div className={classes(styles.bank, styles.laidOut)}>{all}</div>
+        </Sheet>
+      )}
+    </div>
   );
 }
 
@@ -45,7 +58,7 @@ export function ClassWordBank({ lists }: Pick<Props, 'lists'>) {
 
 function Words({ words, onPick }: Pick<Props, 'onPick'> & { readonly words: readonly Word[] }) {
   return (
-    <ul>
+    <ul className={styles.words}>
       {words.map(({ text, piece }) => {
         const className = classes(parts.scrap, styles.word);
         const word = (

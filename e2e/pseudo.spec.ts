@@ -282,3 +282,16 @@ for (const [title, tour] of [
     await tour({ server, look, names: NAMES, talk: 'typed', page: await open('narrow'), tv: await open('laptop') });
   });
 }
+
+test('Borrowed Blueprint: pairs, and a word bank', async ({ open, server }) => {
+  const options = { columns: 6, rows: 6, pieces: 8, names: { A: 'Abacus' }, phrases: ['Quill'], buildSeconds: null };
+  const group = await gather(server, 'borrowed-blueprint', NAMES, { options, isStarted: false });
+  const page = await group.bring(await open('narrow'), 'Ada');
+  await button(page, 'Move Ada').click();
+  await button(page, 'Their team types').click();
+  await look('typist', page);
+  await group.act('Ada', { type: 'start' });
+  await group.goOnUntil(({ view }) => view?.stage === 'build');
+  await button(page, 'Quill').click();
+  await look('word-bank', page);
+});

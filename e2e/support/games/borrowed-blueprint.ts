@@ -8,8 +8,8 @@ import { button } from '../controls.ts';
 import { tabTo, takeIn } from '../hands.ts';
 
 export const bench = (page) => page.getByRole('group', { name: /^Your grid/ });
-export const slot = (page, piece) => button(page, new RegExp(`^Piece ${piece}:`));
-export const square = (page, cell) => button(bench(page), new RegExp(`^${inWords(placeName(cell, CLASSIC))}:`, 'i'));
+export const slot = (page, piece) => button(page, new RegExp(`^Piece ${piece}\\b`));
+export const square = (page, cell, size = CLASSIC) => button(bench(page), new RegExp(`^${inWords(placeName(cell, size))}:`, 'i'));
 export const cardOn = (page) => page.getByRole('img', { name: /^The card\./ });
 export const gridOn = (page) => page.getByRole('img', { name: /^The grid\./ });
 export const messageBox = (page) => page.getByRole('textbox', { name: 'Message to your team' });
@@ -25,10 +25,10 @@ export async function readCard(page) {
 }
 
 /** A piece lies over its button, so these taps go to whatever is on top. */
-export async function putByTouch(page, piece, cell) {
+export async function putByTouch(page, piece, cell, size) {
   await takeIn(slot(page, piece));
   await slot(page, piece).tap({ force: true });
-  await square(page, cell).tap({ force: true });
+  await square(page, cell, size).tap({ force: true });
 }
 
 export async function putByKeys(page, piece, cell) {

@@ -18,6 +18,11 @@ function reseated(teams, before, now, sides = null) {
 }
 
 describe('between games', () => {
+  test('typing follows its player, goes with a leaver, and waits in a seat that nobody has had', () => {
+    const options = optionsSchema.parse({ typists: [0, 2, 5] });
+    expect(game.reseat(options, { before: 3, from: [1, 2] }).typists).toEqual([1, 5]);
+  });
+
   test.each([
     ['a newcomer joins the smallest team', 'bae dc', 'abcde', 'abcdef', 'bae dcf'],
     ['those who stay keep their teams, though their seats shift', 'abc def', 'abcdef', 'bcdef', 'bc def'],

@@ -29,7 +29,7 @@ const TOOLS = [
   'ribbons',
   'hammers',
   'magnets',
-  'envelopes',
+  'parcels',
   'stickers',
   'erasers',
   'lamps',

@@ -6,7 +6,6 @@ import {
   Countdown,
   classes,
   Icon,
-  PackArt,
   playCue,
   Question,
   useSecondsUntil,
@@ -15,7 +14,7 @@ import {
   wakeSound,
 } from '#ui';
 import type { Card } from '../../cards/grid.ts';
-import { artOfPack, type BlueprintPack, optionsOfPack, sizeOfPack } from '../../cards/pack.ts';
+import { type BlueprintPack, optionsOfPack, sizeOfPack } from '../../cards/pack.ts';
 import { MOST_ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
 import { CardBoard } from '../board/Boards.tsx';
@@ -65,11 +64,9 @@ export function Companion(props: { readonly pack?: Pack }) {
   // Each kit has a game of its own, so that a look at one loses no scores in another.
   const storedAs = pack ? `${STORED_AS}.${hash(JSON.stringify([pack.name, deck]), 0) >>> 0}` : STORED_AS;
   return (
-    <PackArt value={pack ? artOfPack(pack) : {}}>
       <InSetting size={deck.size} names={pack ? optionsOfPack(pack).names : {}}>
         <PaperTable key={storedAs} deck={deck} storedAs={storedAs} />
       </InSetting>
-    </PackArt>
   );
 }
 

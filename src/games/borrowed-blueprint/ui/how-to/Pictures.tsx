@@ -1,8 +1,10 @@
 /** The pictures of the how-to-play. Each plays once, and then stands. */
 
 import type { CSSProperties, ReactNode } from 'react';
-import { at, range } from '#base';
+import { at, capitalised, range } from '#base';
 import { classes, seatColour, useBeats } from '#ui';
+import type { Piece } from '../../cards/grid.ts';
+import { called } from '../../language/english/names.ts';
 import type { Setting } from '../../language/setting.ts';
 import type { Options } from '../../rules/options.ts';
 import { ExampleCard, ExampleCheck, ExampleGrid, exampleOf } from '../board/Example.tsx';
@@ -34,18 +36,22 @@ export function SecretCard() {
   );
 }
 
+/** A speech bubble has no room for a longer name, and takes the letter. */
+const LONGEST_CALLED = 16;
+
 /** What a director says of the example's pieces, fairly and not. */
-export function linesOf({ size, names }: Setting) {
-  const [one, two, three] = exampleOf(size).described;
-  const [first, second, third] = [names[one] || one, names[two] || two, names[three] || three];
+export function linesOf(setting: Setting) {
+  const [one, two, three] = exampleOf(setting.size).described;
+  const name = (piece: Piece) => (called(piece, setting).length > LONGEST_CALLED ? piece : called(piece, setting));
+  const clues = [
+    say('howTo.clue.corner', { piece: name(one) }),
+    say('howTo.clue.distance', { piece: name(two), landmark: name(one) }),
+    say('howTo.clue.neighbour', { piece: name(three), landmark: name(two) }),
+  ];
   return {
-    clues: [
-      say('howTo.clue.corner', { piece: first }),
-      say('howTo.clue.distance', { piece: second, landmark: first }),
-      say('howTo.clue.neighbour', { piece: third, landmark: second }),
-    ],
-    coordinate: say('howTo.coordinate', { piece: third }),
-    ordinal: say('howTo.ordinal', { piece: third }),
+    clues: clues.map(capitalised),
+    coordinate: capitalised(say('howTo.coordinate', { piece: name(three) })),
+    ordinal: capitalised(say('howTo.ordinal', { piece: name(three) })),
   };
 }
 

@@ -7,6 +7,8 @@ import { CLASSIC_DECK } from '../../cards/deck.ts';
 import { borrowedBlueprint as game } from '../../game.ts';
 import { referee } from '../../language/english/referee.ts';
 import { bell, building, deal, moves, played } from '../../testing/play.ts';
+import { PackArt } from '../../../../ui/parts/art.ts';
+import { Open } from '../check/Open.tsx';
 import { verdict } from '../check/verdict.ts';
 import { say } from '../messages/index.ts';
 import { Screen } from '../play/Screen.tsx';
@@ -77,4 +79,32 @@ test.each([
   [[3, 3], 'Nothing between the teams this round'],
 ])('a check with the points %j is announced', (scored, words) => {
   expect(inWords(verdict({ card: CLASSIC_DECK[0], markings: scored.map((points) => ({ points })) }))).toBe(words);
+});
+
+describe('in a class', () => {
+  const state = building(4, { typists: [3], names: { A: 'cat' }, phrases: ['next to'] });
+
+  test('only a typist’s team types, and only the others can call a slip', () => {
+    const has = (words) => range(4).filter((seat) => drawn(game.view(state, seat)).includes(words));
+    expect([has('Message to your team'), has('Reset that clue')]).toEqual([[1, 3], [0, 2]]);
+  });
+
+  test('the stage has the word bank', () => {
+    expect(drawn(audience(state))).toMatch(/Word bank.*>cat<.*>next to</);
+    expect(drawn(audience(building()))).not.toContain('Word bank');
+  });
+});
+
+test('a replay with all revealed names a pack’s pieces, with their pictures or without', () => {
+  const options = { columns: 3, rows: 3, pieces: 3, names: { A: 'cat' } };
+  const state = building(4, options, { name: 'Nap', cells: { A: 'B2', B: 'A1', C: 'C3' } });
+  const [bare, pictured] = [{}, { A: 'data:cat' }].map((art) =>
+    renderToStaticMarkup(
+      <PackArt value={art}>
+        <Open views={range(4).map((seat) => game.view(state, seat))} names={NAMES} />
+      </PackArt>,
+    ),
+  );
+  for (const page of [bare, pictured]) expect(page).toContain('The card. A (cat): centre square. B: top-left corner.');
+  expect([bare, pictured].map((page) => [page.includes('>cat<'), page.includes('href="data:cat"')])).toEqual([[true, false], [false, true]]);
 });

@@ -19,13 +19,17 @@ const FARM = {
   phrases: ['next to', 'in the corner'],
 };
 
-test('on the narrowest phone, a pair types from the word bank and builds the largest grid by touch', async ({ device, server }) => {
+test('on the narrowest phone, a pair types from the word bank and builds the largest grid by touch', async ({
+  device,
+  server,
+}) => {
   const options = { rounds: 1, typists: [0], readSeconds: null, buildSeconds: null };
   const group = await gather(server, 'borrowed-blueprint', ['Ada', 'Ben'], { pack: FARM, options });
   await group.goOn();
   const page = await group.bring(await device('narrow'), 'Ada');
   await button(page, 'cat').tap();
-  await messageBox(page).pressSequentially('is');
+  await messageBox(page).tap();
+  await page.keyboard.type('is');
   await button(page, 'Show the whole word bank').tap();
   await button(page.getByRole('dialog'), 'in the corner').tap();
   await button(page, 'Send').tap();

@@ -9,7 +9,8 @@ import { tabTo, takeIn } from '../hands.ts';
 
 export const bench = (page) => page.getByRole('group', { name: /^Your grid/ });
 export const slot = (page, piece) => button(page, new RegExp(`^Piece ${piece}\\b`));
-export const square = (page, cell, size = CLASSIC) => button(bench(page), new RegExp(`^${inWords(placeName(cell, size))}:`, 'i'));
+export const square = (page, cell, size = CLASSIC) =>
+  button(bench(page), new RegExp(`^${inWords(placeName(cell, size))}:`, 'i'));
 export const cardOn = (page) => page.getByRole('img', { name: /^The card\./ });
 export const gridOn = (page) => page.getByRole('img', { name: /^The grid\./ });
 export const messageBox = (page) => page.getByRole('textbox', { name: 'Message to your team' });

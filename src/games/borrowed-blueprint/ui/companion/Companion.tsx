@@ -64,9 +64,9 @@ export function Companion(props: { readonly pack?: Pack }) {
   // Each kit has a game of its own, so that a look at one loses no scores in another.
   const storedAs = pack ? `${STORED_AS}.${hash(JSON.stringify([pack.name, deck]), 0) >>> 0}` : STORED_AS;
   return (
-      <InSetting size={deck.size} names={pack ? optionsOfPack(pack).names : {}}>
-        <PaperTable key={storedAs} deck={deck} storedAs={storedAs} />
-      </InSetting>
+    <InSetting size={deck.size} names={pack ? optionsOfPack(pack).names : {}}>
+      <PaperTable key={storedAs} deck={deck} storedAs={storedAs} />
+    </InSetting>
   );
 }
 

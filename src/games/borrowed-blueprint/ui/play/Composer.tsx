@@ -49,11 +49,13 @@ export function Composer({
     setWarning(null);
   }
 
+  /** At the caret, or at the end where none shows. */
   function insert(word: string) {
-    const next = withWord(text, box.current?.selectionStart ?? 0, box.current?.selectionEnd ?? 0, word);
+    const focused = box.current === document.activeElement ? box.current : null;
+    const next = withWord(text, focused?.selectionStart ?? text.length, focused?.selectionEnd ?? text.length, word);
     if (next.text.length > LONGEST_MESSAGE) return;
     flushSync(() => type(next.text));
-    box.current?.setSelectionRange(next.caret, next.caret);
+    focused?.setSelectionRange(next.caret, next.caret);
   }
 
   function send(event: SubmitEvent) {

@@ -2,12 +2,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { range } from '../../../../base/lists.ts';
+import { PackArt } from '../../../../ui/parts/art.ts';
 import { HasAids } from '../../../../ui/parts/memory-aids.ts';
 import { CLASSIC_DECK } from '../../cards/deck.ts';
 import { borrowedBlueprint as game } from '../../game.ts';
 import { referee } from '../../language/english/referee.ts';
 import { bell, building, deal, moves, played } from '../../testing/play.ts';
-import { PackArt } from '../../../../ui/parts/art.ts';
 import { Open } from '../check/Open.tsx';
 import { verdict } from '../check/verdict.ts';
 import { say } from '../messages/index.ts';
@@ -86,7 +86,10 @@ describe('in a class', () => {
 
   test('only a typist’s team types, and only the others can call a slip', () => {
     const has = (words) => range(4).filter((seat) => drawn(game.view(state, seat)).includes(words));
-    expect([has('Message to your team'), has('Reset that clue')]).toEqual([[1, 3], [0, 2]]);
+    expect([has('Message to your team'), has('Reset that clue')]).toEqual([
+      [1, 3],
+      [0, 2],
+    ]);
   });
 
   test('the stage has the word bank', () => {
@@ -106,5 +109,8 @@ test('a replay with all revealed names a pack’s pieces, with their pictures or
     ),
   );
   for (const page of [bare, pictured]) expect(page).toContain('The card. A (cat): centre square. B: top-left corner.');
-  expect([bare, pictured].map((page) => [page.includes('>cat<'), page.includes('href="data:cat"')])).toEqual([[true, false], [false, true]]);
+  expect([bare, pictured].map((page) => [page.includes('>cat<'), page.includes('href="data:cat"')])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
 });

@@ -14,12 +14,17 @@ function gridTags({ text, sense, tags }: Word, { columns, rows, cells }: Size): 
   const tests = {
     WORD: true,
     SIGN: /^[\p{P}\p{Sm}\n$^]+$/u.test(text),
+    // A letter that heads a column
     HEADING: headings.includes(letter),
+    // "Dee", "delta"
     SPOKEN: letter !== '' && text.length > 1,
     'LOWER-A': text === 'a' && !tags.includes('CAPITAL'),
+    // A piece called "B2"
     CELL: tags.includes('OWN') && cells.some((cell) => cell.toLowerCase() === text),
+    // "Banana", which may stand for B
     INITIAL: headings.includes(text.charAt(0).toUpperCase()),
     'ROW-NUMBER': number > 0 && number <= rows,
+    // It could number a row or a column.
     SMALL: number <= side,
     'SMALL-NTH': Number.parseInt(sense, 10) <= side,
     'PAST-EDGE': letter === LETTERS[columns] || number === rows + 1,

@@ -99,6 +99,10 @@ test.each([
   expect(sizes.map((size) => referee(text, { size }).verdict)).toEqual(verdicts);
 });
 
+test.each(['the bird is on tree', 'the bird is in sea', 'the bird goes to sea'])('"%s" only names a piece', (text) => {
+  expect(referee(text, { names: { A: 'bird', B: 'tree', C: 'sea' } }).verdict).toBe('legal');
+});
+
 describe.each(['bee', 'sea', 'R2-D2', 'B12', 'C3', 'number 4', 'row 2', 'rose', 'tree', 'cone'])(
   'with a piece called "%s"',
   (name) => {

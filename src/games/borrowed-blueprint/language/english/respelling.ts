@@ -47,12 +47,13 @@ function undisguised(message: string, setting: Setting): Respelling[] {
   );
 }
 
-/** With none of these among its parts, and no digit beside it, a word can hold no coordinate. */
+/** With none of these among its parts, and no digit beside it, a word holds no coordinate. */
 const TELLING = [...LINES, ...NUMBERS, 'to', 'too', 'for', 'fore', 'won', 'tree', 'free'];
+const LIKELY = new Set([...TELLING, 'in', 'on', 'at', 'is', 'goes']);
 const LONGEST_PART = 16;
 
-/** The fewest parts that make up the whole word, or none. */
-function partsOf(word: string, isPart: (text: string) => boolean): string[] {
+/** The fewest parts that make up the whole word, if any do. */
+function partsOf(word: string, isPart: (text: string) => boolean): string[] | undefined {
   const best = new Map<number, string[]>([[0, []]]);
   // A map is walked in the order in which it grows, so this is a breadth-first search.
   for (const [start, before] of best) {
@@ -61,7 +62,7 @@ function partsOf(word: string, isPart: (text: string) => boolean): string[] {
       if (!best.has(end) && isPart(part)) best.set(end, [...before, part]);
     }
   }
-  return best.get(word.length) ?? [];
+  return best.get(word.length);
 }
 
 /** Bounds the work on a hostile message. */
@@ -71,11 +72,10 @@ const LONGEST_RUN = 60;
 function takenApart({ text, tags, from, to }: Word, message: string, setting: Setting): Respelling[] {
   if (text.length < 2 || text.length > LONGEST_RUN || tags.includes('KNOWN')) return [];
   const names = Object.values(setting.names).map((name) => name.toLowerCase());
-  const parts = partsOf(
-    text,
-    (part) =>
-      LETTER_OF.has(part) || (part.length > 1 && SENSE_OF.has(part)) || TELLING.includes(part) || names.includes(part),
-  );
+  const isLikely = (part: string) => LETTER_OF.has(part) || LIKELY.has(part) || names.includes(part);
+  // Likely parts alone come first, or "coldee" would be "cold ee".
+  const parts =
+    partsOf(text, isLikely) ?? partsOf(text, (part) => isLikely(part) || (part.length > 1 && SENSE_OF.has(part))) ?? [];
   const touchesDigit = /\d/.test(message.charAt(from - 1) + message.charAt(to));
   if (parts.length < 2 || !(touchesDigit || parts.some((part) => TELLING.includes(part)))) return [];
   const spaced = parts.join(' ');
@@ -90,8 +90,9 @@ function takenApart({ text, tags, from, to }: Word, message: string, setting: Se
 
 /** A piece may be called "B2" or "number 4". Where only a place can stand, those words are not its name. */
 const isCover = matcher([
-  "<PLACE|row|column|cell|FILE OWN|NAME >!'s|LINE|WAY|is|has",
-  '<STATED OWN >END|.',
+  "<row|column|cell|FILE OWN|NAME >!'s|LINE|WAY|is|has",
+  "<PLACE >!SPOKEN OWN|NAME >!'s|LINE|WAY|is|has",
+  '<STATED >!SPOKEN OWN >END|.',
   '<PIECE|:|->|→ CELL >END|.',
   '<AT <to CELL >END|.',
 ]);

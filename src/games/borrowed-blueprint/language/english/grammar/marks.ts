@@ -2,15 +2,15 @@
  * The classes that only the referee's grammar uses, in the notation of `pattern.ts`. "B 2" is a cell unless something
  * explains it: the letter is a piece or an ordinary word, or the number counts something. These classes say which.
  *
- * Every word is a `WORD`. A letter that heads one of the grid's columns is a `HEADING`, and a number that one of its rows
- * has is a `ROW-NUMBER`. `SMALL` numbers run from 0 to its longer side, and the next is `PAST-EDGE`, as is the next letter.
+ * Those that come from a word's spelling and the size of the grid are in `marking.ts`.
  */
 
 /** A word is in a class when one of the class's patterns starts there. It sees the classes of the words before it. */
-export type Marks = Readonly<Record<string, readonly string[]>>;
+type Marks = Readonly<Record<string, readonly string[]>>;
 
 export const NUMBER_SIGN = 'number|numbered|numba|num|nr|#|№';
 
+/** What may follow the last word of a place. */
 export const STOP = 'END|.|,|and|but|then|please|pls|now|ok|okay|thanks|i|not';
 /** What makes "a 2" the start of a noun, as in "a 2 square gap". */
 export const MEASURED = 'UNIT|gap|piece|corner|oclock|degree|by|x|×|-|UNKNOWN|NUMBER';
@@ -73,6 +73,7 @@ const HOMONYMS: Marks = {
 
 /** What a word may be, by its neighbours. */
 const KINDS: Marks = {
+  // A column's letter and a row's number, as in chess
   FILE: ['>!HOMONYM HEADING'],
   RANK: ['>!once|twice|thrice|single|couple ROW-NUMBER', ODD_NUMBERS],
   // "To", "for" and the like, with nothing after them that they could govern
@@ -86,7 +87,7 @@ const KINDS: Marks = {
     'to|too|for i think|mean',
   ],
   // What may stand between the halves of a coordinate
-  PAUSE: [`${JOINTS}|${HESITATIONS}`, 'i >think|mean', '<i think|mean'],
+  PAUSE: [`${JOINTS}|${HESITATIONS}`, 'i >think|mean', '<i think|mean', '<FILE space'],
   // The A of "from A to B" and of "under A is B"
   SOURCE: ['<from PIECE'],
   LANDMARK: ['<of|from|to|with|PREPOSITION|after|before|and PIECE'],

@@ -85,7 +85,7 @@ const SQUARES = [
   `${NUMBER_SIGN} NUMBER >square|box|tile|=cell`,
   '<on number one',
   '<START number|# >!SMALL NUMBER >END',
-  '<PLACE <!at|in|PAUSE >!one NUMBER >END|.|please',
+  '<PLACE <!at|in|PAUSE >!one|tree|GUESS NUMBER >END|.|please',
   '<PLACE <!at >!SMALL NUMBER NUMBER? >END|.|please',
   '<PIECE EQUALS >!SMALL NUMBER >END|.',
   '>!SMALL-NTH NTH cell|one',

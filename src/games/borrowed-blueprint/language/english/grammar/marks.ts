@@ -31,7 +31,7 @@ const SIZES = [
 ];
 
 const COUNTS = [
-  'NUMBER -? to|the|more|just|straight|full|whole|on|he|empty|too|far* >WAY|UNIT|diagonal|away|across|over|from|apart|gap|more|oclock|degree|move|between|toward|nearest|inward|along|beyond|off|back|horizontal|vertical|of|piece|corner|edge|side|seconds|secs|sec|moment|minute|minutes|mins|points|mistake|mistakes|thing|things|others|tall|high|wide|long|deep|knight|o|%|short|behind|before|after|ahead|past|near|touch|next|shy',
+  'NUMBER -? to|the|more|just|straight|full|whole|on|he|empty|too|far* >WAY|UNIT|diagonal|away|across|over|from|apart|gap|more|oclock|degree|move|between|toward|nearest|inward|along|beyond|off|back|horizontal|vertical|of|piece|corner|edge|side|seconds|secs|sec|moment|minute|minutes|mins|points|mistake|mistakes|thing|things|others|sided|pointed|tall|high|wide|long|deep|knight|o|%|short|behind|before|after|ahead|past|near|touch|next|shy',
   "NUMBER to|on PIECE 's",
   'NUMBER to go',
   'NUMBER on|for each|every',

@@ -61,4 +61,4 @@ export type {
   TileProps,
   Tool,
 } from './room.ts';
-export type { EditorProps, Starter, Teaching } from './teaching.ts';
+export type { Asked, EditorProps, Starter, Teaching } from './teaching.ts';

@@ -19,11 +19,25 @@ export interface EditorProps<Own extends Pack> {
   onChange(pack: Own): void;
 }
 
+/** One of the game's options that a teacher is asked about. It must have `choices`. */
+export interface Asked {
+  readonly key: string;
+  /** What she is offered first, if not the option's default. */
+  readonly usual?: unknown;
+  /** Leaves out the other choices. */
+  readonly only?: readonly unknown[];
+  readonly note?: Text;
+}
+
 export interface Teaching<Own extends Pack = Pack> {
   readonly game: Game;
   readonly theme: string;
   readonly starters: readonly Starter<Own>[];
+  /** What she sets before she plays with a class, and before she sets homework. */
+  readonly asks: Readonly<Record<'class' | 'homework', readonly Asked[]>>;
   blank(): Own;
+  /** Checks a draft from another device: it may be unfinished, but must be safe to draw and to edit. */
+  readDraft(input: unknown): Own;
   Editor(props: EditorProps<Own>): ReactNode;
   /** A picture of a pack for its shelf, 8 wide by 5 high. It shows no card. */
   Cover(props: { readonly pack: Own }): ReactNode;

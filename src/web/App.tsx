@@ -15,6 +15,7 @@ const MyGames = lazy(() => import('./history/MyGames.tsx'));
 const ReplayPage = lazy(() => import('./history/ReplayPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const ReportPage = lazy(() => import('./report/ReportPage.tsx'));
+const TeachPages = lazy(() => import('./teach/TeachPages.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
 
@@ -63,6 +64,8 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
       return <ReportPage id={subject} />;
     case 'tool':
       return <ToolPage game={subject} tool={detail} pack={query.get('pack')} />;
+    case 'teach':
+      return <TeachPages page={subject} id={detail} query={query} />;
     case 'lab':
       return <LabPage />;
     case 'print':

@@ -77,7 +77,8 @@ function sitDown(step: Step): void {
 }
 
 /** Answers the new table's id. Solo and pass-and-play wait in their lobby; a lesson starts at once. */
-export async function newLocalTable(shell: Shell, mode: LocalMode, game: string, options?: unknown): Promise<string> {
+export async function newLocalTable(shell: Shell, mode: LocalMode, opening: Opening): Promise<string> {
+  const { game } = opening;
   const { lesson } = await openRoom(shell, game);
   if (mode === 'learn' && lesson) {
     return create(shell, mode, { game, options: lesson.options }, (step) => {
@@ -87,12 +88,12 @@ export async function newLocalTable(shell: Shell, mode: LocalMode, game: string,
     });
   }
   if (mode === 'pass') {
-    return create(shell, mode, { game, options, hints: false }, (step) => {
+    return create(shell, mode, { ...opening, hints: false }, (step) => {
       for (const seat of range(step.table.game.players.min))
         sit(step, `player ${seat}`, say('saved.unnamed', { number: seat + 1 }));
     });
   }
-  return create(shell, 'solo', { game, options }, (step) => {
+  return create(shell, 'solo', opening, (step) => {
     sitDown(step);
     for (const _ of range(findGame(shell.boxes, game).soloBots)) addBot(step, standInLevel(step.table.game));
   });

@@ -9,7 +9,16 @@ export interface Visit {
   readonly id: string;
   readonly token: string;
   /** Set once the device has a part at the table, and so something to rejoin. */
-  readonly part?: { readonly game: string; readonly code: string | null; readonly at: number };
+  readonly part?: { readonly game: string; readonly pack?: string; readonly code: string | null; readonly at: number };
+  /** Set where this device made the table for a class. It lasts as long as the table, and leads to the report. */
+  readonly taught?: Taught;
+}
+
+export interface Taught {
+  readonly pack: string;
+  readonly class?: { readonly id: string; readonly name: string };
+  readonly isHomework: boolean;
+  readonly at: number;
 }
 
 export function newToken(): string {
@@ -30,8 +39,13 @@ export function useVisits(): Visit[] {
   return useStored<Visit[]>('visits', [])[0];
 }
 
+/** `taught` stays as it was, unless it is given. */
 export function noteVisit(visit: Visit): void {
-  remember('visits', [visit, ...visits().filter(({ id }) => id !== visit.id)].slice(0, VISITS_KEPT));
+  const all = [{ taught: visitTo(visit.id)?.taught, ...visit }, ...visits().filter(({ id }) => id !== visit.id)];
+  remember(
+    'visits',
+    all.filter(({ taught }, index) => taught || index < VISITS_KEPT),
+  );
 }
 
 export function visitTo(id: string): Visit | undefined {

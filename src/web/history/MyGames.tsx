@@ -1,9 +1,16 @@
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { at, isSame } from '#base';
-import { Button, LinkButton, useShelf } from '#ui';
+import { Button, LinkButton } from '#ui';
 import { savedGames } from '../device/index.ts';
-import { Emblem, levelName, Note, notify, notifyFailure, Page, Panel, Row } from '../parts/index.ts';
-import { downloadMyGames, openRecord, queueFromRecentTables, readGames } from '../records/index.ts';
+import { Emblem, FileButton, levelName, Note, notify, Page, Panel, Row } from '../parts/index.ts';
+import {
+  downloadMyGames,
+  keepCarried,
+  queueFromRecentTables,
+  readersOf,
+  readGames,
+  useCarried,
+} from '../records/index.ts';
 import { go, href, useShell } from '../shell/index.ts';
 import { GameList } from './GameList.tsx';
 import styles from './MyGames.module.css';
@@ -13,7 +20,8 @@ import { type AgainstLevel, againstLevels, sharedBests } from './standings.ts';
 const COLUMNS = ['game', 'level', 'won', 'played'] as const;
 
 export default function MyGames() {
-  const games = useShelf(savedGames);
+  const carried = useCarried();
+  const games = carried?.games;
   useEffect(() => void queueFromRecentTables(), []);
   const levels = againstLevels(games ?? []);
   const bests = sharedBests(games ?? []);
@@ -36,15 +44,15 @@ export default function MyGames() {
           </LinkButton>
         </div>
       )}
-      {games && games.length > 0 && (
+      {carried && Object.values(carried).some(({ length }) => length > 0) && (
         <Panel title={say('games.history')}>
           <Row>
-            <Button icon="download" onClick={() => downloadMyGames(games)}>
+            <Button icon="download" onClick={() => downloadMyGames(carried)}>
               {say('games.export')}
             </Button>
             <Note>{say('games.exportNote')}</Note>
           </Row>
-          <GameList games={games} onDelete={(id) => savedGames.delete(id)} />
+          <GameList games={carried.games} onDelete={(id) => savedGames.delete(id)} />
         </Panel>
       )}
     </Page>
@@ -53,26 +61,15 @@ export default function MyGames() {
 
 function OpenButton() {
   const shell = useShell();
-  const picker = useRef<HTMLInputElement>(null);
   async function keep(file: File): Promise<void> {
-    const { games, isRecord } = await readGames(file, (record) => openRecord(shell, record));
-    const twin = isRecord && (await savedGames.all()).find(({ record }) => isSame(record, at(games, 0).record));
-    if (twin) return go(href('replay', 'saved', twin.id));
-    const added = await savedGames.add(games, { undelete: true });
-    if (isRecord) go(href('replay', 'saved', at(games, 0).id));
-    else notify(say('games.imported', { added, known: games.length - added }));
+    const { isRecord, ...carried } = await readGames(file, readersOf(shell));
+    if (!isRecord) return notify(await keepCarried(carried));
+    const game = at(carried.games, 0);
+    const twin = (await savedGames.all()).find(({ record }) => isSame(record, game.record));
+    if (!twin) await savedGames.add([game]);
+    go(href('replay', 'saved', (twin ?? game).id));
   }
-  function open({ target }: { target: HTMLInputElement }): void {
-    const file = target.files?.[0];
-    if (file) keep(file).catch(notifyFailure);
-    target.value = '';
-  }
-  return (
-    <>
-      <Button onClick={() => picker.current?.click()}>{say('games.open')}</Button>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
-    </>
-  );
+  return <FileButton label={say('games.open')} accept=".json,application/json" onFile={keep} />;
 }
 
 function Levels({ rows }: { rows: readonly AgainstLevel[] }) {

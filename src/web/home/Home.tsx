@@ -57,6 +57,11 @@ function More() {
       <LinkButton kind="quiet" icon="crown" href={href('games')}>
         {say('home.myGames')}
       </LinkButton>
+      {boxes.some(({ teach }) => teach) && (
+        <LinkButton kind="quiet" icon="rules" href={href('teach')}>
+          {say('home.teach')}
+        </LinkButton>
+      )}
       {boxes.flatMap(({ id, tools = [] }) =>
         tools.map((tool) => (
           <LinkButton key={`${id}/${tool.id}`} kind="quiet" icon="die" href={href('tool', id, tool.id)}>

@@ -1,10 +1,11 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect } from 'react';
 import { parseJson, within } from '#base';
-import { LinkButton, recall, remember } from '#ui';
+import { LinkButton } from '#ui';
 import type { LocalMode } from '../device/index.ts';
 import { say } from '../messages/index.ts';
-import { DeadEnd, Loading, notifyFailure, OneLineForm, StatusPage } from '../parts/index.ts';
+import { DeadEnd, Loading, StatusPage } from '../parts/index.ts';
 import { goInstead, href, serverInfo, useLoaded, useShell } from '../shell/index.ts';
+import { HostButton } from './HostButton.tsx';
 import { hostTable, linkForCode } from './tables.ts';
 
 interface Props {
@@ -24,7 +25,7 @@ export default function OpenTablePage({ to, subject, options }: Props) {
     if (to === 'new') return null;
     if (to === 'join' || to === 'watch') return linkForCode(subject, to === 'join' ? 'table' : 'tv');
     const { newLocalTable } = await import('../client/local-tables.ts');
-    return href('local', await newLocalTable(shell, to, subject, readOptions(options)));
+    return href('local', await newLocalTable(shell, to, { game: subject, options: readOptions(options) }));
   }, [shell, to, subject, options]);
   return to === 'new' ? <NewTable game={subject} options={options} /> : <Redirect find={find} />;
 }
@@ -39,8 +40,10 @@ function Redirect({ find }: { find(): Promise<string | null> }) {
 
 function NewTable({ game, options }: { game: string; options: string | null }) {
   const server = useLoaded(serverInfo);
-  const [knownKey] = useState(() => recall('createKey', ''));
-  const host = useCallback(async (key = '') => hostTable(game, readOptions(options), key), [game, options]);
+  const host = useCallback(
+    async (key = '') => hostTable({ game, options: readOptions(options) }, key),
+    [game, options],
+  );
   if (server === undefined) return <Loading />;
   if (server === null) {
     const query = options === null ? '' : `?${new URLSearchParams({ options })}`;
@@ -51,23 +54,9 @@ function NewTable({ game, options }: { game: string; options: string | null }) {
     );
   }
   if (!server.needsKey) return <Redirect find={host} />;
-
-  function hostWith(key: string): undefined {
-    host(key).then((link) => {
-      remember('createKey', key);
-      goInstead(link);
-    }, notifyFailure);
-  }
   return (
     <StatusPage title={say('home.keyTitle')}>
-      <OneLineForm
-        label={say('home.key')}
-        action={say('home.open')}
-        type="password"
-        initial={knownKey}
-        isMain
-        onSubmit={hostWith}
-      />
+      <HostButton action={say('home.open')} needsKey host={host} />
     </StatusPage>
   );
 }

@@ -16,6 +16,7 @@ interface Waiting {
   readonly kind: 'table' | 'local';
   readonly id: string;
   readonly game: string;
+  readonly pack?: string;
   readonly at: number;
   readonly detail: string | null;
   forget(): void;
@@ -23,11 +24,11 @@ interface Waiting {
 
 function toRejoin({ id, token, part }: Visit): Waiting[] {
   if (!part) return [];
-  const { game, at, code } = part;
+  const { game, pack, at, code } = part;
   const hours = (Date.now() - at) / HOUR_MILLISECONDS;
   if (hours > LISTED_HOURS) return [];
   const detail = hours < CODE_HOURS ? code : new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return [{ kind: 'table', id, game, at, detail, forget: () => noteVisit({ id, token }) }];
+  return [{ kind: 'table', id, game, pack, at, detail, forget: () => noteVisit({ id, token }) }];
 }
 
 function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
@@ -56,8 +57,8 @@ export function YourTables({ hasServer }: { hasServer: boolean }) {
 
   return (
     <ul className={styles.unfinished} aria-label={say('home.unfinished')}>
-      {tables.slice(0, MOST_SHOWN).map(({ kind, id, game, detail, forget }) => {
-        const title = boxes.find((box) => box.id === game)?.title ?? game;
+      {tables.slice(0, MOST_SHOWN).map(({ kind, id, game, pack, detail, forget }) => {
+        const title = pack ?? boxes.find((box) => box.id === game)?.title ?? game;
         const name = [title, detail].filter(Boolean).join(' · ');
         const action = kind === 'table' ? say('home.rejoin') : say('home.resume');
         return (

@@ -1,1 +1,3 @@
 export { Home } from './Home.tsx';
+export { HostButton } from './HostButton.tsx';
+export { hostTable } from './tables.ts';

@@ -1,6 +1,6 @@
 /** Finding and making tables on the server. */
-import { readInvitation } from '#table';
-import { newToken, noteVisit } from '../device/index.ts';
+import { type Opening, readInvitation } from '#table';
+import { newToken, noteVisit, type Taught } from '../device/index.ts';
 import { api, href } from '../shell/index.ts';
 
 /** Where a code leads, or a link that was pasted in its place. */
@@ -11,16 +11,19 @@ export async function linkForCode(typed: string, screen: 'table' | 'tv'): Promis
   return href(screen, id);
 }
 
+/** A pack of photos, on a school's Wi-Fi. */
+const UPLOAD_MILLISECONDS = 60_000;
+
 /** Makes a table with this device as its host, and answers its link. */
-export async function hostTable(game: string, options: unknown, createKey: string): Promise<string> {
+export async function hostTable(opening: Opening, createKey: string, taught?: Taught): Promise<string> {
   const token = newToken();
-  const headers = createKey ? { 'x-create-key': createKey } : undefined;
   const { id } = await api<{ id: string }>('tables', {
     method: 'POST',
     token,
-    body: { game, options, suggests: true },
-    headers,
+    body: { ...opening, suggests: true },
+    headers: createKey ? { 'x-create-key': createKey } : undefined,
+    patience: opening.pack ? UPLOAD_MILLISECONDS : undefined,
   });
-  noteVisit({ id, token });
+  noteVisit({ id, token, taught });
   return href('table', id);
 }

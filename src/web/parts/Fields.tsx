@@ -63,7 +63,7 @@ export function Select<Value>({
           onChange={({ target }) => onChange?.(JSON.parse(target.value))}
         >
           {(isOffered ? choices : [...choices, { label: String(value), value }]).map((choice) => (
-            <option key={choice.label} value={JSON.stringify(choice.value)}>
+            <option key={JSON.stringify(choice.value)} value={JSON.stringify(choice.value)}>
               {choice.label}
             </option>
           ))}

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { playGame } from '../../engine/play-game.ts';
 import { replay } from '../../engine/record.ts';
 import { room } from '../../games/borderlords/ui/room.tsx';
+import { teaching } from '../../games/borrowed-blueprint/ui/editor/teaching.tsx';
 import { readGames } from './files.ts';
 import { MOST_EVENTS } from './length.ts';
 import { formatMyGames } from './my-games-file.ts';
@@ -9,19 +10,23 @@ import { pack, unpack } from './replay-link.ts';
 import { fromRecord } from './saved-game.ts';
 
 const open = async (record) => ({ room, ...replay([room.game], record) });
-const read = async (content) => (await readGames(new File([content], 'mine.json'), open)).games;
+const readers = { record: open, draft: async (input) => teaching.readDraft(input) };
+const readAll = (content) => readGames(new File([content], 'mine.json'), readers);
+const read = async (content) => (await readAll(content)).games;
+const format = (games, most) => formatMyGames({ games, packs: [], classes: [] }, most);
 
 const GAMES = [{ seat: 0, isPractice: true }, { seat: 1 }, { seat: null }].map((part, seed) => {
   const played = playGame(room.game, { bots: ['random', 'random'], seed });
   return fromRecord({ room, ...played }, { id: `table-${seed}`, at: 1000 + seed, bots: [null, 'easy'], ...part });
 });
-const [TEXT] = formatMyGames(GAMES);
+const [TEXT] = format(GAMES);
 
 test.each([
   ['as it was written', TEXT],
   ['with a mark and Windows line ends', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
+  ['from before there were packs', JSON.stringify({ format: 2, myGames: JSON.parse(TEXT).myGames })],
   ['as UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-  ['with a game in it twice', formatMyGames([...GAMES, { ...GAMES[0], seat: 1 }])[0]],
+  ['with a game in it twice', format([...GAMES, { ...GAMES[0], seat: 1 }])[0]],
 ])('an export gives back every game: %s', async (_, content) => {
   expect(await read(content)).toEqual(GAMES);
 });
@@ -30,25 +35,41 @@ test.each([
   [TEXT.slice(0, -40), 'This is not JSON'],
   [TEXT.replace('"format":2', '"format":3'), 'It is from a newer Paravent'],
   [TEXT.replace('"id":"table-1"', '"id":"a/b"'), 'game 2: "id" can\'t be "a/b"'],
-  [formatMyGames([{ ...GAMES[0], seat: 2 }])[0], 'game 1: "seat" is not one of the record’s seats'],
+  [format([{ ...GAMES[0], seat: 2 }])[0], 'game 1: "seat" is not one of the record’s seats'],
   [TEXT.replace('"type":"roll-off"', '"type":"cheat"'), 'game 1: event 1:'],
 ])('a bad export is refused with its cause (%#)', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(`mine.json: ${cause}`);
 });
 
 test('an export too large for one file is shared out among several', async () => {
-  const files = formatMyGames(GAMES, TEXT.length * 0.8);
+  const files = format(GAMES, TEXT.length * 0.8);
   expect(await Promise.all(files.map(read))).toEqual([GAMES.slice(0, 2), GAMES.slice(2)]);
 });
 
 test('a record with too many events is refused unplayed', async () => {
   const record = { ...GAMES[0].record, events: Array(MOST_EVENTS + 1).fill(null) };
   await expect(read(JSON.stringify(record))).rejects.toThrow('over 100,000 events');
-  await expect(read(formatMyGames([{ ...GAMES[0], record }])[0])).rejects.toThrow('game 1: This record has over');
+  await expect(read(format([{ ...GAMES[0], record }])[0])).rejects.toThrow('game 1: This record has over');
   await expect(unpack(await pack({ events: record.events.fill({ type: 'bell' }) }))).rejects.toThrow('over 100,000');
 });
 
 test('a file over the limit is refused unread', async () => {
   const unreadable = { name: 'film.mp4', size: 2 ** 30 };
-  await expect(readGames(unreadable, open)).rejects.toThrow('film.mp4: This is larger than the limit');
+  await expect(readGames(unreadable, readers)).rejects.toThrow('film.mp4: This is larger than the limit');
+});
+
+const UNFINISHED = { ...teaching.blank(), cards: [{ name: '', cells: { A: 'B2' } }] };
+const CLASS = { format: 2, id: 'c', at: 5, name: '5B', pupils: [{ given: 'No', family: '7' }], groups: [['No']] };
+const withPack = (pack) => ({ games: [], packs: [{ format: 2, id: 'p', at: 4, pack }], classes: [CLASS] });
+
+test('an export carries classes, and packs that are not yet finished', async () => {
+  expect(await readAll(formatMyGames(withPack(UNFINISHED))[0])).toEqual({ ...withPack(UNFINISHED), isRecord: false });
+});
+
+test.each([
+  [{ scene: 'https://example.com/cat.png' }, /pack 1: .*picture/],
+  [{ pieces: null }, /pack 1: "pieces"/],
+  [{ cards: [{ name: '', cells: { A: 'F6' } }] }, /pack 1: .*F6/],
+])('a pack that the editor could not have made is refused (%#)', async (change, cause) => {
+  await expect(readAll(formatMyGames(withPack({ ...UNFINISHED, ...change }))[0])).rejects.toThrow(cause);
 });

@@ -3,8 +3,8 @@ import { type Art, artIdOf, formatRecord, type GameRecord } from '#engine';
 import { download } from '#ui';
 import { keepArt, type SavedGame } from '../device/index.ts';
 import { withinLength } from './length.ts';
-import { formatMyGames, isMyGames, readMyGames, withinLater } from './my-games-file.ts';
-import { fromRecord, type OpenedRecord } from './saved-game.ts';
+import { type Carried, formatMyGames, isMyGames, type Readers, readMyGames, withinLater } from './my-games-file.ts';
+import { fromRecord } from './saved-game.ts';
 
 /** A record's file has its pictures beside their id. Whatever replays it takes them for a note, and passes over them. */
 export function formatWithPictures(record: GameRecord, pictures: Art): string {
@@ -20,24 +20,27 @@ export function downloadRecord(record: GameRecord, pictures: Art): void {
   download(`${record.game}.json`, formatWithPictures(record, pictures), 'application/json');
 }
 
-export function downloadMyGames(games: readonly SavedGame[]): void {
-  for (const [index, text] of formatMyGames(games).entries()) {
+export function downloadMyGames(carried: Carried): void {
+  for (const [index, text] of formatMyGames(carried).entries()) {
     download(index === 0 ? 'my-games.json' : `my-games-${index + 1}.json`, text, 'application/json');
   }
 }
 
-/** The checked games in a file, which is one record or another device's "My games". A record's pictures are kept. */
-export function readGames(
-  file: File,
-  open: (record: unknown) => Promise<OpenedRecord>,
-): Promise<{ readonly games: SavedGame[]; readonly isRecord: boolean }> {
+/** Passes a file's text to `read`. Any refusal names the file. */
+export function readFile<Value>(file: File, read: (text: string) => Value | Promise<Value>): Promise<Value> {
   return withinLater(file.name, async () => {
     checkSize(file.size);
-    const content = parseJson(decodeText(new Uint8Array(await file.arrayBuffer())));
-    if (isMyGames(content)) return { games: await readMyGames(content, open), isRecord: false };
+    return read(decodeText(new Uint8Array(await file.arrayBuffer())));
+  });
+}
+
+/** The checked contents of a file, which is one record or another device's "My games". */
+export function readGames(file: File, readers: Readers): Promise<Carried & { readonly isRecord: boolean }> {
+  return readFile(file, async (text) => {
+    const content = parseJson(text);
+    if (isMyGames(content)) return { ...(await readMyGames(content, readers)), isRecord: false };
     const unseated = { id: randomText(10, secure), at: Date.now(), seat: null, bots: [] };
-    const opened = await open(withinLength(content));
-    await keepPictures(opened.record, content as object);
-    return { games: [fromRecord(opened, unseated)], isRecord: true };
+    const game = fromRecord(await readers.record(withinLength(content)), unseated);
+    return { games: [game], packs: [], classes: [], isRecord: true };
   });
 }

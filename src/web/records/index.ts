@@ -1,5 +1,7 @@
 /** Finished games: saved, shared and opened. */
-export { downloadMyGames, downloadRecord, readGames } from './files.ts';
+export { keepCarried, readersOf, useCarried } from './carry.ts';
+export { downloadMyGames, downloadRecord, readFile, readGames } from './files.ts';
+export { isMyGames } from './my-games-file.ts';
 export { pack } from './replay-link.ts';
 export { queueFromRecentTables, saveMatch } from './save-match.ts';
 export { queueFinished, useSaveQueue } from './save-queue.ts';

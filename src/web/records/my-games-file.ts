@@ -1,8 +1,11 @@
-/** "My games" as one file, to carry to another device. */
+/** "My games" as one file, to carry to another device. A teacher's packs and classes go with them. */
 
 import * as z from 'zod';
 import { parseTyped, placed, Refusal, type Text } from '#base';
-import { SAVE_FORMAT, type SavedGame } from '../device/index.ts';
+import type { Pack } from '#engine';
+import { MOST_PUPILS } from '#table';
+import type { Kept } from '#ui';
+import { SAVE_FORMAT, type SavedClass, type SavedGame, type SavedPack } from '../device/index.ts';
 import { withinLength } from './length.ts';
 import { message } from './messages/index.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';
@@ -12,32 +15,58 @@ const LATEST_DATE = 8.64e15;
 const CHARACTERS_A_FILE = 10_000_000;
 
 const stamp = z.object({ format: z.int().min(1) });
-const envelope = z.object({ myGames: z.array(z.unknown()) });
+const items = z.array(z.unknown());
+const envelope = z.object({ myGames: items, packs: items.default([]), classes: items.default([]) });
 
+const kept = z.object({ id: z.string().regex(/^[\w-]{1,80}$/), at: z.int().min(0).max(LATEST_DATE) });
 /** Results are left out. They are worked out again from each record, which is checked as any other is. */
-const carried = z.object({
-  id: z.string().regex(/^[\w-]{1,80}$/),
-  at: z.int().min(0).max(LATEST_DATE),
+const carriedGame = kept.extend({
   seat: z.int().min(0).nullable(),
   bots: z.array(z.string().nullable()),
   isPractice: z.boolean().optional(),
   record: z.unknown(),
 });
+const carriedPack = kept.extend({ pack: z.unknown() });
+const carriedClass = kept.extend({
+  name: z.string(),
+  pupils: z.array(z.object({ given: z.string(), family: z.string() })).max(MOST_PUPILS),
+  groups: z.array(z.array(z.string())),
+});
+
+export interface Carried {
+  readonly games: readonly SavedGame[];
+  readonly packs: readonly SavedPack[];
+  readonly classes: readonly SavedClass[];
+}
+
+/** What only a game can check. */
+export interface Readers {
+  record(input: unknown): Promise<OpenedRecord>;
+  draft(input: unknown): Promise<Pack>;
+}
 
 /** One file or, for thousands of games, several: each must be small enough to be opened again. */
-export function formatMyGames(games: readonly SavedGame[], mostCharacters = CHARACTERS_A_FILE): string[] {
-  const files: string[][] = [];
+export function formatMyGames({ games, packs, classes }: Carried, mostCharacters = CHARACTERS_A_FILE): string[] {
+  const entries = [
+    ...games.map((game) => ['myGames', carriedGame.parse(game)] as const),
+    ...packs.map((pack) => ['packs', carriedPack.parse(pack)] as const),
+    ...classes.map((each) => ['classes', carriedClass.parse(each)] as const),
+  ];
+  const files: Record<keyof typeof envelope.shape, string[]>[] = [];
   let room = 0;
-  for (const { id, at, seat, bots, isPractice, record } of games) {
-    const line = JSON.stringify({ id, at, seat, bots, isPractice, record });
+  for (const [list, item] of entries) {
+    const line = JSON.stringify(item);
     if (line.length > room) {
-      files.push([]);
+      files.push({ myGames: [], packs: [], classes: [] });
       room = mostCharacters;
     }
-    files.at(-1)?.push(line);
+    files.at(-1)?.[list].push(line);
     room -= line.length;
   }
-  return files.map((lines) => `{"format":${SAVE_FORMAT},"myGames":[\n${lines.join(',\n')}\n]}\n`);
+  return files.map((file) => {
+    const lists = Object.entries(file).map(([list, lines]) => `"${list}":[\n${lines.join(',\n')}\n]`);
+    return `{"format":${SAVE_FORMAT},${lists.join(',')}}\n`;
+  });
 }
 
 /** Anything else is taken for one record. */
@@ -46,22 +75,40 @@ export function isMyGames(content: unknown): boolean {
   return isObject && Object.keys(content).some((key) => key.trim().toLowerCase() === 'mygames');
 }
 
-/** Refuses the whole file at its first bad game. */
-export async function readMyGames(
-  content: unknown,
-  open: (record: unknown) => Promise<OpenedRecord>,
-): Promise<SavedGame[]> {
+/** Refuses the whole file at its first fault. */
+export async function readMyGames(content: unknown, readers: Readers): Promise<Carried> {
   if (parseTyped(stamp, content).format > SAVE_FORMAT) throw new Refusal('newer-format', message('file.newer'));
-  const games = new Map<string, SavedGame>();
-  for (const [index, unchecked] of parseTyped(envelope, content).myGames.entries()) {
-    await withinLater(message('file.game', { number: index + 1 }), async () => {
-      const { record, ...part } = parseTyped(carried, unchecked);
-      const opened = await open(withinLength(record));
+  const { myGames, packs, classes } = parseTyped(envelope, content);
+  return {
+    games: await readEach('game', myGames, async (unchecked) => {
+      const { record, ...part } = parseTyped(carriedGame, unchecked);
+      const opened = await readers.record(withinLength(record));
       if ((part.seat ?? 0) >= opened.record.players.length) throw new Refusal('malformed', message('file.noSuchSeat'));
-      if (!games.has(part.id)) games.set(part.id, fromRecord(opened, part));
-    });
+      return fromRecord(opened, part);
+    }),
+    packs: await readEach('pack', packs, async (unchecked) => {
+      const { pack, ...rest } = parseTyped(carriedPack, unchecked);
+      return { format: SAVE_FORMAT, ...rest, pack: await readers.draft(pack) };
+    }),
+    classes: await readEach('class', classes, async (unchecked) => ({
+      format: SAVE_FORMAT,
+      ...parseTyped(carriedClass, unchecked),
+    })),
+  };
+}
+
+/** Of two with one id, the first stands. */
+async function readEach<Item extends Kept>(
+  kind: 'game' | 'pack' | 'class',
+  list: readonly unknown[],
+  read: (unchecked: unknown) => Promise<Item>,
+): Promise<Item[]> {
+  const byId = new Map<string, Item>();
+  for (const [index, unchecked] of list.entries()) {
+    const item = await withinLater(message(`file.${kind}`, { number: index + 1 }), () => read(unchecked));
+    if (!byId.has(item.id)) byId.set(item.id, item);
   }
-  return [...games.values()];
+  return [...byId.values()];
 }
 
 /** As `within`, for work that is awaited. */

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import type { Chance } from '#base';
 import { findGame } from '#engine';
 import type { Kit } from '#print';
-import type { Box, Room } from '#ui';
+import type { Box, Room, Teaching } from '#ui';
 
 export interface PlaylistGame {
   readonly game: string;
@@ -48,6 +48,11 @@ export function openRoom({ boxes }: Shell, game: string): Promise<Room> {
   const room = rooms.get(box) ?? box.open();
   rooms.set(box, room);
   return room;
+}
+
+/** For each game that takes packs. */
+export function openTeachings({ boxes }: Shell): Promise<Teaching[]> {
+  return Promise.all(boxes.flatMap(({ teach }) => teach?.() ?? []));
 }
 
 /** Suspends while the game loads. */

@@ -46,10 +46,11 @@ function Connected({ id, isTv, onLockedOut }: Props & { onLockedOut(): void }) {
       if (isTv && !table?.isHost && state.connection !== 'gone') return;
 
       const hasPart = table && state.connection !== 'gone' && (table.isHost || table.person !== null);
-      const part = hasPart ? { game: table.game, code: table.code } : undefined;
+      const part = hasPart ? { game: table.game, pack: table.pack?.name, code: table.code } : undefined;
       if ((!table && state.connection !== 'gone') || JSON.stringify(part) === noted) return;
       noted = JSON.stringify(part);
-      noteVisit({ id, token, part: part && { ...part, at: Date.now() } });
+      const isGone = state.connection === 'gone';
+      noteVisit({ id, token, part: part && { ...part, at: Date.now() }, ...(isGone && { taught: undefined }) });
     });
     setClient(opened);
     return () => opened.close();

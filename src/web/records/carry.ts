@@ -1,0 +1,51 @@
+/** Between this device's shelves and the file that carries them to another. */
+import * as z from 'zod';
+import { allOf, parse, sum, type Text } from '#base';
+import { findGame } from '#engine';
+import { type Kept, type Shelf, useShelf } from '#ui';
+import { savedClasses, savedGames, savedPacks } from '../device/index.ts';
+import { openTeachings, type Shell } from '../shell/index.ts';
+import { message } from './messages/index.ts';
+import type { Carried, Readers } from './my-games-file.ts';
+import { openRecord } from './sources.ts';
+
+/** All that an export would hold. `undefined` while it loads. */
+export function useCarried(): Carried | undefined {
+  const [games, packs, classes] = [useShelf(savedGames), useShelf(savedPacks), useShelf(savedClasses)];
+  return games && packs && classes && { games, packs: packs.filter(({ isStarter }) => !isStarter), classes };
+}
+
+export function readersOf(shell: Shell): Readers {
+  return {
+    record: (input) => openRecord(shell, input),
+    async draft(input) {
+      const teachings = (await openTeachings(shell)).map((teaching) => ({ ...teaching, id: teaching.game.id }));
+      return findGame(teachings, parse(z.object({ game: z.string() }), input).game).readDraft(input);
+    },
+  };
+}
+
+/** Overwrites nothing. Answers what to tell the player. */
+export async function keepCarried(carried: Carried): Promise<Text> {
+  const added = {
+    games: await savedGames.add(carried.games, { undelete: true }),
+    packs: await addVersions(savedPacks, carried.packs),
+    classes: await addVersions(savedClasses, carried.classes),
+  };
+  const kinds = (['games', 'packs', 'classes'] as const).filter((kind) => carried[kind].length > 0);
+  const things = kinds.map((kind) => message(`added.${kind}`, { count: added[kind] }));
+  return message('added', {
+    things: kinds.length > 0 ? allOf(things) : message('added.games', { count: 0 }),
+    known: sum(kinds.map((kind) => carried[kind].length - added[kind])),
+  });
+}
+
+/** What has been edited on either device is kept in both versions. The same file, opened again, adds no third. */
+async function addVersions<Item extends Kept>(shelf: Shelf<Item>, items: readonly Item[]): Promise<number> {
+  const here = await shelf.all();
+  const versions = items.map((item) => {
+    const isOther = here.some(({ id, at }) => id === item.id && at !== item.at);
+    return isOther ? { ...item, id: `${item.id.replace(/_.*/, '')}_${item.at}` } : item;
+  });
+  return shelf.add(versions, { undelete: true });
+}

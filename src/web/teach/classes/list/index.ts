@@ -1,0 +1,2 @@
+/** A class list as it was pasted, typed or saved. */
+export { type Layout, readClassList } from './read.ts';

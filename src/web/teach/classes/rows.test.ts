@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { newcomers, rowsOf, withRows } from './rows.ts';
+
+const [SAM, ADA, BEN, SAM_TOO] = ['Sam Brown', 'Ada Lovelace', 'Ben ', 'Sam Cole'].map((name) => {
+  const [given, family] = name.split(' ');
+  return { given, family };
+});
+
+test('groups follow a pupil who gains a namesake or is renamed, lose one who is dropped, and keep a visitor', () => {
+  const before = { pupils: [SAM, ADA, BEN], groups: [['Sam', 'Ada', 'Visitor'], ['Ben']] };
+  const [sam, ada] = rowsOf(before.pupils);
+  expect(withRows(before, [sam, { ...ada, given: ' Addy ' }, SAM_TOO, { given: ' ', family: '' }])).toEqual({
+    pupils: [SAM, { ...ADA, given: 'Addy' }, SAM_TOO],
+    groups: [['Sam B.', 'Addy', 'Visitor']],
+  });
+});
+
+test('a list that is pasted again adds only its newcomers', () => {
+  expect(newcomers([{ given: 'SAM', family: 'BROWN' }, SAM_TOO, BEN], [SAM, BEN])).toEqual([SAM_TOO, BEN]);
+});

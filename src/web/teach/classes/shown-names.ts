@@ -1,0 +1,40 @@
+/** What pupils' phones show of a class: given names, and no more of a family name than tells namesakes apart. */
+import { likeness, range, tidy } from '#base';
+import { USUAL_LIMITS } from '#table';
+import type { Pupil } from '../../device/index.ts';
+
+/** Leaves room for a number. */
+const LONGEST = USUAL_LIMITS.nameLength - 4;
+
+/** In the same order. A table's register takes them all: no two are alike, and none is too long. */
+export function shownNames(pupils: readonly Pupil[]): string[] {
+  const tidied = pupils.map(({ given, family }) =>
+    likeness(given) ? { given: tidy(given), family: tidy(family) } : { given: tidy(family), family: '' },
+  );
+  const names = tidied.map((pupil) => {
+    const namesakes = tidied.filter((other) => other !== pupil && likeness(other.given) === likeness(pupil.given));
+    const name = namesakes.length > 0 ? `${pupil.given} ${startOfFamily(pupil, namesakes)}` : pupil.given;
+    return [...name].slice(0, LONGEST).join('').trim();
+  });
+  return numbered(names);
+}
+
+function startOfFamily({ family }: Pupil, namesakes: readonly Pupil[]): string {
+  const letters = family.match(/\P{M}\p{M}*/gu) ?? [];
+  const others = namesakes.map((other) => likeness(other.family)).filter((other) => other !== likeness(family));
+  const starts = range(letters.length).map((index) => letters.slice(0, index + 1).join(''));
+  const start = starts.find((each) => !others.some((other) => other.startsWith(likeness(each)))) ?? family;
+  return start === family ? family : `${start}.`;
+}
+
+function numbered(names: readonly string[]): string[] {
+  const likenesses = names.map(likeness);
+  const taken = new Set(likenesses);
+  return names.map((name) => {
+    if (name === '' || likenesses.filter((each) => each === likeness(name)).length === 1) return name;
+    let number = 1;
+    while (taken.has(likeness(`${name} ${number}`))) number++;
+    taken.add(likeness(`${name} ${number}`));
+    return `${name} ${number}`;
+  });
+}

@@ -1,0 +1,5 @@
+/** A teacher's packs, and the ready-made ones. */
+export { EditPage } from './EditPage.tsx';
+export { PackPage } from './PackPage.tsx';
+export { PackShelves } from './PackShelves.tsx';
+export { keepPackFile, nameOf, useDraft } from './shelf.ts';

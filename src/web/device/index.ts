@@ -13,4 +13,14 @@ export {
 } from './shelves.ts';
 export { openPack, type Pupil, type SavedClass, type SavedPack, savedClasses, savedPacks } from './teaching.ts';
 export { reloadFor, reloadWhenOutdated, workOffline } from './updates.ts';
-export { isRecent, newToken, noteVisit, type Taught, tokenFor, useVisits, type Visit, visits, visitTo } from './visits.ts';
+export {
+  isRecent,
+  newToken,
+  noteVisit,
+  type Taught,
+  tokenFor,
+  useVisits,
+  type Visit,
+  visits,
+  visitTo,
+} from './visits.ts';

@@ -16,6 +16,8 @@ export interface Visit {
 
 export interface Taught {
   readonly pack: string;
+  /** The id of its pictures, which this device forgets with the table. */
+  readonly art: string | null;
   readonly class?: { readonly id: string; readonly name: string };
   readonly isHomework: boolean;
   readonly at: number;

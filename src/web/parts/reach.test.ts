@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressesIn, afterAnswer, readAddress, UNKNOWN_REACH } from './reach.ts';
+import { addressesIn, afterAnswer, frailtyOf, readAddress, UNKNOWN_REACH } from './reach.ts';
 
 const [LOCAL, WIFI] = ['http://localhost:3000/', 'http://192.168.1.5:3000/'];
 const [LINK, NEXT] = ['https://one.example/', 'https://two.example/'];
@@ -37,3 +37,20 @@ test.each([
   ['ask Ada', null],
   ['javascript:alert(1)', null],
 ])('%j is read as %s', (typed, address) => expect(readAddress(typed)).toBe(address));
+
+test.each([
+  ['http://localhost:8080/', 'machine'],
+  ['http://[::1]:8080/', 'machine'],
+  ['http://192.168.1.20:8080/', 'network'],
+  ['http://10.0.0.7/', 'network'],
+  ['http://172.20.1.1/', 'network'],
+  ['http://[fd12::1]/', 'network'],
+  ['http://classroom-pc:8080/', 'network'],
+  ['http://macbook.local:8080/', 'network'],
+  ['https://four-random-words-here.trycloudflare.com/', 'tunnel'],
+  ['https://shared.example/', 'tunnel'],
+  ['http://172.32.1.1/', null],
+  ['https://games.school.example/paravent/', null],
+])('as a link for next week, %s has the frailty %s', (address, frailty) => {
+  expect(frailtyOf(address, { ...UNKNOWN_REACH, lastLink: 'https://shared.example/' })).toBe(frailty);
+});

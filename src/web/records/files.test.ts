@@ -67,7 +67,7 @@ test('an export carries classes, and packs that are not yet finished', async () 
 });
 
 test.each([
-  [{ scene: 'https://example.com/cat.png' }, /pack 1: .*picture/],
+  [{ scene: 'https://example.com/cat.png' }, /pack 1: It must be a PNG/],
   [{ pieces: null }, /pack 1: "pieces"/],
   [{ cards: [{ name: '', cells: { A: 'F6' } }] }, /pack 1: .*F6/],
 ])('a pack that the editor could not have made is refused (%#)', async (change, cause) => {

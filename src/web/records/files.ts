@@ -1,7 +1,7 @@
 import { checkSize, decodeText, parseJson, randomText, secure } from '#base';
 import { type Art, artIdOf, formatRecord, type GameRecord } from '#engine';
 import { download } from '#ui';
-import { keepArt, type SavedGame } from '../device/index.ts';
+import { keepArt } from '../device/index.ts';
 import { withinLength } from './length.ts';
 import { type Carried, formatMyGames, isMyGames, type Readers, readMyGames, withinLater } from './my-games-file.ts';
 import { fromRecord } from './saved-game.ts';
@@ -34,13 +34,14 @@ export function readFile<Value>(file: File, read: (text: string) => Value | Prom
   });
 }
 
-/** The checked contents of a file, which is one record or another device's "My games". */
+/** The checked contents of a file, which is one record or another device's "My games". A record's pictures are kept. */
 export function readGames(file: File, readers: Readers): Promise<Carried & { readonly isRecord: boolean }> {
   return readFile(file, async (text) => {
     const content = parseJson(text);
     if (isMyGames(content)) return { ...(await readMyGames(content, readers)), isRecord: false };
     const unseated = { id: randomText(10, secure), at: Date.now(), seat: null, bots: [] };
-    const game = fromRecord(await readers.record(withinLength(content)), unseated);
-    return { games: [game], packs: [], classes: [], isRecord: true };
+    const opened = await readers.record(withinLength(content));
+    await keepPictures(opened.record, content as object);
+    return { games: [fromRecord(opened, unseated)], packs: [], classes: [], isRecord: true };
   });
 }

@@ -7,6 +7,7 @@ import { DeadEnd, Loading } from '../parts/index.ts';
 import { useRoom } from '../shell/index.ts';
 import { EveningButton } from './evening/index.ts';
 import { Heat } from './frame/index.ts';
+import { Homework } from './homework/index.ts';
 import { HowToScreen } from './how-to/index.ts';
 import { Lobby, QrAndCode, TvLobby } from './lobby/index.ts';
 import { say } from './messages/index.ts';
@@ -68,11 +69,12 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
   ) : (
     <Lobby result={<EveningButton />} />
   );
+  const screen = table.status === 'lobby' ? lobby : <Heat key={`${table.matches[0]?.number} ${local?.takeBacks}`} />;
   return (
     <TableContext value={context}>
       <NewsNotices />
       <PackArt value={art}>
-        {table.status === 'lobby' ? lobby : <Heat key={`${table.matches[0]?.number} ${local?.takeBacks}`} />}
+        {table.homework ? <Homework closesAt={table.homework.closesAt}>{screen}</Homework> : screen}
       </PackArt>
     </TableContext>
   );

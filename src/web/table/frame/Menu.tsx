@@ -2,9 +2,10 @@ import { Button, LinkButton, Sheet } from '#ui';
 import { Note, Panel, PreferenceFields, Row } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { EveningButton } from '../evening/index.ts';
+import { HomeworkNote } from '../homework/index.ts';
 import { Invite, People, Removed, TableSettings } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
-import { HostControls, hasManyMatches, Leave, NewsLines, newsAt, useTable, watchers } from '../parts/index.ts';
+import { HostControls, hasManyMatches, Leave, NewsLines, newsAt, OwnName, useTable, watchers } from '../parts/index.ts';
 import { MatchPanels } from '../wall/index.ts';
 import type { LogLine } from './useLog.ts';
 
@@ -24,7 +25,12 @@ export function Menu({ log, onRepeatReveal, onWatch, onClose }: Props) {
   const { table, local } = context;
   return (
     <Sheet title={say('table.menu')} onClose={onClose}>
-      {hasManyMatches(table) ? (
+      {table.homework ? (
+        <>
+          <OwnName />
+          <HomeworkNote />
+        </>
+      ) : hasManyMatches(table) ? (
         <>
           <MatchPanels onWatch={onWatch} onDone={onClose} />
           {watchers(table).length > 0 && (
@@ -61,8 +67,8 @@ export function Menu({ log, onRepeatReveal, onWatch, onClose }: Props) {
           <NewsLines count={NEWS_SHOWN} />
         </Panel>
       )}
-      <EveningButton />
-      <Invite />
+      {!table.homework && <EveningButton />}
+      {!table.homework && <Invite />}
       <Panel title={say('table.settings')}>
         <PreferenceFields />
         {table.isOwner && !local && <TableSettings />}

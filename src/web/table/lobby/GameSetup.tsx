@@ -12,7 +12,7 @@ import { OptionChips, OptionsForm } from './options/index.ts';
 import { hasEvening, PlaylistButton } from './playlist/index.ts';
 import { TableSettings } from './TableSettings.tsx';
 
-function useOptions() {
+export function useOptions() {
   const { table, act } = useTable();
   // Two quick changes must build on each other, not both on what the table last said.
   const unanswered = useUnanswered('choose').at(-1);

@@ -69,6 +69,14 @@ function InvitePanel({ className }: { className?: string }) {
   );
 }
 
+export function LargeQrCode({ text }: { text: string }) {
+  return (
+    <div className={styles.large}>
+      <QrCode text={text} />
+    </div>
+  );
+}
+
 function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));

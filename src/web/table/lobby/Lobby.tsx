@@ -13,10 +13,12 @@ import {
   CROWD,
   JoinForm,
   NewsLines,
+  OwnName,
   RulesButton,
   useTable,
   warnOfDimming,
 } from '../parts/index.ts';
+import { KeptGroups, NextSteps, YetToCome } from './ClassPanels.tsx';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';
@@ -36,7 +38,9 @@ export function Lobby({ result }: { result?: ReactNode }) {
   const box = findGame(useShell().boxes, table.game);
   // A crowd looks for its teams first, and its list is long.
   const isCrowd = table.seats.length > CROWD;
-  const isOutside = !local && table.seat === null;
+  const isTeaching = table.isOverseer && table.wish === null;
+  const isOutside = !local && table.seat === null && !isTeaching;
+  const pack = table.pack?.game === table.game ? table.pack : null;
   // Said here, the warning does not cover the first seconds of a clock.
   const mayDim =
     !canStayAwake() &&
@@ -45,13 +49,22 @@ export function Lobby({ result }: { result?: ReactNode }) {
   useEffect(() => {
     if (mayDim) warnOfDimming();
   }, [mayDim]);
+  const setup = (
+    <>
+      <GameSetup />
+      <KeptGroups />
+    </>
+  );
   return (
-    <Page title={room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
+    <Page title={pack?.name ?? room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
       <Banners />
       <ReportButton />
       <div className={styles.columns}>
         <div className={styles.column}>
-          <div className={styles.poster}>
+          {isTeaching && table.isNextGameNew && <NextSteps className={styles.steps} />}
+          <div
+            className={classes(styles.poster, (isTeaching || (isOutside && table.register.length > 0)) && styles.aside)}
+          >
             <BoxArt box={box} />
             <div>
               <p className={styles.tagline}>{inWords(box.tagline)}</p>
@@ -64,14 +77,20 @@ export function Lobby({ result }: { result?: ReactNode }) {
               <JoinForm />
             </section>
           )}
+          {table.register.length > 0 && table.seat !== null && !table.isOwner && (
+            <div className={styles.join}>
+              <OwnName />
+            </div>
+          )}
           <SplitOffer className={styles.offer} />
-          {isCrowd && <GameSetup />}
+          <YetToCome />
+          {isCrowd && setup}
           <Players>
             <div role="log">
               <NewsLines count={NEWS_SHOWN} />
             </div>
           </Players>
-          {!isCrowd && <GameSetup />}
+          {!isCrowd && setup}
           {hasReel(context) && (
             <Panel title={say('lobby.whileYouWait')} className={classes(table.isHost && styles.last)}>
               <HowToReel className={styles.reel} />
@@ -81,7 +100,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
         <div className={styles.column}>
           <EveningPanel className={styles.evening}>{result}</EveningPanel>
           {(table.isHost || table.seat !== null) && <Invite className={table.isHost ? styles.invite : undefined} />}
-          {!local && <GamePicker />}
+          {!local && !(pack && table.settings.readAlong) && <GamePicker />}
           <OptionsSummary />
         </div>
       </div>

@@ -32,7 +32,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
   const remove = () => order({ type: 'remove', person: person.id });
   const warnings = [
     !local && say('people.removeWarning', { name: person.name }),
-    isInPlay && say('people.goingWarning'),
+    isInPlay && !table.homework && say('people.goingWarning'),
   ];
   const removeWarning = inWords(sentences(warnings.filter((warning) => warning !== false)));
   const isRemovalLight = isBot || (local && !isInPlay);
@@ -62,7 +62,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
           </Button>
         ))}
         <MuteButton person={person} />
-        {table.isOwner && !local && isThere && !person.isOwner && (
+        {table.isOwner && !local && !table.homework && isThere && !person.isOwner && (
           <Confirm
             action={say('people.makeHost')}
             warning={say('people.makeHostWarning', { name: person.name })}
@@ -82,6 +82,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
 type Offer = readonly [label: string, action: Action];
 
 function offers({ table, local }: TableContext, subject: PersonView, level: string): Offer[] {
+  if (table.homework) return [];
   const { id: person, isHuman, bot, name } = subject;
   const ids = table.players.map(({ id }) => id);
   const seat = ids.indexOf(person);

@@ -1,9 +1,8 @@
 import { MOST_SEATS } from '#table';
-import { tokenFor } from '../../device/index.ts';
-import { Confirm, CopyLink, Note, notifyFailure, Switch, useAddresses } from '../../parts/index.ts';
-import { href } from '../../shell/index.ts';
+import { Confirm, notifyFailure, Switch } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable, useUnanswered } from '../parts/index.ts';
+import { PrivateLink } from './PrivateLink.tsx';
 
 type SettingName = 'hints' | 'aids' | 'split' | 'leadersMeet' | 'locked' | 'chat' | 'readAlong';
 
@@ -23,7 +22,7 @@ export function Setting({ name, note }: { name: SettingName; note?: string }) {
 
 /** The owner's switches, which outlast any one game. */
 export function TableSettings() {
-  const { table, room, client, local } = useTable();
+  const { table, room, local } = useTable();
   const isOnlineOwner = table.isOwner && !local;
   const isAtDesk = room.Overview && table.players.every(({ id }) => id !== table.person);
   const mayReadAlong = isOnlineOwner && !table.homework && (isAtDesk || table.settings.readAlong);
@@ -38,24 +37,18 @@ export function TableSettings() {
         {isOnlineOwner && <Setting name="locked" />}
       </div>
       {isOnlineOwner && <PrivateLink />}
-      {isOnlineOwner && (
-        <Confirm
-          action={say('host.delete')}
-          warning={say('host.deleteWarning')}
-          onConfirm={() => client.delete().catch(notifyFailure)}
-        />
-      )}
+      {isOnlineOwner && <DeleteTable />}
     </>
   );
 }
 
-function PrivateLink() {
-  const { id } = useTable().table;
-  const { address } = useAddresses();
+export function DeleteTable() {
+  const { client } = useTable();
   return (
-    <div>
-      <CopyLink label={say('host.privateLink')} link={() => `${address}${href('table', id)}?key=${tokenFor(id)}`} />
-      <Note>{say('host.privateNote')}</Note>
-    </div>
+    <Confirm
+      action={say('host.delete')}
+      warning={say('host.deleteWarning')}
+      onConfirm={() => client.delete().catch(notifyFailure)}
+    />
   );
 }

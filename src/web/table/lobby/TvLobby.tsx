@@ -7,7 +7,18 @@ import { BoxArt, boxFacts, Emblem, Note, useTitle } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
 import { HowToReel } from '../how-to/index.ts';
 import { say } from '../messages/index.ts';
-import { Banners, ChatButton, CROWD, SoundButton, useTable, waiting, watchers } from '../parts/index.ts';
+import {
+  Banners,
+  ChatButton,
+  CROWD,
+  inOrder,
+  SoundButton,
+  useTable,
+  waiting,
+  watchers,
+  yetToCome,
+} from '../parts/index.ts';
+import { KeptGroups } from './ClassPanels.tsx';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite, QrAndCode } from './Invite.tsx';
 import { LeaveOutAway } from './LeaveOutAway.tsx';
@@ -30,7 +41,11 @@ export function TvLobby({ result }: { result?: ReactNode }) {
   const box = findGame(useShell().boxes, table.game);
   const [isSettingUp, setSettingUp] = useState(false);
   const setUp = () => setSettingUp(true);
-  const isBusy = hasReel(context) || hasEvening(table) || table.seats.length + watchers(table).length > ROW_OF_SEATS;
+  const isBusy =
+    hasReel(context) ||
+    table.register.length > 0 ||
+    hasEvening(table) ||
+    table.seats.length + watchers(table).length > ROW_OF_SEATS;
   useTitle(room.game.title);
   return (
     <main className={classes(styles.tv, room.theme)}>
@@ -46,7 +61,7 @@ export function TvLobby({ result }: { result?: ReactNode }) {
           <div className={classes(styles.game, isBusy && styles.brief)}>
             <BoxArt box={box} />
             <div>
-              <h1>{room.game.title}</h1>
+              <h1>{table.pack?.game === table.game ? table.pack.name : room.game.title}</h1>
               {!hasEvening(table) && <p>{inWords(box.tagline)}</p>}
               {!isBusy && <Note>{boxFacts(box)}</Note>}
               <EveningStrip />
@@ -73,6 +88,7 @@ export function TvLobby({ result }: { result?: ReactNode }) {
         <Sheet title={say('lobby.setUp')} onClose={() => setSettingUp(false)}>
           <EveningPanel />
           <GameSetup />
+          <KeptGroups />
           <GamePicker />
           <OptionsSummary />
           <Players />
@@ -93,20 +109,21 @@ function LineUp() {
       {(nextMatches.length > 1 && <NextMatches />) ||
         (room.Setup && seats.length >= room.game.players.min && <GameSetup isReadOnly />) ||
         (seats.length > CROWD ? <Names title={say('lobby.players')} people={seats} /> : <Seats isBare />)}
+      <Names title={say('register.yetToCome')} people={inOrder(yetToCome(table), String).map((name) => ({ name }))} />
       <Names title={say('lobby.waits')} people={queue} />
       <Names title={say('lobby.guests')} people={watchers(table).filter((guest) => !queue.includes(guest))} />
     </>
   );
 }
 
-function Names({ title, people }: { title: string; people: readonly PersonView[] }) {
+function Names({ title, people }: { title: string; people: readonly Pick<PersonView, 'name'>[] }) {
   if (people.length === 0) return null;
   return (
     <div className={styles.names}>
       <strong aria-hidden="true">{title}</strong>
       <ul aria-label={title}>
-        {people.map(({ id, name }) => (
-          <li key={id}>
+        {people.map(({ name }) => (
+          <li key={name}>
             <bdi translate="no">{name}</bdi>
           </li>
         ))}

@@ -1,9 +1,10 @@
-export { Invite, QrAndCode } from './Invite.tsx';
+export { Invite, LargeQrCode, QrAndCode } from './Invite.tsx';
 export { Lobby } from './Lobby.tsx';
 export { NextMatches } from './matches/index.ts';
-export { People, Removed } from './People.tsx';
+export { ManageButton, People, Removed } from './People.tsx';
+export { PrivateLink } from './PrivateLink.tsx';
 export { PlaylistButton } from './playlist/index.ts';
 export { ShrinkToFit } from './ShrinkToFit.tsx';
-export { TableSettings } from './TableSettings.tsx';
+export { DeleteTable, TableSettings } from './TableSettings.tsx';
 export { TvLobby } from './TvLobby.tsx';
 export { useStart } from './useStart.ts';

@@ -13,7 +13,7 @@ export function learnsTogether({ isNextGameNew, evening, next, nextMatches }: Ta
 
 /** For those few friends, the lobby plays a new game's how-to while they gather. */
 export function hasReel({ table, room, local }: TableContext): boolean {
-  const isFew = !learnsTogether(table) && waiting(table).length === 0;
+  const isFew = !learnsTogether(table) && waiting(table).length === 0 && table.register.length <= FEW_FRIENDS;
   return !local && table.isNextGameNew && room.howTo !== undefined && isFew;
 }
 

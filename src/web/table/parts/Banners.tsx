@@ -13,7 +13,8 @@ export function Banners() {
   const { table, room, connection, local, isTv, act } = useTable();
   const own = table.seat === null ? undefined : table.seats[table.seat];
   const claims = table.guests.filter(({ id }) => table.mayAdmit.includes(id));
-  const isResting = own && table.status === 'over' && !table.next.includes(own.id) && own.wish === 'play';
+  const isResting =
+    own && !table.homework && table.status === 'over' && !table.next.includes(own.id) && own.wish === 'play';
   return (
     <>
       {connection !== 'live' && <Banner text={say(`connection.${connection}`)} isAlarm />}
@@ -46,7 +47,7 @@ export function Banners() {
           <LinkButton href={href('table', table.id)}>{say('invite.leaveTv')}</LinkButton>
         </Banner>
       )}
-      {!own && !local && !isTv && table.status !== 'lobby' && <Latecomer />}
+      {!own && !local && !isTv && !table.homework && table.status !== 'lobby' && <Latecomer />}
     </>
   );
 }

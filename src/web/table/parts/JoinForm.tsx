@@ -3,6 +3,7 @@ import { prefer, preferences } from '../../device/index.ts';
 import { Details, Note, OneLineForm, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { guestStatus } from './guest-status.ts';
+import { RegisterForm } from './Register.tsx';
 import { ownGuest, useTable, watchers } from './TableContext.ts';
 
 /** For a device with no seat: take one, wait for one, or ask for one's own back. */
@@ -26,6 +27,7 @@ export function JoinForm() {
   }
 
   const isLockedOut = table.settings.locked && !table.isOwner && table.wish === null;
+  if (table.register.length > 0 && !table.isOwner && !isLockedOut) return <RegisterForm />;
   const people = [...table.players, ...watchers(table), ...table.absent].filter(
     ({ id, wish }, index, all) =>
       wish !== null && wish !== 'removed' && all.findIndex((other) => other.id === id) === index,

@@ -8,7 +8,7 @@ import { useTable } from './TableContext.ts';
 export function Leave() {
   const { table, local, act } = useTable();
   const { wish, seat, isOwner } = table;
-  if (local || (wish !== 'play' && wish !== 'watch')) return null;
+  if (local || table.homework || (wish !== 'play' && wish !== 'watch')) return null;
   const warnings = [
     seat !== null && isUnderWay(table) ? say('people.goingWarning') : say('people.leaveWarning'),
     ...(isOwner ? [say('people.ownerLeaves')] : []),

@@ -22,7 +22,9 @@ export {
   waitingLine,
 } from './matches.ts';
 export { NewsLines, NewsNotices, newsAt } from './News.tsx';
+export { NamePicker, OwnName } from './Register.tsx';
 export { RulesButton } from './RulesButton.tsx';
+export { inOrder, yetToCome } from './roll-call.ts';
 export { SoundButton } from './SoundButton.tsx';
 export {
   botSeats,

@@ -1,5 +1,6 @@
 import { allOf, at, inWords, sentences } from '#base';
 import type { TableView } from '#table';
+import { HomeworkNote } from '../homework/index.ts';
 import { say } from '../messages/index.ts';
 import { CROWD, hasManyMatches, stillPlaying, useTable } from '../parts/index.ts';
 import styles from './Ending.module.css';
@@ -9,6 +10,7 @@ const MOST_CHANGES_TOLD = 2;
 /** Under a result: seats that changed hands, the wins so far, and who plays next if that changes. Among many matches, how many go on. */
 export function Footnotes() {
   const { table } = useTable();
+  if (table.homework) return <HomeworkNote className={styles.footnote} />;
   const lines = hasManyMatches(table)
     ? [handOvers(table), othersPlaying(table)]
     : [handOvers(table), tally(table), nextUp(table)];

@@ -33,6 +33,11 @@ export function NextActions({ source, onStandings }: Props) {
   const saveSheet = async () => downloadScoreSheet(room, (await client.finished(table.gameNumber)).record);
   return (
     <div className={styles.actions}>
+      {table.homework && (
+        <LinkButton kind="main" href={href()}>
+          {say('table.home')}
+        </LinkButton>
+      )}
       {table.isHost && !isLed && (
         <>
           <Button kind="main" onClick={rematch}>

@@ -25,7 +25,7 @@ export function Pupils({ rows, onChange }: { rows: readonly PupilRow[]; onChange
             {HALVES.map((half) => (
               <input
                 key={half}
-                aria-label={say(`pupil.${half}`, { number: index + 1 })}
+                aria-label={say(`pupilField.${half}`, { number: index + 1 })}
                 dir="auto"
                 autoComplete="off"
                 spellCheck={false}

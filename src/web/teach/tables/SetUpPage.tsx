@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Refusal } from '#base';
-import { type Pack, readPack } from '#engine';
+import { artIdOf, type Pack, readPack } from '#engine';
 import { LinkButton, type Teaching, useShelf, useStored } from '#ui';
 import { type SavedClass, savedClasses } from '../../device/index.ts';
 import { HostButton, hostTable } from '../../home/index.ts';
@@ -62,6 +62,7 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks }, classes, isHomew
     };
     const taught = {
       pack: pack.name,
+      art: artIdOf(game.packs?.art(pack) ?? {}),
       class: chosen && { id: chosen.id, name: chosen.name },
       isHomework,
       at: Date.now(),
@@ -70,7 +71,7 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks }, classes, isHomew
   }
 
   return (
-    <Page title={say(`${page}.title`)} back={href('teach', 'pack', id)}>
+    <Page title={isHomework ? say('homework.title') : say('play.title')} back={href('teach', 'pack', id)}>
       <div className={styles.form}>
         {isHomework && <LinkWarning />}
         <Panel title={say('setUp.class')}>
@@ -99,8 +100,8 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks }, classes, isHomew
             <Select key={key} {...question} onChange={(value) => setAnswers({ ...answers, [key]: value })} />
           ))}
         </Panel>
-        <Note>{say(`${page}.next`)}</Note>
-        <HostButton action={say(`${page}.action`)} needsKey={needsKey} host={host} />
+        <Note>{isHomework ? say('homework.next') : say('play.next')}</Note>
+        <HostButton action={isHomework ? say('homework.action') : say('play.action')} needsKey={needsKey} host={host} />
       </div>
     </Page>
   );

@@ -23,11 +23,11 @@ const draftSchema = z.object({
 
 /** A draft as the editor leaves it: its cards may lack pieces, and two pieces may share a name. */
 export function readDraft(input: unknown): BlueprintPack {
-  const draft = parse(draftSchema, input);
+  const draft = parse<unknown>(draftSchema, input) as BlueprintPack;
   const size = sizeOfPack(draft);
   for (const [piece, cell] of draft.cards.flatMap(({ cells }) => Object.entries(cells))) {
     checkPiece(piece, size);
     checkCell(cell, size);
   }
-  return draft as BlueprintPack;
+  return draft;
 }

@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { inWords } from '#base';
+import { findGame } from '#engine';
+import { Button, LinkButton, Sheet } from '#ui';
+import { closingInWords } from '../../homework/index.ts';
+import { BoxArt, Note, Page, Panel, Row } from '../../parts/index.ts';
+import { href, useShell } from '../../shell/index.ts';
+import { Banners, JoinForm, NamePicker, RulesButton, useTable } from '../parts/index.ts';
+import { HandOut } from './HandOut.tsx';
+import styles from './Homework.module.css';
+import { say } from './messages/index.ts';
+
+/** Before a pupil has begun, and after the homework has closed on them. A projector shows it with the link. */
+export function PupilsPage({ closesAt, isClosed }: { closesAt: number; isClosed: boolean }) {
+  const { table, room, isTv } = useTable();
+  const box = findGame(useShell().boxes, table.game);
+  const when = closingInWords(closesAt);
+  return (
+    <Page title={table.pack?.name ?? room.game.title} theme={room.theme} tools={<RulesButton />}>
+      <Banners />
+      <div className={styles.halves}>
+        <Panel title={isClosed ? say('closed') : say('title')}>
+          <BoxArt box={box} className={styles.art} />
+          <strong role="status">{isClosed ? say('closedOn', { when }) : say('closesOn', { when })}</strong>
+          {isClosed ? (
+            <>
+              <p>{say('pupil.tooLate', { hasBegun: table.seat !== null })}</p>
+              <LinkButton href={href()}>{say('home')}</LinkButton>
+            </>
+          ) : (
+            <>
+              <p>{inWords(box.tagline)}</p>
+              <Note>{say('pupil.how')}</Note>
+              <p>{say('pupil.readAlong')}</p>
+            </>
+          )}
+        </Panel>
+        {!isClosed && (isTv ? <HandOut /> : <WayIn />)}
+      </div>
+    </Page>
+  );
+}
+
+function WayIn() {
+  const { table } = useTable();
+  const [name, setName] = useState<string | null>(null);
+  const isWaiting = table.person !== null || table.wish === 'removed';
+  return (
+    <Panel title={table.register.length > 0 && !isWaiting ? say('pupil.tap') : say('pupil.who')}>
+      {isWaiting ? <JoinForm /> : <NamePicker action={say('pupil.next')} onName={(chosen) => void setName(chosen)} />}
+      {name !== null && <Begin name={name} onClose={() => setName(null)} />}
+    </Panel>
+  );
+}
+
+/** A name starts a match, so it is asked twice. No pupil is told who has begun: only the table can say that it is taken. */
+function Begin({ name, onClose }: { name: string; onClose(): void }) {
+  const { act } = useTable();
+  const [isRefused, setRefused] = useState(false);
+  const begin = async () => setRefused(!(await act({ type: 'join', name })));
+  const claim = async () => (await act({ type: 'claim', name })) && onClose();
+  return (
+    <Sheet title={say('pupil.areYou', { name })} onClose={onClose}>
+      {isRefused && <p>{say('pupil.begunElsewhere')}</p>}
+      <Row>
+        <Button onClick={onClose}>{say('pupil.no')}</Button>
+        <Button kind="main" data-meaning={isRefused} onClick={isRefused ? claim : begin}>
+          {isRefused ? say('pupil.claim') : say('pupil.begin')}
+        </Button>
+      </Row>
+    </Sheet>
+  );
+}

@@ -1,0 +1,17 @@
+/** A table's register, beside the people who have come. */
+import { likeness } from '#base';
+import type { PersonView, TableView } from '#table';
+
+/** Everybody who holds a name: players, guests, and those who have been removed. */
+function holders({ players, guests, absent }: TableView): PersonView[] {
+  return [...players, ...guests, ...absent].filter(({ wish }) => wish !== null && wish !== 'gone');
+}
+
+export function yetToCome(table: TableView): string[] {
+  const here = new Set(holders(table).map(({ name }) => likeness(name)));
+  return table.register.filter((name) => !here.has(likeness(name)));
+}
+
+export function inOrder<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  return items.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), undefined, { numeric: true }));
+}

@@ -19,7 +19,7 @@ export function Banners() {
     <>
       {connection !== 'live' && <Banner text={say(`connection.${connection}`)} isAlarm />}
       {!local && <LinkBanner />}
-      {table.settings.readAlong && table.status === 'lobby' && !table.isOwner && !isTv && (
+      {table.settings.readAlong && !table.homework && table.status === 'lobby' && !table.isOwner && !isTv && (
         <Banner icon="chat" text={say('lobby.readAlong')} />
       )}
       {claims.map(({ id, name }) => (

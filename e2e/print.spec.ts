@@ -20,7 +20,7 @@ test('a teacher downloads a kit for the class, drawn in the browser on plain HTT
 
   await kit.getByLabel('Teams').fill('30');
   await kit.getByRole('button', { name: 'Download' }).click();
-  await expect(page.getByText('Teams can\'t be "30". Give a whole number from 1 to 10.')).toBeVisible();
+  await expect(page.getByText('Teams can\'t be "30". Give a whole number from 1 to 20.')).toBeVisible();
 
   await kit.getByLabel('Teams').fill('3');
   asked.length = 0;

@@ -7,8 +7,13 @@ const { resolve } = createRequire(import.meta.url);
 
 export async function readFonts(): Promise<Fonts> {
   return {
-    text: await readFile(resolve('@fontsource/figtree/files/figtree-latin-400-normal.woff')),
-    bold: await readFile(resolve('@fontsource/figtree/files/figtree-latin-700-normal.woff')),
-    display: await readFile(resolve('@fontsource/fraunces/files/fraunces-latin-700-normal.woff')),
+    text: await readFace('figtree', 400),
+    bold: await readFace('figtree', 700),
+    display: await readFace('fraunces', 700),
   };
+}
+
+function readFace(family: string, weight: number): Promise<Uint8Array[]> {
+  const pathOf = (subset: string) => resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`);
+  return Promise.all(['latin', 'latin-ext'].map((subset) => readFile(pathOf(subset))));
 }

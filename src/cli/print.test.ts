@@ -46,7 +46,7 @@ test.each([
   ['chess', 'There is no game called "chess". The games are blueprints, borderlords, borrowed-blueprint.'],
   ['borderlords --teams 3', 'The Borderlords kit has no --teams. It takes --players.'],
   ['blueprints --seed 1', 'The Blueprints kit has no --seed. It has no flags of its own.'],
-  ['borrowed-blueprint --teams 11', '--teams can\'t be "11". Give a whole number from 1 to 10.'],
+  ['borrowed-blueprint --teams 21', '--teams can\'t be "21". Give a whole number from 1 to 20.'],
   ['borrowed-blueprint --fresh 6 --grade tough', '--grade can\'t be "tough". Give easy, medium, hard or any.'],
   ['blueprints --paper a3', 'Give a4 or letter.'],
   ['blueprints --json --out -', "--json and --out - can't both have standard output."],

@@ -1,16 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { allOf, findNamed, findWord, inWords, Refusal } from '#base';
-import { type OptionInfo, optionsIn, readGame } from '#engine';
+import { allOf, findNamed, findWord, inWords, Refusal, tabulate } from '#base';
+import { findGame, type Game, type OptionInfo, type OptionValues, optionsIn, readGame, withPackOptions } from '#engine';
 import { type Kit, PAPERS, type Paper, readKitOptions } from '#print';
-import { counted, JSON_FLAG, type OutputFlags, report, save } from '#terminal';
+import { counted, JSON_FLAG, type OutputFlags, printable, report, save } from '#terminal';
 import { readFonts } from './font-files.ts';
 import { message } from './messages/index.ts';
+import { checkAgainstPack, PACK_FLAG, readPackFile } from './pack-flag.ts';
 import type { Product } from './product.ts';
 
 interface Flags extends OutputFlags {
   readonly out: string;
   readonly paper: Paper;
   readonly large?: boolean;
+  readonly pack?: string;
 }
 
 export function addPrintCommand(program: Command, { games, kits = [] }: Product): void {
@@ -22,6 +24,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     .requiredOption('--out <file>', 'the PDF to write, or - for standard output')
     .option('--paper <size>', PAPERS.join(' or '), readPaper, 'a4')
     .option('--large', 'large print, with larger pieces')
+    .option(...PACK_FLAG)
     .option(...JSON_FLAG)
     .addHelpText('after', () => kits.map(helpFor).join('\n'));
   // Kits may share a flag's name, so each is declared once, and read when the game is known.
@@ -33,11 +36,16 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     if (!kit) throw new Refusal('no-kit', message('print.noKit', { game: readGame(games, typed).title }));
     for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
     const { out, paper, large = false } = flags;
-    const options = readKitOptions(kit, flags, flagOf);
+    const given = readKitOptions(kit, flags, flagOf) as OptionValues;
     checkDestination(flags);
+    const { options, pack } =
+      flags.pack === undefined
+        ? { options: given, pack: undefined }
+        : await withPack(findGame(games, kit.id), flags.pack, given, flags);
 
     const { printKit } = await import('../print/pdf.ts');
-    const { bytes, pages } = await printKit(kit, options, { paper, large }, await readFonts());
+    const { bytes, pages, notice } = await printKit(kit, options, { paper, large }, await readFonts(), pack);
+    if (notice) process.stderr.write(`${printable(inWords(notice))}\n`);
     if (out === '-') return void process.stdout.write(bytes);
     await save(out, bytes);
     report(
@@ -48,7 +56,18 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
   });
 }
 
-function flagOf({ key }: OptionInfo): string {
+/** A default gives way to the pack, and a flag that was typed must agree with it. */
+async function withPack(game: Game, path: string, given: OptionValues, flags: Flags) {
+  const pack = await readPackFile(game, path);
+  const typed = tabulate(
+    Object.keys(given).filter((key) => key in flags),
+    (key) => given[key],
+  );
+  checkAgainstPack(game, pack, typed, (key) => flagOf({ key }));
+  return { pack, options: withPackOptions(game, given, pack) };
+}
+
+function flagOf({ key }: Pick<OptionInfo, 'key'>): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 

@@ -1,9 +1,11 @@
+import { extractImages } from 'unpdf';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { range } from '../base/lists.ts';
+import { addressOf, chunk, png } from '../engine/pictures/testing/samples.ts';
 import { countBetween, readKitOptions } from './options.ts';
 import { outline, topEdge } from './paths.ts';
-import { cutsOn, holds, printed } from './testing/read.ts';
+import { cutsOn, holds, pdfOf, printed } from './testing/read.ts';
 
 const kitOf = (draw) => ({ id: 'tiny', title: 'Tiny', contents: '', load: async () => ({ draw }) });
 const onePage = async (draw, edition) =>
@@ -49,6 +51,38 @@ test('text stays text, and stays in its rectangle', async () => {
   const lines = (await onePage((sheet) => sheet.text(text, within))).texts.slice(1, -1);
   expect(lines.map((line) => line.text).join(' ')).toBe(text);
   expect(lines.filter((line) => !holds(within, line))).toEqual([]);
+});
+
+test.each([
+  ['żółw, İçel, Ŵyn, ¿niño? ©', 'żółw, İçel, Ŵyn, ¿niño? ©'],
+  ['a 👩🏽‍🌾 farmer ❤️', 'a farmer'],
+  ['γάτα', ''],
+  ['猫 māo', ''],
+  ['قطة', ''],
+  ['🐱', ''],
+])('somebody’s %s is printed as "%s"', async (words, shown) => {
+  const kit = kitOf((book) => book.page({ title: 'One' }, (sheet) => sheet.text(book.printable(words), sheet.area)));
+  const [{ notice }, [{ texts }]] = [await pdfOf(kit), await printed(kit)];
+  expect(
+    texts
+      .slice(1, -1)
+      .map(({ text }) => text)
+      .join(''),
+  ).toBe(shown);
+  expect(texts.filter(({ lacksGlyph }) => lacksGlyph)).toEqual([]);
+  expect(notice === undefined).toBe(shown !== '');
+});
+
+test('what is see-through in a PNG of few colours comes out white', async () => {
+  const notes = [chunk('PLTE', [0, 0, 0, 255, 0, 0]), chunk('tRNS', [0])];
+  const icon = png({ width: 2, height: 1, depth: 1, colourType: 3, rows: Buffer.of(0, 0b01000000), notes });
+  const kit = kitOf((book) => book.page({ title: 'One' }, (sheet) => sheet.image(addressOf('png', icon), sheet.area)));
+  const [{ data }] = await extractImages((await pdfOf(kit)).bytes, 1);
+  expect([...data]).toEqual([255, 255, 255, 255, 0, 0]);
+});
+
+test('a picture is never read from a file', async () => {
+  await expect(onePage((sheet) => sheet.image('icon.png', sheet.area))).rejects.toThrow('must be a data: address');
 });
 
 test('large print enlarges named sizes, and not sizes in points', async () => {

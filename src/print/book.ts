@@ -1,6 +1,6 @@
 /** Pages, with their headings and footers. */
 
-import { at, inWords, type Text } from '#base';
+import { at, inWords, type Text, tidy } from '#base';
 import { type Edition, PAPER_SIZES } from './edition.ts';
 import { around, cellsOf, POINTS_A_MILLIMETRE, splitLeft, splitTop } from './geometry.ts';
 import { SOFT_INK } from './ink.ts';
@@ -15,14 +15,18 @@ const ROOM: Size = { width: 186, height: 255 };
 const FOOTER = { height: 4.5, gap: 3.5 };
 const TILE_GAP = 3;
 
+/** With the marks that join and vary them. */
+const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\p{Default_Ignorable_Code_Point}/gu;
+
 const QUIET = { size: 'small', colour: SOFT_INK } as const;
 
 export function openBook(
   context: PdfContext,
   title: string,
   { paper, large }: Edition,
-): Book & { readonly pages: number } {
-  const { pdf, colour } = context;
+): Book & { readonly pages: number; readonly unprinted: ReadonlySet<string> } {
+  const { pdf, type, colour } = context;
+  const unprinted = new Set<string>();
   let pages = 0;
 
   function bare(bookmark: Text, landscape: boolean | undefined, draw: (sheet: Sheet) => void): void {
@@ -50,6 +54,13 @@ export function openBook(
     large,
     get pages() {
       return pages;
+    },
+    unprinted,
+    printable(words) {
+      const letters = tidy(words.replace(EMOJI, (found) => (type.faces.cover(found) ? found : '')));
+      if (letters !== '' && type.faces.cover(letters)) return letters;
+      unprinted.add(words);
+      return '';
     },
     page,
     tiles(heading, size, items, draw) {

@@ -2,6 +2,7 @@
 
 import type * as z from 'zod';
 import type { Text } from '#base';
+import type { Pack } from '#engine';
 
 /** A game on paper. It is light, so that `--help` can list its flags: the drawing comes with `load`. */
 export interface Kit<Options = unknown> {
@@ -14,13 +15,16 @@ export interface Kit<Options = unknown> {
   readonly colour?: string;
   /** Each is a flag of `print` and a field in the app, and needs a default. */
   readonly options?: z.ZodObject & z.ZodType<Options>;
-  load(): Promise<{ draw(book: Book, options: Options): void }>;
+  /** `pack` is one that the game has accepted. */
+  load(): Promise<{ draw(book: Book, options: Options, pack?: Pack): void }>;
 }
 
 /** The pages of one edition. They have the same room on A4 as on Letter, so pieces are the same size on both. */
 export interface Book {
   /** Large print. Named sizes of text grow by themselves; pieces are the kit's to enlarge. */
   readonly large: boolean;
+  /** Somebody's own words, less any emoji. Empty if the fonts lack one of their letters, and whoever prints is then told. */
+  printable(words: string): string;
   page(heading: Heading, draw: (sheet: Sheet) => void): void;
   /** Lays out things of one size in rows, on as many pages as they need. */
   tiles<Item>(heading: Heading, size: Size, items: readonly Item[], draw: DrawTile<Item>): void;
@@ -44,6 +48,8 @@ export interface Sheet {
   path(path: string, paint: Paint): void;
   cut(path: string): void;
   fold(path: string): void;
+  /** A PNG or a JPEG, as a `data:` address. However often it is drawn, the file holds it once. */
+  image(address: string, within: Rect, style?: ImageStyle): void;
   /** Wraps at spaces, and sets text smaller if it would not fit. Gives its height, from the first capitals' top. */
   text(text: Text, within: Rect, style?: TextStyle): number;
   /** The first row is the head. `widths` are the columns' shares. */
@@ -71,6 +77,12 @@ export interface Paint {
   readonly width?: number;
   /** Shapes inside others are holes. */
   readonly evenOdd?: boolean;
+}
+
+export interface ImageStyle {
+  /** Fills the rectangle and is cut to it, instead of fitting inside. */
+  readonly cover?: boolean;
+  readonly opacity?: number;
 }
 
 export interface TextStyle {

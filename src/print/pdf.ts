@@ -1,14 +1,17 @@
 /** The only module that loads pdfkit, in Node and in a browser alike. Import it when a kit is asked for. */
 
 import PDFDocument from 'pdfkit';
-import { inWords } from '#base';
+import { inWords, quote, type Text } from '#base';
+import type { Pack } from '#engine';
 import { openBook } from './book.ts';
 import type { Edition } from './edition.ts';
+import type { Fonts } from './faces.ts';
 import { INK } from './ink.ts';
 import type { Kit } from './kit.ts';
-import { type Fonts, Typesetter } from './type.ts';
+import { message } from './messages/index.ts';
+import { Typesetter } from './type.ts';
 
-export async function printKit(kit: Kit, options: unknown, edition: Edition, fonts: Fonts) {
+export async function printKit(kit: Kit, options: unknown, edition: Edition, fonts: Fonts, pack?: Pack) {
   const { draw } = await kit.load();
   const title = inWords(kit.title);
   // With no font named, pdfkit would ask for Helvetica, which its browser build lacks.
@@ -25,8 +28,13 @@ export async function printKit(kit: Kit, options: unknown, edition: Edition, fon
 
   const type = new Typesetter(pdf, fonts, edition.large);
   const book = openBook({ pdf, type, colour: kit.colour ?? INK }, title, edition);
-  draw(book, options);
+  draw(book, options, pack);
   pdf.end();
   await ended;
-  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), pages: book.pages };
+  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return { bytes, pages: book.pages, notice: noticeOf([...book.unprinted]) };
+}
+
+function noticeOf([first, ...others]: readonly string[]): Text | undefined {
+  return first === undefined ? undefined : message('unprinted', { first: quote(first), others: others.length });
 }

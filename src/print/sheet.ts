@@ -1,3 +1,4 @@
+import { drawImage } from './image.ts';
 import { INK } from './ink.ts';
 import type { Paint, Rect, Sheet } from './kit.ts';
 import { drawTable } from './table.ts';
@@ -44,6 +45,7 @@ export function openSheet({ pdf, type, colour }: PdfContext, area: Rect, marks: 
   const sheet: Sheet = {
     area,
     path: paint,
+    image: (address, within, style) => drawImage(pdf, address, within, style),
     cut: (path) => mark('cut', path),
     fold: (path) => mark('fold', path),
     text: (text, within, style = {}) => type.set(text, within, style),

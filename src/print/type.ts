@@ -1,12 +1,9 @@
 /** Typesetting. A block is measured from the top of its first capitals to its last baseline. */
-import { inWords, type Text } from '#base';
+import { inWords, sum, type Text } from '#base';
+import { Faces, type Fonts } from './faces.ts';
 import { POINTS_A_MILLIMETRE } from './geometry.ts';
 import { INK } from './ink.ts';
 import type { Rect, TextStyle } from './kit.ts';
-
-type Face = NonNullable<TextStyle['face']>;
-/** The bytes of a WOFF file for each face. pdfkit can't embed WOFF2. */
-export type Fonts = Readonly<Record<Face, Uint8Array>>;
 
 const POINTS = {
   usual: { small: 8.5, body: 11, heading: 13.5, title: 20 },
@@ -19,6 +16,8 @@ const LEADING = 1.3;
 const PARAGRAPH_GAP = 0.35;
 
 const SMALLEST_POINTS = 4;
+/** A word that is still too long at this size is broken. */
+const BREAKING_POINTS = 7;
 const HAIR = 0.01;
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 
@@ -29,26 +28,31 @@ interface Block {
 
 export class Typesetter {
   readonly points: (typeof POINTS)['usual'];
+  readonly faces: Faces;
   readonly #pdf: PDFKit.PDFDocument;
 
   constructor(pdf: PDFKit.PDFDocument, fonts: Fonts, large: boolean) {
     this.points = large ? POINTS.large : POINTS.usual;
     this.#pdf = pdf;
-    for (const [face, bytes] of Object.entries(fonts)) pdf.registerFont(face, bytes);
+    this.faces = new Faces(pdf, fonts);
   }
 
   measure(text: Text, width: number, style: TextStyle): Block {
     const em = this.#pointsOf(style) / POINTS_A_MILLIMETRE;
-    const pdf = this.#pdf.font(style.face ?? 'text').fontSize(em);
+    const widthOf = (line: string) => sum(this.#runsOf(line, style).map((run) => run.width));
+    const fits = (line: string) => widthOf(line) <= width + HAIR;
+    const mayBreak = this.#pointsOf(style) <= BREAKING_POINTS;
     const lines = inWords(text)
       .split('\n')
       .flatMap((paragraph, gaps) =>
-        wrap(paragraph, (line) => pdf.widthOfString(line) <= width + HAIR).map((line) => ({ line, gaps })),
+        wrap(paragraph, ' ', fits)
+          .flatMap((line) => (mayBreak && !fits(line) ? wrap(line, '', fits) : line))
+          .map((line) => ({ line, gaps })),
       )
       .map(({ line, gaps }, index) => ({
         text: line,
         baseline: em * (CAPITALS + index * LEADING + gaps * PARAGRAPH_GAP),
-        width: pdf.widthOfString(line),
+        width: widthOf(line),
       }));
     return { lines, height: lines.at(-1)?.baseline ?? 0 };
   }
@@ -62,10 +66,19 @@ export class Typesetter {
     const top = within.y + (style.middle ? (within.height - height) / 2 : 0);
     this.#pdf.fillColor(style.colour ?? INK);
     for (const line of lines) {
-      const left = within.x + (within.width - line.width) * ALIGNMENTS[style.align ?? 'left'];
-      this.#pdf.text(line.text, left, top + line.baseline, { lineBreak: false, baseline: 'alphabetic' });
+      let left = within.x + (within.width - line.width) * ALIGNMENTS[style.align ?? 'left'];
+      for (const { font, text, width } of this.#runsOf(line.text, style)) {
+        this.#pdf.font(font).text(text, left, top + line.baseline, { lineBreak: false, baseline: 'alphabetic' });
+        left += width;
+      }
     }
     return height;
+  }
+
+  #runsOf(line: string, style: TextStyle) {
+    const pdf = this.#pdf.fontSize(this.#pointsOf(style) / POINTS_A_MILLIMETRE);
+    const runs = this.faces.runsOf(line, style.face ?? 'text');
+    return runs.map((run) => ({ ...run, width: pdf.font(run.font).widthOfString(run.text) }));
   }
 
   #pointsOf({ size = 'body' }: TextStyle): number {
@@ -74,10 +87,10 @@ export class Typesetter {
 }
 
 /** pdfkit's own wrapping starts a new page when it runs out of room, and can't be measured by its baselines. */
-function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
+function wrap(paragraph: string, joint: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
-  for (const word of paragraph.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
+  for (const word of paragraph.split(joint)) {
+    const longer = `${lines.at(-1)}${joint}${word}`;
     if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
     else lines.push(word);
   }

@@ -69,7 +69,7 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
     case 'lab':
       return <LabPage />;
     case 'print':
-      return <PrintPage />;
+      return <PrintPage pack={query.get('pack')} />;
     default:
       return <DeadEnd title={say('app.notFound')} />;
   }

@@ -15,9 +15,13 @@ const fonts = await readFonts();
 
 export const EDITIONS = ['a4', 'letter'].flatMap((paper) => [false, true].map((large) => ({ paper, large })));
 
-export async function printed(kit, { paper = 'a4', large = false, ...texts } = {}) {
+export function pdfOf(kit, { paper = 'a4', large = false, pack, ...texts } = {}) {
   const options = readKitOptions(kit, texts, ({ key }) => key);
-  return readPdf((await printKit(kit, options, { paper, large }, fonts)).bytes);
+  return printKit(kit, options, { paper, large }, fonts, pack);
+}
+
+export async function printed(kit, choices) {
+  return readPdf((await pdfOf(kit, choices)).bytes);
 }
 
 export async function readPdf(bytes) {

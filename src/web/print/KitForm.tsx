@@ -1,18 +1,27 @@
-import { type FormEvent, useState } from 'react';
-import { inWords } from '#base';
-import { type OptionInfo, optionsIn } from '#engine';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { inWords, type Text } from '#base';
+import { type OptionInfo, optionsIn, type Pack } from '#engine';
 import { type Edition, type Kit, readKitOptions } from '#print';
 import { Button } from '#ui';
-import { Field, notify, notifyFailure, Panel, Select } from '../parts/index.ts';
-import { useShell } from '../shell/index.ts';
+import { Field, Note, notify, notifyFailure, Panel, Select } from '../parts/index.ts';
 import { downloadKit } from './download-kit.ts';
 import { say } from './messages/index.ts';
 import styles from './Print.module.css';
 
-export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
-  const Cover = useShell().boxes.find(({ id }) => id === kit.id)?.Cover;
+interface Props {
+  readonly kit: Kit;
+  readonly edition: Edition;
+  readonly cover: ReactNode;
+  readonly pack?: Pack;
+  /** Under the button. */
+  readonly children?: ReactNode;
+}
+
+export function KitForm({ kit, edition, cover, pack, children }: Props) {
   const [texts, setTexts] = useState<Readonly<Record<string, string>>>({});
   const [isDrawing, setDrawing] = useState(false);
+  const [notice, setNotice] = useState<Text>();
+  const offered = optionsIn(kit.options).filter(({ yieldsToPack }) => !(pack && yieldsToPack));
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -20,7 +29,8 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
     setDrawing(true);
     try {
       const options = readKitOptions(kit, texts, ({ title }) => title);
-      const { file, pages } = await downloadKit(kit, options, edition);
+      const { file, pages, notice } = await downloadKit(kit, options, edition, pack);
+      setNotice(notice);
       notify(say('kit.done', { file, pages }));
     } catch (error) {
       notifyFailure(error);
@@ -30,10 +40,10 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
 
   return (
     <form className={styles.kit} onSubmit={submit}>
-      <div className={styles.cover}>{Cover && <Cover />}</div>
-      <Panel title={inWords(kit.title)} className={styles.panel}>
+      <div className={styles.cover}>{cover}</div>
+      <Panel title={pack?.name ?? inWords(kit.title)} className={styles.panel}>
         <p>{inWords(kit.contents)}</p>
-        {optionsIn(kit.options).map((option) => (
+        {offered.map((option) => (
           <OptionField
             key={option.key}
             option={option}
@@ -44,6 +54,12 @@ export function KitForm({ kit, edition }: { kit: Kit; edition: Edition }) {
         <Button type="submit" kind="main" icon="download" aria-disabled={isDrawing}>
           {isDrawing ? say('kit.drawing') : say('kit.download')}
         </Button>
+        {notice && (
+          <div role="alert">
+            <Note>{inWords(notice)}</Note>
+          </div>
+        )}
+        {children}
       </Panel>
     </form>
   );

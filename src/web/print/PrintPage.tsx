@@ -5,17 +5,20 @@ import { DeadEnd, Loading, Note, Page, Panel, Select, Switch } from '../parts/in
 import { useLoaded, useShell } from '../shell/index.ts';
 import { KitForm } from './KitForm.tsx';
 import { say } from './messages/index.ts';
+import { PackKit } from './PackKit.tsx';
 import styles from './Print.module.css';
 
 /** Where Letter is the paper in the drawer. */
 const LETTER_REGIONS = /-(US|CA|MX|PR|PH|CL|CO|CR|GT|PA|VE)\b/i;
 
-export default function PrintPage() {
+/** `pack` is the id of one on this device's shelf. */
+export default function PrintPage({ pack }: { pack: string | null }) {
   const { loadKits } = useShell();
-  return loadKits ? <Kits load={loadKits} /> : <DeadEnd title={say('page.notFound')} />;
+  return loadKits ? <Kits load={loadKits} pack={pack} /> : <DeadEnd title={say('page.notFound')} />;
 }
 
-function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
+function Kits({ load, pack }: { load(): Promise<readonly Kit[]>; pack: string | null }) {
+  const { boxes } = useShell();
   const kits = useLoaded(load);
   const [edition, setEdition] = useState<Edition>({
     paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
@@ -41,11 +44,16 @@ function Kits({ load }: { load(): Promise<readonly Kit[]> }) {
           <Note>{say('edition.advice')}</Note>
         </div>
       </Panel>
-      <div className={styles.kits}>
-        {kits.map((kit) => (
-          <KitForm key={kit.id} kit={kit} edition={edition} />
-        ))}
-      </div>
+      {pack ? (
+        <PackKit key={pack} id={pack} kits={kits} edition={edition} />
+      ) : (
+        <div className={styles.kits}>
+          {kits.map((kit) => {
+            const Cover = boxes.find(({ id }) => id === kit.id)?.Cover;
+            return <KitForm key={kit.id} kit={kit} edition={edition} cover={Cover && <Cover />} />;
+          })}
+        </div>
+      )}
     </Page>
   );
 }

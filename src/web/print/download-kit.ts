@@ -2,7 +2,12 @@
 
 import text from '@fontsource/figtree/files/figtree-latin-400-normal.woff?url';
 import bold from '@fontsource/figtree/files/figtree-latin-700-normal.woff?url';
+import textExtra from '@fontsource/figtree/files/figtree-latin-ext-400-normal.woff?url';
+import boldExtra from '@fontsource/figtree/files/figtree-latin-ext-700-normal.woff?url';
 import display from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff?url';
+import displayExtra from '@fontsource/fraunces/files/fraunces-latin-ext-700-normal.woff?url';
+import type { Text } from '#base';
+import type { Pack } from '#engine';
 import type { Edition, Fonts, Kit } from '#print';
 import { download } from '#ui';
 import { say } from './messages/index.ts';
@@ -11,18 +16,20 @@ export async function downloadKit(
   kit: Kit,
   options: unknown,
   edition: Edition,
-): Promise<{ file: string; pages: number }> {
+  pack?: Pack,
+): Promise<{ file: string; pages: number; notice?: Text }> {
   // Fonts first: a browser remembers a failed import, but tries a failed fetch again.
   const fonts = await fetchFonts();
   const { printKit } = await import('../../print/pdf.ts');
-  const { bytes, pages } = await printKit(kit, options, edition, fonts);
+  const { bytes, pages, notice } = await printKit(kit, options, edition, fonts, pack);
   const file = `${kit.id}-${edition.paper}${edition.large ? '-large' : ''}.pdf`;
   download(file, bytes, 'application/pdf');
-  return { file, pages };
+  return { file, pages, notice };
 }
 
 async function fetchFonts(): Promise<Fonts> {
-  const files = await Promise.all([fetchFont(text), fetchFont(bold), fetchFont(display)]);
+  const face = (...urls: string[]) => Promise.all(urls.map(fetchFont));
+  const files = await Promise.all([face(text, textExtra), face(bold, boldExtra), face(display, displayExtra)]);
   return { text: files[0], bold: files[1], display: files[2] };
 }
 

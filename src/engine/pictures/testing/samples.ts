@@ -35,9 +35,11 @@ export function png({
   height = 2,
   rows = Buffer.alloc((width + 1) * height),
   interlace = 0,
+  depth = 8,
+  colourType = 0,
   notes = [],
 } = {}) {
-  const header = chunk('IHDR', [...u32(width), ...u32(height), 8, 0, 0, 0, interlace]);
+  const header = chunk('IHDR', [...u32(width), ...u32(height), depth, colourType, 0, 0, interlace]);
   return bytes([0x89], 'PNG\r\n\x1a\n', header, ...notes, chunk('IDAT', deflateSync(rows)), chunk('IEND'));
 }
 

@@ -16,10 +16,10 @@ import {
   topEdge,
   WHITE,
 } from '#print';
-import { freshCard, type Grade } from '../cards/fresh.ts';
-import { type Card, PIECES } from '../cards/grid.ts';
+import { type Card, CLASSIC } from '../cards/grid.ts';
 import { CUTS } from '../ui/pieces/cuts.ts';
-import { drawGrid, labelGrid, teamTitle } from './drawing.ts';
+import { type Design, hasNames, longerSide } from './design.ts';
+import { drawGrid, gridIn, labelGrid, teamTitle } from './drawing.ts';
 import { COLOUR } from './kit.ts';
 import { message } from './messages/index.ts';
 
@@ -38,24 +38,30 @@ const LARGE: typeof USUAL = {
   labels: 6,
   list: { x: 11, y: 87.5, width: 76, height: 16, columns: 3, size: 18 },
 };
+/** With room for pictures, names and more squares. */
+const WIDE: typeof USUAL = {
+  face: { width: 91, height: 55 },
+  name: { x: 54, y: 3, width: 34, height: 9, size: 11.5 },
+  grid: { x: 6, y: 9.5, ...square(43) },
+  labels: 4,
+  list: { x: 54, y: 13.5, width: 34.5, height: 39, columns: 1, size: 10 },
+};
+const LARGE_WIDE: typeof USUAL = {
+  face: { width: 185, height: 106 },
+  name: { x: 104, y: 5, width: 76, height: 14, size: 18 },
+  grid: { x: 11, y: 16, ...square(85) },
+  labels: 6,
+  list: { x: 104, y: 22, width: 77, height: 79, columns: 1, size: 18 },
+};
 
-/** No two share a name or a layout. A longer deck from the same seed starts with the same cards. */
-export function freshDeck(count: number, seed: string, grade: Grade | 'any'): Card[] {
-  const random = seeded(seed, 'printed cards');
-  const layoutOf = ({ cells }: Card) => Object.values(cells).join();
-  const deck: Card[] = [];
-  const used = new Set<string>();
-  while (deck.length < count) {
-    const card = freshCard(random, grade);
-    if (used.has(card.name) || used.has(layoutOf(card))) continue;
-    used.add(card.name).add(layoutOf(card));
-    deck.push(card);
-  }
-  return deck;
+function layoutFor({ large }: Book, design: Design): typeof USUAL {
+  const isPlain = !hasNames(design) && Object.keys(design.art).length === 0 && longerSide(design) <= CLASSIC.columns;
+  if (isPlain) return large ? LARGE : USUAL;
+  return large ? LARGE_WIDE : WIDE;
 }
 
-export function drawDeck(book: Book, deck: readonly Card[], team: number, note: Text): void {
-  const layout = book.large ? LARGE : USUAL;
+export function drawDeck(book: Book, design: Design, deck: readonly Card[], team: number, note: Text): void {
+  const layout = layoutFor(book, design);
   const { width, height } = layout.face;
   book.tiles(
     { title: message('cards.title', { team: teamTitle(team) }), note },
@@ -68,33 +74,43 @@ export function drawDeck(book: Book, deck: readonly Card[], team: number, note: 
       sheet.placed({ ...centreOf(back), turn: 180 }, () =>
         drawBack(sheet, around({ x: 0, y: 0 }, layout.face), index + 1),
       );
-      sheet.placed(face, () => drawFace(sheet, card, layout));
+      sheet.placed(face, () => drawFace(sheet, design, card, layout));
     },
   );
 }
 
-function drawFace(sheet: Sheet, card: Card, { name, grid, labels, list }: typeof USUAL): void {
+function drawFace(sheet: Sheet, design: Design, card: Card, { name, labels, list, ...layout }: typeof USUAL): void {
   sheet.text(card.name, name, { size: name.size, face: 'display', colour: COLOUR, align: 'centre' });
+  const grid = gridIn(layout.grid, design);
   const top = { ...grid, y: grid.y - 2 * labels + 0.5, height: labels };
   sheet.text(message('top'), top, { size: 'small', face: 'bold', align: 'centre', middle: true });
-  labelGrid(sheet, grid, labels, 'small');
-  drawGrid(sheet, grid, card.cells, 0.25);
-  cellsOf(list, list.columns, PIECES.length / list.columns).forEach((entry, index) => {
-    const piece = at(PIECES, index);
-    const [letter, cell] = splitLeft(entry, list.size * 0.48);
+  labelGrid(sheet, design, grid, labels, 'small');
+  drawGrid(sheet, design, grid, card.cells, 0.25);
+
+  const { pieces } = design.size;
+  const entries = cellsOf(list, list.columns, Math.ceil(pieces.length / list.columns));
+  for (const [index, piece] of pieces.entries()) {
+    const [letter, rest] = splitLeft(at(entries, index), list.size * 0.48);
+    const [cell, called] = splitLeft(rest, list.size * 0.6);
     sheet.text(`${piece}:`, letter, { size: list.size, face: 'bold', middle: true });
     sheet.text(card.cells[piece], cell, { size: list.size, middle: true });
-  });
+    const words = design.names[piece];
+    if (words) sheet.text(words, inset(called, 0, list.size / 18), { size: list.size, face: 'bold', middle: true });
+  }
 }
 
 /** Every back has the same jumble of letters, so only its number tells it from another. */
 function drawBack(sheet: Sheet, back: Rect, number: number): void {
   const random = seeded('back');
   const field = inset(back, 3);
-  const pitch = back.width / 9;
+  const pitch = Math.min(back.width, 1.2 * back.height) / 9;
   sheet.path(outline(field, 2), { fill: tint(COLOUR, 0.06), stroke: COLOUR, width: 0.35 });
-  for (const place of cellsOf(inset(field, 1.2), 8, Math.round(field.height / pitch))) {
-    const { letter } = CUTS[pick(PIECES, random)];
+  for (const place of cellsOf(
+    inset(field, 1.2),
+    Math.round(back.width / pitch) - 1,
+    Math.round(field.height / pitch),
+  )) {
+    const { letter } = CUTS[pick(CLASSIC.pieces, random)];
     const paint = { fill: tint(COLOUR, 0.2 + 0.25 * random.fraction()), evenOdd: true };
     sheet.placed({ ...centreOf(place), turn: random.int(360), scale: pitch / 66 }, () =>
       sheet.placed({ x: -50, y: -50 }, () => sheet.path(letter, paint)),

@@ -1,23 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
-import { centreOf, splitTop } from '../../../print/geometry.ts';
-import { cutsOn, EDITIONS, holds, printed, titled } from '../../../print/testing/read.ts';
+import { centreOf, inset, splitTop } from '../../../print/geometry.ts';
+import { cutsOn, EDITIONS, holds, overlap, pdfOf, printed, readPdf, titled } from '../../../print/testing/read.ts';
 import { CLASSIC_DECK } from '../cards/deck.ts';
 import { gradeOf } from '../cards/fresh.ts';
-import { PIECES } from '../cards/grid.ts';
-import { freshDeck } from './cards.ts';
+import { CLASSIC, sizeOf } from '../cards/grid.ts';
+import { sizeOfPack } from '../cards/pack.ts';
+import { printedDeck } from '../cards/printed.ts';
+import { readBlueprintPack } from '../cards/read-pack.ts';
+import { PETS } from '../testing/packs.ts';
 import { kit } from './kit.ts';
 
-const isSquare = ({ width, height }) => Math.abs(width - height) < 0.01;
-const gridIn = (paths) => paths.filter(isSquare).sort((a, b) => b.width - a.width)[0];
+const PIECES = CLASSIC.pieces;
 
-function cellUnder(grid, letter) {
+const isSquare = ({ width, height }) => Math.abs(width - height) < 0.01;
+const gridIn = (paths) => paths.toSorted((a, b) => b.width * b.height - a.width * a.height)[0];
+
+function cellUnder(grid, letter, { columns, rows } = CLASSIC) {
   const { x, y } = centreOf(letter);
-  return 'ABCD'[Math.floor((4 * (x - grid.x)) / grid.width)] + (1 + Math.floor((4 * (y - grid.y)) / grid.height));
+  return (
+    'ABCDEF'[Math.floor((columns * (x - grid.x)) / grid.width)] + (1 + Math.floor((rows * (y - grid.y)) / grid.height))
+  );
 }
 
 /** Each card as a director would read it. */
-function cardsOn(pages) {
+function cardsOn(pages, size) {
   return titled(pages, 'Cards').flatMap((page) =>
     cutsOn(page).map((tile) => {
       const [back, face] = splitTop(tile, tile.height / 2);
@@ -25,11 +32,11 @@ function cardsOn(pages) {
       const grid = gridIn(page.paths.filter((path) => holds(face, path)));
       const letters = texts.filter((text) => holds(grid, text));
       const listed = texts.flatMap(({ text }, index) =>
-        /^[A-F]:$/.test(text) ? [[text[0], texts[index + 1].text]] : [],
+        /^[A-H]:$/.test(text) ? [[text[0], texts[index + 1].text]] : [],
       );
       return {
         name: texts[0].text,
-        cells: Object.fromEntries(letters.map((letter) => [letter.text, cellUnder(grid, letter)])),
+        cells: Object.fromEntries(letters.map((letter) => [letter.text, cellUnder(grid, letter, size)])),
         list: Object.fromEntries(listed),
         isTopAbove: texts.find(({ text }) => text === 'TOP').y < grid.y,
         back: page.texts.filter((text) => holds(back, text)).map(({ text, isUpright }) => ({ text, isUpright })),
@@ -84,7 +91,7 @@ test.each([1, 7])('%i teams get a whole set each', async (teams) => {
 test('fresh cards are of their grade, the same for each team, and made again by the seed on their page', async () => {
   const pages = await printed(kit, { fresh: '7', grade: 'hard' });
   const cards = cardsOn(pages);
-  expect(cards.map(gradeOf)).toEqual(range(14).map(() => 'hard'));
+  expect(cards.map((card) => gradeOf(card, CLASSIC))).toEqual(range(14).map(() => 'hard'));
   expect(cards.slice(7)).toEqual(cards.slice(0, 7));
   const [, seed] = pages.at(-1).text.match(/seed (\d+)/);
   expect(cardsOn(await printed(kit, { fresh: '7', grade: 'hard', seed }))).toEqual(cards);
@@ -92,6 +99,7 @@ test('fresh cards are of their grade, the same for each team, and made again by 
 
 test('too few fresh cards for a game are refused', async () => {
   await expect(printed(kit, { fresh: '5' })).rejects.toThrow('from 6 to 999');
+  await expect(printed(kit, { fresh: '6', rounds: '7' })).rejects.toThrow('needs at least 7 fresh cards');
 });
 
 test('the pictures in the rules show no piece where a card has it', async () => {
@@ -108,12 +116,85 @@ test('the pictures in the rules show no piece where a card has it', async () => 
   expect(shown.filter(([piece, cell]) => CLASSIC_DECK.some(({ cells }) => cells[piece] === cell))).toEqual([]);
 });
 
-test('the longest fresh deck repeats no name and no layout', () => {
-  const deck = freshDeck(999, '1', 'easy');
-  expect(new Set(deck.flatMap(({ name, cells }) => [name, JSON.stringify(cells)])).size).toBe(2 * 999);
-  expect(freshDeck(3, '2', 'easy')).not.toEqual(deck.slice(0, 3));
-});
-
 test.each([{ grade: 'easy' }, { seed: '1' }])('%o without fresh cards is refused', async (options) => {
   await expect(printed(kit, options)).rejects.toThrow('Say how many fresh cards');
+});
+
+test('a kit of another size has its own cards, and its rules and score sheet have its numbers', async () => {
+  const size = sizeOf({ columns: 6, rows: 3, pieces: 8 });
+  const pages = await printed(kit, { teams: '1', columns: '6', rows: '3', pieces: '8', rounds: '11' });
+  expect(cardsOn(pages, size).map(({ cells, list }) => [cells, list])).toEqual(
+    printedDeck(size, [], 11).map(({ cells }) => [cells, cells]),
+  );
+  expect(pages[0].text).toMatch(/eight pieces.*after 11 rounds.*aims for 88/);
+  expect(titled(pages, 'Score sheet')[0].text.match(/A B C D E F G H/g)).toHaveLength(11);
+});
+
+describe.each([EDITIONS[0], EDITIONS[3]])('with a pack, on $paper, large: $large', async (edition) => {
+  const pack = readBlueprintPack(PETS);
+  const { bytes, notice } = await pdfOf(kit, { ...edition, pack, rounds: '4' });
+  const pages = await readPdf(bytes);
+
+  test('each team has its cards and then fresh ones, and no other page names one', () => {
+    const deck = printedDeck(sizeOfPack(pack), pack.cards, 4);
+    const expected = deck.map(({ cells }, index) => ({ cells, list: cells, back: [{ text: `Card ${index + 1}` }] }));
+    expect(cardsOn(pages, sizeOfPack(pack))).toMatchObject([...expected, ...expected]);
+    expect(pages.filter(({ title, text }) => !title.startsWith('Cards') && /Nap time|Supper/.test(text))).toEqual([]);
+  });
+
+  test('the grid has the scene, pieces their pictures and names, and the word bank the phrases', () => {
+    const [grid, pieces, bank] = ['Team', 'Pieces', 'Word bank'].map((title) => titled(pages, title)[0]);
+    expect([grid.images, pieces.images, notice]).toEqual([1, 6, undefined]);
+    expect(pieces.text).toMatch(/A cat B dog C ż ?ó ?ł ?w/);
+    expect(bank.text.match(/next to à côté de/g)).toHaveLength(2);
+  });
+
+  test('the file holds each picture once', () => {
+    expect(
+      Buffer.from(bytes)
+        .toString('latin1')
+        .match(/\/Subtype \/Image/g),
+    ).toHaveLength(4);
+  });
+});
+
+test.each([
+  { side: 3, large: true },
+  { side: 6, large: true },
+  { side: 6, large: false },
+])('the longest words, and those of other scripts, keep to their places: %o', async ({ side, large }) => {
+  const names = [
+    'γάτα',
+    'قطة',
+    '猫',
+    'W'.repeat(40),
+    ...range(4).map((index) => `${'a long name '.repeat(3)}${index}`),
+  ];
+  const pack = readBlueprintPack({
+    ...PETS,
+    name: 'WWWWWWW '.repeat(10),
+    columns: side,
+    rows: side,
+    pieces: names,
+    cards: [
+      {
+        name: 'Ύπνος',
+        cells: Object.fromEntries(
+          [...'ABCDEFGH'].map((piece, index) => [piece, sizeOf({ columns: 3, rows: 3, pieces: 8 }).cells[index]]),
+        ),
+      },
+    ],
+    phrases: ['بجانب', ...range(29).map((index) => `${'Wide words '.repeat(5)}${index}`)],
+  });
+  const pages = await printed(kit, { pack, large, teams: '1', rounds: '2' });
+  const faults = pages.flatMap(({ texts, ...page }) =>
+    texts.filter(
+      (line) =>
+        line.lacksGlyph ||
+        !holds(inset({ ...page, x: 0, y: 0 }, 12), line) ||
+        texts.some((other) => other !== line && overlap(line, other)),
+    ),
+  );
+  expect(faults).toEqual([]);
+  expect(titled(pages, 'Cards')[0].text.match(/Card 1/g)).toHaveLength(2);
 });

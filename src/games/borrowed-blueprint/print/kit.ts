@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { labelled } from '#engine';
 import { countBetween, type Kit } from '#print';
 import { GRADES } from '../cards/fresh.ts';
+import { CLASSIC, SIZES } from '../cards/grid.ts';
 import { listing } from '../listing.ts';
-import { GRADE_LABEL, ROUNDS } from '../rules/options.ts';
+import { GRADE_LABEL, MOST_ROUNDS, ROUNDS } from '../rules/options.ts';
+import { MOST_TEAMS } from '../rules/teams.ts';
 import { message, say } from './messages/index.ts';
 
 /** There are 1,600 names to go round. */
@@ -13,11 +15,26 @@ export const COLOUR = '#17604f';
 
 const seed = z.string().regex(/^[\w.-]{1,20}$/, { error: () => say('option.seed.advice') });
 
+function sizeOption(key: 'columns' | 'rows' | 'pieces', usual: number, { min, max }: { min: number; max: number }) {
+  return labelled(countBetween(min, max).default(usual), {
+    title: message(`option.${key}`),
+    description: message('option.range', { min, max }),
+    yieldsToPack: true,
+  });
+}
+
 const options = z.strictObject({
-  teams: labelled(countBetween(1, 10).default(2), {
+  teams: labelled(countBetween(1, MOST_TEAMS).default(2), {
     title: message('option.teams'),
-    description: message('option.teams.description'),
+    description: message('option.teams.description', { max: MOST_TEAMS }),
   }),
+  rounds: labelled(countBetween(1, MOST_ROUNDS).default(ROUNDS), {
+    title: message('option.rounds'),
+    description: message('option.range', { min: 1, max: MOST_ROUNDS }),
+  }),
+  columns: sizeOption('columns', CLASSIC.columns, SIZES.side),
+  rows: sizeOption('rows', CLASSIC.rows, SIZES.side),
+  pieces: sizeOption('pieces', CLASSIC.pieces.length, SIZES.pieces),
   fresh: labelled(countBetween(ROUNDS, MOST_FRESH_CARDS).nullable().default(null), {
     title: message('option.fresh'),
     description: message('option.fresh.description'),

@@ -9,7 +9,7 @@ export type Team = readonly Seat[];
 export type Job = 'director' | 'builder' | 'listener';
 
 const PLAYERS = { min: 2, max: 40 };
-const MOST_TEAMS = 20;
+export const MOST_TEAMS = 20;
 export const FEWEST_FOR_RIVALS = 4;
 
 const TOOLS = [

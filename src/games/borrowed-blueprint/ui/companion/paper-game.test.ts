@@ -17,11 +17,11 @@ test('two games in a row use all twelve cards', () => {
   );
 });
 
-test('a pack’s cards come first, under their printed numbers, and then fresh ones with none', () => {
+test('a pack’s cards come first, under their printed numbers, and then the kit’s fresh ones', () => {
   const game = newPaperGame(PETS, seeded(1));
   const [one, other, ...fresh] = game.cards.map((_, round) => cardOf(game, round, PETS));
   expect([PETS.cards[one.number - 1], PETS.cards[other.number - 1]]).toEqual([one.card, other.card]);
-  expect(fresh.map(({ number }) => number)).toEqual([null, null, null, null]);
+  expect(fresh.map(({ number }) => number)).toEqual([3, 4, 5, 6]);
   expect(readPaperGame(JSON.parse(JSON.stringify(game)), PETS)).toEqual(game);
 });
 

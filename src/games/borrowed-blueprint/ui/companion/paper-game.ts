@@ -4,9 +4,10 @@ import { at, isSame, type Random, range } from '#base';
 import { nextCard } from '../../cards/deal.ts';
 import { CLASSIC_DECK } from '../../cards/deck.ts';
 import { type Card, CLASSIC, checkCard, LETTERS, type Piece, type Size } from '../../cards/grid.ts';
-import { optionsSchema } from '../../rules/options.ts';
+import { printedDeck } from '../../cards/printed.ts';
+import { MOST_ROUNDS, optionsSchema } from '../../rules/options.ts';
 
-/** The cards of a printed kit, in the order of their numbers. */
+/** The classic cards, or a pack's own. */
 export interface Deck {
   readonly size: Size;
   readonly cards: readonly Card[];
@@ -60,7 +61,7 @@ export function newPaperGame(deck: Deck, random: Random, last?: PaperGame): Pape
   return withRounds(empty, last?.rounds ?? usual.rounds, deck, random, skip);
 }
 
-/** When the kit's cards run out, fresh ones are dealt. */
+/** When the deck runs out, the kit's fresh cards follow in order, so a kit for as many rounds has them all. */
 export function withRounds(
   game: PaperGame,
   rounds: number,
@@ -69,8 +70,10 @@ export function withRounds(
   skip: readonly string[] = [],
 ): PaperGame {
   const dealt = [...game.cards];
-  while (dealt.length < rounds)
-    dealt.push(nextCard({ ...usual, size: deck.size, own: deck.cards, dealt, skip }, random));
+  while (dealt.length < rounds) {
+    const own = printedDeck(deck.size, deck.cards, dealt.length + 1);
+    dealt.push(nextCard({ ...usual, size: deck.size, own, dealt, skip }, random));
+  }
   const sheet = game.sheet.map((column) => [...column, ...blankColumn(dealt.length - column.length)]);
   return { ...game, rounds, cards: dealt, round: Math.min(game.round, rounds - 1), sheet };
 }
@@ -88,7 +91,7 @@ export function readPaperGame(stored: unknown, { size }: Deck): PaperGame | unde
 /** A round's card, and the number on its back if the printed kit has it. */
 export function cardOf({ cards }: PaperGame, round: number, deck: Deck): { card: Card; number: number | null } {
   const card = at(cards, round);
-  const index = deck.cards.findIndex((printed) => isSame(printed, card));
+  const index = printedDeck(deck.size, deck.cards, MOST_ROUNDS).findIndex((printed) => isSame(printed, card));
   return { card, number: index < 0 ? null : index + 1 };
 }
 

@@ -1,10 +1,19 @@
 import type { Command } from 'commander';
-import { type Assignment, readAssignments, readGame, readValue, withOptions } from '#engine';
+import {
+  type Assignment,
+  type OptionValues,
+  readAssignments,
+  readGame,
+  readValue,
+  withOptions,
+  withPackOptions,
+} from '#engine';
 import { percent, type Simulation, simulate, unplayedOptions } from '#lab';
 import { counted, JSON_FLAG, type OutputFlags, report, wholeNumber } from '#terminal';
 import { recordWriter } from './folders.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { findLevels, findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';
+import { checkAgainstPack, PACK_FLAG, readPackFile } from './pack-flag.ts';
 import type { Product } from './product.ts';
 
 interface Flags extends OutputFlags, ThreadFlags {
@@ -12,6 +21,7 @@ interface Flags extends OutputFlags, ThreadFlags {
   readonly games: number;
   readonly seed: string;
   readonly option?: Assignment[];
+  readonly pack?: string;
   readonly records?: string;
 }
 
@@ -24,6 +34,7 @@ export function addSimulateCommand(program: Command, product: Product): void {
     .option('--games <n>', 'how many games', wholeNumber(1), 100)
     .option(...SEED_FLAG)
     .addOption(optionFlag())
+    .option(...PACK_FLAG)
     .option('--records <dir>', "write each game's record to this folder")
     .addOption(threadsFlag())
     .option(...JSON_FLAG)
@@ -31,7 +42,10 @@ export function addSimulateCommand(program: Command, product: Product): void {
       const game = readGame(product.games, id);
       const { games, seed, records } = flags;
       const [bots, options] = [findLevels(game, flags.bots), readAssignments(game, flags.option, readValue)];
-      const plan = { bots, games, seed, options: withOptions(game, options), modules: await findModules(bots) };
+      const pack = flags.pack === undefined ? undefined : await readPackFile(game, flags.pack);
+      if (pack) checkAgainstPack(game, pack, options, (key) => `--option ${key}`);
+      const all = withOptions(game, withPackOptions(game, options, pack) as OptionValues);
+      const plan = { bots, games, seed, options: all, pack, modules: await findModules(bots) };
       const notes = unplayedOptions(game, { players: [bots.length], options, vary: {} });
       const writer = records === undefined ? undefined : await recordWriter(records, game.id, games);
       const simulation = await longRun(product.worker, flags, (run) => simulate(game, plan, run, writer?.keep));

@@ -1,5 +1,5 @@
 import { at, range } from '#base';
-import { type Game, type GameRecord, RECORD_FORMAT, settleOptions } from '#engine';
+import { type Game, type GameRecord, type Pack, RECORD_FORMAT, settleOptions } from '#engine';
 import { addExact, type ExactSums, fromExact, toExact, winRate } from '../stats/index.ts';
 import { type Block, eachBlock, type Run } from './blocks.ts';
 import { type BotModules, loadEntrants, playDeal } from './entrants.ts';
@@ -12,6 +12,8 @@ export interface SimulationPlan {
   readonly seed: string;
   /** With every value written out. */
   readonly options: unknown;
+  /** One that the game has accepted. `options` has those that it fixes. */
+  readonly pack?: Pack;
 }
 
 interface SimulationBlock extends SimulationPlan, Block {
@@ -36,7 +38,8 @@ export async function simulate(
 ): Promise<Simulation> {
   const { games, seed, bots } = plan;
   const options = settleOptions(game, plan.options, { players: bots.length, hasBots: true });
-  const settled = { ...plan, game: game.id, options, keepsRecords: keep !== undefined };
+  const pack = plan.pack && withoutArt(game, plan.pack);
+  const settled = { ...plan, game: game.id, options, pack, keepsRecords: keep !== undefined };
   let wins: ExactSums = [];
   await eachBlock(games, run, async (block) => {
     const played = await run.pool.run(SIMULATION_BLOCK, { ...settled, ...block });
@@ -50,18 +53,25 @@ export async function simulate(
   return { game: game.id, games, seed, options, bots: rates };
 }
 
+/** A pack is sent to a thread with every block, and no bot looks at its pictures. */
+function withoutArt(game: Game, pack: Pack): Pack {
+  const pictures = Object.values(game.packs?.art(pack) ?? {});
+  return JSON.parse(JSON.stringify(pack, (_, value) => (pictures.includes(value) ? undefined : value)));
+}
+
 export const SIMULATION_BLOCK = { name: 'simulation', work: playBlock };
 
 /** Each game moves every bot on by one seat. */
 async function playBlock(game: Game, block: SimulationBlock) {
-  const { bots, seed, options } = block;
+  const { bots, seed, options, pack } = block;
+  const dealing: Game = pack ? { ...game, roll: (state, random) => game.roll(state, random, pack) } : game;
   const entrants = await loadEntrants(game, bots, block.modules);
   const wins = bots.map(() => 0);
   const records: GameRecord[] = [];
   for (let index = block.first; index < block.end; index++) {
     const entries = range(bots.length).map((seat) => (seat + index) % bots.length);
     const seated = entries.map((entry) => at(entrants, entry));
-    const { events, state } = playDeal(game, options, seated, { seed, index });
+    const { events, state } = playDeal(dealing, options, seated, { seed, index });
     const { winners } = game.result(state);
     for (const entry of winners.map((seat) => at(entries, seat))) wins[entry] = at(wins, entry) + 1 / winners.length;
     if (block.keepsRecords) {

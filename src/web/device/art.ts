@@ -5,7 +5,7 @@ import { type Kept, Shelf } from '#ui';
 import { message } from '../messages/index.ts';
 import { SAVE_FORMAT } from './shelves.ts';
 
-export const PACKS_KEPT = 8;
+const PACKS_KEPT = 8;
 const RETRY_MILLISECONDS = { first: 1000, longest: 30_000 };
 const NONE: Art = {};
 

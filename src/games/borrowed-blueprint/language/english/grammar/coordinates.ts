@@ -33,7 +33,7 @@ const WHERE_A_PLACE_MUST_BE = [
   `<PLACE >!be FILE RANK >!${MEASURED}`,
   '<PLACE >!a FILE PAUSE* RANK|SOUND >on|by',
   '<PLACE the? >!a FILE PAUSE|and|then|by|x|×|the* PLAIN-FIGURE',
-  '<PLACE FILE PAUSE* row >!SIZE RANK',
+  '<PLACE >!LOWER-A FILE PAUSE* row >!SIZE RANK',
   '<PLACE|STATED FILE PAUSE* the? NTH row',
   `<PLACE >!LETTER-A FILE PAUSE? NTH >${STOP}`,
   `<PLACE before >${STOP}`,

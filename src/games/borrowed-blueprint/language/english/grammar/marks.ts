@@ -23,8 +23,9 @@ const SIGNALS = 'tap|taps|knock|knocks|clap|claps|beep|beeps|boop|blink|blinks|c
 const ODD_NUMBERS =
   'won|wun|tu|tue|tree|twoo|thee|fore|fower|foor|fife|fiv|sicks|sics|sex|ii|iii|iv|vi|uno|dos|tres|cuatro|cinco|seis|un|deux|trois|quatre|cinq|eins|zwei|drei|vier';
 
-/** A number that measures a row or a column and doesn't name it: "a row 3 blocks long". */
+/** A number that measures and doesn't name a row or a column: "a row 3 blocks long", "row 2 below A's". */
 const SIZES = [
+  "NUMBER to|the* WAY of|from? PIECE 's >row|column|END",
   'NUMBER >cell|step|row|column|tall|high|wide|long|deep|more',
   'NUMBER UNKNOWN|empty|full|whole UNKNOWN? >cell|step',
   'NUMBER and|or|- NUMBER >cell|step|tall|high|wide|long',
@@ -49,7 +50,7 @@ const COUNTS = [
   'NUMBER x|×|by NUMBER >!END|BREAK|is|please',
 ];
 
-/** Letters that are ordinary words where they stand. */
+/** Letters that are no column's where they stand. */
 const HOMONYMS: Marks = {
   // A verb follows these. It follows "to" as well, unless that leads somewhere: "goes to be three".
   MODAL: [
@@ -61,6 +62,8 @@ const HOMONYMS: Marks = {
   HOMONYM: [
     '<MODAL be|see',
     '<!START|BREAK|SIGN|on|to|is|it|PIECE|NUMBER|cell|column|letter|for|too|won|the|or|no|sorry|its|try|said|mean|about|um|uh|like be',
+    // "The column C and D are in"
+    'PIECE and PIECE >are|were',
     // "That's a 4", "a tree"
     '<thats|its|got|get|scored|like|leave LOWER-A >!GLUED',
     'LOWER-A >tree',
@@ -100,7 +103,7 @@ const KINDS: Marks = {
 
 /** After one of these, "row" is already a particular row, and a number or letter begins something new. */
 const DETERMINERS =
-  "WAY|NTH|NUMBER|same|that|a|an|middle|last|next|other|each|every|its|own|empty|inner|far|edge|end|side|wrong|good|UNKNOWN|NAME|OWN|'s|which|what|all";
+  "WAY|NTH|NUMBER|same|that|a|an|middle|last|next|other|each|every|its|own|empty|inner|far|edge|end|side|wrong|good|UNKNOWN|'s|which|what|all";
 
 /** What the sentence has said so far. */
 const ROLES: Marks = {

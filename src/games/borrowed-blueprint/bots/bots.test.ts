@@ -10,6 +10,7 @@ import { referee } from '../language/english/referee.ts';
 import { EXPLANATIONS } from '../language/english/remarks.ts';
 import { actsOf } from '../rules/bench.ts';
 import { optionsSchema } from '../rules/options.ts';
+import { CLASSIC_SETTING } from '../testing/builder.ts';
 import { bell, building, deal, moves, played, say, slip, started, WINDOW_SEAT } from '../testing/play.ts';
 import { BOTS } from './levels.ts';
 
@@ -143,7 +144,7 @@ describe('the builder', () => {
       .map(({ text }) => text);
     const question = 'Which corner for A?';
     expect(said).toEqual([question, question, ...Array(3).fill(`${question} ${STILL_LOST}`)]);
-    expect(referee(STILL_LOST, { strict: true }).verdict).toBe('legal');
+    expect(referee(STILL_LOST, { ...CLASSIC_SETTING, strict: true }).verdict).toBe('legal');
   });
 
   test('keeps apart two benches whose talk begins and ends alike', () => {
@@ -183,7 +184,7 @@ describe('the director', () => {
   });
 
   test.each(Object.values(EXPLANATIONS))('may say "%s" under the strict referee', (text) => {
-    expect(referee(text, { strict: true }).verdict).toBe('legal');
+    expect(referee(text, { ...CLASSIC_SETTING, strict: true }).verdict).toBe('legal');
   });
 
   test('confirms a piece that is right, and nudges a near miss', () => {

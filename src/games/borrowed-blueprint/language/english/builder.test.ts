@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../cards/grid.ts';
-import { told } from '../../testing/builder.ts';
+import { CLASSIC_SETTING, told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
 import { referee } from './referee.ts';
 
@@ -118,5 +118,5 @@ test.each([
 ])('%s "%s" moves nothing, and is asked about legally', (start, talk, text) => {
   const { grid, question } = after(start, talk);
   expect([grid, question]).toEqual([{ ...CLASSIC.empty, ...board(start) }, text]);
-  expect(referee(text, { strict: true }).verdict).toBe('legal');
+  expect(referee(text, { ...CLASSIC_SETTING, strict: true }).verdict).toBe('legal');
 });

@@ -39,12 +39,14 @@ test('whatever it hears, the builder never stacks pieces, keeps few orders open,
   });
   fc.assert(property, { seed: 1, numRuns: 600 });
   expect(asked.size).toBeGreaterThan(0);
-  expect([...asked].filter((text) => referee(text, { strict: true }).verdict !== 'legal')).toEqual([]);
+  expect([...asked].filter((text) => referee(text, { ...CLASSIC_SETTING, strict: true }).verdict !== 'legal')).toEqual(
+    [],
+  );
 });
 
 test('the referee hides stretches that lie in order within the message, exactly when it calls a slip', () => {
   const property = fc.property(message, fc.boolean(), (text, strict) => {
-    const { verdict, hidden } = referee(text, { strict });
+    const { verdict, hidden } = referee(text, { ...CLASSIC_SETTING, strict });
     const offsets = [0, ...hidden.flat(), text.length];
     expect(offsets).toEqual(offsets.toSorted((one, other) => one - other));
     expect(blackedOut(text, hidden) !== text).toBe(verdict === 'slip');

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { columnOf, rowOf, sizeOf } from '../../cards/grid.ts';
 import { blackedOut } from '../../rules/view.ts';
+import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { referee } from './referee.ts';
 
 describe('a slip is blacked out and charged', () => {
@@ -22,7 +23,7 @@ describe('a slip is blacked out and charged', () => {
     ['A goes in call um see', 'A goes in ███', 'A'],
     ['C is on dee, um, for', 'C is on ███', 'C'],
   ])('%s', (text, heard, piece) => {
-    const { verdict, pieces, hidden } = referee(text);
+    const { verdict, pieces, hidden } = referee(text, CLASSIC_SETTING);
     expect([verdict, blackedOut(text, hidden), pieces]).toEqual(['slip', heard, [piece]]);
   });
 });
@@ -35,7 +36,7 @@ test.each([
   ['each piece once', 'E on d1, I mean d2, and F on a1', null, 'EF'],
   ['never the letter of the coordinate itself', 'look at C3', null, ''],
 ])('a slip goes to %s', (_, text, last, pieces) => {
-  expect(referee(text, { last })).toMatchObject({ verdict: 'slip', pieces: [...pieces] });
+  expect(referee(text, { ...CLASSIC_SETTING, last })).toMatchObject({ verdict: 'slip', pieces: [...pieces] });
 });
 
 test.each([
@@ -52,14 +53,19 @@ test.each([
   "it'd be three",
   'C is next to B too',
 ])('"%s" is legal even under the strict referee', (text) => {
-  expect(referee(text, { strict: true })).toMatchObject({ verdict: 'legal', pieces: [], hidden: [], offence: null });
+  expect(referee(text, { ...CLASSIC_SETTING, strict: true })).toMatchObject({
+    verdict: 'legal',
+    pieces: [],
+    hidden: [],
+    offence: null,
+  });
 });
 
 test.each(['E is in the 3rd row', 'E is second from the right', 'E, last but one column'])(
   '"%s" is grey, and a slip under the strict referee',
   (text) => {
-    expect(referee(text)).toMatchObject({ verdict: 'grey', pieces: [], hidden: [] });
-    expect(referee(text, { strict: true })).toMatchObject({ verdict: 'slip', pieces: ['E'] });
+    expect(referee(text, CLASSIC_SETTING)).toMatchObject({ verdict: 'grey', pieces: [], hidden: [] });
+    expect(referee(text, { ...CLASSIC_SETTING, strict: true })).toMatchObject({ verdict: 'slip', pieces: ['E'] });
   },
 );
 
@@ -76,7 +82,7 @@ test.each(SIDES.flatMap((columns) => SIDES.map((rows) => [columns, rows])))(
       const reversed = [...cell].reverse().join('');
       for (const form of [cell, reversed, `${letter} ${number}`, `${number} ${letter}`, letter + number]) {
         const text = `H goes in ${form}.`;
-        const { pieces, hidden } = referee(text, { size });
+        const { pieces, hidden } = referee(text, { ...CLASSIC_SETTING, size });
         expect([text, pieces, blackedOut(text, hidden)]).toEqual([text, ['H'], 'H goes in ███.']);
       }
     }
@@ -96,17 +102,17 @@ test.each([
   ['A is diagonally up from E5', 'slip', 'slip'],
 ])('"%s" is %s on 4 by 4, and %s on 6 by 6', (text, ...verdicts) => {
   const sizes = [4, 6].map((side) => sizeOf({ columns: side, rows: side, pieces: 6 }));
-  expect(sizes.map((size) => referee(text, { size }).verdict)).toEqual(verdicts);
+  expect(sizes.map((size) => referee(text, { ...CLASSIC_SETTING, size }).verdict)).toEqual(verdicts);
 });
 
 test.each(['the bird is on tree', 'the bird is in sea', 'the bird goes to sea'])('"%s" only names a piece', (text) => {
-  expect(referee(text, { names: { A: 'bird', B: 'tree', C: 'sea' } }).verdict).toBe('legal');
+  expect(referee(text, { ...CLASSIC_SETTING, names: { A: 'bird', B: 'tree', C: 'sea' } }).verdict).toBe('legal');
 });
 
 describe.each(['bee', 'sea', 'R2-D2', 'B12', 'C3', 'number 4', 'row 2', 'rose', 'tree', 'cone'])(
   'with a piece called "%s"',
   (name) => {
-    const context = { names: { A: 'cat', E: name }, strict: true };
+    const context = { ...CLASSIC_SETTING, names: { A: 'cat', E: name }, strict: true };
 
     test('it may be named', () => {
       for (const text of [

@@ -1,7 +1,7 @@
 /** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
 
 import { at } from '#base';
-import { CLASSIC, type Piece } from '../../cards/grid.ts';
+import type { Piece } from '../../cards/grid.ts';
 import type { Offence } from '../offences.ts';
 import { finder, matcher } from '../pattern.ts';
 import type { Setting } from '../setting.ts';
@@ -22,8 +22,7 @@ export interface Call {
   readonly last: Piece | null;
 }
 
-/** The classic game, unless a size or names are given. */
-interface Context extends Partial<Setting> {
+interface Context extends Setting {
   /** The last piece that this director named earlier in the round. */
   readonly last?: Piece | null;
   /** Ordinals are slips too. */
@@ -85,7 +84,7 @@ function read(text: string, setting: Setting, strict: boolean): Reading {
 }
 
 /** Each slip goes to the last piece named before it, or else to the first named after it. */
-export function referee(text: string, { last = null, strict = false, size = CLASSIC, names = {} }: Context = {}): Call {
+export function referee(text: string, { last = null, strict = false, size, names }: Context): Call {
   const { words, slips, hasOrdinal, hidden } = read(text, { size, names }, strict);
   const named = words.map(pieceOf);
   for (const { start, end } of slips) named.fill(undefined, start, end);

@@ -9,7 +9,9 @@ test('on every grid, each cell has a name of its own, which even the strict refe
   for (const size of EVERY_SIZE.filter(({ pieces }) => pieces.length === 8)) {
     const places = size.cells.map((cell) => inWords(placeName(cell, size)));
     expect(new Set(places).size).toBe(size.cells.length);
-    expect(places.filter((place) => referee(`A: ${place}`, { strict: true, size }).verdict !== 'legal')).toEqual([]);
+    expect(
+      places.filter((place) => referee(`A: ${place}`, { strict: true, size, names: {} }).verdict !== 'legal'),
+    ).toEqual([]);
   }
 });
 

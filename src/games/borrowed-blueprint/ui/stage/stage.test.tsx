@@ -7,6 +7,7 @@ import { HasAids } from '../../../../ui/parts/memory-aids.ts';
 import { CLASSIC_DECK } from '../../cards/deck.ts';
 import { borrowedBlueprint as game } from '../../game.ts';
 import { referee } from '../../language/english/referee.ts';
+import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { bell, building, deal, moves, played } from '../../testing/play.ts';
 import { Open } from '../check/Open.tsx';
 import { verdict } from '../check/verdict.ts';
@@ -51,7 +52,7 @@ describe('the sideshow', () => {
   test.each(['standard', 'strict'])('answers as the %s referee does, and names no piece', (kind) => {
     const view = audience(building(4, { talk: 'typed', referee: kind }));
     for (const { phrase, offence = null } of range(20).map((turn) => itemAt(turn, view, true))) {
-      const call = referee(say(`quiz.phrase.${phrase}`), { strict: kind === 'strict' });
+      const call = referee(say(`quiz.phrase.${phrase}`), { ...CLASSIC_SETTING, strict: kind === 'strict' });
       expect({ phrase, offence: call.offence, named: call.last }).toEqual({ phrase, offence, named: null });
     }
   });

@@ -29,6 +29,7 @@ const LEVELS = games.flatMap((game) => botsOf(game).map(({ level }) => level));
 const UNCATALOGUED = {
   names: [...NAMES, 'Abacus', 'Quill', PLAIN_HOST],
   titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
+  icons: ['llama'],
   clueTalk: ['(Put [A-F]|[A-F] (goes|is|sits)) [a-z ,]+', 'go to'],
   asCommandsTakeThem: [...LEVELS, '\\w+=\\w+', 'report\\.(html|csv|json)'],
   baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>
@@ -110,6 +111,18 @@ test('the pages away from a table', async ({ open }) => {
   await expect(page.getByRole('region', { name: 'Report' })).toBeFocused();
   await unfold(page);
   await look('report', page);
+});
+
+test('the pack editor', async ({ open }) => {
+  const page = await open('narrow');
+  await page.goto('./#/teach');
+  await button(page, /New pack/).click();
+  for (const piece of 'AB') await page.getByLabel(`Name of piece ${piece}`).fill('llama');
+  await button(page, 'Easy').click();
+  await button(page, 'Remove piece D').click();
+  await expect(button(page, 'llama')).toHaveCount(2);
+  await look('the editor, with a fault and a change to undo', page);
+  for (const opener of ['Picture of piece A', 'Add a scene', 'Lay out a card']) await lookInSheet(page, opener);
 });
 
 test('the lobby', async ({ open, server }) => {

@@ -57,6 +57,23 @@ describe('a batch', () => {
     ]);
   });
 
+  test('may give each line its own grid and names', async () => {
+    const pets = { columns: 5, rows: 3, names: { A: 'cat', B: 'dog' } };
+    const lines = [
+      { ...pets, text: 'cat in the middle, dog two right of it' },
+      { ...pets, text: 'F top left' },
+      { columns: 6, rows: 6, board: { H: 'F6' }, text: 'G just above H' },
+    ];
+    expect(await batch('build', lines)).toEqual([
+      { board: { A: 'C2', B: 'E2' }, question: null },
+      { board: {}, question: expect.stringContaining('follow') },
+      { board: { G: 'F5', H: 'F6' }, question: null },
+    ]);
+    expect(await batch('referee', [{ ...pets, text: 'the dog goes in b2' }])).toEqual([
+      { verdict: 'slip', pieces: ['B'] },
+    ]);
+  });
+
   test('may have a byte-order mark, Windows line ends and blank lines', async () => {
     expect(await batch('referee', '\uFEFF{"text":"up"}\r\n\r\n{"text":"left"}\r\n')).toHaveLength(2);
   });
@@ -68,6 +85,7 @@ describe('a batch', () => {
     ['referee', [{ text: 'up', last: 'J' }], /line 1.*last/],
     ['referee', [{ text: 'a'.repeat(501) }], /line 1.*at most 500 characters/],
     ['build', [{ board: { A: 'E5' }, text: 'up' }], /line 1.*board\.A/],
+    ['build', [{ columns: 7, text: 'up' }], /line 1.*columns/],
     ['build', [{ board: {} }], /line 1.*text/],
   ])('%s refuses %j', (command, contents, cause) => expect(batch(command, contents)).rejects.toThrow(cause));
 });

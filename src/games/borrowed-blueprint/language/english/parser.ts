@@ -81,8 +81,11 @@ const READING_PASSES = [
 
 const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear';
 
+/** "The red circle" and "red A" are one piece. */
+const isDescribing = ({ sense, tags }: Term, next: Term | undefined) => tags.includes('NAME') && next?.sense === sense;
+
 export function parsed(message: string, setting: Setting): Parse {
-  const words = wordsOf(message, setting);
+  const words = wordsOf(message, setting).filter((word, index, all) => !isDescribing(word, all[index + 1]));
   const tidied = TIDYING_PASSES.reduce<Term[]>((said, pass) => pass(said, setting.size), words);
   const known = tidied.filter((term) => !isStrange(term));
   const terms = READING_PASSES.reduce((said, pass) => pass(said, setting.size), known);

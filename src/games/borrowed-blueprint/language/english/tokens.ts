@@ -143,7 +143,7 @@ function inflected(text: string): Sense | null {
 export function soundOf(word: string): string {
   const heard = word
     .replace(/ph/g, 'f')
-    .replace(/gh/g, '')
+    .replace(/gh|(?<=in)g$/g, '')
     .replace(/a$/, 'er')
     .replace(/c(?=[eiy])|z/g, 's')
     .replace(/[ckq]+[uw]?/g, 'k')

@@ -10,6 +10,13 @@ function echoes(old: readonly Phrase[], phrase: Phrase): boolean {
   return only('step', old).some(({ axis, sign }) => axis === phrase.axis && sign === phrase.sign);
 }
 
+/** "Two below A. No, three below." A step counted from the piece itself would have said "more". */
+export function recounts(old: readonly Phrase[], phrase: Phrase): boolean {
+  const [step, ...others] = only('step', old);
+  if (phrase.kind !== 'step' || phrase.count === null || !step?.count || others.length > 0) return false;
+  return has(old, 'anchor') && step.axis === phrase.axis && step.sign === phrase.sign && step.count !== phrase.count;
+}
+
 /** A correction of one detail keeps the rest. Anything more replaces it all. */
 export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[] {
   if (!locates(old) || !locates(fix) || says(fix, 'more') || has(fix, 'onward', 'except'))

@@ -5,6 +5,7 @@ import { cornersClockwise } from './geometry.ts';
 import {
   anchoredAt,
   has,
+  isBareWay,
   isLocating,
   landmarksIn,
   locates,
@@ -12,8 +13,6 @@ import {
   only,
   PAUSE,
   type Phrase,
-  type Side,
-  type Step,
   says,
   sidesAsSteps,
 } from './phrases.ts';
@@ -75,9 +74,6 @@ function beside(single: Single, anchor: Piece, relation: readonly Phrase[]): Sin
     return single;
   return { ...single, phrases: [...sidesAsSteps(single.phrases), PAUSE, ...relation, anchoredAt(anchor)] };
 }
-
-const isBareWay = (phrase: Phrase): phrase is Side | Step =>
-  phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null);
 
 /** "A is on the left and B is on the right". */
 function areFacing([one, other, ...rest]: readonly Clause[]): boolean {

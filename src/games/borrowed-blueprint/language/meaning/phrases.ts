@@ -217,6 +217,11 @@ export function isRelative({ kind }: Phrase): boolean {
   return kind === 'step' || kind === 'distance' || kind === 'relation';
 }
 
+/** "Left" or "on the left", with no count. */
+export function isBareWay(phrase: Phrase): phrase is Side | Step {
+  return phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null);
+}
+
 /** The pieces that the phrases measure from. */
 export function landmarksIn(phrases: readonly Phrase[]): Piece[] {
   const named: Anchor[] = [];

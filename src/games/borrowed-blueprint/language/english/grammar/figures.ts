@@ -75,7 +75,7 @@ export const FIGURES: readonly Production[] = [
   ['PIECE and PIECE is? sandwich THING', ({ things }) => [subject(things[2]), figure('between', things.slice(0, 2))]],
   ['complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE', shaped('rectangle')],
   ['complete cell|rectangle with? them?', shaped('rectangle')],
-  ['flip|beyond of THING ,? away? from|to|as PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
+  ['flip|beyond of THING ,? away? from|to|as|of PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
   ['continue on? LINE|diagonal of|from? PIECE and|to|,? PIECE', shaped('beyond')],
   ...GAPS.slice(0, -1).flatMap((opening): Production[] => [
     [`${opening} between it and PIECE`, (match) => [gap(match), ...anchors(match.things.slice(1))]],

@@ -1,89 +1,6 @@
 /** The later idioms, in the notation of `tidying.ts`: the many ways to say where something is become one. */
 import { OPENING, STOP } from './match.ts';
-
-/** Things that can be named in many ways get one name, so that later idioms need know only that. */
-const REFERENCES = `
-  complete WAY LINE with PIECE => PIECE empty on WAY LINE
-
-  // A piece's row or column
-  THING 's row or|not column => aligned of THING
-  THING 's row|column => same LINE of THING
-  <of|on PIECE row|column => same LINE of PIECE
-  <PIECE on row|column >${STOP} => , same LINE
-  <!same|WAY|NTH|NUMBER row|column that|where|with? has? PIECE on it => same LINE of PIECE
-  <!same|WAY|NTH|NUMBER row|column that has PIECE => same LINE of PIECE
-  <!same|WAY|NTH|NUMBER row|column that|where|on|which* PIECE is|'s on? >${STOP}|is => same LINE of PIECE
-  <!same|WAY|NTH|NUMBER|middle row|column of PIECE => same LINE of PIECE
-  its row|column => same LINE of it
-  top|bottom of THING 's line => WAY of same column of THING
-  THING 's line => same row of THING
-  last|middle line => last? middle? row
-  line|row of middle >!WAY => middle row
-  same line of? horizontal => same row
-  same line of? vertical => same column
-
-  // The lines through the middle
-  over|across|on? vertical middle|halfway line? => on middle column
-  over|across|on? middle vertical line => on middle column
-  over|across|on? horizontal middle|halfway line? => on middle row
-  over|across|on? middle horizontal line => on middle row
-  <!NUMBER|UNIT|move|THING down middle >,|it|is => middle column ,
-  <!NUMBER|UNIT|move|THING across|along middle >,|it|is => middle row ,
-  over|across >middle => on
-  halfway on|down|up|across >WAY|${STOP} => middle ,
-
-  // A clock's face
-  dial BREAK* PIECE is|just|touch|it|next|to|right|,* on NUMBER oclock? => , PIECE touch? NUMBER oclock
-  dial =>
-
-  // Several pieces
-  everything|everyone|everybody => group
-  them|it all >!touch|WAY|on => group
-  <move them|it all => group
-  all of? them|piece|it|that => group
-  <remove|move|off all => group
-  all >off|except => group
-  <move|remove them of? them? => selected 2
-  them both? >off => selected 2
-  all WAY row|column >is|WAY => group on WAY LINE
-  <move all? WAY row|column >WAY|NUMBER|over|across|to => group on WAY LINE
-  apart from >PIECE => except
-  other of >PIECE => except
-
-  // Reflections
-  mirror with => mirror of
-  mirror THING to >other|opposite => move THING to
-  <is PIECE 's? mirror => mirror of PIECE
-  swap THING from? WAY to WAY => mirror of THING WAY to WAY2
-  <mirror|PIECE through middle of? board? => diagonal
-
-  // Further along
-  on middle of them => between them
-  on middle from >PIECE => between
-  <NUMBER board => cell
-  not next cell? ,|but* cell after that|it? => 2 step
-  not just|next|touch|to|cell* WAY of? PIECE ,|.|but* cell after that|it? => 2 WAY of PIECE
-  along|over|across NUMBER UNIT? to >SIDEWAYS => NUMBER UNIT to
-  along NUMBER UNIT? >!WAY => NUMBER across
-
-  same cell as PIECE ,? but >on => mirror aligned of PIECE ,
-  <mirror|PIECE SIDEWAYS SIDEWAYS >${STOP} => horizontal
-  <mirror|PIECE UPRIGHT UPRIGHT >${STOP} => vertical
-
-  // Both sides of a piece
-  across|over PIECE from >PIECE => flip of PIECE from
-  equal from PIECE as PIECE is? => equal from PIECE , from PIECE2
-  PIECE and PIECE is? on? or|them|each|opposite side of PIECE => topic PIECE3 PIECE touch flip of PIECE3 , from PIECE2 . PIECE2 touch flip of PIECE3 , from PIECE .
-
-  // Going round
-  next|1 corner => corner
-  NUMBER corner >clockwise|anticlockwise|round => corner , NUMBER step ,
-
-  // A slip of the tongue
-  NUMBER ,|.* no|sorry ,|no|sorry* NUMBER , NUMBER => NUMBER3
-  NUMBER ,|.* no|sorry ,|no|sorry* NUMBER => NUMBER2
-  between WAY WAY? edge|corner and PIECE => between PIECE and WAY WAY2 edge? corner?
-`;
+import { REFERENCES } from './references.ts';
 
 /** Words with two meanings get the one that their company shows. */
 const WORDING = `
@@ -103,8 +20,7 @@ const WORDING = `
   <PIECE|is too WAY >from|of => 2 WAY
 
   // A part of a piece's line, which is not a way from the piece
-  <!near|toward|next|touch|by on? far? top|bottom end|cell? of same column => on far WAY , same column
-  <!near|toward|next|touch|by|just|NUMBER|UNIT on? far? SIDEWAYS end|cell|side? of same row => on far WAY , same row
+  <!near|toward|next|touch|by|just|NUMBER|UNIT on? far? SIDEWAYS|top|bottom end|cell|side? of same LINE => on far WAY , same LINE
   on? start|front of same row => on far left , same row
   on? start of same column => on far top , same column
   start|front of >WAY => 1st cell on
@@ -130,9 +46,11 @@ const WORDING = `
   touch THING from WAY side? => touch THING on WAY
   borders >THING => touch
   next to|of => touch of
+  <is|PIECE next >PIECE => touch of
   <not|is|just next >${STOP} => touch
   touch its corner => touch diagonal
   <is|on PIECE SIDEWAYS side >${STOP} => SIDEWAYS of PIECE
+  <on OWN SIDEWAYS >${STOP} => SIDEWAYS of PIECE
   on gap >${STOP} => between them
   side by|to side => touch
   them? is together => touch
@@ -206,8 +124,7 @@ const WORDING = `
   // The grid's features
   SIDEWAYS side ,? >UPRIGHT => SIDEWAYS edge ,
   on? diagonal? opposite corner => corner diagonal? opposite farthest
-  <!on|to EXTREME corner => corner EXTREME
-  on EXTREME corner => corner EXTREME
+  on? EXTREME corner => corner EXTREME
   <of|from|PREPOSITION corner on WAY side? >${STOP} => WAY corner
   top down >${STOP} => top to bottom
   bottom up >${STOP} => bottom to top
@@ -224,7 +141,6 @@ const WORDING = `
   not is on board => off
   across board >from => opposite
   off|out of? board => off
-  1st cell on|of board => top left
   last cell on|of board => bottom right
   of|on|across|from board =>
   middle|inner 4 cell? => core
@@ -245,7 +161,6 @@ const WORDING = `
   <on row|column >NTH =>
   on last of >WAY => on far
   NUMBER UNIT? beyond => NUMBER UNIT from
-  penultimate => 2nd last
   NTH to|from last|end => NTH last
   NTH line => NTH row
   <up|down SIDEWAYS side >!of => SIDEWAYS edge
@@ -291,9 +206,7 @@ const LANDMARKS = `
   has|with straight|just? NUMBER empty? cell to|on its WAY side? => room NUMBER WAY
   has|with straight|just? NUMBER empty? cell WAY of? it => room NUMBER WAY
   <on|to its just? WAY WAY? side|corner? => just? WAY WAY2 of it
-  THING 's NUMBER >${STOP} => NUMBER oclock of THING
-  THING 's NUMBER oclock => NUMBER oclock of THING
-  its NUMBER oclock => NUMBER oclock of it
+  THING 's NUMBER oclock? >${STOP}|ANCHOR|touch|just => NUMBER oclock of THING
   <corner|cell that PIECE touch => touch of PIECE
 
   // Where a piece is
@@ -315,7 +228,7 @@ const LANDMARKS = `
   PIECE is? there with|and|, >PIECE => topic PIECE
 
   // Prepositions
-  over >THING => above of
+  over of? >THING => above of
   PREPOSITION that|there >!corner|UNIT|edge => PREPOSITION of it
   PREPOSITION >THING|outermost|selected => PREPOSITION of
   by >THING => touch of
@@ -333,7 +246,6 @@ const LANDMARKS = `
   row|column just? WAY choice on WAY => 2nd LINE from WAY2
   row|column just? WAY of? WAY row|column => 2nd LINE from WAY2
   and|, nothing|none to|on? its? WAY it? >${STOP} => , room 0 WAY
-  top|bottom middle >!UNIT|WAY => WAY edge middle
   on WAY side? of inner|core => inner? core? on WAY
   cell between them is empty => 1 gap
   <,|later 1? empty cell? >,|later => empty

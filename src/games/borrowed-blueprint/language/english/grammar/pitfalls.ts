@@ -64,7 +64,6 @@ export const PITFALLS = `
   <, cell next|WAY to|of? it => ... unclear
   <!middle|inner top|bottom middle SIDEWAYS >!UNIT|of|from => WAY edge middle on WAY2 unclear
   <!middle|inner SIDEWAYS middle top|bottom >!UNIT|of|from => WAY edge middle on WAY2 unclear
-  middle on|of top|bottom >${STOP}|on => WAY edge middle
   move|back THING away from PIECE by NUMBER UNIT? => THING NUMBER more from PIECE2
   move|back THING NUMBER? UNIT? away from PIECE => ... unclear
 

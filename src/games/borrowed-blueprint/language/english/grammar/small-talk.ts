@@ -18,7 +18,7 @@ export const SMALL_TALK = wordsIn(`
   fella buddy mate dude man bro friend folks guys team easy simple tricky hard cool sweet super possible
   image job work works time seconds secs sec minute minutes moment game clue hint point points plan relative
   respect compared order nothing alone such been had itll thatll went stuck love hope note maybe perhaps probably
-  possibly picture finger stand standing stood reaches sense bear fit fits easiest bishop rook smack bang call calm
+  possibly picture finger stand standing stood reaches sense bear fit fits easiest smack bang call calm
   head heading cross crosses crossing lie turn youd wed hed theyd silly awkward describe trickier harder easier luck
   afraid specifically dear oof phew yay wow woo hooray hehe lmao huh uhm ahh ohh mm mmm bruh pal sir okie oki kay
   aight fyi tbh imo asap promise trust clearly certainly absolutely carefully gently kindly firmly essentially
@@ -32,7 +32,7 @@ export const SMALL_TALK = wordsIn(`
   lounge squat squish squash cram jam stuff pile bung whack dump pin glue paste insert locate arrange deposit choose select
   click tap press pretend decide love enjoy prefer wish teacher mister robot computer bot mum mom thingy thingie
   thingamajig whatsit cute yummy tasty fluffy furry cosy cozy comfy sleepy hungry naughty funny baby lonely poor
-  da yippee hurray oooh ooo uhhh erm ehm eee hehehe hihi ta tada bye morning dunno idk gotcha oi yikes gosh goodness
+  coloured colored da yippee hurray oooh ooo uhhh erm ehm eee hehehe hihi ta tada bye morning dunno idk gotcha oi yikes gosh goodness
   okaay okies righto alrighty welp anyhoo yknow sec jiffy honest friends buddies besties favourite favorite best
   english excuse possibly normally
 `);
@@ -63,5 +63,5 @@ export const OFTEN_MISTYPED = wordsIn(`
 /** These are known by their sound too. Shorter words sound like too many others. */
 export const SPELT_BY_EAR = wordsIn(`
   above below under underneath beneath bottom corner square middle centre diagonal diagonally between directly touching
-  beside opposite
+  beside opposite squares
 `);

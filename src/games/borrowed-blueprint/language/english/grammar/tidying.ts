@@ -4,7 +4,6 @@
  * the right of an arrow, a class stands for the word that it matched, `WAY2` for the second such, `far?` for "far" if
  * it was there, and `...` for all of the match. `unclear` makes the builder ask about the words matched.
  */
-import { LETTERS } from '../../../cards/grid.ts';
 import { CHATTER } from './chatter.ts';
 import { OPENING, STOP } from './match.ts';
 import { PITFALLS } from './pitfalls.ts';
@@ -14,20 +13,17 @@ const UNITS = 'squares|spaces|steps|cells|spots|boxes|tiles|blocks|places|rows|c
 /** A piece called by its colour or its shape. */
 const NAMES = `
   a|an NAME => unclear
-  NAME-B square|box|block => PIECE
+  NAME-B square|box|block shape|thing? => PIECE
   the|a|an UNKNOWN|CHAT|little* >OWN =>
-${LETTERS.map((piece) => `  NAME-${piece} NAME-${piece}|shaped|coloured|colored* LETTER-${piece}? one|piece|thing? >!ones|UNIT|WAY|diagonal|across|over|away|from|more|to => PIECE`).join('\n')}
-${LETTERS.map((piece) => `  NAME-${piece} NAME-${piece}|LETTER-${piece} => PIECE`).join('\n')}
   NAME NAME|OWN|square => ... unclear
-  one|shape|piece with|that has? 5 sides|corners => D
-  one|shape|piece with|that has? 6 sides|corners => C
-  5 -? sided one|shape|piece => D
-  6 -? sided one|shape|piece => C
+  one|shape|piece? with|that? has? 5 -? sides|sided one|shape|piece? => D
+  one|shape|piece? with|that? has? 6 -? sides|sided one|shape|piece? => C
   NAME ones => PIECE is
+  round >NAME =>
   circle >back|round|around => unclear
   // "The pink one left of A" may or may not be one left.
   NAME one >WAY|diagonal|across|over|away|from|more|to|UNIT => PIECE unclear
-  NAME one|piece|tile|block|shape|thing|guy => PIECE
+  NAME shaped|coloured|colored? one|piece|tile|block|shape|thing|guy => PIECE
 `;
 
 const SPELLING = `
@@ -38,7 +34,9 @@ const SPELLING = `
   new line => .
   the angle => corner
   going|heading >WAY =>
-  her >SIDEWAYS|row|column|other => its
+  her >SIDEWAYS|other => its
+  its|her >row|column => it 's
+  middle vertical|horizontal >line => vertical? horizontal? middle
   half way => halfway
   anti|counter -? clockwise => anticlockwise
   <NUMBER|the|same|empty|next|other|'s|NTH|last place >!PIECE => cell
@@ -49,11 +47,13 @@ const SPELLING = `
   roughly >NUMBER =>
   NUMBER oclock? to|or NUMBER oclock => between NUMBER and NUMBER2 oclock
   couple of => 2
+  <every single =>
+  <top|above|below|SIDEWAYS|side =off >OWN => of
+  <and|is|THING to|too >to => 2
   1 ,? 2 ,? >3 =>
   piece labeled|labelled|called|named|marked? >PIECE =>
   one labeled|labelled|called|named|marked >PIECE =>
   <the PIECE one|piece >!UNIT|more|from|away|up|down|SIDEWAYS => PIECE
-  <the PIECE tile|block => PIECE
   <START|. NUMBER .|) >PIECE|is =>
   <${OPENING} step|clue|hint NUMBER >,|. =>
   <START =is|=are|=was|does|did >PIECE => ... unclear
@@ -102,10 +102,8 @@ const THE_ONE = `
   each others cell => swap
   each other|others =>
   one another =>
-  other one => other
   last but one => 2nd last
   next door? but one => 2 step
-  next door? but two => 3 step
   next to last => 2nd last
   last|next one|piece >!from|on|WAY|to|is|NUMBER|left =>
   <${OPENING}|CHAT 1st one >END|, =>
@@ -114,10 +112,10 @@ const THE_ONE = `
   a|an|the|another CHAT CHAT? one >${STOP}|'s|now =>
   a|an|the|another CHAT CHAT? one is >PIECE =>
   easy|hard|tricky|tough|good|nice|simple|fun|big|quick|final one >${STOP} =>
-  <${OPENING} one is >PIECE =>
-  <${OPENING} the? other one? is >PIECE =>
+  <${OPENING} the? other|one one? is >PIECE =>
   wrong one|piece|letter => wrong
   the? 2 of them => them
+  <between the 2 >${STOP} => them
   those|these 2 >!UNIT|WAY|corner|middle => them
   <take|remove|move the pieces|animals|things|shapes >!on => group
   one of the|them NUMBER? =>

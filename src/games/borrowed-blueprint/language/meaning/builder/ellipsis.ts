@@ -1,8 +1,9 @@
 /** Orders that leave out what the last clue has said, or that say more than is needed. */
 import { repeated } from '../corrections.ts';
-import { anchoredAt, has, isLocating, locates, type Order, only, says } from '../phrases.ts';
+import { anchoredAt, has, isBareWay, isLocating, landmarksIn, locates, type Order, only, says } from '../phrases.ts';
 import { solve } from '../readings.ts';
 import type { Position } from '../solver.ts';
+import type { Knowledge } from './knowledge.ts';
 
 /** "Take B off the top row" needs no place, if that is where B is. */
 function withoutSource(order: Order, position: Position): Order {
@@ -25,8 +26,21 @@ function withBorrowedPlace(order: Order, orders: readonly Order[], { lastMoves }
   return { ...order, phrases: [{ ...step, count: 1 }, anchoredAt(previous)] };
 }
 
-export function spelledOut(orders: readonly Order[], position: Position): Order[] {
+/** "B left of A, and C on the right" turns the last clue round. */
+function withMirroredPlace(order: Order, orders: readonly Order[], { grid, recent, lastMoves }: Knowledge): Order {
+  const [way, ...others] = order.phrases.filter(isLocating);
+  if (!order.piece || !order.isNamed || grid[order.piece] || !way || others.length > 0 || !isBareWay(way)) return order;
+  const follows = order.phrases.some((phrase) => phrase.kind === 'break' && phrase.mark === 'and');
+  const model = orders.at(-1)?.phrases ?? (follows && recent[0] ? lastMoves[recent[0]]?.clue : null) ?? [];
+  const [old, ...more] = model.filter(({ kind }) => kind === 'step' || kind === 'side');
+  if (!old || !isBareWay(old) || more.length > 0 || old.axis !== way.axis || old.sign !== -way.sign) return order;
+  if (landmarksIn(model).length !== 1 || landmarksIn(model).includes(order.piece)) return order;
+  return { ...order, phrases: model.map((phrase) => (phrase === old ? { ...old, sign: way.sign } : phrase)) };
+}
+
+export function spelledOut(orders: readonly Order[], known: Knowledge): Order[] {
   const whole: Order[] = [];
-  for (const order of orders) whole.push(withBorrowedPlace(withoutSource(order, position), whole, position));
+  for (const order of orders)
+    whole.push(withMirroredPlace(withBorrowedPlace(withoutSource(order, known), whole, known), whole, known));
   return whole;
 }

@@ -4,7 +4,7 @@
  */
 
 import { differing, type Piece } from '../../../cards/grid.ts';
-import { amended, gist, isSorry } from '../corrections.ts';
+import { amended, gist, isSorry, recounts } from '../corrections.ts';
 import { ordersOf } from '../orders.ts';
 import {
   anchoredAt,
@@ -115,7 +115,10 @@ function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Kno
     (phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null)) &&
     ways.some(({ axis, sign }) => axis === phrase.axis && sign === -phrase.sign);
   const isDetail = (phrase: Phrase) =>
-    turnsRound(phrase) || phrase.kind === 'anchor' || (phrase.kind === 'distance' && ways.length === 1);
+    turnsRound(phrase) ||
+    recounts(lastMove.clue, phrase) ||
+    phrase.kind === 'anchor' ||
+    (phrase.kind === 'distance' && ways.length === 1);
   const isStuck =
     has(fix, 'step') && solve({ ...order, piece }, known).length === 0 && landmarksIn(lastMove.clue).length > 0;
   if (fix.length !== 1 || !(fix.every(isDetail) || isStuck) || says(order.phrases, 'more', 'move')) return null;

@@ -22,7 +22,7 @@ import {
   readSamples,
   type Sample,
 } from './clues/score.ts';
-import { buildingWith, classicRounds, freshRounds } from './clues/teamwork.ts';
+import { buildingWith, classicRounds, freshRounds, namedRounds } from './clues/teamwork.ts';
 import { LONG_MESSAGES, millisecondsFor, millisecondsToDecide } from './clues/timing.ts';
 
 const OURS: Contender = { referee: refereeCall, builder: built };
@@ -62,8 +62,9 @@ function reportAccuracy(samples: readonly Sample[]): void {
 
 function reportTeamwork(cards: number): void {
   const keywords = buildingWith.bind(null, keywordBuilder);
-  heading('Rounds with 6 of 6 and no slip', 'Builder bot', 'Keywords');
+  heading('Rounds with every piece right and no slip', 'Builder bot', 'Keywords');
   row('The twelve cards, at each level', rate(classicRounds((bot) => bot)), rate(classicRounds(keywords)));
+  row('Every grid, with named pieces', rate(namedRounds((bot) => bot)), rate(namedRounds(keywords)));
   if (cards > 0) row('Fresh cards', rate(freshRounds((bot) => bot, cards)), rate(freshRounds(keywords, cards)));
 }
 
@@ -73,7 +74,7 @@ function reportTimes(samples: readonly Sample[]): void {
   const messages = samples.flatMap(({ text }) => text);
   const times = (texts: readonly string[], repeats: number) =>
     builders.map((builder) => `${millisecondsFor(texts, builder, repeats).toFixed(3)} ms`);
-  heading('CPU time for a message', 'Paravent', 'Keywords');
+  heading('CPU time for a message, on the largest grid', 'Paravent', 'Keywords');
   if (messages.length > 0) row('The mean of the samples', ...times(messages, 1));
   for (const { name, text } of LONG_MESSAGES) row(`${text.length} characters of ${name}`, ...times([text], 10));
   heading('Messages of nonsense in a round', 'CPU time for each of the builder bot’s decisions');

@@ -1,10 +1,10 @@
 /** The director bot describes cards to a builder through the game itself, with the strict referee reading every word. */
 
-import { at } from '../../src/base/lists.ts';
+import { at, range } from '../../src/base/lists.ts';
 import type { Bot } from '../../src/engine/bot.ts';
 import { playOut } from '../../src/engine/playout.ts';
 import { BOTS } from '../../src/games/borrowed-blueprint/bots/levels.ts';
-import { piecesOf } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { LETTERS, piecesOf, SIZES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
 import { actsOf } from '../../src/games/borrowed-blueprint/rules/bench.ts';
 import type { Move } from '../../src/games/borrowed-blueprint/rules/events.ts';
@@ -63,4 +63,18 @@ export function freshRounds(cast: (bot: Player) => Player, cards: number): boole
     rounds.push(...game(cast(at(BOTS, index % BOTS.length).play), `fresh ${index}`, { deck: 'fresh' }).map(isFlawless));
   }
   return rounds.slice(0, cards);
+}
+
+const NAMES = ['cat', 'orange', 'left shoe', 'right shoe', 'top hat', 'box', 'grapes', '猫'];
+
+/** Each level plays a game on each grid, with eight pieces that have awkward names. */
+export function namedRounds(cast: (bot: Player) => Player): boolean[] {
+  const sides = range(SIZES.side.max + 1).slice(SIZES.side.min);
+  const names = Object.fromEntries(LETTERS.map((piece, index) => [piece, at(NAMES, index)]));
+  const games = sides.flatMap((columns) =>
+    sides.map((rows) => ({ deck: 'fresh', columns, rows, pieces: LETTERS.length, names })),
+  );
+  return games.flatMap((options, index) =>
+    BOTS.flatMap(({ level, play }) => game(cast(play), `${level} ${index}`, options).map(isFlawless)),
+  );
 }

@@ -2,14 +2,14 @@
 import { at, range } from '../../src/base/lists.ts';
 import { randomText, seeded } from '../../src/base/random.ts';
 import { build } from '../../src/games/borrowed-blueprint/bots/builder.ts';
-import { CLASSIC } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { CLASSIC, LARGEST } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import type { Act } from '../../src/games/borrowed-blueprint/rules/bench.ts';
 import { LONGEST_MESSAGE } from '../../src/games/borrowed-blueprint/rules/events.ts';
 import { cpuSeconds } from '../strength.ts';
 import type { Builder } from './score.ts';
 
 const HEATS = 5;
-const BOARD = { A: 'A1', B: 'C1', C: 'B2' } as const;
+const BOARD = { A: 'A1', B: 'C1', C: 'B2', H: 'F6' } as const;
 
 /** Each is repeated up to the longest message allowed, to load one stage of the pipeline. */
 const BURDENS = {
@@ -38,7 +38,7 @@ export function millisecondsFor(messages: readonly string[], builder: Builder, r
   const heats = range(HEATS).map(() => {
     const start = cpuSeconds();
     for (const text of range(repeats).flatMap(() => messages)) {
-      builder({ board: BOARD, text });
+      builder({ columns: LARGEST.columns, rows: LARGEST.rows, board: BOARD, text });
     }
     return (1000 * (cpuSeconds() - start)) / repeats / messages.length;
   });

@@ -1,4 +1,4 @@
-/** Readings that turn about something: the other side of a piece, a reflection in a line, the next corner round. */
+/** Readings that turn about something: the other side of a piece, a reflection in a line, the next corner round, and the like. */
 import { at } from '#base';
 import { type Piece, placedOn, stepsBetween } from '../../cards/grid.ts';
 import { carriedOn, cornersClockwise, isWholeLine, runsAlong } from './geometry.ts';
@@ -71,7 +71,18 @@ const middleOfLine: Turn = ({ phrases }, { size }) => {
   );
 };
 
+/** On a diagonal, squares are counted along it. */
+const alongDiagonal: Turn = ({ phrases }) => {
+  const isOnOne = only('region', phrases).some(({ said }) => said?.includes('diagonal'));
+  const isCounted = has(phrases, 'anchor') && (has(phrases, 'distance') || says(phrases, 'touch'));
+  return isOnOne && isCounted ? [...phrases, { kind: 'relation', relation: 'diagonal' }] : null;
+};
+
 /** Where there is such a reading, no other is likely enough to act on. */
 export function turnedReading(task: Task, position: Position): Phrase[] | null {
-  return [otherSide, reflection, nextCorner, middleOfLine].map((turn) => turn(task, position)).find(Boolean) ?? null;
+  return (
+    [otherSide, reflection, nextCorner, middleOfLine, alongDiagonal]
+      .map((turn) => turn(task, position))
+      .find(Boolean) ?? null
+  );
 }

@@ -11,7 +11,8 @@ const LEFT: Way = { axis: 0, sign: -1 };
 const ACROSS: Way = { axis: 0, sign: 0 };
 
 function steps(match: Match): Phrase[] {
-  const compares = ['higher', 'lower', 'further'].some(match.has) && !['side', 'on', 'cell'].some(match.has);
+  const compares =
+    ['higher', 'lower', 'further'].some(match.has) && match.numbers.length === 0 && !['side', 'on'].some(match.has);
   const isWide = compares || ['row', 'column', 'line'].some(match.has);
   const count = match.numbers[0] ?? (match.has('row') || match.has('column') ? 1 : null);
   return [...match.ways.map((way) => step(way, count, isWide)), ...more(match), ...match.phrases];
@@ -75,6 +76,7 @@ export const DIRECTIONS: readonly Production[] = [
 
   // "second from the left", "third row down", "second square"
   ['NTH UNIT? to|on|from? WAY WAY? >ANCHOR', steps],
+  ['NTH cell on|across? >ANCHOR', ({ numbers: [steps = 1] }) => [{ kind: 'distance', steps }]],
   ['NTH UNIT? on|over|across|WAY? ,? from far? WAY edge|side|end|corner? >!WAY', nthFromSide],
   ['NTH UNIT? on|over|across|WAY? ,? from far? WAY >WAY', nthFromSide],
   ['NTH row|cell? up >!NUMBER|LINE', (match) => nthLine(match, BOTTOM)],

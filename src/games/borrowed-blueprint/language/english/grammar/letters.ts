@@ -17,11 +17,11 @@ export const PLAIN_LETTER_NAMES =
 
 /** Each piece's colour and shape, and what else it looks like. A piece with a name of its own has a picture instead. */
 export const LOOKS: Readonly<Record<string, string>> = {
-  A: 'red circle round ball dot',
+  A: 'red circle round ball dot disc disk',
   B: 'blue square',
-  C: 'yellow hexagon hex',
+  C: 'yellow hexagon hex honeycomb',
   D: 'purple violet pentagon',
-  E: 'pink star',
+  E: 'pink star pointy spiky',
   F: 'green shield badge',
   G: 'orange triangle',
   H: 'brown heart',

@@ -11,11 +11,12 @@ export const PITFALLS = `
   // "Down", "up", "right" and "left" that may not be ways
   ${PUT} down >THING => is
   ${PUT} THING down >just|on|above|below|next|touch|between => is THING
+  ${PUT} THING down =right >above|below|next => is THING just
   ${PUT} THING? down >WAY|diagonal => is THING unclear
-  ${PUT} THING? down NUMBER UNIT? to WAY of => is THING NUMBER UNIT WAY2 of
+  ${PUT} THING? down NUMBER UNIT? to? SIDEWAYS of => is THING NUMBER UNIT WAY2 of
   ${PUT} THING? down NUMBER UNIT? to? WAY >!NUMBER => is THING unclear NUMBER UNIT WAY
   <!NUMBER|UNIT|and|diagonal|WAY|straight up|down THING? ,? >just => THING unclear
-  WAY of? THING ,|.? stay|get|that|it* =right|=up|=down >END|. => WAY of THING unclear
+  WAY of? THING ,|.? stay|get|that|it* =right|=up|=down >END|. >!? => WAY of THING unclear
   <is|'s|${OPENING} just =right >END|. => unclear
   <THING|is =right up|down? to >UPRIGHT => unclear
   <is cell =left >${STOP} => unclear
@@ -65,6 +66,7 @@ export const PITFALLS = `
   <!middle|inner top|bottom middle SIDEWAYS >!UNIT|of|from => WAY edge middle on WAY2 unclear
   <!middle|inner SIDEWAYS middle top|bottom >!UNIT|of|from => WAY edge middle on WAY2 unclear
   move|back THING away from PIECE by NUMBER UNIT? => THING NUMBER more from PIECE2
+  push|back THING NUMBER UNIT? away from PIECE => THING NUMBER more from PIECE2
   move|back THING NUMBER? UNIT? away from PIECE => ... unclear
 
   // How far out a piece is

@@ -33,7 +33,7 @@ export const PLACES: readonly Production[] = [
   // "The square left of A" is the first such square, where "left of A" could be any.
   ['<!REGION|SIDE|NTH cell is|on|to|that* >STEP|RELATION', () => [relation('nearest')]],
   [
-    'bit|just on|to|more* >STEP|RELATION|touch|flip',
+    'bit|just on|to|more* >STEP|RELATION|FIGURE|touch|flip',
     ({ has }) => [relation('just'), ...(has('directly') ? [hint('directly')] : [])],
   ],
   ['<STEP|ANCHOR bit|directly|immediately', () => [relation('just')]],

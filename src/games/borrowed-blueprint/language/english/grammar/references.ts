@@ -6,7 +6,7 @@ export const REFERENCES = `
 
   // A piece's row or column
   THING 's row or|not column => aligned of THING
-  THING 's row|column => same LINE of THING
+  same? THING 's row|column => same LINE of THING
   <of|on PIECE row|column => same LINE of PIECE
   <PIECE|last|end|start|top|bottom on|of row|column >${STOP} => , same LINE
   <!same|WAY|NTH|NUMBER row|column that|where|with? has? PIECE on it => same LINE of PIECE
@@ -15,6 +15,7 @@ export const REFERENCES = `
   <!same|WAY|NTH|NUMBER|middle row|column of PIECE => same LINE of PIECE
   top|bottom of THING 's line => WAY of same column of THING
   THING 's line => same row of THING
+  line with PIECE on it => same row of PIECE
   last|middle line => last? middle? row
   line|row of middle >!WAY => middle row
   same line of? horizontal => same row
@@ -48,6 +49,11 @@ export const REFERENCES = `
 
   // Reflections
   swap THING over|across|on >middle|vertical|horizontal|diagonal => mirror of THING on
+  mirror of|to|with? THING on|over|across|through? vertical line => mirror of THING middle column
+  mirror of|to|with? THING on|over|across|through? horizontal line => mirror of THING middle row
+  mirror of|to|with? THING through? centre|center >${STOP} => mirror of THING diagonal
+  mirror of|to|with? THING on|over|across diagonal >${STOP} => mirror of THING unclear
+  flip THING >horizontal|vertical => mirror of THING
   mirror with => mirror of
   mirror THING to >other|opposite => move THING to
   <is PIECE 's? mirror => mirror of PIECE
@@ -55,6 +61,7 @@ export const REFERENCES = `
   <mirror|PIECE through middle of? board? => diagonal
 
   // Further along
+  skip cell WAY of? PIECE => 2 WAY of PIECE
   <UNIT|gap on middle of them => between them
   on middle from >PIECE => between
   <NUMBER board => cell

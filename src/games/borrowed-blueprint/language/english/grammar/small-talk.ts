@@ -27,12 +27,12 @@ export const SMALL_TALK = wordsIn(`
   rush speedy faster straightforward difficult obvious lucky happy glad fun funny interesting important kids class
   partner captain boss sis gang yall apologies pardon excuse cheer congrats ummm hmmm pleased pleasure secondly
   directing simplest eyes wasnt muddled main anchor period squished
-  swim fly sleep nap snooze hide rest wait play dance sing float graze crawl creep sneak peek perch nest roost snuggle
+  swim fly sleep nap snooze hide rest wait play dance sing float graze crawl creep sneak peek perch roost snuggle
   shine twinkle grow bloom drive sail zoom blast waddle wiggle trot gallop bounce roll smile laugh wave watch visit chill
   lounge squat squish squash cram jam stuff pile bung whack dump pin glue paste insert locate arrange deposit choose select
   click tap press pretend decide love enjoy prefer wish teacher mister robot computer bot mum mom thingy thingie
   thingamajig whatsit cute yummy tasty fluffy furry cosy cozy comfy sleepy hungry naughty funny baby lonely poor
-  coloured colored da yippee hurray oooh ooo uhhh erm ehm eee hehehe hihi ta tada bye morning dunno idk gotcha oi yikes gosh goodness
+  whichever coloured colored da yippee hurray oooh ooo uhhh erm ehm eee hehehe hihi ta tada bye morning dunno idk gotcha oi yikes gosh goodness
   okaay okies righto alrighty welp anyhoo yknow sec jiffy honest friends buddies besties favourite favorite best
   english excuse possibly normally
 `);
@@ -40,7 +40,7 @@ export const SMALL_TALK = wordsIn(`
 /** Real words that are a letter or two from one of ours. They are not typos, and alone we don't know what they mean. */
 export const NO_TYPOS = wordsIn(`
   almost nearly forget hang hold stop scratch nevermind who what whats whos how why when since out full follows precedes angle face
-  parallel old originally previous previously earlier bad mistake door score scores scare scary medal model distance mixed sided whatever error fault round number numbers each none
+  parallel old originally previous previously earlier bad mistake door lot score scores scare scary medal model distance mixed sided whatever error fault round number numbers each none
   anything something else rest much enough gone room light night tight ride town dawn lift lest loft tip tap cold cola
   cover corn edgy sight slight if hit hits bumps follow following miss missing shy non king queen pawn feet bank bask
   black blink blow boat bolt boot boring bus car cat chase chatty clean click coal compete deal dig dot draw eat fair

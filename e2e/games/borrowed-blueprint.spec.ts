@@ -1,6 +1,6 @@
 import { inWords } from '../../src/base/catalogue/index.ts';
-import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
-import { placeName } from '../../src/games/borrowed-blueprint/ui/board/labels.ts';
+import { CLASSIC } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { placeName } from '../../src/games/borrowed-blueprint/ui/board/places.ts';
 import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
 import {
@@ -47,7 +47,9 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
     await expect(bench(builder)).toBeVisible();
     await expect(cardOn(builder)).toHaveCount(0);
     for (const piece of pieces) await put(builder, piece, card[piece]);
-    await expect(gridOn(director)).toHaveAccessibleName(new RegExp(`B: ${inWords(placeName(card.B))} \\(right\\)`));
+    await expect(gridOn(director)).toHaveAccessibleName(
+      new RegExp(`B: ${inWords(placeName(card.B, CLASSIC))} \\(right\\)`),
+    );
   }
 
   for (let round = 0; round < 6; round++) {
@@ -56,7 +58,7 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
       [ben, di],
     ].map((team) => (round % 2 ? team.toReversed() : team));
     for (const [director] of [scissors, pencils]) await press(director, 'Ready to direct');
-    await Promise.all([build(scissors, PIECES), build(pencils, ['A', 'B'])]);
+    await Promise.all([build(scissors, CLASSIC.pieces), build(pencils, ['A', 'B'])]);
     if (round === 0) await callSlips();
     for (const [, builder] of [scissors, pencils]) await press(builder, 'Done');
     if (round === 0) {

@@ -1,4 +1,4 @@
-import { CELLS, PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { CLASSIC } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { expectAccessible } from '../support/checks.ts';
 import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
@@ -66,7 +66,7 @@ test('the Borrowed Blueprint lesson has the learner build, and then direct with 
   await hurryTo(bench(page));
   await expect(tip).toContainText('Read the clue');
   await expectAccessible(page);
-  for (const [index, piece] of PIECES.entries()) await putByTouch(page, piece, CELLS[index]);
+  for (const [index, piece] of CLASSIC.pieces.entries()) await putByTouch(page, piece, CLASSIC.cells[index]);
   await expect(tip).toContainText('press Done');
   await expect(button(page, 'Done')).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Done').tap();

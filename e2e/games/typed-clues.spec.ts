@@ -1,6 +1,6 @@
 import { seeded } from '../../src/base/random.ts';
 import { findBot } from '../../src/engine/bot.ts';
-import { PIECES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
+import { CLASSIC } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
 import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
@@ -54,7 +54,7 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
     await button(page, 'Ready to direct').tap();
     await expect(page.getByText(/\(hard\)$/)).toBeVisible();
     const card = await readCard(page);
-    for (const piece of PIECES) await say(page, clueFor(piece, card[piece]));
+    for (const piece of CLASSIC.pieces) await say(page, clueFor(piece, card[piece]));
     await button(page, 'Say “Done”').tap();
   }
 

@@ -15,6 +15,7 @@ import { play } from './support/games/blueprints.ts';
 import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from './support/games/tours.ts';
 import { gather } from './support/group.ts';
 import { buildStretched, interpret, whileStretched } from './support/pseudo.ts';
+import { readAlongClass } from './support/read-along.ts';
 import { PLAIN_HOST, SEEDED_CLI } from './support/server.ts';
 import { skipFinale } from './support/table.ts';
 
@@ -27,7 +28,7 @@ const LEVELS = games.flatMap((game) => botsOf(game).map(({ level }) => level));
 
 /** Patterns for the words that no catalogue holds. */
 const UNCATALOGUED = {
-  names: [...NAMES, 'Abacus', 'Quill', PLAIN_HOST],
+  names: [...NAMES, 'Evi', 'Abacus', 'Quill', PLAIN_HOST],
   titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
   icons: ['llama'],
   clueTalk: ['(Put [A-F]|[A-F] (goes|is|sits)) [a-z ,]+', 'go to'],
@@ -35,7 +36,7 @@ const UNCATALOGUED = {
   baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>
     level.replace(/^./, (first) => first.toUpperCase()),
   ),
-  browsersListsAndDates: ['and', 'or', '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M'],
+  browsersListsAndDates: ['and', 'or', '\\d+ [A-Z][a-z]{2,3} \\d{4}', '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M'],
 };
 const EXCUSED = RegExp(`(?<![\\p{L}-])(${Object.values(UNCATALOGUED).flat().join('|')})(?![\\p{L}-])`, 'gu');
 
@@ -307,4 +308,19 @@ test('Borrowed Blueprint: pairs, and a word bank', async ({ open, server }) => {
   await group.goOnUntil(({ view }) => view?.stage === 'build');
   await button(page, 'Quill').click();
   await look('word-bank', page);
+});
+
+test("the teacher's desk and her report", async ({ server, open }) => {
+  const { group } = await readAlongClass(server);
+  const page = await group.bring(await open('narrow'), 'Teacher');
+  await expect(button(page, 'Scissors')).toBeVisible();
+  await look('the desk', page);
+  await lookInSheet(page, 'Scissors');
+  await group.goOn();
+  await link(page, 'Report').click();
+  await expect(heading(page, 'Points and slips')).toBeVisible();
+  await look('the report', page);
+  await link(page, 'Ada').first().click();
+  await expect(heading(page, 'Ada')).toBeVisible();
+  await look("a pupil's report", page);
 });

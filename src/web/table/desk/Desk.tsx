@@ -1,4 +1,4 @@
-import { Suspense, useState } from 'react';
+import { type ComponentType, type ReactNode, Suspense, useState } from 'react';
 import { at } from '#base';
 import type { GameMove } from '#engine';
 import { Button, LinkButton, type PlayProps } from '#ui';
@@ -18,8 +18,14 @@ export function hasDesk({ table, room }: TableContext): boolean {
   return table.isOverseer && !table.homework && room.Overview !== undefined;
 }
 
+interface Props {
+  readonly play: PlayProps<unknown, GameMove>;
+  /** The box that a game's screen fills. */
+  readonly Screen: ComponentType<{ children: ReactNode }>;
+}
+
 /** Where an owner who reads along follows a match. On a large screen it shows only the audience's stage until she opens it. */
-export function Desk(props: PlayProps<unknown, GameMove>) {
+export function Desk({ play, Screen }: Props) {
   const { table, room, act } = useTable();
   const { id, seats, overviews } = table;
   const [isOpen, setOpen] = useState(() => choices.get(id) ?? !matchMedia(MAY_BE_PROJECTED).matches);
@@ -33,13 +39,13 @@ export function Desk(props: PlayProps<unknown, GameMove>) {
   }
 
   return (
-    <div className={styles.desk}>
+    <>
       <Banner icon="lock" text={say(isOpen ? 'warning.open' : 'warning.hidden')}>
         <Button kind={isOpen ? 'plain' : 'main'} onClick={toggle}>
           {say(isOpen ? 'hide' : 'open')}
         </Button>
-        <LinkButton icon="tv" href={href('tv', id)}>
-          {say('tv')}
+        <LinkButton icon="tv" href={href('tv', id)} aria-label={say('tv')} className={styles.tv}>
+          <span>{say('tv')}</span>
         </LinkButton>
       </Banner>
       <div className={styles.controls}>
@@ -47,21 +53,23 @@ export function Desk(props: PlayProps<unknown, GameMove>) {
         <HostControls onDone={() => {}} />
       </div>
       {overview && room.Overview ? (
-        <Suspense>
-          <room.Overview
-            {...props}
-            overview={overview}
-            isPaused={table.paused !== null}
-            offline={seatsWhere((seat) => isMissing(at(seats, seat)))}
-            muted={seatsWhere((seat) => table.muted.includes(at(seats, seat).id))}
-            onMute={(seat, muted) => act({ type: 'mute', person: at(seats, seat).id, muted })}
-          />
-        </Suspense>
+        <Screen key="overview">
+          <Suspense>
+            <room.Overview
+              {...play}
+              overview={overview}
+              isPaused={table.paused !== null}
+              offline={seatsWhere((seat) => isMissing(at(seats, seat)))}
+              muted={seatsWhere((seat) => table.muted.includes(at(seats, seat).id))}
+              onMute={(seat, muted) => act({ type: 'mute', person: at(seats, seat).id, muted })}
+            />
+          </Suspense>
+        </Screen>
       ) : (
-        <div className={styles.stage}>
-          <room.Stage {...props} />
-        </div>
+        <Screen>
+          <room.Stage {...play} />
+        </Screen>
       )}
-    </div>
+    </>
   );
 }

@@ -15,13 +15,7 @@ export function PlayScreen() {
   const { table, room, client, local, names } = context;
   const lesson = local?.mode === 'learn' ? room.lesson : undefined;
 
-  if (hasDesk(context)) {
-    return (
-      <Screen>
-        <Desk {...playProps(context, pending)} />
-      </Screen>
-    );
-  }
+  if (hasDesk(context)) return <Desk play={playProps(context, pending)} Screen={Screen} />;
   if (table.paused) {
     return (
       <Cover title={say('table.paused')}>{table.isHost ? <ResumeButtons /> : <p>{say('table.pausedNote')}</p>}</Cover>

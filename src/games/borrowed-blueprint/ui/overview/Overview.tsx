@@ -47,11 +47,11 @@ function Teams(props: Props) {
       timeLeft: secondsLeft === null || buildSeconds === null ? null : secondsLeft / buildSeconds,
     });
   });
-  const { list, order } = useSteadyOrder(byTrouble(troubles));
+  const order = useSteadyOrder(byTrouble(troubles));
   const [opened, open] = useState<number | null>(null);
   return (
     <>
-      <ul ref={list} className={styles.teams}>
+      <ul className={styles.teams}>
         <li className={styles.card}>
           <h2>{cardTitle(card, view.options)}</h2>
           <CardBoard card={card} />

@@ -3,7 +3,7 @@
 import { at } from '#base';
 import type { Marking } from '../../rules/scoring.ts';
 
-export const IDLE_SECONDS = 30;
+const IDLE_SECONDS = 30;
 /** Time is running out in this last part of the clock. */
 const LAST_PART = 1 / 3;
 

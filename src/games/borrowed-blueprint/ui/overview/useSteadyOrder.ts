@@ -6,14 +6,12 @@ const CALM_MILLISECONDS = 4000;
 const LOOK_MILLISECONDS = 500;
 const TOUCHES = ['pointerdown', 'pointermove', 'pointerup', 'touchmove', 'keydown', 'scroll'];
 
-/** Follows an order, but never under a finger, a mouse or the keyboard's focus, nor behind a sheet. */
-export function useSteadyOrder(wanted: readonly number[]) {
-  const list = useRef<HTMLUListElement>(null);
+/** Follows an order, but never while she is touching, pointing, scrolling or typing, nor behind a sheet. */
+export function useSteadyOrder(wanted: readonly number[]): readonly number[] {
   const [order, setOrder] = useState(wanted);
   const stirredAt = useRef(Number.NEGATIVE_INFINITY);
   const look = useEffectEvent(() => {
-    const inUse = matchMedia('(hover: hover)').matches ? ':hover, :focus-visible' : ':active, :focus-visible';
-    if (list.current?.querySelector(inUse) || document.querySelector('dialog[open]')) return;
+    if (document.querySelector('button:active, dialog[open]')) return;
     if (isSame(order, wanted) || performance.now() - stirredAt.current < CALM_MILLISECONDS) return;
     stirredAt.current = performance.now();
     setOrder(wanted);
@@ -31,5 +29,5 @@ export function useSteadyOrder(wanted: readonly number[]) {
       clearInterval(timer);
     };
   }, []);
-  return { list, order };
+  return order;
 }

@@ -1,9 +1,10 @@
 /** The report's tables, for the screen, paper and the spreadsheet alike. */
 
-import { at, series, type Text } from '#base';
+import { at, inWords, series, type Text } from '#base';
 import type { Figure, Figures, OutOf } from '#ui';
 import { type Grid, piecesOf } from '../../cards/grid.ts';
 import { SPATIAL_KINDS } from '../../language/meaning/phrases.ts';
+import { memoised } from '../../rules/memoised.ts';
 import { pieceName } from '../board/labels.ts';
 import { message } from './messages/index.ts';
 import { quoted } from './needs.ts';
@@ -55,21 +56,28 @@ export function summariesOf(turns: readonly Turn[], tallies: readonly Tally[]): 
       note: message('phrases.note'),
       ...figuresOf(phrases.length > 0 ? typists : [], [
         [message('column.phraseCount'), 'out-of', (tally) => ({ got: tally.phrases.length, of: phrases.length })],
-        [message('column.phrases'), 'text', (tally) => (tally.phrases.length > 0 ? quoted(tally.phrases) : null)],
+        [
+          message('column.phrases'),
+          'text',
+          (tally) => (tally.phrases.length > 0 ? series(tally.phrases.map(quoted)) : null),
+        ],
       ]),
     },
   ];
   return [points, ...words.filter(({ rows }) => rows.length > 0)];
 }
 
-function layout(grid: Grid, { options }: Turn): Text {
-  return series(
-    piecesOf(grid).map((letter) => {
-      const [piece, cell] = [pieceName(letter, options.names), grid[letter]];
-      return cell ? message('layout.placed', { piece, cell }) : message('layout.unplaced', { piece });
-    }),
-  );
-}
+/** It stands beside each of a round's messages, and is slow to put into words. */
+const layout = memoised((grid: Grid, { options }: Turn) =>
+  inWords(
+    series(
+      piecesOf(grid).map((letter) => {
+        const [piece, cell] = [pieceName(letter, options.names), grid[letter]];
+        return cell ? message('layout.placed', { piece, cell }) : message('layout.unplaced', { piece });
+      }),
+    ),
+  ),
+);
 
 const WHEN: readonly Column<Turn>[] = [
   [message('column.game'), 'count', ({ game }) => game],

@@ -1,6 +1,6 @@
 /** Who needs help with what, and what can be said of the class. One or two clues are no ground for either. */
 
-import { allOf, type Text } from '#base';
+import { oneOf, type Text } from '#base';
 import type { Need, OutOf } from '#ui';
 import { SPATIAL_KINDS } from '../../language/meaning/phrases.ts';
 import { message } from './messages/index.ts';
@@ -49,12 +49,12 @@ export function remarksOn(turns: readonly Turn[], tallies: readonly Tally[]): Te
   const unused = phrasesOf(turns).filter((phrase) => !tallies.some(({ phrases }) => phrases.includes(phrase)));
   const remarks: Text[] = [];
   if (unused.length > 0 && turns.flatMap(typedIn).length >= FEWEST.classMessages) {
-    remarks.push(message('remark.unused', { phrases: quoted(unused) }));
+    remarks.push(message('remark.unused', { phrases: oneOf(unused.map(quoted)) }));
   }
   if (spoken > 0) remarks.push(message(spoken === turns.length ? 'remark.allSpoken' : 'remark.someSpoken'));
   return remarks;
 }
 
-export function quoted(phrases: readonly string[]): Text {
-  return allOf(phrases.map((phrase) => message('phrase', { phrase })));
+export function quoted(phrase: string): Text {
+  return message('phrase', { phrase });
 }

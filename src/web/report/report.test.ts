@@ -137,7 +137,7 @@ test("a lesson's games add up for each pupil, whatever seats they had, and never
   await ok(teacher.start());
   await ringTo('1.build');
   const typed = ['=HYPERLINK("x")', '007', '<b> & “1,5” 😀'];
-  for (const text of typed) await ok(pupils[0].move({ type: 'say', text }));
+  for (const text of typed) await ok(pupils[0].move({ type: 'say', text: `${text}\uffff` }));
   await ringTo('2.read');
   await ok(teacher.act({ type: 'set-bot', person: 1, level: 'random' }));
   await ringTo('2.check');

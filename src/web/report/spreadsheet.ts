@@ -37,7 +37,7 @@ function sheetOf({ title, columns, rows }: Figures, report: Report) {
   );
   const top = [say('column.pupil'), ...headings];
   const body = rows.map(({ pupil, figures }) => [
-    nameOf(report, pupil),
+    ...cellsOf(nameOf(report, pupil)),
     ...figures.flatMap((figure, index) =>
       figure === null && columns[index]?.kind === 'out-of' ? [null, null] : cellsOf(figure),
     ),
@@ -53,8 +53,8 @@ function sheetOf({ title, columns, rows }: Figures, report: Report) {
   };
 }
 
-/** A string is stored as text, whatever it starts with. */
+/** A string is stored as text, whatever it starts with. One noncharacter would make the whole file unreadable. */
 function cellsOf(figure: Figure): (string | number | null)[] {
   if (figure === null || typeof figure === 'number') return [figure];
-  return isOutOf(figure) ? [figure.got, figure.of] : [inWords(figure)];
+  return isOutOf(figure) ? [figure.got, figure.of] : [inWords(figure).replace(/\p{Noncharacter_Code_Point}/gu, '')];
 }

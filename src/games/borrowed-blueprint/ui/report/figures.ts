@@ -4,7 +4,6 @@ import { at, inWords, series, type Text } from '#base';
 import type { Figure, Figures, OutOf } from '#ui';
 import { type Grid, piecesOf } from '../../cards/grid.ts';
 import { SPATIAL_KINDS } from '../../language/meaning/phrases.ts';
-import { memoised } from '../../rules/memoised.ts';
 import { pieceName } from '../board/labels.ts';
 import { message } from './messages/index.ts';
 import { quoted } from './needs.ts';
@@ -67,17 +66,13 @@ export function summariesOf(turns: readonly Turn[], tallies: readonly Tally[]): 
   return [points, ...words.filter(({ rows }) => rows.length > 0)];
 }
 
-/** It stands beside each of a round's messages, and is slow to put into words. */
-const layout = memoised((grid: Grid, { options }: Turn) =>
-  inWords(
-    series(
-      piecesOf(grid).map((letter) => {
-        const [piece, cell] = [pieceName(letter, options.names), grid[letter]];
-        return cell ? message('layout.placed', { piece, cell }) : message('layout.unplaced', { piece });
-      }),
-    ),
-  ),
-);
+function layoutOf(grid: Grid, { options }: Turn): string {
+  const places = piecesOf(grid).map((letter) => {
+    const [piece, cell] = [pieceName(letter, options.names), grid[letter]];
+    return cell ? message('layout.placed', { piece, cell }) : message('layout.unplaced', { piece });
+  });
+  return inWords(series(places));
+}
 
 const WHEN: readonly Column<Turn>[] = [
   [message('column.game'), 'count', ({ game }) => game],
@@ -86,19 +81,20 @@ const WHEN: readonly Column<Turn>[] = [
   [message('column.job'), 'text', ({ job }) => message(`job.${job}`)],
 ];
 
-const LAYOUTS: readonly Column<Turn>[] = [
-  [message('column.wanted'), 'text', (turn) => layout(turn.card.cells, turn)],
-  [message('column.built'), 'text', (turn) => layout(turn.grid, turn)],
+const LAYOUTS: readonly Column<{ wanted: string; built: string }>[] = [
+  [message('column.wanted'), 'text', ({ wanted }) => wanted],
+  [message('column.built'), 'text', ({ built }) => built],
 ];
 
 export function detailsOf(turns: readonly Turn[]): Figures[] {
-  const messages = turns.flatMap((turn) =>
+  const rounds = turns.map((turn) => ({ ...turn, wanted: layoutOf(turn.card.cells, turn), built: layoutOf(turn.grid, turn) }));
+  const messages = rounds.flatMap((turn) =>
     turn.acts.flatMap((act) => (act.type === 'say' ? [{ ...turn, by: act.by, text: act.text }] : [])),
   );
   return [
     {
       title: message('rounds.title'),
-      ...figuresOf(turns, [
+      ...figuresOf(rounds, [
         ...WHEN,
         [message('column.partner'), 'text', ({ names, partner }) => at(names, partner)],
         [message('column.points'), 'out-of', ({ marking, options }) => ({ got: marking.points, of: options.pieces })],

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { Button, download, PackArt } from '#ui';
-import { noteVisit, tokenFor } from '../device/index.ts';
+import { forgetTable, tokenFor } from '../device/index.ts';
 import { Confirm, DeadEnd, Note, notifyFailure, Page, Row, StatusPage } from '../parts/index.ts';
 import { api, href, tablePath, useLoaded, useRoute, useShell } from '../shell/index.ts';
 import { ClassPages } from './ClassPages.tsx';
@@ -20,10 +20,9 @@ export default function ReportPage({ id }: { id: string }) {
   const loaded = latest ?? first;
 
   async function deleteTable(): Promise<void> {
-    const token = tokenFor(id);
-    await api(tablePath(id), { method: 'DELETE', token });
-    noteVisit({ id, token });
+    await api(tablePath(id), { method: 'DELETE', token: tokenFor(id) });
     setDeleted(true);
+    await forgetTable(id);
   }
 
   if (isDeleted) return <DeadEnd title={say('deleted')} />;

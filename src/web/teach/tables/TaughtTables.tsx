@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Refusal } from '#base';
 import { Button, LinkButton } from '#ui';
-import { forgetArt, noteVisit, useVisits, type Visit } from '../../device/index.ts';
+import { forgetTable, useVisits, type Visit } from '../../device/index.ts';
 import { Confirm, notifyFailure, Panel } from '../../parts/index.ts';
 import { api, href, tablePath } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
@@ -9,7 +9,7 @@ import { Item, Items } from '../parts/index.ts';
 
 const FIRST_SHOWN = 4;
 
-async function deleteTable({ id, token, taught }: Visit): Promise<void> {
+async function deleteTable({ id, token }: Visit): Promise<void> {
   try {
     await api(tablePath(id), { method: 'DELETE', token });
   } catch (error) {
@@ -17,8 +17,7 @@ async function deleteTable({ id, token, taught }: Visit): Promise<void> {
     if (!(error instanceof Refusal && ['no-such-table', 'host-only'].includes(error.code))) throw error;
     if (error.code === 'host-only') notifyFailure(error);
   }
-  noteVisit({ id, token, taught: undefined });
-  await forgetArt(taught?.art);
+  await forgetTable(id);
 }
 
 /** The tables that this device has made for a class, latest first. */

@@ -87,7 +87,11 @@ const LAYOUTS: readonly Column<{ wanted: string; built: string }>[] = [
 ];
 
 export function detailsOf(turns: readonly Turn[]): Figures[] {
-  const rounds = turns.map((turn) => ({ ...turn, wanted: layoutOf(turn.card.cells, turn), built: layoutOf(turn.grid, turn) }));
+  const rounds = turns.map((turn) => ({
+    ...turn,
+    wanted: layoutOf(turn.card.cells, turn),
+    built: layoutOf(turn.grid, turn),
+  }));
   const messages = rounds.flatMap((turn) =>
     turn.acts.flatMap((act) => (act.type === 'say' ? [{ ...turn, by: act.by, text: act.text }] : [])),
   );

@@ -17,6 +17,7 @@ import { gather } from './support/group.ts';
 import { buildStretched, interpret, whileStretched } from './support/pseudo.ts';
 import { readAlongClass } from './support/read-along.ts';
 import { PLAIN_HOST, SEEDED_CLI } from './support/server.ts';
+import { stockShelves } from './support/shelves.ts';
 import { skipFinale } from './support/table.ts';
 
 // In one process, so that the app is built once.
@@ -89,6 +90,8 @@ async function unfold(page) {
 
 test('the pages away from a table', async ({ open }) => {
   const page = await open('narrow');
+  const pack = { format: 1, game: 'borrowed-blueprint', name: 'Abacus', columns: 3, rows: 3, pieces: [{}, {}, {}] };
+  await stockShelves(page, { packs: [{ format: 2, id: 'own', at: 1, pack }] });
   await page.goto('./');
   await page.getByLabel('Table code').fill('BBBBB');
   await button(page, 'Join').click();
@@ -99,6 +102,7 @@ test('the pages away from a table', async ({ open }) => {
     ['nowhere', 'There is no such page'],
     ['games', 'No games yet'],
     ['print', 'Borderlords'],
+    ['print?pack=own', 'Abacus'],
     ['lab', 'Who plays'],
   ]) {
     await page.goto(`./#/${route}`);

@@ -17,7 +17,9 @@ export async function readPackFile(game: Game, path: string): Promise<Pack> {
 export function checkAgainstPack(game: Game, pack: Pack, asked: OptionValues, flagOf: (key: string) => string): void {
   for (const [key, fixed] of Object.entries(game.packs?.options(pack) ?? {})) {
     if (!Object.hasOwn(asked, key) || isSame(asked[key], fixed)) continue;
-    const values = { flag: flagOf(key), asked: quote(asked[key]), fixed: quote(fixed) };
-    throw new Refusal('malformed', message('pack.fixes', values));
+    throw new Refusal(
+      'malformed',
+      message('pack.fixes', { flag: flagOf(key), asked: quote(asked[key]), fixed: quote(fixed) }),
+    );
   }
 }

@@ -7,17 +7,14 @@ import { type Carried, formatMyGames, isMyGames, type Readers, readMyGames, with
 import { fromRecord } from './saved-game.ts';
 
 /** A record's file has its pictures beside their id. Whatever replays it takes them for a note, and passes over them. */
-export function formatWithPictures(record: GameRecord, pictures: Art): string {
-  return formatRecord({ ...record, ...(artIdOf(pictures) && { pictures }) });
+export function downloadRecord(record: GameRecord, pictures: Art): void {
+  const text = formatRecord({ ...record, ...(artIdOf(pictures) && { pictures }) });
+  download(`${record.game}.json`, text, 'application/json');
 }
 
 /** Only under their own id, so that a file can't change the pictures of another game. */
 async function keepPictures({ art }: GameRecord, { pictures }: { pictures?: Art }): Promise<void> {
   if (pictures && art === artIdOf(pictures)) await keepArt(art, pictures);
-}
-
-export function downloadRecord(record: GameRecord, pictures: Art): void {
-  download(`${record.game}.json`, formatWithPictures(record, pictures), 'application/json');
 }
 
 export function downloadMyGames(carried: Carried): void {

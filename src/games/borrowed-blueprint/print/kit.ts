@@ -17,7 +17,7 @@ const seed = z.string().regex(/^[\w.-]{1,20}$/, { error: () => say('option.seed.
 
 function sizeOption(key: 'columns' | 'rows' | 'pieces', usual: number, { min, max }: { min: number; max: number }) {
   return labelled(countBetween(min, max).default(usual), {
-    title: message(`option.${key}`),
+    title: message(`option.size.${key}`),
     description: message('option.range', { min, max }),
     yieldsToPack: true,
   });

@@ -49,6 +49,7 @@ test.each([
   [5, 5, ['one', 'two', 'go', 'corner', 'knight', 'middle', 'clock', 'square']],
   [6, 5, ['B', 'a', 'row 3', 'C2', 'cat', 'cat', '?', 'the sun']],
   [3, 4, ['bee', 'sea', 'red car', 'blue car', 'car', '', 'Tom’s hat', 'heart']],
+  [4, 4, ['in', 'at', 'from', 'now', 'yes', 'goes', 'squares', 'north']],
   [6, 6, Array(8).fill('')],
 ])('on %i by %i, with pieces called %j, the bots score every point and never slip', (columns, rows, called) => {
   const names = Object.fromEntries(called.map((name, index) => [LETTERS[index], name]));

@@ -29,7 +29,11 @@ interface Lexicon {
 
 const OWNED = ['row', 'column', 'line', 'head', 'place', 'spot'];
 const ARTICLES = ['the', 'a', 'an'];
-const EVERYDAY = ['cell', 'is', 'move', 'good', 'NUMBER', 'NTH', 'round', 'take'];
+/** Senses, classes and words. */
+const EVERYDAY =
+  'cell step is move good NUMBER NTH north south east west northeast northwest southeast southwest on from round take now almost we everything them a the'.split(
+    ' ',
+  );
 
 const isEveryday = ({ text, tags }: Word) =>
   text in SENSES ||
@@ -179,6 +183,8 @@ export function called(piece: Piece, setting: Setting): string {
   const name = setting.names[piece]?.trim().replace(/\s+/g, ' ') ?? '';
   const probe = `from ${name}`;
   const [, word, ...others] = withNames(tokensOf(probe), probe, setting).filter(({ text }) => !ARTICLES.includes(text));
-  if (!name || word?.sense !== piece || others.length > 0) return piece;
+  // "The box" is clear enough, but not "the goes".
+  const isGrammar = tokensOf(name).every((one) => isEveryday(one) && (one.sense !== 'cell' || one.text.endsWith('s')));
+  if (isGrammar || word?.sense !== piece || others.length > 0) return piece;
   return /^(?!(the|an?|my) )[a-z]/.test(name) ? `the ${name}` : name;
 }

@@ -121,7 +121,7 @@ const PLURAL_VERBS: Readonly<Record<string, string>> = {
 
 /** Puts a piece's name for the `#` in a sentence about it, whose verb then agrees: "The grapes go". */
 export function saidOf(name: string, sentence: string): string {
-  const agreed = /^the \S*[^sui]s$/.test(name)
+  const agreed = /^the \S{2,}[^sui]s$/.test(name)
     ? sentence.replace(/\b(is|isn|goes|sits|does|its)\b/gi, (verb) => PLURAL_VERBS[verb.toLowerCase()] ?? verb)
     : sentence;
   return agreed.replace('#', () => name).replace(/^[a-z]/, (initial) => initial.toUpperCase());

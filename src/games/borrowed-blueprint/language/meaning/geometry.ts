@@ -17,7 +17,7 @@ export function lastOn(axis: Axis, { columns, rows }: Size): number {
 }
 
 /** Steps from the edge on a side. */
-export function stepsIn(cell: Cell, { axis, sign }: Way, size: Size): number {
+function stepsIn(cell: Cell, { axis, sign }: Way, size: Size): number {
   return sign < 0 ? along(axis, cell) : lastOn(axis, size) - along(axis, cell);
 }
 

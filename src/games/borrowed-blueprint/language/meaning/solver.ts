@@ -15,7 +15,7 @@ import {
   reflected,
   varies,
 } from './geometry.ts';
-import { type Anchor, has, isRelative, only, type Phrase, says } from './phrases.ts';
+import { type Anchor, type Figure, has, isRelative, only, type Phrase, says } from './phrases.ts';
 import { relating } from './relations.ts';
 
 /** How a piece came to be where it is. */
@@ -94,6 +94,25 @@ function fitting(cells: readonly Cell[], origins: readonly Cell[], group: readon
   });
 }
 
+function inFigure(
+  cells: readonly Cell[],
+  { shape, pieces }: Figure,
+  phrases: readonly Phrase[],
+  position: Position,
+): Cell[] {
+  const origins = pieces.map((anchor) => originsOf(anchor, [], position));
+  // Between a piece and an edge, it is the edge's nearest square that counts.
+  const squares = origins.flatMap((some) => highest(some, (cell) => -distanceTo(origins[0] ?? [], cell)).slice(0, 1));
+  const [start, end] = squares;
+  if (!start || !end) return [];
+  // With no square between them, "the edge" is the line round the grid.
+  if (shape === 'between' && Array.isArray(pieces[1]) && stepsBetween(start, end) === 1)
+    return cells.filter((cell) => cell === end);
+  if (shape === 'beyond' && says(phrases, 'equal'))
+    return cells.filter((cell) => cell === reflected(start, end, position.size));
+  return cells.filter((cell) => fitsFigure(cell, shape, squares));
+}
+
 /** In the middle both ways, or else one way. Where the middle has no left and right of its own, "middle left" is on the edge. */
 function inTheMiddle(cells: readonly Cell[], phrases: readonly Phrase[], size: Size): Cell[] {
   const centrality = (cell: Cell) => AXES.filter((axis) => isMidway(axis, cell, size)).length;
@@ -153,24 +172,14 @@ export function cellsFor(
   const excepted = only('except', phrases).flatMap((except) =>
     cellsFor([...except.phrases, ...lastAnchor], piece, position),
   );
-  const squaresOf = (anchors: readonly Anchor[]) => {
-    const all = anchors.map((anchor) => originsOf(anchor, [], position));
-    // Between a piece and an edge, it is the edge's nearest square that counts.
-    return all.flatMap((cells) => highest(cells, (cell) => -distanceTo(all[0] ?? [], cell)).slice(0, 1));
-  };
-  const taken = says(phrases, 'empty') ? squaresOf(size.pieces.filter((other) => other !== piece)) : [];
+  const taken = says(phrases, 'empty')
+    ? size.pieces.filter((other) => other !== piece).map((other) => grid[other])
+    : [];
   const ruledOut = [...excepted, ...taken, piece && says(phrases, 'other') ? grid[piece] : null];
 
   let cells = among.filter((cell) => !ruledOut.includes(cell));
   for (const { group, origins } of groups) cells = fitting(cells, origins, group, size);
-  for (const { shape, pieces } of only('figure', phrases)) {
-    const [start, end] = squaresOf(pieces);
-    // With no square between a piece and an edge, the edge is the line round the grid.
-    const isPinched = shape === 'between' && Array.isArray(pieces[1]) && start && end && stepsBetween(start, end) === 1;
-    cells = cells.filter((cell) => (isPinched ? cell === end : fitsFigure(cell, shape, squaresOf(pieces))));
-    if (start && end && shape === 'beyond' && says(phrases, 'equal'))
-      cells = cells.filter((cell) => cell === reflected(start, end, size));
-  }
+  for (const figure of only('figure', phrases)) cells = inFigure(cells, figure, phrases, position);
   cells = placesOf(phrases, size, cells);
   for (const { group, origins } of groups) {
     if (says(group, 'farthest', 'spaced')) cells = highest(cells, (cell) => distanceTo(origins, cell));

@@ -33,7 +33,9 @@ export async function putByTouch(page, piece, cell, size) {
 }
 
 export async function putByKeys(page, piece, cell) {
-  await tabTo(bench(page).locator('[tabindex="0"]'));
+  // The tab stop follows the arrows a moment late, so it is looked for only from outside the grid.
+  const isInGrid = await bench(page).locator('[data-drop]:focus').isVisible();
+  if (!isInGrid) await tabTo(bench(page).locator('[tabindex="0"]'));
   const from = await page.locator(':focus').getAttribute('data-drop');
   const [across, down] = [0, 1].map((axis) => cell.charCodeAt(axis) - from.charCodeAt(axis));
   const arrows = [

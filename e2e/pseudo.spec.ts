@@ -302,7 +302,7 @@ for (const [title, tour] of [
 }
 
 test('Borrowed Blueprint: pairs, and a word bank', async ({ open, server }) => {
-  const options = { columns: 6, rows: 6, pieces: 8, names: { A: 'Abacus' }, phrases: ['Quill'], buildSeconds: null };
+  const options = { names: { A: 'Abacus' }, phrases: ['Quill'], buildSeconds: null };
   const group = await gather(server, 'borrowed-blueprint', NAMES, { options, isStarted: false });
   const page = await group.bring(await open('narrow'), 'Ada');
   await button(page, 'Move Ada').click();

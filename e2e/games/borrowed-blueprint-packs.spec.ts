@@ -89,5 +89,6 @@ test('the companion plays a pack from the shelf, for as many rounds as are chose
   await button(page, 'Directors: show the card').tap();
   await expect(page.getByText('Card 1: Feeding time')).toBeVisible();
   await expect(cardOn(page)).toHaveAccessibleName(/H \(goat\): bottom-right corner/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
 });

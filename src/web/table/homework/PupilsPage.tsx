@@ -20,7 +20,7 @@ export function PupilsPage({ closesAt, isClosed }: { closesAt: number; isClosed:
       <Banners />
       <div className={styles.halves}>
         <Panel title={isClosed ? say('closed') : say('title')}>
-          <BoxArt box={box} className={styles.art} />
+          {!isTv && <BoxArt box={box} className={styles.art} />}
           <strong role="status">{isClosed ? say('closedOn', { when }) : say('closesOn', { when })}</strong>
           {isClosed ? (
             <>

@@ -31,6 +31,11 @@ import { hasReel } from './useStart.ts';
 
 const NEWS_SHOWN = 2;
 
+/** A pupil's name may have been far down the list, and they must see which one they tapped. */
+function showTop(element: HTMLElement | null): void {
+  if (element) scrollTo(0, 0);
+}
+
 /** `result` is the way back to a finished evening's podium. */
 export function Lobby({ result }: { result?: ReactNode }) {
   const context = useTable();
@@ -40,6 +45,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
   const isCrowd = table.seats.length > CROWD;
   const isTeaching = table.isOverseer && table.wish === null;
   const isOutside = !local && table.seat === null && !isTeaching;
+  const isPupil = table.register.length > 0 && !table.isOwner;
   const pack = table.pack?.game === table.game ? table.pack : null;
   // Said here, the warning does not cover the first seconds of a clock.
   const mayDim =
@@ -61,10 +67,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
       <ReportButton />
       <div className={styles.columns}>
         <div className={styles.column}>
-          {isTeaching && table.isNextGameNew && <NextSteps className={styles.steps} />}
-          <div
-            className={classes(styles.poster, (isTeaching || (isOutside && table.register.length > 0)) && styles.aside)}
-          >
+          <div className={classes(styles.poster, (isTeaching || (isPupil && isOutside)) && styles.aside)}>
             <BoxArt box={box} />
             <div>
               <p className={styles.tagline}>{inWords(box.tagline)}</p>
@@ -77,8 +80,8 @@ export function Lobby({ result }: { result?: ReactNode }) {
               <JoinForm />
             </section>
           )}
-          {table.register.length > 0 && table.seat !== null && !table.isOwner && (
-            <div className={styles.join}>
+          {isPupil && !isOutside && (
+            <div ref={showTop} className={styles.join}>
               <OwnName />
             </div>
           )}
@@ -98,6 +101,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
           )}
         </div>
         <div className={styles.column}>
+          {isTeaching && table.isNextGameNew && <NextSteps className={styles.steps} />}
           <EveningPanel className={styles.evening}>{result}</EveningPanel>
           {(table.isHost || table.seat !== null) && <Invite className={table.isHost ? styles.invite : undefined} />}
           {!local && !(pack && table.settings.readAlong) && <GamePicker />}

@@ -61,7 +61,7 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
             {label}
           </Button>
         ))}
-        <MuteButton person={person} />
+        {!table.homework && <MuteButton person={person} />}
         {table.isOwner && !local && !table.homework && isThere && !person.isOwner && (
           <Confirm
             action={say('people.makeHost')}

@@ -22,12 +22,13 @@ export function NewsLines({ count }: { count: number }) {
     .map((news) => <Note key={news.number}>{told(news)}</Note>);
 }
 
-/** News passes by as a notice. The lobby shows it anyway, and in a crowd it would keep covering the players' game. */
+/** News passes by as a notice. The lobby and homework's page show it anyway, and in a crowd it would keep covering the players' game. */
 export function NewsNotices() {
   const { table, local, isTv } = useTable();
-  const { news, status, players, isHost, wish } = table;
+  const { news, status, players, isHost, wish, homework } = table;
   const noticed = useRef(news.at(-1)?.number ?? 0);
-  const isForAll = !local && wish !== 'gone' && status !== 'lobby' && (players.length <= CROWD || isHost || isTv);
+  const isForAll =
+    !local && !homework && wish !== 'gone' && status !== 'lobby' && (players.length <= CROWD || isHost || isTv);
   useEffect(() => {
     const fresh = news.filter(({ number }) => number > noticed.current);
     noticed.current = news.at(-1)?.number ?? 0;

@@ -25,7 +25,8 @@ export function PackPage({ teachings, id }: { teachings: readonly Teaching[]; id
   const pack = useMemo(() => draft && teaching && checked(teaching.game, draft), [draft, teaching]);
   if (!draft || !teaching || !pack) return <Loading />;
 
-  const copy = async () => go(href('teach', 'edit', await addPack(draft)));
+  const name = isStarter ? draft.name : say('pack.copyName', { name: nameOf(draft) });
+  const copy = async () => go(href('teach', 'edit', await addPack({ ...draft, name })));
   async function remove(): Promise<void> {
     await savedPacks.delete(id);
     notify(say('pack.deleted'));

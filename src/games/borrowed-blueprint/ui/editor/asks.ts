@@ -9,7 +9,7 @@ const EVEN_ROUNDS = range(MOST_ROUNDS / 2).map((index) => 2 * (index + 1));
 export const asks: Teaching['asks'] = {
   class: [
     { key: 'rounds', usual: 4 },
-    { key: 'talk' },
+    { key: 'talk', note: message('asks.talk') },
     { key: 'readSeconds', usual: 30 },
     { key: 'buildSeconds', usual: 180 },
   ],

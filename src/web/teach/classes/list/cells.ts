@@ -17,13 +17,13 @@ export interface Line {
   readonly pieces: readonly string[];
 }
 
-/** Those that hold anything. */
+/** Those that hold a word, but for the fence that a chat puts round a table. */
 export function linesOf(text: string): Line[] {
   return text
     .replace(/^\ufeff/, '')
     .replace(QUOTED, (cell) => cell.replace(/[\r\n]+/g, ' '))
     .split(/[\r\n\u2028\u2029]+/)
-    .filter((line) => /\p{L}/u.test(line))
+    .filter((line) => /\p{L}/u.test(line) && !line.startsWith('```'))
     .map((line) => {
       const [cells, pieces] = [cut(line, SEPARATORS), cut(line, SEPARATORS + COMMAS)];
       return { text: tidy(line), cells: cells.length > 1 ? cells : pieces, pieces };

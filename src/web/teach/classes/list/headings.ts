@@ -6,13 +6,17 @@ type Heading = 'given' | 'family' | 'familyFirst' | 'name' | 'pupil';
 
 const setOf = (words: string) => new Set(words.split(' '));
 
-const PUPIL =
-  /^(student|pupil|learner|participant|eleve|etudiante?|alumn[oa]|alumnado|estudiante|child|children|enfant)s?$/;
-const FILLERS = setOf('a and d de del du e el et l la legal of s the y 1 2');
+const PUPIL = /^(student|pupil|learner|participant|eleve|etudiante?|alumn[oa]|alumnado|estudiante|children|enfant)s?$/;
+/** These head a column only beside another heading. Alone, each may be somebody's name. */
+const BARE_HEADINGS = setOf('first last given family');
+const FILLERS = setOf('a and child d de del du e el et l la legal of s the y 1 2');
 
 const HEADINGS: readonly (readonly [RegExp, Heading])[] = [
-  [/^((first|given|fore|christian|preferred)(names?)?|prenoms?(usuel)?|nombres?pila|primernombre)$/, 'given'],
-  [/^((last|family|sur)(names?)?|noms?(famille|usage)|(primer|segundo)?apellidos?(paterno|materno)?)$/, 'family'],
+  [/^(first|given|(first|given|fore|christian|preferred)names?|prenoms?(usuel)?|nombres?pila|primernombre)$/, 'given'],
+  [
+    /^(last|family|(last|family|sur)names?|noms?(famille|usage)|(primer|segundo)?apellidos?(paterno|materno)?)$/,
+    'family',
+  ],
   [/^(noms?prenoms?|apellidos?nombres?|(name)?(last|family|sur)(name)?(first|given|fore)(name)?)$/, 'familyFirst'],
   [/^((full)?names?|noms?(complet)?|nombres?(completo|apellidos?)?|prenoms?noms?|first(name)?last(name)?)$/, 'name'],
 ];
@@ -36,6 +40,8 @@ export interface Columns {
 /** `null` if these are not headings. */
 export function columnsOf(cells: readonly string[]): Columns | null {
   const headings = cells.map(headingOf);
+  const [only, ...others] = cells.filter((_, index) => headings[index]);
+  if (only === undefined || (others.length === 0 && BARE_HEADINGS.has(only.toLowerCase()))) return null;
   const all = (wanted: Heading) => [...headings.keys()].filter((index) => headings[index] === wanted);
   const [given, family, name] = [all('given').slice(0, 1), all('family'), all('name').slice(0, 1)];
   const halves = (first: number[], last: number[]): Columns => ({
@@ -49,7 +55,7 @@ export function columnsOf(cells: readonly string[]): Columns | null {
   if (given.length > 0) return halves(given, family.length > 0 ? family : name);
   if (family.length > 0 && name.length > 0) return halves(name, family);
   const whole = [...all('familyFirst'), ...name, ...all('pupil'), ...family].slice(0, 1);
-  return whole.length > 0 ? { ...halves([], []), whole, isFamilyFirst: headings.includes('familyFirst') } : null;
+  return { ...halves([], []), whole, isFamilyFirst: headings.includes('familyFirst') };
 }
 
 const TITLES = setOf(

@@ -19,7 +19,12 @@ test.each([
   ['the same beside a class', 'Dupont, Éloïse\t5B\nLovelace, Ada\t5B\nMartin, Sam\t5C'],
   ['numbers and bullets', '1. Éloïse Dupont\n2)Ada Lovelace\n• Sam Martin'],
   ['addresses and remarks', 'Éloïse Dupont <e@x.fr>\nAda Lovelace (new) ada@x.org\nSam Martin - 3 March 2014'],
-  ['sorted by the second column', 'Éloïse\tDupont\nAda\tLovelace\nSam\tMartin'],
+  ['a word among the ids', 'n/a,Dupont,Éloïse\n2,Lovelace,Ada\n3,Martin,Sam'],
+  ['notes from an export', 'Exported,2025-09-01\n1,Dupont,Éloïse,F\n2,Lovelace,Ada,F\n3,Martin,Sam,M'],
+  [
+    'a table from a chat',
+    '```md\n| Last | First |\n|---|---|\n| Dupont | Éloïse |\n| Lovelace | Ada |\n| Martin | Sam |\n```',
+  ],
   ['ids, sexes and dates', '17,Dupont,Éloïse,F,2014-03-01\n18,Lovelace,Ada,F,1/2/14\nS19,Martin,Sam,M,"May 4, 2014"'],
   ['a column that is the same for all', 'Éloïse Dupont;French\nAda Lovelace;French\nSam Martin;French'],
   ['a title and a total', 'French class\n\nÉloïse Dupont\nAda Lovelace\nSam Martin\nTotal: 3'],
@@ -50,6 +55,8 @@ test.each([
   ['山田　太郎\n王小明\n١. ليلى حسن\nप्रिया शर्मा', ['太郎/山田', '王小明/', 'ليلى/حسن', 'प्रिया/शर्मा']],
   ['小明、小红、小刚', ['小明/', '小红/', '小刚/']],
   ['Ada\nFranz List\nMay\nSam B.', ['Ada/', 'Franz/List', 'May/', 'Sam/B']],
+  ['Ed\tAsh\nCy\tBay\nAl\tCox\nDi\tDay\nBo\tElm', ['Ed/Ash', 'Cy/Bay', 'Al/Cox', 'Di/Day', 'Bo/Elm']],
+  ['Ada\nChristian\nLast, Amy\nChild, Julia', ['Ada/', 'Christian/', 'Amy/Last', 'Julia/Child']],
   ['12\n;;;\nada@x.org', []],
   ['', []],
 ])('%j', (text, pupils) => expect(read(text)).toEqual(pupils));

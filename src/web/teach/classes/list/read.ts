@@ -20,8 +20,8 @@ export interface ClassList {
 const TITLE_LINES = 8;
 /** More words than this, with nothing between them, are several names. */
 const MOST_WORDS = 5;
-/** Fewer rows than this say nothing by being alike, or in order. */
-const TELLING_ROWS = 3;
+/** Fewer rows than this may be alike, or in order, by chance. */
+const TELLING_ROWS = { alike: 3, inOrder: 5 };
 
 export function readClassList(text: string, layout?: Layout): ClassList {
   const lines = linesOf(text);
@@ -55,16 +55,17 @@ function withoutTitles(lines: readonly Line[], hasHeadings: boolean): Line[] {
     const isLabel = rest.length === 0 || first.endsWith(':') || !rest.some(nameIn);
     return isLabel && isTitle(first, isAtTop);
   };
-  // A title is also known by being unlike what follows it: one cell above rows of several, or a number above none.
-  const standsApart = (line: Line, index: number) => {
-    const below = named.slice(index + 1).filter((each) => !isWordy(each, false));
-    const hasNumber = ({ text }: Line) => /\p{Nd}/u.test(text);
-    const isAboveRows = line.text.includes(' ') && below.every((each) => filled(each).length > 1);
-    const isApart = isAboveRows || (hasNumber(line) && !below.some(hasNumber));
-    return filled(line).length === 1 && below.length > 1 && isApart;
+  // A title is also known by being unlike the list: narrower than its rows, or with a number where they have none.
+  const body = named.slice(Math.floor(named.length / 2)).filter((line) => !isWordy(line, false));
+  const hasNumber = ({ text }: Line) => /\p{Nd}/u.test(text);
+  const standsApart = (line: Line) => {
+    const { length } = filled(line);
+    const isNarrower = body.every((row) => filled(row).length > (length === 1 ? 1 : length + 1));
+    const isOddlyNumbered = length === 1 && hasNumber(line) && !body.some(hasNumber);
+    const isLoneWord = /^[\p{L}\p{M}'’-]+$/u.test(line.text);
+    return body.length > 1 && !isLoneWord && (isNarrower || isOddlyNumbered);
   };
-  const isAbove = (line: Line, index: number) =>
-    index < TITLE_LINES && (isWordy(line, true) || standsApart(line, index));
+  const isAbove = (line: Line, index: number) => index < TITLE_LINES && (isWordy(line, true) || standsApart(line));
   const first = hasHeadings ? 0 : named.findIndex((line, index) => !isAbove(line, index));
   return first < 0 ? [] : named.slice(first).filter((line) => !isWordy(line, false));
 }
@@ -98,10 +99,15 @@ function runTogether({ cells }: Line): string[] {
 
 /** Each row's names, without the columns that hold a sex, or one thing for everybody. */
 function nameColumns(rows: readonly (readonly string[])[]): string[][] {
-  const table = rows.map((cells) => cells.map(nameIn).filter(Boolean));
+  // A word among the ids or the dates, such as "new" or "n/a", is no name.
+  const isOfNumbers = ({ length }: readonly string[], place: number) => {
+    const column = rows.filter((row) => row.length === length).map((row) => at(row, place));
+    return column.filter((cell) => cell && !nameIn(cell)).length > column.length / 2;
+  };
+  const table = rows.map((cells) => cells.map(nameIn).filter((name, place) => name && !isOfNumbers(cells, place)));
   const isAside = (place: number) => {
     const column = table.flatMap((row) => row[place] ?? []);
-    const isSame = column.length >= TELLING_ROWS && new Set(column.map(likeness)).size === 1;
+    const isSame = column.length >= TELLING_ROWS.alike && new Set(column.map(likeness)).size === 1;
     return isSame || (column.length > 1 && column.every(isFact));
   };
   const aside = range(Math.max(0, ...table.map(({ length }) => length))).filter(isAside);
@@ -123,7 +129,7 @@ function oneARow(table: readonly (readonly string[])[]): Pupil[] {
   const isSorted = (place: number) => {
     const column = pairs.map((row) => at(row, place));
     const isInOrder = column.every((name, index) => index === 0 || at(column, index - 1).localeCompare(name) <= 0);
-    return column.length >= TELLING_ROWS && isInOrder;
+    return column.length >= TELLING_ROWS.inOrder && isInOrder;
   };
   // A register is sorted by family name, and usually begins with it.
   const isFamilyFirst = isSorted(0) || !isSorted(1);

@@ -19,6 +19,7 @@ import { readAlongClass } from './support/read-along.ts';
 import { PLAIN_HOST, SEEDED_CLI } from './support/server.ts';
 import { stockShelves } from './support/shelves.ts';
 import { skipFinale } from './support/table.ts';
+import { addClass, openPack, PETS, tableAt } from './support/teaching.ts';
 
 // In one process, so that the app is built once.
 base.describe.configure({ mode: 'default' });
@@ -32,12 +33,14 @@ const UNCATALOGUED = {
   names: [...NAMES, 'Evi', 'Abacus', 'Quill', PLAIN_HOST],
   titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
   icons: ['llama'],
+  pack: [PETS.name, ...PETS.pieces.map(({ name }) => name)],
+  classList: ['Nom;Prénom', 'http://\\S+'],
   clueTalk: ['(Put [A-F]|[A-F] (goes|is|sits)) [a-z ,]+', 'go to'],
   asCommandsTakeThem: [...LEVELS, '\\w+=\\w+', 'report\\.(html|csv|json)'],
   baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>
     level.replace(/^./, (first) => first.toUpperCase()),
   ),
-  browsersListsAndDates: ['and', 'or', '\\d+ [A-Z][a-z]{2,3} \\d{4}', '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M'],
+  browsersListsAndDates: ['and', 'or', '\\d+ [A-Z][a-z]{2,3} \\d{4}', '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M', '\\w+day, \\w+ \\d+ at [\\d:]+\\s[AP]M \\w+'],
 };
 const EXCUSED = RegExp(`(?<![\\p{L}-])(${Object.values(UNCATALOGUED).flat().join('|')})(?![\\p{L}-])`, 'gu');
 
@@ -128,6 +131,37 @@ test('the pack editor', async ({ open }) => {
   await expect(button(page, 'llama')).toHaveCount(2);
   await look('the editor, with a fault and a change to undo', page);
   for (const opener of ['Picture of piece A', 'Add a scene', 'Lay out a card']) await lookInSheet(page, opener);
+});
+
+test("a teacher's pages, and her pupils'", async ({ open, server }) => {
+  const [teacher, pupil] = [await open('narrow'), await open('narrow')];
+  await teacher.goto(`${server.trustedUrl}#/teach`);
+  await addClass(teacher, 'Nom;Prénom\nCy;Ada\nDimitrios;Ada\n;Benedikta', () => look('a class list', teacher));
+  await openPack(teacher, PETS);
+  await expect(link(teacher, 'Set as homework')).toBeVisible();
+  await look('a pack', teacher);
+  const pack = teacher.url();
+  for (const [way, action, tapped] of [
+    ['Play with my class', 'Open the table', 'You are Benedikta'],
+    ['Set as homework', 'Get the link', 'Are you Benedikta?'],
+  ]) {
+    await teacher.goto(pack);
+    await link(teacher, way).click();
+    await expect(button(teacher, action)).toBeVisible();
+    await look(way, teacher);
+    await button(teacher, action).click();
+    await pupil.goto(`./#/table/${await tableAt(teacher)}`);
+    await expect(button(pupil, 'Benedikta')).toBeVisible();
+    await unfold(pupil);
+    await look(`${way}: the names`, pupil);
+    await button(pupil, 'Benedikta').click();
+    await expect(pupil.getByText(tapped)).toBeVisible();
+    await look(`${way}: a name tapped`, pupil);
+    await look(`${way}: her table`, teacher);
+  }
+  await teacher.goto(`${server.trustedUrl}#/teach`);
+  await expect(heading(teacher, 'Lessons and homework')).toBeVisible();
+  await look('her first page', teacher);
 });
 
 test('the lobby', async ({ open, server }) => {

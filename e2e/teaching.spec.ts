@@ -3,7 +3,7 @@ import { expectAccessible } from './support/checks.ts';
 import { button, confirm, downloaded, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { newToken } from './support/server.ts';
-import { addClass, openPack, PETS, tableAt } from './support/teaching.ts';
+import { addClass, doHomework, openPack, PETS, setQuickHomework, tableAt } from './support/teaching.ts';
 
 const DAY = 24 * 3600 * 1000;
 
@@ -113,4 +113,24 @@ test("homework closes at one moment for Paris and Montreal, by the server's cloc
   await button(teacher, 'Open it again').click();
   await confirm(teacher, 'Set this date');
   await expect(button(pupil, 'Table menu')).toBeVisible();
+});
+
+test('a pupil asks for a name that is taken, or does their own homework and is offered no more', async ({ device, server }) => {
+  const id = await setQuickHomework(server, ['Ada', 'Ben']);
+  await server.api('POST', `tables/${id}/seats`, newToken(), { name: 'Ben' });
+  const pupil = await device('phone');
+  await pupil.goto(`./#/table/${id}`);
+  await button(pupil, 'Ben').click();
+  await confirm(pupil, 'Yes, start');
+  await confirm(pupil, 'Ask to carry on here');
+  await button(pupil, 'Cancel').click();
+  await button(pupil, 'Ada').click();
+  await confirm(pupil, 'Yes, start');
+  await doHomework(pupil, server, id);
+  await expect(pupil.getByText('Your homework is done')).toBeVisible({ timeout: 20_000 });
+  await expect(pupil.getByRole('main').getByRole('link')).toHaveText(['Home', 'Replay']);
+  await expect(button(pupil, /Rematch|Lobby|Standings/)).toHaveCount(0);
+  await pupil.screenshot({path:'/tmp/teach-shots/end.png'}); // SCRATCH
+  await button(pupil, 'Table menu').click();
+  await expect(pupil.getByRole('dialog').getByRole('button')).toHaveText(['', 'That’s not me']);
 });

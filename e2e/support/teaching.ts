@@ -1,5 +1,7 @@
 /** A teacher's steps. */
+import { expect } from '@playwright/test';
 import { button, link } from './controls.ts';
+import { newToken } from './server.ts';
 
 export const PETS = {
   format: 1,
@@ -33,4 +35,24 @@ export async function addClass(page, list, look = async () => {}) {
 export async function tableAt(page) {
   await page.waitForURL(/#\/table\//);
   return page.url().split('/').at(-1);
+}
+
+/** Plays the page's homework to its end through the API, by being ready whenever it is awaited. */
+export async function doHomework(page, server, id) {
+  const { token } = await page.evaluate(() => JSON.parse(localStorage['paravent.visits'])[0]);
+  const step = async () => {
+    const { result, waitingFor, seat, phase } = await server.api('GET', `tables/${id}`, token);
+    const body = { id: newToken(), phase, move: { type: 'ready' } };
+    // The bot may end the phase first.
+    if (waitingFor.includes(seat)) await server.api('POST', `tables/${id}/moves`, token, body).catch(() => {});
+    return result;
+  };
+  await expect.poll(step, { intervals: [50], timeout: 30_000 }).not.toBeNull();
+}
+
+/** With a bot that is soon done, whatever it is told. Answers the table's id. */
+export async function setQuickHomework(server, register) {
+  const homework = { closesAt: Date.now() + 3_600_000, level: 'random' };
+  const opening = { game: PETS.game, pack: PETS, options: { rounds: 1 }, register, homework };
+  return (await server.api('POST', 'tables', newToken(), opening)).id;
 }

@@ -115,7 +115,10 @@ test("homework closes at one moment for Paris and Montreal, by the server's cloc
   await expect(button(pupil, 'Table menu')).toBeVisible();
 });
 
-test('a pupil asks for a name that is taken, or does their own homework and is offered no more', async ({ device, server }) => {
+test('a pupil asks for a name that is taken, or does their own homework and is offered no more', async ({
+  device,
+  server,
+}) => {
   const id = await setQuickHomework(server, ['Ada', 'Ben']);
   await server.api('POST', `tables/${id}/seats`, newToken(), { name: 'Ben' });
   const pupil = await device('phone');
@@ -130,7 +133,6 @@ test('a pupil asks for a name that is taken, or does their own homework and is o
   await expect(pupil.getByText('Your homework is done')).toBeVisible({ timeout: 20_000 });
   await expect(pupil.getByRole('main').getByRole('link')).toHaveText(['Home', 'Replay']);
   await expect(button(pupil, /Rematch|Lobby|Standings/)).toHaveCount(0);
-  await pupil.screenshot({path:'/tmp/teach-shots/end.png'}); // SCRATCH
   await button(pupil, 'Table menu').click();
   await expect(pupil.getByRole('dialog').getByRole('button')).toHaveText(['', 'That’s not me']);
 });

@@ -66,7 +66,7 @@ export function RegisterForm() {
   return (
     <>
       <h2 className={styles.title}>{say('register.tap')}</h2>
-      <NamePicker action={say('join.sit')} onName={(name) => act({ type: 'join', name })} onTaken={setTaken} />
+      <NamePicker action={say('register.join')} onName={(name) => act({ type: 'join', name })} onTaken={setTaken} />
       {taken !== null && <ClaimQuestion name={taken} onClose={() => setTaken(null)} />}
     </>
   );

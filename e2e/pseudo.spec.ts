@@ -40,7 +40,13 @@ const UNCATALOGUED = {
   baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>
     level.replace(/^./, (first) => first.toUpperCase()),
   ),
-  browsersListsAndDates: ['and', 'or', '\\d+ [A-Z][a-z]{2,3} \\d{4}', '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M', '\\w+day, \\w+ \\d+ at [\\d:]+\\s[AP]M \\w+'],
+  browsersListsAndDates: [
+    'and',
+    'or',
+    '\\d+ [A-Z][a-z]{2,3} \\d{4}',
+    '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M',
+    '\\w+day, \\w+ \\d+ at [\\d:]+\\s[AP]M \\w+',
+  ],
 };
 const EXCUSED = RegExp(`(?<![\\p{L}-])(${Object.values(UNCATALOGUED).flat().join('|')})(?![\\p{L}-])`, 'gu');
 

@@ -11,8 +11,9 @@ export function shownNames(pupils: readonly Pupil[]): string[] {
   const tidied = pupils.map(({ given, family }) =>
     likeness(given) ? { given: tidy(given), family: tidy(family) } : { given: tidy(family), family: '' },
   );
-  const names = tidied.map((pupil) => {
-    const namesakes = tidied.filter((other) => other !== pupil && likeness(other.given) === likeness(pupil.given));
+  const givens = tidied.map(({ given }) => likeness(given));
+  const names = tidied.map((pupil, index) => {
+    const namesakes = tidied.filter((_, other) => other !== index && givens[other] === givens[index]);
     const name = namesakes.length > 0 ? `${pupil.given} ${startOfFamily(pupil, namesakes)}` : pupil.given;
     return [...name].slice(0, LONGEST).join('').trim();
   });
@@ -30,8 +31,8 @@ function startOfFamily({ family }: Pupil, namesakes: readonly Pupil[]): string {
 function numbered(names: readonly string[]): string[] {
   const likenesses = names.map(likeness);
   const taken = new Set(likenesses);
-  return names.map((name) => {
-    if (name === '' || likenesses.filter((each) => each === likeness(name)).length === 1) return name;
+  return names.map((name, index) => {
+    if (name === '' || likenesses.filter((each) => each === likenesses[index]).length === 1) return name;
     let number = 1;
     while (taken.has(likeness(`${name} ${number}`))) number++;
     taken.add(likeness(`${name} ${number}`));

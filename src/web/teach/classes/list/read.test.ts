@@ -47,6 +47,7 @@ test.each([
 test.each([
   ['DUPONT Marie Claire\nCharles de GAULLE', ['Marie Claire/DUPONT', 'Charles/de GAULLE']],
   ['Ada\tLOVELACE\nBen\tO’NEIL', ['Ada/LOVELACE', 'Ben/O’NEIL']],
+  ['Brown,SAM\nLovelace,Ada', ['SAM/Brown', 'Ada/Lovelace']],
   ['Primer apellido,Segundo apellido,Nombre\nGarcía,López,José María', ['José María/García López']],
   ['First name\nMary Jane\nJean-Luc', ['Mary Jane/', 'Jean-Luc/']],
   ['Ada, Ben, Cy\nDi, Eve, Fay', ['Ada/', 'Ben/', 'Cy/', 'Di/', 'Eve/', 'Fay/']],

@@ -100,11 +100,14 @@ function runTogether({ cells }: Line): string[] {
 /** Each row's names, without the columns that hold a sex, or one thing for everybody. */
 function nameColumns(rows: readonly (readonly string[])[]): string[][] {
   // A word among the ids or the dates, such as "new" or "n/a", is no name.
-  const isOfNumbers = ({ length }: readonly string[], place: number) => {
-    const column = rows.filter((row) => row.length === length).map((row) => at(row, place));
-    return column.filter((cell) => cell && !nameIn(cell)).length > column.length / 2;
-  };
-  const table = rows.map((cells) => cells.map(nameIn).filter((name, place) => name && !isOfNumbers(cells, place)));
+  const width = rows.at(-1)?.length ?? 0;
+  const regular = rows.filter(({ length }) => length === width);
+  const isOfNumbers = range(width).map(
+    (place) => regular.filter((row) => row[place] && !nameIn(at(row, place))).length > regular.length / 2,
+  );
+  const table = rows.map((cells) =>
+    cells.map(nameIn).filter((name, place) => name && !(cells.length === width && isOfNumbers[place])),
+  );
   const isAside = (place: number) => {
     const column = table.flatMap((row) => row[place] ?? []);
     const isSame = column.length >= TELLING_ROWS.alike && new Set(column.map(likeness)).size === 1;
@@ -131,13 +134,14 @@ function oneARow(table: readonly (readonly string[])[]): Pupil[] {
     const isInOrder = column.every((name, index) => index === 0 || at(column, index - 1).localeCompare(name) <= 0);
     return column.length >= TELLING_ROWS.inOrder && isInOrder;
   };
+  const capitalsIn = (place: number) => pairs.filter((row) => isInCapitals(at(row, place))).length;
+  const isToldByCapitals = Math.abs(capitalsIn(0) - capitalsIn(1)) > pairs.length / 2;
   // A register is sorted by family name, and usually begins with it.
-  const isFamilyFirst = isSorted(0) || !isSorted(1);
+  const isFamilyFirst = isToldByCapitals ? capitalsIn(0) > capitalsIn(1) : isSorted(0) || !isSorted(1);
   return table.map((names) => pupilOf(names, isFamilyFirst, false));
 }
 
 function pupilOf([one = '', other]: readonly string[], isFamilyFirst: boolean, isWholeFamilyFirst: boolean): Pupil {
   if (other === undefined || atCommas(one).length > 1) return halvesOf(one, isWholeFamilyFirst);
-  const isFirstFamily = isInCapitals(one) === isInCapitals(other) ? isFamilyFirst : isInCapitals(one);
-  return isFirstFamily ? { given: other, family: one } : { given: one, family: other };
+  return isFamilyFirst ? { given: other, family: one } : { given: one, family: other };
 }

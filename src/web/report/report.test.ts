@@ -2,6 +2,7 @@ import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { inWords } from '#base';
 import { games } from '../../entry/games.ts';
+import { PETS } from '../../games/borrowed-blueprint/testing/packs.ts';
 import { reporter } from '../../games/borrowed-blueprint/ui/report/reporter.tsx';
 import { finish, ok } from '../../server/testing/client.ts';
 import { serve } from '../../server/testing/serve.ts';
@@ -10,12 +11,7 @@ import { nameOf, reportOn } from './report.ts';
 import { spreadsheetOf } from './spreadsheet.ts';
 
 const PACK = {
-  format: 1,
-  game: 'borrowed-blueprint',
-  name: 'Pets',
-  columns: 3,
-  rows: 3,
-  pieces: [{ name: 'cat' }, { name: 'dog' }, { name: 'fish' }],
+  ...PETS,
   cards: [
     { name: 'Nap time', cells: { A: 'A1', B: 'C3', C: 'C1' } },
     { name: 'Walkies', cells: { A: 'A3', B: 'A1', C: 'C3' } },

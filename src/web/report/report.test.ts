@@ -110,7 +110,7 @@ test('three do shuffled cards and one never starts: the report lists all four, b
   const rounds = onScreen(made, made.details()[0]);
   expect(rounds.map(([, , , card]) => card)).toEqual(dealt.toReversed().flat());
   const napTimes = rounds.filter((row) => row.includes('Nap time')).map((row) => row.at(-2));
-  expect(napTimes).toEqual(Array(3).fill(expect.stringMatching(/cat\W* in A1, .*dog\W* in C3, .*fish\W* in C1/)));
+  expect(napTimes).toEqual(Array(3).fill('A (cat) in A1, B (dog) in C3, C (żółw) in C1'));
 
   const sheets = await sheetsOf(made);
   const tables = [...made.summaries, ...made.details()];

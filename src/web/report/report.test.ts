@@ -1,6 +1,6 @@
 import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { inWords } from '#base';
+import { inWords, seeded } from '#base';
 import { games } from '../../entry/games.ts';
 import { PETS } from '../../games/borrowed-blueprint/testing/packs.ts';
 import { reporter } from '../../games/borrowed-blueprint/ui/report/reporter.tsx';
@@ -20,6 +20,7 @@ const PACK = {
 };
 const CORNERS = { A1: 'top left', C1: 'top right', A3: 'bottom left', C3: 'bottom right' };
 const OPTIONS = { rounds: 2, readSeconds: null, buildSeconds: null };
+const chance = (...labels) => seeded('report', ...labels);
 
 async function classOf(server, names, opening) {
   const { id, host } = await server.gather({
@@ -89,7 +90,7 @@ async function doHomework(pupil, pieces, records) {
 }
 
 test('three do shuffled cards and one never starts: the report lists all four, by each card as it was played, and matches its export', async () => {
-  const server = await serve({ games });
+  const server = await serve({ games, chance });
   const homework = { closesAt: Date.now() + 3_600_000 };
   const register = ['Éloïse', 'Ben', '=1+1', 'Di'];
   const { teacher, pupils, records, report } = await classOf(server, register.slice(0, 3), { homework, register });
@@ -119,7 +120,7 @@ test('three do shuffled cards and one never starts: the report lists all four, b
 });
 
 test("a lesson's games add up for each pupil, whatever seats they had, and never with a bot's rounds", async () => {
-  const server = await serve({ games });
+  const server = await serve({ games, chance });
   const { teacher, pupils, arrive, report } = await classOf(server, ['Ada', 'Ben'], {
     readAlong: true,
     register: ['ada', 'Ben', 'Cy', 'Di'],
@@ -171,7 +172,7 @@ test("a lesson's games add up for each pupil, whatever seats they had, and never
 
 test('somebody who was removed keeps the work that they did', async () => {
   const homework = { closesAt: Date.now() + 3_600_000 };
-  const { teacher, pupils, records, report } = await classOf(await serve({ games }), ['Ada'], { homework });
+  const { teacher, pupils, records, report } = await classOf(await serve({ games, chance }), ['Ada'], { homework });
   await doHomework(pupils[0], 3, records);
   await ok(teacher.act({ type: 'remove', person: (await pupils[0].see()).person }));
   const made = await report();

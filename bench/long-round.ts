@@ -8,7 +8,7 @@
 import { at, range } from '../src/base/lists.ts';
 import { RECORD_FORMAT, replay } from '../src/engine/record.ts';
 import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
-import { CELLS } from '../src/games/borrowed-blueprint/cards/grid.ts';
+import { CLASSIC } from '../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../src/games/borrowed-blueprint/game.ts';
 import type { Event } from '../src/games/borrowed-blueprint/rules/events.ts';
 
@@ -16,7 +16,7 @@ const EVENTS = 20_000;
 const BELL: Event = { by: 'clock', type: 'bell' };
 
 const ROUNDS: Readonly<Record<string, () => Event[]>> = {
-  moves: () => range(EVENTS).map((index) => ({ by: 2, type: 'move', piece: 'A', cell: at(CELLS, index % 2) })),
+  moves: () => range(EVENTS).map((index) => ({ by: 2, type: 'move', piece: 'A', cell: at(CLASSIC.cells, index % 2) })),
   messages: () => range(EVENTS).map((index) => ({ by: 0, type: 'say', text: `${index} `.padEnd(500, 'x') })),
   slips: () => [
     ...range(EVENTS / 2).map((): Event => ({ by: 1, type: 'slip', team: 0, piece: null })),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pick } from '../../base/random.ts';
 import { checkConformance } from '../../conformance/check.ts';
 import { CLASSIC_DECK } from './cards/deck.ts';
-import { PIECES } from './cards/grid.ts';
+import { CLASSIC } from './cards/grid.ts';
 import { borrowedBlueprint } from './game.ts';
 import { builderOf, directorOf, teamOf } from './rules/teams.ts';
 
@@ -21,7 +21,7 @@ function disguise({ record, states }, viewer, random) {
       { by: director, type: 'say', text: 'A goes in the top left corner' },
       { by: builder, type: 'move', piece: 'A', cell: 'A1' },
       { by: builder, type: 'slip', team: index, piece: null },
-      { by: director, type: 'forfeit', piece: pick(PIECES, random) },
+      { by: director, type: 'forfeit', piece: pick(CLASSIC.pieces, random) },
     ];
   });
   const kept = record.events.slice(dealt + 1).filter(({ by }) => !isRival(by));
@@ -29,7 +29,7 @@ function disguise({ record, states }, viewer, random) {
 }
 
 function checkState({ rounds }) {
-  for (const { grid } of rounds.at(-1)?.benches ?? []) expect(Object.keys(grid)).toEqual(PIECES);
+  for (const { grid } of rounds.at(-1)?.benches ?? []) expect(Object.keys(grid)).toEqual(CLASSIC.pieces);
 }
 
 test.each([

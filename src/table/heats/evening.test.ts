@@ -121,3 +121,19 @@ test.each([
   await playHeat(...winners);
   expect(see().evening.honours[0]?.holders.length).toBe(holders);
 });
+
+test("a feat is not somebody's if a bot finished their game", async () => {
+  const { act, move, see, plan, rows, time } = await evening(2, [{ game: 'other' }, ...PLAYLIST]);
+  await act('Ada', START);
+  for (const name of ['Ada', 'Ben']) await move(name, { type: 'hide', number: 2 });
+  for (const _ of ['first', 'second']) {
+    const { name } = see().seats[see().waitingFor[0]];
+    await move(name, { type: 'guess', number: name === 'Ben' ? 2 : 3 });
+  }
+  await act('Ada', { type: 'set-bot', person: 2, level: 'random' });
+  await act('Ada', { type: 'go-on', phase: see().phase });
+  await time.pass(1);
+  for (const _ of ['once', 'twice']) await plan([]);
+  expect(rows('name', 'points')).toEqual(['Ben 100', 'Ada 0']);
+  expect(see().evening).toMatchObject({ isOver: true, honours: [], unplayed: PLAYLIST });
+});

@@ -28,8 +28,13 @@ export function plan(step: Step, { games, fresh }: Plan): void {
   const heats = heatsOf(table).length;
   const after = fresh ? heats - Number(isPlaying(table)) : table.evening.after;
   const first = playlist?.[0];
-  // An evening in which nothing was played has no result to end on.
-  step.add({ type: 'evening', after, playlist: (first || heats > after ? playlist : null) ?? null });
+  if (playlist?.length === 0 && heats > after) {
+    const unplayed = table.evening.unplayed ?? playlistByIds(table.evening) ?? [];
+    step.add({ type: 'evening', after, playlist, unplayed });
+    return;
+  }
+  // An evening in which nothing was played has no result to end on, and is left open.
+  step.add({ type: 'evening', after, playlist: first ? playlist : null });
   if (!first) return;
   // Nobody sits an evening out.
   if (!table.evening.playlist?.length) configure(step, { split: true });

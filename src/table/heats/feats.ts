@@ -1,7 +1,8 @@
 /** An evening's superlatives. */
 
 import { at, highest } from '#base';
-import { type Match, type TableState, withId } from '../state/index.ts';
+import type { Seat } from '#engine';
+import type { Match, TableState } from '../state/index.ts';
 
 /** Shared by more than this, a feat singles nobody out. */
 const MOST_HOLDERS = 3;
@@ -12,6 +13,12 @@ export interface Honour {
   readonly feat: string;
   readonly value: number;
   readonly holders: readonly { readonly person: number; readonly name: string; readonly match: number }[];
+}
+
+/** A seat's points go to whoever played most of it, but a feat is claimed only for one who played all of it, to the end. */
+function soleHolder({ seats, spells }: Pick<Match, 'seats' | 'spells'>, seat: Seat): number | undefined {
+  const { id, bot } = at(seats, seat);
+  return bot === null && spells.every((spell) => spell.seat !== seat || spell.person === id) ? id : undefined;
 }
 
 /** A bot holds nothing, but where it did best, nobody else did. */
@@ -26,7 +33,7 @@ export function honoursOf({ people }: TableState, matches: readonly Match[]): Ho
       const holders = best
         .flatMap(({ seats, match }) =>
           seats.flatMap((seat) => {
-            const person = withId(people, at(match.credited, seat).id);
+            const person = people.find(({ id }) => id === soleHolder(match, seat));
             return person ? { person: person.id, name: person.name, match: match.number } : [];
           }),
         )

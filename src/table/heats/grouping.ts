@@ -1,6 +1,6 @@
 /** Who plays with whom. */
 
-import { at, Refusal, range } from '#base';
+import { at, firstHighest, Refusal, range } from '#base';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
 import { reopen } from '../people/index.ts';
@@ -13,7 +13,18 @@ export function matchesFor(table: TableState, players: readonly Player[]): (read
   const seats = nextGame(table).players;
   if (!table.settings.split || players.length <= seats.max) return [players];
   const heat = table.grouping ? keptTo(table.grouping, idsOf(players), seats) : dealt(table, players);
-  return heat.map((ids) => ids.map((id) => found(withId(players, id))));
+  return withSomebodyInEach(heat.map((ids) => ids.map((id) => found(withId(players, id)))));
+}
+
+/** A match of bots alone is nobody's game, so the match with the most people swaps its last for one of them. */
+function withSomebodyInEach(heat: Player[][]): Player[][] {
+  const peopleIn = (match: readonly Player[]) => match.filter(({ isHuman }) => isHuman).length;
+  for (const empty of heat.filter((match) => peopleIn(match) === 0)) {
+    const fullest = firstHighest(heat, peopleIn);
+    const seat = fullest.findLastIndex(({ isHuman }) => isHuman);
+    if (peopleIn(fullest) > 1) [fullest[seat], empty[0]] = [at(empty, 0), at(fullest, seat)];
+  }
+  return heat;
 }
 
 /** Bots are spread over the matches, so that they meet people and not each other. */

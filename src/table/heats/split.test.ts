@@ -3,6 +3,7 @@ import { range } from '../../base/lists.ts';
 import { games } from '../../entry/games.ts';
 import { finishedMatch } from '../index.ts';
 import { crowdOf, namesOf } from '../testing/crowd.ts';
+import { guess } from '../testing/guess.ts';
 import { codeOf, hide, sitDown } from '../testing/sit-down.ts';
 
 const START = { type: 'start' };
@@ -75,6 +76,21 @@ test('bots are spread over the matches', async () => {
   const { act, written } = await crowdOf(3, { isStarted: false });
   for (const _ of range(6)) await act('Ada', { type: 'add-bot' });
   expect(written()).toBe('Ada Abacus Lantern | Ben Quill Trowel | Cy Compass Thimble');
+});
+
+test("the host's grouping outlasts a change of game, and leaves no match to bots alone", async () => {
+  const { act, written } = await crowdOf(7, { isStarted: false, deps: { games: [guess, { ...guess, id: 'other' }] } });
+  await act('Ada', {
+    type: 'group',
+    matches: [
+      [1, 2, 7],
+      [3, 4, 5, 6],
+    ],
+  });
+  await act('Ada', { type: 'choose', game: 'other' });
+  expect(written()).toBe('Ada Ben P6 | Cy Di Eve P5');
+  for (const _ of range(2)) await act('Ada', { type: 'add-bot' });
+  expect(written()).toBe('Ada Ben P6 | Cy Di Eve Abacus | P5 Quill');
 });
 
 test('leaders meet', async () => {

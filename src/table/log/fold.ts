@@ -25,7 +25,7 @@ export function fold(table: TableState | null, entry: Entry, games: readonly Gam
       return { ...table, accounts: withRequest(table.accounts, entry.from, entry.receipt) };
     case 'evening': {
       const playlist = entry.playlist?.map((planned) => ({ ...planned, game: findGame(games, planned.game) }));
-      return { ...table, evening: { after: entry.after, playlist: playlist ?? null } };
+      return { ...table, evening: { after: entry.after, playlist: playlist ?? null, unplayed: entry.unplayed } };
     }
     case 'grouping':
       return { ...table, grouping: entry.matches };

@@ -37,7 +37,6 @@ export function chooseGame(step: Step, id: string, options?: unknown): void {
   const game = findGame(step.config.games, id);
   const isChange = game !== step.table.game;
   chooseOptions(step, game, options);
-  if (isChange && step.table.grouping) step.add({ type: 'grouping', matches: null });
   const knows = (level: string | null) => level === null || botsOf(game).some((bot) => bot.level === level);
   const players = isChange ? nextPlayers(step.table, step.connected) : step.table.lineUp;
   const able = players.map((player) => (knows(player.bot) ? player : { ...player, bot: standInLevel(game) }));

@@ -15,6 +15,8 @@ export interface Evening<Named = Game> {
   readonly after: number;
   /** What is left to start, the lobby's game included. With `null`, the evening goes on until the host ends it. */
   readonly playlist: readonly Planned<Named>[] | null;
+  /** What was left when the host ended it early, in case they carry on. */
+  readonly unplayed?: readonly Planned<string>[];
 }
 
 /** Oldest first, with the current one. */

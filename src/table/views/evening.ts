@@ -8,6 +8,8 @@ export interface EveningView {
   /** What is left to start, the lobby's game included. `null` where the host has planned nothing. */
   readonly playlist: readonly Planned<string>[] | null;
   readonly isOver: boolean;
+  /** What was left, if the host ended it early. */
+  readonly unplayed: readonly Planned<string>[];
   readonly standings: readonly EveningStanding[];
   /** Empty until it is over. */
   readonly honours: readonly Honour[];
@@ -20,6 +22,7 @@ export function eveningView(table: TableState): EveningView {
     heats: heats.map((heat) => ({ game: at(heat, 0).game.id, matches: heat.map(({ number }) => number) })),
     playlist: playlistByIds(table.evening),
     isOver,
+    unplayed: table.evening.unplayed ?? [],
     standings: eveningStandings(table),
     honours: isOver ? honoursOf(table, heats.flat()) : [],
   };

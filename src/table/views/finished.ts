@@ -73,6 +73,8 @@ export interface ResultLine extends Omit<Result, 'detail'>, Pick<Credits, 'peopl
   /** From 1, over the table's life. */
   readonly heat: number;
   readonly game: string;
+  /** The seats that a bot was playing at the end. */
+  readonly bots: readonly Seat[];
 }
 
 /** Of every match that has finished here, by number. */
@@ -82,7 +84,8 @@ export function resultLines(table: TableState, key: Key | null): ResultLine[] {
       if (!outcome) return [];
       const { over, scores, winners } = outcome.result;
       const { people, names, sides } = creditsOf(outcome);
-      return { number, heat: index + 1, game: game.id, people, names, sides, over, scores, winners };
+      const bots = outcome.seats.flatMap(({ bot }, seat) => (bot === null ? [] : seat));
+      return { number, heat: index + 1, game: game.id, people, names, sides, bots, over, scores, winners };
     }),
   );
 }

@@ -73,7 +73,7 @@ test('the director is ready once it has read, everyone at the check, and a liste
 test.each(BOTS)('$level bots mend any muddle that they inherit, and then fall silent', (bot) => {
   const random = seeded('muddles', bot.level);
   for (let trial = 0; trial < 15; trial++) {
-    const card = freshCard(random);
+    const card = freshCard(random, 'any', CLASSIC);
     const muddle = CLASSIC.pieces.map((piece) => `${piece}:${CLASSIC.cells[random.int(20)] ?? '-'}`).join(' ');
     const state = letPlay(played(building(3, {}, card), moves(BUILDER, muddle)), [BUILDER, DIRECTOR], bot);
     expect(gridOf(state)).toEqual(card.cells);

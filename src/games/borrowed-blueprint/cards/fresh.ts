@@ -1,6 +1,6 @@
 /** Generated cards: any different cells, graded by how much counting it takes to describe them. */
 import { at, firstHighest, pick, type Random, range, seeded, shuffled, tabulate } from '#base';
-import { type Card, CLASSIC, type Size, stepsBetween } from './grid.ts';
+import { type Card, type Size, stepsBetween } from './grid.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -17,7 +17,7 @@ const PLACES =
   Pavilion Pier Porch Quarry Rooftop Stairwell Terrace Theatre Tramway Veranda Workshop`.split(/\s+/);
 
 /** The fewest squares that a director must count, reaching each piece from a corner or from a piece already placed. */
-export function walkOf({ cells }: Pick<Card, 'cells'>, { corners }: Size = CLASSIC): number {
+export function walkOf({ cells }: Pick<Card, 'cells'>, { corners }: Size): number {
   const landmarks = [...corners];
   let rest = Object.values(cells);
   let walk = 0;
@@ -56,7 +56,7 @@ function scaleOf(size: Size) {
   return scale;
 }
 
-export function gradeOf(card: Pick<Card, 'cells'>, size: Size = CLASSIC): Grade {
+export function gradeOf(card: Pick<Card, 'cells'>, size: Size): Grade {
   const [walk, { easy, medium }] = [walkOf(card, size), scaleOf(size)];
   if (walk <= easy) return 'easy';
   return walk <= medium ? 'medium' : 'hard';
@@ -66,7 +66,7 @@ export function gradeOf(card: Pick<Card, 'cells'>, size: Size = CLASSIC): Grade 
  * Every layout of the grade is as likely as any other. A grid that is too crowded to have that grade gives any. The name says
  * nothing of the layout.
  */
-export function freshCard(random: Random, grade: Grade | 'any' = 'any', size: Size = CLASSIC): Card {
+export function freshCard(random: Random, grade: Grade | 'any', size: Size): Card {
   const isAny = grade === 'any' || !scaleOf(size).grades.includes(grade);
   for (;;) {
     const cells = anyLayout(size, random);

@@ -46,9 +46,6 @@ export function sizeOf({ columns, rows, pieces: count }: Record<'columns' | 'row
 export const CLASSIC = sizeOf({ columns: 4, rows: 4, pieces: 6 });
 export const LARGEST = sizeOf({ columns: SIZES.side.max, rows: SIZES.side.max, pieces: SIZES.pieces.max });
 
-// TODO: these stand for the classic size, until every user of them takes a Size.
-export const { pieces: PIECES, cells: CELLS, corners: CORNERS, columns: SIDE, empty: EMPTY_GRID } = CLASSIC;
-
 /** From 0, at the left. */
 export function columnOf(cell: Cell): number {
   return cell.charCodeAt(0) - 'A'.charCodeAt(0);
@@ -60,7 +57,7 @@ export function rowOf(cell: Cell): number {
 }
 
 /** The cell at a column and a row, or `null` off the grid. */
-export function cellAt(column: number, row: number, { columns, rows, cells }: Size = CLASSIC): Cell | null {
+export function cellAt(column: number, row: number, { columns, rows, cells }: Size): Cell | null {
   return column < 0 || column >= columns || row < 0 || row >= rows ? null : at(cells, row * columns + column);
 }
 

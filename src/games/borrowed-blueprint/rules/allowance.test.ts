@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
-import { CELLS, EMPTY_GRID, PIECES } from '../cards/grid.ts';
+import { CLASSIC } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
 import { referee } from '../language/english/referee.ts';
 import { bell, building, deal, moves, overrule, played, say, slip, started } from '../testing/play.ts';
@@ -24,7 +24,12 @@ function exhaust(start, seat, move) {
 }
 
 const fidget = (by, count) =>
-  range(count).map((index) => ({ by, type: 'move', piece: PIECES[index % 6], cell: CELLS[index % 16] }));
+  range(count).map((index) => ({
+    by,
+    type: 'move',
+    piece: CLASSIC.pieces[index % 6],
+    cell: CLASSIC.cells[index % 16],
+  }));
 
 describe('in live play', () => {
   const call = { type: 'slip', team: 1, piece: null };
@@ -95,7 +100,7 @@ describe('a view', () => {
     expect(acts).toHaveLength(107);
     expect(acts.slice(-2)).toEqual([say(0, 'stop!'), ...moves(2, 'A:-')]);
     const placed = acts.filter(({ type }) => type === 'move').map(({ piece, cell }) => [piece, cell]);
-    expect({ ...EMPTY_GRID, ...Object.fromEntries(placed) }).toEqual(grid);
+    expect({ ...CLASSIC.empty, ...Object.fromEntries(placed) }).toEqual(grid);
   });
 
   test('shares closed rounds, and the parts of a team that did nothing, with every later view', () => {

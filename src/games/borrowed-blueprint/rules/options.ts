@@ -7,8 +7,6 @@ import { LONGEST_NAME, LONGEST_PHRASE, MOST_PHRASES } from '../cards/pack.ts';
 import { message } from '../messages/index.ts';
 
 export const ROUNDS = 6;
-// TODO: ROUNDS is only the default, and this goes once every user of it reads the options.
-export const MOST_POINTS = ROUNDS * CLASSIC.pieces.length;
 export const MOST_ROUNDS = 12;
 
 const TALKS = ['spoken', 'typed'] as const;

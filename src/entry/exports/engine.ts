@@ -22,6 +22,8 @@ export {
   type Measure,
   type Measures,
   type Next,
+  type Pack,
+  type Packs,
   type Phase,
   playGame,
   READY,

@@ -12,7 +12,7 @@ const EXPORTS = {
   conformance: 'checkConformance',
   cli: 'runCli',
   worker: 'answerJobs',
-  ui: 'Button HasAids SeatBadge useBeats',
+  ui: 'Button HasAids PackArt SeatBadge useBeats',
   app: 'mountApp',
   'app-worker': 'serveJobs',
   vite: 'paravent',

@@ -122,7 +122,7 @@ test.each([
   expect(see().evening.honours[0]?.holders.length).toBe(holders);
 });
 
-test("a feat is not somebody's if a bot finished their game", async () => {
+test("a feat is not somebody's if a bot had a hand in their game", async () => {
   const { act, move, see, plan, rows, time } = await evening(2, [{ game: 'other' }, ...PLAYLIST]);
   await act('Ada', START);
   for (const name of ['Ada', 'Ben']) await move(name, { type: 'hide', number: 2 });

@@ -15,10 +15,11 @@ export interface Honour {
   readonly holders: readonly { readonly person: number; readonly name: string; readonly match: number }[];
 }
 
-/** A seat's points go to whoever played most of it, but a feat is claimed only for one who played all of it, to the end. */
-function soleHolder({ seats, spells }: Pick<Match, 'seats' | 'spells'>, seat: Seat): number | undefined {
-  const { id, bot } = at(seats, seat);
-  return bot === null && spells.every((spell) => spell.seat !== seat || spell.person === id) ? id : undefined;
+/** A seat's points go to whoever played most of it, but a feat is claimed only for one who played all of it. */
+function soleHolder({ seats, seatings }: Pick<Match, 'seats' | 'seatings'>, seat: Seat): number | undefined {
+  const { id } = at(seats, seat);
+  const own = seatings.filter((seating) => seating.seat === seat);
+  return own.every(({ player }) => player.id === id && player.bot === null) ? id : undefined;
 }
 
 /** A bot holds nothing, but where it did best, nobody else did. */

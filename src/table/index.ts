@@ -1,7 +1,7 @@
 /** A table: its people, its matches and its log. Time, storage and threads are passed in. */
 
 export { MOST_PUPILS } from './classes/index.ts';
-export { type EveningStanding, type Honour, LONGEST_PLAYLIST, matchSizes, start, startMatch } from './heats/index.ts';
+export { type EveningStanding, LONGEST_PLAYLIST, matchSizes, start, startMatch } from './heats/index.ts';
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
 export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
 export { addBot, HOST_NAME, MOST_SEATS, sit, standInLevel } from './people/index.ts';

@@ -34,7 +34,8 @@ const UNCATALOGUED = {
   titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
   icons: ['llama'],
   pack: [PETS.name, ...PETS.pieces.map(({ name }) => name)],
-  classList: ['Nom;Prénom', 'http://\\S+'],
+  classList: ['Nom;Prénom'],
+  addresses: ['http://\\S+', 'localhost'],
   clueTalk: ['(Put [A-F]|[A-F] (goes|is|sits)) [a-z ,]+', 'go to'],
   asCommandsTakeThem: [...LEVELS, '\\w+=\\w+', 'report\\.(html|csv|json)'],
   baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>

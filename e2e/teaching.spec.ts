@@ -30,6 +30,10 @@ test('a pack is saved as she goes, and travels with her class to another device'
   await openPack(other, JSON.parse(exported));
   await expect(other.getByText('Added 1 pack and 1 class.').first()).toBeVisible();
   await link(other, 'Week 3').click();
+  await button(other, 'Try it').click();
+  await expect(button(other, 'Start')).toBeVisible();
+  await expect(heading(other, 'Week 3')).toBeVisible();
+  await other.goBack();
   await button(other, 'Delete the pack').click();
   await confirm(other, 'Delete the pack');
   await expect(link(other, 'Edit 5B')).toBeVisible();

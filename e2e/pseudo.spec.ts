@@ -8,6 +8,7 @@ import { botsOf } from '../src/engine/bot.ts';
 import { games } from '../src/entry/games.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
 import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
+import { PETS } from '../src/games/borrowed-blueprint/testing/packs.ts';
 import { expectNothingClipped } from './support/clipping.ts';
 import { button, heading, link, notice } from './support/controls.ts';
 import { test as base, expect } from './support/fixtures.ts';
@@ -19,7 +20,7 @@ import { readAlongClass } from './support/read-along.ts';
 import { PLAIN_HOST, SEEDED_CLI } from './support/server.ts';
 import { stockShelves } from './support/shelves.ts';
 import { skipFinale } from './support/table.ts';
-import { addClass, openPack, PETS, tableAt } from './support/teaching.ts';
+import { addClass, openPack, tableAt } from './support/teaching.ts';
 
 // In one process, so that the app is built once.
 base.describe.configure({ mode: 'default' });

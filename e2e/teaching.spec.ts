@@ -1,9 +1,10 @@
 /** A teacher's way, from the home page to a lesson and to homework. */
+import { PETS } from '../src/games/borrowed-blueprint/testing/packs.ts';
 import { expectAccessible } from './support/checks.ts';
 import { button, confirm, downloaded, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { newToken } from './support/server.ts';
-import { addClass, doHomework, openPack, PETS, setQuickHomework, tableAt } from './support/teaching.ts';
+import { addClass, doHomework, openPack, setQuickHomework, tableAt } from './support/teaching.ts';
 
 const DAY = 24 * 3600 * 1000;
 

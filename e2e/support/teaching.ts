@@ -1,16 +1,8 @@
 /** A teacher's steps. */
 import { expect } from '@playwright/test';
+import { PETS } from '../../src/games/borrowed-blueprint/testing/packs.ts';
 import { button, link } from './controls.ts';
 import { newToken } from './server.ts';
-
-export const PETS = {
-  format: 1,
-  game: 'borrowed-blueprint',
-  name: 'Pets',
-  columns: 3,
-  rows: 3,
-  pieces: [{ name: 'cat' }, { name: 'dog' }, { name: 'fish' }],
-};
 
 /** On the teachers' first page. */
 export async function openPack(page, content) {

@@ -21,6 +21,8 @@ export type Bot<View = unknown, Move = GameMove> = (view: View, budget: Budget, 
 
 export interface BotLevel<View = unknown, Move = GameMove> {
   readonly level: string;
+  /** A yardstick for the lab, which the lobby does not offer. */
+  readonly isBaseline?: boolean;
   play(view: View, budget: Budget, random: Random): Decision<Move>;
   /** Seconds that it waits before each move at a table, so that people can follow. */
   pace?(view: View): number;

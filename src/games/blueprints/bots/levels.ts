@@ -11,6 +11,6 @@ export const levels: readonly BotLevel<View, Move>[] = [
   { level: 'easy', play: (view, _, random) => easy(view, random) },
   { level: 'medium', play: (view, _, random) => medium(view, random) },
   { level: 'hard', play: hard },
-  { level: 'greedy', play: (view, _, random) => greedy(view, random) },
-  { level: 'sampler', play: sampler },
+  { level: 'greedy', isBaseline: true, play: (view, _, random) => greedy(view, random) },
+  { level: 'sampler', isBaseline: true, play: sampler },
 ];

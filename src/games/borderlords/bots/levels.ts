@@ -12,6 +12,10 @@ export const levels: readonly BotLevel<View, Move>[] = [
   { level: 'easy', play: easy },
   { level: 'medium', play: medium },
   { level: 'hard', play: hard },
-  ...TRIBES_COURTED.map(([level, tribes]) => ({ level, play: plainBaseline(tribes) })),
-  ...TRIBES_COURTED.map(([level, tribes]) => ({ level: `sharp-${level}`, play: sharpBaseline(tribes) })),
+  ...TRIBES_COURTED.map(([level, tribes]) => ({ level, isBaseline: true, play: plainBaseline(tribes) })),
+  ...TRIBES_COURTED.map(([level, tribes]) => ({
+    level: `sharp-${level}`,
+    isBaseline: true,
+    play: sharpBaseline(tribes),
+  })),
 ];

@@ -1,14 +1,16 @@
 import { useState } from 'react';
 import { secure, shuffled } from '#base';
-import { botsOf } from '#engine';
 import { Button } from '#ui';
 import { levelName, OneLineForm } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable, useUnanswered } from '../parts/index.ts';
+import { offeredLevels } from './levels.ts';
 import styles from './Seats.module.css';
 
 export function useLevels(): { levels: string[]; middling: string } {
-  const levels = botsOf(useTable().room.game).map(({ level }) => level);
+  const { table, room } = useTable();
+  const inUse = table.players.map(({ bot }) => bot);
+  const levels = offeredLevels(room.game, inUse);
   return { levels, middling: levels.includes('medium') ? 'medium' : (levels[0] ?? '') };
 }
 

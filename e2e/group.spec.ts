@@ -87,7 +87,7 @@ test('one leaves, one comes late and the host sleeps, and every screen, the tall
   await playUntil(({ view }) => view.reveals.length === 1);
   await tv.context().setOffline(true);
   await comeIn('Eve');
-  await expect(phones.Ben.getByText('Ben is standing in while the host is away.').last()).toBeAttached({
+  await expect(phones.Ben.getByText('You are standing in while the host is away.').last()).toBeAttached({
     timeout: 90_000,
   });
   await expect(call('DELETE', '', 'Ben')).rejects.toThrow('host-only');

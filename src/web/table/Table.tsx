@@ -11,7 +11,7 @@ import { Homework } from './homework/index.ts';
 import { HowToScreen } from './how-to/index.ts';
 import { Lobby, QrAndCode, TvLobby } from './lobby/index.ts';
 import { say } from './messages/index.ts';
-import { NewsNotices, namesOf, TableContext } from './parts/index.ts';
+import { Joining, NewsNotices, namesOf, TableContext } from './parts/index.ts';
 
 interface Props {
   readonly client: TableClient;
@@ -74,7 +74,7 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
     <TableContext value={context}>
       <NewsNotices />
       <PackArt value={art}>
-        {table.homework ? <Homework closesAt={table.homework.closesAt}>{screen}</Homework> : screen}
+        <Joining>{table.homework ? <Homework closesAt={table.homework.closesAt}>{screen}</Homework> : screen}</Joining>
       </PackArt>
     </TableContext>
   );

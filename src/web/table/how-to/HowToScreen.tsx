@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { allOf } from '#base';
 import type { TableView } from '#table';
-import { Button, Countdown, classes, Sheet, useSecondsUntil } from '#ui';
+import { Button, Countdown, classes, useSecondsUntil } from '#ui';
 import { useTitle } from '../../parts/index.ts';
 import {
   Banners,
   ChatButton,
   CROWD,
   FullScreen,
-  JoinForm,
+  JoinButton,
   RulesButton,
   SoundButton,
   useTable,
@@ -84,7 +84,6 @@ export function HowToScreen({ howTo, invitation }: Props) {
 /** With whom the viewer will play or, if they have no seat, the way to one. */
 function Company() {
   const { table, local } = useTable();
-  const [isJoining, setJoining] = useState(false);
   const match = ownMatch(table);
   if (local) return null;
   if (match) {
@@ -94,18 +93,7 @@ function Company() {
       <p>{names.length < CROWD ? say('company', { names: allOf(names) }) : say('crowd', { count: names.length })}</p>
     );
   }
-  return (
-    <>
-      <Button kind={table.isHost ? 'plain' : 'main'} onClick={() => setJoining(true)}>
-        {say('joinIn')}
-      </Button>
-      {isJoining && (
-        <Sheet title={say('joinIn')} onClose={() => setJoining(false)}>
-          <JoinForm />
-        </Sheet>
-      )}
-    </>
-  );
+  return <JoinButton kind={table.isHost ? 'plain' : 'main'} />;
 }
 
 function Readiness({ seen }: Pick<HowTo, 'seen'>) {

@@ -1,10 +1,10 @@
-import { useState } from 'react';
-import { Button, LinkButton, Sheet } from '#ui';
+import { Button, LinkButton } from '#ui';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
 import { Banner } from './Banner.tsx';
 import { guestStatus } from './guest-status.ts';
-import { GuestButton, JoinForm } from './JoinForm.tsx';
+import { GuestButton } from './JoinForm.tsx';
+import { JoinButton } from './Joining.tsx';
 import { LinkBanner } from './LinkBanner.tsx';
 import { ownGuest, useTable } from './TableContext.ts';
 
@@ -72,21 +72,10 @@ function Latecomer() {
       </Banner>
     );
   }
-  return table.isHost && table.wish === null ? null : <Onlooker />;
-}
-
-function Onlooker() {
-  const [isJoining, setJoining] = useState(false);
+  if (table.isHost && table.wish === null) return null;
   return (
-    <Banner text={guestStatus(useTable())}>
-      <Button kind="main" onClick={() => setJoining(true)}>
-        {say('join.joinIn')}
-      </Button>
-      {isJoining && (
-        <Sheet title={say('join.joinIn')} onClose={() => setJoining(false)}>
-          <JoinForm />
-        </Sheet>
-      )}
+    <Banner text={guestStatus(context)}>
+      <JoinButton />
     </Banner>
   );
 }

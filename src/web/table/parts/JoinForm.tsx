@@ -1,8 +1,10 @@
+import { use } from 'react';
 import { Button } from '#ui';
 import { prefer, preferences } from '../../device/index.ts';
 import { Details, Note, OneLineForm, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { guestStatus } from './guest-status.ts';
+import { JoiningContext } from './JoiningContext.ts';
 import { RegisterForm } from './Register.tsx';
 import { ownGuest, useTable, watchers } from './TableContext.ts';
 
@@ -10,6 +12,7 @@ import { ownGuest, useTable, watchers } from './TableContext.ts';
 export function JoinForm() {
   const context = useTable();
   const { table, act } = context;
+  const { typed, onType } = use(JoiningContext);
   const isFull = table.players.length >= table.seatLimit;
   if (ownGuest(table) || table.wish === 'removed') {
     return (
@@ -41,10 +44,11 @@ export function JoinForm() {
         <OneLineForm
           label={say('join.name')}
           action={table.hasRoom ? say('join.sit') : say('join.queue')}
-          initial={preferences.get().name}
+          initial={typed ?? preferences.get().name}
           autoComplete="nickname"
           enterKeyHint="go"
           isMain
+          onInput={({ currentTarget }) => onType(currentTarget.value)}
           onSubmit={join}
         />
       )}

@@ -5,9 +5,14 @@ import { Note, notify } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { CROWD, type TableContext, useTable } from './TableContext.ts';
 
-function told(news: News): string {
+/** A TV speaks to the whole room, whoever opened it. */
+function ownName({ table, isTv }: TableContext): string | undefined {
+  return isTv ? undefined : [...table.players, ...table.guests].find(({ id }) => id === table.person)?.name;
+}
+
+function told(news: News, viewer: string | undefined): string {
   const { name, from } = { name: '', from: '', ...news };
-  return say(`news.${news.kind}`, { name, from });
+  return say(`news.${news.kind}`, { name, from, isOwn: name === viewer });
 }
 
 /** At one device, only a bot's failure is news. */
@@ -17,14 +22,17 @@ export function newsAt({ table, local }: TableContext) {
 
 /** The latest lines, for the log. */
 export function NewsLines({ count }: { count: number }) {
-  return newsAt(useTable())
+  const context = useTable();
+  return newsAt(context)
     .slice(-count)
-    .map((news) => <Note key={news.number}>{told(news)}</Note>);
+    .map((news) => <Note key={news.number}>{told(news, ownName(context))}</Note>);
 }
 
 /** News passes by as a notice. The lobby and homework's page show it anyway, and in a crowd it would keep covering the players' game. */
 export function NewsNotices() {
-  const { table, local, isTv } = useTable();
+  const context = useTable();
+  const { table, local, isTv } = context;
+  const viewer = ownName(context);
   const { news, status, players, isHost, wish, homework } = table;
   const noticed = useRef(news.at(-1)?.number ?? 0);
   const isForAll =
@@ -32,7 +40,7 @@ export function NewsNotices() {
   useEffect(() => {
     const fresh = news.filter(({ number }) => number > noticed.current);
     noticed.current = news.at(-1)?.number ?? 0;
-    for (const item of fresh) if (isForAll || item.kind === 'bot-failed') notify(told(item));
-  }, [news, isForAll]);
+    for (const item of fresh) if (isForAll || item.kind === 'bot-failed') notify(told(item, viewer));
+  }, [news, isForAll, viewer]);
   return null;
 }

@@ -1,8 +1,9 @@
 /** A pupil's way in at a table that has a class list, and the way back from a wrong tap. */
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { Button, Icon, Question, Sheet } from '#ui';
 import { Details, OneLineForm } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
+import { JoiningContext } from './JoiningContext.ts';
 import styles from './Register.module.css';
 import { inOrder, yetToCome } from './roll-call.ts';
 import { useTable } from './TableContext.ts';
@@ -13,13 +14,27 @@ interface Props {
   onName(name: string): Promise<boolean> | undefined;
   /** Without this, a name that is taken can't be pressed. */
   onTaken?(name: string): void;
+  /** A name that was begun on another screen. */
+  readonly typed?: string;
+  onType?(name: string): void;
 }
 
 /** Each name stays where it is as others are taken, so that none moves under a finger. */
-export function NamePicker({ action, onName, onTaken }: Props) {
+export function NamePicker({ action, onName, onTaken, typed, onType }: Props) {
   const { table } = useTable();
   const free = yetToCome(table);
-  const form = <OneLineForm label={say('join.name')} action={action} enterKeyHint="go" isMain onSubmit={onName} />;
+  const [wasBegun] = useState(Boolean(typed));
+  const form = (
+    <OneLineForm
+      label={say('join.name')}
+      action={action}
+      initial={typed}
+      enterKeyHint="go"
+      isMain
+      onInput={({ currentTarget }) => onType?.(currentTarget.value)}
+      onSubmit={onName}
+    />
+  );
   if (table.register.length === 0) return form;
   return (
     <>
@@ -41,7 +56,7 @@ export function NamePicker({ action, onName, onTaken }: Props) {
           );
         })}
       </ul>
-      <Details summary={say('register.unlisted')}>{form}</Details>
+      {wasBegun ? form : <Details summary={say('register.unlisted')}>{form}</Details>}
     </>
   );
 }
@@ -62,11 +77,18 @@ function ClaimQuestion({ name, onClose }: { name: string; onClose(): void }) {
 
 export function RegisterForm() {
   const { act } = useTable();
+  const { typed, onType } = use(JoiningContext);
   const [taken, setTaken] = useState<string | null>(null);
   return (
     <>
       <h2 className={styles.title}>{say('register.tap')}</h2>
-      <NamePicker action={say('register.join')} onName={(name) => act({ type: 'join', name })} onTaken={setTaken} />
+      <NamePicker
+        action={say('register.join')}
+        onName={(name) => act({ type: 'join', name })}
+        onTaken={setTaken}
+        typed={typed ?? undefined}
+        onType={onType}
+      />
       {taken !== null && <ClaimQuestion name={taken} onClose={() => setTaken(null)} />}
     </>
   );

@@ -6,10 +6,12 @@ export { Confetti, scatter } from './Confetti.tsx';
 export { FullScreen } from './FullScreen.tsx';
 export { HostControls, ResumeAllButton, ResumeButtons } from './HostControls.tsx';
 export { JoinForm } from './JoinForm.tsx';
+export { JoinButton, Joining } from './Joining.tsx';
 export { Leave } from './Leave.tsx';
 export { MatchClock } from './MatchClock.tsx';
 export {
   awaitedIn,
+  botsLine,
   hasManyMatches,
   isMissing,
   isUnderWay,

@@ -62,6 +62,12 @@ export function waitingLine(match: Pick<PublicMatch, 'seats' | 'waitingFor' | 'p
   return say('table.waitingFor', { names: allOf(count > 0 ? [...names, say('table.others', { count })] : names) });
 }
 
+/** Whose seats bots have taken over, if anybody's. */
+export function botsLine({ seats }: Pick<PublicMatch, 'seats'>): string {
+  const names = seats.filter(({ isHuman, bot }) => isHuman && bot !== null).map(({ name }) => name);
+  return names.length > 0 ? say('match.botsFinished', { names: allOf(names), count: names.length }) : '';
+}
+
 export interface Verdict {
   readonly words: string;
   readonly isWon: boolean;

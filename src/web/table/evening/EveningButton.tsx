@@ -12,28 +12,26 @@ import { rowsOf, Standings, sheetOf } from './standings/index.ts';
 
 interface Props {
   readonly kind?: 'plain' | 'quiet';
-  /** Where the standings are on show already, it leads to the matches alone. */
-  readonly isBrief?: boolean;
 }
 
 /** The way to all that has been played at the table, from anywhere. There is none until a match has finished. */
-export function EveningButton({ kind, isBrief }: Props) {
+export function EveningButton({ kind }: Props) {
   const { table, local } = useTable();
   const [isOpen, setOpen] = useState(false);
   const { isOver } = table.evening;
   const hasResults = (table.matches[0]?.number ?? 1) > 1 || table.matches.some(({ result }) => result);
   if (local || !hasResults) return null;
-  const title = isBrief ? say('matches.title') : say('evening.results');
+  const title = say('evening.results');
   return (
     <>
-      <Button kind={kind} icon={isBrief ? undefined : 'crown'} onClick={() => setOpen(true)}>
+      <Button kind={kind} icon={kind === 'quiet' ? undefined : 'crown'} onClick={() => setOpen(true)}>
         {title}
       </Button>
       {isOpen && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          {!isBrief && isOver && <Winners />}
+          {isOver && <Winners />}
           <Panel title={isOver ? say('standings.final') : say('standings.title')}>
-            {!isBrief && <Standings />}
+            <Standings />
             <Note>{say('standings.scoring')}</Note>
             <Row>
               <CsvButton />

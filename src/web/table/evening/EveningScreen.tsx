@@ -15,17 +15,23 @@ import { UpNext } from './UpNext.tsx';
 const SECONDS = { standings: 15, next: 10, podium: 45 };
 
 interface Props {
+  /** The viewer saw the heat end, and has not been here since. Otherwise the page stands finished. */
+  readonly isNews: boolean;
   /** To the ending of the viewer's match. */
   onBack(): void;
 }
 
 /** After a heat: the standings and what comes next or, once the evening is over, the podium. */
-export function EveningScreen({ onBack }: Props) {
+export function EveningScreen({ isNews, onBack }: Props) {
   const { isOver } = useTable().table.evening;
-  return <Pages key={String(isOver)} onBack={onBack} />;
+  const [wasOver] = useState(isOver);
+  const [hasChanged, setChanged] = useState(false);
+  if (isOver !== wasOver && !hasChanged) setChanged(true);
+  // To end the evening is news, and to carry it on is not.
+  return <Pages key={String(isOver)} isNews={hasChanged ? isOver : isNews} onBack={onBack} />;
 }
 
-function Pages({ onBack }: Props) {
+function Pages({ isNews, onBack }: Props) {
   const { table, isTv } = useTable();
   const { isOver } = table.evening;
   const { page, other, isFirst, turn } = usePages();
@@ -44,11 +50,11 @@ function Pages({ onBack }: Props) {
             {titles[other]}
           </Button>
         )}
-        <EveningButton kind="quiet" isBrief />
+        <EveningButton kind="quiet" />
       </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
       <div key={page} ref={focusOnArrival} className={styles.page} tabIndex={0}>
-        <IsStaged value={isFirst}>
+        <IsStaged value={isNews && isFirst}>
           {page === 'podium' && <PodiumPage honours={honours ?? []} />}
           {page === 'standings' && <StandingsPage />}
           {(isTv ? page === 'next' : !isOver) && <UpNext />}
@@ -62,8 +68,9 @@ function Pages({ onBack }: Props) {
   );
 }
 
+/** The focus goes inside the page, where it draws no ring and the arrow keys still scroll. */
 function focusOnArrival(page: HTMLElement | null): void {
-  if (document.activeElement === document.body) page?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) page?.querySelector('section')?.focus({ preventScroll: true });
 }
 
 /** There are two pages. A TV turns from one to the other by itself, until somebody does it by hand. */

@@ -38,10 +38,11 @@ export function HostActions() {
 export function CarryOnButton() {
   const { table, act } = useTable();
   if (!table.isOwner) return null;
-  return <Button onClick={() => act({ type: 'plan', games: null })}>{say('next.carryOn')}</Button>;
+  const { unplayed } = table.evening;
+  const games = unplayed.length > 0 ? [...unplayed] : null;
+  return <Button onClick={() => act({ type: 'plan', games })}>{say('next.carryOn')}</Button>;
 }
 
-/** An evening can be carried on after its end, but what was left of its playlist is gone. */
 export function EndButton() {
   const { table, act } = useTable();
   const { playlist, heats } = table.evening;

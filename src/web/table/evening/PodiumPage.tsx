@@ -29,7 +29,7 @@ export function PodiumPage({ honours }: { honours: readonly Superlative[] }) {
   const Box = isTv ? ShrinkToFit : 'div';
   const HonoursShown = isTv ? HonoursInTurn : Honours;
   return (
-    <section className={classes(styles.podium, isTv && styles.tv)} aria-label={say('podium.title')}>
+    <section className={classes(styles.podium, isTv && styles.tv)} aria-label={say('podium.title')} tabIndex={-1}>
       <div className={styles.verdict} role="status">
         <h2 key={Math.min(hidden, 1)}>{hidden > 0 ? say('podium.drumRoll') : verdictOf(steps)}</h2>
         <p>{whyNoPoints(table)}</p>

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { allOf, at } from '#base';
 import type { TableView } from '#table';
 import { classes, playCue, useBeats } from '#ui';
+import { Note } from '../../parts/index.ts';
 import { useTable } from '../parts/index.ts';
 import { say } from './messages/index.ts';
 import styles from './Pages.module.css';
@@ -26,7 +27,7 @@ export function StandingsPage() {
   const title = isOver ? say('standings.final') : say('standings.title');
   const news = [whyNoPoints(table), isTv ? climb(rows) : ownPlace(table, rows)].filter(Boolean);
   return (
-    <section className={classes(styles.standings, isTv && styles.tv)} aria-label={title}>
+    <section className={classes(styles.standings, isTv && styles.tv)} aria-label={title} tabIndex={-1}>
       <div className={styles.heading}>
         <h2>{title}</h2>
         <p>
@@ -43,6 +44,7 @@ export function StandingsPage() {
       <div className={styles.fill}>
         <Standings stage={stage} isFitted={isTv} />
       </div>
+      {table.players.some(({ isHuman }) => !isHuman) && <Note>{say('standings.bots')}</Note>}
     </section>
   );
 }

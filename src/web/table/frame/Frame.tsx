@@ -37,7 +37,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
   const { table, room } = shown;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [counted, setCounted] = useState<readonly number[]>([]);
-  const evening = useAfterHeat(counted.includes(table.gameNumber));
+  const evening = useAfterHeat({ shown: table.gameNumber, counted, onWatch });
   const opened = useReveal(shown);
   const reveal = given ?? opened.shown;
   const log = useLog(shown);
@@ -82,7 +82,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
         <DesertedBanner />
         <HasAids value={table.settings.aids}>
           {evening.isShown ? (
-            <EveningScreen onBack={backToOwnEnding} />
+            <EveningScreen isNews={evening.isNews} onBack={backToOwnEnding} />
           ) : (
             (wall ?? (
               <TableContext value={shown}>

@@ -2,6 +2,7 @@ import { allOf, inWords } from '#base';
 import { classes, Icon } from '#ui';
 import { say } from '../messages/index.ts';
 import {
+  botsLine,
   MatchClock,
   numberInHeat,
   TableContext,
@@ -59,9 +60,12 @@ export function Progress() {
   const verdict = verdictOf(context);
   if (verdict) {
     return (
-      <span>
-        {verdict.isWon && <Icon name="crown" />} {verdict.words}
-      </span>
+      <>
+        <span>
+          {verdict.isWon && <Icon name="crown" />} {verdict.words}
+        </span>{' '}
+        {botsLine(table) && <span>{botsLine(table)}</span>}
+      </>
     );
   }
   const { seats, waitingFor, paused } = table;

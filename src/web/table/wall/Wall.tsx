@@ -3,7 +3,16 @@ import { inWords } from '#base';
 import { classes, Icon, PlayerName } from '#ui';
 import { QrAndCode } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
-import { MatchClock, numberInHeat, TableContext, turnedTo, useTable, useWall, verdictOf } from '../parts/index.ts';
+import {
+  botsLine,
+  MatchClock,
+  numberInHeat,
+  TableContext,
+  turnedTo,
+  useTable,
+  useWall,
+  verdictOf,
+} from '../parts/index.ts';
 import { isHeldUp } from './hold-ups.ts';
 import { MatchNumber } from './MatchNumber.tsx';
 import styles from './Wall.module.css';
@@ -44,6 +53,11 @@ function MatchTile({ isUncounted }: { isUncounted: boolean }) {
         <MatchNumber />
         {verdict?.isWon && <Icon name="crown" />}
         <h2>{isUncounted ? say('match.counting') : (verdict?.words ?? inWords(room.heading(view)))}</h2>
+        {verdict && botsLine(table) && (
+          <span role="img" aria-label={botsLine(table)}>
+            <Icon name="bot" />
+          </span>
+        )}
         {paused && <strong className={styles.flag}>{say('table.paused')}</strong>}
         {isHeldUp(table) && <strong className={classes(styles.flag, styles.heldUp)}>{say('match.heldUp')}</strong>}
         <MatchClock key={table.phase} isSilent />

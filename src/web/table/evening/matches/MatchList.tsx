@@ -52,7 +52,19 @@ function Heats({ onRetry }: { onRetry(): void }) {
 }
 
 /** Players know a match by its `place` in its heat. */
-function Match({ number, heat, place, room, names, people, scores, winners, over, sides }: Line & { place: number }) {
+function Match({
+  number,
+  heat,
+  place,
+  room,
+  names,
+  people,
+  scores,
+  winners,
+  over,
+  sides,
+  bots,
+}: Line & { place: number }) {
   const { table, client } = useTable();
   const source = `table/${table.id}/${number}`;
   const placed = placings({ over, scores, winners }, sides);
@@ -70,8 +82,13 @@ function Match({ number, heat, place, room, names, people, scores, winners, over
         {seats.map((seat) => (
           <li key={seat}>
             <bdi translate="no">{names[seat]}</bdi>
+            {bots.includes(seat) && (
+              <span role="img" aria-label={say('matches.bot')} title={say('matches.bot')}>
+                <Icon name="bot" />
+              </span>
+            )}
             {hasWon(seat) && (
-              <span role="img" aria-label={say('matches.won')}>
+              <span className={styles.crown} role="img" aria-label={say('matches.won')}>
                 <Icon name="crown" />
               </span>
             )}

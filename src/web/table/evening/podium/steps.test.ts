@@ -29,5 +29,9 @@ test('steps that are level on points say that wins parted them', () => {
     { place: 2, points: 250, wins: 1 },
     { place: 3, points: 233, wins: 2 },
   ]);
-  expect(steps.map(({ score }) => score)).toEqual(['250 points, 3 wins', '250 points, 1 win', '233 points']);
+  expect(steps.map(({ score }) => score)).toEqual([
+    '250\u00a0points, 3\u00a0wins',
+    '250\u00a0points, 1\u00a0win',
+    '233 points',
+  ]);
 });

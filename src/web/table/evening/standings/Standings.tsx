@@ -11,7 +11,7 @@ const COLUMN_LIMITS = [7, 16, 42];
 /** In a longer column, a row has one line. */
 const MOST_ROOMY_ROWS = 8;
 
-/** The rows as they were, then with what each gained, then in their new order. */
+/** The rows as they were, then with each gain beside its old total, then with new totals in their new order. */
 export const STAGES = ['before', 'gains', 'after'] as const;
 
 interface Props {
@@ -39,7 +39,7 @@ export function Standings({ stage, isFitted }: Props) {
     >
       {rows.map((row, index) => {
         const shownAt = isEarlier ? row.formerIndex : index;
-        const points = stage === 'before' ? row.formerPoints : row.points;
+        const points = isEarlier ? row.formerPoints : row.points;
         const isOwn = !isFitted && row.person === table.person;
         const style = {
           '--across': Math.floor(shownAt / height) - Math.floor(index / height),

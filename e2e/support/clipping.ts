@@ -54,17 +54,14 @@ function clippedText() {
     const leading = line.height / 4;
     let [across, down] = [true, true];
     for (let box = element; box && box !== layer.parentElement; box = box.parentElement) {
-      const { overflowX, overflowY, textOverflow, fontSize } = getComputedStyle(box);
+      const { overflowX, overflowY, textOverflow, webkitLineClamp, fontSize } = getComputedStyle(box);
       const { left, right, top, bottom, width } = box.getBoundingClientRect();
       const holds = (overflow) => /hidden|clip/.test(overflow) || box.matches('button');
+      const mayShorten = element.closest('bdi') && width >= LEAST_NAME_EMS * Number.parseFloat(fontSize);
       if (across && holds(overflowX) && (line.left < left - SLACK_PIXELS || line.right > right + SLACK_PIXELS))
-        return !(
-          element.closest('bdi') &&
-          textOverflow === 'ellipsis' &&
-          width >= LEAST_NAME_EMS * Number.parseFloat(fontSize)
-        );
+        return !(mayShorten && textOverflow === 'ellipsis');
       if (down && /hidden|clip/.test(overflowY) && (line.top < top - leading || line.bottom > bottom + leading))
-        return true;
+        return !(mayShorten && webkitLineClamp !== 'none');
       across &&= !/auto|scroll/.test(overflowX);
       down &&= !/auto|scroll/.test(overflowY);
       if (getComputedStyle(box).position === 'fixed' && down && line.bottom > innerHeight + leading) return true;

@@ -5,7 +5,7 @@ import { asRefusal, type Problem } from '#base';
 import type { Art } from '#engine';
 import type { Hint } from '#jobs';
 import { type FinishedMatch, type ResultLine, type ServerFrame, SHUT_OUT, type TableView } from '#table';
-import { forgetArt, markPractice, matchId } from '../device/index.ts';
+import { forgetTable, markPractice, matchId } from '../device/index.ts';
 import { notify } from '../parts/index.ts';
 import { queueFinished } from '../records/index.ts';
 import { api, appAddress, isTransient, Store, tablePath } from '../shell/index.ts';
@@ -107,7 +107,7 @@ export class RemoteClient implements TableClient {
   async delete(): Promise<void> {
     const art = this.state.get().table?.pack?.art;
     await api(this.#path, { method: 'DELETE', token: this.#token });
-    await forgetArt(art);
+    await forgetTable(this.#id, art);
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 /** What this device keeps. */
-export { forgetArt, keepArt, useArt } from './art.ts';
+export { keepArt, useArt } from './art.ts';
 export { forgetTable } from './forget-table.ts';
 export { isPractice, markPractice } from './practice.ts';
 export { followPreferences, prefer, preferences, THEMES, usePreferences } from './preferences.ts';

@@ -22,7 +22,7 @@ export default function ReportPage({ id }: { id: string }) {
   async function deleteTable(): Promise<void> {
     await api(tablePath(id), { method: 'DELETE', token: tokenFor(id) });
     setDeleted(true);
-    await forgetTable(id);
+    await forgetTable(id, loaded?.artId);
   }
 
   if (isDeleted) return <DeadEnd title={say('deleted')} />;

@@ -11,6 +11,7 @@ export interface Loaded {
   readonly subject: string;
   readonly theme: string;
   readonly art: Art;
+  readonly artId: string | null;
   readonly madeAt: Date;
 }
 
@@ -24,10 +25,11 @@ export async function loadReport(shell: Shell, id: string, token: string): Promi
   const room = rooms.find(({ report }) => report);
   if (!room?.report) throw new Refusal('not-found', message('refusal.noReport'));
 
-  const [reporter, art] = await Promise.all([room.report(), table.pack?.art ? get<Art>('/art') : {}]);
+  const artId = table.pack?.art ?? null;
+  const [reporter, art] = await Promise.all([room.report(), artId ? get<Art>('/art') : {}]);
   const matches = records.matches.filter(({ record }) => record.game === room.game.id);
   const report = await reportOn({ ...records, matches }, reporter, table.homework !== null);
-  return { report, subject: table.pack?.name ?? room.game.title, theme: room.theme, art, madeAt: new Date() };
+  return { report, subject: table.pack?.name ?? room.game.title, theme: room.theme, art, artId, madeAt: new Date() };
 }
 
 function explain(error: unknown): never {

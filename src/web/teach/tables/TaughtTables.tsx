@@ -9,7 +9,7 @@ import { Item, Items } from '../parts/index.ts';
 
 const FIRST_SHOWN = 4;
 
-async function deleteTable({ id, token }: Visit): Promise<void> {
+async function deleteTable({ id, token, taught }: Visit): Promise<void> {
   try {
     await api(tablePath(id), { method: 'DELETE', token });
   } catch (error) {
@@ -17,7 +17,7 @@ async function deleteTable({ id, token }: Visit): Promise<void> {
     if (!(error instanceof Refusal && ['no-such-table', 'host-only'].includes(error.code))) throw error;
     if (error.code === 'host-only') notifyFailure(error);
   }
-  await forgetTable(id);
+  await forgetTable(id, taught?.art);
 }
 
 /** The tables that this device has made for a class, latest first. */

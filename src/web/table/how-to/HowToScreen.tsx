@@ -93,6 +93,8 @@ function Company() {
       <p>{names.length < CROWD ? say('company', { names: allOf(names) }) : say('crowd', { count: names.length })}</p>
     );
   }
+  // A seat would cost a teacher her desk.
+  if (table.isOverseer && table.wish === null) return null;
   return <JoinButton kind={table.isHost ? 'plain' : 'main'} />;
 }
 

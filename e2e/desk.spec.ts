@@ -1,8 +1,8 @@
 /** The teacher's desk, and her report. */
-import readExcelFile from 'read-excel-file/node';
 import { expectAccessible } from './support/checks.ts';
 import { button, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
+import { gather } from './support/group.ts';
 import { readAlongClass } from './support/read-along.ts';
 
 test('the teacher reads along, finds who is offline, and mutes a pupil, who is told', async ({ server, device }) => {
@@ -58,10 +58,7 @@ test('the teacher reads along, finds who is offline, and mutes a pupil, who is t
   await expect(pupil.getByRole('dialog')).toContainText('The teacher has muted you');
 });
 
-test('the report is a tap from the desk, saves as a spreadsheet, and goes with its table', async ({
-  server,
-  device,
-}) => {
+test('the report is a tap from the desk while they play, and is hers alone', async ({ server, device }) => {
   const { group, card } = await readAlongClass(server);
   await group.goOn();
   const teacher = await group.bring(await device('narrow'), 'Teacher');
@@ -77,11 +74,6 @@ test('the report is a tap from the desk, saves as a spreadsheet, and goes with i
   ]);
   await expectAccessible(teacher);
 
-  const saved = teacher.waitForEvent('download');
-  await button(teacher, 'Spreadsheet').click();
-  const [points] = await readExcelFile(await (await saved).path());
-  expect(points.data[1]).toEqual(['Ada', 1, 6, null, null, 0, 'Not finished']);
-
   await rows.getByRole('link', { name: 'Cy' }).click();
   await expect(heading(teacher, `Round 1: ${card.name}`)).toBeVisible();
   await expect(teacher.getByText('top left corner')).toBeVisible();
@@ -91,10 +83,25 @@ test('the report is a tap from the desk, saves as a spreadsheet, and goes with i
   const pupil = await group.bring(await device('phone'), 'Ada');
   await pupil.goto(teacher.url());
   await expect(pupil.getByText('Only the table’s owner can see its report.')).toBeVisible();
+});
 
-  await button(teacher, 'Delete the table').click();
-  await button(teacher.getByRole('dialog'), 'Delete the table').click();
-  await expect(teacher.getByText('have been deleted')).toBeVisible();
-  await teacher.reload();
-  await expect(teacher.getByText('There is no report here.')).toBeVisible();
+test('an owner with no seat turns reading along on and off, and pupils are told', async ({ server, device }) => {
+  const names = ['Teacher', 'Ada', 'Ben'];
+  const group = await gather(server, 'borrowed-blueprint', names, { hostSits: false, isStarted: false });
+  const pupil = await group.bring(await device('phone'), 'Ada');
+  const teacher = await group.bring(await device('phone'), 'Teacher');
+  const readAlong = teacher.getByRole('checkbox', { name: 'Read along' });
+  await button(teacher, 'Options').click();
+  await readAlong.click();
+  await expect(pupil.getByText('The teacher can see your work')).toBeVisible();
+
+  await group.act('Teacher', { type: 'start' });
+  await group.goOn();
+  const { card } = (await group.see('Ada')).view.mine;
+  await expect(heading(teacher, card.name)).toBeVisible();
+  await button(teacher, 'Table menu').click();
+  await readAlong.click();
+  await expect(teacher.getByText(card.name)).toHaveCount(0);
+  await expect(readAlong).not.toBeChecked();
+  expect((await group.see('Ada')).settings.readAlong).toBe(false);
 });

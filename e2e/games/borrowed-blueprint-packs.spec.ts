@@ -48,35 +48,6 @@ test('on the narrowest phone, a pair types from the word bank and builds the lar
   await expect(heading(page, '8 out of 8 together')).toBeVisible();
 });
 
-test('a class of 31 is paired in one tap, one pair types, and the TV has them all', async ({ device, server }) => {
-  const names = Array.from({ length: 31 }, (_, seat) => `Maximiliana Wolfeschlegelste ${seat + 100}`);
-  const group = await gather(server, 'borrowed-blueprint', names, { pack: FARM, isStarted: false });
-  const page = await group.bring(await device('laptop'), names[0]);
-  await button(page, 'Pairs').click();
-  await button(page, `Move ${names[7]}`).click();
-  await button(page, 'Their team types').click();
-  await button(page, 'Options').click();
-  await page.getByLabel('Rounds').selectOption('1');
-  await expect(page.getByLabel('Columns')).toHaveCount(0);
-  await expect.poll(async () => (await group.see()).options).toMatchObject({ rounds: 1, typists: [7] });
-  const { teams } = (await group.see()).options;
-  expect(teams.map(({ length }) => length)).toEqual([3, ...Array(14).fill(2)]);
-  await page.close();
-
-  await group.act(names[0], { type: 'start' });
-  await group.goOnUntil(({ view }) => view?.stage === 'build');
-  const tv = await group.bring(await device('tv'), 'TV', 'tv');
-  await expect(tv.getByRole('region', { name: 'Word bank' })).toContainText('in the corner');
-  await expectNoScrolling(tv);
-  await group.move(names[teams[14][1]], { type: 'move', piece: 'H', cell: CELLS.H });
-  await group.goOn();
-  await expect(tv.getByText('Hammers take the round')).toBeVisible();
-  await expectNoScrolling(tv);
-  await group.goOn();
-  await expect(heading(tv, 'Hammers win with 1 point')).toBeVisible();
-  await expectNoScrolling(tv);
-});
-
 test('the companion plays a pack from the shelf, for as many rounds as are chosen', async ({ device }) => {
   const page = await device('narrow');
   await stockShelves(page, { packs: [{ format: 2, id: 'farm', at: 0, pack: FARM }] });

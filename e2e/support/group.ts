@@ -14,9 +14,22 @@ export async function gather(
   { options, bots = [], hostSits = true, isStarted = true, matches, pack } = {},
 ) {
   const [host] = names;
-  const tokens = new Map();
+  const token = newToken();
+  const table = await server.api('POST', 'tables', token, { game, options, pack, hints: true });
+  const group = groupAt(server, table, { [host]: token });
+  if (matches) await group.act(host, { type: 'configure', split: true });
+  for (const name of names.slice(hostSits ? 0 : 1)) await group.sit(name);
+  for (const level of bots) await server.api('POST', `tables/${table.id}/bots`, token, { level });
+  if (matches) await group.split(matches);
+  if (isStarted) await server.api('POST', `tables/${table.id}/start`, token);
+  return group;
+}
+
+/** The people at a table that is there already. `known` has the tokens of those who came by a page, the host's first. */
+export function groupAt(server, { id, code }, known) {
+  const [host] = Object.keys(known);
+  const tokens = new Map(Object.entries(known));
   const tokenOf = (name) => tokens.get(name) ?? tokens.set(name, newToken()).get(name);
-  const { id, code } = await server.api('POST', 'tables', tokenOf(host), { game, options, pack, hints: true });
   const call = (method, path, name, body) => server.api(method, `tables/${id}${path}`, name && tokenOf(name), body);
 
   const group = {
@@ -105,11 +118,5 @@ export async function gather(
       return page;
     },
   };
-
-  if (matches) await group.act(host, { type: 'configure', split: true });
-  for (const name of names.slice(hostSits ? 0 : 1)) await group.sit(name);
-  for (const level of bots) await call('POST', '/bots', host, { level });
-  if (matches) await group.split(matches);
-  if (isStarted) await call('POST', '/start', host);
   return group;
 }

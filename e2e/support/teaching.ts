@@ -1,8 +1,20 @@
 /** A teacher's steps. */
 import { expect } from '@playwright/test';
 import { PETS } from '../../src/games/borrowed-blueprint/testing/packs.ts';
-import { button, link } from './controls.ts';
+import { button, downloaded, link } from './controls.ts';
 import { newToken } from './server.ts';
+
+export async function newPack(page) {
+  await page.goto('./#/teach');
+  await button(page, /New pack/).click();
+  await expect(page.getByLabel('Name of the pack')).toBeVisible();
+}
+
+/** Leaves the editor, and answers what the pack's file holds. */
+export async function savedPack(page) {
+  await link(page, 'Done').first().click();
+  return JSON.parse(await downloaded(page, button(page, 'Save as a file')));
+}
 
 /** On the teachers' first page. */
 export async function openPack(page, content) {

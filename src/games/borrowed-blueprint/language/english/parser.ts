@@ -1,10 +1,11 @@
 /** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
 import { LETTERS, type Size } from '../../cards/grid.ts';
 import type { Parse, Phrase, Way } from '../meaning/phrases.ts';
-import { type Rule, rewriter, type Tagged } from '../pattern.ts';
+import { matcher, type Rule, rewriter, type Tagged } from '../pattern.ts';
 import type { Setting } from '../setting.ts';
 import { DIRECTIONS } from './grammar/directions.ts';
 import { FIGURES } from './grammar/figures.ts';
+import type { Frame } from './grammar/frames.ts';
 import { IDIOMS } from './grammar/idioms.ts';
 import type { Match, Production } from './grammar/match.ts';
 import { GLUE, LANDMARKS, PLACES, SUBJECTS } from './grammar/places.ts';
@@ -73,7 +74,13 @@ function production([notation, build]: Production): Rule<Term, Size> {
 }
 
 const idioms = (table: string) => rewriter(rulesIn(table).map(idiom));
-const TIDYING_PASSES = TIDYING.map(idioms);
+
+function framed({ cues, table }: Frame): ReturnType<typeof idioms> {
+  const [isCue, pass] = [matcher(cues), idioms(table)];
+  return (terms, size) => (terms.some((_, index) => isCue(terms, index)) ? pass(terms, size) : [...terms]);
+}
+
+const TIDYING_PASSES = TIDYING.map((pass) => (typeof pass === 'string' ? idioms(pass) : framed(pass)));
 const READING_PASSES = [
   ...IDIOMS.map(idioms),
   ...[FIGURES, DIRECTIONS, PLACES, LANDMARKS, SUBJECTS].map((stage) => rewriter(stage.map(production))),

@@ -66,7 +66,7 @@ const TOKEN = new RegExp(
 /** Marks that dress a word up and change nothing. */
 const DECORATION = [...`'"“”«»*~`];
 
-/** Its tags include `CAPITAL`, `GLUED` to the word before, `LETTER` if it may be one, `KNOWN` if it is in our lists, and `GUESS` if its sense is one. */
+/** Its tags include `CAPITAL`, `GLUED` to the word before, `STARRED` as a correction is, `LETTER` if it may be one, `KNOWN` if it is in our lists, and `GUESS` if its sense is one. */
 export function tokensOf(message: string): Word[] {
   let text = '';
   const offsets: number[] = [];
@@ -81,6 +81,7 @@ export function tokensOf(message: string): Word[] {
     const marks: string[] = [];
     if (/^[A-Z]/.test(typed)) marks.push('CAPITAL');
     if (/\S/.test(text.charAt(index - 1))) marks.push('GLUED');
+    if (text.charAt(index - 1) === '*' && text.indexOf('*') === text.lastIndexOf('*')) marks.push('STARRED');
     if (DECORATION.includes(typed)) return [];
     const lower = typed.toLowerCase();
     const isOwners = lower === "'s" || (lower === 's' && /\p{L}/u.test(text.charAt(index - 1)));
@@ -120,10 +121,10 @@ function senseOf(text: string): Sense {
   if (/^\d/.test(text) || text === "'s") return { sense: text };
   if (LETTER_OF.has(text) || SAYS_NOTHING.test(text)) return { sense: 'CHAT' };
   if (!/^\p{L}+$/u.test(text)) return { sense: 'UNKNOWN' };
-  return inflected(text) ?? runTogether(text) ?? misspelt(text);
+  return inflected(text) ?? compassPoint(text) ?? runTogether(text) ?? misspelt(text);
 }
 
-const INFLECTING = ['CHAT', 'is', 'move', 'touch', 'swap', 'remove', 'skip'];
+const INFLECTING = 'CHAT is move touch swap remove skip stay mirror replace continue sandwich aligned'.split(' ');
 
 /** "Swims" and "swimming" say no more than "swim". */
 function inflected(text: string): Sense | null {
@@ -137,6 +138,13 @@ function inflected(text: string): Sense | null {
     .map((stem) => stem.length > 2 && SENSE_OF.get(stem))
     .find((one) => one && INFLECTING.includes(one));
   return sense ? { sense } : null;
+}
+
+/** "Easterly", "northeastwards", "southwesternmost". */
+function compassPoint(text: string): Sense | null {
+  const [, point, most] = /^((?:north|south)?(?:east|west)?)(?:ern|erly|wards?|bound)?(most)?$/.exec(text) ?? [];
+  const sense = point && SENSE_OF.get(point);
+  return sense ? { sense: most ? `far ${sense}` : sense } : null;
 }
 
 /** A word's consonants as they sound, which a child who spells by ear gets right: "abuv", "midul", "skware". */

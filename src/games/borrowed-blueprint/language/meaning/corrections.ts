@@ -1,6 +1,6 @@
 /** A speaker who corrects themselves in mid-message: "E above D, no wait, below". */
 import type { Clause } from './clauses.ts';
-import { has, isLocating, locates, only, PAUSE, type Phrase, says } from './phrases.ts';
+import { has, isBareWay, isLocating, locates, only, PAUSE, type Phrase, says, sidesAsSteps } from './phrases.ts';
 
 export const isSorry = (phrase: Phrase) => phrase.kind === 'break' && phrase.mark === 'sorry';
 
@@ -21,6 +21,8 @@ export function recounts(old: readonly Phrase[], phrase: Phrase): boolean {
 export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[] {
   if (!locates(old) || !locates(fix) || says(fix, 'more') || has(fix, 'onward', 'except'))
     return [...old, PAUSE, ...fix];
+  // "Top left, I mean the other top corner"
+  if (says(fix, 'other') && has(fix, 'region')) return [...fix, { kind: 'except', phrases: old.filter(isLocating) }];
   const [steps, newSteps] = [only('step', old), only('step', fix)];
   const [step] = steps;
   const [distance] = only('distance', fix);
@@ -51,9 +53,10 @@ export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[
     const replaces = ({ axis }: { axis: number }) => steps.length === 1 || newSteps.some((next) => next.axis === axis);
     const countOf = (axis: number) =>
       (steps.length === 1 ? step : steps.find((one) => one.axis === axis))?.count ?? null;
+    const isRecounted = ({ kind }: Phrase) => kind === 'distance' && newSteps.some(({ count }) => count !== null);
     const inherits = !says(fix, 'just') && !distance;
     return [
-      ...old.filter((phrase) => phrase.kind !== 'step' || !replaces(phrase)),
+      ...old.filter((phrase) => (phrase.kind === 'step' ? !replaces(phrase) : !isRecounted(phrase))),
       ...fix.map((phrase) =>
         phrase.kind === 'step' && inherits ? { ...phrase, count: phrase.count ?? countOf(phrase.axis) } : phrase,
       ),
@@ -66,6 +69,14 @@ export function amended(old: readonly Phrase[], fix: readonly Phrase[]): Phrase[
 export function repeated(old: readonly Phrase[], said: readonly Phrase[]): Phrase[] {
   const own = said.filter((phrase) => !says([phrase], 'likewise', 'more'));
   const news = own.filter((phrase) => !echoes(old, phrase));
+  const [way, ...otherWays] = only('step', sidesAsSteps(old));
+  const isOneWay = way && otherWays.length === 0 && has(old, 'anchor');
+  const places = news.filter(isLocating);
+  // "The same on the right"
+  if (isOneWay && places.length === 1 && places.every(isBareWay)) return amended(old, sidesAsSteps(news));
+  // "Next to that, the same way"
+  if (isOneWay && says(news, 'touch') && !has(news, 'step', 'side', 'region', 'figure'))
+    return [{ ...way, count: null }, ...own];
   if (has(news, 'step', 'side', 'region', 'figure', 'relation', 'signal')) return own;
   return old.length === 0 ? [...said] : [...old.filter(({ kind }) => kind !== 'anchor' || !has(news, kind)), ...news];
 }

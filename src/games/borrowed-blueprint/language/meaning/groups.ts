@@ -128,7 +128,9 @@ export function spreadOut(said: readonly Clause[], topic: Piece | undefined, siz
   // "There's a gap between A and B, and that's for E."
   const [filler] = singles.filter(({ piece }) => piece !== one && piece !== other);
   const isVague = ({ phrases }: Single) =>
-    !has(phrases, 'anchor', 'region', 'step', 'figure', 'signal') && only('side', phrases).length < 2;
+    !has(phrases, 'region', 'step', 'figure', 'signal') &&
+    only('side', phrases).length < 2 &&
+    only('anchor', phrases).every(({ anchor }) => anchor === one || anchor === other);
   if (filler && singles.length === 1 && has(relation, 'distance') && isVague(filler)) {
     return [{ ...filler, phrases: [{ kind: 'figure', shape: 'between', pieces: [one, other] }, ...filler.phrases] }];
   }

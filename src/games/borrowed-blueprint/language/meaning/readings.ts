@@ -70,9 +70,12 @@ function anchoredReadings(phrases: Reading, size: Size): Reading[] {
   const tally = tallied(phrases);
   if (tally) return [tally];
   const isAround = says(phrases, 'touch', 'diagonal', 'knight', 'mirror') && landmarksIn(phrases).length > 0;
+  // Along a diagonal between two pieces, "next to" and "one step from" are corner to corner.
+  const slanted: Reading[] = has(phrases, 'figure') ? [[...phrases, { kind: 'relation', relation: 'diagonal' }]] : [];
   if (isAround && !says(phrases, 'opposite', 'choice')) {
-    // Along a diagonal between two pieces, "next to" is corner to corner.
-    const slanted: Reading[] = has(phrases, 'figure') ? [[...phrases, { kind: 'relation', relation: 'diagonal' }]] : [];
+    // A reflection "in the right half" is in one midline, if it can be.
+    if (says(phrases, 'mirror') && has(phrases, 'region'))
+      return [[...phrases, { kind: 'relation', relation: 'aligned' }], phrases];
     if (!has(phrases, 'region')) return [sidesAsSteps(phrases), phrases, ...slanted];
     if (only('side', phrases).length === 2) return [phrases, sidesAsSteps(withoutCorners(phrases, size))];
   }
@@ -83,7 +86,7 @@ function anchoredReadings(phrases: Reading, size: Size): Reading[] {
   }
   const steps = only('step', phrases);
   const isVague = steps.every(({ count }) => count === null) && !says(phrases, 'just') && steps.length > 0;
-  return isVague ? [phrases, sidesAsSteps(phrases)] : [phrases];
+  return isVague ? [phrases, sidesAsSteps(phrases)] : [phrases, ...slanted];
 }
 
 /** With no landmark, a direction is from the piece itself, from a place just named, or from the last piece named. */
@@ -191,7 +194,9 @@ function movedOn(task: Task, position: Position): Cell[] | null {
   const own = position.grid[task.piece];
   if (!own || !first || legs.length === 0 || legs.length > MOST_LEGS) return null;
   if (!solve({ ...task, phrases: first }, position).includes(own)) return null;
-  return solve({ ...task, phrases: legs.flatMap((leg) => [PAUSE, ...leg]) }, position);
+  const rest = legs.flatMap((leg) => [PAUSE, ...leg]);
+  const crossed = says(rest, 'flip') && !has(rest, 'anchor') ? only('anchor', first) : [];
+  return solve({ ...task, phrases: [...rest, ...crossed] }, position);
 }
 
 /** The squares that an order fits, whether or not they are free, in reading order. */
@@ -200,6 +205,7 @@ export function solve(task: Task, position: Position): Cell[] {
   const fits = () => readingsOf(task, position).map((reading) => cellsFor(reading, piece, position));
   const cells =
     fromLastMove(task, position) ??
+    (says(phrases, 'flip') ? movedOn(task, position) : null) ??
     fits().find((fit) => fit.length > 0) ??
     movedOn(task, position) ??
     walked(task, position);

@@ -14,11 +14,9 @@ import {
   type PhraseOf,
   says,
 } from './phrases.ts';
+import { withMendedLandmarks, withRestatements, withRetractions } from './retractions.ts';
 import { cellsFor } from './solver.ts';
-
-function soleSubject(phrase: Phrase | undefined): Piece | null {
-  return phrase?.kind === 'subject' && phrase.pieces.length === 1 ? (phrase.pieces[0] ?? null) : null;
-}
+import { piecesIn, soleSubject } from './subjects.ts';
 
 /** The pieces of a group, or none if the grid has more or fewer than were spoken of. */
 function membersOf({ count, phrases }: PhraseOf<'group'>, message: readonly Phrase[], grid: Grid, size: Size): Piece[] {
@@ -55,18 +53,6 @@ function named(phrases: readonly Phrase[], grid: Grid, size: Size): Phrase[] {
     if (pieces.length === 0) return [phrase];
     const isObject = says(phrases, 'swap') && pieces.length === 1 && has(phrases.slice(0, index), 'subject', 'group');
     return phrase.isLandmark || isObject ? pieces.map(anchoredAt) : [{ kind: 'subject', pieces }];
-  });
-}
-
-/** "Left of B, sorry, C" changes the landmark if C is on the grid and the piece is not. Otherwise it changes the piece. */
-function withMendedLandmarks(phrases: readonly Phrase[], grid: Grid): Phrase[] {
-  return phrases.map((phrase, index) => {
-    const piece = soleSubject(phrase);
-    const earlier = phrases.slice(0, index);
-    const mover = soleSubject(earlier.findLast(({ kind }) => kind === 'subject'));
-    const followsLandmark = earlier.findLast(({ kind }) => kind !== 'break')?.kind === 'anchor';
-    const isAlone = earlier.slice(-1).some(isSorry) && (phrases[index + 1]?.kind ?? 'break') === 'break';
-    return piece && grid[piece] && mover && !grid[mover] && followsLandmark && isAlone ? anchoredAt(piece) : phrase;
   });
 }
 
@@ -112,8 +98,51 @@ function withAsides(phrases: readonly Phrase[], grid: Grid): Phrase[] {
   });
 }
 
+/** "The same with F and B", where only B is on the grid, measures from B. */
+function withPairedLandmark(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  if (!says(phrases, 'likewise') || locates(phrases)) return [...phrases];
+  return phrases.flatMap((phrase): Phrase[] => {
+    const [piece, landmark, ...others] = phrase.kind === 'subject' ? phrase.pieces : [];
+    const isPair = piece && landmark && others.length === 0 && !grid[piece] && grid[landmark];
+    return isPair ? [{ kind: 'subject', pieces: [piece] }, anchoredAt(landmark)] : [phrase];
+  });
+}
+
+/** "A and D are in opposite corners" is as true the other way round, so it may start from whichever is on the grid. */
+function withPlacedFirst(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  const isMutual = says(phrases, 'opposite') && !has(phrases, 'step', 'side', 'reading', 'anchor');
+  return phrases.map((phrase) => {
+    const [one, other, ...rest] = isMutual && phrase.kind === 'subject' ? phrase.pieces : [];
+    return one && other && rest.length === 0 && !grid[one] && grid[other]
+      ? { kind: 'subject', pieces: [other, one] }
+      : phrase;
+  });
+}
+
+/** A reflection is the same from both ends. However the sentence runs, it is about the piece that has yet to be placed. */
+function withReflection(phrases: readonly Phrase[], grid: Grid): Phrase[] {
+  const pieces = piecesIn(phrases);
+  const [piece, landmark] = [pieces.find((one) => !grid[one]), pieces.find((one) => grid[one])];
+  const isAlone = !has(phrases, 'signal', 'figure', 'group') && !phrases.some(isSorry);
+  if (!says(phrases, 'mirror') || pieces.length !== 2 || !piece || !landmark || !isAlone) return [...phrases];
+  const isRole = (phrase: Phrase) =>
+    phrase.kind === 'anchor' ? typeof phrase.anchor === 'string' : has([phrase], 'subject', 'topic', 'break');
+  const how = phrases.filter((phrase) => !isRole(phrase) && !says([phrase], 'where', 'there', 'move', 'more'));
+  return [{ kind: 'subject', pieces: [piece] }, ...how, anchoredAt(landmark)];
+}
+
 export function withRoles(phrases: readonly Phrase[], grid: Grid, size: Size): Phrase[] {
-  const repairs = [withAsides, withMendedLandmarks, withLostLandmarks, withLostSubject];
+  const repairs = [
+    withAsides,
+    withRetractions,
+    withRestatements,
+    withPairedLandmark,
+    withPlacedFirst,
+    withReflection,
+    withMendedLandmarks,
+    withLostLandmarks,
+    withLostSubject,
+  ];
   return repairs.reduce((read, repair) => repair(read, grid), named(phrases, grid, size));
 }
 

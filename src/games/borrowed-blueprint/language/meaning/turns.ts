@@ -2,7 +2,7 @@
 import { at } from '#base';
 import { type Piece, placedOn, stepsBetween } from '../../cards/grid.ts';
 import { carriedOn, cornersClockwise, isWholeLine, runsAlong } from './geometry.ts';
-import { anchoredAt, has, landmarksIn, only, type Phrase, says, type Task } from './phrases.ts';
+import { anchoredAt, has, landmarksIn, only, type Phrase, type Relation, says, type Task } from './phrases.ts';
 import { type Position, placesOf } from './solver.ts';
 
 type Turn = (task: Task, position: Position) => Phrase[] | null;
@@ -38,17 +38,33 @@ const otherSide: Turn = (task, position) => {
   return [{ kind: 'figure', shape: 'beyond', pieces: [from, pivot] }, anchoredAt(pivot), ...rest];
 };
 
-/** "A reflected in the middle column" is not in that column. */
+/** How a phrase tells which way to reflect: "in the middle column", or "left to right". */
+function reflecting(phrase: Phrase): Relation | undefined {
+  if (phrase.kind === 'reading') return phrase.axis === 0 ? 'horizontal' : 'vertical';
+  return phrase.kind === 'region' ? phrase.mirror : undefined;
+}
+
+/** "A reflected in the middle column" is not in that column, and is opposite A only in that sense. */
 const reflection: Turn = ({ piece, phrases }) => {
-  const line = only('region', phrases).find(({ mirror }) => mirror);
   if (!says(phrases, 'mirror')) return null;
-  if (!line?.mirror)
-    return says(phrases, 'middle') && !has(phrases, 'region')
-      ? phrases.filter((phrase) => !says([phrase], 'middle'))
-      : null;
-  const isDiagonal = line.mirror === 'falling' || line.mirror === 'rising';
-  const rest = phrases.filter((phrase) => phrase !== line && !(isDiagonal && says([phrase], 'mirror')));
-  return [...rest, { kind: 'relation', relation: line.mirror }, ...(has(rest, 'anchor') ? [] : [anchoredAt(piece)])];
+  const ways = phrases.flatMap((phrase) => reflecting(phrase) ?? []);
+  const isCentral = says(phrases, 'middle') && !has(phrases, 'region');
+  if (ways.length === 0 && !isCentral) return null;
+  const isDiagonal = ways.includes('falling') || ways.includes('rising');
+  const isSpent = (phrase: Phrase) =>
+    reflecting(phrase) || says([phrase], 'middle', 'opposite', 'flip') || (isDiagonal && says([phrase], 'mirror'));
+  return [
+    ...phrases.filter((phrase) => !isSpent(phrase)),
+    ...ways.map((relation): Phrase => ({ kind: 'relation', relation })),
+    ...(has(phrases, 'anchor') ? [] : [anchoredAt(piece)]),
+  ];
+};
+
+/** "Between A and B, in the middle". */
+const midway: Turn = ({ phrases }) => {
+  const between = only('figure', phrases).find(({ shape }) => shape === 'between');
+  if (!between || !says(phrases, 'middle') || has(phrases, 'side', 'region', 'anchor')) return null;
+  return [{ ...between, shape: 'halfway' }];
 };
 
 /** "The next corner clockwise from A". */
@@ -81,7 +97,7 @@ const alongDiagonal: Turn = ({ phrases }) => {
 /** Where there is such a reading, no other is likely enough to act on. */
 export function turnedReading(task: Task, position: Position): Phrase[] | null {
   return (
-    [otherSide, reflection, nextCorner, middleOfLine, alongDiagonal]
+    [otherSide, reflection, midway, nextCorner, middleOfLine, alongDiagonal]
       .map((turn) => turn(task, position))
       .find(Boolean) ?? null
   );

@@ -76,7 +76,7 @@ export const FIGURES: readonly Production[] = [
   ['complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE', shaped('rectangle')],
   ['complete cell|rectangle with? them?', shaped('rectangle')],
   ['flip|beyond of THING ,? away? from|to|as|of PIECE', ({ things }) => [figure('beyond', things.toReversed())]],
-  ['continue on? LINE|diagonal of|from? PIECE and|to|,? PIECE', shaped('beyond')],
+  ['continue on? LINE|diagonal? of|from? PIECE and|to|through|,? PIECE', shaped('beyond')],
   ...GAPS.slice(0, -1).flatMap((opening): Production[] => [
     [`${opening} between it and PIECE`, (match) => [gap(match), ...anchors(match.things.slice(1))]],
     [
@@ -84,9 +84,9 @@ export const FIGURES: readonly Production[] = [
       (match) => [PAUSE, { kind: 'subject', pieces: match.things.filter((thing) => thing !== 'it') }, gap(match)],
     ],
   ]),
-  ['halfway on? between|from THING and|to|, THING', shaped('halfway')],
-  ['gap? between THING and|,? THING', shaped('between')],
-  ['halfway on? between|from THING and|to >WAY|middle|corner', shaped('halfway')],
+  ['halfway on? between|from THING and|to|from|, THING', shaped('halfway')],
+  ['gap? between THING and|,|from? THING', shaped('between')],
+  ['halfway on? between|from THING and|to on? >far|WAY|middle|corner', shaped('halfway')],
   ['between THING and >WAY|middle|corner|edge', shaped('between')],
   ['halfway between them', shaped('halfway')],
   [
@@ -116,7 +116,7 @@ export const FIGURES: readonly Production[] = [
   ['of|from selected 1', () => [group(1, true)]],
   ['selected NUMBER', ({ numbers: [count = 1] }) => [group(count, false)]],
   ['group', () => [group(null, false)]],
-  ['with|as THING >horizontal|vertical', ({ things }) => anchors(things)],
+  ['with|as THING >horizontal|vertical|across', ({ things }) => anchors(things)],
   ['nearest of|to THING of|from THING', ({ things }) => [relation('nearest'), ...anchors(things.slice(0, 1))]],
   ['<knight|diagonal|touch|aligned|LINE|horizontal|vertical with|as THING', ({ things }) => anchors(things)],
   ['of|from|to THING', ({ things }) => anchors(things)],

@@ -14,7 +14,7 @@ const WORDING = `
   <THING|is|${OPENING} right by >!NUMBER => just by
   <THING|is|${OPENING} right to >SIDEWAYS => just to
   <THING|is|${OPENING} right off >WAY => just
-  <THING|is|${OPENING} right on its? other|opposite side => just flip
+  <THING|is|${OPENING} right on its? other|opposite side? >!end|corner|edge|LINE => just flip
   <THING|is|${OPENING} right >on|there|until =>
   <!bit|NUMBER|UNIT too >UNIT|above|below => 2
   <PIECE|is too WAY >from|of => 2 WAY
@@ -69,16 +69,23 @@ const WORDING = `
   NUMBER UNIT? along >from => NUMBER UNIT across
   just inside >UPRIGHT => touch diagonal of
   same not? a? row or|not a? column with|as => not? aligned with
-  <!WAY northwest|northeast|southwest|southeast|nw|ne|sw|se SIDEWAYS of|from PIECE => diagonal WAY WAY2 of PIECE
-  <!WAY north|south east|west of|from PIECE => diagonal WAY WAY2 of PIECE
+  NUMBER UNIT? to up|down SIDEWAYS => ...
+  <!WAY|NUMBER|UNIT northwest|northeast|southwest|southeast|nw|ne|sw|se SIDEWAYS of|from PIECE => diagonal WAY WAY2 of PIECE
+  <!WAY|NUMBER|UNIT north|south east|west of|from PIECE => diagonal WAY WAY2 of PIECE
   touch no edge => inner
   PIECE or PIECE => PIECE unclear
+  neither PIECE nor PIECE is? there|on|board* => PIECE and PIECE2 off
   corner opposite >THING => corner farthest opposite
   diagonal across|over >!NUMBER => diagonal
-  mirror of? THING ,? from? SIDEWAYS to SIDEWAYS => mirror of THING horizontal
-  mirror of? THING ,? from? UPRIGHT to UPRIGHT => mirror of THING vertical
+  across diagonal >from => diagonal
 
   // Between
+  sandwich by >PIECE => touch between
+  <nearest to PIECE of to? PIECE => to PIECE
+  a? line from|between|joining PIECE to|and PIECE >${STOP} => between PIECE and PIECE2
+  its halfway|middle >${STOP} => middle
+  middle of gap >between => halfway
+  NUMBER UNIT to empty => NUMBER gap
   on line|diagonal that? from|connects|joining|between PIECE to|and PIECE => between PIECE and PIECE2
   straight? middle >between => halfway
   exactly|precisely on? between => halfway between
@@ -135,6 +142,7 @@ const WORDING = `
   farthest bottom edge? >${STOP} => farthest down
   up top => top
   far corner => corner farthest
+  far end >from => farthest aligned
   far end|side|edge|away => farthest
   far >near|nearest|touch|from|of =>
   on? side away|farthest|opposite from|to|of? >PIECE => flip from
@@ -174,8 +182,10 @@ const WORDING = `
   <on a >UNIT =>
   a gap of => gap of
   a >UNIT|gap|empty => 1
+  1 knight => knight
   a bit => bit
   a =>
+  <and|, next cell is >PIECE => touch , is
   <!is next >cell|row|column => 1
   <is|PIECE up|down on corner => on corner , on far WAY
   <!NUMBER|UNIT|farthest up|down|over|back >on|there =>
@@ -187,6 +197,9 @@ const WORDING = `
   over to? >SIDEWAYS =>
 `;
 
+const NEXT_DOOR = 'just|touch|next|1|cell|to|on|of|straight*';
+const THEN = 'BREAK|it|its|is*';
+
 const LANDMARKS = `
   // Too far
   too to? left => right
@@ -196,14 +209,21 @@ const LANDMARKS = `
   too far >${STOP} => 1 back
   stay >NUMBER|gap =>
 
+  // The square after the one that is ruled out
+  not ${NEXT_DOOR} WAY? of? PIECE ${THEN} beyond => 2 step WAY from PIECE
+  not ${NEXT_DOOR} ${THEN} beyond => 2 step
+  not just|straight ${NEXT_DOOR} WAY of? PIECE ${THEN} 1 UNIT? more WAY? >${STOP} => 2 WAY of PIECE
+  
   // Owners
   that row|column >${STOP}|WAY|NUMBER => same LINE
   THING 's cell => where of THING
   on PIECE 's >${STOP} => where of PIECE
+  <PIECE is PIECE 's >${STOP} => where of PIECE
   THING 's side|edge >${STOP}|on => aligned of THING
   THING 's diagonal => diagonal of THING
   THING 's just? WAY WAY? side|corner|edge|touch => just WAY WAY2 of THING
-  THING 's touch => touch of THING
+  <is|on|to THING 's touch => touch of THING
+  THING 's neighbour|neighbor => touch of THING
   <horizontal|vertical and PIECE >horizontal|vertical => and from PIECE
   <corner|cell|row|column is PIECE on WAY and PIECE on WAY => PIECE and PIECE2 , PIECE on WAY , PIECE2 on WAY2
   <on|to|is THING 's just? WAY WAY? => just? WAY WAY2 of THING
@@ -211,11 +231,13 @@ const LANDMARKS = `
   has|with straight|just? NUMBER empty? cell WAY of? it => room NUMBER WAY
   <on|to its just? WAY WAY? side|corner? => just? WAY WAY2 of it
   THING 's NUMBER oclock? >${STOP}|ANCHOR|touch|just => NUMBER oclock of THING
+  <is|on PIECE 's >NUMBER|knight|touch|just => from PIECE
   <corner|cell that PIECE touch => touch of PIECE
 
   // Where a piece is
   from|of where THING is => from THING
   <!PREPOSITION|WAY|of|from THING is|move|to|back* where THING is >!WAY|NUMBER => THING where of THING2
+  <${OPENING} PIECE is there instead? >END|. => PIECE there
   <is|there where PIECE is => PIECE there
   <${OPENING} where PIECE is >. => PIECE
   where THING is >!WAY|NUMBER => where of THING
@@ -228,6 +250,7 @@ const LANDMARKS = `
   its => it
   PIECE on cell that? with|has >PIECE => topic PIECE
   <START there|theres is? PIECE ,? and|with >PIECE => topic PIECE
+  <of THING has >PIECE => THING ,
   THING has >PIECE => topic THING
   PIECE is? there with|and|, >PIECE => topic PIECE
 

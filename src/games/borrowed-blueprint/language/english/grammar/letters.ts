@@ -48,12 +48,13 @@ const AFTER_A_NOUN = "END|BREAK|'s|please|now";
 
 /** Where a name that is also an everyday word of clues, such as "box" or "top", stands for its piece. Articles are skipped. */
 export const AS_A_NAME = [
-  "<START|BREAK|now|ok|okay|so NAMED >goes|go|=is|are|sits|belongs|should|needs|has|'s",
+  "<START|BREAK|now|ok|okay|so NAMED >goes|go|=is|are|sits|belongs|should|needs|has|and|'s",
   '<put|please|place|=move|=swap|take|=remove NAMED',
-  `<of|above|below|touch|between|with|=and|=is|=on NAMED >${AFTER_A_NOUN}`,
+  `<of|off|above|below|touch|between|with|=and|=is|=on NAMED >${AFTER_A_NOUN}`,
   `<to|from >!WAY|middle|corner|edge|side|end|NUMBER NAMED >${AFTER_A_NOUN}`,
   "NAMED >'s",
   `<as NAMED >${AFTER_A_NOUN}`,
+  '<, NAMED >,|.|END',
   '>round NAMED >one|piece|thing|shape',
   "NAMED one|piece|shape >is|'s|END|BREAK",
 ];
@@ -69,8 +70,9 @@ export const PIECE_A = [
 /** Where it is the article, even as a capital that opens a sentence. */
 export const ARTICLE = [
   'a >OWN',
+  '<like a >NAME',
   `a >!lines|moves|steps|mirrors|edges|borders|corners|sides|ranks|levels >${NOUN}`,
-  'a >small|tiny|big|good|few|new|lot|whole|mistake|sec|second|moment|minute|clock|horizontal|vertical|bad|long|short',
+  'a >small|tiny|big|good|few|new|lot|whole|mistake|sec|second|moment|minute|clock|lie|watch|turn|book|horizontal|vertical|bad|long|short',
   'a straight|diagonal|middle >line|cell|step',
   'a NUMBER -? UNIT|degree -? >gap|move|angle|empty',
 ];

@@ -4,16 +4,21 @@
  */
 import { OPENING, STOP } from './match.ts';
 
-const PUT = 'put|puts|putting|set|place|lay|pop|plop|plonk|stick|slap|throw|chuck|plant';
+const PUT = 'put|puts|putting|set|place|lay|pop|plop|plonk|stick|slap|throw|chuck|plant|bung|plunk|park|dump|whack|sit';
 const PLACE = 'WAY|NUMBER|on|to|just|far|touch|next|between|diagonal|middle|corner';
 
 export const PITFALLS = `
   // "Down", "up", "right" and "left" that may not be ways
   ${PUT} down >THING => is
-  ${PUT} THING down >just|on|above|below|next|touch|between => is THING
-  ${PUT} THING down =right >above|below|next => is THING just
+  ${PUT} THING down to SIDEWAYS of => is THING to SIDEWAYS of
+  ${PUT}|get THING down ,|. >it|its|just => is THING ,
+  <can|could go down >right|just|on|next|touch|between => is
+  ${PUT} THING down now? ,? straight? >just|on|above|below|next|touch|between|top|bottom => is THING straight?
+  ${PUT} THING down now|1st >${STOP}|right => is THING
+  ${PUT}|drop THING down =right >above|below|next|touch|between => is THING just
   ${PUT} THING? down >WAY|diagonal => is THING unclear
   ${PUT} THING? down NUMBER UNIT? to? SIDEWAYS of => is THING NUMBER UNIT WAY2 of
+  ${PUT} THING? down NUMBER UNIT? above|below|up >PIECE|from => is THING NUMBER UNIT WAY2
   ${PUT} THING? down NUMBER UNIT? to? WAY >!NUMBER => is THING unclear NUMBER UNIT WAY
   <!NUMBER|UNIT|and|diagonal|WAY|straight up|down THING? ,? >just => THING unclear
   WAY of? THING ,|.? stay|get|that|it* =right|=up|=down >END|. >!? => WAY of THING unclear
@@ -25,6 +30,7 @@ export const PITFALLS = `
   <START NUMBER =down ,|. >PIECE => unclear
 
   // Other words that have a second meaning
+  upside down => unclear
   <im|were|youre|theyre back|off => unclear
   off we|you go =>
   <PIECE needs|wants|sees >PIECE => has
@@ -65,8 +71,9 @@ export const PITFALLS = `
   <, cell next|WAY to|of? it => ... unclear
   <!middle|inner top|bottom middle SIDEWAYS >!UNIT|of|from => WAY edge middle on WAY2 unclear
   <!middle|inner SIDEWAYS middle top|bottom >!UNIT|of|from => WAY edge middle on WAY2 unclear
-  move|back THING away from PIECE by NUMBER UNIT? => THING NUMBER more from PIECE2
-  push|back THING NUMBER UNIT? away from PIECE => THING NUMBER more from PIECE2
+  move|back THING away from PIECE by? NUMBER UNIT? => THING NUMBER more from PIECE2
+  push|pull|back THING NUMBER UNIT? away from PIECE => THING NUMBER more from PIECE2
+  move THING back NUMBER UNIT? from PIECE => THING NUMBER more from PIECE2
   move|back THING NUMBER? UNIT? away from PIECE => ... unclear
 
   // How far out a piece is

@@ -30,6 +30,7 @@ export const PLACES: readonly Production[] = [
     (match) => [{ kind: 'distance', steps: match.numbers[0] ?? 0 }, ...more(match)],
   ],
   ['<RELATION NUMBER UNIT?', ({ numbers: [far = 0] }) => [{ kind: 'distance', steps: far }]],
+  ['<ANCHOR NUMBER step >SIDE', ({ numbers: [far = 0] }) => [{ kind: 'distance', steps: far }]],
   // "The square left of A" is the first such square, where "left of A" could be any.
   ['<!REGION|SIDE|NTH cell is|on|to|that* >STEP|RELATION', () => [relation('nearest')]],
   [
@@ -40,6 +41,7 @@ export const PLACES: readonly Production[] = [
   ['directly|immediately >across|END|BREAK', ({ has }) => (has('across') ? [] : [relation('just')])],
   ['just|bit', () => []],
   ['across', () => [relation('horizontal')]],
+  ['next cell|1? >on|RELATION|STEP', () => [relation('nearest')]],
   ['toward|near', () => [relation('nearest')]],
   ['<STEP of? where >ANCHOR', () => []],
   ['where >!ANCHOR', () => []],
@@ -76,7 +78,7 @@ export const LANDMARKS: readonly Production[] = [
     [`GROUP is? >ON ${place}`, completed],
   ]),
   [
-    'GROUP is? STEP|RELATION STEP|RELATION? ANCHOR',
+    'GROUP is|to? STEP|RELATION STEP|RELATION? ANCHOR',
     (match) => (only('group', match.phrases)[0]?.count === 1 ? completed(match) : null),
   ],
   // "Left of the top row" can only be its left end.

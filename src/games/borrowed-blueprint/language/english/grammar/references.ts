@@ -7,11 +7,13 @@ export const REFERENCES = `
   // A piece's row or column
   THING 's row or|not column => aligned of THING
   same? THING 's row|column => same LINE of THING
+  same row|column that PIECE is? >${STOP} => same LINE of PIECE
+  row|column next|touch to|of? PIECE 's >${STOP} => 1 LINE from PIECE
   <of|on PIECE row|column => same LINE of PIECE
   <PIECE|last|end|start|top|bottom on|of row|column >${STOP} => , same LINE
   <!same|WAY|NTH|NUMBER row|column that|where|with? has? PIECE on it => same LINE of PIECE
-  <!same|WAY|NTH|NUMBER row|column that has PIECE => same LINE of PIECE
-  <!same|WAY|NTH|NUMBER row|column that|where|on|which* PIECE is|'s on? >${STOP}|is => same LINE of PIECE
+  <!same|WAY|NTH|NUMBER row|column that? has PIECE => same LINE of PIECE
+  <!same|WAY|NTH|NUMBER row|column that|where|on|which* PIECE is|'s on? >${STOP}|is|on|has => same LINE of PIECE
   <!same|WAY|NTH|NUMBER|middle row|column of PIECE => same LINE of PIECE
   top|bottom of THING 's line => WAY of same column of THING
   THING 's line => same row of THING
@@ -28,34 +30,32 @@ export const REFERENCES = `
   <!NUMBER|UNIT|move|THING across middle >,|it|is => middle row ,
   over|across >middle => on
   halfway on|down|up|across >WAY|${STOP} => middle ,
+  halfway on|over|across|WAY >from => halfway
 
-  // A clock's face
-  dial BREAK* PIECE is|just|touch|it|next|to|right|,* on NUMBER oclock? => , PIECE touch? NUMBER oclock
-  dial =>
 
   // Several pieces
+  <swap PIECE 's and PIECE 's cell => PIECE and PIECE2
+  all WAY row|column >is|WAY => group on WAY LINE
+  <move all? WAY row|column >WAY|NUMBER|over|across|to => group on WAY LINE ,
   everything|everyone|everybody => group
   them|it all >!touch|WAY|on => group
   <move them|it all => group
   all of? them|piece|it|that => group
   <remove|move|off all => group
   all >off|except => group
-  <move|remove them of? them? => selected 2
+  <move|remove|drop them of? them? => selected 2
   them both? >off => selected 2
-  all WAY row|column >is|WAY => group on WAY LINE
-  <move all? WAY row|column >WAY|NUMBER|over|across|to => group on WAY LINE
   apart from >PIECE => except
   other of >PIECE => except
 
   // Reflections
   swap THING over|across|on >middle|vertical|horizontal|diagonal => mirror of THING on
-  mirror of|to|with? THING on|over|across|through? vertical line => mirror of THING middle column
-  mirror of|to|with? THING on|over|across|through? horizontal line => mirror of THING middle row
   mirror of|to|with? THING through? centre|center >${STOP} => mirror of THING diagonal
   mirror of|to|with? THING on|over|across diagonal >${STOP} => mirror of THING unclear
   flip THING >horizontal|vertical => mirror of THING
   mirror with => mirror of
   mirror THING to >other|opposite => move THING to
+  swap THING to >WAY|other|opposite => move THING to
   <is PIECE 's? mirror => mirror of PIECE
   swap THING from? WAY to WAY => mirror of THING WAY to WAY2
   <mirror|PIECE through middle of? board? => diagonal
@@ -65,16 +65,13 @@ export const REFERENCES = `
   <UNIT|gap on middle of them => between them
   on middle from >PIECE => between
   <NUMBER board => cell
-  not next cell? ,|but* cell after that|it? => 2 step
-  not just|next|touch|to|cell* WAY of? PIECE ,|.|but* cell after that|it? => 2 WAY of PIECE
   along|over|across NUMBER UNIT? to >SIDEWAYS => NUMBER UNIT to
   along NUMBER UNIT? >!WAY => NUMBER across
 
-  same cell as PIECE ,? but >on => mirror aligned of PIECE ,
-  <mirror|PIECE|, SIDEWAYS and? SIDEWAYS >${STOP} => horizontal
-  <mirror|PIECE UPRIGHT UPRIGHT >${STOP} => vertical
+  same cell? as PIECE ,? but on|from => mirror aligned of PIECE , on
 
   // Both sides of a piece
+  <likewise PIECE with >PIECE => PIECE and
   across|over PIECE from >PIECE => flip of PIECE from
   equal from PIECE as PIECE is? => equal from PIECE , from PIECE2
   PIECE and PIECE is? on? or|them|each|opposite side of PIECE => topic PIECE3 PIECE touch flip of PIECE3 , from PIECE2 . PIECE2 touch flip of PIECE3 , from PIECE .

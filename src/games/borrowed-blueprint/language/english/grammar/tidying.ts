@@ -5,25 +5,31 @@
  * it was there, and `...` for all of the match. `unclear` makes the builder ask about the words matched.
  */
 import { CHATTER } from './chatter.ts';
+import { FRAMES, type Frame } from './frames.ts';
 import { OPENING, STOP } from './match.ts';
 import { PITFALLS } from './pitfalls.ts';
+import { REPAIRS } from './repairs.ts';
 
 const UNITS = 'squares|spaces|steps|cells|spots|boxes|tiles|blocks|places|rows|columns';
 
 /** A piece called by its colour or its shape. */
 const NAMES = `
+  one|shape|piece|thing that|thats|which|is* shaped|looks like a|an? NAME => PIECE
+  NAME one >lines|moves|steps|borders => PIECE
   a|an NAME => unclear
   NAME-B square|box|block shape|thing? => PIECE
   the|a|an UNKNOWN|CHAT|little* >OWN =>
   NAME NAME|OWN|square => ... unclear
   one|shape|piece? with|that? has? 5 -? sides|sided one|shape|piece? => D
   one|shape|piece? with|that? has? 6 -? sides|sided one|shape|piece? => C
+  NAME ones >row|column|line|cell => PIECE 's
+  <of|to|on the? NAME ones => PIECE 's
   NAME ones => PIECE is
   round >NAME =>
   circle >back|round|around => unclear
   // "The pink one left of A" may or may not be one left.
   NAME one >WAY|diagonal|across|over|away|from|more|to|UNIT => PIECE unclear
-  NAME shaped|coloured|colored? one|piece|tile|block|shape|thing|guy => PIECE
+  NAME shaped|coloured|colored? one|piece|tile|block|shape|thing|guy|counter => PIECE
 `;
 
 const SPELLING = `
@@ -35,8 +41,16 @@ const SPELLING = `
   the whole? lot => everything
   main|leading diagonal => top left to bottom right diagonal
   <NUMBER house|houses => cell
-  <${OPENING} PIECE 's right >above|below|next|between => PIECE is just
+  <${OPENING} PIECE 's right|bang|smack >above|below|next|between => PIECE is just
+  <the side SIDEWAYS >of => SIDEWAYS side
   side SIDEWAYS >${STOP} => SIDEWAYS side
+  <the head >of => start
+  <the last WAY >${STOP} => far WAY
+  <pick|lift THING up >and|later => THING
+  go ahead and? =>
+  <!other|wrong|opposite|which that way|direction >${STOP} =>
+  same way|direction >${STOP} => likewise
+  <PIECE|CHAT any more >${STOP} =>
   corner of up >!and|SIDEWAYS => top corner
   corner of down >!and|SIDEWAYS => bottom corner
   new line => .
@@ -46,6 +60,9 @@ const SPELLING = `
   its|her >row|column => it 's
   middle vertical|horizontal >line => vertical? horizontal? middle
   half way => halfway
+  the? same? way|direction as|of? a|the oclock is? => clockwise
+  the? more|most WAY possible => far WAY
+  stick|sticks|stuck to|onto >PIECE|the => touch
   anti|counter -? clockwise => anticlockwise
   <NUMBER|the|same|empty|next|other|'s|NTH|last place >!PIECE => cell
   NUMBER x|× NUMBER => NUMBER by NUMBER2
@@ -67,7 +84,6 @@ const SPELLING = `
   <START|. NUMBER .|) >PIECE|is =>
   <${OPENING} step|clue|hint NUMBER >,|. =>
   <START =is|=are|=was|does|did >PIECE => ... unclear
-  upside down => unclear
   WAY -? most => far WAY
   most >WAY => far
   very >very|1st|last|next =>
@@ -75,6 +91,11 @@ const SPELLING = `
 
   // As dictation and texting spell them
   won >UNIT|WAY => 1
+  >CAPITAL n >NUMBER => up
+  >CAPITAL w >NUMBER => left
+  <NUMBER >CAPITAL n => up
+  <NUMBER >CAPITAL w => left
+  <NUMBER >CAPITAL s => down
   <THING|is|and|${OPENING} to|too >${UNITS} => 2
   <THING|is|and tree|free >${UNITS} => 3
   <THING|is|and for >${UNITS}|to => 4
@@ -100,19 +121,28 @@ const THE_ONE = `
   <the middle|inner|nearest|farthest|empty|diagonal|other one|ones >!UNIT|gap => middle? inner? nearest? farthest? empty? diagonal? other?
   <the|START far WAY piece => outermost 1 WAY
   <swap|move|remove|take the WAY NUMBER piece? >!UNIT => outermost NUMBER WAY
+  <${OPENING} the WAY NUMBER piece? >need|needs|should|are|can|swap|move => outermost NUMBER WAY
   <swap|move|remove|take|off|with the NUMBER piece? that|which|is* >on|next|touch|just|above|below => selected NUMBER
+  <START the 2 piece? that|which|is* >on => selected 2
+  <swap the 2? WAY corners => selected 2 on WAY corner
   the ones|pieces that|which|is* >on => group
-  the =piece that|which|is* >on|next|touch|just|above|below => selected 1
+  the =piece that|which|is* >on|to|next|touch|just|above|below => selected 1
   <the far WAY >PIECE =>
   the one >!UNIT|gap|empty => cell
   up|down the top|bottom => on WAY2
   the corner|middle ones => group on corner? middle?
-  <remove|take|move|swap|off whatever|whats|what that? is? >on => group
+  <remove|take|move|swap|off|away|out|with|and whatever|whatevers|whats|what|whichever|anything piece? that? is|'s? >on => group
+  <${OPENING} whatever|anything that? is|'s? >on => group
+  both of? the? pieces|shapes|animals => selected 2
+  the NUMBER pieces|shapes|animals|ones that|which|is* >on => selected NUMBER
+  <with its|his neighbour|neighbor >${STOP} => selected 1 touch of it
   the rest|others of? the|them? piece? => group
   each others cell => swap
   each other|others =>
   one another =>
   last but one => 2nd last
+  top|bottom but one row? => 2nd row from WAY
+  next door? but one neighbour|neighbor => 2 step
   next door? but one => 2 step
   next to last => 2nd last
   last|next one|piece >!from|on|WAY|to|is|NUMBER|left =>
@@ -140,4 +170,13 @@ const CLAUSES = `
   PIECE ,? PIECE , and PIECE >=is|goes => PIECE , PIECE2 . PIECE3
 `;
 
-export const TIDYING: readonly string[] = [NAMES, SPELLING, THE_ONE, CLAUSES, PITFALLS, CHATTER];
+export const TIDYING: readonly (string | Frame)[] = [
+  NAMES,
+  SPELLING,
+  REPAIRS,
+  ...FRAMES,
+  THE_ONE,
+  CLAUSES,
+  PITFALLS,
+  CHATTER,
+];

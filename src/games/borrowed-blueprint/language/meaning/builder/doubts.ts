@@ -18,6 +18,9 @@ interface Heard {
 
 const isNudge = (phrases: readonly Phrase[]) => has(phrases, 'step') && !has(phrases, 'anchor', 'region', 'side');
 
+const goesBack = (phrases: readonly Phrase[]) =>
+  !has(phrases, 'anchor', 'step') && only('onward', phrases).some(({ steps }) => steps < 0);
+
 /** Each finds a part of an order that no reading would take any notice of. */
 const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // "B top left, as far as A": nothing is measured from A.
@@ -81,6 +84,8 @@ const UNSURE: readonly ((order: Order, heard: Heard) => boolean)[] = [
   // After "does it go there?", "no, one lower" may be counted from there or from where the piece is.
   ({ piece, phrases, isNamed }, { known }) =>
     Boolean(piece && known.grid[piece] && known.question?.offer?.[piece]) && !isNamed && isNudge(phrases),
+  // After "too far", "back one" may be the same correction again.
+  ({ piece, phrases }, { known }) => goesBack(phrases) && goesBack((piece && known.lastMoves[piece]?.clue) || []),
   // "That" may be an empty square that was spoken of.
   (_, { message }) => says(message, 'nothing') && only('anchor', message).some(({ anchor }) => anchor === 'it'),
 ];

@@ -1,6 +1,17 @@
 /** Orders that leave out what the last clue has said, or that say more than is needed. */
 import { repeated } from '../corrections.ts';
-import { anchoredAt, has, isBareWay, isLocating, landmarksIn, locates, type Order, only, says } from '../phrases.ts';
+import {
+  anchoredAt,
+  has,
+  isBareWay,
+  isLocating,
+  isRelative,
+  landmarksIn,
+  locates,
+  type Order,
+  only,
+  says,
+} from '../phrases.ts';
 import { solve } from '../readings.ts';
 import type { Position } from '../solver.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -11,6 +22,25 @@ function withoutSource(order: Order, position: Position): Order {
   if (!piece || !says(phrases, 'off') || has(phrases.slice(1), 'break')) return order;
   const isThere = solve({ ...order, piece }, position).some((cell) => cell === position.grid[piece]);
   return isThere ? { ...order, phrases: phrases.filter((phrase) => !isLocating(phrase)) } : order;
+}
+
+/** Nor does "move A from the top left corner to the bottom left" measure from anywhere. */
+function withoutStart(order: Order, { grid }: Position): Order {
+  const { piece, phrases } = order;
+  const own = piece && grid[piece];
+  if (!own || phrases.some(isRelative)) return order;
+  const rest = phrases.filter(
+    (phrase) => phrase.kind !== 'anchor' || !(Array.isArray(phrase.anchor) && phrase.anchor.includes(own)),
+  );
+  return has(rest, 'side', 'region') ? { ...order, phrases: rest } : order;
+}
+
+/** After "take A off", "put C there" is where A was. */
+function withVacatedPlace(order: Order, { grid, recent: [last], lastMoves }: Knowledge): Order {
+  const { phrases } = order;
+  const isVacated = last && last !== order.piece && !grid[last] && lastMoves[last]?.from;
+  if (!isVacated || !says(phrases, 'there') || locates(phrases) || has(phrases, 'signal')) return order;
+  return { ...order, phrases: [...phrases, { kind: 'relation', relation: 'former' }, anchoredAt(last)] };
 }
 
 /** "B too" repeats the last clue, and "under A is B and then C" carries it on. */
@@ -40,7 +70,9 @@ function withMirroredPlace(order: Order, orders: readonly Order[], { grid, recen
 
 export function spelledOut(orders: readonly Order[], known: Knowledge): Order[] {
   const whole: Order[] = [];
-  for (const order of orders)
-    whole.push(withMirroredPlace(withBorrowedPlace(withoutSource(order, known), whole, known), whole, known));
+  for (const order of orders) {
+    const own = withVacatedPlace(withoutStart(withoutSource(order, known), known), known);
+    whole.push(withMirroredPlace(withBorrowedPlace(own, whole, known), whole, known));
+  }
   return whole;
 }

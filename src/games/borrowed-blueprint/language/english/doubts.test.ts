@@ -17,6 +17,7 @@ describe.each(
       ['F:C3', 'A is just above F. Kidding!'],
       ['F:C3', 'A is indirectly above F'],
       ['F:C3', 'A is top left ish'],
+      ['F:C3', 'A is just above F if there is room'],
     ],
     'a part that no reading uses': [
       ['A:A1 B:C1', 'move A one down, and B'],
@@ -74,6 +75,11 @@ test.each([
   ['A:A1 B:B1', 'swap A and B pronto // yes', 'A:B1 B:A1'],
 ])('%s "%s" settles its guess', (start, talk, end) => {
   expect(after(start, talk)).toMatchObject({ grid: gridOf(end), question: null });
+});
+
+test('"back one" after "too far" may be the same correction twice', () => {
+  const { grid, question } = after('A:A2', 'C three right of A // too far // back one');
+  expect({ grid, question }).toEqual({ grid: gridOf('A:A2 C:C2'), question: expect.stringContaining('?') });
 });
 
 test('a strange word, anywhere in a good clue, stops every move until the director has answered', () => {

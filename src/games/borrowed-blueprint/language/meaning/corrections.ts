@@ -85,8 +85,11 @@ function withinClause(phrases: readonly Phrase[]): Phrase[] {
   const turn = phrases.findLastIndex(isSorry);
   if (turn < 0) return [...phrases];
   const [old, fix] = [withinClause(phrases.slice(0, turn)), phrases.slice(turn + 1)];
+  // "Sorry, left is wrong, right of F" gives the reason first.
+  const reason = fix.findLastIndex((phrase) => says([phrase], 'wrong'));
+  const meant = locates(fix.slice(reason + 1)) ? fix.slice(reason + 1) : fix;
   // With nothing to take back, "no" is about what the builder has done.
-  return locates(old) ? amended(old, fix) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
+  return locates(old) ? amended(old, meant) : [...old, { kind: 'signal', signal: 'wrong' }, PAUSE, ...fix];
 }
 
 export const gist = ({ phrases }: { readonly phrases: readonly Phrase[] }) =>

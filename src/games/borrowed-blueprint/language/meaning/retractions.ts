@@ -1,7 +1,7 @@
 /** Finds what a speaker takes back without quite saying so. `corrections.ts` then makes the change. */
 import type { Grid } from '../../cards/grid.ts';
 import { isSorry } from './corrections.ts';
-import { anchoredAt, has, landmarksIn, only, type Phrase, says } from './phrases.ts';
+import { anchoredAt, has, landmarksIn, only, type Phrase, type Step, says } from './phrases.ts';
 import { piecesIn, soleSubject } from './subjects.ts';
 
 const SORRY: Phrase = { kind: 'break', mark: 'sorry' };
@@ -19,9 +19,11 @@ export function withRetractions(phrases: readonly Phrase[]): Phrase[] {
   });
 }
 
-/** Whether both count the same way from the same landmark, so that only one can be meant. */
+/** Whether both give a place along one line from one landmark, so that only one can be meant. */
 function clashes(old: readonly Phrase[], fresh: readonly Phrase[]): boolean {
   const [[step], [landmark]] = [only('step', fresh), landmarksIn(fresh)];
+  const turnsRound = ({ axis, sign }: Step) => axis === step?.axis && sign === -step.sign;
+  if (fresh.length === 1 && step?.count === null) return has(old, 'anchor') && only('step', old).some(turnsRound);
   if (!step?.count || !landmark || says(fresh, 'more', 'not') || has(fresh, 'subject')) return false;
   const isBareCount = old.at(-1)?.kind === 'distance' && !has(old, 'anchor', 'step', 'relation');
   return (

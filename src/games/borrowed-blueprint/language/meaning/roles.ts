@@ -86,7 +86,9 @@ function withLostSubject(phrases: readonly Phrase[], grid: Grid): Phrase[] {
   if (says(lead, 'where')) return phrases.toSpliced(index - 1, 2, subject);
   // In "from E it's three down to F", the steps already have their landmark.
   const isRoute = phrases[0]?.kind === 'anchor';
-  return lead.some(isRelative) && !isRoute ? [...phrases] : phrases.with(index, subject);
+  if (lead.some(isRelative) && !isRoute) return [...phrases];
+  // Any other subject is an "it" that stands for nothing.
+  return phrases.with(index, subject).filter((phrase) => phrase.kind !== 'subject' || phrase === subject);
 }
 
 /** "B is under A, which is top left" goes on about A if that has yet to be placed, and about B's square if not. */

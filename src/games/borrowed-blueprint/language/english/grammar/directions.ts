@@ -32,8 +32,11 @@ function nthLine({ numbers: [nth = 1], has, size, ways }: Match, { axis, sign }:
   return [region(line, 'counting', ...said, ...ways.map(kindOfWay))];
 }
 
-/** The side is the last one named. */
-const nthFromSide = (match: Match) => nthLine(match, match.ways.at(-1) ?? LEFT);
+/** The side is the last one named. Columns are not counted from the top: "the first column, from the top" is read that way. */
+function nthFromSide(match: Match): Phrase[] | null {
+  const side = match.ways.at(-1) ?? LEFT;
+  return match.has(side.axis === 0 ? 'row' : 'column') ? null : nthLine(match, side);
+}
 
 /** A row or a column is that of the middle four, if they are being spoken of. An edge is always the grid's. */
 function outerLine(match: Match): Phrase[] | null {

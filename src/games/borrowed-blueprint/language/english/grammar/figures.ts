@@ -50,7 +50,7 @@ const hour = (time: number) => waysAt(time).map((way) => step(way));
 
 export const FIGURES: readonly Production[] = [
   // "A, empty, B, empty"
-  ['<!PREPOSITION|of|from|to|swap|between|and|with PIECE ,? PIECE ,? and PIECE >is|off|move|WAY', list],
+  ['<!PREPOSITION|of|from|to|swap|between|and|with PIECE ,? PIECE ,? and PIECE >is|all|off|move|WAY', list],
   ...[6, 5, 4].map(
     (length): Production => [`${Array(length).fill(ITEM).join(` ${COMMA} `)} >END|BREAK|on|is|from|WAY|across`, list],
   ),
@@ -70,7 +70,7 @@ export const FIGURES: readonly Production[] = [
   // Shapes and gaps
   [
     'sandwich THING with|between PIECE and PIECE',
-    ({ things: [one, ...rest] }) => [subject(one), figure('between', rest)],
+    ({ things: [one, ...rest] }) => [subject(one), relation('touch'), figure('between', rest)],
   ],
   ['PIECE and PIECE is? sandwich THING', ({ things }) => [subject(things[2]), figure('between', things.slice(0, 2))]],
   ['complete cell|rectangle with|of|by|is* PIECE ,|and* PIECE ,|and* PIECE', shaped('rectangle')],

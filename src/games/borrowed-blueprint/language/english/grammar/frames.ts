@@ -3,7 +3,7 @@
  * scenery, and others have a meaning of their own. Each table is in the notation of `tidying.ts`, and is used only for a
  * message in which one of its cues is found.
  */
-import { OPENING, STOP } from './match.ts';
+import { STOP } from './match.ts';
 
 export interface Frame {
   readonly cues: readonly string[];
@@ -21,12 +21,12 @@ const ROUND = 'round|around';
 const CLOCK: Frame = {
   cues: ['oclock|dial|noon', 'hour hand', 'a watch', 'half beyond NUMBER'],
   table: `
-    of|with? PIECE is|as|on|middle|of|a|the* oclock|dial|watch face|dial? => from PIECE ,
+    of|with? PIECE is|'s|as|on|middle|of|a|the* oclock|dial|watch face|dial? => from PIECE ,
     a|the? oclock face|dial? is? middle|${ROUND}|on ${ROUND}|on? >PIECE => from
     half beyond NUMBER => NUMBER oclock
     high? noon => 12 oclock
     NUMBER oclock => ...
-    touch the NUMBER >${STOP} => touch on NUMBER oclock
+    pointing|points to|on the? NUMBER >!UNIT|oclock => on NUMBER oclock
     where|on the? NUMBER would? is? >${STOP}|from|of|if|when|CHAT => on NUMBER oclock
     NUMBER cell|mark? of|on a|the? oclock face|dial? => NUMBER oclock
     of|on? a|the? oclock|dial face|dial? =>
@@ -39,12 +39,11 @@ const CLOCK: Frame = {
 const CORNERS: Frame = {
   cues: ['clockwise|anticlockwise'],
   table: `
-    ${ROUND}|along the? edge|board =>
     1|2|3 corner => corner , NUMBER step ,
     corner before PIECE 's? => corner , 3 step , from PIECE
+    a? quarter turn => corner
     if you =>
     after|from PIECE 's? corner? => from PIECE
-    you is|get|reach|hit to? =>
     ${ROUND} =>
   `,
 };
@@ -64,25 +63,23 @@ const MIRROR: Frame = {
     mirror of? THING through|over|across|about|on PIECE => equal flip of THING2 from THING
     <!line down the? middle >!row|column|line => on middle column
     <line down|through|across|along the? middle =>
-    <mirror|is across the? middle >!row|column|line => on middle row
+    a mirror is|CHAT* across the? middle >!row|column|line => mirror on middle row
     <is PIECE flipped|swap >horizontal|vertical|over|across|WAY|on => mirror of PIECE
-    SIDEWAYS and SIDEWAYS halves|side => horizontal
-    UPRIGHT and UPRIGHT halves => vertical
+    SIDEWAYS and? SIDEWAYS halves|side? >${STOP}|is|mirror => horizontal
+    UPRIGHT and? UPRIGHT halves? >${STOP}|is|mirror => vertical
     matches|match >PIECE => mirror of
     about|${ROUND}|over|across|on? the? vertical line => on middle column
     about|${ROUND}|over|across|on? the? horizontal line => on middle row
     about|${ROUND} the? centre|center >!LINE => diagonal
+    about|${ROUND} the? middle >point|of => diagonal
     about|${ROUND} the? >middle|vertical|horizontal|diagonal => on
-    SIDEWAYS and? SIDEWAYS >${STOP} => horizontal
-    UPRIGHT and? UPRIGHT >${STOP} => vertical
     the? same cell? as PIECE ,? but? >mirror => PIECE
     the? line between|dividing the? SIDEWAYS and SIDEWAYS halves|side? => middle column
     the? line between|dividing the? UPRIGHT and UPRIGHT halves? => middle row
-    for PIECE >END|. => , is PIECE
     between the? 2? middle row|column => on middle LINE
+    but ${FLIP} >WAY|horizontal|vertical|over|across => mirror
     both ways|directions => diagonal
     ${FLIP} THING over|across|about|on the? WAY WAY to => mirror of THING on WAY WAY2 to
-    as a mirror => mirror
     on half =>
     like a book|butterfly =>
     ${SUPPOSE}|what =>
@@ -109,7 +106,6 @@ const FOLDED: Frame = {
 const KNIGHT: Frame = {
   cues: ['knight'],
   table: `
-    <knight|move|shape =off >PIECE => from
     <could|can|would move|reach|get|is to|on? >PIECE => , is
     if it|you|he? =>
   `,
@@ -128,8 +124,8 @@ const DENIAL: Frame = {
   cues: ['not just|next|touch|right|straight|the|on'],
   table: `
     <BREAK|is|its the one|cell|next after|beyond that|it? >!THING => beyond
-    <BREAK|is|its the next one|cell after|along|over? that|it? >${STOP} => beyond
-    <BREAK|is|its 1 UNIT? further|farther along|on|away? >${STOP} => beyond
+    <BREAK|is|its the next one|cell after|along|over|WAY? that|it? >${STOP} => beyond , WAY
+    <BREAK|is|its 1 UNIT? further|farther along|on|away? WAY? >${STOP} => beyond , WAY
     not the 1st cell|one? BREAK* the 2nd cell|one? >${STOP} => 2 step
     <but next to that|it >${STOP} => beyond
   `,
@@ -141,7 +137,6 @@ const SKIP: Frame = {
   table: `
     on the next one|cell? along|after? that|it? >${STOP} => there
     on the one|cell after that|it? >${STOP} => there
-    <${OPENING} the one|cell after that|it? >is => that
   `,
 };
 

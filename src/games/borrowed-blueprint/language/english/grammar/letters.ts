@@ -17,13 +17,13 @@ export const PLAIN_LETTER_NAMES =
 
 /** Each piece's colour and shape, and what else it looks like. A piece with a name of its own has a picture instead. */
 export const LOOKS: Readonly<Record<string, string>> = {
-  A: 'red circle round ball dot disc disk',
+  A: 'red circle circular round ball dot disc disk',
   B: 'blue square',
-  C: 'yellow hexagon hex honeycomb',
-  D: 'purple violet pentagon',
+  C: 'yellow hexagon hexagonal hex honeycomb',
+  D: 'purple violet pentagon pentagonal',
   E: 'pink star pointy spiky',
   F: 'green shield badge',
-  G: 'orange triangle',
+  G: 'orange triangle triangular',
   H: 'brown heart',
 };
 

@@ -9,6 +9,7 @@ export const REFERENCES = `
   same? THING 's row|column => same LINE of THING
   same row|column that PIECE is? >${STOP} => same LINE of PIECE
   row|column next|touch to|of? PIECE 's >${STOP} => 1 LINE from PIECE
+  row|column next|touch to|of? it|its >${STOP} => 1 LINE from it
   <of|on PIECE row|column => same LINE of PIECE
   <PIECE|last|end|start|top|bottom on|of row|column >${STOP} => , same LINE
   <!same|WAY|NTH|NUMBER row|column that|where|with? has? PIECE on it => same LINE of PIECE
@@ -20,18 +21,14 @@ export const REFERENCES = `
   line with PIECE on it => same row of PIECE
   last|middle line => last? middle? row
   line|row of middle >!WAY => middle row
-  same line of? horizontal => same row
-  same line of? vertical => same column
 
   // The lines through the middle
   over|across|on? vertical middle|halfway line? => on middle column
   over|across|on? horizontal middle|halfway line? => on middle row
   <!NUMBER|UNIT|move|THING down middle >,|it|is => middle column ,
   <!NUMBER|UNIT|move|THING across middle >,|it|is => middle row ,
-  over|across >middle => on
   halfway on|down|up|across >WAY|${STOP} => middle ,
   halfway on|over|across|WAY >from => halfway
-
 
   // Several pieces
   <swap PIECE 's and PIECE 's cell => PIECE and PIECE2
@@ -50,12 +47,9 @@ export const REFERENCES = `
 
   // Reflections
   swap THING over|across|on >middle|vertical|horizontal|diagonal => mirror of THING on
-  mirror of|to|with? THING through? centre|center >${STOP} => mirror of THING diagonal
   mirror of|to|with? THING on|over|across diagonal >${STOP} => mirror of THING unclear
   flip THING >horizontal|vertical => mirror of THING
-  mirror with => mirror of
   mirror THING to >other|opposite => move THING to
-  swap THING to >WAY|other|opposite => move THING to
   <is PIECE 's? mirror => mirror of PIECE
   swap THING from? WAY to WAY => mirror of THING WAY to WAY2
   <mirror|PIECE through middle of? board? => diagonal
@@ -65,22 +59,23 @@ export const REFERENCES = `
   <UNIT|gap on middle of them => between them
   on middle from >PIECE => between
   <NUMBER board => cell
-  along|over|across NUMBER UNIT? to >SIDEWAYS => NUMBER UNIT to
   along NUMBER UNIT? >!WAY => NUMBER across
 
   same cell? as PIECE ,? but on|from => mirror aligned of PIECE , on
 
   // Both sides of a piece
-  <likewise PIECE with >PIECE => PIECE and
   across|over PIECE from >PIECE => flip of PIECE from
   equal from PIECE as PIECE is? => equal from PIECE , from PIECE2
   PIECE and PIECE is? on? or|them|each|opposite side of PIECE => topic PIECE3 PIECE touch flip of PIECE3 , from PIECE2 . PIECE2 touch flip of PIECE3 , from PIECE .
+
+  // The same again
+  <START likewise , >PIECE => likewise
+  <likewise PIECE with >PIECE => PIECE and
 
   // Going round
   next|1 corner => corner
   NUMBER corner >clockwise|anticlockwise|round => corner , NUMBER step ,
 
   // A slip of the tongue
-  NUMBER ,|.* no|sorry ,|no|sorry* NUMBER => NUMBER2
   between WAY WAY? edge|corner and PIECE => between PIECE and WAY WAY2 edge? corner?
 `;

@@ -12,7 +12,7 @@ export const REPAIRS = `
   
   // An apology at the end takes back no more than the last few words have
   <!START|no , my ${SLIP} .? >END =>
-  <WAY|corner|PIECE ,|. >WAY|NUMBER ${DETAIL}* ,? =sorry .? >END => sorry ...
+  <WAY|corner|PIECE ,|. >WAY|NUMBER ${DETAIL}* ${PAUSES} =sorry ${PAUSES} >END => sorry ...
   
   // The speaker answers their own question
   NUMBER ${PAUSES} or? maybe|perhaps? NUMBER ${PAUSES} yes ,? >NUMBER =>
@@ -20,6 +20,7 @@ export const REPAIRS = `
   i said ${DETAIL}* ,? but? i? mean|meant => sorry
 
   // A word is said again, otherwise
+  <START not WAY , >WAY => no ,
   WAY of? PIECE ,? not over|WAY >${STOP} => WAY of PIECE
   <SIDEWAYS ${PAUSES} ${HESITATION} ${PAUSES} >SIDEWAYS => sorry
   <UPRIGHT ${PAUSES} ${HESITATION} ${PAUSES} >UPRIGHT => sorry
@@ -28,14 +29,13 @@ export const REPAIRS = `
 
   i? mean|meant to say => sorry
   i? mean|meant >!to => sorry
-  i lied|misspoke|miscounted|goofed => sorry
-  i tell a lie => sorry
+  i tell? a? lie|lied|misspoke|miscounted|goofed => sorry
   i|ive had|was|got|held|am|im|read CHAT|it|that|board|has|on* upside|backwards|wrong|mixed upside? down|up? >${STOP} => sorry
   <, other SIDEWAYS ,? >i|sorry => sorry
   my|your other SIDEWAYS >${STOP}|CHAT => no
+  brain freeze|fart|fade => sorry
   typo|nevermind|nvm => sorry
   scratch|strike|scrap|forget|ignore|disregard|cancel|make|change that >!to|of => sorry
-  change that to => sorry
   forget|ignore|scratch it >${STOP} => sorry
   hold|hang on => sorry
   my ${SLIP} => sorry

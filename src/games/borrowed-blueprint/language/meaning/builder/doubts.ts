@@ -35,7 +35,11 @@ const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
     !has(phrases, 'signal') &&
     !orders.some((other) => movesAPiece(other) && [other.piece, ...landmarksIn(other.phrases)].includes(piece)),
   // "Swap A and B in the top row"
-  ({ phrases }) => says(phrases, 'off', 'swap') && locates(phrases.filter(({ kind }) => kind !== 'anchor')),
+  ({ phrases }) =>
+    says(phrases, 'off', 'swap') &&
+    locates(phrases.filter((phrase) => phrase.kind !== 'anchor' && !says([phrase], 'where'))),
+  // "Flip A left to right"
+  ({ phrases }) => says(phrases, 'swap') && has(phrases, 'reading'),
   // "Don't move A one left"
   ({ phrases }) => says(phrases, 'stay') && isNudge(phrases),
   // "A top left is wrong", "A top left. Undo."

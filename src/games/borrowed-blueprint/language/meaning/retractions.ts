@@ -1,7 +1,7 @@
 /** Finds what a speaker takes back without quite saying so. `corrections.ts` then makes the change. */
 import type { Grid } from '../../cards/grid.ts';
 import { isSorry } from './corrections.ts';
-import { anchoredAt, has, landmarksIn, only, type Phrase, type Step, says } from './phrases.ts';
+import { anchoredAt, has, landmarksIn, only, type Phrase, says } from './phrases.ts';
 import { piecesIn, soleSubject } from './subjects.ts';
 
 const SORRY: Phrase = { kind: 'break', mark: 'sorry' };
@@ -11,19 +11,20 @@ const isComma = (phrase: Phrase | undefined) => phrase?.kind === 'break' && phra
 
 /** "Under B, oops not B, C" and "B, no not B, E": to rule out a piece just named is to take its name back. */
 export function withRetractions(phrases: readonly Phrase[]): Phrase[] {
-  return phrases.map((phrase, index) => {
-    if (phrase.kind !== 'spared') return phrase;
-    const last = phrases.slice(0, index).findLast(({ kind }) => kind === 'subject' || kind === 'anchor');
-    const next = phrases.slice(index + 1).find((later) => !isBreak(later));
-    return last && piecesIn([last]).join() === phrase.pieces.join() && soleSubject(next) ? SORRY : phrase;
-  });
+  const index = phrases.findIndex(({ kind }) => kind === 'spared');
+  const [spared] = only('spared', phrases);
+  const last = phrases.slice(0, index).findLast(({ kind }) => kind === 'subject' || kind === 'anchor');
+  const next = phrases.findIndex((phrase, place) => place > index && !isBreak(phrase));
+  const meant = soleSubject(phrases[next]);
+  if (!spared || !last || !meant || piecesIn([last]).join() !== spared.pieces.join()) return [...phrases];
+  const taken = phrases.with(index, SORRY);
+  const isLandmark = last.kind === 'anchor' && (phrases[next + 1]?.kind ?? 'break') === 'break';
+  return isLandmark ? taken.with(next, anchoredAt(meant)) : taken;
 }
 
 /** Whether both give a place along one line from one landmark, so that only one can be meant. */
 function clashes(old: readonly Phrase[], fresh: readonly Phrase[]): boolean {
   const [[step], [landmark]] = [only('step', fresh), landmarksIn(fresh)];
-  const turnsRound = ({ axis, sign }: Step) => axis === step?.axis && sign === -step.sign;
-  if (fresh.length === 1 && step?.count === null) return has(old, 'anchor') && only('step', old).some(turnsRound);
   if (!step?.count || !landmark || says(fresh, 'more', 'not') || has(fresh, 'subject')) return false;
   const isBareCount = old.at(-1)?.kind === 'distance' && !has(old, 'anchor', 'step', 'relation');
   return (

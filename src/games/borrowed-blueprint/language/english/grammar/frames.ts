@@ -107,6 +107,7 @@ const KNIGHT: Frame = {
   cues: ['knight'],
   table: `
     <could|can|would move|reach|get|is to|on? >PIECE => , is
+    <knight|move =off the? >PIECE => from
     if it|you|he? =>
   `,
 };

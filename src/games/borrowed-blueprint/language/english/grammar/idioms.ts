@@ -60,7 +60,7 @@ const WORDING = `
   on line >with|WAY => aligned
   <NUMBER|UNIT diagonal inner|inward >of|from => diagonal
   diagonal inner|inward of|from? >UPRIGHT|corner => touch diagonal of
-  NUMBER UNIT? along >from => NUMBER UNIT across
+  NUMBER UNIT? along >from|and => NUMBER UNIT across
   just inside >UPRIGHT => touch diagonal of
   same not? a? row or|not a? column with|as => not? aligned with
   NUMBER UNIT? to up|down SIDEWAYS => ...
@@ -189,7 +189,7 @@ const LANDMARKS = `
   not ${NEXT_DOOR} PIECE on|to its? WAY side? ${THEN} beyond => 2 step WAY from PIECE
   not ${NEXT_DOOR} ${THEN} beyond => 2 step
   not just|straight ${NEXT_DOOR} WAY of? PIECE ${THEN} 1 UNIT? more WAY? >${STOP} => 2 WAY of PIECE
-  
+
   // Owners
   that row|column >${STOP}|WAY|NUMBER => same LINE
   THING 's cell => where of THING
@@ -224,7 +224,7 @@ const LANDMARKS = `
   its => it
   PIECE on cell that? with|has >PIECE => topic PIECE
   <START there|theres is? PIECE ,? and|with >PIECE => topic PIECE
-  <of THING has >PIECE => THING ,
+  <of|PREPOSITION THING has >PIECE => THING ,
   THING has >PIECE => topic THING
   PIECE is? there with|and|, >PIECE => topic PIECE
 

@@ -25,7 +25,7 @@ export const PITFALLS = `
   <is|'s|${OPENING} just =right >END|. => unclear
   <THING|is =right up|down? to >UPRIGHT => unclear
   <is cell =left >${STOP} => unclear
-  <has|only|last NUMBER left >${STOP}|is => unclear
+  <has|only|last|theres NUMBER left >${STOP}|is => unclear
   <PIECE . NUMBER left >END|. => unclear
   <START NUMBER =down ,|. >PIECE => unclear
 

@@ -9,11 +9,11 @@ const PAUSES = ',|.*';
 export const REPAIRS = `
   // A pause in the middle of a phrase ends nothing
   <the|to|of|from ${PAUSES} ${HESITATION} ${PAUSES} =>
-  
-  // An apology at the end takes back no more than the last few words have
+
+  // An apology at the end is for a correction already made
   <!START|no , my ${SLIP} .? >END =>
-  <WAY|corner|PIECE ,|. >WAY|NUMBER ${DETAIL}* ${PAUSES} =sorry ${PAUSES} >END => sorry ...
-  
+  <SIDEWAYS|corner ,|. UPRIGHT? SIDEWAYS corner? ${PAUSES} =sorry ${PAUSES} >END => sorry ...
+
   // The speaker answers their own question
   NUMBER ${PAUSES} or? maybe|perhaps? NUMBER ${PAUSES} yes ,? >NUMBER =>
   or no? ,? is it ${DETAIL}* ${PAUSES} yes|no ,? >${DETAIL}|its => sorry

@@ -34,31 +34,28 @@ export const SMALL_TALK = wordsIn(`
   thingamajig whatsit cute yummy tasty fluffy furry cosy cozy comfy sleepy hungry naughty funny baby lonely poor
   whichever coloured colored da yippee hurray oooh ooo uhhh erm ehm eee hehehe hihi ta tada bye morning dunno idk gotcha oi yikes gosh goodness
   okaay okies righto alrighty welp anyhoo yknow sec jiffy honest friends buddies besties favourite favorite best
-  trace shouldve wouldve couldve mustve
-  english excuse possibly normally argh aargh gah drat darn dang shucks blimey jeez geez crikey whoa woah duh eek
-  draw drawn sketch coming came arrive arrives arrived travelling traveling journey stroll wander march
-  ideally preferably ultimately eventually presumably apparently evidently surely truly fully completely
-  entirely properly safely firstly technically frankly seriously altogether anymore
-  children pupils students everyones darling sweetie poppet chum folk fellow chap lad lass
-  task challenge puzzle instruction instructions answer solution idea trick version attempt
-  nestle reside dwell occupy claim deserve require suit situate station assign allocate reserve deliver
-  meaning means cheeky handy tidy proper actual real
-  treat consider regard visualise visualize envisage assume figure realise realize recall learn teach check ask help
-  offer provide accept agree allow manage intend aim suggest recommend propose insist bet swear feel happen become act
-  serve prove steer guide glide skate skid scurry scamper dash race trek hike cruise venture proceed wriggle crouch
-  kneel camp dock moor berth shelter loiter linger dangle lodge install secure deploy ferry haul lug fetch collect
-  snatch release dunk fling hurl lob slam bonk boop plunk dab stamp touchdown seek search hunt scan glance peer stare
-  observe prepare ensure confirm clarify rephrase speak talk shout whisper easily luckily sadly thankfully
-  unfortunately fortunately plainly merely purely solely quietly softly swiftly promptly briskly boldly bravely calmly
-  proudly smoothly tightly cleanly lovingly politely usually generally typically indeed thus therefore hence meanwhile
-  nonetheless regardless somehow today tonight soon clever smart brainy brave gentle sweetheart champ genius legend
-  madam maam mrs mr wonderful marvellous marvelous fantastic fabulous splendid terrific amazing adorable beloved
-  precious fancy shiny bright sparkly glittery cheerful jolly grumpy sneaky pesky wee teeny giant fat skinny chunky
-  humble trusty dearest lil ol plain usual normal basic classic standard regular typical familiar confusing confused
-  complicated fiddly unsure problem reason fact example detail description language geometry maths compass
-  terms view diagram drawing layout arrangement design blueprint photo sheet myself yourself ourselves someone anybody
-  ahem aha ahah alas bah boom bam voila hmph meh mhm ow pfft psst shh shush tsk umph wowza yoo lols rofl ngl smh gg np
-  plox dokey okeydokey hiya howdy
+  trace shouldve wouldve couldve mustve english excuse possibly normally argh aargh gah drat darn dang shucks blimey
+  jeez geez crikey whoa woah duh eek draw drawn sketch coming came arrive arrives arrived travelling traveling journey
+  stroll wander march ideally preferably ultimately eventually presumably apparently evidently surely truly fully
+  completely entirely properly safely firstly technically frankly seriously altogether anymore children pupils
+  students everyones darling sweetie poppet chum folk fellow chap lad lass task challenge puzzle instruction
+  instructions answer solution idea trick version attempt nestle reside dwell occupy claim deserve require suit
+  situate station assign allocate reserve deliver meaning means cheeky handy tidy proper actual real treat consider
+  regard visualise visualize envisage assume figure realise realize recall learn teach check ask help offer provide
+  accept agree allow manage intend aim suggest recommend propose insist bet swear feel happen become act serve prove
+  steer guide glide skate skid scurry scamper dash race trek hike cruise venture proceed wriggle crouch kneel camp
+  dock moor berth shelter loiter linger dangle lodge install secure deploy haul lug fetch collect snatch release dunk
+  fling hurl lob slam bonk boop plunk dab touchdown seek search hunt scan glance peer stare observe prepare ensure
+  confirm clarify rephrase speak talk shout whisper easily luckily sadly thankfully unfortunately fortunately plainly
+  merely purely solely quietly softly swiftly promptly briskly boldly bravely calmly proudly smoothly tightly cleanly
+  lovingly politely usually generally typically indeed thus therefore hence meanwhile nonetheless regardless somehow
+  today tonight soon clever smart brainy brave gentle sweetheart champ madam maam mrs mr wonderful marvellous
+  marvelous fantastic fabulous splendid terrific amazing adorable beloved precious fancy shiny bright sparkly glittery
+  cheerful jolly grumpy sneaky pesky wee teeny chunky humble trusty dearest lil ol plain usual normal basic classic
+  standard regular typical familiar confusing confused complicated fiddly unsure problem reason fact example detail
+  description language geometry maths compass terms view diagram drawing layout arrangement design blueprint sheet
+  myself yourself ourselves ahem aha ahah alas bah boom bam voila hmph meh mhm ow pfft psst shh shush tsk umph wowza
+  yoo lols rofl ngl smh gg np plox dokey okeydokey hiya howdy
 `);
 
 /** Real words that are a letter or two from one of ours. They are not typos, and alone we don't know what they mean. */

@@ -34,10 +34,11 @@ const LEFT_OUT: readonly ((order: Order, heard: Heard) => boolean)[] = [
     !locates(phrases) &&
     !has(phrases, 'signal') &&
     !orders.some((other) => movesAPiece(other) && [other.piece, ...landmarksIn(other.phrases)].includes(piece)),
-  // "Swap A and B in the top row"
-  ({ phrases }) =>
-    says(phrases, 'off', 'swap') &&
-    locates(phrases.filter((phrase) => phrase.kind !== 'anchor' && !says([phrase], 'where'))),
+  // "Swap A and B in the top row". "A where B is, and vice versa" only says the swap again, if A has a square to give.
+  ({ piece, phrases }, { known }) => {
+    const isSaidAgain = (phrase: Phrase) => piece && known.grid[piece] && says([phrase], 'where');
+    return says(phrases, 'off', 'swap') && locates(phrases.filter((one) => one.kind !== 'anchor' && !isSaidAgain(one)));
+  },
   // "Flip A left to right"
   ({ phrases }) => says(phrases, 'swap') && has(phrases, 'reading'),
   // "Don't move A one left"

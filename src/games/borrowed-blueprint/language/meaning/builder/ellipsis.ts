@@ -38,7 +38,7 @@ function withoutStart(order: Order, { grid }: Position): Order {
 /** After "take A off", "put C there" is where A was. */
 function withVacatedPlace(order: Order, { grid, recent: [last], lastMoves }: Knowledge): Order {
   const { phrases } = order;
-  const isVacated = last && last !== order.piece && !grid[last] && lastMoves[last]?.from;
+  const isVacated = last && order.piece && !grid[order.piece] && !grid[last] && lastMoves[last]?.from;
   if (!isVacated || !says(phrases, 'there') || locates(phrases) || has(phrases, 'signal')) return order;
   return { ...order, phrases: [...phrases, { kind: 'relation', relation: 'former' }, anchoredAt(last)] };
 }

@@ -121,7 +121,10 @@ function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Kno
     (phrase.kind === 'distance' && ways.length === 1);
   const isStuck =
     has(fix, 'step') && solve({ ...order, piece }, known).length === 0 && landmarksIn(lastMove.clue).length > 0;
-  if (fix.length !== 1 || !(fix.every(isDetail) || isStuck) || says(order.phrases, 'more', 'move')) return null;
+  // "No, just below" after "just above" changes only the way.
+  const news =
+    says(lastMove.clue, 'just') && fix.some(turnsRound) ? fix.filter((phrase) => !says([phrase], 'just')) : fix;
+  if (news.length !== 1 || !(news.every(isDetail) || isStuck) || says(order.phrases, 'more', 'move')) return null;
   return [undone, [{ ...order, phrases: amended(lastMove.clue, fix) }]];
 }
 

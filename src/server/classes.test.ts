@@ -101,6 +101,10 @@ test('somebody who is muted can build, and can neither chat nor type a clue', as
   await ok(teacher.act({ type: 'mute', person: 2, muted: true }));
   expect(outcomeOf(await pupils[1].act({ type: 'chat', text: 'Hi' }))).toBe('403 muted');
   expect(outcomeOf(await pupils[1].act({ type: 'mute', person: 2, muted: false }))).toBe('403 host-only');
+  expect(outcomeOf(await pupils[1].act({ type: 'rename', person: 2, name: 'Rude' }))).toBe('403 host-only');
+  await ok(pupils[1].act({ type: 'leave' }));
+  await ok(pupils[1].sit('Rude'));
+  expect((await teacher.see()).nextNames).toEqual(['Ada', 'Ben']);
   await ok(teacher.start());
   await goOn(teacher);
   expect(outcomeOf(await pupils[1].move({ type: 'say', text: 'Hi' }))).toBe('403 muted');
@@ -159,6 +163,20 @@ test('a pupil is shown nothing of another, by any route or frame', async () => {
   const { matches } = await ok(teacher.send('GET', '/records'));
   expect(matches.map(({ isFinished }) => isFinished)).toEqual([false, true]);
   expect((await teacher.see()).played).toEqual([]);
+});
+
+test('a pupil can give a round up, in their own match alone, and then their work keeps its name', async () => {
+  const { teacher, pupils } = await homework(await serve({ games }));
+  const [ada, ben] = pupils;
+  const rename = async (device, name) =>
+    outcomeOf(await device.act({ type: 'rename', person: (await ada.see()).person, name }));
+  expect(await rename(ada, 'Adele')).toBe('200');
+  expect(outcomeOf(await ben.act({ type: 'go-on', phase: (await ada.see()).phase }))).toBe('409 late');
+  for (const _ of ['read', 'build']) await goOn(ada);
+  expect(await ada.see()).toMatchObject({ view: { stage: 'check' }, namesKept: [(await ada.see()).person] });
+  expect([await rename(ada, 'Cy'), await rename(teacher, 'Ada')]).toEqual(['403 host-only', '200']);
+  await ok(teacher.act({ type: 'close-at', closesAt: Date.now() }));
+  expect(outcomeOf(await ada.act({ type: 'go-on', phase: (await ada.see()).phase }))).toBe('409 closed');
 });
 
 test('no bot does the homework, and no pupil takes the table', async () => {

@@ -12,6 +12,7 @@ import {
   heldSeat,
   isPresent,
   type Key,
+  namesKept,
   type Person,
   personOf,
   presentPerson,
@@ -51,7 +52,8 @@ export function welcome(step: Step, key: Key, typed: string): Person {
   if (table.settings.locked && !known && key !== table.owner) throw shutOut(table, key);
   if (!known && table.people.length >= MOST_PEOPLE) throw tooMany();
   const id = known?.id ?? table.nextId;
-  const person: Person = { id, name: readName(step, { id, key }, typed), key, wish: 'play' };
+  const name = readName(step, { id, key }, known && namesKept(table).includes(id) ? known.name : typed);
+  const person: Person = { id, name, key, wish: 'play' };
   step.add({ type: 'person', person });
   arrive(step, person, known ? 'returned' : 'joined');
   return person;

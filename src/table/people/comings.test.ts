@@ -367,3 +367,12 @@ test('who plays next is told by the names that people have now', async () => {
   expect(see().seats.map(({ name }) => name)).toEqual(['Ada', 'Ben']);
   expect(see().nextNames).toEqual(['Ada', 'Zed']);
 });
+
+test('nobody stands in for an owner who reads along', async () => {
+  const { liveTable, time, see } = await sitDown({ names: ['Ben', 'Cy'], readAlong: true });
+  liveTable.attend(new Set(['Ada', 'Ben', 'Cy']));
+  await time.pass(0);
+  liveTable.attend(new Set(['Ben', 'Cy']));
+  await time.pass(600);
+  expect([see('Ben').isHost, see('Cy').isHost]).toEqual([false, false]);
+});

@@ -28,8 +28,9 @@ export function passTable(step: Step, person: Person): void {
 
 /** Who would stand in now, if whoever runs the table is away: the first who is connected, players before guests. */
 export function successor(table: TableState, connected: ReadonlySet<Key>): Person | undefined {
-  if (table.homework || connected.has(table.owner) || !isAway(table, table.standIn ?? table.owner, connected))
-    return undefined;
+  // A pupil must not run the class because its teacher has opened another page.
+  if (table.settings.readAlong) return undefined;
+  if (connected.has(table.owner) || !isAway(table, table.standIn ?? table.owner, connected)) return undefined;
   const here = table.people.filter((person) => isPresent(person) && person.key !== null && connected.has(person.key));
   return here.find(({ id }) => heldSeat(table, id)) ?? here[0];
 }

@@ -1,7 +1,7 @@
 /** What carries out each action. */
 
 import { closePhase, type Seat } from '#engine';
-import { beginHomework, setHomework, setRegister } from '../classes/index.ts';
+import { beginHomework, checkOpen, setHomework, setRegister } from '../classes/index.ts';
 import { choose, finishHowTo, group, plan, showHowTo, start } from '../heats/index.ts';
 import type { Step } from '../log/index.ts';
 import {
@@ -149,6 +149,7 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'go-on': {
       const [play] = playsFor(step, action);
       checkUnpaused(play);
+      checkOpen(step);
       return closePhase(play);
     }
     case 'end':

@@ -3,6 +3,7 @@
 import { Refusal } from '#base';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
+import { tooLate } from '../play/index.ts';
 import {
   type Claim,
   checkHost,
@@ -15,17 +16,24 @@ import {
   isMember,
   isPresent,
   type Key,
+  namesKept,
   notSeated,
   type Person,
+  phaseAt,
   presentPerson,
+  seatOfDevice,
   type TableState,
   withId,
 } from '../state/index.ts';
 import type { Action } from './actions.ts';
 
 /** There, nobody waits for anybody, and a pupil's seat stays in their own hands. */
-function suitsHomework({ claims, owner, people }: TableState, key: Key, action: Action): boolean {
+function suitsHomework(table: TableState, key: Key, action: Action): boolean {
+  const { claims, owner, people } = table;
   switch (action.type) {
+    // With no clock, this is how a pupil gives a round up.
+    case 'go-on':
+      return seatOfDevice(table, key) !== undefined;
     case 'leave':
       return claims.some((claim) => claim.key === key);
     case 'remove':
@@ -60,6 +68,10 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
     case 'seen':
       if (!isMember(table, key)) throw notSeated();
       return;
+    case 'go-on':
+      if (!table.homework) checkHost(table, key);
+      else if (action.phase !== phaseAt(table, seatOfDevice(table, key)?.match)) throw tooLate();
+      return;
     case 'set-bot':
       if (!isOwn(action.person)) checkHost(table, key);
       return;
@@ -70,6 +82,9 @@ export function checkAllowed(step: Step, key: Key, action: Action): void {
     }
     case 'rename':
       if (!isOwn(action.person)) (isBot(action.person) ? checkHost : checkOwner)(table, key);
+      else if (key !== table.owner && namesKept(table).includes(action.person)) {
+        throw new Refusal('host-only', message('access.nameKept'));
+      }
       return;
     case 'remove': {
       const claim = withId(table.claims, action.person);

@@ -1,7 +1,9 @@
 /** Somebody's standing at a table. A host is the owner or their stand-in. */
 
 import { Refusal } from '#base';
+import { roundsPlayed } from '#engine';
 import { message } from '../messages/index.ts';
+import { heatsOf } from './evening.ts';
 import type { Key } from './person.ts';
 import { type HeldSeat, personOf, seatOfDevice, type TableState } from './table.ts';
 
@@ -50,6 +52,18 @@ export function shutOut(table: TableState, key: Key | null): Refusal {
 export function checkUnmuted(table: TableState, key: Key): void {
   const person = personOf(table, key);
   if (person && table.muted.includes(person.id)) throw new Refusal('muted', message('access.muted'));
+}
+
+/**
+ * Those whose name only the owner may change. In a class, a wrong tap can be undone until a round has been played under that
+ * name; after that, a new name would give the work to another pupil. Nor is a new name a way round a mute.
+ */
+export function namesKept(table: TableState): readonly number[] {
+  if (!table.settings.readAlong) return table.muted;
+  const begun = heatsOf(table)
+    .flat()
+    .filter(({ game, state }) => roundsPlayed(game, state) > 0);
+  return [...new Set([...table.muted, ...begun.flatMap(({ spells }) => spells.map(({ person }) => person))])];
 }
 
 export function notSeated(): Refusal {

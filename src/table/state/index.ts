@@ -9,6 +9,7 @@ export {
   isHost,
   isMember,
   mayLook,
+  namesKept,
   notSeated,
   ownSeat,
   shutOut,

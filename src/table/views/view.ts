@@ -9,6 +9,7 @@ import {
   type Key,
   type News,
   type Numbered,
+  namesKept,
   type Settings,
   type Status,
   statusOf,
@@ -41,6 +42,8 @@ interface CommonView extends RosterView {
   readonly register: readonly string[];
   readonly homework: Homework | null;
   readonly muted: readonly number[];
+  /** The ids of those whose name only the owner may now change. */
+  readonly namesKept: readonly number[];
   readonly chatState: ChatState;
   readonly chat: readonly Numbered<ChatMessage>[];
   readonly news: readonly Numbered<News>[];
@@ -150,6 +153,7 @@ function commonView(table: TableState, { id, code }: ViewContext, roster: Roster
     register: table.register,
     homework: table.homework,
     muted: table.muted,
+    namesKept: namesKept(table),
     chatState: chatState(table),
     chat: table.chat,
     news: table.news,

@@ -42,7 +42,6 @@ const CORNERS: Frame = {
     1|2|3 corner => corner , NUMBER step ,
     corner before PIECE 's? => corner , 3 step , from PIECE
     a? quarter turn => corner
-    if you =>
     after|from PIECE 's? corner? => from PIECE
     ${ROUND} =>
   `,
@@ -72,7 +71,6 @@ const MIRROR: Frame = {
     about|${ROUND}|over|across|on? the? horizontal line => on middle row
     about|${ROUND} the? centre|center >!LINE => diagonal
     about|${ROUND} the? middle >point|of => diagonal
-    about|${ROUND} the? >middle|vertical|horizontal|diagonal => on
     the? same cell? as PIECE ,? but? >mirror => PIECE
     the? line between|dividing the? SIDEWAYS and SIDEWAYS halves|side? => middle column
     the? line between|dividing the? UPRIGHT and UPRIGHT halves? => middle row

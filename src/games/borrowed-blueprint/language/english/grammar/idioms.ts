@@ -5,7 +5,6 @@ import { REFERENCES } from './references.ts';
 /** Words with two meanings get the one that their company shows. */
 const WORDING = `
   // "Right" as in "right above"
-  <its right >neighbour|neighbor => ...
   <!NUMBER|top|bottom|to|on|far|higher|lower|up|down|UNIT|more|diagonal|farthest|and|'s right >above|below|next|touch|between => just
   <!NUMBER cell right >above|below|next|touch|between => cell just
   WAY|same row|column right >above|below|next|touch => WAY same? LINE , just
@@ -168,9 +167,7 @@ const WORDING = `
   <is|PIECE up|down on corner => on corner , on far WAY
   <!NUMBER|UNIT|farthest up|down|over|back >on|there =>
   <!NUMBER|UNIT up|down to top|bottom edge|row? >${STOP} => WAY , WAY2 edge
-  <!NUMBER|UNIT up|down|over|back to >top|bottom|far|corner|middle|inner =>
   <THING to far WAY >${STOP}|LINE => move far WAY
-  <is THING down|up >just|on|above|below|next|touch|between => THING
 `;
 
 const NEXT_DOOR = 'just|touch|next|1|cell|to|on|of|straight*';
@@ -196,9 +193,7 @@ const LANDMARKS = `
   on PIECE 's >${STOP} => where of PIECE
   <PIECE is PIECE 's >${STOP} => where of PIECE
   THING 's side|edge >${STOP}|on => aligned of THING
-  THING 's diagonal => diagonal of THING
   THING 's just? WAY WAY? side|corner|edge|touch => just WAY WAY2 of THING
-  <is|on|to THING 's touch => touch of THING
   <horizontal|vertical and PIECE >horizontal|vertical => and from PIECE
   <corner|cell|row|column is PIECE on WAY and PIECE on WAY => PIECE and PIECE2 , PIECE on WAY , PIECE2 on WAY2
   <on|to|is THING 's just? WAY WAY? => just? WAY WAY2 of THING
@@ -217,10 +212,8 @@ const LANDMARKS = `
   <${OPENING} where PIECE is >. => PIECE
   where THING is >!WAY|NUMBER => where of THING
   PIECE and PIECE is|on|them|there|touch|diagonal|horizontal|vertical|aligned|straight|same|LINE* >with => ... ,
-  on cell of >THING => where of
   instead of >THING => oust where of
   <OWN|is|START on OWN >${STOP}|is => just above of OWN
-  <is on PIECE >END|. => PIECE there
   its => it
   PIECE on cell that? with|has >PIECE => topic PIECE
   <START there|theres is? PIECE ,? and|with >PIECE => topic PIECE
@@ -238,7 +231,6 @@ const LANDMARKS = `
   move THING from just? PREPOSITION PIECE to => move THING ,
   <WAY|side|diagonal of|from cell that|is* >WAY|NUMBER|diagonal|just|to|between|straight => via cell
   above|below|left|right of? gap >between => WAY via
-  above|below cell that|is* >WAY|NUMBER|diagonal|just|to|between|straight => WAY via cell
   <!${OPENING} is PIECE and PIECE >!${STOP} => is PIECE , PIECE2
 
   // Parts of the grid
@@ -248,7 +240,6 @@ const LANDMARKS = `
   row|column just? WAY of? WAY row|column => 2nd LINE from WAY2
   and|, nothing|none to|on? its? WAY it? >${STOP} => , room 0 WAY
   on WAY side? of inner|core => inner? core? on WAY
-  cell between them is empty => 1 gap
   <, cell >,|END|. => empty
   is|stay empty >${STOP} => nothing
 `;

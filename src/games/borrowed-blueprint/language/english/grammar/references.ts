@@ -7,7 +7,6 @@ export const REFERENCES = `
   // A piece's row or column
   THING 's row or|not column => aligned of THING
   same? THING 's row|column => same LINE of THING
-  same row|column that PIECE is? >${STOP} => same LINE of PIECE
   row|column next|touch to|of? PIECE 's >${STOP} => 1 LINE from PIECE
   row|column next|touch to|of? it|its >${STOP} => 1 LINE from it
   <of|on PIECE row|column => same LINE of PIECE
@@ -31,7 +30,6 @@ export const REFERENCES = `
   halfway on|over|across|WAY >from => halfway
 
   // Several pieces
-  <swap PIECE 's and PIECE 's cell => PIECE and PIECE2
   all WAY row|column >is|WAY => group on WAY LINE
   <move all? WAY row|column >WAY|NUMBER|over|across|to => group on WAY LINE ,
   everything|everyone|everybody => group

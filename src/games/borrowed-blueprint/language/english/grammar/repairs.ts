@@ -23,7 +23,6 @@ export const REPAIRS = `
   <START not WAY , >WAY => no ,
   WAY of? PIECE ,? not over|WAY >${STOP} => WAY of PIECE
   <SIDEWAYS ${PAUSES} ${HESITATION} ${PAUSES} >SIDEWAYS => sorry
-  <UPRIGHT ${PAUSES} ${HESITATION} ${PAUSES} >UPRIGHT => sorry
   <!UPRIGHT SIDEWAYS ${PAUSES} the? SIDEWAYS ,? sorry ,? >of => SIDEWAYS2
   <!START >STARRED WAY|NUMBER|PIECE => sorry ...
 

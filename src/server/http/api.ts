@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { parse } from '#base';
 import { bearerKey } from '../common/index.ts';
-import { type Endpoint, endpointsOf, type Services } from './endpoints.ts';
+import type { Endpoint, Services } from './endpoint.ts';
+import { endpointsOf } from './endpoints.ts';
 import { described } from './openapi.ts';
 
 export function serveApi(app: FastifyInstance, services: Services): void {

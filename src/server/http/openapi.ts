@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { Game } from '#engine';
 import { textSchema } from '../common/index.ts';
 import { docsPage } from './docs-page.ts';
-import type { Endpoint } from './endpoints.ts';
+import type { Endpoint } from './endpoint.ts';
 
 const problemSchema = z.object({
   error: z.object({ code: z.string(), message: z.string(), text: textSchema.optional() }),

@@ -15,7 +15,7 @@ export function LinkWarning() {
   return (
     frailty && (
       <div role="note" className={styles.warning}>
-        <strong>{say('frail.title')}</strong>
+        <strong>{say('warning.title', { frailty })}</strong>
         <p>{say(`frail.${frailty}`)}</p>
         <p>{say('frail.advice')}</p>
       </div>

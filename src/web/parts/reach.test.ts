@@ -49,7 +49,10 @@ test.each([
   ['http://macbook.local:8080/', 'network'],
   ['https://four-random-words-here.trycloudflare.com/', 'tunnel'],
   ['https://shared.example/', 'tunnel'],
-  ['http://172.32.1.1/', null],
+  ['http://172.32.1.1/', 'number'],
+  ['http://192.0.2.2:3000/', 'number'],
+  ['http://[2001:db8::1]/', 'number'],
+  ['https://42.example/', null],
   ['https://games.school.example/paravent/', null],
 ])('as a link for next week, %s has the frailty %s', (address, frailty) => {
   expect(frailtyOf(address, { ...UNKNOWN_REACH, lastLink: 'https://shared.example/' })).toBe(frailty);

@@ -4,6 +4,7 @@ import type { ServerInfo, Share } from '#table';
 const ONLY_THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const ONLY_THIS_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}|\[f[cde].*\]|[\w-]+|.+\.(local|lan|home|internal|home\.arpa))$/;
+const BARE_NUMBER = /^([\d.]+|\[.+\])$/;
 
 export interface Reach {
   readonly offered: readonly string[];
@@ -33,14 +34,15 @@ export function addressesIn({ offered, share, lastLink }: Reach, own: string): s
   return useful.length > 0 || share ? [...new Set(useful)] : [own];
 }
 
-/** Why a link will not work from home, or next week. */
-export type Frailty = 'tunnel' | 'machine' | 'network';
+/** Why a link will not, or may not, work from home, or next week. */
+export type Frailty = 'tunnel' | 'machine' | 'network' | 'number';
 
 export function frailtyOf(address: string, { lastLink }: Reach): Frailty | null {
   const { hostname } = new URL(address);
   if (address === lastLink || hostname.endsWith('.trycloudflare.com')) return 'tunnel';
   if (ONLY_THIS_MACHINE.test(hostname)) return 'machine';
-  return ONLY_THIS_NETWORK.test(hostname) ? 'network' : null;
+  if (ONLY_THIS_NETWORK.test(hostname)) return 'network';
+  return BARE_NUMBER.test(hostname) ? 'number' : null;
 }
 
 /** The app's address in any link to it, or as an invite shows it. There, only a LAN address has a port. */

@@ -100,6 +100,7 @@ test('Borrowed Blueprint, with every tap doubled', async ({ device, server }) =>
         meant.push({ type: 'move', piece, cell: cells[piece] });
       }
       await twice('Done');
+      await twice('End this round');
     }
     await twice(round < 5 ? 'Next round' : 'See the result');
     await expect.poll(async () => (await group.see()).ready).toEqual([0]);

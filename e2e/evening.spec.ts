@@ -102,6 +102,7 @@ test('five people play a playlist to its podium, through a restart, and keep the
 
   await test.step('the lobby still leads to the result, the CSV and every replay', async () => {
     await button(ada, 'New evening').click();
+    await expect(ben.getByText('The previous evening')).toBeVisible();
     await button(ben, 'Results').click();
     await button(ben, 'Picture').click();
     await button(ben, 'Share').click();

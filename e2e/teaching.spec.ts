@@ -118,18 +118,26 @@ test("homework closes at one moment for Paris and Montreal, by the server's cloc
   await button(teacher, 'Open it again').click();
   await confirm(teacher, 'Set this date');
   await expect(button(pupil, 'Table menu')).toBeVisible();
+
+  await button(teacher, 'Delete the table').click();
+  await expect(teacher.getByRole('dialog')).toContainText('all of the pupils’ work');
+  await confirm(teacher, 'Delete the table');
+  await expect(link(teacher, 'Edit 5B')).toBeVisible();
 });
 
 test('a pupil asks for a name that is taken, or does their own homework and is offered no more', async ({
   device,
   server,
 }) => {
-  const id = await setQuickHomework(server, ['Ada', 'Ben']);
+  const owner = newToken();
+  const id = await setQuickHomework(server, ['Ada', 'Ben'], owner);
   await server.api('POST', `tables/${id}/seats`, newToken(), { name: 'Ben' });
   const pupil = await device('phone');
   await pupil.goto(`./#/table/${id}`);
   await button(pupil, 'Ben').click();
   await confirm(pupil, 'Yes, start');
+  await expect(button(pupil, 'Ask to carry on here')).toBeVisible();
+  expect(await notice(pupil, 'already called').count()).toBe(0);
   await confirm(pupil, 'Ask to carry on here');
   await button(pupil, 'Cancel').click();
   await button(pupil, 'Ada').click();
@@ -139,5 +147,57 @@ test('a pupil asks for a name that is taken, or does their own homework and is o
   await expect(pupil.getByRole('main').getByRole('link')).toHaveText(['Home', 'Replay']);
   await expect(button(pupil, /Rematch|Lobby|Standings/)).toHaveCount(0);
   await button(pupil, 'Table menu').click();
-  await expect(pupil.getByRole('dialog').getByRole('button')).toHaveText(['', 'That’s not me']);
+  await expect(pupil.getByRole('dialog').getByRole('button')).toHaveText(['', 'Another pupil’s turn']);
+  const { players } = await server.api('GET', `tables/${id}`, owner);
+  const action = { type: 'rename', person: players.find(({ name }) => name === 'Ada').id, name: 'Cy' };
+  await server.api('POST', `tables/${id}/actions`, owner, { action });
+  await expect(pupil.getByText('You are Cy')).toBeVisible();
+});
+
+test('two pupils share a small phone, and neither is stuck in a round', async ({ device, server }) => {
+  const homework = { closesAt: Date.now() + DAY };
+  const opening = { game: PETS.game, pack: PETS, options: { rounds: 2 }, register: ['Ada', 'Ben', 'Cy'], homework };
+  const { id } = await server.api('POST', 'tables', newToken(), opening);
+  const page = await device('narrow', { viewport: { width: 320, height: 568 } });
+  const beginAs = async (name) => {
+    await button(page, name).click();
+    await confirm(page, 'Yes, start');
+  };
+  const handOver = async () => {
+    await button(page, 'Another pupil’s turn').click();
+    await button(page.getByRole('dialog', { name: /^Another/ }), 'Another pupil’s turn').click();
+  };
+  await page.goto(`./#/table/${id}`);
+  await beginAs('Cy');
+  await button(page, 'Table menu').click();
+  await button(page, 'That’s not me').click();
+  await button(page, 'Ada').click();
+  await expect(page.getByText('You are Ada')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Ready to direct')).toBeInViewport({ ratio: 0.99 });
+  await button(page, 'Ready to direct').click();
+  await expect(page.getByText('Type a clue like this')).toBeInViewport();
+  await expect(page.getByText(/^Waiting for/)).toBeHidden();
+  await expect(button(page, 'End this round')).toBeInViewport({ ratio: 0.99 });
+  await button(page, 'End this round').click();
+  await confirm(page, 'End this round');
+  await expect(heading(page, 'You direct')).toBeHidden();
+
+  await button(page, 'Table menu').click();
+  await handOver();
+  await beginAs('Ben');
+  await expect(button(page, 'Ready to direct')).toBeVisible();
+  await button(page, 'Table menu').click();
+  await handOver();
+  await beginAs('Ada');
+  await confirm(page, 'Open my work');
+  await button(page, /^Next round|^Ready/).click({ timeout: 20_000 });
+  await button(page, 'Done').click();
+  await expect(page.getByRole('dialog')).toContainText('3 pieces are still beside the grid');
+  await confirm(page, 'Keep going');
+  await expect(button(page, 'Done')).toBeInViewport({ ratio: 0.99 });
+
+  await server.api('POST', `tables/${id}/actions`, newToken(), { action: { type: 'claim', name: 'Ada' } });
+  await button(page, 'Move the seat').click();
+  await expect(page.getByText('Ada’s work has moved to another device')).toBeVisible();
 });

@@ -60,7 +60,7 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
     for (const [director] of [scissors, pencils]) await press(director, 'Ready to direct');
     await Promise.all([build(scissors, CLASSIC.pieces), build(pencils, ['A', 'B'])]);
     if (round === 0) await callSlips();
-    for (const [, builder] of [scissors, pencils]) await press(builder, 'Done');
+    for (const [, builder] of [pencils, scissors]) await press(builder, 'Done');
     if (round === 0) {
       await expect(tile(tv, 'Scissors')).toContainText('+5');
       await button(ada, 'Overrule').first().tap();
@@ -116,6 +116,7 @@ test('the rest go on without a silent director who owes a forfeit, at the cost o
 
   for (const piece of ['A', 'B', 'C']) await putByTouch(builder, piece, card[piece]);
   await button(builder, 'Done').tap();
+  await button(builder, 'End this round').tap();
   await expect(tile(builder, 'Scissors')).toContainText('+2');
   await expect(builder.getByText('lost a point, as no piece was given up')).toBeVisible();
   await button(builder, 'Next round').tap();

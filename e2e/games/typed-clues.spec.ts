@@ -130,6 +130,7 @@ test('the referee blacks out a slip and says why, and the host rules on what it 
 
   await putByTouch(builder, 'C', card.C);
   await button(builder, 'Done').tap();
+  await button(builder, 'End this round').tap();
   const scissors = director.getByRole('region', { name: 'Scissors', exact: true });
   await expect(scissors).toContainText('+0');
   await expect(builder.getByText(/^Try “/)).toHaveCount(5);

@@ -55,8 +55,8 @@ export async function doHomework(page, server, id) {
 }
 
 /** With a bot that is soon done, whatever it is told. Answers the table's id. */
-export async function setQuickHomework(server, register) {
+export async function setQuickHomework(server, register, owner = newToken()) {
   const homework = { closesAt: Date.now() + 3_600_000, level: 'random' };
   const opening = { game: PETS.game, pack: PETS, options: { rounds: 1 }, register, homework };
-  return (await server.api('POST', 'tables', newToken(), opening)).id;
+  return (await server.api('POST', 'tables', owner, opening)).id;
 }

@@ -66,6 +66,8 @@ export interface PlayProps<View, Move> extends ScreenProps<View> {
   onMove(move: Move | TableMove): void;
   onDraft(move: Move | null): void;
   onLend(to: Seat | null): void;
+  /** Rings the phase's bell. It is given to a pupil who plays with bots and no clock, whom nobody else can help on. */
+  onGoOn?(): void;
 }
 
 /** For an owner who reads along. `view` is the audience's. */

@@ -12,6 +12,8 @@ export interface Visit {
   readonly part?: { readonly game: string; readonly pack?: string; readonly code: string | null; readonly at: number };
   /** Set where this device made the table for a class. It lasts as long as the table, and leads to the report. */
   readonly taught?: Taught;
+  /** The tokens of other pupils who share this device for homework. */
+  readonly setAside?: readonly string[];
 }
 
 export interface Taught {
@@ -41,9 +43,13 @@ export function useVisits(): Visit[] {
   return useStored<Visit[]>('visits', [])[0];
 }
 
-/** `taught` stays as it was, unless it is given. */
+/** `taught` and `setAside` stay as they were, unless they are given. */
 export function noteVisit(visit: Visit): void {
-  const all = [{ taught: visitTo(visit.id)?.taught, ...visit }, ...visits().filter(({ id }) => id !== visit.id)];
+  const before = visitTo(visit.id);
+  const all = [
+    { taught: before?.taught, setAside: before?.setAside, ...visit },
+    ...visits().filter(({ id }) => id !== visit.id),
+  ];
   remember(
     'visits',
     all.filter(({ taught }, index) => taught || index < VISITS_KEPT),

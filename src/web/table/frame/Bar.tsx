@@ -6,6 +6,7 @@ import {
   CROWD,
   hasManyMatches,
   isOwnTurn,
+  isSelfPaced,
   isUnderWay,
   MatchClock,
   numberInHeat,
@@ -81,7 +82,8 @@ export function Bar({ isWall, isEvening, reveal, onMenu }: Props) {
 }
 
 function MatchTitles({ reveal, isCalled }: Pick<Props, 'reveal'> & { isCalled: boolean }) {
-  const { table, room } = useTable();
+  const context = useTable();
+  const { table, room } = context;
   const heading = reveal ? (room.revealHeading?.(reveal.view) ?? room.heading(reveal.view)) : room.heading(table.view);
   const mostNamed = matchMedia(NO_ROOM_FOR_NAMES).matches ? 1 : MOST_NAMED;
   return (
@@ -96,7 +98,7 @@ function MatchTitles({ reveal, isCalled }: Pick<Props, 'reveal'> & { isCalled: b
         {table.result && !reveal ? say('table.over') : inWords(heading)}
       </h1>
       <p className={classes(isCalled && styles.called)}>
-        {isCalled ? say('table.yourTurn') : !reveal && waitingLine(table, mostNamed)}
+        {isCalled ? say('table.yourTurn') : !reveal && !isSelfPaced(context) && waitingLine(table, mostNamed)}
       </p>
     </div>
   );

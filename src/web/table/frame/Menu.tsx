@@ -2,7 +2,7 @@ import { Button, LinkButton, Sheet } from '#ui';
 import { Note, Panel, PreferenceFields, Row } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { EveningButton } from '../evening/index.ts';
-import { HomeworkNote } from '../homework/index.ts';
+import { HomeworkNote, NextPupil } from '../homework/index.ts';
 import { Invite, People, Removed, TableSettings } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
 import { HostControls, hasManyMatches, Leave, NewsLines, newsAt, OwnName, useTable, watchers } from '../parts/index.ts';
@@ -29,6 +29,7 @@ export function Menu({ log, onRepeatReveal, onWatch, onClose }: Props) {
         <>
           <OwnName />
           <HomeworkNote />
+          <NextPupil />
         </>
       ) : hasManyMatches(table) ? (
         <>

@@ -1,4 +1,4 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { TableView } from '#table';
 import { useTable } from '../parts/index.ts';
 import { OwnersPage } from './OwnersPage.tsx';
@@ -17,9 +17,18 @@ interface Props extends Pick<NonNullable<TableView['homework']>, 'closesAt'> {
 }
 
 export function Homework({ closesAt, children }: Props) {
-  const { table, client, isTv } = useTable();
+  const { table, client, isTv, names } = useTable();
   const isClosed = useSyncExternalStore(everyTick, () => client.now() >= closesAt);
+  const [lastName, setLastName] = useState<string | null>(null);
+  const name = table.seat === null ? undefined : names[table.seat];
+  if (name !== undefined && name !== lastName) setLastName(name);
   if (table.isOwner && !isTv) return <OwnersPage closesAt={closesAt} isClosed={isClosed} />;
   if (table.seat !== null && (table.result || !isClosed)) return children;
-  return <PupilsPage closesAt={closesAt} isClosed={isClosed} />;
+  return (
+    <PupilsPage
+      closesAt={closesAt}
+      isClosed={isClosed}
+      moved={table.person === null && table.wish === null ? lastName : null}
+    />
+  );
 }

@@ -1,23 +1,32 @@
 import { useState } from 'react';
 import { inWords } from '#base';
 import { findGame } from '#engine';
-import { Button, LinkButton, Sheet } from '#ui';
+import { LinkButton } from '#ui';
 import { closingInWords } from '../../homework/index.ts';
-import { BoxArt, Note, Page, Panel, Row } from '../../parts/index.ts';
+import { BoxArt, Note, Page, Panel } from '../../parts/index.ts';
 import { href, useShell } from '../../shell/index.ts';
-import { Banners, JoinForm, NamePicker, RulesButton, useTable } from '../parts/index.ts';
+import { Banner, Banners, JoinForm, NamePicker, RulesButton, useTable } from '../parts/index.ts';
+import { Begin } from './Begin.tsx';
 import { HandOut } from './HandOut.tsx';
 import styles from './Homework.module.css';
 import { say } from './messages/index.ts';
 
+interface Props {
+  readonly closesAt: number;
+  readonly isClosed: boolean;
+  /** Whose work has just left this device for another. */
+  readonly moved: string | null;
+}
+
 /** Before a pupil has begun, and after the homework has closed on them. A projector shows it with the link. */
-export function PupilsPage({ closesAt, isClosed }: { closesAt: number; isClosed: boolean }) {
+export function PupilsPage({ closesAt, isClosed, moved }: Props) {
   const { table, room, isTv } = useTable();
   const box = findGame(useShell().boxes, table.game);
   const when = closingInWords(closesAt);
   return (
     <Page title={table.pack?.name ?? room.game.title} theme={room.theme} tools={<RulesButton />}>
       <Banners />
+      {moved !== null && <Banner text={say('pupil.moved', { name: moved })} />}
       <div className={styles.halves}>
         <Panel title={isClosed ? say('closed') : say('title')}>
           {!isTv && <BoxArt box={box} className={styles.art} />}
@@ -50,24 +59,5 @@ function WayIn() {
       {isWaiting ? <JoinForm /> : <NamePicker action={say('pupil.next')} onName={(chosen) => void setName(chosen)} />}
       {name !== null && <Begin name={name} onClose={() => setName(null)} />}
     </Panel>
-  );
-}
-
-/** A name starts a match, so it is asked twice. No pupil is told who has begun: only the table can say that it is taken. */
-function Begin({ name, onClose }: { name: string; onClose(): void }) {
-  const { act } = useTable();
-  const [isRefused, setRefused] = useState(false);
-  const begin = async () => setRefused(!(await act({ type: 'join', name })));
-  const claim = async () => (await act({ type: 'claim', name })) && onClose();
-  return (
-    <Sheet title={say('pupil.areYou', { name })} onClose={onClose}>
-      {isRefused && <p>{say('pupil.begunElsewhere')}</p>}
-      <Row>
-        <Button onClick={onClose}>{say('pupil.no')}</Button>
-        <Button kind="main" data-meaning={isRefused} onClick={isRefused ? claim : begin}>
-          {isRefused ? say('pupil.claim') : say('pupil.begin')}
-        </Button>
-      </Row>
-    </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import type { PersonView, TableView } from '#table';
-import { inOrder, yetToCome } from '../parts/index.ts';
+import { inOrder, nameNow, yetToCome } from '../parts/index.ts';
 
 export const STAGES = ['waiting', 'begun', 'finished'] as const;
 
@@ -15,7 +15,7 @@ export function progressOf(table: TableView): Record<(typeof STAGES)[number], Pu
     table.matches
       .filter((match) => match.status === status)
       .flatMap(({ people }) => table.players.find(({ id, wish }) => id === people[0] && wish !== 'removed') ?? [])
-      .map((person) => ({ name: person.name, person }));
+      .map((person) => ({ name: nameNow(table, person), person }));
   const sorted = (pupils: Pupil[]) => inOrder(pupils, ({ name }) => name);
   return {
     waiting: sorted(yetToCome(table).map((name) => ({ name }))),

@@ -27,7 +27,8 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
   const isSettled = matchOf(table, person.id)?.status === 'over';
   const isThere = person.wish === 'play' || person.wish === 'watch';
   const isBot = person.wish === null;
-  const mayRename = isOwn || isBot || (isThere && table.isOwner);
+  const mayRename =
+    (isOwn && (table.isOwner || !table.namesKept.includes(person.id))) || isBot || (isThere && table.isOwner);
   const mayRemove = !isOwn && (isBot ? !isInPlay : isThere && table.isOwner && !person.isOwner);
   const remove = () => order({ type: 'remove', person: person.id });
   const warnings = [

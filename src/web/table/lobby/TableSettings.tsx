@@ -1,5 +1,6 @@
 import { MOST_SEATS } from '#table';
 import { Confirm, notifyFailure, Switch } from '../../parts/index.ts';
+import { goInstead, href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable, useUnanswered } from '../parts/index.ts';
 import { PrivateLink } from './PrivateLink.tsx';
@@ -43,12 +44,17 @@ export function TableSettings() {
 }
 
 export function DeleteTable() {
-  const { client } = useTable();
+  const { table, client } = useTable();
+  const isClass = table.settings.readAlong;
+  async function remove(): Promise<void> {
+    await client.delete();
+    if (isClass) goInstead(href('teach'));
+  }
   return (
     <Confirm
       action={say('host.delete')}
-      warning={say('host.deleteWarning')}
-      onConfirm={() => client.delete().catch(notifyFailure)}
+      warning={isClass ? say('host.deleteClassWarning') : say('host.deleteWarning')}
+      onConfirm={() => remove().catch(notifyFailure)}
     />
   );
 }

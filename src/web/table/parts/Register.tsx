@@ -5,7 +5,7 @@ import { Details, OneLineForm } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { JoiningContext } from './JoiningContext.ts';
 import styles from './Register.module.css';
-import { inOrder, yetToCome } from './roll-call.ts';
+import { inOrder, nameNow, yetToCome } from './roll-call.ts';
 import { useTable } from './TableContext.ts';
 
 interface Props {
@@ -100,6 +100,7 @@ export function OwnName() {
   const [isOpen, setOpen] = useState(false);
   const own = [...table.players, ...table.guests].find(({ id, claims }) => id === table.person && claims === null);
   if (!own || table.isOwner || (table.register.length === 0 && !table.homework)) return null;
+  const mayRename = !table.namesKept.includes(own.id);
   const rename = async (name: string) => {
     const isDone = await act({ type: 'rename', person: own.id, name });
     if (isDone) setOpen(false);
@@ -107,11 +108,13 @@ export function OwnName() {
   };
   return (
     <div className={styles.own}>
-      <strong role="status">{say('register.youAre', { name: own.name })}</strong>
-      <Button icon="undo" onClick={() => setOpen(true)}>
-        {say('register.notMe')}
-      </Button>
-      {isOpen && (
+      <strong role="status">{say('register.youAre', { name: nameNow(table, own) })}</strong>
+      {mayRename && (
+        <Button icon="undo" onClick={() => setOpen(true)}>
+          {say('register.notMe')}
+        </Button>
+      )}
+      {mayRename && isOpen && (
         <Sheet title={say('register.who')} onClose={() => setOpen(false)}>
           <NamePicker action={say('people.rename')} onName={rename} />
         </Sheet>

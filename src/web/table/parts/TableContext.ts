@@ -71,3 +71,9 @@ export function useWall(isWanted = true): TableView['wall'] {
   useEffect(() => (isWanted ? client.openWall?.() : undefined), [client, isWanted]);
   return table.wall;
 }
+
+/** Homework, or a pack that is tried on this device. The bots there wait for the pupil, however long. */
+export function isSelfPaced({ table, local }: Pick<TableContext, 'table' | 'local'>): boolean {
+  const isTrial = local?.mode === 'solo' && table.pack !== null;
+  return table.deadline === null && (table.homework !== null || isTrial);
+}

@@ -26,13 +26,14 @@ export {
 export { NewsLines, NewsNotices, newsAt } from './News.tsx';
 export { NamePicker, OwnName } from './Register.tsx';
 export { RulesButton } from './RulesButton.tsx';
-export { inOrder, yetToCome } from './roll-call.ts';
+export { inOrder, nameNow, yetToCome } from './roll-call.ts';
 export { SoundButton } from './SoundButton.tsx';
 export {
   botSeats,
   CROWD,
   isAway,
   isMuted,
+  isSelfPaced,
   TableContext,
   usePending,
   useTable,

@@ -4,6 +4,7 @@ import { downloadScoreSheet } from '../../records/index.ts';
 import { href } from '../../shell/index.ts';
 import { ReportButton } from '../desk/index.ts';
 import { leadsToStandings, offersStandings } from '../evening/index.ts';
+import { NextPupil } from '../homework/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable } from '../parts/index.ts';
 import styles from './Ending.module.css';
@@ -53,6 +54,7 @@ export function NextActions({ source, onStandings }: Props) {
       )}
       <ReportButton />
       <LookBack source={source} />
+      <NextPupil />
       {table.isHost && room.scoreSheet && (
         <Button icon="download" aria-label={say('result.csv')} onClick={() => saveSheet().catch(notifyFailure)}>
           {say('result.csvInBrief')}

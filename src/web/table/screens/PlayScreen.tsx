@@ -5,7 +5,16 @@ import { Button, LinkButton, type PlayProps } from '#ui';
 import { href } from '../../shell/index.ts';
 import { Desk, hasDesk } from '../desk/index.ts';
 import { say } from '../messages/index.ts';
-import { Banner, botSeats, isMuted, ResumeButtons, type TableContext, usePending, useTable } from '../parts/index.ts';
+import {
+  Banner,
+  botSeats,
+  isMuted,
+  isSelfPaced,
+  ResumeButtons,
+  type TableContext,
+  usePending,
+  useTable,
+} from '../parts/index.ts';
 import { Cover, Screen } from './Screen.tsx';
 
 /** The game's own screen, unless something must cover it. */
@@ -53,7 +62,7 @@ export function PlayScreen() {
 
 /** Requests that are still on their way count as made, so that a player's own moves show at once. */
 function playProps(
-  { table, client, names, act }: TableContext,
+  { table, client, local, names, act }: TableContext,
   pending: readonly Request[],
 ): PlayProps<unknown, GameMove> {
   const { phase, view, waitingFor, ready, isHost, loan } = table;
@@ -77,5 +86,6 @@ function playProps(
     onMove: (move) => client.send({ type: 'move', phase, move }),
     onDraft: (move) => client.send({ type: 'draft', phase, move }),
     onLend: (to) => act({ type: 'lend', to }),
+    onGoOn: isSelfPaced({ table, local }) ? () => act({ type: 'go-on', phase }) : undefined,
   };
 }

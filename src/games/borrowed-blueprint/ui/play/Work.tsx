@@ -23,13 +23,14 @@ import { TeamName } from '../teams/TeamName.tsx';
 import { wordLists } from '../word-bank/words.ts';
 import { Forfeit, LatestCall, ResetButton } from './Calls.tsx';
 import { Composer } from './Composer.tsx';
+import { EndRoundButton } from './EndRoundButton.tsx';
 import { LendButton } from './LendButton.tsx';
 import { OwnWordBank } from './OwnWordBank.tsx';
 import styles from './Work.module.css';
 
 /** A seat's screen while the card is read and built. */
 export function Work(props: TableProps & { readonly mine: OwnBench; readonly seat: Seat }) {
-  const { view, names, mine, seat, bots, loan, pending, onMove } = props;
+  const { view, names, mine, seat, bots, loan, pending, waitingFor, onMove, onGoOn } = props;
   const { job, card, ineligible } = mine;
   const team = at(view.teams, mine.team);
   const { director, builder } = crewOf(team, view.round, names);
@@ -46,7 +47,10 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const call = isTyped ? undefined : calls.at(-1);
   const grid = { ...mine.grid };
   for (const move of pending) if (move.type === 'move') grid[move.piece] = move.cell;
-  const isAllPlaced = placedOn(grid).length === size.pieces.length;
+  const unplaced = size.pieces.length - placedOn(grid).length;
+  const isAllPlaced = unplaced === 0;
+  const isLastAwaited = waitingFor.every((awaited) => awaited === seat);
+  const onEnd = isBuilding && job === 'director' ? onGoOn : undefined;
   // At a real table nothing tells a director which pieces match the card.
   const hasAids = use(HasAids);
   const looksDone = card !== null && (hasAids ? differing(grid, card.cells).length === 0 : isAllPlaced);
@@ -56,7 +60,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       className={classes(
         styles.work,
         isTyped ? styles.typed : styles.spoken,
-        card && isBuilding && styles.directing,
+        card && (isBuilding ? styles.directing : styles.reading),
         size.rows > size.columns && styles.tall,
       )}
       style={proportions(size)}
@@ -100,7 +104,14 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       </div>
 
       {isTyped ? (
-        <LiveTalk acts={mine.acts} names={names} seat={seat} pending={pending} isReadAlong={props.isReadAlong} />
+        <LiveTalk
+          acts={mine.acts}
+          names={names}
+          seat={seat}
+          pending={pending}
+          isReadAlong={props.isReadAlong}
+          hasExample={onEnd !== undefined}
+        />
       ) : (
         wordLists(view.options).length === 0 && (
           <div className={styles.guide}>
@@ -115,6 +126,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
         <div className={styles.actions}>
           {job === 'builder' && <LendButton {...props} team={team} />}
           {isBuilding && isSpoken && <ResetButton view={view} mine={mine} onMove={onMove} />}
+          {onEnd && <EndRoundButton onEnd={onEnd} />}
           {isTyped && looksDone && !props.isMuted && (
             <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: DONE })}>
               {say('work.sayDone')}
@@ -122,7 +134,12 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
           )}
           {!isBuilding && job === 'director' && <ReadyButton {...props} label={say('work.haveRead')} />}
           {isBuilding && job === 'builder' && (
-            <ReadyButton {...props} label={say('work.haveBuilt')} isEarly={!isAllPlaced} />
+            <ReadyButton
+              {...props}
+              label={say('work.haveBuilt')}
+              isEarly={!isAllPlaced}
+              warning={isLastAwaited && !isAllPlaced ? say('end.unplaced', { count: unplaced }) : undefined}
+            />
           )}
         </div>
       </div>

@@ -64,17 +64,23 @@ function Said({ text, hidden }: EventOf<'say'>) {
 
 interface LiveProps extends Props, Pick<TableProps, 'pending' | 'isReadAlong'> {
   readonly seat: Seat;
+  /** Shows what a clue is like, until this seat has sent one. */
+  readonly hasExample: boolean;
 }
 
 /** The talk as it happens, with the newest in sight. */
-export function LiveTalk({ acts, names, seat, pending, isReadAlong }: LiveProps) {
+export function LiveTalk({ acts, names, seat, pending, isReadAlong, hasExample }: LiveProps) {
   const unsent = pending.flatMap((move) => (move.type === 'say' ? [{ ...move, by: seat }] : []));
   const all = [...acts, ...unsent];
+  const isPrompted = hasExample && !all.some(({ type, by }) => type === 'say' && by === seat);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back through the talk
     <section className={styles.live} aria-label={say('talk.title')} tabIndex={0}>
+      {isPrompted && <p className={styles.empty}>{say('talk.example')}</p>}
       {all.every(({ type }) => type === 'move') ? (
-        <p className={classes(parts.soft, styles.empty)}>{say(isReadAlong ? 'talk.emptyReadAlong' : 'talk.empty')}</p>
+        !isPrompted && (
+          <p className={classes(parts.soft, styles.empty)}>{say(isReadAlong ? 'talk.emptyReadAlong' : 'talk.empty')}</p>
+        )
       ) : (
         <Talk acts={all} names={names} seat={seat} />
       )}

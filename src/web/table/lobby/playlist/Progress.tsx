@@ -45,8 +45,8 @@ export function EveningStrip() {
   );
 }
 
-function progressTitle({ evening: { heats, playlist, isOver } }: TableView): string {
-  if (isOver) return say('over');
+function progressTitle({ status, evening: { heats, playlist, isOver } }: TableView): string {
+  if (isOver) return status === 'lobby' ? say('previous') : say('over');
   const number = heats.length + 1;
   return playlist ? say('gameOf', { number, count: heats.length + playlist.length }) : say('game', { number });
 }

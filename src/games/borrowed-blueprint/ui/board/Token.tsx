@@ -6,6 +6,7 @@ import { Cutout, Tracing } from '../pieces/Cutout.tsx';
 import { Picture } from '../pieces/Picture.tsx';
 import styles from './Board.module.css';
 import { useSetting } from './InSetting.tsx';
+import { nameSize } from './name-size.ts';
 
 /** A piece that was never placed has nothing to stick a mark on. */
 export type Sticker = Exclude<Mark, 'off'>;
@@ -24,9 +25,6 @@ interface Props {
   /** Its name is written beside it. */
   readonly isUnlabelled?: boolean;
 }
-
-/** A longer name takes smaller type, and two lines. */
-const SHORT_NAME = 7;
 
 /** A piece that fills its parent: its picture, or else its shape over any name that it has. Whatever holds it speaks for it. */
 export const Token = memo(({ piece, sticker, isTraced, isUnlabelled }: Props) => {
@@ -55,10 +53,11 @@ export const Token = memo(({ piece, sticker, isTraced, isUnlabelled }: Props) =>
     </svg>
   );
   if (!name) return drawn;
+  const { size, mayBreak } = nameSize(name);
   return (
     <span className={styles.labelled} aria-hidden="true">
       {drawn}
-      <bdi className={classes(styles.name, name.length > SHORT_NAME && styles.long)} translate="no">
+      <bdi className={classes(styles.name, mayBreak && styles.long)} style={{ fontSize: `${size}cqw` }} translate="no">
         {name}
       </bdi>
     </span>

@@ -17,6 +17,9 @@ test('a pack is made from words, with a card laid out by dragging, taps and keys
   await expect(button(page, 'Undo')).toBeVisible();
 
   await button(page, 'Lay out a card').click();
+  await page.goBack();
+  await page.goForward();
+  await button(page, 'Lay out a card').click();
   const sheet = page.getByRole('dialog');
   const cell = (name) => sheet.locator(`[data-drop=${name}]`);
   const slot = (index) => sheet.locator('button[aria-pressed]').nth(index);

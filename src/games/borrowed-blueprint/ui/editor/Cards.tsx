@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { at, replaced, secure } from '#base';
+import { secure } from '#base';
 import { Button, Sheet } from '#ui';
 import { GRADES, gradeOf } from '../../cards/fresh.ts';
 import type { Card, Grid } from '../../cards/grid.ts';
@@ -8,7 +8,7 @@ import { unnamedCard } from '../../cards/read-pack.ts';
 import { CardBoard } from '../board/Boards.tsx';
 import { Workbench } from '../board/Workbench.tsx';
 import styles from './Cards.module.css';
-import { isBlank, unplacedOn, withBlankCard, withFreshCards, withoutCard, withPut } from './edits.ts';
+import { BLANK_CARD, isBlank, unplacedOn, withCard, withFreshCards, withoutCard, withPut } from './edits.ts';
 import { say } from './messages/index.ts';
 import parts from './parts/parts.module.css';
 import { LastChange, Section } from './Section.tsx';
@@ -22,11 +22,6 @@ export function Cards({ draft }: { draft: Draft }) {
   const { cards } = draft.pack;
   const size = sizeOfPack(draft.pack);
   const [opened, setOpened] = useState<number | null>(null);
-
-  function layOutCard() {
-    draft.edit(withBlankCard);
-    setOpened(cards.length);
-  }
 
   return (
     <Section title={say('cards')} help={say('cards.help')}>
@@ -54,7 +49,7 @@ export function Cards({ draft }: { draft: Draft }) {
       <LastChange part="cards" draft={draft} />
       {cards.length < MOST_CARDS && (
         <div className={styles.makers}>
-          <Button icon="plus" onClick={layOutCard}>
+          <Button icon="plus" onClick={() => setOpened(cards.length)}>
             {say('cards.add')}
           </Button>
           <fieldset className={parts.buttons}>
@@ -70,27 +65,31 @@ export function Cards({ draft }: { draft: Draft }) {
           </fieldset>
         </div>
       )}
-      {opened !== null && cards[opened] && <CardSheet draft={draft} index={opened} onClose={() => setOpened(null)} />}
+      {opened !== null && <CardSheet draft={draft} index={opened} onClose={() => setOpened(null)} />}
     </Section>
   );
 }
 
 function CardSheet({ draft, index, onClose }: { draft: Draft; index: number; onClose(): void }) {
-  const [card, size] = [at(draft.pack.cards, index), sizeOfPack(draft.pack)];
+  const { cards } = draft.pack;
+  // The sheet holds a card while it has no piece, so that no way of leaving can leave it in the pack.
+  const [unkept, setUnkept] = useState(cards[index] ? null : BLANK_CARD);
+  const [card, size] = [unkept ?? cards[index] ?? BLANK_CARD, sizeOfPack(draft.pack)];
   // The help stays once the card is finished, or the grid would move under her finger.
   const [wasUnfinished] = useState(unplacedOn(card, size).length > 0);
   const grid: Grid = { ...size.empty, ...card.cells };
-  const write = (next: Card) => draft.edit((pack) => ({ ...pack, cards: replaced(pack.cards, index, next) }));
 
+  function write(next: Card) {
+    draft.edit((pack) => withCard(pack, index, next, unkept !== null));
+    setUnkept(isBlank(next) ? next : null);
+  }
   function remove() {
     onClose();
-    draft.change('cards', (pack) => withoutCard(pack, index));
+    if (!unkept) draft.change('cards', (pack) => withoutCard(pack, index));
   }
-  // A card that was never begun would only stop the pack from being played.
-  const close = isBlank(card) ? remove : onClose;
 
   return (
-    <Sheet title={unnamedCard(index + 1)} onClose={close}>
+    <Sheet title={unnamedCard(index + 1)} onClose={onClose}>
       {wasUnfinished && <p className={parts.help}>{say('card.help')}</p>}
       <div className={styles.bench}>
         <Workbench grid={grid} ineligible={[]} onPut={(piece, cell) => write(withPut(card, piece, cell))} />
@@ -105,7 +104,7 @@ function CardSheet({ draft, index, onClose }: { draft: Draft; index: number; onC
       />
       <div className={parts.buttons}>
         <Button onClick={remove}>{say('card.remove')}</Button>
-        <Button kind="main" onClick={close}>
+        <Button kind="main" onClick={onClose}>
           {say('card.done')}
         </Button>
       </div>

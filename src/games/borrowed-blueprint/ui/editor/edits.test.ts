@@ -5,7 +5,7 @@ import { GRADES, gradeOf } from '../../cards/fresh.ts';
 import { LETTERS } from '../../cards/grid.ts';
 import { sizeOfPack } from '../../cards/pack.ts';
 import { readBlueprintPack } from '../../cards/read-pack.ts';
-import { resized, withFreshCards, withNewPiece, withoutPiece, withPut } from './edits.ts';
+import { resized, withCard, withFreshCards, withNewPiece, withoutPiece, withPut } from './edits.ts';
 import { phrasesIn } from './phrase-list.ts';
 
 /** "A1 - B2" has A in A1, B nowhere and C in B2. */
@@ -94,3 +94,14 @@ test.each([[['Again, please.']], [['left, not right', '2 squares up; then stop']
     expect(phrasesIn(phrases.join('\n'))).toEqual(phrases);
   },
 );
+
+test('a card with nothing placed is never kept, and takes its place again with its first piece', () => {
+  const pack = packOf(3, 4, 'A1 - - -', 'A1 B2 C3 A2');
+  const [begun, whole] = pack.cards;
+  const named = { name: 'Nap time', cells: {} };
+  expect(withCard(pack, 2, named, true)).toEqual(pack);
+  const emptied = withCard(pack, 0, named, false);
+  expect(emptied.cards).toEqual([whole]);
+  expect(withCard(emptied, 0, begun, true)).toEqual(pack);
+  expect(withoutPiece(pack, 0).pack.cards).toEqual([cardOf('B2 C3 A2')]);
+});

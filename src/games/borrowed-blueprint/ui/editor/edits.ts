@@ -40,7 +40,7 @@ export function unplacedOn(card: Card, { pieces }: Size): Piece[] {
 }
 
 export function isBlank(card: Card): boolean {
-  return card.name.trim() === '' && placingsOf(card).length === 0;
+  return placingsOf(card).length === 0;
 }
 
 function freeCellNear(cell: Cell, taken: readonly Placing[], { cells }: Size): Cell {
@@ -103,7 +103,7 @@ export function withoutPiece(before: BlueprintPack, index: number): Change {
   );
   const [piece, isLast] = [at(LETTERS, index), index === before.pieces.length - 1];
   return {
-    pack: { ...before, pieces: before.pieces.toSpliced(index, 1), cards },
+    pack: { ...before, pieces: before.pieces.toSpliced(index, 1), cards: cards.filter((card) => !isBlank(card)) },
     note: message(isLast ? 'changed.lastPieceRemoved' : 'changed.pieceRemoved', { piece, count: cards.length }),
   };
 }
@@ -121,8 +121,11 @@ export function withPut(card: Card, piece: Piece, cell: Cell | null): Card {
   return laidOut(card.name, cell ? [...others, [piece, cell]] : others);
 }
 
-export function withBlankCard(pack: BlueprintPack): BlueprintPack {
-  return { ...pack, cards: [...pack.cards, laidOut('', [])] };
+export const BLANK_CARD = laidOut('', []);
+
+/** A card with nothing placed would only stop the pack from being played, so it is in the pack only while it has a piece. */
+export function withCard(pack: BlueprintPack, index: number, card: Card, isNew: boolean): BlueprintPack {
+  return { ...pack, cards: pack.cards.toSpliced(index, isNew ? 0 : 1, ...(isBlank(card) ? [] : [card])) };
 }
 
 /** None repeats a layout that the pack has. */
@@ -139,7 +142,7 @@ export function withFreshCards(pack: BlueprintPack, grade: Grade, count: number,
 export function withoutCard(before: BlueprintPack, index: number): Change {
   return {
     pack: { ...before, cards: before.cards.toSpliced(index, 1) },
-    note: isBlank(at(before.cards, index)) ? null : message('changed.cardRemoved', { number: index + 1 }),
+    note: message('changed.cardRemoved', { number: index + 1 }),
   };
 }
 

@@ -35,6 +35,8 @@ export interface Teaching<Own extends Pack = Pack> {
   readonly starters: readonly Starter<Own>[];
   /** What she sets before she plays with a class, and before she sets homework. */
   readonly asks: Readonly<Record<'class' | 'homework', readonly Asked[]>>;
+  /** What she should know before she sets a pack with those answers. */
+  cautions(pack: Own, options: Readonly<Record<string, unknown>>, isHomework: boolean): readonly Text[];
   blank(): Own;
   /** Checks a draft from another device: it may be unfinished, but must be safe to draw and to edit. */
   readDraft(input: unknown): Own;

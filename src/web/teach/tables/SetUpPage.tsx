@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Refusal } from '#base';
+import { inWords, Refusal } from '#base';
 import { artIdOf, type Pack, readPack } from '#engine';
 import { LinkButton, type Teaching, useShelf, useStored } from '#ui';
 import { type SavedClass, savedClasses } from '../../device/index.ts';
@@ -42,13 +42,14 @@ interface FormProps extends Pick<Props, 'id' | 'isHomework'> {
   readonly needsKey: boolean;
 }
 
-function SetUpForm({ id, pack: draft, teaching: { game, asks }, classes, isHomework, needsKey }: FormProps) {
+function SetUpForm({ id, pack: draft, teaching: { game, asks, cautions }, classes, isHomework, needsKey }: FormProps) {
   const page = isHomework ? 'homework' : 'play';
   const [classId, chooseClass] = useChosenClass();
   const [answers, setAnswers] = useStored<Record<string, unknown>>(`teach.${page}.${game.id}`, {});
   const [closesAt, setClosesAt] = useState<number | null>(() => usualClosing(Date.now()));
   const chosen = classes.find((each) => each.id === classId);
   const questions = questionsOf(game, isHomework ? asks.homework : asks.class, answers);
+  const options = Object.fromEntries(questions.map(({ key, value }) => [key, value]));
 
   async function host(createKey: string): Promise<string> {
     if (closesAt === null) throw new Refusal('malformed', message('homework.noDate'));
@@ -56,7 +57,7 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks }, classes, isHomew
     const opening = {
       game: game.id,
       pack,
-      options: Object.fromEntries(questions.map(({ key, value }) => [key, value])),
+      options,
       register: chosen && shownNames(chosen.pupils),
       ...(isHomework ? { homework: { closesAt } } : { readAlong: true }),
     };
@@ -99,6 +100,11 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks }, classes, isHomew
           {questions.map(({ key, ...question }) => (
             <Select key={key} {...question} onChange={(value) => setAnswers({ ...answers, [key]: value })} />
           ))}
+          {cautions(draft, options, isHomework)
+            .map(inWords)
+            .map((caution) => (
+              <Note key={caution}>{caution}</Note>
+            ))}
         </Panel>
         <Note>{isHomework ? say('homework.next') : say('play.next')}</Note>
         <HostButton action={isHomework ? say('homework.action') : say('play.action')} needsKey={needsKey} host={host} />

@@ -32,6 +32,7 @@ export function Phrases({ draft }: { draft: Draft }) {
           {capitalised(inWords(fault))}
         </p>
       )}
+      <p className={parts.help}>{say('englishOnly')}</p>
     </Section>
   );
 }

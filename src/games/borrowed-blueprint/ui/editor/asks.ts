@@ -1,5 +1,6 @@
 import { range } from '#base';
 import type { Teaching } from '#ui';
+import type { BlueprintPack } from '../../cards/pack.ts';
 import { MOST_ROUNDS } from '../../rules/options.ts';
 import { message } from './messages/index.ts';
 
@@ -15,3 +16,8 @@ export const asks: Teaching['asks'] = {
   ],
   homework: [{ key: 'rounds', usual: 4, only: EVEN_ROUNDS, note: message('asks.homeworkRounds') }],
 };
+
+export const cautions: Teaching<BlueprintPack>['cautions'] = ({ cards }, { rounds }, isHomework) => [
+  ...(cards.length < Number(rounds) ? [message('asks.fewCards', { cards: cards.length, rounds: Number(rounds) })] : []),
+  ...(isHomework ? [message('englishOnly')] : []),
+];

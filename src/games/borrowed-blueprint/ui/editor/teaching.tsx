@@ -3,7 +3,7 @@ import type { Teaching } from '#ui';
 import type { BlueprintPack } from '../../cards/pack.ts';
 import { borrowedBlueprint } from '../../game.ts';
 import styles from '../pieces/theme.module.css';
-import { asks } from './asks.ts';
+import { asks, cautions } from './asks.ts';
 import { Editor } from './Editor.tsx';
 import { PackCover } from './PackCover.tsx';
 import { readDraft } from './read-draft.ts';
@@ -14,6 +14,7 @@ export const teaching: Teaching<BlueprintPack> = {
   theme: styles.theme ?? '',
   starters,
   asks,
+  cautions,
   readDraft,
   blank: () => ({
     format: PACK_FORMAT,

@@ -50,7 +50,13 @@ export function inWords(text: Text): string {
   if ('list' in text) return listFormat(text.list).format(text.items.map(inWords));
   const values = { ...text.values };
   for (const [name, value] of Object.entries(values)) if (typeof value === 'object') values[name] = inWords(value);
-  return String(messageFormat(text.key).format(values));
+  return Object.values(values).reduce(withOneStop, String(messageFormat(text.key).format(values)));
+}
+
+/** The full stop of "Oliver J." ends its sentence too. */
+function withOneStop(sentence: string, value: unknown): string {
+  const isShortened = typeof value === 'string' && value.endsWith('.') && /[\p{L}\p{M}]\.$/u.test(value);
+  return isShortened ? sentence.replaceAll(`${value}.`, () => value) : sentence;
 }
 
 /** A text from elsewhere may need a catalogue that is not loaded here, or come from a build with other messages. */

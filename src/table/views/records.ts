@@ -9,6 +9,8 @@ import { mayOversee } from './privacy.ts';
 export interface MatchRecord extends Pick<Outcome, 'number' | 'seats' | 'spells'>, Pick<Match, 'seatings'> {
   readonly record: GameRecord;
   readonly isFinished: boolean;
+  /** It is finished because the host ended it. */
+  readonly isEndedEarly: boolean;
 }
 
 export interface TableRecords {
@@ -25,8 +27,10 @@ export function recordsFor(table: TableState, key: Key): TableRecords {
     .flat()
     .filter(({ outcome }) => outcome || mayOversee(table, key))
     .map((match) => {
-      const { number, record, seats, spells } = match.outcome ?? outcomeOf(match, creditFor(match));
-      return { number, record, seats, spells, seatings: match.seatings, isFinished: match.outcome !== null };
+      const { number, record, result, seats, spells } = match.outcome ?? outcomeOf(match, creditFor(match));
+      const isFinished = match.outcome !== null;
+      const isEndedEarly = isFinished && !result.over;
+      return { number, record, seats, spells, seatings: match.seatings, isFinished, isEndedEarly };
     });
   const people = table.people.filter(({ wish }) => wish !== 'removed').map(({ id, name }) => ({ id, name }));
   return { matches, people, register: table.register };

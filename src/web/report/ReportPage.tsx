@@ -45,7 +45,7 @@ interface Props extends Loaded {
   onDelete(): void;
 }
 
-function Shown({ id, report, subject, theme, madeAt, onRefresh, onDelete }: Props) {
+function Shown({ id, report, subject, isHomework, theme, madeAt, onRefresh, onDelete }: Props) {
   const chosen = useRoute().query.get('pupil');
   const pupil = report.pupils.find((each) => String(each.id) === chosen);
   const [isRefreshing, setRefreshing] = useState(false);
@@ -67,7 +67,7 @@ function Shown({ id, report, subject, theme, madeAt, onRefresh, onDelete }: Prop
 
   async function save(): Promise<void> {
     const file = await (await import('./spreadsheet.ts')).spreadsheetOf(report);
-    download(say('fileName', { subject }), file, file.type);
+    download(say('fileName', { subject, isHomework, madeAt: madeAt.getTime() }), file, file.type);
   }
 
   if (pupil) {

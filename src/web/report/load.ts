@@ -9,6 +9,7 @@ export interface Loaded {
   readonly report: Report;
   /** The pack's name, or else the game's. */
   readonly subject: string;
+  readonly isHomework: boolean;
   readonly theme: string;
   readonly art: Art;
   readonly artId: string | null;
@@ -28,8 +29,17 @@ export async function loadReport(shell: Shell, id: string, token: string): Promi
   const artId = table.pack?.art ?? null;
   const [reporter, art] = await Promise.all([room.report(), artId ? get<Art>('/art') : {}]);
   const matches = records.matches.filter(({ record }) => record.game === room.game.id);
-  const report = await reportOn({ ...records, matches }, reporter, table.homework !== null);
-  return { report, subject: table.pack?.name ?? room.game.title, theme: room.theme, art, artId, madeAt: new Date() };
+  const isHomework = table.homework !== null;
+  const report = await reportOn({ ...records, matches }, reporter, isHomework);
+  return {
+    report,
+    subject: table.pack?.name ?? room.game.title,
+    isHomework,
+    theme: room.theme,
+    art,
+    artId,
+    madeAt: new Date(),
+  };
 }
 
 function explain(error: unknown): never {

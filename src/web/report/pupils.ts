@@ -12,7 +12,7 @@ export interface Pupil {
   readonly name: string;
   /** Every id that they have had. */
   readonly people: readonly number[];
-  readonly progress: 'absent' | 'joined' | 'unfinished' | 'finished' | 'removed';
+  readonly progress: 'absent' | 'joined' | 'unfinished' | 'ended' | 'finished' | 'removed';
 }
 
 /** By name. Somebody who left and joined again is one pupil, and somebody who was removed is listed only if they played. */
@@ -34,6 +34,7 @@ export function pupilsOf({ matches, people, register }: TableRecords): Pupil[] {
 function progressOf(ids: readonly number[], matches: readonly MatchRecord[]): Pupil['progress'] {
   const last = matches.findLast(({ spells }) => spells.some(({ person }) => ids.includes(person)));
   if (!last) return 'joined';
+  if (last.isEndedEarly) return 'ended';
   return last.isFinished ? 'finished' : 'unfinished';
 }
 

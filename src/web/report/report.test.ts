@@ -178,3 +178,11 @@ test('somebody who was removed keeps the work that they did', async () => {
   const made = await report();
   expect(onScreen(made, made.summaries[0])).toEqual([['Ada', '3 of 3', '3 of 3', '0', 'Removed']]);
 });
+
+test('nobody has finished a game that was ended early', async () => {
+  const { teacher, report } = await classOf(await serve({ games, chance }), ['Ada', 'Ben'], { readAlong: true });
+  await ok(teacher.start());
+  await ok(teacher.act({ type: 'end' }));
+  const made = await report();
+  expect(onScreen(made, made.summaries[0]).map((row) => row.at(-1))).toEqual(Array(2).fill('Game ended early'));
+});

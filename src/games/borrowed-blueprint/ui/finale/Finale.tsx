@@ -52,7 +52,8 @@ function Standings({ view: { teams, checks, options }, names, title, rounds, isW
   const standing = [...teams.keys()].sort((one, other) => totalOf(other) - totalOf(one));
   const leaders = highest(standing, totalOf);
   const winners = isWon && leaders.length < teams.length ? leaders : [];
-  const best = Math.max(...teams.map((_, team) => totalAfter(checks, team)));
+  // Or a poor best would fill the row.
+  const best = Math.max(options.pieces, ...teams.map((_, team) => totalAfter(checks, team)));
   const isPictured =
     teams.length <= MOST_PICTURED.teams &&
     teams.length * checks.length <= MOST_PICTURED.grids &&
@@ -117,7 +118,11 @@ function Standings({ view: { teams, checks, options }, names, title, rounds, isW
               {[...counted.entries()].map(([round, check]) => {
                 const { marks, points } = at(check.markings, team);
                 return (
-                  <li key={round} style={{ '--points': points } as CSSProperties}>
+                  <li
+                    key={round}
+                    className={classes(points === 0 && styles.pointless)}
+                    style={{ '--points': points } as CSSProperties}
+                  >
                     {isPictured && (
                       <InSetting {...settingOf(options)}>
                         <MarkedBoard card={check.card} grid={at(check.benches, team).grid} marks={marks} />

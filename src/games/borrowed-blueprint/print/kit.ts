@@ -38,14 +38,17 @@ const options = z.strictObject({
   fresh: labelled(countBetween(ROUNDS, MOST_FRESH_CARDS).nullable().default(null), {
     title: message('option.fresh'),
     description: message('option.fresh.description'),
+    yieldsToPack: true,
   }),
   grade: labelled(z.enum(['any', ...GRADES], { error: () => say('option.grade.advice') }).default('any'), {
     ...GRADE_LABEL,
     description: message('option.grade.description'),
+    yieldsToPack: true,
   }),
   seed: labelled(seed.nullable().default(null), {
     title: message('option.seed'),
     description: message('option.seed.description'),
+    yieldsToPack: true,
   }),
 });
 

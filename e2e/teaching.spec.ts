@@ -23,17 +23,28 @@ test('a pack is saved as she goes, and travels with her class to another device'
   await page.goto('./#/teach');
   await openPack(page, { ...PETS, columns: 9 });
   await expect(notice(page, /^pack\.json: .*9/)).toBeVisible();
-  await addClass(page, 'Ada\nBen');
+  await openPack(page, PETS);
+  await expect(heading(page, 'Pets')).toBeVisible();
+  expect(await notice(page, /^pack\.json/).count()).toBe(0);
+  await page.goBack();
+  await addClass(page, 'Ada Li\nBen Ox\nada li', async () => {
+    await page.goBack();
+    await link(page, 'Add a class').click();
+    await page.reload();
+    await expect(page.getByText(/in the list more than once/)).toHaveCount(2);
+  });
+  await link(page, 'Add a class').click();
+  await expect(page.getByLabel('Name of the class')).toHaveValue('');
+  await page.goBack();
   const exported = await downloaded(page, button(page, 'Export all'));
 
   const other = await device('narrow');
   await other.goto('./#/teach');
   await openPack(other, JSON.parse(exported));
-  await expect(other.getByText('Added 1 pack and 1 class.').first()).toBeVisible();
+  await expect(other.getByText('Added 2 packs and 1 class.').first()).toBeVisible();
   await link(other, 'Week 3').click();
   await button(other, 'Try it').click();
-  await expect(button(other, 'Start')).toBeVisible();
-  await expect(heading(other, 'Week 3')).toBeVisible();
+  await expect(other.getByText('Round 1 of 4').first()).toBeVisible();
   await other.goBack();
   await button(other, 'Delete the pack').click();
   await confirm(other, 'Delete the pack');

@@ -76,8 +76,13 @@ function sitDown(step: Step): void {
   sit(step, DEVICE, preferences.get().name || say('saved.unnamed', { number: 1 }));
 }
 
-/** Answers the new table's id. Solo and pass-and-play wait in their lobby; a lesson starts at once. */
-export async function newLocalTable(shell: Shell, mode: LocalMode, opening: Opening): Promise<string> {
+/** Answers the new table's id. Pass-and-play waits in its lobby, as does solo unless `isStarted`; a lesson starts at once. */
+export async function newLocalTable(
+  shell: Shell,
+  mode: LocalMode,
+  opening: Opening,
+  { isStarted = false } = {},
+): Promise<string> {
   const { game } = opening;
   const { lesson } = await openRoom(shell, game);
   if (mode === 'learn' && lesson) {
@@ -96,6 +101,7 @@ export async function newLocalTable(shell: Shell, mode: LocalMode, opening: Open
   return create(shell, 'solo', opening, (step) => {
     sitDown(step);
     for (const _ of range(findGame(shell.boxes, game).soloBots)) addBot(step, standInLevel(step.table.game));
+    if (isStarted) start(step);
   });
 }
 

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { Button } from '#ui';
-import { notifyFailure } from './notices.ts';
+import { dropRefusals, notifyFailure } from './notices.ts';
 
 interface Props {
   readonly label: string;
@@ -13,6 +13,8 @@ export function FileButton({ label, accept, onFile }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   function open({ target }: { target: HTMLInputElement }): void {
     const file = target.files?.[0];
+    // What was wrong with the last file would be taken for this one's fault.
+    dropRefusals();
     if (file) onFile(file).catch(notifyFailure);
     // So that the same file, once it is mended, can be chosen again.
     target.value = '';

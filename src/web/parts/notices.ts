@@ -28,6 +28,10 @@ export function dropNotice(what: Text): void {
   notices.set(notices.get().filter(({ text }) => text !== inWords(what)));
 }
 
+export function dropRefusals(): void {
+  notices.set(notices.get().filter(({ kind }) => kind !== 'refusal'));
+}
+
 export function notifyFailure(error: unknown): void {
   if (error instanceof Refusal) notify(error.text, 'refusal');
   else notify(error instanceof Error ? error.message : String(error), 'refusal');

@@ -13,7 +13,7 @@ import {
 import { go, href, useShell } from '../shell/index.ts';
 import { Classes } from './classes/index.ts';
 import { say } from './messages/index.ts';
-import { keepPackFile, PackShelves } from './packs/index.ts';
+import { checkMayBePack, keepPackFile, PackShelves } from './packs/index.ts';
 import styles from './TeachHome.module.css';
 import { TaughtTables } from './tables/index.ts';
 
@@ -21,6 +21,7 @@ export function TeachHome({ teachings }: { teachings: readonly Teaching[] }) {
   const shell = useShell();
   const carried = useCarried();
   async function open(file: File): Promise<void> {
+    await checkMayBePack(file);
     const id = await readFile(file, (text) => {
       const content = parseJson(text);
       return isMyGames(content) ? null : keepPackFile(teachings, content);

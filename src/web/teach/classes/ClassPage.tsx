@@ -1,18 +1,19 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import { allOf, quote, Refusal, tidy } from '#base';
 import { MOST_PUPILS } from '#table';
 import { Button } from '#ui';
 import { SAVE_FORMAT, type SavedClass, savedClasses } from '../../device/index.ts';
-import { FileButton, Loading, Note, notify, Page, Panel, Switch } from '../../parts/index.ts';
+import { Confirm, FileButton, Loading, Note, notify, Page, Panel, Switch } from '../../parts/index.ts';
 import { readFile } from '../../records/index.ts';
 import { goInstead, href, useLoaded } from '../../shell/index.ts';
 import { message, say } from '../messages/index.ts';
 import { newId } from '../parts/index.ts';
 import styles from './Class.module.css';
 import { useChosenClass } from './chosen.ts';
-import { type Layout, readClassList } from './list/index.ts';
+import { readClassList } from './list/index.ts';
 import { Pupils } from './Pupils.tsx';
-import { newcomers, type PupilRow, rowsOf, swapped, withRows } from './rows.ts';
+import { newcomers, type PupilRow, swapped, withRows } from './rows.ts';
+import { useClassDraft } from './useClassDraft.ts';
 
 /** Room for the most pupils, each with a long row of a school's export. */
 const LONGEST_LIST = 200_000;
@@ -30,19 +31,15 @@ async function openClass(id: string): Promise<SavedClass> {
 /** With no `id`, a new class. `from` is the teachers' page that led here. */
 export function ClassPage({ id, from }: { id: string; from: string | null }) {
   const saved = useLoaded(useCallback(() => openClass(id), [id]));
-  return saved ? <ClassForm saved={saved} back={from ? href('teach', from) : href('teach')} /> : <Loading />;
+  return saved ? (
+    <ClassForm key={saved.id} id={id} saved={saved} back={from ? href('teach', from) : href('teach')} />
+  ) : (
+    <Loading />
+  );
 }
 
-interface Pasted {
-  readonly text: string;
-  readonly layout?: Layout;
-  readonly isSwapped?: boolean;
-}
-
-function ClassForm({ saved, back }: { saved: SavedClass; back: string }) {
-  const [name, setName] = useState(saved.name);
-  const [settled, setSettled] = useState({ rows: rowsOf(saved.pupils), batch: 0 });
-  const [pasted, setPasted] = useState<Pasted>({ text: '' });
+function ClassForm({ id, saved, back }: { id: string; saved: SavedClass; back: string }) {
+  const { name, settled, pasted, isChanged, change, discard, forget } = useClassDraft(id, saved);
   const [, choose] = useChosenClass();
   const list = useMemo(() => readClassList(pasted.text, pasted.layout), [pasted]);
   const read = newcomers(pasted.isSwapped ? list.pupils.map(swapped) : list.pupils, settled.rows);
@@ -51,16 +48,15 @@ function ClassForm({ saved, back }: { saved: SavedClass; back: string }) {
 
   /** Once she mends a row, the preview is the list, and the box is free for more. */
   function mend(mended: PupilRow[]): void {
-    setSettled({ rows: mended, batch: settled.batch + 1 });
-    setPasted({ text: '' });
+    change({ settled: { rows: mended, batch: settled.batch + 1 }, pasted: { text: '' } });
   }
   function swap(): void {
-    if (list.pupils.length > 0) setPasted({ ...pasted, isSwapped: !pasted.isSwapped });
+    if (list.pupils.length > 0) change({ pasted: { ...pasted, isSwapped: !pasted.isSwapped } });
     else mend(rows.map(swapped));
   }
   function paste(text: string): void {
     if (text.length > LONGEST_LIST) notify(say('class.tooLong'), 'refusal');
-    else setPasted(text ? { ...pasted, text } : { text });
+    else change({ pasted: text ? { ...pasted, text } : { text } });
   }
   async function keep(): Promise<void> {
     const title = tidy(name) || say('class.untitled');
@@ -71,6 +67,7 @@ function ClassForm({ saved, back }: { saved: SavedClass; back: string }) {
       name: title,
       at: Date.now(),
     }));
+    forget();
     choose(saved.id);
     goInstead(back);
   }
@@ -87,7 +84,7 @@ function ClassForm({ saved, back }: { saved: SavedClass; back: string }) {
               maxLength={LONGEST_NAME}
               placeholder={say('class.nameExample')}
               autoComplete="off"
-              onChange={({ target }) => setName(target.value)}
+              onChange={({ target }) => change({ name: target.value })}
             />
           </label>
           <label className={styles.stacked}>
@@ -100,6 +97,9 @@ function ClassForm({ saved, back }: { saved: SavedClass; back: string }) {
             accept=".csv,.tsv,.txt,text/*"
             onFile={(file) => readFile(file, paste)}
           />
+          {isChanged && (
+            <Confirm action={say('class.discard')} warning={say('class.discardWarning')} onConfirm={discard} />
+          )}
         </Panel>
         <Panel title={say('class.preview')}>
           <p role="status">
@@ -114,7 +114,7 @@ function ClassForm({ saved, back }: { saved: SavedClass; back: string }) {
             <Switch
               label={say('class.severalARow')}
               value={list.layout === 'cells'}
-              onChange={(isOn) => setPasted({ text: pasted.text, layout: isOn ? 'cells' : 'rows' })}
+              onChange={(isOn) => change({ pasted: { text: pasted.text, layout: isOn ? 'cells' : 'rows' } })}
             />
           )}
           {rows.some(({ family }) => family) && (

@@ -3,7 +3,7 @@ import { Button } from '#ui';
 import { Note } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import styles from './Class.module.css';
-import type { PupilRow } from './rows.ts';
+import { doubles, type PupilRow } from './rows.ts';
 import { shownNames } from './shown-names.ts';
 
 const HALVES = ['given', 'family'] as const;
@@ -11,6 +11,7 @@ const HALVES = ['given', 'family'] as const;
 /** Who was understood, to be mended or dropped. A namesake's row says how pupils will tell them apart. */
 export function Pupils({ rows, onChange }: { rows: readonly PupilRow[]; onChange(rows: PupilRow[]): void }) {
   const shown = shownNames(rows);
+  const doubled = doubles(rows);
   return (
     <>
       <Note>{say('pupils.privacy')}</Note>
@@ -40,6 +41,7 @@ export function Pupils({ rows, onChange }: { rows: readonly PupilRow[]; onChange
               onClick={() => onChange(rows.toSpliced(index, 1))}
             />
             {shown[index] !== row.given.trim() && <Note>{say('pupil.shownAs', { name: shown[index] ?? '' })}</Note>}
+            {doubled.includes(row) && <p className={styles.double}>{say('pupil.double')}</p>}
           </li>
         ))}
       </ol>

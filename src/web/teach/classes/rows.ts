@@ -18,9 +18,16 @@ export function swapped<Row extends Pupil>(row: Row): Row {
   return row.family ? { ...row, given: row.family, family: row.given } : row;
 }
 
+const wholeName = ({ given, family }: Pupil) => likeness(`${given}/${family}`);
+
+/** Those whose whole name is there more than once: one pupil twice, or two who share it. */
+export function doubles<Row extends Pupil>(rows: readonly Row[]): Row[] {
+  const names = rows.map(wholeName);
+  return rows.filter((row) => names.indexOf(wholeName(row)) !== names.lastIndexOf(wholeName(row)));
+}
+
 /** This term's list, pasted over last term's, adds only the newcomers. A given name alone may be a namesake's. */
 export function newcomers(pupils: readonly Pupil[], known: readonly Pupil[]): Pupil[] {
-  const wholeName = ({ given, family }: Pupil) => likeness(`${given}/${family}`);
   const names = new Set(known.map(wholeName));
   return pupils.filter((pupil) => !pupil.family || !names.has(wholeName(pupil)));
 }

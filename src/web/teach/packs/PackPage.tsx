@@ -76,7 +76,8 @@ function Uses({ id, pack, teaching: { game, asks } }: { id: string; pack: Pack; 
   async function tryIt(): Promise<void> {
     const options = Object.fromEntries(asks.homework.map(({ key, usual }) => [key, usual]));
     const { newLocalTable } = await import('../../client/local-tables.ts');
-    go(href('local', await newLocalTable(shell, 'solo', { game: game.id, options, pack, clocks: false })));
+    const opening = { game: game.id, options, pack, clocks: false };
+    go(href('local', await newLocalTable(shell, 'solo', opening, { isStarted: true })));
   }
   return (
     <div className={styles.half}>

@@ -162,7 +162,7 @@ test('a pupil is shown nothing of another, by any route or frame', async () => {
   }
   const { matches } = await ok(teacher.send('GET', '/records'));
   expect(matches.map(({ isFinished }) => isFinished)).toEqual([false, true]);
-  expect((await teacher.see()).played).toEqual([]);
+  expect([(await teacher.see()).played, (await ben.see()).played], 'no device keeps it').toEqual([[], []]);
 });
 
 test('a pupil can give a round up, in their own match alone, and then their work keeps its name', async () => {

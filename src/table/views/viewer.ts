@@ -9,6 +9,7 @@ import {
   isHost,
   isPresent,
   type Key,
+  type Person,
   personOf,
   type TableState,
   type Wish,
@@ -68,13 +69,19 @@ export function viewerOf(table: TableState, connected: ReadonlySet<Key>, roster:
       isOwner: key === table.owner,
       isOverseer: mayOversee(table, self),
       mayAdmit: idsOf(table.claims.filter(mayAdmit)),
-      // A class's games must not pile up on its teacher's device, where deleting the table would not reach them.
-      played:
-        key === table.owner && !table.settings.readAlong
-          ? roster.finished
-          : ((person && roster.played.get(person.id)) ?? []),
+      played: playedBy(table, roster, key, person),
     },
     home: held?.match ? table.heat.indexOf(held.match) : 0,
     seat: isHere && held ? held.seat : null,
   };
+}
+
+/**
+ * A device keeps these games. Deleting the table would not reach a class's games on its teacher's device, and the next pupil
+ * on a shared one would find homework there.
+ */
+function playedBy(table: TableState, roster: Roster, key: Key | null, person: Person | undefined): readonly number[] {
+  if (table.homework) return [];
+  if (key === table.owner && !table.settings.readAlong) return roster.finished;
+  return (person && roster.played.get(person.id)) ?? [];
 }

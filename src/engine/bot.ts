@@ -1,4 +1,4 @@
-import { findNamed, quote, type Random, Refusal, series } from '#base';
+import { findNamed, quote, type Random, Refusal, series, type Text } from '#base';
 import type { Game, GameMove, Phase } from './game.ts';
 import { message } from './messages/index.ts';
 import { readMove } from './phases.ts';
@@ -21,6 +21,10 @@ export type Bot<View = unknown, Move = GameMove> = (view: View, budget: Budget, 
 
 export interface BotLevel<View = unknown, Move = GameMove> {
   readonly level: string;
+  /** What it is called as an opponent, in every language. */
+  readonly name?: string;
+  /** How it plays, in a sentence. */
+  readonly about?: Text;
   /** A yardstick for the lab, which the lobby does not offer. */
   readonly isBaseline?: boolean;
   play(view: View, budget: Budget, random: Random): Decision<Move>;

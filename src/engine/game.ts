@@ -6,6 +6,7 @@ import type { Feat } from './feats.ts';
 import type { Measures } from './measures.ts';
 import { message } from './messages/index.ts';
 import type { Pack, Packs } from './packs.ts';
+import type { PuzzleKind } from './puzzles.ts';
 import type { GameRecord } from './record.ts';
 
 /** A place at the table, counted from 0. */
@@ -114,13 +115,14 @@ export interface Game<
   /** Gives every game the `random` bot and the conformance checks. */
   randomMove(view: View, random: Random): Decision<Move>;
 
-  /** The game's own bots. The one called `hard` is the default, or else the first. */
+  /** The game's own bots, weakest first, and then its baselines. The one called `hard` is the default, or else the first. */
   readonly bots?: readonly BotLevel<View, Move>[];
   readonly coach?: Coach<View, Move>;
   readonly measures?: Measures<State>;
   /** For the podium at the end of an evening. */
   readonly feats?: readonly Feat<State>[];
   readonly packs?: Packs<Options>;
+  readonly puzzles?: readonly PuzzleKind[];
   /** Everybody's secrets as they stand, for an owner who has no seat and reads along. */
   overview?(state: State): unknown;
   /** Types of move that are talk, which a muted player may not make. */

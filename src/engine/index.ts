@@ -79,6 +79,7 @@ export { readArt, readPicture } from './pictures/index.ts';
 export { placings } from './placings.ts';
 export { playGame } from './play-game.ts';
 export { playOut } from './playout.ts';
+export type { Grade, Marking, Puzzle, PuzzleKind } from './puzzles.ts';
 export {
   formatRecord,
   type GameRecord,

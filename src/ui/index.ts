@@ -43,6 +43,7 @@ export {
   useLaps,
   useSecondsUntil,
 } from './parts/index.ts';
+export type { PuzzleProps, PuzzleScreens, SolutionProps } from './puzzles.ts';
 export type { Figure, Figures, Findings, Holder, Need, OutOf, PlayedMatch, Reporter } from './report.ts';
 export type {
   Box,

@@ -1,14 +1,25 @@
 /** Lists, chance, refusals and messages: nothing about games. */
 export { capitalised } from './capitalised.ts';
 export {
+  addPatterns,
   allOf,
   canSay,
   catalogue,
+  dateInWords,
+  inLanguage,
   inWords,
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  type Language,
   type Message,
   oneOf,
+  type Patterns,
+  type Reader,
+  reader,
+  readerOf,
   sentences,
   series,
+  setReader,
   type Text,
 } from './catalogue/index.ts';
 export { hash } from './hash.ts';

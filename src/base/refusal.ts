@@ -1,4 +1,4 @@
-import { canSay, inWords, type Text } from './catalogue/index.ts';
+import { canSay, inLanguage, inWords, type Text } from './catalogue/index.ts';
 import { message } from './messages/index.ts';
 
 /** Input that we turn down. It changes nothing, and its sentence always reaches whoever sent the input. */
@@ -10,7 +10,7 @@ export class Refusal extends Error {
   readonly text: Text;
 
   constructor(code: string, text: Text) {
-    super(inWords(text));
+    super(inLanguage('en', () => inWords(text)));
     this.code = code;
     this.text = text;
   }

@@ -4,15 +4,17 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compiledCatalogues } from './scripts/catalogues.ts';
 import { icons } from './scripts/icons.ts';
+import { translations } from './scripts/translations.ts';
 import { paravent } from './src/entry/exports/vite.ts';
 
 export default defineConfig({
   root: join(import.meta.dirname, 'src/entry'),
   build: { outDir: join(import.meta.dirname, 'dist/app'), emptyOutDir: true },
-  worker: { plugins: () => [compiledCatalogues()] },
+  worker: { plugins: () => [translations(), compiledCatalogues()] },
   plugins: [
     react(),
     paravent(),
+    translations(),
     compiledCatalogues(),
     icons(),
     VitePWA({

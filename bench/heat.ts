@@ -8,7 +8,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Page } from '@playwright/test';
-import { findChromium } from '../scripts/programs.ts';
+import { findTestBrowser } from '../scripts/programs.ts';
 import { at, range } from '../src/base/lists.ts';
 import { seeded } from '../src/base/random.ts';
 import { gather, ok } from '../src/server/testing/client.ts';
@@ -90,7 +90,7 @@ console.log(`| Measure | ${PEOPLE} in ${MATCHES} matches | A table of four | Rat
 row('Server CPU for a move, µs', many, four);
 row(`The same, with ${PEOPLE - 4} more watching the wall`, watched, four);
 
-const browser = await chromium.launch({ executablePath: findChromium() ?? undefined });
+const browser = await chromium.launch({ executablePath: findTestBrowser() ?? undefined });
 const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 const [small = [], large = []] = await inTurn(

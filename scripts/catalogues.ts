@@ -8,8 +8,13 @@ export function compile(pattern: string): MessageFormatElement[] {
   return parse(pattern, { ignoreTag: true });
 }
 
+export function compileAll(json: string, edit = (parts: MessageFormatElement[]) => parts) {
+  const patterns = Object.entries<string>(JSON.parse(json));
+  return Object.fromEntries(patterns.map(([key, pattern]) => [key, edit(compile(pattern))]));
+}
+
 /** `edit` may change each compiled message. */
-export function compiledCatalogues(edit = (parts: MessageFormatElement[]) => parts): Plugin {
+export function compiledCatalogues(edit?: (parts: MessageFormatElement[]) => MessageFormatElement[]): Plugin {
   const parser = '@formatjs/icu-messageformat-parser';
   return {
     name: 'compiled-catalogues',
@@ -18,10 +23,7 @@ export function compiledCatalogues(edit = (parts: MessageFormatElement[]) => par
     config: () => ({ resolve: { alias: [{ find: RegExp(`^${parser}$`), replacement: `${parser}/no-parser.js` }] } }),
     transform: {
       filter: { id: CATALOGUE },
-      handler(json) {
-        const patterns = Object.entries<string>(JSON.parse(json));
-        return JSON.stringify(Object.fromEntries(patterns.map(([key, pattern]) => [key, edit(compile(pattern))])));
-      },
+      handler: (json) => JSON.stringify(compileAll(json, edit)),
     },
   };
 }

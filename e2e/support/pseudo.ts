@@ -7,6 +7,7 @@ import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { compiledCatalogues } from '../../scripts/catalogues.ts';
 import { icons } from '../../scripts/icons.ts';
+import { translations } from '../../scripts/translations.ts';
 import { paravent } from '../../src/entry/exports/vite.ts';
 
 const LITERAL = 0;
@@ -29,7 +30,7 @@ export async function buildStretched(outDir) {
     root: join(import.meta.dirname, '../../src/entry'),
     build: { outDir, emptyOutDir: true, minify: false },
     worker: { plugins: () => [compiledCatalogues(stretchAll)] },
-    plugins: [react(), paravent(), compiledCatalogues(stretchAll), icons()],
+    plugins: [react(), paravent(), translations(), compiledCatalogues(stretchAll), icons()],
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { allOf, findNamed, findWord, inWords, Refusal, tabulate } from '#base';
+import { allOf, findNamed, findWord, inWords, LANGUAGES, type Language, Refusal, tabulate } from '#base';
 import { findGame, type Game, type OptionInfo, type OptionValues, optionsIn, readGame, withPackOptions } from '#engine';
 import { type Kit, PAPERS, type Paper, readKitOptions } from '#print';
 import { counted, JSON_FLAG, type OutputFlags, printable, report, save } from '#terminal';
@@ -11,6 +11,7 @@ import type { Product } from './product.ts';
 interface Flags extends OutputFlags {
   readonly out: string;
   readonly paper: Paper;
+  readonly lang: Language;
   readonly large?: boolean;
   readonly pack?: string;
 }
@@ -23,6 +24,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     .argument('<game>', kits.map(({ id }) => id).join(', '))
     .requiredOption('--out <file>', 'the PDF to write, or - for standard output')
     .option('--paper <size>', PAPERS.join(' or '), readPaper, 'a4')
+    .option('--lang <language>', LANGUAGES.join(', '), readLanguage, 'en')
     .option('--large', 'large print, with larger pieces')
     .option(...PACK_FLAG)
     .option(...JSON_FLAG)
@@ -35,7 +37,7 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     const kit = findNamed(kits, typed, ({ id, title }) => [id, inWords(title)]);
     if (!kit) throw new Refusal('no-kit', message('print.noKit', { game: readGame(games, typed).title }));
     for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
-    const { out, paper, large = false } = flags;
+    const { out, paper, lang, large = false } = flags;
     const given = readKitOptions(kit, flags, flagOf) as OptionValues;
     checkDestination(flags);
     const { options, pack } =
@@ -44,13 +46,19 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
         : await withPack(findGame(games, kit.id), flags.pack, given, flags);
 
     const { printKit } = await import('../print/pdf.ts');
-    const { bytes, pages, notice } = await printKit(kit, options, { paper, large }, await readFonts(), pack);
+    const { bytes, pages, notice } = await printKit(
+      kit,
+      options,
+      { paper, large, language: lang },
+      await readFonts(),
+      pack,
+    );
     if (notice) process.stderr.write(`${printable(inWords(notice))}\n`);
     if (out === '-') return void process.stdout.write(bytes);
     await save(out, bytes);
     report(
       flags,
-      { game: kit.id, file: out, paper, large, options, pages },
+      { game: kit.id, file: out, paper, large, lang, options, pages },
       () => `Wrote ${counted(pages, 'page')} to ${out}.`,
     );
   });
@@ -75,6 +83,12 @@ function readPaper(text: string): Paper {
   const paper = findWord(PAPERS, text);
   if (paper) return paper;
   throw new InvalidArgumentError(`Give ${PAPERS.join(' or ')}.`);
+}
+
+function readLanguage(text: string): Language {
+  const language = findWord(LANGUAGES, text);
+  if (language) return language;
+  throw new InvalidArgumentError(`Give one of ${LANGUAGES.join(', ')}.`);
 }
 
 function checkHas(kit: Kit, flag: string): void {

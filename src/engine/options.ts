@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { inWords, type Text } from '#base';
+import { inLanguage, inWords, type Text } from '#base';
 import { message } from './messages/index.ts';
 
 /** How a form shows an option. Give it to the option's schema with `labelled`. */
@@ -21,7 +21,7 @@ const labels = new WeakMap<z.ZodType, OptionLabel>();
 
 /** The schema's own metadata goes into JSON Schema, so it holds the label as strings. */
 export function labelled<Schema extends z.ZodType>(schema: Schema, label: OptionLabel): Schema {
-  const described = schema.meta({ ...worded(label) });
+  const described = schema.meta({ ...inLanguage('en', () => worded(label)) });
   labels.set(described, label);
   return described;
 }

@@ -1,3 +1,4 @@
+import loadWords from 'virtual:translations';
 import { seeded } from '#base';
 import { mountApp, workOffline } from '#web';
 import { boxes } from './boxes.ts';
@@ -11,6 +12,7 @@ if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
     boxes,
     loadKits: async () => (await import('./kits.ts')).kits,
     loadPlaylists: async () => (await import('./playlists.ts')).playlists,
+    loadWords,
     build: import.meta.env.BUILD,
     startWorker: () => new Worker(new URL('./app-worker.ts', import.meta.url), { type: 'module' }),
     chance: typeof TEST_SEED === 'string' ? seeded.bind(null, TEST_SEED) : undefined,

@@ -1,3 +1,4 @@
+import type { Language } from '#base';
 import type { Size } from './kit.ts';
 
 export const PAPERS = ['a4', 'letter'] as const;
@@ -11,4 +12,5 @@ export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
 export interface Edition {
   readonly paper: Paper;
   readonly large: boolean;
+  readonly language: Language;
 }

@@ -1,7 +1,7 @@
 /** The only module that loads pdfkit, in Node and in a browser alike. Import it when a kit is asked for. */
 
 import PDFDocument from 'pdfkit';
-import { inWords, quote, type Text } from '#base';
+import { inLanguage, inWords, quote, type Text } from '#base';
 import type { Pack } from '#engine';
 import { openBook } from './book.ts';
 import type { Edition } from './edition.ts';
@@ -13,12 +13,13 @@ import { Typesetter } from './type.ts';
 
 export async function printKit(kit: Kit, options: unknown, edition: Edition, fonts: Fonts, pack?: Pack) {
   const { draw } = await kit.load();
-  const title = inWords(kit.title);
+  const { language } = edition;
+  const title = inLanguage(language, () => inWords(kit.title));
   // With no font named, pdfkit would ask for Helvetica, which its browser build lacks.
   const pdf = new PDFDocument({
     autoFirstPage: false,
     font: '',
-    lang: 'en',
+    lang: language,
     displayTitle: true,
     info: { Title: title },
   });
@@ -28,7 +29,7 @@ export async function printKit(kit: Kit, options: unknown, edition: Edition, fon
 
   const type = new Typesetter(pdf, fonts, edition.large);
   const book = openBook({ pdf, type, colour: kit.colour ?? INK }, title, edition);
-  draw(book, options, pack);
+  inLanguage(language, () => draw(book, options, pack));
   pdf.end();
   await ended;
   const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());

@@ -35,12 +35,14 @@ export {
   PackArt,
   PlayerName,
   Question,
+  ReaderContext,
   SeatBadge,
   Sheet,
   seatColour,
   useBeats,
   useDrag,
   useLaps,
+  useReader,
   useSecondsUntil,
 } from './parts/index.ts';
 export type { PuzzleProps, PuzzleScreens, SolutionProps } from './puzzles.ts';

@@ -1,10 +1,10 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { whenUnsaved } from '#ui';
+import { lazy, type ReactNode, Suspense, use, useSyncExternalStore } from 'react';
+import { ReaderContext, whenUnsaved } from '#ui';
 import { Home } from './home/index.ts';
 import { say } from './messages/index.ts';
 import { DeadEnd, ErrorBoundary, Loading, NoticeBoard, notify } from './parts/index.ts';
 import { useSaveQueue } from './records/index.ts';
-import { type Route, useRoute, useShell } from './shell/index.ts';
+import { loadWords, pageReader, type Route, useRoute, useShell, type WordsPart } from './shell/index.ts';
 
 const OpenTablePage = lazy(() => import('./home/OpenTablePage.tsx'));
 const ToolPage = lazy(() => import('./home/ToolPage.tsx'));
@@ -23,18 +23,37 @@ whenUnsaved(() => notify(say('saved.unsaved'), 'refusal'));
 
 export function App() {
   const route = useRoute();
+  const reader = useSyncExternalStore(pageReader.subscribe, pageReader.get);
   useSaveQueue(useShell());
   const [page, source, table] = route.path;
   const isLookingBack = (page === 'replay' || page === 'review') && source === 'table';
   return (
-    <>
-      <Suspense>{isLookingBack && table && <BackToTable id={table} />}</Suspense>
-      <ErrorBoundary key={route.path.join('/')}>
-        <Suspense fallback={<Loading />}>{pageAt(route)}</Suspense>
-      </ErrorBoundary>
-      <NoticeBoard />
-    </>
+    <ReaderContext value={reader}>
+      <Suspense>
+        <Words part="home" />
+        {isLookingBack && table && (
+          <Suspense>
+            <Words part="rest" />
+            <BackToTable id={table} />
+          </Suspense>
+        )}
+        <ErrorBoundary key={route.path.join('/')}>
+          <Suspense fallback={<Loading />}>
+            {page && <Words part="rest" />}
+            {pageAt(route)}
+          </Suspense>
+        </ErrorBoundary>
+        <NoticeBoard />
+      </Suspense>
+    </ReaderContext>
   );
+}
+
+/** Holds back what stands beside it until its words have come, while that loads its own scripts. */
+function Words({ part }: { part: WordsPart }) {
+  const loading = loadWords(part);
+  if (loading) use(loading);
+  return null;
 }
 
 function pageAt({ path: [page, ...rest], query }: Route): ReactNode {

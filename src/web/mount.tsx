@@ -8,7 +8,7 @@ import { type Shell, ShellContext } from './shell/index.ts';
 
 /** Runs the app in an element, in place of whatever that holds. */
 export function mountApp(element: Element, shell: Shell): void {
-  followPreferences();
+  followPreferences(shell);
   ignoreStrayTaps();
   allowTranslation(element);
   if (shell.build) reloadWhenOutdated(shell.build);

@@ -15,9 +15,9 @@ const fonts = await readFonts();
 
 export const EDITIONS = ['a4', 'letter'].flatMap((paper) => [false, true].map((large) => ({ paper, large })));
 
-export function pdfOf(kit, { paper = 'a4', large = false, pack, ...texts } = {}) {
+export function pdfOf(kit, { paper = 'a4', large = false, language = 'en', pack, ...texts } = {}) {
   const options = readKitOptions(kit, texts, ({ key }) => key);
-  return printKit(kit, options, { paper, large }, fonts, pack);
+  return printKit(kit, options, { paper, large, language }, fonts, pack);
 }
 
 export async function printed(kit, choices) {

@@ -31,6 +31,7 @@ const STROKES = {
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   flask: 'M9 4h6M10 4v6l-5.5 10h15L14 10V4M7.5 15h9',
   sliders: 'M4 7h8M17 7h3M14.5 4v6M4 17h3M12 17h8M9.5 14v6',
+  globe: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   link: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11',
 } as const;
 

@@ -7,6 +7,7 @@ export { Icon, type IconName } from './Icon.tsx';
 export { Later } from './Later.tsx';
 export { HasAids } from './memory-aids.ts';
 export { Question } from './Question.tsx';
+export { ReaderContext, useReader } from './reader.ts';
 export { PlayerName, SeatBadge, seatColour } from './SeatBadge.tsx';
 export { Sheet } from './Sheet.tsx';
 export { IsStaged, useBeats } from './useBeats.ts';

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
+import { LANGUAGES, type Language, readerOf } from '#base';
 import { recall, remember, setMuted, watch } from '#ui';
-import { Store } from '../shell/index.ts';
+import { followReader, type Shell, Store } from '../shell/index.ts';
 
 export const THEMES = ['device', 'light', 'dark'] as const;
 
@@ -8,6 +9,8 @@ export interface Preferences {
   readonly sound: boolean;
   readonly largePrint: boolean;
   readonly theme: (typeof THEMES)[number];
+  /** Without one, the browser's. */
+  readonly language?: Language;
   /** The name last played under. */
   readonly name: string;
 }
@@ -26,8 +29,10 @@ export function prefer(change: Partial<Preferences>): void {
   remember('preferences', { ...stored(), ...change });
 }
 
-/** Keeps the page in step with the preferences, whichever tab sets them, and with the device's own light or dark. */
-export function followPreferences(): void {
+/** Keeps the page in step with the preferences, whichever tab sets them, and with the device's own colours and language. */
+export function followPreferences(shell: Shell): void {
+  const chosen = () => LANGUAGES.find((language) => language === preferences.get().language);
+  const followLanguage = followReader(shell, () => readerOf(navigator.languages, chosen()));
   const deviceIsDark = matchMedia('(prefers-color-scheme: dark)');
   function follow(): void {
     const { sound, largePrint, theme } = preferences.get();
@@ -39,5 +44,7 @@ export function followPreferences(): void {
   follow();
   watch('preferences', () => preferences.set(stored()));
   preferences.subscribe(follow);
+  preferences.subscribe(followLanguage);
   deviceIsDark.addEventListener('change', follow);
+  addEventListener('languagechange', followLanguage);
 }

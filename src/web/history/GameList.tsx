@@ -1,4 +1,4 @@
-import { allOf, inWords } from '#base';
+import { allOf, dateInWords, inWords } from '#base';
 import { classes, Icon } from '#ui';
 import type { SavedGame } from '../device/index.ts';
 import { BoxArt, Confirm } from '../parts/index.ts';
@@ -15,7 +15,7 @@ export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onD
       {games.map((saved) => {
         const box = boxes.find(({ id }) => id === saved.record.game);
         const title = box?.title ?? saved.record.game;
-        const date = new Date(saved.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+        const date = dateInWords(saved.at, { dateStyle: 'medium', timeStyle: 'short' });
         return (
           <li key={saved.id}>
             <a href={href('replay', 'saved', saved.id)}>

@@ -1,3 +1,4 @@
+import { dateInWords } from '#base';
 import { Button, LinkButton, useShelf } from '#ui';
 import { noteVisit, type SavedTable, savedTables, useVisits, type Visit } from '../device/index.ts';
 import { say } from '../messages/index.ts';
@@ -27,7 +28,7 @@ function toRejoin({ id, token, part }: Visit): Waiting[] {
   const { game, pack, at, code } = part;
   const hours = (Date.now() - at) / HOUR_MILLISECONDS;
   if (hours > LISTED_HOURS) return [];
-  const detail = hours < CODE_HOURS ? code : new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const detail = hours < CODE_HOURS ? code : dateInWords(at, { dateStyle: 'medium' });
   return [{ kind: 'table', id, game, pack, at, detail, forget: () => noteVisit({ id, token }) }];
 }
 

@@ -1,11 +1,12 @@
 /** Closing times, in this device's own zone. */
+import { dateInWords } from '#base';
 
 const USUAL_DAYS = 7;
 const USUAL_HOUR = 18;
 
 export function closingInWords(time: number): string {
   const format = { weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' } as const;
-  return new Date(time).toLocaleString(undefined, { ...format, timeZoneName: 'short' });
+  return dateInWords(time, { ...format, timeZoneName: 'short' });
 }
 
 /** In a week, at the end of the afternoon. */

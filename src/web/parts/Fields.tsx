@@ -40,6 +40,8 @@ export function Switch({ value, onChange, ...field }: FieldProps<boolean>) {
 }
 
 export interface Choice<Value> {
+  /** Of its label, if that is not the page's. */
+  readonly lang?: string;
   readonly label: string;
   readonly value: Value;
 }
@@ -63,7 +65,7 @@ export function Select<Value>({
           onChange={({ target }) => onChange?.(JSON.parse(target.value))}
         >
           {(isOffered ? choices : [...choices, { label: String(value), value }]).map((choice) => (
-            <option key={JSON.stringify(choice.value)} value={JSON.stringify(choice.value)}>
+            <option key={JSON.stringify(choice.value)} value={JSON.stringify(choice.value)} lang={choice.lang}>
               {choice.label}
             </option>
           ))}

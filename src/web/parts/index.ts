@@ -6,6 +6,7 @@ export { CopyLink } from './CopyLink.tsx';
 export { Emblem } from './Emblem.tsx';
 export { Details, Field, OneLineForm, Select, Switch } from './Fields.tsx';
 export { FileButton } from './FileButton.tsx';
+export { LanguageField } from './LanguageField.tsx';
 export { boxFacts, levelName, playerRange } from './labels.ts';
 export { NoticeBoard } from './NoticeBoard.tsx';
 export { dropNotice, notify, notifyFailure } from './notices.ts';

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { reader } from '#base';
 import { type Edition, type Kit, PAPERS, type Paper } from '#print';
 import { preferences } from '../device/index.ts';
-import { DeadEnd, Loading, Note, Page, Panel, Select, Switch } from '../parts/index.ts';
+import { DeadEnd, LanguageField, Loading, Note, Page, Panel, Select, Switch } from '../parts/index.ts';
 import { useLoaded, useShell } from '../shell/index.ts';
 import { KitForm } from './KitForm.tsx';
 import { say } from './messages/index.ts';
@@ -23,6 +24,7 @@ function Kits({ load, pack }: { load(): Promise<readonly Kit[]>; pack: string | 
   const [edition, setEdition] = useState<Edition>({
     paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
     large: preferences.get().largePrint,
+    language: reader().language,
   });
   if (!kits) return <Loading />;
   return (
@@ -36,6 +38,7 @@ function Kits({ load, pack }: { load(): Promise<readonly Kit[]>; pack: string | 
             choices={PAPERS.map((value) => ({ value, label: say(`paper.${value}`) }))}
             onChange={(paper) => setEdition({ ...edition, paper })}
           />
+          <LanguageField value={edition.language} onChange={(language) => setEdition({ ...edition, language })} />
           <Switch
             label={say('edition.large')}
             value={edition.large}

@@ -10,6 +10,7 @@ import type { Text } from '#base';
 import type { Pack } from '#engine';
 import type { Edition, Fonts, Kit } from '#print';
 import { download } from '#ui';
+import { loadLanguage } from '../shell/index.ts';
 import { say } from './messages/index.ts';
 
 export async function downloadKit(
@@ -18,11 +19,13 @@ export async function downloadKit(
   edition: Edition,
   pack?: Pack,
 ): Promise<{ file: string; pages: number; notice?: Text }> {
+  const { paper, large, language } = edition;
   // Fonts first: a browser remembers a failed import, but tries a failed fetch again.
   const fonts = await fetchFonts();
+  await loadLanguage(language);
   const { printKit } = await import('../../print/pdf.ts');
   const { bytes, pages, notice } = await printKit(kit, options, edition, fonts, pack);
-  const file = `${kit.id}-${edition.paper}${edition.large ? '-large' : ''}.pdf`;
+  const file = `${[kit.id, language !== 'en' && language, paper, large && 'large'].filter(Boolean).join('-')}.pdf`;
   download(file, bytes, 'application/pdf');
   return { file, pages, notice };
 }

@@ -1,6 +1,6 @@
 /** Who a table's pupils are, and whose work each part of a record is. */
 
-import { likeness } from '#base';
+import { likeness, reader } from '#base';
 import type { Seat } from '#engine';
 import type { MatchRecord, Player, TableRecords } from '#table';
 import type { Holder, PlayedMatch } from '#ui';
@@ -27,7 +27,7 @@ export function pupilsOf({ matches, people, register }: TableRecords): Pupil[] {
     const progress = people.some((person) => ids.includes(person.id)) ? progressOf(ids, matches) : 'removed';
     pupils.set(likeness(name), { id: Math.min(...ids), name, people: ids, progress });
   }
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { compare } = new Intl.Collator(reader().locale, { numeric: true });
   return [...pupils.values()].sort((one, other) => compare(one.name, other.name));
 }
 

@@ -1,6 +1,7 @@
 import { asRefusal, type Problem, Refusal, randomText, secure } from '#base';
 import { PASSING_PROBLEMS, type ServerInfo } from '#table';
 import { message } from '../messages/index.ts';
+import { loadWords } from './language.ts';
 
 const PATIENCE_MILLISECONDS = 15_000;
 /** Lets the server tell this page from the others behind one address, so that none can use up the limits of all. */
@@ -37,7 +38,7 @@ export async function api<Reply>(path: string, call: Call = {}): Promise<Reply> 
   if (response?.ok && reply) return reply;
   if (!reply?.error?.message) throw new Refusal('unreachable', message('app.unreachable'));
   // The home page does not carry the words of a table's refusals. If they can't be had, the server's English stands.
-  await import('#table/messages').catch(() => {});
+  await Promise.allSettled([import('#table/messages'), loadWords('rest')]);
   throw asRefusal(reply.error);
 }
 

@@ -1,5 +1,6 @@
 /** Routes, the API and the games that every page is given. */
 export { api, isTransient, serverInfo, tablePath } from './api.ts';
+export { followReader, loadLanguage, loadWords, pageReader } from './language.ts';
 export { appAddress, go, goInstead, href, type Route, useRoute } from './route.ts';
 export {
   openRoom,
@@ -10,6 +11,7 @@ export {
   ShellContext,
   useRoom,
   useShell,
+  type WordsPart,
 } from './shell.ts';
 export { Store } from './store.ts';
 export { useLoaded } from './useLoaded.ts';

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Chance } from '#base';
+import type { Chance, Language, Patterns } from '#base';
 import { findGame } from '#engine';
 import type { Kit } from '#print';
 import type { Box, Room, Teaching } from '#ui';
@@ -18,6 +18,9 @@ export interface Playlist {
   readonly apart: readonly PlaylistGame[];
 }
 
+/** The home page's catalogues, or all the others. */
+export type WordsPart = 'home' | 'rest';
+
 /** All that the app is told of the games that it shows. */
 export interface Shell {
   readonly boxes: readonly Box[];
@@ -25,6 +28,8 @@ export interface Shell {
   loadKits?(): Promise<readonly Kit[]>;
   /** One for each length at most. Without this, a host who plans an evening chooses its games. */
   loadPlaylists?(): Promise<readonly Playlist[]>;
+  /** For a build that keeps translations out of its scripts: a language's catalogues, by name. */
+  loadWords?(language: Language, part: WordsPart): Promise<Record<string, Patterns>>;
   /** Starts a worker whose module calls `serveJobs` for the same games. */
   startWorker(): Worker;
   /** Names this build. A page reloads when its server has another. */

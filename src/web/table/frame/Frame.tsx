@@ -8,7 +8,7 @@ import { DesertedBanner } from '../wall/index.ts';
 import { Bar } from './Bar.tsx';
 import styles from './Frame.module.css';
 import { Menu } from './Menu.tsx';
-import { useLog } from './useLog.ts';
+import { useLog, wordsOf } from './useLog.ts';
 
 const LINES_HEARD = 10;
 
@@ -89,8 +89,8 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
                 {caption}
                 {screen}
                 <div key={`log ${table.gameNumber}`} className="visually-hidden" role="log">
-                  {log.slice(-LINES_HEARD).map(({ number, text }) => (
-                    <p key={number}>{text}</p>
+                  {log.slice(-LINES_HEARD).map((line) => (
+                    <p key={line.number}>{wordsOf(line)}</p>
                   ))}
                 </div>
               </TableContext>

@@ -7,7 +7,7 @@ import { Invite, People, Removed, TableSettings } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
 import { HostControls, hasManyMatches, Leave, NewsLines, newsAt, OwnName, useTable, watchers } from '../parts/index.ts';
 import { MatchPanels } from '../wall/index.ts';
-import type { LogLine } from './useLog.ts';
+import { type LogLine, wordsOf } from './useLog.ts';
 
 const LINES_SHOWN = 12;
 const NEWS_SHOWN = 6;
@@ -58,8 +58,8 @@ export function Menu({ log, onRepeatReveal, onWatch, onClose }: Props) {
         <Panel title={say('table.log')}>
           {onRepeatReveal && <Button onClick={onRepeatReveal}>{say('table.lastReveal')}</Button>}
           {log.length === 0 && <Note>{say('table.emptyLog')}</Note>}
-          {log.slice(-LINES_SHOWN).map(({ number, text }) => (
-            <p key={number}>{text}</p>
+          {log.slice(-LINES_SHOWN).map((line) => (
+            <p key={line.number}>{wordsOf(line)}</p>
           ))}
         </Panel>
       )}

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import { inWords } from '#base';
+import { canSay, inWords, type Text } from '#base';
 import type { Seat } from '#engine';
 import { recall, remember } from '#ui';
 import { matchId } from '../../device/index.ts';
 import { useShell } from '../../shell/index.ts';
-import { say } from '../messages/index.ts';
+import { message } from '../messages/index.ts';
 import type { TableContext } from '../parts/index.ts';
 
 const LINES_KEPT = 50;
@@ -12,7 +12,9 @@ const LOGS_KEPT = 5;
 
 export interface LogLine {
   readonly number: number;
-  /** In words, since a line outlasts the build that told it, and the views that it was told from are too large to keep. */
+  /** Not the views that it was told from, which are too large to keep. */
+  readonly told?: Text;
+  /** `told` in words, since a line outlasts the build that has its keys. */
   readonly text: string;
 }
 
@@ -48,6 +50,11 @@ function storeOnLeaving(): () => void {
   };
 }
 
+/** In the language of now, if it can be. */
+export function wordsOf({ told, text }: LogLine): string {
+  return told && canSay(told) ? inWords(told) : text;
+}
+
 /** What has happened in this match, in the game's own words. It outlasts a reload, and tells what was missed meanwhile. */
 export function useLog({ table, room, names, local, isTv }: TableContext): readonly LogLine[] {
   const { build } = useShell();
@@ -61,10 +68,10 @@ export function useLog({ table, room, names, local, isTv }: TableContext): reado
     takeBacks: local?.takeBacks ?? 0,
   };
 
-  function since(before: Log): string[] {
-    if (before.takeBacks !== now.takeBacks) return [say('table.takenBack')];
+  function since(before: Log): readonly Text[] {
+    if (before.takeBacks !== now.takeBacks) return [message('table.takenBack')];
     const isSameStory = before.view !== undefined && before.viewer === now.viewer && before.build === build;
-    return isSameStory ? room.narrate(before.view, now.view, names).map(inWords) : [];
+    return isSameStory ? room.narrate(before.view, now.view, names) : [];
   }
 
   const opened = (): Log => logs().find(({ id }) => id === now.id) ?? { ...now, lines: [] };
@@ -72,7 +79,10 @@ export function useLog({ table, room, names, local, isTv }: TableContext): reado
   if (now.id !== log.id) setLog(opened());
   else if (now.view !== log.view) {
     const first = (log.lines.at(-1)?.number ?? 0) + 1;
-    const lines = [...log.lines, ...since(log).map((text, index) => ({ number: first + index, text }))];
+    const lines = [
+      ...log.lines,
+      ...since(log).map((told, index) => ({ number: first + index, told, text: inWords(told) })),
+    ];
     setLog({ ...now, lines: lines.slice(-LINES_KEPT) });
   }
 

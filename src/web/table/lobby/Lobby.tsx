@@ -21,6 +21,7 @@ import {
 import { KeptGroups, NextSteps, YetToCome } from './ClassPanels.tsx';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite } from './Invite.tsx';
+import { LanguageButton } from './LanguageButton.tsx';
 import styles from './Lobby.module.css';
 import { SplitOffer } from './matches/index.ts';
 import { fieldsOf, isRunningClock } from './options/index.ts';
@@ -62,7 +63,16 @@ export function Lobby({ result }: { result?: ReactNode }) {
     </>
   );
   return (
-    <Page title={pack?.name ?? room.game.title} theme={room.theme} tools={!local && <ChatButton />}>
+    <Page
+      title={pack?.name ?? room.game.title}
+      theme={room.theme}
+      tools={
+        <>
+          <LanguageButton />
+          {!local && <ChatButton />}
+        </>
+      }
+    >
       <Banners />
       <ReportButton />
       <div className={styles.columns}>

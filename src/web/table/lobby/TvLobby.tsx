@@ -21,6 +21,7 @@ import {
 import { KeptGroups } from './ClassPanels.tsx';
 import { GamePicker, GameSetup, OptionsSummary } from './GameSetup.tsx';
 import { Invite, QrAndCode } from './Invite.tsx';
+import { LanguageButton } from './LanguageButton.tsx';
 import { LeaveOutAway } from './LeaveOutAway.tsx';
 import { NextMatches, SplitOffer } from './matches/index.ts';
 import { Players } from './Players.tsx';
@@ -80,6 +81,7 @@ export function TvLobby({ result }: { result?: ReactNode }) {
             <Button kind={table.isHost ? 'plain' : 'quiet'} icon="sliders" onClick={setUp}>
               {table.isHost ? say('lobby.setUp') : say('lobby.more')}
             </Button>
+            <LanguageButton />
             <ChatButton />
           </div>
         </div>

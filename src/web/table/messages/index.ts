@@ -1,4 +1,4 @@
 import { catalogue } from '#base';
 import en from './en.json' with { type: 'json' };
 
-export const { say } = catalogue('web.table', en);
+export const { message, say } = catalogue('web.table', en);

@@ -1,5 +1,5 @@
 /** A table's register, beside the people who have come. */
-import { likeness } from '#base';
+import { likeness, reader } from '#base';
 import type { PersonView, TableView } from '#table';
 
 /** A finished match's seats keep the names that it was played under, and the standings have any that were given since. */
@@ -18,5 +18,5 @@ export function yetToCome(table: TableView): string[] {
 }
 
 export function inOrder<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
-  return items.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), undefined, { numeric: true }));
+  return items.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), reader().locale, { numeric: true }));
 }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Refusal } from '#base';
+import { dateInWords, Refusal } from '#base';
 import { Button, LinkButton } from '#ui';
 import { forgetTable, useVisits, type Visit } from '../../device/index.ts';
 import { Confirm, notifyFailure, Panel } from '../../parts/index.ts';
@@ -32,7 +32,7 @@ export function TaughtTables() {
       <Items>
         {tables.slice(0, isWhole ? undefined : FIRST_SHOWN).map(({ visit, pack, class: taught, isHomework, at }) => {
           const title = taught ? say('tables.withClass', { pack, class: taught.name }) : pack;
-          const when = new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+          const when = dateInWords(at, { dateStyle: 'medium', timeStyle: 'short' });
           return (
             <Item key={visit.id} title={title} note={say('tables.facts', { isHomework, when })}>
               <LinkButton href={href('table', visit.id)} aria-label={say('tables.openOne', { title })}>

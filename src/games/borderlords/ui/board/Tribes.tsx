@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { inWords } from '#base';
-import { classes } from '#ui';
+import { classes, useReader } from '#ui';
 import { nameOf, termFor } from '../../rules/names.ts';
 import { TRIBES, type Tribe } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
@@ -31,6 +31,7 @@ interface ArmsProps {
 
 /** A tribe's shield and name, and the cube that marks its favour. `--arms` is the shield's width. */
 export const Arms = memo(({ view, tribe, isMarked = true, isAlive }: ArmsProps) => {
+  useReader();
   const favoured = favourOf(view, tribe);
   return (
     <span className={styles.arms}>

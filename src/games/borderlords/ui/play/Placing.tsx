@@ -1,5 +1,5 @@
 import { memo, type PointerEvent, useRef } from 'react';
-import { classes, Icon, playCue, useDrag } from '#ui';
+import { classes, Icon, playCue, useDrag, useReader } from '#ui';
 import { termFor } from '../../rules/names.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
@@ -115,11 +115,14 @@ export function Placing(play: SeatedProps) {
   );
 }
 
-const Supply = memo(({ view, resource }: { view: View; resource: Resource }) => (
-  <Pile resource={resource} mat={view.mat}>
-    <FavouredBy view={view} resource={resource} />
-  </Pile>
-));
+const Supply = memo(({ view, resource }: { view: View; resource: Resource }) => {
+  useReader();
+  return (
+    <Pile resource={resource} mat={view.mat}>
+      <FavouredBy view={view} resource={resource} />
+    </Pile>
+  );
+});
 
 /** A whole row of meeples is one handle, so the one that is lifted has to be told where the finger is. */
 function markFinger({ currentTarget, nativeEvent }: PointerEvent<HTMLElement>): void {

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { at } from '#base';
-import { classes } from '#ui';
+import { classes, useReader } from '#ui';
 import type { Grid } from '../../cards/grid.ts';
 import { isTyping } from '../../rules/options.ts';
 import type { Marking } from '../../rules/scoring.ts';
@@ -57,6 +57,7 @@ export function TeamTile({ view, overview, names, offline, muted, team, trouble,
 
 /** Too small for the check's tracings and threads, so it has only a tick or a cross on each piece. */
 const Glance = memo(({ grid, marks }: { grid: Grid; marks: Marking['marks'] }) => {
+  useReader();
   const { size } = useSetting();
   const placed = lyingOn(grid).filter(({ cell }) => cell !== null);
   return (

@@ -11,6 +11,7 @@ const ToolPage = lazy(() => import('./home/ToolPage.tsx'));
 const OnlineTable = lazy(() => import('./table/OnlineTable.tsx'));
 const LocalTable = lazy(() => import('./table/LocalTable.tsx'));
 const BackToTable = lazy(() => import('./table/BackToTable.tsx'));
+const TodayPage = lazy(() => import('./today/TodayPage.tsx'));
 const MyGames = lazy(() => import('./history/MyGames.tsx'));
 const ReplayPage = lazy(() => import('./history/ReplayPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
@@ -73,6 +74,8 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
       return <OnlineTable id={subject} isTv={page === 'tv'} />;
     case 'local':
       return <LocalTable id={subject} />;
+    case 'today':
+      return <TodayPage />;
     case 'games':
       return <MyGames />;
     case 'replay':

@@ -28,6 +28,7 @@ const STROKES = {
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.1',
   die: 'M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
+  calendar: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   flask: 'M9 4h6M10 4v6l-5.5 10h15L14 10V4M7.5 15h9',
   sliders: 'M4 7h8M17 7h3M14.5 4v6M4 17h3M12 17h8M9.5 14v6',

@@ -24,6 +24,9 @@ export function Home() {
           </h1>
           <p>{say('home.pitch')}</p>
         </div>
+        <LinkButton className={styles.today} icon="calendar" href={href('today')}>
+          {say('home.today')}
+        </LinkButton>
         {hasServer ? <CodeForm /> : <Note>{say('home.noServer')}</Note>}
       </header>
       <main className={styles.main}>

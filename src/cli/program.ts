@@ -5,6 +5,7 @@ import { addHostingCommands } from './hosting.ts';
 import { addLabCommands } from './lab.ts';
 import { addPrintCommand } from './print.ts';
 import type { Product } from './product.ts';
+import { addPuzzlesCommand } from './puzzles.ts';
 import { addRecordCommands } from './records.ts';
 import { addReviewCommand } from './review.ts';
 import { addSimulateCommand } from './simulate.ts';
@@ -17,6 +18,7 @@ const COMMANDS: readonly ((program: Command, product: Product) => void)[] = [
   addSimulateCommand,
   addLabCommands,
   addPrintCommand,
+  addPuzzlesCommand,
 ];
 
 const OWN_FLAGS = ['-h', '--help', '-V', '--version'];

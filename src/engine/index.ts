@@ -79,7 +79,17 @@ export { readArt, readPicture } from './pictures/index.ts';
 export { placings } from './placings.ts';
 export { playGame } from './play-game.ts';
 export { playOut } from './playout.ts';
-export type { Grade, Marking, Puzzle, PuzzleKind } from './puzzles.ts';
+export {
+  drawPuzzle,
+  findPuzzleKind,
+  GRADES,
+  type Grade,
+  type Marking,
+  type Puzzle,
+  type PuzzleKind,
+  type PuzzleRequest,
+  puzzleKinds,
+} from './puzzles.ts';
 export {
   formatRecord,
   type GameRecord,

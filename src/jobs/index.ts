@@ -2,3 +2,4 @@
 export { BOT_JOBS, HINT, type Hint, type Question, THINK, think } from './bots.ts';
 export { answerer, type Job, type JobReply, type JobRequest, type LoadGame } from './job.ts';
 export { Pool, type Thread } from './pool.ts';
+export { DRAW_PUZZLE } from './puzzles.ts';

@@ -22,12 +22,12 @@ export interface PuzzleScreens<Posed extends Puzzle = Puzzle, Answer = unknown> 
   readonly title: Text;
   /** What to do, in a sentence or two. */
   task(puzzle: Posed): Text;
-  /** Where an answer is made. It needs no scrolling on a phone. */
+  /** Where an answer is made. As `Play` does, it fills a size container, and needs no scrolling on a phone. */
   Board(props: PuzzleProps<Posed, Answer>): ReactNode;
   /** The draft is whole, and can be checked. */
   isWhole(puzzle: Posed, draft: Answer): boolean;
   /** "24 points. The best building scores 27." */
   verdict(marking: Marking): Text;
-  /** The best answer on the board, and why it is best. */
+  /** The best answer on the board, and why it is best. It has the same container, which scrolls. */
   Solution(props: SolutionProps<Posed, Answer>): ReactNode;
 }

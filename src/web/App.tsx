@@ -19,6 +19,7 @@ const ReportPage = lazy(() => import('./report/ReportPage.tsx'));
 const TeachPages = lazy(() => import('./teach/TeachPages.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
+const PuzzlePages = lazy(() => import('./puzzles/PuzzlePages.tsx'));
 
 whenUnsaved(() => notify(say('saved.unsaved'), 'refusal'));
 
@@ -88,6 +89,8 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
       return <ToolPage game={subject} tool={detail} pack={query.get('pack')} />;
     case 'teach':
       return <TeachPages page={subject} id={detail} query={query} />;
+    case 'puzzles':
+      return <PuzzlePages path={rest} />;
     case 'lab':
       return <LabPage />;
     case 'print':

@@ -3,6 +3,7 @@ export { keepArt, useArt } from './art.ts';
 export { forgetTable } from './forget-table.ts';
 export { isPractice, markPractice } from './practice.ts';
 export { followPreferences, prefer, preferences, THEMES, usePreferences } from './preferences.ts';
+export { type PuzzleResult, puzzleResults } from './puzzles.ts';
 export {
   type LocalMode,
   matchId,

@@ -40,7 +40,7 @@ function next(state: State): Next {
   const step = stepOf(state);
   if (step === 'over') return { kind: 'over' };
   if (step !== 'place' && step !== 'tribute') return { kind: 'chance' };
-  const beforePlacing = state.round === 0 ? REVEAL_SECONDS.setUp : REVEAL_SECONDS.supply;
+  const beforePlacing = state.round === 0 ? REVEAL_SECONDS.setUp(state.options.tribes) : REVEAL_SECONDS.supply;
   return {
     kind: 'phase',
     key: `${state.round + 1}.${step}`,
@@ -53,14 +53,15 @@ function next(state: State): Next {
 
 function roll(state: State, random: Random): Event {
   const step = stepOf(state);
-  const twoDice = () => [d6(random), d6(random)] as const;
   switch (step) {
     case 'roll-off':
-      return { by: 'chance', type: step, seat: at(state.rollOff.due, 0), dice: twoDice() };
+      return { by: 'chance', type: step, seat: at(state.rollOff.due, 0), dice: [d6(random), d6(random)] };
     case 'favour':
       return { by: 'chance', type: step, tribe: at(TRIBES, state.favours.length), resource: pick(RESOURCES, random) };
-    case 'supply':
-      return { by: 'chance', type: step, resource: at(RESOURCES, state.deliveries.length), dice: twoDice() };
+    case 'supply': {
+      const dice = range(state.options.supplyDice).map(() => d6(random));
+      return { by: 'chance', type: step, resource: at(RESOURCES, state.deliveries.length), dice };
+    }
     default:
       throw new Error(`No chance event is due at the step "${step}".`);
   }

@@ -11,7 +11,7 @@ const cubes: Measure<State> = {
   description: message('measure.cubes.description'),
   unit: 'amount',
   order: [message('label.leftOnMat'), message('label.wasted'), message('label.paid')],
-  read({ state: { mat, boxes, favours, options } }, note) {
+  read({ state: { mat, gatherings, boxes, favours, options } }, note) {
     let [paid, wasted] = [0, 0];
     for (const { gifts, points } of alliances(boxes, favours, options)) {
       gifts.forEach((gift, seat) => {
@@ -19,7 +19,10 @@ const cubes: Measure<State> = {
         else wasted += total(gift);
       });
     }
-    note(message('label.leftOnMat'), total(mat));
+    note(
+      message('label.leftOnMat'),
+      options.leftoversStay ? total(mat) : sum(gatherings.map(({ left }) => total(left))),
+    );
     note(message('label.wasted'), wasted);
     note(message('label.paid'), paid);
   },

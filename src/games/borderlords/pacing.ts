@@ -1,4 +1,4 @@
-import { RESOURCES, TRIBES } from './rules/pieces.ts';
+import { RESOURCES } from './rules/pieces.ts';
 
 /** The seconds that each step of a reveal takes on screen. */
 export const BEAT = { unfolding: 0.6, rollOff: 1.4, favour: 0.45, delivery: 0.3, division: 0.7, reading: 2 } as const;
@@ -9,7 +9,7 @@ const withTimeToRead = (seconds: number) => Math.ceil(BEAT.unfolding + seconds +
 
 /** How long screens take to show what leads to each phase. Its clock and the bots wait that long. */
 export const REVEAL_SECONDS = {
-  setUp: withTimeToRead(BEAT.rollOff + TRIBES.length * BEAT.favour + SUPPLYING),
+  setUp: (tribes: number) => withTimeToRead(BEAT.rollOff + tribes * BEAT.favour + SUPPLYING),
   supply: withTimeToRead(SUPPLYING),
   gathering: withTimeToRead(RESOURCES.length * BEAT.division),
 } as const;

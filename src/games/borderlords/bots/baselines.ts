@@ -3,7 +3,7 @@
 import { at, highest, pick, type Random } from '#base';
 import type { Bot } from '#engine';
 import type { Move } from '../rules/events.ts';
-import { TRIBES } from '../rules/pieces.ts';
+import { tribesIn } from '../rules/options.ts';
 import { worth } from '../rules/scoring.ts';
 import type { View } from '../rules/view.ts';
 import { add, cubeValues, favouredPiles, noPiles, ownSide, pilesOf, placeMove, tributeMove } from './model/piles.ts';
@@ -44,9 +44,11 @@ function placeSharply(view: View, random: Random): Move {
 function rush(view: View, count: number, random: Random): Move {
   const { hand, boxes } = ownSide(view);
   const favoured = favouredPiles(view);
-  const values = TRIBES.map((tribe, index) => worth(boxes[tribe], at(view.favours, index), view.options));
+  const values = tribesIn(view.options).map((tribe, index) =>
+    worth(boxes[tribe], at(view.favours, index), view.options),
+  );
   const tribes = courted(values, count, random);
-  const gifts = TRIBES.map(noPiles);
+  const gifts = values.map(noPiles);
   const piles = pilesOf(hand);
   for (const isFavouredPass of [true, false]) {
     piles.forEach((cubes, resource) => {
@@ -68,7 +70,7 @@ function courted(values: readonly number[], count: number, random: Random): numb
   const tribes: number[] = [];
   const others: number[] = [];
   for (let tribe = 0; tribe < values.length; tribe++) (values[tribe] ? tribes : others).push(tribe);
-  while (tribes.length < count) tribes.push(...others.splice(random.int(others.length), 1));
+  while (tribes.length < count && others.length > 0) tribes.push(...others.splice(random.int(others.length), 1));
   return tribes;
 }
 

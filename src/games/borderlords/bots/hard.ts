@@ -6,7 +6,7 @@
 import { at, highest, pick, type Random, range, seeded, sum } from '#base';
 import type { Budget } from '#engine';
 import type { Move } from '../rules/events.ts';
-import { EMPTY_BOXES, minus, plus } from '../rules/pieces.ts';
+import { EMPTY_BOXES, minus, NONE, plus } from '../rules/pieces.ts';
 import type { View } from '../rules/view.ts';
 import { ownSide, pilesOf, placeMove } from './model/piles.ts';
 import { type Offer, ownPurse } from './model/purse.ts';
@@ -77,12 +77,13 @@ function distance(offer: Offer, other: Offer): number {
 /** The view as it was when a round's tribute fell due, but for the boxes, of which it keeps no history. */
 function woundBack(view: View, round: number): View {
   const { left, gathered } = at(view.gatherings, round);
+  const mat = view.options.leftoversStay ? left : NONE;
   const takenSince = view.gatherings.slice(round + 1).flatMap((later) => later.gathered);
   return {
     ...view,
     round,
-    mat: left,
-    supply: minus(takenSince.reduce(plus, plus(view.supply, view.mat)), left),
+    mat,
+    supply: minus(takenSince.reduce(plus, plus(view.supply, view.mat)), mat),
     gatherings: view.gatherings.slice(0, round + 1),
     mine: { placement: null, hand: at(gathered, ownSide(view).seat), boxes: EMPTY_BOXES },
   };

@@ -1,4 +1,5 @@
 import type { BotLevel } from '#engine';
+import { message } from '../messages/index.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { plainBaseline, sharpBaseline } from './baselines.ts';
@@ -9,9 +10,12 @@ import { medium } from './medium.ts';
 const TRIBES_COURTED = Object.entries({ 'rush-two': 2, 'rush-three': 3, 'rush-four': 4, spread: 5 });
 
 export const levels: readonly BotLevel<View, Move>[] = [
-  { level: 'easy', play: easy },
-  { level: 'medium', play: medium },
-  { level: 'hard', play: hard },
+  { level: 'novice', name: 'Bumbletuft', about: message('bot.novice'), play: easy },
+  { level: 'easy', name: 'Grabbit', about: message('bot.easy'), play: easy },
+  { level: 'casual', name: 'Thistlewig', about: message('bot.casual'), play: medium },
+  { level: 'medium', name: 'Tallywick', about: message('bot.medium'), play: medium },
+  { level: 'keen', name: 'Quillfang', about: message('bot.keen'), play: hard },
+  { level: 'hard', name: 'Mossback', about: message('bot.hard'), play: hard },
   ...TRIBES_COURTED.map(([level, tribes]) => ({ level, isBaseline: true, play: plainBaseline(tribes) })),
   ...TRIBES_COURTED.map(([level, tribes]) => ({
     level: `sharp-${level}`,

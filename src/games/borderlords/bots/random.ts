@@ -1,6 +1,7 @@
 import { pick, type Random } from '#base';
 import type { Move } from '../rules/events.ts';
-import { NONE, RESOURCES, type Resource, TRIBES, type Tribe } from '../rules/pieces.ts';
+import { tribesIn } from '../rules/options.ts';
+import { NONE, RESOURCES, type Resource, type Tribe } from '../rules/pieces.ts';
 import type { View } from '../rules/view.ts';
 
 type Heap = Partial<Record<Resource, number>>;
@@ -12,10 +13,11 @@ export function randomMove({ step, mine, options }: View, random: Random): Move 
     for (let placed = 0; placed < options.meeples; placed++) addOne(meeples, pick(RESOURCES, random));
     return { type: 'place', meeples };
   }
+  const tribes = tribesIn(options);
   const gifts: Partial<Record<Tribe, Heap>> = {};
   for (const resource of RESOURCES) {
     for (let given = 0; given < (mine?.hand ?? NONE)[resource]; given++) {
-      const tribe = pick(TRIBES, random);
+      const tribe = pick(tribes, random);
       gifts[tribe] ??= {};
       addOne(gifts[tribe], resource);
     }

@@ -12,6 +12,7 @@ import { message } from '../messages/index.ts';
 import type { Move } from '../rules/events.ts';
 import { share } from '../rules/gathering.ts';
 import { quantity, termFor } from '../rules/names.ts';
+import { tribesIn } from '../rules/options.ts';
 import { type Gifts, isNone, NONE, RESOURCES, type SomeCounts, TRIBES, type Tribe } from '../rules/pieces.ts';
 import { worth } from '../rules/scoring.ts';
 import { withGifts } from '../rules/tribute.ts';
@@ -92,11 +93,14 @@ function whyGive(view: View, gifts: Gifts): (Text | undefined)[] {
   if (isNone(hand)) return [message('why.nothingToGive')];
   const { favours, options } = view;
   const filled = withGifts(boxes, gifts);
-  const stakes = TRIBES.map((tribe, index) => ({ tribe, value: worth(filled[tribe], at(favours, index), options) }));
-  const evenShare = sum(stakes.map(({ value }) => value)) / TRIBES.length;
+  const stakes = tribesIn(options).map((tribe, index) => ({
+    tribe,
+    value: worth(filled[tribe], at(favours, index), options),
+  }));
+  const evenShare = sum(stakes.map(({ value }) => value)) / stakes.length;
   const main = stakes.filter(({ value }) => value >= evenShare);
   const small = stakes.filter(({ value }) => value < SMALL_GIFT * evenShare);
-  const favoured = sum(TRIBES.map((tribe, index) => gifts[tribe]?.[at(favours, index)] ?? 0));
+  const favoured = sum(stakes.map(({ tribe }, index) => gifts[tribe]?.[at(favours, index)] ?? 0));
   const tokens = small.filter(({ value }) => value > 0).map(({ tribe }) => termFor(tribe));
   const isLast = view.round === options.rounds - 1;
   const paid = { ...view, mine: { placement: null, hand: NONE, boxes: filled } };
@@ -120,7 +124,7 @@ function lastWord(view: View, stakes: readonly Stake[]): Text {
   );
   const likely = stakes.filter((_, tribe) => at(odds, tribe) > LIKELY);
   if (likely.length > 0) return message('why.likely', { count: likely.length, stakes: allOf(likely.map(tellStake)) });
-  const [best = 0] = highest(range(TRIBES.length), (tribe) => at(odds, tribe));
+  const [best = 0] = highest(range(stakes.length), (tribe) => at(odds, tribe));
   return message('why.longShot', { stake: tellStake(at(stakes, best)) });
 }
 

@@ -15,6 +15,7 @@ import { bestReply, fieldsAfter, guessFields } from '../bots/tribute/reply.ts';
 import type { Move } from '../rules/events.ts';
 import { gather } from '../rules/gathering.ts';
 import { NONE, plus } from '../rules/pieces.ts';
+import { afterGathering } from '../rules/rules.ts';
 import { withGifts } from '../rules/tribute.ts';
 import type { View } from '../rules/view.ts';
 
@@ -66,7 +67,7 @@ function imagineAfter(view: View, move: Move, mixes: readonly Mix[], random: Ran
   return {
     ...view,
     step: 'tribute',
-    mat: gathering.left,
+    ...afterGathering(view, gathering),
     gatherings: [...view.gatherings, gathering],
     mine: { placement, hand: at(gathering.gathered, seat), boxes },
   };

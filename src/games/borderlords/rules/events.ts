@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MOST_SUPPLY_DICE } from './options.ts';
 import { RESOURCES, TRIBES } from './pieces.ts';
 
 const seat = z.int().min(0);
@@ -7,6 +8,7 @@ const resource = z.enum(RESOURCES);
 const tribe = z.enum(TRIBES);
 const face = z.int().min(1).max(6);
 const dice = z.tuple([face, face]).readonly();
+const supplyDice = z.array(face).min(1).max(MOST_SUPPLY_DICE).readonly();
 const counts = z.partialRecord(resource, z.int().min(0).max(9999));
 
 const place = { type: z.literal('place'), meeples: counts };
@@ -17,7 +19,7 @@ export const moveSchema = z.discriminatedUnion('type', [z.strictObject(place), z
 export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({ by, type: z.literal('roll-off'), seat, dice }),
   z.strictObject({ by, type: z.literal('favour'), tribe, resource }),
-  z.strictObject({ by, type: z.literal('supply'), resource, dice }),
+  z.strictObject({ by, type: z.literal('supply'), resource, dice: supplyDice }),
   z.strictObject({ by: seat, ...place }),
   z.strictObject({ by: seat, ...tribute }),
 ]);

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { clockOption, dial, labelled } from '#engine';
 import { message } from '../messages/index.ts';
+import { TRIBES, type Tribe } from './pieces.ts';
+
+export const MOST_SUPPLY_DICE = 4;
 
 export const optionsSchema = z.strictObject({
   favouredValue: labelled(z.int().min(1).max(99).default(2), {
@@ -19,9 +22,26 @@ export const optionsSchema = z.strictObject({
   rounds: dial(message('option.rounds'), 3, 1, 8),
   meeples: dial(message('option.meeples'), 5, 1, 9),
   supply: dial(message('option.supply'), 30, 5, 99),
+  tribes: dial(message('option.tribes'), TRIBES.length, 2, TRIBES.length),
+  supplyDice: dial(message('option.supplyDice'), 2, 1, MOST_SUPPLY_DICE),
+  leftoversStay: labelled(z.boolean().default(true), {
+    title: message('option.leftoversStay'),
+    description: message('option.leftoversStayHelp'),
+    group: 'designer',
+  }),
+  openTribute: labelled(z.boolean().default(false), {
+    title: message('option.openTribute'),
+    description: message('option.openTributeHelp'),
+    group: 'designer',
+  }),
 });
 
 export type Options = z.infer<typeof optionsSchema>;
+
+/** The tribes that are in the game. */
+export function tribesIn({ tribes }: Pick<Options, 'tribes'>): readonly Tribe[] {
+  return TRIBES.slice(0, tribes);
+}
 
 /** Points by place with each tribe. */
 export function rewardsFor({ rewards }: Options, players: number): number[] {

@@ -143,7 +143,8 @@ describe('at the bell', () => {
 describe('options', () => {
   test('have the defaults of the record format', () => {
     const usual = { favouredValue: 2, rewards: [1], seconds: 60, rounds: 3, meeples: 5, supply: 30 };
-    expect(optionsSchema.parse({})).toEqual(usual);
+    const structure = { tribes: 5, supplyDice: 2, leftoversStay: true, openTribute: false };
+    expect(optionsSchema.parse({})).toEqual({ ...usual, ...structure });
   });
 
   test.each([{ favouredValue: 0 }, { rewards: [] }, { rounds: 0 }, { meeples: 1.5 }, { supply: 4 }, { tribes: 6 }])(

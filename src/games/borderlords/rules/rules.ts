@@ -1,7 +1,8 @@
 /**
  * Borderlords. After a roll-off, a die names each tribe's favoured resource. In each round 2d6 cubes of every resource
  * go to the mat; all place their meeples at once, in secret; the meeples divide the cubes; and all put every cube that
- * they gathered into closed tribute boxes, which are opened only at the end.
+ * they gathered into closed tribute boxes, which are opened only at the end. Options change the numbers, clear
+ * the mat after each gathering, or show the boxes after each round.
  */
 
 import { at, Refusal, range, replaced, series, sum } from '#base';
@@ -9,7 +10,7 @@ import type { Seat } from '#engine';
 import { message } from '../messages/index.ts';
 import type { Event, EventOf } from './events.ts';
 import { type Gathering, gather } from './gathering.ts';
-import { quantity } from './names.ts';
+import { quantity, termFor } from './names.ts';
 import type { Options } from './options.ts';
 import {
   type Boxes,
@@ -33,7 +34,7 @@ import { leftInHand, withGifts } from './tribute.ts';
 /** One resource's supply roll. A short supply gives fewer cubes than the dice show. */
 export interface Delivery {
   readonly resource: Resource;
-  readonly dice: readonly [number, number];
+  readonly dice: readonly number[];
   readonly cubes: number;
 }
 
@@ -53,6 +54,8 @@ export interface State {
   /** By seat: the cubes that it has yet to give, or `null` when it owes no tribute. */
   readonly hands: readonly (Counts | null)[];
   readonly boxes: readonly Boxes[];
+  /** The boxes as they stood when the last round ended. */
+  readonly pastBoxes: readonly Boxes[];
   readonly gatherings: readonly Gathering[];
 }
 
@@ -72,6 +75,7 @@ export function start(players: number, options: Options): State {
     placements: seats.map(() => null),
     hands: seats.map(() => null),
     boxes: seats.map(() => EMPTY_BOXES),
+    pastBoxes: seats.map(() => EMPTY_BOXES),
     gatherings: [],
   };
 }
@@ -80,7 +84,7 @@ export function start(players: number, options: Options): State {
 export function stepOf(state: State): Step {
   if (state.round === state.options.rounds) return 'over';
   if (state.rollOff.winner === null) return 'roll-off';
-  if (state.favours.length < TRIBES.length) return 'favour';
+  if (state.favours.length < state.options.tribes) return 'favour';
   if (state.deliveries.length < RESOURCES.length) return 'supply';
   return state.gatherings.length === state.round ? 'place' : 'tribute';
 }
@@ -139,12 +143,15 @@ function changed(state: State, changes: Partial<Omit<State, 'players' | 'options
     placements: changes.placements ?? state.placements,
     hands: changes.hands ?? state.hands,
     boxes: changes.boxes ?? state.boxes,
+    pastBoxes: changes.pastBoxes ?? state.pastBoxes,
     gatherings: changes.gatherings ?? state.gatherings,
   };
 }
 
 function deliver(state: State, { resource, dice }: EventOf<'supply'>): State {
   checkOrder(resource, at(RESOURCES, state.deliveries.length));
+  const due = state.options.supplyDice;
+  if (dice.length !== due) throw new Refusal('malformed', message('refusal.wrongDice', { due, rolled: dice.length }));
   const cubes = Math.min(sum(dice), state.supply[resource]);
   return changed(state, {
     supply: change(state.supply, resource, -cubes),
@@ -166,20 +173,32 @@ function place(state: State, { by: seat, meeples }: EventOf<'place'>): State {
   const gathering = gather(state.mat, placements);
   return changed(state, {
     placements,
-    mat: gathering.left,
+    ...afterGathering(state, gathering),
     hands: gathering.gathered,
     gatherings: [...state.gatherings, gathering],
   });
 }
 
+/** What nobody gathered stays on the mat, or goes back to the supply. */
+export function afterGathering({ options, supply }: Pick<State, 'options' | 'supply'>, { left }: Gathering) {
+  return options.leftoversStay ? { mat: left, supply } : { mat: NONE, supply: plus(supply, left) };
+}
+
 function payTribute(state: State, { by: seat, gifts }: EventOf<'tribute'>): State {
   const hand = state.hands[seat];
   if (!hand) throw new Refusal('repeated', message('refusal.paidAlready', { seat }));
+  checkTribes(state.options, gifts);
   checkWholeHand(hand, gifts);
   const hands = replaced(state.hands, seat, null);
   const boxes = replaced(state.boxes, seat, withGifts(at(state.boxes, seat), gifts));
   if (hands.some((owed) => owed !== null)) return changed(state, { hands, boxes });
-  return changed(state, { hands, boxes, round: state.round + 1, deliveries: [], placements: hands.map(() => null) });
+  const placements = hands.map(() => null);
+  return changed(state, { hands, boxes, pastBoxes: boxes, round: state.round + 1, deliveries: [], placements });
+}
+
+function checkTribes({ tribes }: Options, gifts: Gifts): void {
+  const absent = TRIBES.find((tribe, index) => index >= tribes && total(gifts[tribe] ?? {}) > 0);
+  if (absent) throw new Refusal('malformed', message('refusal.noSuchTribe', { tribe: termFor(absent) }));
 }
 
 function checkWholeHand(hand: Counts, gifts: Gifts): void {

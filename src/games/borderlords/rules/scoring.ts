@@ -5,8 +5,8 @@
 
 import { at, highest, range, sum } from '#base';
 import type { Seat } from '#engine';
-import { type Options, rewardsFor } from './options.ts';
-import { type Boxes, type Counts, type Resource, type SomeCounts, TRIBES, type Tribe, total } from './pieces.ts';
+import { type Options, rewardsFor, tribesIn } from './options.ts';
+import { type Boxes, type Counts, type Resource, type SomeCounts, type Tribe, total } from './pieces.ts';
 
 /** The resource that each tribe favours, in tribe order. */
 export type Favours = readonly Resource[];
@@ -27,7 +27,7 @@ export interface Alliance {
 export function alliances(boxes: readonly Boxes[], favours: Favours, options: Options): Alliance[] {
   const seats = range(boxes.length);
   const rewards = rewardsFor(options, boxes.length);
-  return TRIBES.map((tribe, index) => {
+  return tribesIn(options).map((tribe, index) => {
     const favoured = at(favours, index);
     const gifts = boxes.map((own) => own[tribe]);
     const values = gifts.map((cubes) => worth(cubes, favoured, options));

@@ -1,5 +1,5 @@
 import { at, highest } from '#base';
-import type { Options } from './options.ts';
+import { type Options, tribesIn } from './options.ts';
 import {
   type Boxes,
   type Counts,
@@ -62,7 +62,7 @@ export function completeTribute(giver: Giver, draft: Gifts): Gifts {
   // A draft that gives too much is left as it is, for the rules to refuse.
   if (RESOURCES.some((resource) => rest[resource] < 0)) return gifts;
   const boxes = withGifts(giver.boxes, gifts);
-  const richest = highest(TRIBES, (tribe) =>
+  const richest = highest(tribesIn(giver.options), (tribe) =>
     worth(boxes[tribe], at(giver.favours, TRIBES.indexOf(tribe)), giver.options),
   );
   return give(gifts, at(richest, 0), rest);

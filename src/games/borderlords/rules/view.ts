@@ -12,6 +12,8 @@ export interface View extends Pick<State, Public> {
   readonly seat: Seat | null;
   readonly step: Step;
   readonly mine: { readonly placement: Counts | null; readonly hand: Counts; readonly boxes: Boxes } | null;
+  /** By seat, where tribute is shown: everyone's boxes as they stood when the last round ended. */
+  readonly shownBoxes: readonly Boxes[] | null;
   /** In tribe order, once the game is over. */
   readonly alliances: readonly Alliance[] | null;
 }
@@ -32,6 +34,7 @@ export function view(state: State, viewer: Viewer): View {
     deliveries: state.deliveries,
     gatherings: state.gatherings,
     mine: seat === null ? null : behindScreen(state, seat),
+    shownBoxes: state.options.openTribute ? state.pastBoxes : null,
     alliances: step === 'over' ? alliances(state.boxes, state.favours, state.options) : null,
   };
 }

@@ -9,4 +9,8 @@ export const anyOptions = fc.record({
   rounds: fc.integer({ min: 1, max: 8 }),
   meeples: fc.integer({ min: 1, max: 9 }),
   supply: fc.constantFrom(5, 12, 30, 99),
+  tribes: fc.integer({ min: 2, max: 5 }),
+  supplyDice: fc.integer({ min: 1, max: 4 }),
+  leftoversStay: fc.boolean(),
+  openTribute: fc.boolean(),
 });

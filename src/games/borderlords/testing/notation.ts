@@ -4,8 +4,8 @@ import { range } from '../../../base/lists.ts';
 import { findBot } from '../../../engine/bot.ts';
 import { playOut } from '../../../engine/playout.ts';
 import { borderlords } from '../game.ts';
-import { optionsSchema } from '../rules/options.ts';
-import { NONE, plus, RESOURCES, TRIBES } from '../rules/pieces.ts';
+import { optionsSchema, tribesIn } from '../rules/options.ts';
+import { NONE, plus, RESOURCES } from '../rules/pieces.ts';
 import { apply, start } from '../rules/rules.ts';
 
 const items = (text, separator) => (text === '' ? [] : text.split(separator));
@@ -31,7 +31,8 @@ export const fresh = (players = 2, options = {}) => start(players, optionsSchema
 /** Just before the first supply. */
 export function setUp(players = 2, options = {}) {
   const rolls = range(players).map((seat) => rollOff(seat, 6 - seat, 1));
-  return following(fresh(players, options), ...rolls, ...TRIBES.map((tribe, index) => favour(tribe, FAVOURS[index])));
+  const state = fresh(players, options);
+  return following(state, ...rolls, ...tribesIn(state.options).map((tribe, index) => favour(tribe, FAVOURS[index])));
 }
 
 /** A round's supply. A resource that is left out rolls 2. */

@@ -1,7 +1,6 @@
 /** The end of the game, as `scoring.ts` has it, arranged to judge many offers against the same rivals quickly. */
 import { at, range } from '#base';
 import { rewardsFor } from '../../rules/options.ts';
-import { TRIBES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import type { Offer } from './purse.ts';
 
@@ -13,7 +12,6 @@ const LANE_BITS = 10;
 const LANE = 2 ** LANE_BITS - 1;
 /** Added to the lead at each tribe, which keeps it positive: no reward is higher. */
 const PADDING = 100;
-const NO_LEAD = PADDING * TRIBES.length;
 
 const ABOVE_ALL = 2 ** 30 - 1;
 
@@ -31,7 +29,7 @@ export class Contenders {
   readonly #shares: Float64Array;
 
   constructor({ options, players }: View, offers: readonly Offer[]) {
-    this.#ladders = TRIBES.map((_, tribe) => ladderOf(offers.map((offer) => offer[tribe] as number)));
+    this.#ladders = range(options.tribes).map((tribe) => ladderOf(offers.map((offer) => offer[tribe] as number)));
     this.#rewards = rewardsFor(options, players);
     this.#leads = new Int32Array(offers.length);
     this.#shares = new Float64Array(offers.length);
@@ -41,8 +39,10 @@ export class Contenders {
   against(field: Field): Float64Array {
     const leads = this.#leads.fill(0);
     const shares = this.#shares;
-    for (let tribe = 0; tribe < TRIBES.length; tribe++) this.#open(tribe, field);
-    for (let index = 0; index < leads.length; index++) shares[index] = shareOf(leads[index] as number, field.length);
+    const noLead = PADDING * this.#ladders.length;
+    for (let tribe = 0; tribe < this.#ladders.length; tribe++) this.#open(tribe, field);
+    for (let index = 0; index < leads.length; index++)
+      shares[index] = shareOf(leads[index] as number, field.length, noLead);
     return shares;
   }
 
@@ -100,10 +100,10 @@ function nextChange(own: number, tribe: number, field: Field): number {
 /** By the number of rivals who are level with us. One who is ahead counts as four, so leaves us nothing. */
 const SHARES = new Float64Array([1, 1 / 2, 1 / 3, 1 / 4, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
 
-function shareOf(leads: number, rivals: number): number {
+function shareOf(leads: number, rivals: number, noLead: number): number {
   let level = 0;
   for (let lane = 0; lane < rivals; lane++) {
-    const lead = ((leads >> (LANE_BITS * lane)) & LANE) - NO_LEAD;
+    const lead = ((leads >> (LANE_BITS * lane)) & LANE) - noLead;
     // Sign bits stand in for `lead <= 0` and `lead < 0`, which the processor would guess wrong half the time.
     level += ((lead - 1) >>> 31) + 3 * (lead >>> 31);
   }

@@ -5,17 +5,17 @@ import type { View } from '../../rules/view.ts';
 import { add, cubeValues, indexOfMost, noPiles, type Piles, pilesOf } from './piles.ts';
 import { leadOn } from './placements.ts';
 
-const MEAN_ROLL = 7;
+const MEAN_FACE = 3.5;
 
 /** The cubes that anybody can expect, on average rolls. */
 export function forecast(view: View): Piles {
-  const hauls = playOn(view, () => MEAN_ROLL, 0);
+  const hauls = playOn(view, () => Math.round(MEAN_FACE * view.options.supplyDice), 0);
   return noPiles().map((_, resource) => Math.round(sum(hauls.map((haul) => at(haul, resource))) / view.players));
 }
 
 /** One way that it could go: the cubes that each seat gathers. */
 export function imagineHauls(view: View, random: Random): Piles[] {
-  return playOn(view, () => d6(random) + d6(random), random.int(view.players));
+  return playOn(view, () => sum(range(view.options.supplyDice).map(() => d6(random))), random.int(view.players));
 }
 
 function playOn(view: View, roll: () => number, firstSeat: number): Piles[] {
@@ -35,8 +35,14 @@ function playOn(view: View, roll: () => number, firstSeat: number): Piles[] {
         add(mat, resource, -each * at(placement, resource));
       });
     });
+    if (!options.leftoversStay) clear(mat, supply);
   }
   return hauls;
+}
+
+function clear(mat: number[], supply: number[]): void {
+  for (const [resource, cubes] of mat.entries()) add(supply, resource, cubes);
+  mat.fill(0);
 }
 
 function deliver(supply: number[], mat: number[], roll: () => number): void {

@@ -1,6 +1,6 @@
 import { at, sum } from '#base';
 import type { Seat } from '#engine';
-import { TRIBES } from '../../rules/pieces.ts';
+import { tribesIn } from '../../rules/options.ts';
 import { gatheredBy, type View } from '../../rules/view.ts';
 import { forecast } from './forecast.ts';
 import { favouredPiles, ownSide, type Piles, piledUp, pilesOf } from './piles.ts';
@@ -14,8 +14,6 @@ export type Offer = readonly number[];
 /** More than there are cubes of any resource. */
 export const UNIT = 128;
 
-export const NO_OFFER: Offer = TRIBES.map(() => 0);
-
 /** What a player has to win the tribes with. */
 export interface Purse {
   readonly given: Offer;
@@ -28,7 +26,12 @@ export interface Purse {
 
 /** With nothing given yet. */
 function purseOf(view: View, cubes: Piles): Purse {
-  return { given: NO_OFFER, cubes, favoured: favouredPiles(view), favouredValue: view.options.favouredValue };
+  return {
+    given: view.favours.map(() => 0),
+    cubes,
+    favoured: favouredPiles(view),
+    favouredValue: view.options.favouredValue,
+  };
 }
 
 /** What the boxes would hold with these cubes, listed by tribe, put in. */
@@ -48,6 +51,6 @@ export function publicPurse(view: View, seat: Seat, toCome: Piles): Purse {
 export function ownPurse(view: View, toCome = forecast(view)): Purse {
   const { hand, boxes } = ownSide(view);
   const purse = purseOf(view, piledUp(pilesOf(hand), toCome));
-  const boxed = TRIBES.map((tribe) => pilesOf(boxes[tribe]));
+  const boxed = tribesIn(view.options).map((tribe) => pilesOf(boxes[tribe]));
   return { ...purse, given: offerAfter(purse, boxed) };
 }

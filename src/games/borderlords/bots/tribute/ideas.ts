@@ -1,6 +1,5 @@
 /** Where plans come from. A search then keeps the good ones, so these need only be varied and roughly right. */
 import { at, pickWeighted, type Random, sum } from '#base';
-import { TRIBES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import type { Purse } from '../model/purse.ts';
 import type { Plan } from './plans.ts';
@@ -29,17 +28,17 @@ export function sensiblePlan({ cubes, favoured }: Purse, random: Random): Plan {
     return at(cubes, resource) / sharers / evenShare + WHIM * random.fraction();
   });
   const ranked = keenness.toSorted((a, b) => b - a);
-  const keenEnough = at(ranked, pickWeighted(COURTED, SENSIBLE_ODDS, random) - 1);
+  const keenEnough = at(ranked, Math.min(pickWeighted(COURTED, SENSIBLE_ODDS, random), ranked.length) - 1);
   const spread = random.fraction() / 2;
   const sideBet = MOST_SIDE_BET * random.fraction();
   return keenness.map((keen) => (keen >= keenEnough ? 1 + upTo(spread, random) : TOKEN + sideBet * random.fraction()));
 }
 
 /** The first plan that comes to anybody's mind: pick some tribes, and treat them alike. */
-export function simplePlan({ players }: View, random: Random): Plan {
+export function simplePlan({ players, favours }: View, random: Random): Plan {
   let wanted = pickWeighted(COURTED, players === 2 ? SIMPLE_ODDS.duel : SIMPLE_ODDS.crowd, random);
-  return TRIBES.map((_, tribe) => {
-    if (random.fraction() * (TRIBES.length - tribe) >= wanted) return 0;
+  return favours.map((_, tribe) => {
+    if (random.fraction() * (favours.length - tribe) >= wanted) return 0;
     wanted--;
     return 1 + upTo(UNEVENNESS, random);
   });

@@ -2,7 +2,7 @@ import { at, sum } from '#base';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { add, indexOfMost, noPiles, ownSide, type Piles, pilesOf, tributeMove } from '../model/piles.ts';
-import { NO_OFFER, type Offer, offerAfter, ownPurse, type Purse, UNIT } from '../model/purse.ts';
+import { type Offer, offerAfter, ownPurse, type Purse, UNIT } from '../model/purse.ts';
 
 /** How the values in one's boxes should stand to each other at the end, by tribe. Any weight above 0 gets a cube. */
 export type Plan = readonly number[];
@@ -69,8 +69,11 @@ export function tributeUnder(plan: Plan, view: View): Move {
 
 /** What empty boxes come to hold if a plan is followed for these rounds. */
 export function offerOver(plan: Plan, instalments: readonly Instalment[]): Offer {
-  return instalments.reduce((given, { purse, hand }) => {
-    const then = { ...purse, given };
-    return offerAfter(then, giftsUnder(plan, then, hand));
-  }, NO_OFFER);
+  return instalments.reduce<Offer>(
+    (given, { purse, hand }) => {
+      const then = { ...purse, given };
+      return offerAfter(then, giftsUnder(plan, then, hand));
+    },
+    plan.map(() => 0),
+  );
 }

@@ -129,7 +129,10 @@ export function Giving({ options }: Table) {
 export function Opening({ options, players }: Table) {
   const beat = useBeats([1, 1.6]);
   const boxes = GIFTS.slice(0, players).map((gift) => ({ ...EMPTY_BOXES, fox: { ...NONE, ...gift } }));
-  const { gifts, values, points } = at(alliances(boxes, FAVOURS, options), TRIBES.indexOf('fox'));
+  const { gifts, values, points } = at(
+    alliances(boxes, FAVOURS, { ...options, tribes: TRIBES.length }),
+    TRIBES.indexOf('fox'),
+  );
   return (
     <Picture className={styles.opening}>
       <Fox />

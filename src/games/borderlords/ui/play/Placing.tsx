@@ -1,4 +1,4 @@
-import { memo, type PointerEvent, useRef } from 'react';
+import { memo, type PointerEvent, type ReactNode, useRef } from 'react';
 import { classes, Icon, playCue, useDrag, useReader } from '#ui';
 import { termFor } from '../../rules/names.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
@@ -9,12 +9,17 @@ import { Arms, Tribes } from '../board/Tribes.tsx';
 import { say } from '../messages/index.ts';
 import { Meeple } from '../pieces/pieces.tsx';
 import styles from './Placing.module.css';
-import { type SeatedProps, SeatFrame } from './SeatFrame.tsx';
+import type { Choosing, Framed } from './SeatFrame.tsx';
 
 /** Meeples that are not on the mat are in camp. */
 type Place = Resource | 'camp';
 
-export function Placing(play: SeatedProps) {
+interface Props<Play extends Choosing> extends Framed<Play> {
+  /** Stands on a pile's ground: a puzzle shows its rivals' meeples. */
+  onPile?(resource: Resource): ReactNode;
+}
+
+export function Placing<Play extends Choosing>({ play, Frame, onPile }: Props<Play>) {
   const { view, seat, mine, draft, isLocked, onDraft } = play;
   const placed = mine.placement ?? plus(NONE, draft?.type === 'place' ? draft.meeples : {});
   const at = { ...placed, camp: view.options.meeples - total(placed) };
@@ -46,7 +51,7 @@ export function Placing(play: SeatedProps) {
   });
 
   return (
-    <SeatFrame
+    <Frame
       play={play}
       title={say('placing.title')}
       prompt={say(at.camp > 0 ? 'placing.prompt' : 'placing.allPlaced', { left: at.camp })}
@@ -75,7 +80,9 @@ export function Placing(play: SeatedProps) {
       <Mat className={styles.mat}>
         {(resource) => (
           <>
-            <Supply view={view} resource={resource} />
+            <Supply view={view} resource={resource}>
+              {onPile?.(resource)}
+            </Supply>
             <button
               type="button"
               ref={(button) => {
@@ -111,15 +118,16 @@ export function Placing(play: SeatedProps) {
           </>
         )}
       </Mat>
-    </SeatFrame>
+    </Frame>
   );
 }
 
-const Supply = memo(({ view, resource }: { view: View; resource: Resource }) => {
+const Supply = memo(({ view, resource, children }: { view: View; resource: Resource; children: ReactNode }) => {
   useReader();
   return (
     <Pile resource={resource} mat={view.mat}>
       <FavouredBy view={view} resource={resource} />
+      {children}
     </Pile>
   );
 });

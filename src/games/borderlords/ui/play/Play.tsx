@@ -1,6 +1,6 @@
 import { Stage } from '../stage/Stage.tsx';
 import { Placing } from './Placing.tsx';
-import type { Props } from './SeatFrame.tsx';
+import { type Props, SeatFrame } from './SeatFrame.tsx';
 import { Tribute } from './Tribute.tsx';
 
 export function Play(props: Props) {
@@ -12,5 +12,5 @@ export function Play(props: Props) {
   const made = sent?.type === 'place' || sent?.type === 'tribute' ? sent : draft;
   const Screen = view.step === 'place' ? Placing : Tribute;
   // The key keeps one player's choices and undo steps from the next, when a device is handed round.
-  return <Screen key={`${phase} ${seat}`} {...props} {...{ seat, mine, isLocked }} draft={made} />;
+  return <Screen key={`${phase} ${seat}`} play={{ ...props, seat, mine, isLocked, draft: made }} Frame={SeatFrame} />;
 }

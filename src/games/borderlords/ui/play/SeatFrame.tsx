@@ -1,4 +1,4 @@
-import { type ReactNode, use, useState } from 'react';
+import { type ComponentType, type ReactNode, use, useState } from 'react';
 import type { Seat } from '#engine';
 import { Button, classes, HasAids, Later, type PlayProps, Question } from '#ui';
 import type { Move } from '../../rules/events.ts';
@@ -19,8 +19,17 @@ export interface SeatedProps extends Props {
   readonly isLocked: boolean;
 }
 
-interface SeatFrameProps {
-  readonly play: SeatedProps;
+/** All that making a move needs, at a table or in a puzzle. */
+export type Choosing = Pick<SeatedProps, 'view' | 'seat' | 'mine' | 'draft' | 'isLocked' | 'onDraft'>;
+
+/** A screen for making a move, and the frame that it is to stand in. */
+export interface Framed<Play extends Choosing> {
+  readonly play: Play;
+  readonly Frame: ComponentType<FrameProps<Play>>;
+}
+
+export interface FrameProps<Play> {
+  readonly play: Play;
   readonly title: string;
   /** What to do now. */
   readonly prompt: string;
@@ -51,7 +60,7 @@ export function SeatFrame({
   tools,
   aside,
   children,
-}: SeatFrameProps) {
+}: FrameProps<SeatedProps>) {
   const { view, names, seat, waitingFor, pending, isLocked, onMove } = play;
   const hasAids = use(HasAids);
   const isSending = pending.length > 0;

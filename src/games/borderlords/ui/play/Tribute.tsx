@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { inWords } from '#base';
 import { Button, classes, Later, useDrag } from '#ui';
 import { goods, nameOf, quantity, termFor } from '../../rules/names.ts';
@@ -8,11 +9,16 @@ import { Arms, Tribes } from '../board/Tribes.tsx';
 import { say } from '../messages/index.ts';
 import { FilledChest } from '../pieces/FilledChest.tsx';
 import { Crest, Cube } from '../pieces/pieces.tsx';
-import { type SeatedProps, SeatFrame } from './SeatFrame.tsx';
+import type { Choosing, Framed } from './SeatFrame.tsx';
 import styles from './Tribute.module.css';
 import { PORTIONS, useTribute } from './useTribute.ts';
 
-export function Tribute(play: SeatedProps) {
+interface Props<Play extends Choosing> extends Framed<Play> {
+  /** Stands over a tribe's chest: a puzzle shows its rival's box. */
+  overChest?(tribe: Tribe): ReactNode;
+}
+
+export function Tribute<Play extends Choosing>({ play, Frame, overChest }: Props<Play>) {
   const { view, mine, isLocked } = play;
   const tribute = useTribute(play);
   const { gifts, left, pile, boxes } = tribute;
@@ -25,7 +31,7 @@ export function Tribute(play: SeatedProps) {
   const finished = say(total(mine.hand) === 0 ? 'tribute.emptyHand' : 'tribute.allGiven');
 
   return (
-    <SeatFrame
+    <Frame
       play={play}
       title={say('tribute.title')}
       prompt={pile ? say('tribute.prompt', { cubes: quantity(pile, tribute.amountOf(pile)) }) : finished}
@@ -40,36 +46,39 @@ export function Tribute(play: SeatedProps) {
           const value = worthTo(view, tribe, boxes[tribe]);
           const added = worthTo(view, tribe, gifts[tribe] ?? {});
           return (
-            <button
-              type="button"
-              className={classes(
-                styles.tribe,
-                inHand === favoured && styles.eager,
-                dragging?.over === tribe && styles.over,
-              )}
-              data-drop={tribe}
-              // Single cubes are tapped out across piles. A double tap must not give away a whole second pile.
-              data-meaning={tribute.portion === 'one' ? 'one' : pile}
-              aria-label={say('tribute.chest', {
-                tribe: termFor(tribe),
-                favoured: termFor(favoured),
-                inside: goods(boxes[tribe]),
-                value,
-              })}
-              aria-disabled={pile === null}
-              onClick={() => tribute.giveTo(tribe, pile)}
-            >
-              {inHand === favoured && <span className={styles.times}>×{view.options.favouredValue}</span>}
-              <Arms view={view} tribe={tribe} />
-              <FilledChest cubes={isLocked ? null : boxes[tribe]} most={most} />
-              <span key={value} className={styles.value}>
-                {value}
-                {added > 0 && added < value && <small>+{added}</small>}
-              </span>
-              <Later>
-                <Goods cubes={boxes[tribe]} className={styles.inside} />
-              </Later>
-            </button>
+            <>
+              {overChest?.(tribe)}
+              <button
+                type="button"
+                className={classes(
+                  styles.tribe,
+                  inHand === favoured && styles.eager,
+                  dragging?.over === tribe && styles.over,
+                )}
+                data-drop={tribe}
+                // Single cubes are tapped out across piles. A double tap must not give away a whole second pile.
+                data-meaning={tribute.portion === 'one' ? 'one' : pile}
+                aria-label={say('tribute.chest', {
+                  tribe: termFor(tribe),
+                  favoured: termFor(favoured),
+                  inside: goods(boxes[tribe]),
+                  value,
+                })}
+                aria-disabled={pile === null}
+                onClick={() => tribute.giveTo(tribe, pile)}
+              >
+                {inHand === favoured && <span className={styles.times}>×{view.options.favouredValue}</span>}
+                <Arms view={view} tribe={tribe} />
+                <FilledChest cubes={isLocked ? null : boxes[tribe]} most={most} />
+                <span key={value} className={styles.value}>
+                  {value}
+                  {added > 0 && added < value && <small>+{added}</small>}
+                </span>
+                <Later>
+                  <Goods cubes={boxes[tribe]} className={styles.inside} />
+                </Later>
+              </button>
+            </>
           );
         }}
       </Tribes>
@@ -91,7 +100,7 @@ export function Tribute(play: SeatedProps) {
           </button>
         ))}
       </fieldset>
-    </SeatFrame>
+    </Frame>
   );
 }
 

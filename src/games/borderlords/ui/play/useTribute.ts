@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { playCue } from '#ui';
 import { type Gifts, minus, NONE, RESOURCES, type Resource, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
 import { completeTribute, favouredFirst, give, leftInHand, withGifts } from '../../rules/tribute.ts';
-import type { SeatedProps } from './SeatFrame.tsx';
+import type { Choosing } from './SeatFrame.tsx';
 
 export const PORTIONS = ['all', 'half', 'one'] as const;
 type Portion = (typeof PORTIONS)[number];
 
 /** A tribute in the making. The gifts are the draft; only the chosen pile, the portion and the way back are kept here. */
-export function useTribute({ view, mine, draft, isLocked, onDraft }: SeatedProps) {
+export function useTribute({ view, mine, draft, isLocked, onDraft }: Choosing) {
   const [chosen, choose] = useState<Resource | null>(null);
   const [portion, setPortion] = useState<Portion>('all');
   const [earlier, setEarlier] = useState<readonly Gifts[]>([]);

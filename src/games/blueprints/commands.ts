@@ -26,7 +26,7 @@ function checkStandsOn(card: Card, building: Building): void {
   if (!isCard(card))
     throw new Refusal(
       'malformed',
-      message('notation.notACard', { text: quote(card), form: message('notation.cardForm') }),
+      message('notation.notACard', { text: quote(card), form: message('notation.usualCardForm') }),
     );
   const hatched = SPACES.find((space) => isHatched(card, space) && at(building, space).length > 0);
   if (hatched === undefined) return;

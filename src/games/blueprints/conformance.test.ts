@@ -5,7 +5,7 @@ import { checkConformance } from '../../conformance/check.ts';
 import { blueprints } from './game.ts';
 import { legalSpaces } from './rules/building.ts';
 import { positionOf } from './rules/card.ts';
-import { DECK } from './rules/deck.ts';
+import { deckFor } from './rules/deck.ts';
 import { diceIn } from './rules/dice.ts';
 
 /** In the round being played, everyone else has another card and puts the same dice elsewhere. */
@@ -15,7 +15,7 @@ function disguise({ record, states }, viewer, random) {
   let state = states[roundStart];
   for (const real of record.events.slice(roundStart)) {
     let event = real;
-    if (real.type === 'deal' && real.seat !== viewer) event = { ...real, card: pick(DECK, random) };
+    if (real.type === 'deal' && real.seat !== viewer) event = { ...real, card: pick(deckFor(state.options), random) };
     if (real.type === 'build' && real.by !== viewer) {
       const spaces = legalSpaces(state.round.sites[real.by], real);
       if (spaces.length === 0 || real.space === null) return null;
@@ -27,13 +27,15 @@ function disguise({ record, states }, viewer, random) {
   return events;
 }
 
-function checkState({ round: { bag, demand, pool, takes } }) {
-  expect(sum(Object.values(bag)) + demand.length + diceIn(pool).length + takes.length).toBe(32);
+function checkState({ options, round: { bag, demand, pool, takes } }) {
+  expect(sum(Object.values(bag)) + demand.length + diceIn(pool).length + takes.length).toBe(sum(options.bag));
 }
 
 test.each([
-  ['the usual options', {}],
-  ["a designer's options", { rounds: 2, poolSize: 12, bonus: 0, turnSeconds: 30 }],
-])('Blueprints conforms with %s', (_, options) => {
-  checkConformance(blueprints, { disguise, checkState, options, players: [2, 3, 4], games: 3 });
+  ['the usual options', 3, {}],
+  ["a designer's options", 1, { rounds: 2, poolSize: 12, bonus: 0, turnSeconds: 30 }],
+  ['small buildings', 1, { rounds: 2, buildingSize: 4, bag: [9, 0, 5, 4], glassPoints: [6, 5, 4, 3, 2, 1] }],
+  ['large buildings', 1, { rounds: 1, buildingSize: 8, bag: [15, 9, 9, 9], skyscraperValue: 0, geometerValue: 5 }],
+])('Blueprints conforms with %s', (_, games, options) => {
+  checkConformance(blueprints, { disguise, checkState, options, players: [2, 3, 4], games });
 });

@@ -12,7 +12,7 @@ import { type Honour, leaders, victoryPoints } from './rules/awards.ts';
 import { roll } from './rules/chance.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
 import { legalMoves } from './rules/moves.ts';
-import { type Options, optionsSchema } from './rules/options.ts';
+import { checkPlayable, type Options, optionsSchema } from './rules/options.ts';
 import { apply, moverOf, type State, start, stepOf } from './rules/rules.ts';
 import { type View, view } from './rules/view.ts';
 
@@ -33,6 +33,7 @@ export const blueprints: Game<Options, State, Move, Event, View> = {
   randomMove: (seen, random) => pick(legalMoves(seen), random),
 
   settle(options, { players }) {
+    checkPlayable(options, players);
     const needed = players * options.rounds;
     if (options.deck && options.deck.length < needed) {
       throw new Refusal('short-deck', message('refusal.shortDeck', { players, needed, cards: options.deck.length }));

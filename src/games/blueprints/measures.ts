@@ -3,7 +3,7 @@ import type { Measure, Measures, Note, Seat } from '#engine';
 import { message } from './messages/index.ts';
 import { type Honour, type Reveal, TIE_BREAKS, type TieBreak, victoryPoints } from './rules/awards.ts';
 import { diceOf, matchesCard, type Site } from './rules/building.ts';
-import { type Card, DICE_IN_A_BUILDING, heightOn, spaceAt } from './rules/card.ts';
+import { type Card, heightOn, spaceAt } from './rules/card.ts';
 import { countOf, MATERIALS } from './rules/dice.ts';
 import type { Event, EventOf } from './rules/events.ts';
 import { termFor } from './rules/names.ts';
@@ -24,7 +24,7 @@ interface Outcome {
 function eachBuilding(read: (outcome: Outcome, note: Note) => void): Measure<State>['read'] {
   return ({ events, state: { reveals, options, players } }, note) => {
     const built = (events as readonly Event[]).filter((event) => event.type === 'build');
-    const turns = players * DICE_IN_A_BUILDING;
+    const turns = players * options.buildingSize;
     for (const [round, reveal] of reveals.entries()) {
       const points = reveal.scores.map(({ total }) => total);
       const victory = range(players).map((seat) => victoryPoints([reveal], seat, options));
@@ -68,7 +68,7 @@ function planOf(site: Site): Message {
   return claims.length > 0 ? PLANS.leftWithPrize : PLANS.left;
 }
 
-/** Which of a seat's six dice first broke with its card, from 1, given its builds of the round. 0 if none did. */
+/** Which of a seat's dice first broke with its card, from 1, given its builds of the round. 0 if none did. */
 function leavingDie(card: Card, builds: readonly EventOf<'build'>[]): number {
   const spaces = builds.map(({ space }) => space && spaceAt(space));
   const heightAfter = (index: number) => spaces.slice(0, index + 1).filter((space) => space === spaces[index]).length;

@@ -1,11 +1,11 @@
-import { at, highest, pick, type Random } from '#base';
+import { at, highest, pick, type Random, sum } from '#base';
 import { type Site, withDie } from '../rules/building.ts';
 import { heightOn, type Space, spaceAt } from '../rules/card.ts';
 import type { Die } from '../rules/dice.ts';
 import type { Move } from '../rules/events.ts';
 import { legalMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
-import { prizesClaimed, score } from '../rules/scoring.ts';
+import { prizesClaimed, prizeValueOf, score } from '../rules/scoring.ts';
 import type { View } from '../rules/view.ts';
 
 /** How far out, in building points, its sums can be. */
@@ -29,7 +29,6 @@ function appealOf({ card, building }: Site, die: Die, space: Space, options: Opt
   const stillToGoOnTop = heightOn(card, space) - at(built, space).length;
   // It has learnt that a high die at the foot of a tall stack is trouble.
   const following = stillToGoOnTop < 0 ? 0 : options.bonus - (stillToGoOnTop * die.value) / 4;
-  return (
-    score(built, null, options).total + following + prizesClaimed(built).length * options.prizeValue * VICTORY_POINT
-  );
+  const prizes = sum(prizesClaimed(built).map((prize) => prizeValueOf(prize, options)));
+  return score(built, null, options).total + following + prizes * VICTORY_POINT;
 }

@@ -9,7 +9,7 @@ import { countOf, type Die, diceIn, slotOf } from '../rules/dice.ts';
 import type { Move } from '../rules/events.ts';
 import { dieTerm, termFor } from '../rules/names.ts';
 import type { Options } from '../rules/options.ts';
-import { gainFrom, PRIZE_THRESHOLDS, PRIZES, type Prize } from '../rules/scoring.ts';
+import { gainFrom, nextRecycled, PRIZE_THRESHOLDS, PRIZES, type Prize, prizesToPlayFor } from '../rules/scoring.ts';
 import { turnsLeft, type View } from '../rules/view.ts';
 
 const MOST_REASONS = 3;
@@ -40,7 +40,7 @@ function forBuild(view: View, mine: Site, move: Move, space: Space): Reason[] {
   const gain = gainFrom(mine.building, null, space, move, options);
   const goesOn = turnsLeft(view, view.mover) > 1;
 
-  const prizes = (options.prizeValue > 0 ? PRIZES : []).flatMap((prize) => {
+  const prizes = prizesToPlayFor(options).flatMap((prize) => {
     const count = prize === 'skyscraper' ? at(built, space).length : countTowards(prize, diceOf(mine.building), move);
     const needed = PRIZE_THRESHOLDS[prize];
     const progress = progressOf(prize, count, move);
@@ -101,7 +101,11 @@ function forDiscard(view: View, mine: Site, die: Die): Reason[] {
   const { options, mover, pool } = view;
   const theirs = builtBy(view, 1 - mover);
   const stack = tallestPossible(theirs, die.value);
-  const towerToCome = stack >= 3 && stack < 5 && stack + turnsLeft(view, 1 - mover) >= 5 && options.prizeValue > 0;
+  const towerToCome =
+    stack >= 3 &&
+    stack < 5 &&
+    stack + turnsLeft(view, 1 - mover) >= 5 &&
+    prizesToPlayFor(options).includes('skyscraper');
   const worth = mostWorth(theirs, die, options);
   const rest = turnsLeft(view, mover) > 0 ? diceIn(pool.with(slotOf(pool, die), null)) : [];
   const [spared] = highest(rest, (other) => bestGain(mine, other, options));
@@ -116,11 +120,12 @@ function forDiscard(view: View, mine: Site, die: Die): Reason[] {
 /** The prizes that the die would have brought another player close to, going by the dice that they took in the open. */
 function denials(view: View, die: Die): Reason[] {
   const others = range(view.players).filter((seat) => seat !== view.mover && turnsLeft(view, seat) > 0);
+  const prizes = prizesToPlayFor(view.options).filter((prize) => prize !== 'skyscraper');
   const threats = others.flatMap((seat) =>
-    (['integrity', 'geometer', 'materials'] as const).flatMap((prize) => {
+    prizes.flatMap((prize) => {
       const count = countTowards(prize, builtBy(view, seat), die);
       const short = PRIZE_THRESHOLDS[prize] - count;
-      const isThreat = short >= 0 && short <= 1 && short < turnsLeft(view, seat) && view.options.prizeValue > 0;
+      const isThreat = short >= 0 && short <= 1 && short < turnsLeft(view, seat);
       return isThreat ? [{ count, short, prize }] : [];
     }),
   );
@@ -153,17 +158,17 @@ function tallestPossible(dice: readonly Die[], value: number): number {
 }
 
 /** The most that a die itself could score at once on a building of these dice, whatever its shape. */
-function mostWorth(dice: readonly Die[], die: Die, { woodPoints, stonePoints, recycledPoints }: Options): number {
-  const held = countOf(dice, 'recycled');
+function mostWorth(dice: readonly Die[], die: Die, options: Options): number {
+  const { glassPoints, woodPoints, stonePoints } = options;
   switch (die.material) {
     case 'glass':
-      return die.value;
+      return at(glassPoints, die.value - 1);
     case 'wood':
       return woodPoints * Math.min(dice.length, 3);
     case 'stone':
       return Math.max(...stonePoints.slice(0, tallestPossible(dice, die.value) + 1));
     case 'recycled':
-      return at(recycledPoints, held) - (recycledPoints[held - 1] ?? 0);
+      return nextRecycled(countOf(dice, 'recycled'), options);
   }
 }
 

@@ -54,6 +54,7 @@ test('gold, silver and bronze are worth 3, 2 and 1, and a prize what the option 
   const points = (options) => [0, 1, 2, 3].map((seat) => victoryPoints(rounds, seat, options));
   expect(points(USUAL_OPTIONS)).toEqual([5, 2, 1, 4]);
   expect(points({ ...USUAL_OPTIONS, prizeValue: 5 })).toEqual([8, 2, 1, 10]);
+  expect(points({ ...USUAL_OPTIONS, prizeValue: 5, geometerValue: 0, integrityValue: 9 })).toEqual([12, 2, 1, 5]);
 });
 
 test.each([

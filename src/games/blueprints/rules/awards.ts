@@ -8,7 +8,7 @@ import type { Seat } from '#engine';
 import { diceOf, type Site } from './building.ts';
 import { countOf, type Material } from './dice.ts';
 import type { Options } from './options.ts';
-import { PRIZES, type Prize, prizesClaimed, type Score, score } from './scoring.ts';
+import { PRIZES, type Prize, prizesClaimed, prizeValueOf, type Score, score } from './scoring.ts';
 
 export const AWARDS = ['gold', 'silver', 'bronze'] as const;
 export type Award = (typeof AWARDS)[number];
@@ -84,17 +84,21 @@ export function revealRound(
   };
 }
 
+export function prizesOf(reveals: readonly Reveal[], seat: Seat): Prize[] {
+  return reveals.flatMap(({ prizes }) => PRIZES.filter((prize) => prizes[prize]?.seat === seat));
+}
+
 export function prizesWon(reveals: readonly Reveal[], seat: Seat): number {
-  return sum(reveals.map(({ prizes }) => PRIZES.filter((prize) => prizes[prize]?.seat === seat).length));
+  return prizesOf(reveals, seat).length;
 }
 
 export function awardsWon(reveals: readonly Reveal[], seat: Seat, award: Award): number {
   return reveals.filter(({ awards }) => awards[award]?.seat === seat).length;
 }
 
-export function victoryPoints(reveals: readonly Reveal[], seat: Seat, { prizeValue }: Options): number {
+export function victoryPoints(reveals: readonly Reveal[], seat: Seat, options: Options): number {
   const fromAwards = sum(AWARDS.map((award) => AWARD_VALUES[award] * awardsWon(reveals, seat, award)));
-  return fromAwards + prizeValue * prizesWon(reveals, seat);
+  return fromAwards + sum(prizesOf(reveals, seat).map((prize) => prizeValueOf(prize, options)));
 }
 
 /** What settles a tie on victory points at the end, in order. */

@@ -59,7 +59,7 @@ export function matchesCard({ card, building }: Site): boolean {
 const initialOf = (material: string) => material.charAt(0).toUpperCase();
 
 /** Reads `W2S3S5 G6 . / R1 R4 .`: two rows of three stacks, each from the ground up. Refuses what the rules forbid. */
-export function parseBuilding(text: string): Building {
+export function parseBuilding(text: string, { buildingSize = DICE_IN_A_BUILDING } = {}): Building {
   const rows = plain(text)
     .split('/')
     .map((row) => row.trim().split(/\s+/));
@@ -72,8 +72,9 @@ export function parseBuilding(text: string): Building {
     ),
   );
   const { length } = diceOf(building);
-  if (length > DICE_IN_A_BUILDING)
-    throw new Refusal('too-many-dice', message('notation.tooManyDice', { dice: length }));
+  if (length > buildingSize) {
+    throw new Refusal('too-many-dice', message('notation.tooManyDice', { dice: length, buildingSize }));
+  }
   return building;
 }
 

@@ -2,7 +2,7 @@ import { d6, pick, pickWeighted, type Random } from '#base';
 import type { Reveal } from './awards.ts';
 import type { Site } from './building.ts';
 import type { Card } from './card.ts';
-import { DECK } from './deck.ts';
+import { deckFor } from './deck.ts';
 import { MATERIALS, type Material } from './dice.ts';
 import type { Event } from './events.ts';
 import type { Options } from './options.ts';
@@ -31,7 +31,7 @@ function fromBag({ glass, wood, stone, recycled }: Round['bag'], random: Random)
 
 /** The deck without the cards of earlier rounds and of `sites`. A typed-in deck may hold a card twice. */
 export function unusedCards(game: { options: Options; reveals: readonly Reveal[] }, sites: readonly Site[]): Card[] {
-  const deck = game.options.deck?.length ? game.options.deck : DECK;
+  const deck = deckFor(game.options);
   const cards = [...deck];
   for (const { card } of sites.concat(...game.reveals.map((reveal) => reveal.sites))) {
     const index = cards.indexOf(card);

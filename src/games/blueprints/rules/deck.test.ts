@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isCard } from './card.ts';
-import { DECK } from './deck.ts';
+import { DECK, deckFor } from './deck.ts';
+import { optionsSchema } from './options.ts';
 
 /** The same text for a card however it is turned or mirrored. A square of four spaces also turns by quarters. */
 function shapeOf(card) {
@@ -32,4 +33,10 @@ test('no two cards are alike when turned or mirrored', () => {
 
 test('the footprints vary', () => {
   expect(new Set(DECK.map((card) => shapeOf(card.replace(/[23]/g, '1')))).size).toBeGreaterThanOrEqual(9);
+});
+
+test.each([4, 5, 7, 8])('our cards keep their footprints in buildings of %i dice', (buildingSize) => {
+  const deck = deckFor(optionsSchema.parse({ buildingSize }));
+  const footprint = (card) => card.replace(/[23]/g, '1');
+  expect(deck.filter((card) => isCard(card, buildingSize)).map(footprint)).toEqual(DECK.map(footprint));
 });

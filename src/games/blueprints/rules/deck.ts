@@ -1,4 +1,6 @@
-import type { Card } from './card.ts';
+import { at, replaced, sum } from '#base';
+import { type Card, cardWith, DICE_IN_A_BUILDING, heightsOf } from './card.ts';
+import type { Options } from './options.ts';
 
 /**
  * Our 24 cards. Each has three or four open spaces, and no two are alike when turned or mirrored. Stacks that touch
@@ -15,3 +17,17 @@ export const DECK: readonly Card[] = [
   '001/131', '221/001', '200/211', '113/001',
   '210/201', '101/022', '013/101',
 ];
+
+/** The cards in play: those that were typed in, or else ours, at the size of the buildings. */
+export function deckFor({ deck, buildingSize }: Options): readonly Card[] {
+  if (deck?.length) return deck;
+  return buildingSize === DICE_IN_A_BUILDING ? DECK : DECK.map((card) => resized(heightsOf(card), buildingSize));
+}
+
+/** A card keeps its footprint: it loses dice from its tallest stack, and gains them on its lowest. */
+function resized(heights: readonly number[], size: number): Card {
+  const step = Math.sign(size - sum(heights));
+  if (step === 0) return cardWith(heights);
+  const space = heights.indexOf(step < 0 ? Math.max(...heights) : Math.min(...heights.filter(Boolean)));
+  return resized(replaced(heights, space, at(heights, space) + step), size);
+}

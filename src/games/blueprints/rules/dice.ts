@@ -1,6 +1,7 @@
 export const MATERIALS = ['glass', 'wood', 'stone', 'recycled'] as const;
 export type Material = (typeof MATERIALS)[number];
 
+/** In the usual `bag`. */
 export const DICE_OF_EACH_MATERIAL = 8;
 
 export interface Die {

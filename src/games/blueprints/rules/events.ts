@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { say } from '../messages/index.ts';
-import { COLUMNS, isCard, ROWS } from './card.ts';
+import { COLUMNS, isCardOfAnySize, ROWS } from './card.ts';
 import { MATERIALS } from './dice.ts';
 
-export const cardSchema = z.string().refine(isCard, { error: () => say('notation.cardForm') });
+export const cardSchema = z.string().refine(isCardOfAnySize, { error: () => say('notation.cardForm') });
 
 const seat = z.int().min(0);
 const material = z.enum(MATERIALS);

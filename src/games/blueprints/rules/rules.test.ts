@@ -102,10 +102,12 @@ test('under any options, every die is in one place, and the game has its rounds 
     const counts = states.flatMap(({ round: { bag, demand, pool, sites, takes } }) => {
       const out = takes.filter(({ use }) => use !== 'built').map(({ die }) => die);
       const dice = [...diceIn(pool), ...out, ...sites.flatMap(({ building }) => diceOf(building))];
-      return MATERIALS.map((material) => bag[material] + countOf(dice, material) + Number(demand.includes(material)));
+      const count = (material) => bag[material] + countOf(dice, material) + Number(demand.includes(material));
+      return MATERIALS.map(count).join();
     });
-    expect(new Set(counts)).toEqual(new Set([8]));
-    const { reveals, round, options } = states.at(-1);
+    const { reveals, round, options, players } = states.at(-1);
+    expect(new Set(counts)).toEqual(new Set([options.bag.join()]));
+    expect(round.takes.filter(({ use }) => use !== 'discarded')).toHaveLength(players * options.buildingSize);
     expect(reveals).toHaveLength(options.rounds);
     if (options.poolSize) expect(round.pool).toHaveLength(options.poolSize);
     if (options.deck) for (const { card } of round.sites) expect(options.deck).toContain(card);
@@ -119,7 +121,32 @@ test('a typed-in deck needs three cards a player', () => {
   expect(() => blueprints.settle(options, { players: 3 })).toThrow('3 players need a deck of 9 cards, not 8.');
 });
 
-test.each(['210/121', '410/100', '210120', '21/0120'])('%s is not a card', (card) => {
+test.each([
+  [2, { bag: [6, 6, 6, 6] }, 'The bag is too small: 2 players with 6 dice in a building need 25 dice, not 24.'],
+  [4, { buildingSize: 8 }, 'The bag is too small: 4 players with 8 dice in a building need 34 dice, not 32.'],
+  [3, { buildingSize: 4, bag: [0, 15, 0, 0] }, 'at least two materials'],
+  [2, { deck: Array(6).fill('210/121') }, 'The card 210/121 asks for 7 dice, but a building has 6.'],
+])('%i players with %j are refused, at a table and in a record', (players, chosen, cause) => {
+  const options = optionsSchema.parse(chosen);
+  expect(() => blueprints.settle(options, { players })).toThrow(cause);
+  expect(() => blueprints.start(players, options)).toThrow(cause);
+});
+
+test.each([
+  [2, [7, 6, 6, 6]],
+  [3, [10, 0, 10, 0]],
+  [4, [15, 1, 5, 5]],
+])('%i players can finish with a bag of %j, and then no die is left', (players, bag) => {
+  const { round } = randomGame({ players, options: optionsSchema.parse({ bag }), seed: 1 }).at(-1);
+  expect([...diceIn(round.pool), ...Object.values(round.bag)]).toEqual([0, 0, 0, 0]);
+});
+
+test('a card of the wrong size is not dealt', () => {
+  const due = randomGame({ players: 2, options: optionsSchema.parse({}), seed: 1 })[3];
+  expect(() => blueprints.apply(due, { by: 'chance', type: 'deal', seat: 0, card: '210/121' })).toThrow('asks for 7');
+});
+
+test.each(['333/333', '410/100', '210120', '21/0120'])('%s is not a card', (card) => {
   expect(optionsSchema.safeParse({ deck: [card] }).success).toBe(false);
 });
 

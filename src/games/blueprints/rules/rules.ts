@@ -1,6 +1,6 @@
 /**
  * A round of Blueprints. Two dice come out as "in demand", each player is dealt a secret card, and the pool is drawn.
- * Six times round the table, a player takes a pool die and builds with it, or sets one aside if none fits. With two
+ * Once for each die of a building, a player takes a pool die and builds with it, or sets one aside if none fits. With two
  * players the mover also discards one. The pool is refilled after every turn but the last, and then all is revealed.
  */
 
@@ -9,11 +9,11 @@ import type { Seat } from '#engine';
 import { message } from '../messages/index.ts';
 import { type Reveal, revealRound } from './awards.ts';
 import { checkFits, EMPTY_BUILDING, legalSpaces, type Site, withDie } from './building.ts';
-import { DICE_IN_A_BUILDING, type Position, spaceAt } from './card.ts';
-import { DICE_OF_EACH_MATERIAL, type Die, diceIn, MATERIALS, type Material, type Pool, slotOf } from './dice.ts';
+import { type Position, spaceAt } from './card.ts';
+import { type Die, diceIn, MATERIALS, type Material, type Pool, slotOf } from './dice.ts';
 import type { Event, EventOf } from './events.ts';
 import { dieTerm, termFor } from './names.ts';
-import { type Options, poolSize } from './options.ts';
+import { checkPlayable, checkSize, DICE_IN_DEMAND, type Options, poolSize } from './options.ts';
 
 /** A die that left the pool, in the open. */
 export interface Take {
@@ -45,12 +45,13 @@ export interface State {
 export type Step = Event['type'] | 'over';
 
 export function start(players: number, options: Options): State {
-  return { players, options, round: freshRound(null, poolSize(options, players)), reveals: [] };
+  checkPlayable(options, players);
+  return { players, options, round: freshRound(null, players, options), reveals: [] };
 }
 
-function freshRound(starter: Seat | null, slots: number): Round {
-  const bag = tabulate(MATERIALS, () => DICE_OF_EACH_MATERIAL);
-  const pool = range(slots).map(() => null);
+function freshRound(starter: Seat | null, players: number, options: Options): Round {
+  const bag = tabulate(MATERIALS, (material) => at(options.bag, MATERIALS.indexOf(material)));
+  const pool = range(poolSize(options, players)).map(() => null);
   return { starter, bag, demand: [], sites: [], pool, takes: [], turn: 0, owesDiscard: false };
 }
 
@@ -58,7 +59,7 @@ function freshRound(starter: Seat | null, slots: number): Round {
 export function stepOf({ players, options, round, reveals }: State): Step {
   if (reveals.length === options.rounds) return 'over';
   if (round.starter === null) return 'first';
-  if (round.demand.length < 2) return 'demand';
+  if (round.demand.length < DICE_IN_DEMAND) return 'demand';
   if (round.sites.length < players) return 'deal';
   if (round.owesDiscard) return 'discard';
   return round.pool.includes(null) && diceInBag(round) > 0 ? 'draw' : 'build';
@@ -80,8 +81,8 @@ export function apply(state: State, event: Event): State {
   }
   const { players, options, reveals } = state;
   const round = copyOf(state.round);
-  advance(round, event, players);
-  return round.turn < players * DICE_IN_A_BUILDING ? { players, options, round, reveals } : finishRound(state, round);
+  advance(round, event, state);
+  return round.turn < players * options.buildingSize ? { players, options, round, reveals } : finishRound(state, round);
 }
 
 /** The round after an event, while `apply` fills it in. Its parts are shared with the last, so each is replaced whole. */
@@ -92,7 +93,7 @@ function copyOf({ starter, bag, demand, sites, pool, takes, turn, owesDiscard }:
   return { starter, bag, demand, sites, pool, takes, turn, owesDiscard };
 }
 
-function advance(round: NextRound, event: Event, players: number): void {
+function advance(round: NextRound, event: Event, { players, options }: State): void {
   switch (event.type) {
     case 'first':
       if (event.seat >= players) throw new Refusal('no-such-seat', message('refusal.noSuchSeat', { seat: event.seat }));
@@ -112,6 +113,7 @@ function advance(round: NextRound, event: Event, players: number): void {
           message('refusal.dealOutOfTurn', { due: round.sites.length, seat: event.seat }),
         );
       }
+      checkSize(event.card, options);
       round.sites = [...round.sites, { card: event.card, building: EMPTY_BUILDING }];
       break;
     case 'draw':
@@ -122,7 +124,7 @@ function advance(round: NextRound, event: Event, players: number): void {
       const offered = round.pool;
       const die = take(round, event, event.space ? 'built' : 'set-aside');
       round.sites = replaced(round.sites, event.by, extend(at(round.sites, event.by), die, event.space, offered));
-      round.owesDiscard = players === 2 && round.turn < players * DICE_IN_A_BUILDING - 1;
+      round.owesDiscard = players === 2 && round.turn < players * options.buildingSize - 1;
       if (!round.owesDiscard) round.turn++;
       break;
     }
@@ -164,5 +166,6 @@ function finishRound(state: State, round: Round): State {
   const reveal = revealRound(round.sites, round.demand, round.starter ?? 0, state.options);
   const reveals = [...state.reveals, reveal];
   if (reveals.length === state.options.rounds) return { ...state, round, reveals };
-  return { ...state, round: freshRound(at(reveal.ranking, state.players - 1), round.pool.length), reveals };
+  const starter = at(reveal.ranking, state.players - 1);
+  return { ...state, round: freshRound(starter, state.players, state.options), reveals };
 }

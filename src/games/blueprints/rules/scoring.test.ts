@@ -63,3 +63,13 @@ test.each([
   ['W3S2 . . / . . .', "A 2 can't go on a 3."],
   ['W1W1W1 W1W1 W1 / W1 . .', 'up to six dice, not 7'],
 ])('%j is refused', (building, cause) => expect(() => parseBuilding(building)).toThrow(cause));
+
+test.each([
+  ['G1G6 G6 . / . . .', { glassPoints: [5, 4, 3, 2, 1, 0] }, 5],
+  ['R1R1R1R1 R1R1R1R1 . / . . .', {}, 30],
+  ['R1R1R1R1 R1R1R1R1 . / . . .', { recycledPoints: [1, 2, 3, 4, 5, 6, 40, 50] }, 50],
+  ['W1W1W1W1W1W1W1W1 . . / . . .', {}, 28],
+])('%s with %j scores %i', (building, changes, total) => {
+  const options = optionsSchema.parse({ ...changes, buildingSize: 8 });
+  expect(score(parseBuilding(building, options), null, options).total).toBe(total);
+});

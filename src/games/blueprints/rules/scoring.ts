@@ -1,6 +1,6 @@
 /**
- * Building points. Glass scores its face; wood 2 for each die that shares a face with it; stone 2, 3, 5, 8 by floor;
- * recycled 2, 5, 10, 15, 20, 30 by how many there are. A building that matches its card scores 6 more.
+ * Building points. Usually glass scores its face; wood 2 for each die that shares a face with it; stone 2, 3, 5, 8 by
+ * floor; recycled 2, 5, 10, 15, 20, 30 by how many there are. A building that matches its card scores 6 more.
  */
 import { at, sum, tabulate } from '#base';
 import { type Building, diceOf, matchesCard, withDie } from './building.ts';
@@ -36,16 +36,22 @@ export function pointsOfDie(building: Building, space: Space, floor: number, opt
   const die = at(stack, floor);
   switch (die.material) {
     case 'glass':
-      return die.value;
+      return at(options.glassPoints, die.value - 1);
     case 'wood':
       return options.woodPoints * facesShared(building, space, floor);
     case 'stone':
       return at(options.stonePoints, Math.min(floor, options.stonePoints.length - 1));
     case 'recycled': {
       const before = countOf(diceOf([...building.slice(0, space), stack.slice(0, floor)]), 'recycled');
-      return at(options.recycledPoints, before) - (options.recycledPoints[before - 1] ?? 0);
+      return nextRecycled(before, options);
     }
   }
+}
+
+/** What a recycled die adds to the `held` that are built. A set too large for the table scores as its last entry. */
+export function nextRecycled(held: number, { recycledPoints }: Options): number {
+  if (held >= recycledPoints.length) return 0;
+  return at(recycledPoints, held) - (held === 0 ? 0 : at(recycledPoints, held - 1));
 }
 
 function facesShared(building: Building, space: Space, floor: number): number {
@@ -63,6 +69,16 @@ export const PRIZE_THRESHOLDS: Readonly<Record<Prize, number>> = {
   geometer: 6,
   materials: 5,
 };
+
+/** In victory points. */
+export function prizeValueOf(prize: Prize, options: Options): number {
+  return options[`${prize}Value`] ?? options.prizeValue;
+}
+
+/** The prizes that are worth victory points, and that a building has dice enough for. */
+export function prizesToPlayFor(options: Options): Prize[] {
+  return PRIZES.filter((prize) => prizeValueOf(prize, options) > 0 && PRIZE_THRESHOLDS[prize] <= options.buildingSize);
+}
 
 /** How far a building has come towards each threshold. */
 export function prizeProgress(building: Building): Record<Prize, number> {

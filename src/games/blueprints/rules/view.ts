@@ -1,7 +1,6 @@
 import type { Seat, Viewer } from '#engine';
 import type { Reveal } from './awards.ts';
 import type { Site } from './building.ts';
-import { DICE_IN_A_BUILDING } from './card.ts';
 import type { Options } from './options.ts';
 import { moverOf, type Round, type State, type Step, stepOf } from './rules.ts';
 
@@ -39,6 +38,6 @@ export function view(state: State, viewer: Viewer): View {
 }
 
 /** How many dice a seat has yet to take for its building. */
-export function turnsLeft({ takes }: View, seat: Seat | null): number {
-  return DICE_IN_A_BUILDING - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
+export function turnsLeft({ takes, options }: View, seat: Seat | null): number {
+  return options.buildingSize - takes.filter((take) => take.seat === seat && take.use !== 'discarded').length;
 }

@@ -4,9 +4,10 @@ import { seeded } from '../../../base/random.ts';
 import { playOut } from '../../../engine/playout.ts';
 import { blueprints } from '../game.ts';
 import { diceOf, parseBuilding } from '../rules/building.ts';
-import { positionOf, SPACES } from '../rules/card.ts';
-import { optionsSchema } from '../rules/options.ts';
+import { cardWith, positionOf, SPACES } from '../rules/card.ts';
+import { checkPlayable, optionsSchema } from '../rules/options.ts';
 import { moverOf, type State } from '../rules/rules.ts';
+import { PRIZES } from '../rules/scoring.ts';
 import { view } from '../rules/view.ts';
 
 const EMPTY = '. . . / . . .';
@@ -57,32 +58,50 @@ export function randomGame({ players, options, seed }): State[] {
   return states;
 }
 
-const anyCard = fc
-  .array(fc.integer({ min: 0, max: 5 }), { minLength: 6, maxLength: 6 })
-  .map((dice) => SPACES.map((space) => dice.filter((other) => other === space).length).join(''))
-  .filter((heights) => /^[0-3]+$/.test(heights))
-  .map((heights) => `${heights.slice(0, 3)}/${heights.slice(3)}`);
+const anyCard = (size) =>
+  fc
+    .array(fc.integer({ min: 0, max: 5 }), { minLength: size, maxLength: size })
+    .map((dice) => SPACES.map((space) => dice.filter((other) => other === space).length))
+    .filter((heights) => Math.max(...heights) <= 3)
+    .map(cardWith);
 
 const anyPoints = fc.oneof(fc.nat(9), fc.nat(99));
-const anyTable = (length) => fc.array(anyPoints, { minLength: length, maxLength: length });
+const anyTable = (minLength, maxLength = minLength) => fc.array(anyPoints, { minLength, maxLength });
 
-/** Any player count, seed and options. */
-export const anyLineup = fc.record({
-  players: fc.integer({ min: 2, max: 4 }),
-  seed: fc.nat(),
-  options: fc
+const anyOptions = (buildingSize) =>
+  fc
     .record(
       {
-        deck: fc.array(anyCard, { minLength: 24, maxLength: 30 }),
+        deck: fc.array(anyCard(buildingSize), { minLength: 24, maxLength: 30 }),
         rounds: fc.integer({ min: 1, max: 6 }),
         poolSize: fc.integer({ min: 2, max: 12 }),
+        bag: fc.array(fc.nat(15), { minLength: 4, maxLength: 4 }),
         bonus: anyPoints,
         prizeValue: anyPoints,
+        ...Object.fromEntries(PRIZES.map((prize) => [`${prize}Value`, anyPoints])),
+        glassPoints: anyTable(6),
         woodPoints: anyPoints,
         stonePoints: anyTable(4),
-        recycledPoints: anyTable(6),
+        recycledPoints: anyTable(6, 8),
       },
       { requiredKeys: [] },
     )
-    .map((options) => optionsSchema.parse(options)),
-});
+    .map((options) => optionsSchema.parse({ ...options, buildingSize }));
+
+function isPlayable({ players, options }) {
+  try {
+    checkPlayable(options, players);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Any player count, seed and options that can be played. */
+export const anyLineup = fc
+  .record({
+    players: fc.integer({ min: 2, max: 4 }),
+    seed: fc.nat(),
+    options: fc.integer({ min: 4, max: 8 }).chain(anyOptions),
+  })
+  .filter(isPlayable);

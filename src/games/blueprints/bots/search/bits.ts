@@ -9,6 +9,12 @@ export const digit = (tally: Tally, place: number): number => (tally >> (place <
 /** What to add to a tally to count one more at a place. */
 export const one = (place: number): Tally => 1 << (place << 2);
 
+export const tallyOf = (counts: readonly number[]): Tally =>
+  counts.reduce((tally, count, place) => tally + count * one(place), 0);
+
+/** A one at each of six places where the count is not zero. */
+export const present = (tally: Tally): Tally => (tally | (tally >> 1) | (tally >> 2) | (tally >> 3)) & 0x111111;
+
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);

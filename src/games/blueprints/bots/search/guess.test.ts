@@ -23,6 +23,6 @@ test('dice taken in rising order are probably a tower, and otherwise never', () 
 test('a guess holds the dice that were taken, on a card that has room for them', () => {
   const deck = ['222/000', '330/000', '330/000', '033/000', '211/110'];
   for (const site of guesses('G6 G4 W3 / S2 R1 .', { deck })) {
-    expect(site).toMatchObject({ turns: 5, materials: 0x1112, values: 0x101111, card: 0x011112 });
+    expect(site).toMatchObject({ left: 1, materials: 0x1112, values: 0x101111, card: 0x011112 });
   }
 });

@@ -1,11 +1,12 @@
 /**
  * A move's worth at a glance, in victory points: a sum of learnt weights, one from each of a few small tables. Each
  * player count has its own weights for each of the six turns. `scripts/train-blueprints.ts` learns them by self-play,
- * and must be run again after any change here.
+ * and must be run again after any change here. It is taught on the usual game, and reads a larger one as the nearest
+ * that it knows.
  */
 import { DICE_IN_A_BUILDING, type Space } from '../../rules/card.ts';
 import { type Options, USUAL_OPTIONS } from '../../rules/options.ts';
-import { PRIZES } from '../../rules/scoring.ts';
+import { PRIZES, prizeValueOf } from '../../rules/scoring.ts';
 import {
   ASIDE,
   countBits,
@@ -18,6 +19,7 @@ import {
   packedMove,
   pipsOf,
   placeIn,
+  present,
   slotIn,
 } from './bits.ts';
 import type { PackedRound } from './packed-round.ts';
@@ -74,15 +76,21 @@ const UNCONTESTED = -1;
 
 export class Instinct {
   private readonly weights: Float32Array;
-  /** How much the options make of prizes and of the bonus, beside the usual game. */
-  private readonly prize: number;
+  /** How much the options make of each prize and of the bonus, beside the usual game. */
+  private readonly tower: number;
+  private readonly integrity: number;
+  private readonly geometer: number;
+  private readonly materials: number;
   private readonly bonus: number;
   /** By prize, the highest precedence among the mover's rivals for it. */
   private readonly rivals = new Int32Array(PRIZES.length);
 
   constructor(weights: Float32Array, options: Options) {
     this.weights = weights;
-    this.prize = options.prizeValue / USUAL_OPTIONS.prizeValue;
+    this.tower = prizeValueOf('skyscraper', options) / USUAL_OPTIONS.prizeValue;
+    this.integrity = prizeValueOf('integrity', options) / USUAL_OPTIONS.prizeValue;
+    this.geometer = prizeValueOf('geometer', options) / USUAL_OPTIONS.prizeValue;
+    this.materials = prizeValueOf('materials', options) / USUAL_OPTIONS.prizeValue;
     this.bonus = options.bonus / USUAL_OPTIONS.bonus;
   }
 
@@ -145,51 +153,53 @@ export class Instinct {
   }
 
   /** How a tie for a prize would stand after the mover took this die. */
-  private contest(round: PackedRound, turn: number, prize: number, die: PackedDie): number {
+  private contest(round: PackedRound, turn: number, prize: number, die: PackedDie, amount: number): number {
     const rival = this.rivals[prize] ?? UNCONTESTED;
-    if (rival === UNCONTESTED) return this.weigh(turn + CONTEST + prize * 7, this.prize);
+    if (rival === UNCONTESTED) return this.weigh(turn + CONTEST + prize * 7, amount);
     const material = materialOf(die);
     const own =
       round.precedence(round.mover) +
       Number(material === round.firstDemand) * one(2) +
       Number(material === round.secondDemand) * one(1);
     const lead = Math.max(-2, Math.min(2, digit(own, 2) - digit(rival, 2)));
-    return this.weigh(turn + CONTEST + prize * 7 + 3 + lead + Number(own > rival), this.prize);
+    return this.weigh(turn + CONTEST + prize * 7 + 3 + lead + Number(own > rival), amount);
   }
 
   private wish(round: PackedRound, site: PackedSite, die: PackedDie, wishes: number): number {
-    if (site.turns === DICE_IN_A_BUILDING) return 0;
-    const { prize } = this;
-    const start = site.turns * TURN + wishes;
+    if (site.left === 0) return 0;
+    const start = turnOf(site) + wishes;
     const material = materialOf(die);
     const face = pipsOf(die) - 1;
     const spare = Math.min(digit(round.poolValues, face) - 1, 2);
     let worth = 0;
-    const materialSlack = site.slack(digit(site.materials, material), 5);
+    const materialSlack = slackOf(site, digit(site.materials, material), 5);
     if (materialSlack >= 0) {
       const spares = Math.min(digit(round.poolMaterials, material) - 1, 3);
-      worth += this.weigh(start + WISH_MATERIAL + materialSlack * 4 + spares, prize);
+      worth += this.weigh(start + WISH_MATERIAL + materialSlack * 4 + spares, this.materials);
     }
-    const valueSlack = site.slack(digit(site.values, face), 4);
-    if (valueSlack >= 0) worth += this.weigh(start + WISH_VALUE + valueSlack * 3 + spare, prize);
-    if (suitsGeometer(site, face)) worth += this.weigh(start + WISH_GEOMETER + spare, prize);
-    const towerSlack = site.slack(digit(site.heights, site.tallest), 5);
+    const valueSlack = slackOf(site, digit(site.values, face), 4);
+    if (valueSlack >= 0) worth += this.weigh(start + WISH_VALUE + valueSlack * 3 + spare, this.integrity);
+    if (suitsGeometer(site, face)) worth += this.weigh(start + WISH_GEOMETER + spare, this.geometer);
+    const towerSlack = slackOf(site, digit(site.heights, site.tallest), 5);
     const step = pipsOf(die) - digit(site.tops, site.tallest);
     if (towerSlack >= 0 && step >= 0 && site.heights !== 0) {
       const above = offeredFrom(round, pipsOf(die) + 1);
       const below = offeredFrom(round, pipsOf(die) - step) - above - 1;
-      worth += this.weigh(start + WISH_TOWER + towerSlack * 6 + step, prize);
-      worth += this.weigh(start + WISH_RUNG + towerSlack * 12 + Math.min(below, 3) * 3 + Math.min(above, 2), prize);
+      worth += this.weigh(start + WISH_TOWER + towerSlack * 6 + step, this.tower);
+      worth += this.weigh(
+        start + WISH_RUNG + towerSlack * 12 + Math.min(below, 3) * 3 + Math.min(above, 2),
+        this.tower,
+      );
     }
     return worth;
   }
 
   private discardWorth(round: PackedRound, die: PackedDie): number {
     const rival = round.site(round.after(round.mover));
-    const row = rival.turns * TURN + materialOf(die) * 6;
+    const row = turnOf(rival) + materialOf(die) * 6;
     return (
       this.weigh(row + DISCARDED + pipsOf(die) - 1, 1) +
-      this.weigh(row + DISCARDED_HELD + digit(rival.materials, materialOf(die)), 1) +
+      this.weigh(row + DISCARDED_HELD + Math.min(digit(rival.materials, materialOf(die)), 5), 1) +
       this.wish(round, rival, die, SPOILED) +
       this.wish(round, round.site(round.mover), die, GIVEN_UP)
     );
@@ -197,43 +207,46 @@ export class Instinct {
 
   private dieWorth(round: PackedRound, site: PackedSite, die: PackedDie): number {
     const rival = round.site(round.after(round.mover));
-    const turn = site.turns * TURN;
+    const turn = turnOf(site);
     const material = materialOf(die);
     const face = pipsOf(die) - 1;
     const held = digit(site.materials, material);
     let worth =
       this.weigh(turn + DIE + material * 6 + face, 1) +
-      this.weigh(turn + HELD + material * 6 + held, 1) +
+      this.weigh(turn + HELD + material * 6 + Math.min(held, 5), 1) +
       this.wish(round, site, die, TAKEN) +
       this.wish(round, rival, die, DENIED);
     if (material === round.firstDemand || material === round.secondDemand) {
       const lead = Math.max(-2, Math.min(2, held - digit(rival.materials, material)));
       worth += this.weigh(turn + DEMAND + Number(material === round.secondDemand) * 5 + 2 + lead, 1);
     }
-    const materialSlack = site.slack(held, 5);
+    const materialSlack = slackOf(site, held, 5);
     if (materialSlack >= 0) {
       const surplus = held + digit(round.poolMaterials, material) + digit(round.bag, material) - 4;
-      worth += this.weigh(turn + SUPPLY + materialSlack * 6 + Math.max(surplus, 0), this.prize);
-      worth += this.contest(round, turn, ONE_MATERIAL, die);
+      worth += this.weigh(turn + SUPPLY + materialSlack * 6 + Math.max(0, Math.min(surplus, 5)), this.materials);
+      worth += this.contest(round, turn, ONE_MATERIAL, die, this.materials);
     }
-    const valueSlack = site.slack(digit(site.values, face), 4);
-    if (valueSlack >= 0) worth += this.contest(round, turn, INTEGRITY, die);
+    const valueSlack = slackOf(site, digit(site.values, face), 4);
+    if (valueSlack >= 0) worth += this.contest(round, turn, INTEGRITY, die, this.integrity);
     const geometer = suitsGeometer(site, face);
     if (geometer) {
-      const onOffer = ((round.poolValues + 0x777777) >> 3) & 0x111111;
-      worth += this.weigh(turn + MISSING_ON_OFFER + countBits(onOffer & ~site.values & ~one(face)), this.prize);
-      worth += this.contest(round, turn, GEOMETER, die);
+      const missing = present(round.poolValues) & ~present(site.values) & ~one(face);
+      worth += this.weigh(turn + MISSING_ON_OFFER + countBits(missing), this.geometer);
+      worth += this.contest(round, turn, GEOMETER, die, this.geometer);
     }
     const aims = (materialSlack + 1) * 4 + valueSlack + 1;
-    return worth + this.weigh(turn + AIMS + aims * 2 + Number(geometer), this.prize);
+    return (
+      worth +
+      this.weigh(turn + AIMS + aims * 2 + Number(geometer), (this.materials + this.integrity + this.geometer) / 3)
+    );
   }
 
   private placeWorth(round: PackedRound, site: PackedSite, die: PackedDie, space: Space): number {
-    const turn = site.turns * TURN;
+    const turn = turnOf(site);
     const face = pipsOf(die) - 1;
     const floor = Math.min(digit(site.heights, space), 3);
     const onCard = Number(site.onCard && site.room(space) > 0);
-    const towerSlack = site.slack(digit(site.heights, space), 5);
+    const towerSlack = slackOf(site, digit(site.heights, space), 5);
     let worth =
       this.weigh(turn + GAIN + (towerSlack >= 0 && !onCard ? 2 : onCard), site.gain(die, space, round.options) / 4) +
       this.weigh(turn + FLOOR + (onCard * 4 + materialOf(die)) * 4 + floor, 1) +
@@ -248,8 +261,8 @@ export class Instinct {
   }
 
   private towerWorth(round: PackedRound, site: PackedSite, die: PackedDie, towerSlack: number): number {
-    const { prize } = this;
-    const turn = site.turns * TURN;
+    const prize = this.tower;
+    const turn = turnOf(site);
     const face = pipsOf(die) - 1;
     const next = Math.min(digit(round.poolValues, face) - 1 + digit(round.poolValues, face + 1), 3);
     let worth =
@@ -257,17 +270,26 @@ export class Instinct {
       this.weigh(turn + TOWER_NEXT + towerSlack * 4 + next, prize) +
       this.weigh(turn + TOWER_FITS + towerSlack * 6 + Math.min(offeredFrom(round, face + 1) - 1, 5), prize) +
       this.weigh(turn + TOWER_VALUES + towerSlack * 4 + Math.min(digit(site.values, face), 3), prize) +
-      this.contest(round, turn, SKYSCRAPER, die);
+      this.contest(round, turn, SKYSCRAPER, die, prize);
     if (suitsGeometer(site, face)) worth += this.weigh(turn + TOWER_GEOMETER + towerSlack * 6 + face, prize);
-    if (site.slack(digit(site.materials, materialOf(die)), 5) >= 0) {
+    if (slackOf(site, digit(site.materials, materialOf(die)), 5) >= 0) {
       worth += this.weigh(turn + TOWER_MATERIAL + towerSlack * 4 + materialOf(die), prize);
     }
     return worth;
   }
 }
 
-function suitsGeometer({ values, aside }: PackedSite, face: number): boolean {
-  return (((values + one(face)) & 0xeeeeee) | aside) === 0;
+/** Where the weights for a site's next die begin. Turns count back from the last. */
+function turnOf({ left }: PackedSite): number {
+  return Math.max(DICE_IN_A_BUILDING - left, 0) * TURN;
+}
+
+function slackOf(site: PackedSite, held: number, needed: number): number {
+  return Math.min(site.slack(held, needed), DICE_IN_A_BUILDING - needed);
+}
+
+function suitsGeometer({ values, left }: PackedSite, face: number): boolean {
+  return digit(values, face) === 0 && countBits(present(values)) + left >= 6;
 }
 
 /** How many pool dice show this value or more. The product adds the tally's digits up in its sixth. */

@@ -1,4 +1,5 @@
-import { pick, type Random, range } from '#base';
+import { pick, type Random, range, sum } from '#base';
+import { PRIZES, prizeValueOf } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
 import type { PackedMove } from './bits.ts';
 import { guessSites } from './guess.ts';
@@ -35,7 +36,7 @@ export class Lookahead implements Trial<PackedMove> {
     this.sites = guessSites(view, this.round, this.instinct, guesses, this.random);
     this.standings = range(players).map((seat) => standingOf(reveals, seat, options));
     this.roundsToCome = options.rounds - reveals.length - 1;
-    this.swing = Math.hypot(1.2, 0.65 * options.prizeValue);
+    this.swing = Math.hypot(1.2, (0.65 * sum(PRIZES.map((prize) => prizeValueOf(prize, options)))) / PRIZES.length);
     this.guess();
   }
 

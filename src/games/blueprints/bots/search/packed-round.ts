@@ -1,8 +1,6 @@
-import { range } from '#base';
+import { pickWeighted, range } from '#base';
 import type { Seat } from '#engine';
 import { awardsFor } from '../../rules/awards.ts';
-import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
-import { DICE_OF_EACH_MATERIAL, MATERIALS } from '../../rules/dice.ts';
 import { type Options, poolSize } from '../../rules/options.ts';
 import { PRIZES } from '../../rules/scoring.ts';
 import {
@@ -19,10 +17,13 @@ import {
   placeIn,
   slotIn,
   type Tally,
+  tallyOf,
 } from './bits.ts';
 import { firstSpace, PackedSite } from './packed-site.ts';
 import { QuickRandom } from './quick-random.ts';
 import { forAward, forPrize, type Standing } from './standing.ts';
+
+const MATERIAL_INDICES = range(4);
 
 /** Chooses a move for whoever is to move. */
 export type Policy = (round: PackedRound) => PackedMove;
@@ -35,6 +36,7 @@ export class PackedRound {
   private readonly sites: PackedSite[];
   private readonly pool: PackedDie[];
   private readonly awards: Standing[];
+  private readonly prizes: Standing[];
   private readonly won: Int32Array;
   /** Dice in the pool, in all and by kind. */
   offered = 0;
@@ -54,6 +56,7 @@ export class PackedRound {
     this.sites = range(players).map(() => new PackedSite());
     this.pool = range(poolSize(options, players));
     this.awards = awardsFor(players).map(forAward);
+    this.prizes = PRIZES.map((prize) => forPrize(prize, options));
     this.won = new Int32Array(players);
   }
 
@@ -92,11 +95,12 @@ export class PackedRound {
 
   /** Begins a new round: the dice in demand and the pool. The caller deals the cards. */
   open(starter: Seat): void {
-    this.firstDemand = this.dice.int(MATERIALS.length);
-    this.secondDemand = (this.firstDemand + 1 + this.dice.int(MATERIALS.length - 1)) % MATERIALS.length;
-    this.bag = DICE_OF_EACH_MATERIAL * 0x1111 - one(this.firstDemand) - one(this.secondDemand);
+    const { bag, buildingSize } = this.options;
+    this.firstDemand = pickWeighted(MATERIAL_INDICES, bag, this.dice);
+    this.secondDemand = pickWeighted(MATERIAL_INDICES, bag.with(this.firstDemand, 0), this.dice);
+    this.bag = tallyOf(bag) - one(this.firstDemand) - one(this.secondDemand);
     this.starter = this.mover = starter;
-    this.turnsLeft = this.players * DICE_IN_A_BUILDING;
+    this.turnsLeft = this.players * buildingSize;
     this.offered = this.poolMaterials = this.poolValues = 0;
     this.refill();
   }
@@ -165,7 +169,7 @@ export class PackedRound {
         if (this.precedence(rival) > this.precedence(seat)) prizes &= ~this.site(rival).prospects();
       }
       for (let prize = 0; prize < PRIZES.length; prize++) {
-        won[seat] = (won[seat] ?? 0) + ((prizes >> prize) & 1) * forPrize(this.options);
+        won[seat] = (won[seat] ?? 0) + ((prizes >> prize) & 1) * (this.prizes[prize] ?? 0);
       }
     }
     return won;

@@ -2,17 +2,18 @@ import { range, sum } from '#base';
 import type { Site } from '../../rules/building.ts';
 import {
   type Card,
-  DICE_IN_A_BUILDING,
   heightOn,
   isHatched,
+  LARGEST_BUILDING,
   neighboursOf,
   SPACES,
   type Space,
+  sizeOf,
 } from '../../rules/card.ts';
 import { MATERIALS } from '../../rules/dice.ts';
 import type { Options } from '../../rules/options.ts';
-import { PRIZES } from '../../rules/scoring.ts';
-import { countBits, digit, materialOf, one, type PackedDie, packDie, pipsOf, type Tally } from './bits.ts';
+import { nextRecycled, PRIZES } from '../../rules/scoring.ts';
+import { countBits, digit, materialOf, one, type PackedDie, packDie, pipsOf, present, type Tally } from './bits.ts';
 
 const GLASS = MATERIALS.indexOf('glass');
 export const WOOD = MATERIALS.indexOf('wood');
@@ -23,14 +24,15 @@ export const INTEGRITY = PRIZES.indexOf('integrity');
 export const GEOMETER = PRIZES.indexOf('geometer');
 export const ONE_MATERIAL = PRIZES.indexOf('materials');
 
-/** A bit for each space on each of five floors. No die is ever built beside or above one on the sixth. */
+/** A bit for each space on each of four floors, and one for each higher floor, which only one stack can reach. */
 type Cells = number;
 
-const cell = (space: Space, floor: number): Cells => (floor >= 0 && floor < 5 ? 1 << (floor * 6 + space) : 0);
+const cell = (space: Space, floor: number): Cells => 1 << (floor < 4 ? floor * 6 + space : 20 + floor);
 
-const TOUCHING = Int32Array.from(range(36), (index) => {
+const TOUCHING = Int32Array.from(range(LARGEST_BUILDING * 6), (index) => {
   const [space, floor] = [index % 6, Math.floor(index / 6)];
-  return sum(neighboursOf(space).map((other) => cell(other, floor))) + cell(space, floor - 1) + cell(space, floor + 1);
+  const beside = floor < 4 ? sum(neighboursOf(space).map((other) => cell(other, floor))) : 0;
+  return beside + (floor > 0 ? cell(space, floor - 1) : 0) + cell(space, floor + 1);
 });
 
 /** As the top of a stack, a value that no die can go on. */
@@ -51,12 +53,13 @@ export class PackedSite {
   tallest: Space = 0;
   /** Without the bonus. */
   points = 0;
-  /** Dice taken, and how many of them were set aside. */
-  turns = 0;
+  /** Dice still to be taken, and how many have been set aside. */
+  left = 0;
   aside = 0;
 
   static dealt(card: Card): PackedSite {
     const site = new PackedSite();
+    site.left = sizeOf(card);
     for (const space of SPACES) {
       site.card += heightOn(card, space) * one(space);
       if (isHatched(card, space)) site.tops += HATCHED * one(space);
@@ -85,7 +88,7 @@ export class PackedSite {
     this.values = other.values;
     this.tallest = other.tallest;
     this.points = other.points;
-    this.turns = other.turns;
+    this.left = other.left;
     this.aside = other.aside;
     return this;
   }
@@ -111,15 +114,15 @@ export class PackedSite {
   }
 
   /** The building points that a die would add, without the bonus. */
-  gain(die: PackedDie, space: Space, { woodPoints, stonePoints, recycledPoints }: Options): number {
+  gain(die: PackedDie, space: Space, options: Options): number {
+    const { glassPoints, woodPoints, stonePoints } = options;
     const around = this.around(space);
     const toWood = this.wood === 0 ? 0 : woodPoints * countBits(this.wood & around);
     const material = materialOf(die);
-    if (material === GLASS) return toWood + pipsOf(die);
+    if (material === GLASS) return toWood + (glassPoints[pipsOf(die) - 1] ?? 0);
     if (material === WOOD) return toWood + woodPoints * countBits(this.filled & around);
     if (material === STONE) return toWood + (stonePoints[Math.min(digit(this.heights, space), 3)] ?? 0);
-    const held = digit(this.materials, material);
-    return toWood + (recycledPoints[held] ?? 0) - (held === 0 ? 0 : (recycledPoints[held - 1] ?? 0));
+    return toWood + nextRecycled(digit(this.materials, material), options);
   }
 
   build(die: PackedDie, space: Space, options: Options): void {
@@ -132,11 +135,11 @@ export class PackedSite {
     this.tops += (pipsOf(die) - digit(this.tops, space)) * one(space);
     this.materials += one(materialOf(die));
     this.values += one(pipsOf(die) - 1);
-    this.turns++;
+    this.left--;
   }
 
   setAside(): void {
-    this.turns++;
+    this.left--;
     this.aside++;
   }
 
@@ -146,17 +149,17 @@ export class PackedSite {
 
   /** The turns to spare for a prize that needs `needed` dice, `held` of them built; -1 if it is out of reach or won. */
   slack(held: number, needed: number): number {
-    return held < needed ? Math.max(held + DICE_IN_A_BUILDING - this.turns - needed, -1) : -1;
+    return held < needed ? Math.max(held + this.left - needed, -1) : -1;
   }
 
   /** A bit for each of `PRIZES` that the right dice could still reach: after the last turn, those claimed. */
   prospects(): number {
-    const left = DICE_IN_A_BUILDING - this.turns;
+    const { left } = this;
     // Padding each count so that the threshold is 8 tests all of a tally's counts at once.
     return (
       (Number(digit(this.heights, this.tallest) + left >= 5) << SKYSCRAPER) |
       (Number(((this.values + (4 + left) * 0x111111) & 0x888888) !== 0) << INTEGRITY) |
-      (Number(((this.values & 0xeeeeee) | this.aside) === 0) << GEOMETER) |
+      (Number(countBits(present(this.values)) + left >= 6) << GEOMETER) |
       (Number(((this.materials + (3 + left) * 0x1111) & 0x8888) !== 0) << ONE_MATERIAL)
     );
   }

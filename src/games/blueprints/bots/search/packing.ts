@@ -1,11 +1,11 @@
 /** Between a player's view and the search. */
 import { at } from '#base';
-import { DICE_IN_A_BUILDING, positionOf, spaceAt } from '../../rules/card.ts';
+import { positionOf, spaceAt } from '../../rules/card.ts';
 import { unusedCards } from '../../rules/chance.ts';
 import { diceIn, MATERIALS } from '../../rules/dice.ts';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
-import { ASIDE, DISCARD, materialOf, one, type PackedMove, packDie, pipsOf, placeIn, slotIn } from './bits.ts';
+import { ASIDE, DISCARD, materialOf, type PackedMove, packDie, pipsOf, placeIn, slotIn, tallyOf } from './bits.ts';
 import { PackedRound } from './packed-round.ts';
 import { PackedSite } from './packed-site.ts';
 
@@ -15,12 +15,12 @@ export function packRound(view: View): PackedRound {
   if (!mine || view.seat !== mover) throw new Error('Only the view of the player to move can be searched.');
   const round = new PackedRound(players, options);
   for (const die of diceIn(view.pool)) round.offer(packDie(die));
-  round.bag = MATERIALS.reduce((bag, material, index) => bag + view.bag[material] * one(index), 0);
+  round.bag = tallyOf(MATERIALS.map((material) => view.bag[material]));
   round.firstDemand = MATERIALS.indexOf(at(view.demand, 0));
   round.secondDemand = MATERIALS.indexOf(at(view.demand, 1));
   round.starter = view.starter ?? 0;
   round.mover = mover;
-  round.turnsLeft = players * DICE_IN_A_BUILDING - view.turn;
+  round.turnsLeft = players * options.buildingSize - view.turn;
   round.owesDiscard = view.step === 'discard';
   const aside = takes.filter(({ seat, use }) => seat === mover && use === 'set-aside').length;
   round.site(mover).copy(PackedSite.of(mine, aside, options));

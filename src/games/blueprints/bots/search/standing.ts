@@ -1,7 +1,8 @@
 import { sum } from '#base';
 import type { Seat } from '#engine';
-import { AWARD_VALUES, AWARDS, type Award, awardsWon, prizesWon, type Reveal } from '../../rules/awards.ts';
+import { AWARD_VALUES, AWARDS, type Award, awardsWon, prizesOf, type Reveal } from '../../rules/awards.ts';
 import type { Options } from '../../rules/options.ts';
+import { type Prize, prizeValueOf } from '../../rules/scoring.ts';
 
 /**
  * A player's victory points, prizes, golds, silvers and bronzes, as the digits of one number in that order. So
@@ -14,12 +15,13 @@ const PRIZE_UNIT = 1 << 9;
 const POINT_SHIFT = 14;
 
 export const forAward = (award: Award): Standing => (AWARD_VALUES[award] << POINT_SHIFT) + AWARD_UNITS[award];
-export const forPrize = ({ prizeValue }: Options): Standing => (prizeValue << POINT_SHIFT) + PRIZE_UNIT;
+export const forPrize = (prize: Prize, options: Options): Standing =>
+  (prizeValueOf(prize, options) << POINT_SHIFT) + PRIZE_UNIT;
 export const pointsIn = (standing: Standing): number => standing >> POINT_SHIFT;
 
 export function standingOf(reveals: readonly Reveal[], seat: Seat, options: Options): Standing {
   const awards = AWARDS.map((award) => forAward(award) * awardsWon(reveals, seat, award));
-  return sum(awards) + forPrize(options) * prizesWon(reveals, seat);
+  return sum(awards) + sum(prizesOf(reveals, seat).map((prize) => forPrize(prize, options)));
 }
 
 /** A seat's victory points less the mean of the others'. */

@@ -14,7 +14,7 @@ import {
   victoryPoints,
 } from '../../rules/awards.ts';
 import type { Options } from '../../rules/options.ts';
-import { PRIZES, type Prize } from '../../rules/scoring.ts';
+import { PRIZES, type Prize, prizeValueOf } from '../../rules/scoring.ts';
 import type { View } from '../../rules/view.ts';
 import { message } from '../messages/index.ts';
 
@@ -26,8 +26,8 @@ export function isAward(kind: Award | Prize): kind is Award {
   return kind in AWARD_VALUES;
 }
 
-export function worthOf(kind: Award | Prize, { prizeValue }: Options): number {
-  return isAward(kind) ? AWARD_VALUES[kind] : prizeValue;
+export function worthOf(kind: Award | Prize, options: Options): number {
+  return isAward(kind) ? AWARD_VALUES[kind] : prizeValueOf(kind, options);
 }
 
 /** A round's awards, best first, and then its prizes. */

@@ -21,8 +21,11 @@ export interface Marking {
 
 export interface PuzzleKind<Posed extends Puzzle = Puzzle, Answer = unknown> {
   readonly kind: Posed['kind'];
-  /** One try at a puzzle: `null` if this deal is dull, as when the obvious move is right. */
-  draw(random: Random): Posed | null;
+  /**
+   * One try at a puzzle: `null` if this deal is dull, as when the obvious move is right. Any grade but `wanted` will be
+   * thrown away, so a kind may aim for it, or give up early.
+   */
+  draw(random: Random, wanted?: Grade): Posed | null;
   /** Throws a `Refusal` for an answer that the rules forbid. */
   mark(puzzle: Posed, answer: Answer): Marking;
   /** The puzzle and its answer in a few lines of English, for a terminal. */
@@ -65,7 +68,7 @@ export function drawPuzzle(game: Puzzling, { kind: typed, grade, number, seed = 
   const kind = findPuzzleKind(game, typed);
   const random = seeded(seed, 'puzzle', kind.kind, number);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const puzzle = kind.draw(random);
+    const puzzle = kind.draw(random, grade);
     if (puzzle && puzzle.grade === (grade ?? puzzle.grade)) return puzzle;
   }
   throw new Refusal('no-puzzle', message('puzzle.notFound', { tries: MOST_TRIES }));

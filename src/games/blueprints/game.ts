@@ -8,6 +8,7 @@ import { listing } from './listing.ts';
 import { measures } from './measures.ts';
 import { message } from './messages/index.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
+import { puzzles } from './puzzles/kinds.ts';
 import { type Honour, leaders, victoryPoints } from './rules/awards.ts';
 import { roll } from './rules/chance.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
@@ -28,6 +29,7 @@ export const blueprints: Game<Options, State, Move, Event, View> = {
   bots: levels,
   coach,
   measures,
+  puzzles,
   feats,
   roundsPlayed: ({ reveals }) => reveals.length,
   randomMove: (seen, random) => pick(legalMoves(seen), random),

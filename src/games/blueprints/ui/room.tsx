@@ -32,4 +32,5 @@ export const room: Room<unknown, View, Move> = {
   revealHeading: ({ reveals, options: { rounds } }) => message('heading', { round: reveals.length, rounds }),
   narrate,
   lesson,
+  puzzles: async () => (await import('./puzzles/screens.tsx')).screens,
 };

@@ -25,14 +25,17 @@ interface Props {
   readonly options: Options;
   /** Leave it out where a tap builds at once. */
   readonly trial?: Trial | null;
+  /** Leaves the player to work out what a die would earn. */
+  readonly hidesGains?: boolean;
   readonly className?: string;
   offerAt(space: Space): Offer | null;
   onPick(space: Space): void;
 }
 
 /** The sheet that a player builds on: the drawing, its spaces to tap, and its points. */
-export function Board({ card, building, turns, options, trial, className, offerAt, onPick }: Props) {
+export function Board({ card, building, turns, options, trial, hidesGains, className, offerAt, onPick }: Props) {
   const shown = trial ? withDie(building, trial.space, trial.die) : building;
+  const counted = trial && !hidesGains ? { building: shown, turns: turns - 1 } : { building, turns };
   // There is always room for one more die and its tag, so that the picture keeps still while a player tries things out.
   const frame = frameFor((space) =>
     card && isHatched(card, space) ? 0 : Math.max(drawnHeight(card, building, space), nextFloor(building, space) + 1.3),
@@ -51,13 +54,14 @@ export function Board({ card, building, turns, options, trial, className, offerA
             building={building}
             frame={frame}
             chosen={trial === null ? null : trial?.space}
+            hidesGains={hidesGains}
             offerAt={offerAt}
             onPick={onPick}
           />
         </Drawing>
       </div>
       <Later>
-        <Ledger card={card} building={shown} turns={trial ? turns - 1 : turns} options={options} />
+        <Ledger card={card} {...counted} options={options} />
       </Later>
     </div>
   );

@@ -16,6 +16,7 @@ interface Props {
   readonly frame: Frame;
   /** The space that the die is being tried on. Leave it out where a tap builds at once. */
   readonly chosen?: Space | null;
+  readonly hidesGains?: boolean;
   offerAt(space: Space): Offer | null;
   onPick(space: Space): void;
 }
@@ -23,14 +24,14 @@ interface Props {
 const LANE = 1.14 * EDGE;
 
 /** A button over each open stack of a drawing. They stay with no die in hand, so that focus has somewhere to be. */
-export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props) {
+export function Spaces({ card, building, frame, chosen, hidesGains, offerAt, onPick }: Props) {
   const share = (length: number, whole: number) => `${(100 * length) / whole}%`;
   return (
     <fieldset aria-label={say('board.spaces')}>
       {SPACES.filter((space) => card === null || !isHatched(card, space)).map((space) => {
         const terms = offerAt(space);
         const fit = terms && 'gain' in terms ? terms : null;
-        const outcome = terms ? [tellOffer(terms)] : [];
+        const outcome = terms && !(fit && hidesGains) ? [tellOffer(terms)] : [];
         const spot = { space, floor: nextFloor(building, space) };
         const top = pointOf(spot, 0.5, 0, 1.2);
         const tag = pointOf(spot, 0.5, 0, space === chosen ? 1.55 : 0.48);
@@ -59,7 +60,7 @@ export function Spaces({ card, building, frame, chosen, offerAt, onPick }: Props
                   className={classes(styles.gain, fit.losesBonus && styles.offPlan)}
                   style={{ top: share(tag.y - top.y, foot.y - top.y) }}
                 >
-                  +{fit.gain}
+                  {hidesGains ? '?' : `+${fit.gain}`}
                   {fit.losesBonus && (
                     <small>
                       <Swatch line="bonus" />

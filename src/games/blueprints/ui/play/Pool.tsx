@@ -1,7 +1,7 @@
-import { type ComponentProps, type CSSProperties, useState } from 'react';
+import { type ComponentProps, type CSSProperties, type ReactNode, useState } from 'react';
 import { inWords, range } from '#base';
 import { classes } from '#ui';
-import type { Pool as Dice, Die } from '../../rules/dice.ts';
+import type { Pool as Dice, Die, Material } from '../../rules/dice.ts';
 import { dieName, nameOf } from '../../rules/names.ts';
 import type { View } from '../../rules/view.ts';
 import { message, say } from '../messages/index.ts';
@@ -29,11 +29,19 @@ function useNewSlots(view: View): readonly number[] {
 /** The dice on offer, beside the two in demand. `--die` sets their size. */
 export function Pool(props: Props) {
   return (
+    <Tray demand={props.view.demand}>
+      <PoolDice {...props} />
+    </Tray>
+  );
+}
+
+export function Tray({ demand, children }: { readonly demand: readonly Material[]; readonly children: ReactNode }) {
+  return (
     <div className={styles.tray}>
       <div className={styles.demand}>
         <h2>{say('pool.demand')}</h2>
         <ol className={styles.wanted}>
-          {props.view.demand.map((material, place) => (
+          {demand.map((material, place) => (
             <li key={material}>
               <FlatDie material={material} />
               <span>
@@ -43,13 +51,23 @@ export function Pool(props: Props) {
           ))}
         </ol>
       </div>
-      <PoolDice {...props} />
+      {children}
     </div>
   );
 }
 
-export function PoolDice({ view, dice = view.pool, control, isUseless }: Props) {
-  const newSlots = useNewSlots(view);
+export function PoolDice({ view, dice = view.pool, ...rest }: Props) {
+  return <Slots {...rest} dice={dice} newSlots={useNewSlots(view)} moment={momentOf(view)} />;
+}
+
+interface SlotsProps extends Pick<Props, 'control' | 'isUseless'> {
+  readonly dice: Dice;
+  /** Their dice roll in, afresh at each `moment`. */
+  readonly newSlots?: readonly number[];
+  readonly moment?: string;
+}
+
+export function Slots({ dice, newSlots = [], moment, control, isUseless }: SlotsProps) {
   const columns = { '--slots': dice.length, '--half': Math.ceil(dice.length / 2) } as CSSProperties;
   return (
     <fieldset className={styles.dice} style={columns} aria-label={say('pool.title')}>
@@ -62,7 +80,7 @@ export function PoolDice({ view, dice = view.pool, control, isUseless }: Props) 
         const className = classes(styles.slot, !die && styles.empty, die && isUseless?.(die) && styles.useless);
         const picture = die && (
           <>
-            <SolidDie key={isNew ? momentOf(view) : ''} className={classes(isNew && styles.rolled)} {...die} />
+            <SolidDie key={isNew ? moment : ''} className={classes(isNew && styles.rolled)} {...die} />
             {isNew && <span className={styles.tag}>{say('pool.new')}</span>}
           </>
         );

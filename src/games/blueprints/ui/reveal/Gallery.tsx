@@ -26,10 +26,12 @@ interface Props {
   /** The line that is being added up now. */
   readonly lit?: Line;
   readonly honours?: readonly Won[];
+  /** Off where the names are captions, and not players. */
+  readonly hasBadges?: boolean;
 }
 
 /** Everyone's building, side by side, with its points. */
-export function Gallery({ sites, names, options, counted = LINES, lit, honours = [] }: Props) {
+export function Gallery({ sites, names, options, counted = LINES, lit, honours = [], hasBadges = true }: Props) {
   const litMaterial = lit === 'bonus' ? undefined : lit;
   const annotated = litMaterial ? [litMaterial] : MATERIALS.filter((material) => counted.includes(material));
   return (
@@ -41,7 +43,7 @@ export function Gallery({ sites, names, options, counted = LINES, lit, honours =
         return (
           <li key={seat} className={classes(theme.sheet, styles.plate)} aria-label={at(names, seat)}>
             <p className={styles.top}>
-              <PlayerName seat={seat} names={names} />
+              {hasBadges ? <PlayerName seat={seat} names={names} /> : <strong>{at(names, seat)}</strong>}
               <span className="visually-hidden"> {say('ledger.total')} </span>
               <b key={total}>{total}</b>
             </p>

@@ -1,6 +1,7 @@
-import { pickWeighted, range } from '#base';
+import { at, pickWeighted, range } from '#base';
 import type { Seat } from '#engine';
 import { awardsFor } from '../../rules/awards.ts';
+import { MATERIALS } from '../../rules/dice.ts';
 import { type Options, poolSize } from '../../rules/options.ts';
 import { PRIZES } from '../../rules/scoring.ts';
 import {
@@ -22,8 +23,6 @@ import {
 import { firstSpace, PackedSite } from './packed-site.ts';
 import { QuickRandom } from './quick-random.ts';
 import { forAward, forPrize, type Standing } from './standing.ts';
-
-const MATERIAL_INDICES = range(4);
 
 /** Chooses a move for whoever is to move. */
 export type Policy = (round: PackedRound) => PackedMove;
@@ -96,8 +95,10 @@ export class PackedRound {
   /** Begins a new round: the dice in demand and the pool. The caller deals the cards. */
   open(starter: Seat): void {
     const { bag, buildingSize } = this.options;
-    this.firstDemand = pickWeighted(MATERIAL_INDICES, bag, this.dice);
-    this.secondDemand = pickWeighted(MATERIAL_INDICES, bag.with(this.firstDemand, 0), this.dice);
+    this.firstDemand = pickWeighted(range(MATERIALS.length), bag, this.dice);
+    const others = [1, 2, 3].map((step) => (this.firstDemand + step) % MATERIALS.length);
+    const counts = others.map((material) => at(bag, material));
+    this.secondDemand = pickWeighted(others, counts, this.dice);
     this.bag = tallyOf(bag) - one(this.firstDemand) - one(this.secondDemand);
     this.starter = this.mover = starter;
     this.turnsLeft = this.players * buildingSize;

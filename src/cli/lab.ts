@@ -28,8 +28,9 @@ import { type ReportFlags, withReportFlags, writeReport } from './lab-report.ts'
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { addAssignment, findLevels, findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';
 import type { Product } from './product.ts';
+import { type BotTimeFlags, botTimeFlag } from './programs/index.ts';
 
-interface Flags extends ReportFlags, ThreadFlags {
+interface Flags extends ReportFlags, ThreadFlags, BotTimeFlags {
   readonly players?: number[];
   readonly bots?: string[][];
   readonly option?: Assignment[];
@@ -55,6 +56,7 @@ export function addLabCommands(program: Command, product: Product): void {
     .option(...SEED_FLAG)
     .option('--shard <i/n>', 'play share i of n, and write a file for "merge"', readShard)
     .addOption(from.conflicts(['players', 'bots', 'option', 'vary', 'games', 'seed', 'shard']))
+    .addOption(botTimeFlag())
     .addOption(threadsFlag());
   withReportFlags(lab).action(async (id: string, flags: Flags) => {
     const game = readGame(product.games, id);
@@ -84,10 +86,12 @@ async function playAndReport({ name, version, worker }: Product, game: Game, fla
   const experiment = { game: game.id, players, fields, options, vary, games, seed };
   // Whatever can be refused is refused before the long wait.
   variantsOf(game, experiment);
-  const modules = await findModules(fields.flat());
+  const modules = await findModules(fields.flat(), flags);
   await makeFolder(flags.out);
 
-  const totals = await longRun(worker, flags, (run) => runExperiment(game, experiment, run, { modules, shard }));
+  const totals = await longRun(worker, { ...flags, modules }, (run) =>
+    runExperiment(game, experiment, run, { modules, shard }),
+  );
   if (!shard) return writeReport(experimentFindings(game, experiment, totals, name), flags);
   const file = `shard-${shard.index}-of-${shard.count}.json`;
   const path = await writeIn(flags.out, file, formatShard(version, experiment, shard, totals));

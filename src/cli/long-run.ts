@@ -1,6 +1,7 @@
 import { Option } from 'commander';
-import type { Run } from '#lab';
+import type { BotModules, Run } from '#lab';
 import { wholeNumber } from '#terminal';
+import { groupOf, hasPrograms } from './programs/index.ts';
 
 const MOST_THREADS = 256;
 const BAR_STEPS = 1000;
@@ -14,9 +15,13 @@ export function threadsFlag(): Option {
 }
 
 /** Runs work over threads, with a progress bar if standard error is a terminal. */
-export async function longRun<Value>(worker: URL, { threads }: ThreadFlags, work: (run: Run) => Promise<Value>) {
+export async function longRun<Value>(
+  worker: URL,
+  { threads, modules }: ThreadFlags & { modules?: BotModules },
+  work: (run: Run) => Promise<Value>,
+) {
   const [{ openThreads }, { SingleBar }] = await Promise.all([import('./threads.ts'), import('cli-progress')]);
-  const pool = openThreads(worker, threads);
+  const pool = openThreads(worker, threads, hasPrograms(modules) ? groupOf : undefined);
   // The bar draws nothing on a stream that is not a terminal. Leaving line wrap on keeps Ctrl-C harmless.
   const bar = new SingleBar({
     stream: process.stderr,

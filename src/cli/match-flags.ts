@@ -8,6 +8,7 @@ import { type Assignment, findBot, type Game } from '#engine';
 import type { BotModules } from '#lab';
 import { usingFile } from '#terminal';
 import { message } from './messages/index.ts';
+import { type BotTimeFlags, isProgram, programOf, splitBots } from './programs/index.ts';
 
 export const SEED_FLAG = ['--seed <seed>', 'the same seed gives the same result', '0'] as const;
 
@@ -22,23 +23,24 @@ export function addAssignment(text: string, earlier: readonly Assignment[] = [])
 }
 
 export function readBots(text: string): string[] {
-  const bots = text.split(/[,，、،]/).map((name) => name.trim());
-  if (bots.includes('')) throw new InvalidArgumentError('List levels or paths, with a comma between them.');
+  const bots = splitBots(text);
+  if (bots.includes('')) throw new InvalidArgumentError('List levels, paths or programs, with a comma between them.');
   return bots;
 }
 
-const isPath = (name: string) => /[./\\]/.test(name);
+const isPath = (name: string) => /[./\\]/.test(name) && !isProgram(name);
 
 /** Each level as the game spells it. A name with a dot or a slash is the path of a module. */
 export function findLevels(game: Game, bots: readonly string[]): string[] {
-  return bots.map((name) => (isPath(name) ? name : findBot(game, name).level));
+  return bots.map((name) => (isPath(name) || isProgram(name) ? name : findBot(game, name).level));
 }
 
-export async function findModules(bots: readonly string[]): Promise<BotModules> {
+export async function findModules(bots: readonly string[], flags: BotTimeFlags): Promise<BotModules> {
   const paths = bots.filter(isPath);
   for (const path of paths) {
     const found = await usingFile(path, () => stat(path));
     if (!found.isFile()) throw new Refusal('file', message('bot.notFile', { path }));
   }
-  return Object.fromEntries(paths.map((path) => [path, pathToFileURL(path).href]));
+  const programs = bots.filter(isProgram).map((name) => [name, programOf(name, flags)]);
+  return Object.fromEntries([...paths.map((path) => [path, pathToFileURL(path).href]), ...programs]);
 }

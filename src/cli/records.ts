@@ -1,25 +1,29 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { at, findWord, parseJson, Refusal, readNumber, tidy } from '#base';
+import { at, findWord, parseJson, Refusal, readNumber, tidy, within } from '#base';
 import {
   type GameEvent,
   mayMove,
+  type Phase,
   placings,
   type ReplayEnd,
+  readDecision,
   replayToEnd,
   type Seat,
   sidesOf,
   USUAL_BUDGET,
   type Viewer,
 } from '#engine';
-import { think } from '#jobs';
+import { Pool, think } from '#jobs';
+import { ASK_PROGRAM } from '#lab';
 import { JSON_FLAG, type OutputFlags, placeOf, printable, readInput, report, wholeNumber } from '#terminal';
 import { message } from './messages/index.ts';
 import type { Product } from './product.ts';
+import { type BotTimeFlags, botTimeFlag, groupOf, isProgram, programOf } from './programs/index.ts';
 
 export const RECORD_ARGUMENT = ['<file>', 'a record, or - for standard input'] as const;
 
 /** `replay` and `suggest`. */
-export function addRecordCommands(program: Command, { games }: Product): void {
+export function addRecordCommands(program: Command, { games, worker }: Product): void {
   const readRecord = (path: string) => readInput(path, (text) => replayToEnd(games, parseJson(text)));
 
   program
@@ -46,21 +50,23 @@ export function addRecordCommands(program: Command, { games }: Product): void {
     .description('print the event that a bot would play next')
     .argument(...RECORD_ARGUMENT)
     .requiredOption('--seat <n>', 'the seat to play for, from 0', wholeNumber(0))
-    .option('--bot <level>', 'easy, medium, hard or a baseline (default: hard)')
+    .option('--bot <level>', 'easy, medium, hard, another level, or exec:COMMAND (default: hard)')
+    .addOption(botTimeFlag())
     .option('--seed <seed>', 'the same view and seed give the same event', '0')
     .option(...JSON_FLAG)
     .action(async (path: string, flags: OutputFlags & SuggestFlags) => {
-      report(flags, suggest(await readRecord(path), flags), (event) => JSON.stringify(event, null, 2));
+      report(flags, await suggest(await readRecord(path), flags, worker), (event) => JSON.stringify(event, null, 2));
     });
 }
 
-interface SuggestFlags {
+interface SuggestFlags extends BotTimeFlags {
   readonly seat: Seat;
   readonly bot?: string;
   readonly seed: string;
 }
 
-function suggest({ game, record, state }: ReplayEnd, { seat, bot, seed }: SuggestFlags): GameEvent {
+async function suggest(replayed: ReplayEnd, flags: SuggestFlags, worker: URL): Promise<GameEvent> {
+  const [{ game, record, state }, { seat, bot, seed }] = [replayed, flags];
   checkSeated(seat, record.players);
   const next = game.next(state);
   if (next.kind === 'over') throw new Refusal('not-now', message('suggest.over'));
@@ -68,9 +74,26 @@ function suggest({ game, record, state }: ReplayEnd, { seat, bot, seed }: Sugges
   if (!mayMove(next, seat)) {
     throw new Refusal('out-of-turn', message('suggest.outOfTurn', { awaited: next.awaits.join(' and '), seat }));
   }
-  const move = think(game, { game: game.id, level: bot, view: game.view(state, seat), seed, ...USUAL_BUDGET });
+  const move =
+    bot && isProgram(bot)
+      ? await askProgram(replayed, next, bot, flags, worker)
+      : think(game, { game: game.id, level: bot, view: game.view(state, seat), seed, ...USUAL_BUDGET });
   if (!move || move.type === 'ready') throw new Refusal('not-now', message('suggest.nothing', { seat }));
   return { by: seat, ...move };
+}
+
+/** Nobody has vouched for a program, so its move is tried out. */
+async function askProgram({ game, state }: ReplayEnd, phase: Phase, name: string, flags: SuggestFlags, worker: URL) {
+  const { seat, seed } = flags;
+  const question = { game: game.id, name, program: programOf(name, flags), seat, view: game.view(state, seat), seed };
+  const pool = new Pool([groupOf(worker)]);
+  const answer = await pool.run(ASK_PROGRAM, question).finally(() => pool.close());
+  return within(message('suggest.illegal', { name }), () => {
+    const move = readDecision(game, phase, answer);
+    const events = !move || move.type === 'ready' ? [] : (game.judge?.(state, seat, move) ?? [{ by: seat, ...move }]);
+    events.reduce((before, event) => game.apply(before, event), state);
+    return move;
+  });
 }
 
 function readViewer(text: string): Viewer {

@@ -8,16 +8,19 @@ import {
   withOptions,
   withPackOptions,
 } from '#engine';
-import { percent, type Simulation, simulate, unplayedOptions } from '#lab';
-import { counted, JSON_FLAG, type OutputFlags, report, wholeNumber } from '#terminal';
+import { gamesInRoundRobin, roundRobin, simulate, unplayedOptions } from '#lab';
+import { JSON_FLAG, type OutputFlags, report, wholeNumber } from '#terminal';
 import { recordWriter } from './folders.ts';
 import { longRun, type ThreadFlags, threadsFlag } from './long-run.ts';
 import { findLevels, findModules, optionFlag, readBots, SEED_FLAG } from './match-flags.ts';
 import { checkAgainstPack, PACK_FLAG, readPackFile } from './pack-flag.ts';
 import type { Product } from './product.ts';
+import { type BotTimeFlags, botTimeFlag } from './programs/index.ts';
+import { matchInWords, roundRobinInWords } from './simulation-words.ts';
 
-interface Flags extends OutputFlags, ThreadFlags {
+interface Flags extends OutputFlags, ThreadFlags, BotTimeFlags {
   readonly bots: string[];
+  readonly roundRobin?: boolean;
   readonly games: number;
   readonly seed: string;
   readonly option?: Assignment[];
@@ -30,12 +33,14 @@ export function addSimulateCommand(program: Command, product: Product): void {
     .command('simulate')
     .description('play many games between bots, and print their win rates')
     .argument('<game>', product.games.map(({ id }) => id).join(', '))
-    .requiredOption('--bots <a,b,…>', 'one for each seat: a level, or the path of a bot module', readBots)
+    .requiredOption('--bots <a,b,…>', 'one for each seat: a level, the path of a module, or exec:COMMAND', readBots)
+    .option('--round-robin', 'play --games duels between each pair of the bots, and rate them')
     .option('--games <n>', 'how many games', wholeNumber(1), 100)
     .option(...SEED_FLAG)
     .addOption(optionFlag())
     .option(...PACK_FLAG)
     .option('--records <dir>', "write each game's record to this folder")
+    .addOption(botTimeFlag())
     .addOption(threadsFlag())
     .option(...JSON_FLAG)
     .action(async (id: string, flags: Flags) => {
@@ -45,20 +50,21 @@ export function addSimulateCommand(program: Command, product: Product): void {
       const pack = flags.pack === undefined ? undefined : await readPackFile(game, flags.pack);
       if (pack) checkAgainstPack(game, pack, options, (key) => `--option ${key}`);
       const all = withOptions(game, withPackOptions(game, options, pack) as OptionValues);
-      const plan = { bots, games, seed, options: all, pack, modules: await findModules(bots) };
-      const notes = unplayedOptions(game, { players: [bots.length], options, vary: {} });
-      const writer = records === undefined ? undefined : await recordWriter(records, game.id, games);
-      const simulation = await longRun(product.worker, flags, (run) => simulate(game, plan, run, writer?.keep));
-      if (writer) notes.push(`Wrote ${[...new Set([0, games - 1])].map(writer.pathOf).join(' to ')}.`);
-      report(flags, simulation, () => [...inWords(simulation), ...notes].join('\n'));
+      const plan = { bots, games, seed, options: all, pack, modules: await findModules(bots, flags) };
+      const total = flags.roundRobin ? gamesInRoundRobin(plan) : games;
+      const writer = records === undefined ? undefined : await recordWriter(records, game.id, total);
+      const play = <Outcome>(how: (...words: Parameters<typeof simulate>) => Promise<Outcome>) =>
+        longRun(product.worker, { ...flags, modules: plan.modules }, (run) => how(game, plan, run, writer?.keep));
+      const notesFor = (players: number) => [
+        ...unplayedOptions(game, { players: [players], options, vary: {} }),
+        ...(writer ? [`Wrote ${[...new Set([0, total - 1])].map(writer.pathOf).join(' to ')}.`] : []),
+      ];
+      if (flags.roundRobin) {
+        report(flags, await play(roundRobin), (table) =>
+          [...roundRobinInWords(table), ...notesFor(table.players)].join('\n'),
+        );
+      } else {
+        report(flags, await play(simulate), (match) => [...matchInWords(match), ...notesFor(bots.length)].join('\n'));
+      }
     });
-}
-
-function inWords({ games, seed, bots }: Simulation): string[] {
-  const width = Math.max(...bots.map(({ name }) => name.length));
-  const rows = bots.map(
-    ({ name, winRate, low, high }) =>
-      `${name.padEnd(width)}  ${percent(winRate).padStart(6)}  (${percent(low)} to ${percent(high)})`,
-  );
-  return [`Wins in ${counted(games, 'game')} from seed ${seed}, with 95% intervals:`, ...rows];
 }

@@ -6,8 +6,8 @@ import { Pool, type Thread } from '#jobs';
 const IDLE_MILLISECONDS = 60_000;
 
 /** A pool of threads that run the given worker file. */
-export function openThreads(worker: URL, threads = availableParallelism()): Pool {
-  return new Pool(range(threads).map(() => threadOf(worker)));
+export function openThreads(worker: URL, threads = availableParallelism(), open = threadOf): Pool {
+  return new Pool(range(threads).map(() => open(worker)));
 }
 
 function threadOf(worker: URL): Thread {

@@ -78,7 +78,7 @@ export {
 export { readArt, readPicture } from './pictures/index.ts';
 export { placings } from './placings.ts';
 export { playGame } from './play-game.ts';
-export { playOut } from './playout.ts';
+export { type DistantBot, playOut, playOutWaiting } from './playout.ts';
 export {
   drawPuzzle,
   findPuzzleKind,

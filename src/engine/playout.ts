@@ -19,11 +19,11 @@ import {
 /** Stands in for the clock: the bell ends an open phase after each bot has been asked this often. */
 const MOST_SWEEPS = 200;
 
-export interface BotGame {
+export interface BotGame<Player = Bot> {
   /** Settled, with every value written out. */
   readonly options: unknown;
   /** By seat. */
-  readonly bots: readonly Bot[];
+  readonly bots: readonly Player[];
   readonly seed: Seed;
   readonly budget?: Budget;
   /** By seat: the name of a bot that is a user's. Its decisions are checked, so that a fault can be laid at its door. */
@@ -32,43 +32,69 @@ export interface BotGame {
   readonly trusted?: readonly boolean[];
 }
 
+/** A guest that answers in its own time, such as another program. It is given the view itself, and must not change it. */
+export interface DistantBot {
+  ask(seat: Seat, view: unknown, random: Random): Promise<unknown>;
+}
+
 /** Chance and each seat draw on separate streams, so variants get the same dice. */
-export function playOut(game: Game, { options, bots, seed, budget = USUAL_BUDGET, guests, trusted }: BotGame) {
+export function playOut(game: Game, botGame: BotGame) {
+  const { running, turns, ask } = begin(game, botGame);
+  for (const seat of turns) ask(seat, at(botGame.bots, seat));
+  return { events: running.events, state: running.state, states: running.states };
+}
+
+/** The same, with bots that may have to be waited for. */
+export async function playOutWaiting(game: Game, botGame: BotGame<Bot | DistantBot>) {
+  const { running, turns, streams, ask, playGuest } = begin(game, botGame);
+  for (const seat of turns) {
+    const bot = at(botGame.bots, seat);
+    if (typeof bot === 'function') ask(seat, bot);
+    else playGuest(seat, await bot.ask(seat, game.view(running.state, seat), at(streams, seat)));
+  }
+  return { events: running.events, state: running.state, states: running.states };
+}
+
+function begin(game: Game, { options, bots, seed, budget = USUAL_BUDGET, guests, trusted }: BotGame<unknown>) {
   const running = new Playout(game, game.start(bots.length, options), seeded(seed, 'chance'), trusted);
   const streams = bots.map((_, seat) => seeded(seed, 'seat', seat));
 
-  function ask(seat: Seat): void {
-    const [bot, view, guest] = [at(bots, seat), game.view(running.state, seat), guests?.[seat]];
-    if (!guest) {
-      const move = bot(view, budget, at(streams, seat));
-      if (move) playMove(running, seat, move);
-      return;
-    }
-    // A view shares its parts with the state, which a careless bot would change.
-    const answer = bot(structuredClone(view), { ...budget }, at(streams, seat));
-    within(message('bot.illegal', { bot: guest }), () => {
+  function playGuest(seat: Seat, answer: unknown): void {
+    within(message('bot.illegal', { bot: guests?.[seat] ?? running.nameOf(seat) }), () => {
       const move = readDecision(game, running.progress.phase, answer);
       if (move) playMove(running, seat, move);
     });
   }
 
-  /** Asks each bot in turn, until the phase ends or they fall silent and the bell rings. */
-  function playPhase(): void {
+  function ask(seat: Seat, bot: Bot): void {
+    const view = game.view(running.state, seat);
+    if (guests?.[seat]) {
+      // A view shares its parts with the state, which a careless bot would change.
+      playGuest(seat, bot(structuredClone(view), { ...budget }, at(streams, seat)));
+      return;
+    }
+    const move = bot(view, budget, at(streams, seat));
+    if (move) playMove(running, seat, move);
+  }
+
+  return { running, turns: seatsToAsk(running, bots.length), streams, ask, playGuest };
+}
+
+/** Each bot in turn, until the phase ends or they fall silent and the bell rings; and so on to the game's end. */
+function* seatsToAsk(running: Playout, seats: number): Generator<Seat> {
+  while (running.phaseKey !== undefined) {
     const { key, mode } = running.progress.phase;
+    const isRunning = () => running.phaseKey === key;
     for (let sweep = 0; (mode !== 'open' || sweep < MOST_SWEEPS) && waitingFor(running.progress).length > 0; sweep++) {
       const before = running.events.length;
       running.now += ECHO_MILLISECONDS;
-      for (let seat = 0; seat < bots.length; seat++) {
-        if (hasSomethingToDo(running.progress, seat)) ask(seat);
-        if (running.phaseKey !== key) return;
+      for (let seat = 0; seat < seats && isRunning(); seat++) {
+        if (hasSomethingToDo(running.progress, seat)) yield seat;
       }
-      if (running.events.length === before) break;
+      if (!isRunning() || running.events.length === before) break;
     }
-    closePhase(running);
+    if (isRunning()) closePhase(running);
   }
-
-  while (running.phaseKey !== undefined) playPhase();
-  return { events: running.events, state: running.state, states: running.states };
 }
 
 class Playout implements RunningGame {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { hands } from '../testing/hands.ts';
-import { loadEntrants, playDeal } from './entrants.ts';
+import { awaitDeal, loadEntrants } from './entrants.ts';
 
 async function playModule(source) {
   const modules = { 'bot.mjs': `data:text/javascript,${encodeURIComponent(source)}` };
   const seated = await loadEntrants(hands, ['paper', 'bot.mjs'], modules);
-  return playDeal(hands, { edge: 0, idle: 99 }, seated, { seed: '1', index: 6 });
+  return awaitDeal(hands, { edge: 0, idle: 99 }, seated, { seed: '1', index: 6 });
 }
 
 const illegal = 'game 7: bot.mjs made an illegal move: ';

@@ -8,7 +8,7 @@ import { type Game, sidesOf } from '#engine';
 import { type Row, Tally, Totals } from '../stats/index.ts';
 import { type Block, eachBlock, type Run, type Shard } from './blocks.ts';
 import { measurer, winsOf } from './common-measures.ts';
-import { type BotModules, type Deal, type Entrant, loadEntrants, playDeal } from './entrants.ts';
+import { type AnyEntrant, awaitDeal, type BotModules, type Deal, loadEntrants } from './entrants.ts';
 import { type Experiment, type Variant, variantsOf } from './experiment.ts';
 import { message } from './messages/index.ts';
 
@@ -45,7 +45,7 @@ async function playBlock(game: Game, block: ExperimentBlock): Promise<Row<number
   const setUps = await Promise.all(block.variants.map((variant) => setUp(game, variant, block.modules)));
   const baselinesLast = [...setUps].reverse();
   for (let index = block.first; index < block.end; index++) {
-    for (const { play } of setUps) play({ seed: block.seed, index });
+    for (const { play } of setUps) await play({ seed: block.seed, index });
     for (const { tally, baseline } of baselinesLast)
       tally.endGame(baseline === null ? undefined : at(setUps, baseline).tally);
   }
@@ -63,24 +63,24 @@ async function setUp(game: Game, { players, options, bots, baseline }: Variant, 
   const duels = entrants.flatMap((one) => entrants.filter((rest) => rest !== one).map((rest) => ({ one, rest })));
 
   /** The lone bot's share of the win. It moves on to the next side after each of the `cases` has had its turn. */
-  function loneWin(one: Entrant, rest: Entrant, deal: Deal, cases: number): number {
+  async function loneWin(one: AnyEntrant, rest: AnyEntrant, deal: Deal, cases: number): Promise<number> {
     const lone = at(sides, Math.floor(deal.index / cases) % sides.length);
     const seated = range(players).map((seat) => (lone.includes(seat) ? one : rest));
-    return at(winsOf(game, playDeal(game, options, seated, deal).state), at(lone, 0));
+    return at(winsOf(game, (await awaitDeal(game, options, seated, deal)).state), at(lone, 0));
   }
 
-  function play(deal: Deal): void {
+  async function play(deal: Deal): Promise<void> {
     const seated = shuffled(crowd, seeded(deal.seed, deal.index, 'seating')).slice(0, players);
     const names = seated.map(({ name }) => name);
-    measure(playDeal(game, options, seated, deal), names);
+    measure(await awaitDeal(game, options, seated, deal), names);
     if (sides.length === 1) return;
 
     const bot = skilled[deal.index % skilled.length];
-    if (bot) noteSkill(bot.name, loneWin(bot, random, deal, skilled.length));
+    if (bot) noteSkill(bot.name, await loneWin(bot, random, deal, skilled.length));
 
     const duel = duels[deal.index % duels.length];
     if (!duel) return;
-    const win = loneWin(duel.one, duel.rest, deal, duels.length);
+    const win = await loneWin(duel.one, duel.rest, deal, duels.length);
     noteDuel(duelLabel(duel.one.name, duel.rest.name), win);
     if (sides.length === 2) noteDuel(duelLabel(duel.rest.name, duel.one.name), 1 - win);
   }

@@ -1,8 +1,8 @@
-import { at, range } from '#base';
+import { at } from '#base';
 import { type Game, type GameRecord, type Pack, RECORD_FORMAT, settleOptions } from '#engine';
 import { addExact, type ExactSums, fromExact, toExact, winRate } from '../stats/index.ts';
 import { type Block, eachBlock, type Run } from './blocks.ts';
-import { type BotModules, loadEntrants, playDeal } from './entrants.ts';
+import { awaitDeal, type BotModules, loadEntrants } from './entrants.ts';
 
 /** Many games between the same bots, one to a seat. */
 export interface SimulationPlan {
@@ -16,7 +16,13 @@ export interface SimulationPlan {
   readonly pack?: Pack;
 }
 
-interface SimulationBlock extends SimulationPlan, Block {
+interface SeatedPlan extends SimulationPlan {
+  /** Taken in turn, a game each. A seating gives each seat its bot's place in `bots`. */
+  readonly seatings: readonly (readonly number[])[];
+  readonly firstDeal: number;
+}
+
+interface SimulationBlock extends SeatedPlan, Block {
   readonly game: string;
   readonly keepsRecords: boolean;
 }
@@ -30,27 +36,34 @@ export interface Simulation {
   readonly bots: readonly { name: string; winRate: number; low: number; high: number }[];
 }
 
-export async function simulate(
-  game: Game,
-  plan: SimulationPlan,
-  run: Run,
-  keep?: (record: GameRecord, index: number) => Promise<void>,
-): Promise<Simulation> {
+/** Is given each game's record. */
+export type Keep = (record: GameRecord, index: number) => Promise<void>;
+
+/** Each game moves every bot on by one seat. */
+export async function simulate(game: Game, plan: SimulationPlan, run: Run, keep?: Keep): Promise<Simulation> {
   const { games, seed, bots } = plan;
   const options = settleOptions(game, plan.options, { players: bots.length, hasBots: true });
-  const pack = plan.pack && withoutArt(game, plan.pack);
-  const settled = { ...plan, game: game.id, options, pack, keepsRecords: keep !== undefined };
-  let wins: ExactSums = [];
-  await eachBlock(games, run, async (block) => {
-    const played = await run.pool.run(SIMULATION_BLOCK, { ...settled, ...block });
-    wins = addExact(wins, toExact(played.wins));
-    for (const [offset, record] of played.records.entries()) await keep?.(record, block.first + offset);
-  });
-  const rates = fromExact(wins).map((won, entry) => {
+  const seatings = bots.map((_, turn) => bots.map((_, seat) => (seat + turn) % bots.length));
+  const wins = await playSeatings(game, { ...plan, options, seatings, firstDeal: 0 }, run, keep);
+  const rates = wins.map((won, entry) => {
     const { value, low, high } = winRate(won, games);
     return { name: at(bots, entry), winRate: value, low, high };
   });
   return { game: game.id, games, seed, options, bots: rates };
+}
+
+/** Each bot's wins. */
+export async function playSeatings(game: Game, plan: SeatedPlan, run: Run, keep?: Keep): Promise<number[]> {
+  const pack = plan.pack && withoutArt(game, plan.pack);
+  const settled = { ...plan, game: game.id, pack, keepsRecords: keep !== undefined };
+  let wins: ExactSums = [];
+  await eachBlock(plan.games, run, async (block) => {
+    const played = await run.pool.run(SIMULATION_BLOCK, { ...settled, ...block });
+    wins = addExact(wins, toExact(played.wins));
+    for (const [offset, record] of played.records.entries())
+      await keep?.(record, plan.firstDeal + block.first + offset);
+  });
+  return fromExact(wins);
 }
 
 /** A pack is sent to a thread with every block, and no bot looks at its pictures. */
@@ -61,17 +74,16 @@ function withoutArt(game: Game, pack: Pack): Pack {
 
 export const SIMULATION_BLOCK = { name: 'simulation', work: playBlock };
 
-/** Each game moves every bot on by one seat. */
 async function playBlock(game: Game, block: SimulationBlock) {
-  const { bots, seed, options, pack } = block;
+  const { bots, seed, options, pack, seatings, firstDeal } = block;
   const dealing: Game = pack ? { ...game, roll: (state, random) => game.roll(state, random, pack) } : game;
   const entrants = await loadEntrants(game, bots, block.modules);
   const wins = bots.map(() => 0);
   const records: GameRecord[] = [];
   for (let index = block.first; index < block.end; index++) {
-    const entries = range(bots.length).map((seat) => (seat + index) % bots.length);
+    const entries = at(seatings, index % seatings.length);
     const seated = entries.map((entry) => at(entrants, entry));
-    const { events, state } = playDeal(dealing, options, seated, { seed, index });
+    const { events, state } = await awaitDeal(dealing, options, seated, { seed, index: firstDeal + index });
     const { winners } = game.result(state);
     for (const entry of winners.map((seat) => at(entries, seat))) wins[entry] = at(wins, entry) + 1 / winners.length;
     if (block.keepsRecords) {

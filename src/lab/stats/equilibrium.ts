@@ -1,4 +1,5 @@
 import { at, type Random, range, seeded, sum } from '#base';
+import { solve } from './solve.ts';
 import { type Estimate, Z } from './statistics.ts';
 
 /** What the row's strategy wins when everyone else plays the column's. */
@@ -35,18 +36,6 @@ function levellingMix(table: Table, support: readonly number[]): number[] {
   const asFirst = (row: number) => [...support.map((column) => at(at(table, row), column) - at(first, column)), 0];
   const shares = solve([[...support.map(() => 1), 1], ...support.slice(1).map(asFirst)]);
   return table.map((_, strategy) => shares[support.indexOf(strategy)] ?? 0);
-}
-
-/** Gauss-Jordan elimination. Each row ends with its right-hand side. */
-function solve(equations: Table): number[] {
-  let rows = equations;
-  for (const column of range(rows.length)) {
-    const rest = rows.slice(column).sort((a, b) => Math.abs(at(b, column)) - Math.abs(at(a, column)));
-    const pivot = at(rest, 0).map((entry, _, row) => entry / at(row, column));
-    const cleared = (row: readonly number[]) => row.map((entry, index) => entry - at(row, column) * at(pivot, index));
-    rows = [...rows.slice(0, column).map(cleared), pivot, ...rest.slice(1).map(cleared)];
-  }
-  return rows.map((row) => at(row, rows.length));
 }
 
 /** The equilibria of tables that the same games could as well have given. */

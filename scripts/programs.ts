@@ -37,6 +37,10 @@ export function findOpenssl(): string | null {
   return findProgram(['openssl']);
 }
 
+export function findPython(): string | null {
+  return findProgram(['python3']);
+}
+
 export function findQrReader(): string | null {
   return findProgram(['zbarimg']);
 }

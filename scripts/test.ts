@@ -3,12 +3,21 @@
  * name more of Playwright's projects.
  */
 import { spawnSync } from 'node:child_process';
-import { findNginx, findPooler, findPostgres, findQrReader, findTestBrowser, findWebKitDriver } from './programs.ts';
+import {
+  findNginx,
+  findPooler,
+  findPostgres,
+  findPython,
+  findQrReader,
+  findTestBrowser,
+  findWebKitDriver,
+} from './programs.ts';
 
 const NEEDS = [
   { find: findTestBrowser, tests: 'the browser tests', packages: 'chromium-headless-shell' },
   { find: findPostgres, tests: 'the PostgreSQL tests', packages: 'postgresql' },
   { find: findPooler, tests: 'the tests through a pooler', packages: 'postgresql pgbouncer' },
+  { find: findPython, tests: 'the bot in Python', packages: 'python3' },
   { find: findQrReader, tests: 'the first run and the public link', packages: 'zbar-tools' },
   { find: findNginx, tests: 'the tests behind a proxy', packages: 'nginx openssl' },
   { find: findWebKitDriver, tests: 'the game in WebKit', packages: 'webkit2gtk-driver xvfb' },

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { findPython } from '../../../scripts/programs.ts';
 import { scratchFolder } from '../../server/testing/serve.ts';
 import { CLI, paravent } from '../testing/processes.ts';
 
@@ -35,14 +36,17 @@ function launched(habit) {
   return { name: `exec:'${script}' ${habit} '${notes}'`, started, living };
 }
 
-test('the Python example plays the same games on any number of threads, and beats chance', async () => {
-  const bots = ['exec:python3 examples/bots/big_piles.py', 'random'];
-  const [one, two] = await Promise.all(
-    ['1', '2'].map((threads) => paravent(match(bots, '--games', '60', '--threads', threads, '--json'))),
-  );
-  expect(two).toEqual({ ...one, code: 0, stderr: '' });
-  expect(JSON.parse(one.stdout).bots[0].low).toBeGreaterThan(0.5);
-});
+test.skipIf(!findPython())(
+  'the Python example plays the same games on any number of threads, and beats chance',
+  async () => {
+    const bots = ['exec:python3 examples/bots/big_piles.py', 'random'];
+    const [one, two] = await Promise.all(
+      ['1', '2'].map((threads) => paravent(match(bots, '--games', '60', '--threads', threads, '--json'))),
+    );
+    expect(two).toEqual({ ...one, code: 0, stderr: '' });
+    expect(JSON.parse(one.stdout).bots[0].low).toBeGreaterThan(0.5);
+  },
+);
 
 test('a program is started once for a thread in the lab, and is given time to finish', async () => {
   const folder = scratchFolder();

@@ -7,6 +7,7 @@ import { feats } from './feats.ts';
 import { listing } from './listing.ts';
 import { measures } from './measures.ts';
 import { REVEAL_SECONDS } from './pacing.ts';
+import { puzzles } from './puzzles/kinds.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
 import { type Options, optionsSchema, rewardsFor } from './rules/options.ts';
 import { NONE, RESOURCES, TRIBES } from './rules/pieces.ts';
@@ -31,6 +32,7 @@ export const borderlords: Game<Options, State, Move, Event, View> = {
   randomMove,
   bots: levels,
   coach,
+  puzzles,
   measures,
   feats,
   roundsPlayed: ({ round }) => round,

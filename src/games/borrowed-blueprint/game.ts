@@ -8,6 +8,7 @@ import { artOfPack, type BlueprintPack, optionsOfPack } from './cards/pack.ts';
 import { readBlueprintPack } from './cards/read-pack.ts';
 import { FEATS } from './feats.ts';
 import { listing } from './listing.ts';
+import { puzzles } from './puzzles/kinds.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
 import { judge, subjectOf } from './rules/judge.ts';
 import { reseat, settle } from './rules/line-up.ts';
@@ -44,6 +45,7 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   randomMove,
   bots: BOTS,
   feats: FEATS,
+  puzzles,
   packs: { read: readBlueprintPack, options: optionsOfPack, art: artOfPack },
   overview,
   talkMoves: ['say'],

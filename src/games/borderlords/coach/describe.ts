@@ -10,7 +10,7 @@ export function describe(_: View, move: Move): Text {
 }
 
 /** Piles with as many meeples are told together, the most first. */
-function describePlacement(placed: SomeCounts): Text {
+export function describePlacement(placed: SomeCounts): Text {
   const sizes = [...new Set(RESOURCES.map((resource) => placed[resource] ?? 0))].filter((size) => size > 0);
   if (sizes.length === 0) return message('move.noMeeples');
   const groups = sizes
@@ -26,7 +26,7 @@ function describePlacement(placed: SomeCounts): Text {
   return message('move.place', { groups: groups.reduce((first, next) => message('move.groups', { first, next })) });
 }
 
-function describeGifts(gifts: Gifts): Text {
+export function describeGifts(gifts: Gifts): Text {
   const given = TRIBES.flatMap((tribe) => {
     const cubes = gifts[tribe] ?? {};
     return total(cubes) > 0 ? [message('move.gift', { tribe: termFor(tribe), cubes: goods(cubes) })] : [];

@@ -27,6 +27,7 @@ export const room: Room<unknown, View, Move> = {
   Open,
   Rules,
   howTo,
+  puzzles: async () => (await import('./puzzles/screens.ts')).screens,
   heading: ({ step, round, options }) =>
     step === 'over' ? message('heading.over') : message('heading.round', { round: round + 1, rounds: options.rounds }),
   narrate,

@@ -30,6 +30,7 @@ export const room: Room<unknown, View, Move> = {
   Open,
   Rules,
   howTo,
+  puzzles: async () => (await import('./puzzles/screens.ts')).screens,
   Setup,
   groups,
   heading,

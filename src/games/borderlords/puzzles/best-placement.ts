@@ -89,7 +89,10 @@ function dealFrom(random: Random): Deal {
 function onRichestPiles(deal: Deal): Counts {
   const riches = (resource: Resource) => deal.mat[resource] * cubeWorth(deal, resource);
   const richest = RESOURCES.toSorted((one, other) => riches(other) - riches(one)).slice(0, STANDARD.meeples);
-  return plus(NONE, tabulate(richest, () => 1));
+  return plus(
+    NONE,
+    tabulate(richest, () => 1),
+  );
 }
 
 /** A careful player's move: each meeple in turn goes where it adds most. */
@@ -105,6 +108,6 @@ function oneByOne(deal: Deal): Counts {
 }
 
 function gradeOf(isFoundOneByOne: boolean, answers: number): Grade {
-  if (isFoundOneByOne) return 'easy';
-  return answers > 1 ? 'medium' : 'hard';
+  if (!isFoundOneByOne) return 'hard';
+  return answers > 1 ? 'easy' : 'medium';
 }

@@ -4,7 +4,19 @@ import type { Grade, Puzzle, PuzzleKind } from '#engine';
 import { describeGifts } from '../coach/describe.ts';
 import { gather } from '../rules/gathering.ts';
 import { goods } from '../rules/names.ts';
-import { type Boxes, type Counts, change, type Gifts, NONE, plus, RESOURCES, type Resource, TRIBES, type Tribe, total } from '../rules/pieces.ts';
+import {
+  type Boxes,
+  type Counts,
+  change,
+  type Gifts,
+  NONE,
+  plus,
+  RESOURCES,
+  type Resource,
+  TRIBES,
+  type Tribe,
+  total,
+} from '../rules/pieces.ts';
 import { apply, type State } from '../rules/rules.ts';
 import { type Alliance, alliances, type Favours, worth } from '../rules/scoring.ts';
 import { completeTribute, give, leftInHand, withGifts } from '../rules/tribute.ts';
@@ -116,7 +128,10 @@ function bestBids(deal: Deal, mayTie = true): Bid[] {
 
 /** Favoured cubes go first, so that none is spent in making up another tribe's number. */
 function giftsFor(deal: Deal, bids: readonly Bid[]): Gifts {
-  let gifts = bids.reduce<Gifts>((so, { tribe, favoured }) => give(so, tribe, { [favourOf(deal, tribe)]: favoured }), {});
+  let gifts = bids.reduce<Gifts>(
+    (so, { tribe, favoured }) => give(so, tribe, { [favourOf(deal, tribe)]: favoured }),
+    {},
+  );
   const left = leftInHand(deal.hand, gifts);
   const takers = bids.flatMap(({ tribe, others }) => range(others).map(() => tribe));
   const cubes = RESOURCES.flatMap((resource) => range(left[resource]).map(() => resource));
@@ -132,7 +147,9 @@ function dealFrom(random: Random): Deal {
   const some = (resource: Resource, most: number) => ({ [resource]: random.int(most + 1) });
   const boxesOf = (most: number) =>
     tabulate(TRIBES, (tribe) =>
-      [at(favours, TRIBES.indexOf(tribe)), pick(RESOURCES, random)].map((each) => some(each, most)).reduce<Counts>(plus, NONE),
+      [at(favours, TRIBES.indexOf(tribe)), pick(RESOURCES, random)]
+        .map((each) => some(each, most))
+        .reduce<Counts>(plus, NONE),
     );
   let deal = { favours, hand: NONE, boxes: boxesOf(2), rival: boxesOf(5) };
   while (total(deal.hand) <= HAND.most && bestBids(deal).length < MAJORITY) {

@@ -79,7 +79,8 @@ function planFor(conditions: readonly Condition[]) {
   const down: Piece[] = [];
   return CLASSIC.pieces.map(() => {
     const about = (piece: Piece) => conditions.filter(({ pieces }) => pieces.includes(piece));
-    const due = (piece: Piece) => about(piece).filter(({ pieces }) => pieces.every((one) => one === piece || down.includes(one)));
+    const due = (piece: Piece) =>
+      about(piece).filter(({ pieces }) => pieces.every((one) => one === piece || down.includes(one)));
     const rest = CLASSIC.pieces.filter((piece) => !down.includes(piece));
     const piece = firstHighest(rest, (one) => due(one).length * conditions.length + about(one).length);
     const step = { piece, due: due(piece) };

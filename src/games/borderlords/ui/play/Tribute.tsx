@@ -11,16 +11,17 @@ import { FilledChest } from '../pieces/FilledChest.tsx';
 import { Crest, Cube } from '../pieces/pieces.tsx';
 import type { Choosing, Framed } from './SeatFrame.tsx';
 import styles from './Tribute.module.css';
-import { PORTIONS, useTribute } from './useTribute.ts';
+import { PORTIONS, type Portion, useTribute } from './useTribute.ts';
 
 interface Props<Play extends Choosing> extends Framed<Play> {
   /** Stands over a tribe's chest: a puzzle shows its rival's box. */
   overChest?(tribe: Tribe): ReactNode;
+  readonly firstPortion?: Portion;
 }
 
-export function Tribute<Play extends Choosing>({ play, Frame, overChest }: Props<Play>) {
+export function Tribute<Play extends Choosing>({ play, Frame, overChest, firstPortion = 'all' }: Props<Play>) {
   const { view, mine, isLocked } = play;
-  const tribute = useTribute(play);
+  const tribute = useTribute(play, firstPortion);
   const { gifts, left, pile, boxes } = tribute;
   const { handle, dragging } = useDrag<Resource>((resource, target) => {
     const tribe = TRIBES.find((candidate) => candidate === target);

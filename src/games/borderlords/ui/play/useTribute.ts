@@ -5,12 +5,12 @@ import { completeTribute, favouredFirst, give, leftInHand, withGifts } from '../
 import type { Choosing } from './SeatFrame.tsx';
 
 export const PORTIONS = ['all', 'half', 'one'] as const;
-type Portion = (typeof PORTIONS)[number];
+export type Portion = (typeof PORTIONS)[number];
 
 /** A tribute in the making. The gifts are the draft; only the chosen pile, the portion and the way back are kept here. */
-export function useTribute({ view, mine, draft, isLocked, onDraft }: Choosing) {
+export function useTribute({ view, mine, draft, isLocked, onDraft }: Choosing, firstPortion: Portion) {
   const [chosen, choose] = useState<Resource | null>(null);
-  const [portion, setPortion] = useState<Portion>('all');
+  const [portion, setPortion] = useState(firstPortion);
   const [earlier, setEarlier] = useState<readonly Gifts[]>([]);
 
   const giver = { ...mine, favours: view.favours, options: view.options };

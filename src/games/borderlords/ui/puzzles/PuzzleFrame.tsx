@@ -4,8 +4,8 @@ import { NONE } from '../../rules/pieces.ts';
 import type { State } from '../../rules/rules.ts';
 import { view } from '../../rules/view.ts';
 import { Board } from '../board/Board.tsx';
-import type { Choosing, FrameProps } from '../play/SeatFrame.tsx';
 import frame from '../play/SeatFrame.module.css';
+import type { Choosing, FrameProps } from '../play/SeatFrame.tsx';
 import styles from './puzzles.module.css';
 
 /** Seat 0's turn, for the screens of a real game. */

@@ -58,7 +58,11 @@ function Solution({ puzzle, answer }: SolutionProps<WinningTribute, Gifts>) {
           return (
             <li key={tribe} className={classes(at(points, 0) > 0 && styles.won)}>
               <Arms view={seen} tribe={tribe} />
-              {total(given) > 0 ? <Goods cubes={given} className={styles.given} /> : <span>{say('tribute.nothing')}</span>}
+              {total(given) > 0 ? (
+                <Goods cubes={given} className={styles.given} />
+              ) : (
+                <span>{say('tribute.nothing')}</span>
+              )}
               <p>
                 <b>{say('tribute.values', { own: at(values, 0), theirs: at(values, 1) })}</b>
                 {outcomeOf(seen, alliance)}

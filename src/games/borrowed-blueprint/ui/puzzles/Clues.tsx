@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { classes } from '#ui';
-import { type Clue, type Layout } from '../../puzzles/clues.ts';
+import type { Clue, Layout } from '../../puzzles/clues.ts';
 import { clueInWords, SETTING } from '../../puzzles/wording.ts';
 import { InSetting } from '../board/InSetting.tsx';
 import { Token } from '../board/Token.tsx';
@@ -45,7 +45,12 @@ export function Clues({ clues, card, choosing }: Props) {
           return (
             <li key={words}>
               {choosing ? (
-                <button type="button" className={className} aria-pressed={choosing.isPressed(index)} onClick={() => choosing.onPress(index)}>
+                <button
+                  type="button"
+                  className={className}
+                  aria-pressed={choosing.isPressed(index)}
+                  onClick={() => choosing.onPress(index)}
+                >
                   {inside}
                 </button>
               ) : (

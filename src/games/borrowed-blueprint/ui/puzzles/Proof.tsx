@@ -16,7 +16,15 @@ export function Proof({ clues, layout, why }: { clues: readonly Clue[]; layout: 
     onPress: (index: number) => setDropped(index === dropped ? null : index),
   };
   return (
-    <Sheet board={other ? <MarkedBoard key={dropped} card={card} grid={other} marks={markGrid(card, other, [], 0).marks} /> : <CardBoard card={card} />}>
+    <Sheet
+      board={
+        other ? (
+          <MarkedBoard key={dropped} card={card} grid={other} marks={markGrid(card, other, [], 0).marks} />
+        ) : (
+          <CardBoard card={card} />
+        )
+      }
+    >
       <p className={styles.why}>{why}</p>
       <Clues clues={clues} card={layout} choosing={choosing} />
       <p role="status" className={styles.note}>

@@ -21,7 +21,9 @@ export const layoutScreens: PuzzleScreens<OnlyLayout, Grid> = {
 function Answering({ puzzle, draft, onDraft }: PuzzleProps<OnlyLayout, Grid>) {
   const grid = draft ?? CLASSIC.empty;
   return (
-    <Sheet board={<Workbench grid={grid} ineligible={[]} onPut={(piece, cell) => onDraft({ ...grid, [piece]: cell })} />}>
+    <Sheet
+      board={<Workbench grid={grid} ineligible={[]} onPut={(piece, cell) => onDraft({ ...grid, [piece]: cell })} />}
+    >
       <Clues clues={puzzle.clues} card={puzzle.layout} />
     </Sheet>
   );
@@ -29,6 +31,7 @@ function Answering({ puzzle, draft, onDraft }: PuzzleProps<OnlyLayout, Grid>) {
 
 function Solution({ puzzle: { clues, layout } }: SolutionProps<OnlyLayout, Grid>) {
   const shapes = shapesOf(clues).map((shape) => shape.join('+'));
-  const why = shapes.length > 1 ? say('layout.shapes', { count: shapes.length, shapes: series(shapes) }) : say('layout.oneShape');
+  const why =
+    shapes.length > 1 ? say('layout.shapes', { count: shapes.length, shapes: series(shapes) }) : say('layout.oneShape');
   return <Proof {...{ clues, layout, why }} />;
 }

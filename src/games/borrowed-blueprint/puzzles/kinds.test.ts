@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '#base';
+import { range, tabulate } from '#base';
 import { drawPuzzle, GRADES } from '#engine';
 import { CLASSIC } from '../cards/grid.ts';
 import { borrowedBlueprint } from '../game.ts';
@@ -32,19 +32,28 @@ function reading(sentence) {
   return { pieces, holds: ([x, y]) => x === column && y === row };
 }
 
-/** The first two layouts that fit, placing A to F in turn. */
+const SPOTS = CLASSIC.cells.map((cell, index) => [index % 4, Math.floor(index / 4), cell]);
+
+/** The first two layouts that fit. Pieces are placed in the order that the clues name them. */
 function layoutsFitting(sentences) {
-  const readings = sentences.map(reading).map((each) => ({ ...each, last: each.pieces.toSorted().at(-1) }));
-  const found = [];
-  (function place(cells, [piece, ...later]) {
-    if (!piece) return found.push(cells);
-    for (const cell of CLASSIC.cells.filter((each) => !Object.values(cells).includes(each))) {
-      const next = { ...cells, [piece]: cell };
-      const spot = (one) => ['ABCD'.indexOf(next[one][0]), next[one][1] - 1];
-      const fits = readings.every(({ last, pieces, holds }) => last !== piece || holds(...pieces.map(spot)));
-      if (fits && found.length < 2) place(next, later);
+  const readings = sentences.map(reading).sort((one, other) => one.pieces.length - other.pieces.length);
+  const order = [...new Set([...readings.flatMap(({ pieces }) => pieces), ...CLASSIC.pieces])];
+  const due = order.map((piece) =>
+    readings.filter(({ pieces }) => order.findLast((one) => pieces.includes(one)) === piece),
+  );
+  const [found, spots] = [[], {}];
+  (function place(depth, free) {
+    if (depth === order.length) return found.push(tabulate(order, (piece) => spots[piece][2]));
+    for (const spot of free) {
+      spots[order[depth]] = spot;
+      const fits = due[depth].every(({ pieces: [a, b, c], holds }) => holds(spots[a], spots[b], spots[c]));
+      if (fits && found.length < 2)
+        place(
+          depth + 1,
+          free.filter((other) => other !== spot),
+        );
     }
-  })({}, CLASSIC.pieces);
+  })(0, SPOTS);
   return found;
 }
 

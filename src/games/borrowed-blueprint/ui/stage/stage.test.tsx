@@ -29,7 +29,7 @@ const SECOND_BUILD = played(
 );
 
 function drawn(view, { hasAids = true, ...props } = {}) {
-  const table = { view, names: NAMES, ready: [], bots: [], pending: [], loan: null, ...props };
+  const table = { view, names: NAMES, ready: [], waitingFor: [], bots: [], pending: [], loan: null, ...props };
   return renderToStaticMarkup(
     <HasAids value={hasAids}>
       <Screen {...table} />

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { allOf, parse, sum, type Text } from '#base';
 import { findGame } from '#engine';
 import { type Kept, type Shelf, useShelf } from '#ui';
-import { savedClasses, savedGames, savedPacks } from '../device/index.ts';
+import { puzzleResults, savedClasses, savedGames, savedPacks } from '../device/index.ts';
 import { openTeachings, type Shell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import type { Carried, Readers } from './my-games-file.ts';
@@ -12,7 +12,9 @@ import { openRecord } from './sources.ts';
 /** All that an export would hold. `undefined` while it loads. */
 export function useCarried(): Carried | undefined {
   const [games, packs, classes] = [useShelf(savedGames), useShelf(savedPacks), useShelf(savedClasses)];
-  return games && packs && classes && { games, packs: packs.filter(({ isStarter }) => !isStarter), classes };
+  const puzzles = useShelf(puzzleResults);
+  if (!games || !packs || !classes || !puzzles) return undefined;
+  return { games, packs: packs.filter(({ isStarter }) => !isStarter), classes, puzzles };
 }
 
 export function readersOf(shell: Shell): Readers {
@@ -31,8 +33,9 @@ export async function keepCarried(carried: Carried): Promise<Text> {
     games: await savedGames.add(carried.games, { undelete: true }),
     packs: await addVersions(savedPacks, carried.packs),
     classes: await addVersions(savedClasses, carried.classes),
+    puzzles: await puzzleResults.add(carried.puzzles),
   };
-  const kinds = (['games', 'packs', 'classes'] as const).filter((kind) => carried[kind].length > 0);
+  const kinds = (['games', 'packs', 'classes', 'puzzles'] as const).filter((kind) => carried[kind].length > 0);
   const things = kinds.map((kind) => message(`added.${kind}`, { count: added[kind] }));
   return message('added', {
     things: kinds.length > 0 ? allOf(things) : message('added.games', { count: 0 }),

@@ -13,7 +13,7 @@ const open = async (record) => ({ room, ...replay([room.game], record) });
 const readers = { record: open, draft: async (input) => teaching.readDraft(input) };
 const readAll = (content) => readGames(new File([content], 'mine.json'), readers);
 const read = async (content) => (await readAll(content)).games;
-const format = (games, most) => formatMyGames({ games, packs: [], classes: [] }, most);
+const format = (games, most) => formatMyGames({ games, packs: [], classes: [], puzzles: [] }, most);
 
 const GAMES = [{ seat: 0, isPractice: true }, { seat: 1 }, { seat: null }].map((part, seed) => {
   const played = playGame(room.game, { bots: ['random', 'random'], seed });
@@ -60,9 +60,15 @@ test('a file over the limit is refused unread', async () => {
 
 const UNFINISHED = { ...teaching.blank(), cards: [{ name: '', cells: { A: 'B2' } }] };
 const CLASS = { format: 2, id: 'c', at: 5, name: '5B', pupils: [{ given: 'No', family: '7' }], groups: [['No']] };
-const withPack = (pack) => ({ games: [], packs: [{ format: 2, id: 'p', at: 4, pack }], classes: [CLASS] });
+const PUZZLE = { format: 2, id: 'blueprints_last-die_easy_3', at: 6, isSolved: true, misses: 1 };
+const withPack = (pack) => ({
+  games: [],
+  packs: [{ format: 2, id: 'p', at: 4, pack }],
+  classes: [CLASS],
+  puzzles: [PUZZLE],
+});
 
-test('an export carries classes, and packs that are not yet finished', async () => {
+test('an export carries classes, puzzle results, and packs that are not yet finished', async () => {
   expect(await readAll(formatMyGames(withPack(UNFINISHED))[0])).toEqual({ ...withPack(UNFINISHED), isRecord: false });
 });
 
@@ -72,4 +78,9 @@ test.each([
   [{ cards: [{ name: '', cells: { A: 'F6' } }] }, /pack 1: .*F6/],
 ])('a pack that the editor could not have made is refused (%#)', async (change, cause) => {
   await expect(readAll(formatMyGames(withPack({ ...UNFINISHED, ...change }))[0])).rejects.toThrow(cause);
+});
+
+test('a puzzle result that is not one is refused', async () => {
+  const text = formatMyGames(withPack(UNFINISHED))[0].replace('"misses":1', '"misses":-1');
+  await expect(readAll(text)).rejects.toThrow('puzzle 1: "misses"');
 });

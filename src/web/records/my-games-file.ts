@@ -1,11 +1,11 @@
-/** "My games" as one file, to carry to another device. A teacher's packs and classes go with them. */
+/** "My games" as one file, to carry to another device. Puzzles, and a teacher's packs and classes, go with them. */
 
 import * as z from 'zod';
 import { parseTyped, placed, Refusal, type Text } from '#base';
 import type { Pack } from '#engine';
 import { MOST_PUPILS } from '#table';
 import type { Kept } from '#ui';
-import { SAVE_FORMAT, type SavedClass, type SavedGame, type SavedPack } from '../device/index.ts';
+import { type PuzzleResult, SAVE_FORMAT, type SavedClass, type SavedGame, type SavedPack } from '../device/index.ts';
 import { withinLength } from './length.ts';
 import { message } from './messages/index.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';
@@ -16,7 +16,12 @@ const CHARACTERS_A_FILE = 10_000_000;
 
 const stamp = z.object({ format: z.int().min(1) });
 const items = z.array(z.unknown());
-const envelope = z.object({ myGames: items, packs: items.default([]), classes: items.default([]) });
+const envelope = z.object({
+  myGames: items,
+  packs: items.default([]),
+  classes: items.default([]),
+  puzzles: items.default([]),
+});
 
 const kept = z.object({ id: z.string().regex(/^[\w-]{1,80}$/), at: z.int().min(0).max(LATEST_DATE) });
 /** Results are left out. They are worked out again from each record, which is checked as any other is. */
@@ -32,11 +37,13 @@ const carriedClass = kept.extend({
   pupils: z.array(z.object({ given: z.string(), family: z.string() })).max(MOST_PUPILS),
   groups: z.array(z.array(z.string())),
 });
+const carriedPuzzle = kept.extend({ isSolved: z.boolean(), misses: z.int().min(0) });
 
 export interface Carried {
   readonly games: readonly SavedGame[];
   readonly packs: readonly SavedPack[];
   readonly classes: readonly SavedClass[];
+  readonly puzzles: readonly PuzzleResult[];
 }
 
 /** What only a game can check. */
@@ -46,18 +53,22 @@ export interface Readers {
 }
 
 /** One file or, for thousands of games, several: each must be small enough to be opened again. */
-export function formatMyGames({ games, packs, classes }: Carried, mostCharacters = CHARACTERS_A_FILE): string[] {
+export function formatMyGames(
+  { games, packs, classes, puzzles }: Carried,
+  mostCharacters = CHARACTERS_A_FILE,
+): string[] {
   const entries = [
     ...games.map((game) => ['myGames', carriedGame.parse(game)] as const),
     ...packs.map((pack) => ['packs', carriedPack.parse(pack)] as const),
     ...classes.map((each) => ['classes', carriedClass.parse(each)] as const),
+    ...puzzles.map((puzzle) => ['puzzles', carriedPuzzle.parse(puzzle)] as const),
   ];
   const files: Record<keyof typeof envelope.shape, string[]>[] = [];
   let room = 0;
   for (const [list, item] of entries) {
     const line = JSON.stringify(item);
     if (line.length > room) {
-      files.push({ myGames: [], packs: [], classes: [] });
+      files.push({ myGames: [], packs: [], classes: [], puzzles: [] });
       room = mostCharacters;
     }
     files.at(-1)?.[list].push(line);
@@ -78,7 +89,7 @@ export function isMyGames(content: unknown): boolean {
 /** Refuses the whole file at its first fault. */
 export async function readMyGames(content: unknown, readers: Readers): Promise<Carried> {
   if (parseTyped(stamp, content).format > SAVE_FORMAT) throw new Refusal('newer-format', message('file.newer'));
-  const { myGames, packs, classes } = parseTyped(envelope, content);
+  const { myGames, packs, classes, puzzles } = parseTyped(envelope, content);
   return {
     games: await readEach('game', myGames, async (unchecked) => {
       const { record, ...part } = parseTyped(carriedGame, unchecked);
@@ -94,12 +105,16 @@ export async function readMyGames(content: unknown, readers: Readers): Promise<C
       format: SAVE_FORMAT,
       ...parseTyped(carriedClass, unchecked),
     })),
+    puzzles: await readEach('puzzle', puzzles, async (unchecked) => ({
+      format: SAVE_FORMAT,
+      ...parseTyped(carriedPuzzle, unchecked),
+    })),
   };
 }
 
 /** Of two with one id, the first stands. */
 async function readEach<Item extends Kept>(
-  kind: 'game' | 'pack' | 'class',
+  kind: 'game' | 'pack' | 'class' | 'puzzle',
   list: readonly unknown[],
   read: (unchecked: unknown) => Promise<Item>,
 ): Promise<Item[]> {

@@ -90,6 +90,8 @@ export interface Game<
   readonly id: string;
   readonly title: string;
   readonly players: { readonly min: number; readonly max: number };
+  /** Its players must be there at the same time, so no slow table plays it. */
+  readonly needsPresence?: boolean;
   /** The defaults in `options` are part of the record format: a record that leaves one out gets it for ever. */
   readonly schemas: {
     readonly options: z.ZodType<Options>;

@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Chance, Refusal, secure } from '#base';
 import type { Pool } from '#jobs';
-import { realTime, type ServerInfo } from '#table';
+import { realTime, type ServerInfo, type Time } from '#table';
 import { createMetrics, type Metrics, problemOf, withoutSecrets } from './common/index.ts';
 import {
   addSecurityHeaders,
@@ -41,6 +41,8 @@ export interface ServerSettings extends HttpSettings, GuardSettings, Edition {
   readonly botPace: number;
   /** Without one, the platform's secure source. */
   readonly chance?: Chance;
+  /** Without one, the machine's clock. */
+  readonly time?: Time;
   /** Without one, games are kept for ever. */
   readonly retentionDays?: number;
   /** The addresses, beside this machine's, that may read `/metrics`. */
@@ -60,7 +62,7 @@ export interface Server {
 
 /** The database and the pool are the caller's to close, after the server. */
 export async function startServer(settings: ServerSettings, database: Database, pool: Pool): Promise<Server> {
-  const { limits, publicUrl } = settings;
+  const { limits, publicUrl, time = realTime } = settings;
   const metrics = createMetrics();
   const app = createHttp(settings, explain);
   // A browser can't read why its socket was refused, so the operator is told, once.
@@ -79,10 +81,10 @@ export async function startServer(settings: ServerSettings, database: Database, 
 
   const store = new Store(timed(database, metrics));
   const thinker = new Thinker(pool, limits.maxWaitingHints);
-  const uptime = new Uptime(new Heartbeat(database), realTime, report);
+  const uptime = new Uptime(new Heartbeat(database), time, report);
   const deps: HostingDeps = {
     ...configOf(settings),
-    time: realTime,
+    time,
     lastOutage: uptime.lastOutage,
     think: (question, isAwaited) => thinker.think(question, isAwaited ? 'people' : 'bots'),
     store,

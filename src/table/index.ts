@@ -4,8 +4,8 @@ export { MOST_PUPILS } from './classes/index.ts';
 export { type EveningStanding, LONGEST_PLAYLIST, matchSizes, start, startMatch } from './heats/index.ts';
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
 export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
-export { addBot, HOST_NAME, MOST_SEATS, sit, standInLevel } from './people/index.ts';
-export { hintQuestion, markSeen, type Outage, type Play, playsOf, saveDraft } from './play/index.ts';
+export { addBot, HOST_NAME, MOST_SEATS, sit } from './people/index.ts';
+export { hintQuestion, markSeen, type Outage, type Play, playsOf, saveDraft, standInLevel } from './play/index.ts';
 export {
   type ClientFrame,
   CODE_ALPHABET,
@@ -45,6 +45,7 @@ export {
   openTable,
   type RequestId,
   registerSchema,
+  slowHoursSchema,
   type TableRequest,
 } from './requests/index.ts';
 export {
@@ -53,6 +54,7 @@ export {
   checkOwner,
   isMember,
   isPlaying,
+  isSlow,
   type Key,
   mayLook,
   type News,
@@ -66,6 +68,8 @@ export {
 } from './state/index.ts';
 export {
   artOf,
+  type CatchUp,
+  catchUpFor,
   type EveningView,
   type FinishedMatch,
   finishedMatch,

@@ -8,7 +8,7 @@ import type { Reporter } from './report.ts';
 import type { Teaching } from './teaching.ts';
 
 /** A game on the shelf. The home page loads this much and no more, so it must not import the rules. */
-export interface Box extends Pick<Game, 'id' | 'title' | 'players'> {
+export interface Box extends Pick<Game, 'id' | 'title' | 'players' | 'needsPresence'> {
   /** One line that sells it. */
   readonly tagline: Text;
   readonly minutes: number;

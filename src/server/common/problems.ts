@@ -9,7 +9,7 @@ const CODES_BY_STATUS = {
   403: 'host-only not-seated locked unadmitted removed no-hints chat-closed muted needs-key wrong-origin',
   404: 'not-found no-such-table no-such-code no-such-game no-such-person',
   409: `late id-reused out-of-turn not-now started not-started still-playing paused closed full name-taken seated locked-in
-        not-locked bot-playing no-clock player-count newer-format too-many-events too-many-steps`,
+        not-locked bot-playing no-clock needs-presence player-count newer-format too-many-events too-many-steps`,
   413: 'too-large',
   426: 'not-a-socket',
   429: 'rate-limited',

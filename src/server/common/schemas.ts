@@ -1,6 +1,6 @@
 /** What clients may send. Moves and options are checked again by their game, which has the better words for it. */
 import * as z from 'zod';
-import { actionSchema, closesAtSchema, registerSchema } from '#table';
+import { actionSchema, closesAtSchema, registerSchema, slowHoursSchema } from '#table';
 
 const LONGEST_ID = 128;
 
@@ -25,6 +25,7 @@ export const openingSchema = z.object({
   pack: z.unknown().optional().describe('Your own pieces and cards. Nobody is shown a card before the rules show it.'),
   register: registerSchema.optional(),
   readAlong: z.boolean().optional(),
+  slowHours: slowHoursSchema.optional(),
   homework: z
     .object({ closesAt: closesAtSchema, level: z.string().optional() })
     .optional()

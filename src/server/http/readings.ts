@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import {
   artOf,
+  catchUpFor,
   checkMayLook,
   type FinishedMatch,
   finishedMatch,
@@ -62,6 +63,14 @@ export function readingsOf({ tables }: Services): Endpoint[] {
         const { table, key, ...context } = await look(request);
         return tableView(table, { key, hasWall: wall }, context, match);
       },
+    }),
+    endpoint({
+      method: 'GET',
+      url: '/api/tables/:id/catch-up',
+      summary: "What the token's seat has missed at a slow table: its view of each phase since the last that it saw.",
+      token: 'needed',
+      output: z.looseObject({ from: z.unknown(), moments: z.array(z.looseObject({ view: z.unknown() })) }),
+      answer: async (request) => catchUpFor((await look(request)).table, keyIn(request)),
     }),
     endpoint({
       method: 'GET',

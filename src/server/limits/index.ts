@@ -27,6 +27,7 @@ export const LIMITS = {
   tableIdleSeconds: limit(60, 'seconds that an unused table stays in memory'),
   codeIdleSeconds: limit(7200, "seconds without use after which a table's code expires"),
   lobbyIdleSeconds: limit(86_400, 'seconds without use after which a table that never started a game is deleted'),
+  slowIdleSeconds: limit(3_024_000, 'seconds without use for which a slow table and its code are kept, at the least'),
 };
 
 export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;

@@ -15,6 +15,8 @@ export interface TableRow {
   opening: string | null;
   /** 1 once a game has started. */
   started: number;
+  /** 1 while the table is slow, and so may lie unused for weeks. */
+  slow: number;
   used_at: number;
   /** When a bell or a bot is next due. */
   wake_at: number | null;
@@ -34,7 +36,7 @@ export interface Schema {
 
 export interface Append extends StepRow {
   /** Only if the step changes it. */
-  readonly summary?: Pick<TableRow, 'started' | 'wake_at'>;
+  readonly summary?: Pick<TableRow, 'started' | 'slow' | 'wake_at'>;
 }
 
 export interface Database {

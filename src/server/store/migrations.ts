@@ -30,6 +30,7 @@ function migrationsFor(dialect: Dialect): Record<string, Migration> {
   const formatTwo = [
     'create table heartbeat (beat_at bigint, down_from bigint, down_to bigint)',
     'insert into heartbeat values (null, null, null)',
+    'alter table tables add column slow integer not null default 0',
   ];
   if (dialect === 'sqlite') return { '001': statements(formatOne), '002': statements(formatTwo) };
   return { '001': statements([...formatOne, ...presence]), '002': onceAlone(statements(formatTwo)) };

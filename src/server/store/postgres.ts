@@ -21,20 +21,20 @@ const TIMEOUTS = "set statement_timeout = '8s'; set idle_in_transaction_session_
  */
 const COMMIT = `
   with wanted as (
-    select * from unnest($1::text[], $2::integer[], $3::text[], $4::integer[], $5::bigint[])
-      as wanted (table_id, sequence, entries, started, wake_at)
+    select * from unnest($1::text[], $2::integer[], $3::text[], $4::integer[], $5::integer[], $6::bigint[])
+      as wanted (table_id, sequence, entries, started, slow, wake_at)
   ), locked as (
     select id from tables where id = any($1) order by id for no key update
   ), stored as (
     insert into steps select table_id, sequence, entries from locked join wanted on table_id = id
     on conflict do nothing returning table_id, sequence
   ), summarised as (
-    update tables set started = wanted.started, wake_at = wanted.wake_at
+    update tables set started = wanted.started, slow = wanted.slow, wake_at = wanted.wake_at
     from wanted join stored using (table_id, sequence)
     where id = any($1) and id = table_id and wanted.started is not null
   )
   select array_agg(table_id || ' ' || sequence) as places,
-    pg_notify('${CHANNEL}', $6 || ' stepped ' || string_agg(table_id, ' '))
+    pg_notify('${CHANNEL}', $7 || ' stepped ' || string_agg(table_id, ' '))
   from stored having count(*) > 0`;
 
 export async function openPostgres(url: string, purpose: Purpose): Promise<Database> {
@@ -77,6 +77,7 @@ async function commit(pool: pg.Pool, appends: readonly Append[], self: string): 
       firsts.map(({ sequence }) => sequence),
       firsts.map(({ entries }) => entries),
       firsts.map(({ summary }) => summary?.started),
+      firsts.map(({ summary }) => summary?.slow),
       firsts.map(({ summary }) => summary?.wake_at),
       self,
     ],

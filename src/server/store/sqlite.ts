@@ -88,10 +88,10 @@ function committer(connection: Sqlite.Database): Database['commit'] {
   const insert = connection.prepare(
     'insert into steps select id, ?, ? from tables where id = ? on conflict do nothing',
   );
-  const summarise = connection.prepare('update tables set started = ?, wake_at = ? where id = ?');
+  const summarise = connection.prepare('update tables set started = ?, slow = ?, wake_at = ? where id = ?');
   const store = ({ table_id, sequence, entries, summary }: Append) => {
     const isStored = insert.run(sequence, entries, table_id).changes > 0;
-    if (isStored && summary) summarise.run(summary.started, summary.wake_at, table_id);
+    if (isStored && summary) summarise.run(summary.started, summary.slow, summary.wake_at, table_id);
     return isStored;
   };
   const storeAll = connection.transaction((appends: readonly Append[]) => appends.map(store));

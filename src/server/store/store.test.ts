@@ -46,7 +46,7 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
 
     test('a number goes to the first step that asks for it, and the loser changes nothing', async () => {
       const { store, id } = await withTables(1);
-      const append = (text, wake_at) => store.append(id, 1, said(text), { started: 1, wake_at });
+      const append = (text, wake_at) => store.append(id, 1, said(text), { started: 1, slow: 0, wake_at });
       expect(await Promise.all([append('won', null), append('lost', 5)])).toEqual([true, false]);
       expect(await append('late', 5)).toBe(false);
       expect([await store.read(id, 1), await store.claimDue(NOW, NOW + 1)]).toEqual([[said('won')], []]);
@@ -66,7 +66,7 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
       const { store, ids, location } = await withTables(60);
       const rival = new Store(await opened(location));
       for (const sequence of range(10).map((index) => index + 1)) {
-        const append = (by) => (id) => by.append(id, sequence, said('go'), { started: 1, wake_at: sequence });
+        const append = (by) => (id) => by.append(id, sequence, said('go'), { started: 1, slow: 0, wake_at: sequence });
         const [ours, theirs] = await Promise.all([
           Promise.all(ids.map(append(store))),
           Promise.all(ids.toReversed().map(append(rival))),
@@ -79,8 +79,8 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
     test('a due table is claimed once, and again if nothing comes of it', async () => {
       const { store, ids, location } = await withTables(3);
       const rival = new Store(await opened(location));
-      await store.append(ids[0], 1, said('due'), { started: 1, wake_at: NOW });
-      await store.append(ids[1], 1, said('not yet'), { started: 1, wake_at: NOW + 9000 });
+      await store.append(ids[0], 1, said('due'), { started: 1, slow: 0, wake_at: NOW });
+      await store.append(ids[1], 1, said('not yet'), { started: 1, slow: 0, wake_at: NOW + 9000 });
       const claims = await Promise.all([store.claimDue(NOW, NOW + 5000), rival.claimDue(NOW, NOW + 5000)]);
       expect(claims.flat()).toEqual([ids[0]]);
       expect(await rival.claimDue(NOW + 5000, NOW + 10_000)).toEqual([ids[0]]);
@@ -104,7 +104,7 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
 
     test('unused lobbies and unused games are deleted apart, with their steps', async () => {
       const { store, ids } = await withTables(3);
-      await store.append(ids[1], 1, said('started'), { started: 1, wake_at: null });
+      await store.append(ids[1], 1, said('started'), { started: 1, slow: 0, wake_at: null });
       await store.touch(ids[2], NOW + 10);
       expect(await store.deleteUnused('lobby', NOW + 5)).toEqual([ids[0]]);
       expect(await store.deleteUnused('started', NOW + 5)).toEqual([ids[1]]);

@@ -14,7 +14,14 @@ const CODE_TRIES = 20;
 export type Listing = Pick<TableRow, 'id' | 'code' | 'used_at'>;
 const LISTING = ['id', 'code', 'used_at'] as const;
 
+type Kind = Pick<TableRow, 'started' | 'slow'>;
+
 type Ids = SelectQueryBuilder<Schema, 'tables', { id: string }>;
+
+/** Those that nobody has used `since`, nor `slowSince` if they are slow. */
+function unused(tables: Ids, since: number, slowSince: number): Ids {
+  return tables.where('used_at', '<', since).where((row) => row('slow', '=', 0).or('used_at', '<', slowSince));
+}
 
 /** Tables' logs, on either database. Any failure comes out as a `Fault`. */
 export class Store {
@@ -33,13 +40,15 @@ export class Store {
   }
 
   /** Makes a table, unless the same `opening` has made one that nothing has happened at since. */
-  async create(opening: string, entries: readonly Entry[], now: number, isStarted = false): Promise<Listing> {
+  async create(opening: string, entries: readonly Entry[], now: number, kind: Partial<Kind> = {}): Promise<Listing> {
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       const row = {
         id: newTableId(),
         code: newCode(),
         opening,
-        started: Number(isStarted),
+        started: 0,
+        slow: 0,
+        ...kind,
         used_at: now,
         wake_at: null,
       };
@@ -126,15 +135,15 @@ export class Store {
     await guarded(() => this.#sql.updateTable('tables').set({ wake_at: retry }).where('id', '=', id).execute());
   }
 
-  async expireCodes(unusedSince: number): Promise<void> {
-    const some = this.#some((tables) => tables.where('code', 'is not', null).where('used_at', '<', unusedSince));
+  async expireCodes(since: number, slowSince = since): Promise<void> {
+    const some = this.#some((tables) => unused(tables, since, slowSince).where('code', 'is not', null));
     await guarded(() => this.#sql.updateTable('tables').set({ code: null }).where('id', 'in', some).execute());
   }
 
   /** Deletes some of the tables that nobody has used since a time: those where a game has started, or the others. */
-  async deleteUnused(kind: 'started' | 'lobby', unusedSince: number): Promise<string[]> {
+  async deleteUnused(kind: 'started' | 'lobby', since: number, slowSince = since): Promise<string[]> {
     const started = Number(kind === 'started');
-    const some = this.#some((tables) => tables.where('started', '=', started).where('used_at', '<', unusedSince));
+    const some = this.#some((tables) => unused(tables, since, slowSince).where('started', '=', started));
     const remove = this.#sql.deleteFrom('tables').where('id', 'in', some);
     const deleted = await guarded(() => remove.returning('id').execute());
     this.#needsScrub ||= deleted.length > 0;

@@ -78,10 +78,11 @@ export class Chores {
   async #expire(): Promise<void> {
     const { store, time, serverLimits, retentionDays } = this.#deps;
     const now = time.now();
-    await store.expireCodes(now - serverLimits.codeIdleSeconds * 1000);
-    const deleted = await store.deleteUnused('lobby', now - serverLimits.lobbyIdleSeconds * 1000);
+    const slowSince = now - serverLimits.slowIdleSeconds * 1000;
+    await store.expireCodes(now - serverLimits.codeIdleSeconds * 1000, slowSince);
+    const deleted = await store.deleteUnused('lobby', now - serverLimits.lobbyIdleSeconds * 1000, slowSince);
     if (retentionDays !== undefined) {
-      deleted.push(...(await store.deleteUnused('started', now - retentionDays * DAY_MILLISECONDS)));
+      deleted.push(...(await store.deleteUnused('started', now - retentionDays * DAY_MILLISECONDS, slowSince)));
     }
     for (const id of deleted) await this.#tables.unloadEverywhere(id);
   }

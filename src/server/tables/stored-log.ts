@@ -1,4 +1,4 @@
-import { type Entry, Fault, type Log, type TableState, wakeTime } from '#table';
+import { type Entry, Fault, isSlow, type Log, type TableState, wakeTime } from '#table';
 import type { Append, Store } from '../store/index.ts';
 
 /** One table's log, in the store. */
@@ -19,7 +19,7 @@ export class StoredLog implements Log {
 
   append(sequence: number, entries: readonly Entry[], after: TableState, before: TableState): Promise<boolean> {
     const [was, is] = [summaryOf(before), summaryOf(after)];
-    const isSame = was.started === is.started && was.wake_at === is.wake_at;
+    const isSame = was.started === is.started && was.slow === is.slow && was.wake_at === is.wake_at;
     return this.#store.append(this.#id, sequence, entries, isSame ? undefined : is).catch(this.#doubt);
   }
 
@@ -33,6 +33,7 @@ function summaryOf(table: TableState): NonNullable<Append['summary']> {
   const wakeAt = wakeTime(table);
   return {
     started: Number(table.homework !== null || table.heat.length + table.outcomes.length > 0),
+    slow: Number(isSlow(table)),
     wake_at: wakeAt === null ? null : Math.ceil(wakeAt),
   };
 }

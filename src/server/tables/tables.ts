@@ -52,7 +52,8 @@ export class Tables {
     const { store, time } = this.#deps;
     const entries = openTable(this.#deps, host, opening, time.now());
     this.#checkSpace();
-    return store.create(sha256(JSON.stringify(entries)), entries, time.now(), opening.homework !== undefined);
+    const kind = { started: Number(opening.homework !== undefined), slow: Number(Boolean(opening.slowHours)) };
+    return store.create(sha256(JSON.stringify(entries)), entries, time.now(), kind);
   }
 
   async idOf(code: string): Promise<string> {

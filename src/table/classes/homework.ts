@@ -5,7 +5,8 @@ import { findBot, type Seat, settleOptions } from '#engine';
 import { startMatch } from '../heats/index.ts';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { botName, choiceOf, standInLevel, welcome } from '../people/index.ts';
+import { botName, choiceOf, welcome } from '../people/index.ts';
+import { standInLevel } from '../play/index.ts';
 import { asPlayer, heldSeat, type Key, personOf, type TableState } from '../state/index.ts';
 import { MOST_PUPILS } from './register.ts';
 

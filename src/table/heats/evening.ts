@@ -4,7 +4,7 @@ import { isSame, within } from '#base';
 import { findGame, parseOptions } from '#engine';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { choiceOf, chooseGame, configure } from '../people/index.ts';
+import { checkPace, choiceOf, chooseGame, configure } from '../people/index.ts';
 import { heatsOf, isEveningOver, isPlaying, type Planned, playlistByIds } from '../state/index.ts';
 
 export const LONGEST_PLAYLIST = 20;
@@ -21,6 +21,7 @@ export function plan(step: Step, { games, fresh }: Plan): void {
   const playlist = games?.map((planned, index) =>
     within(message('playlist.game', { number: index + 1 }), () => {
       const game = findGame(config.games, planned.game);
+      checkPace(table, game);
       parseOptions(game, planned.options ?? {});
       return { ...planned, game: game.id };
     }),

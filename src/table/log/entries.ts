@@ -8,6 +8,7 @@ import type {
   Homework,
   HowTo,
   Key,
+  Lapse,
   Loan,
   News,
   Person,
@@ -60,6 +61,7 @@ export type MatchEntry =
   /** A seat changed hands or name, or a latecomer got the next one. */
   | { readonly type: 'seat'; readonly seat: Seat; readonly player: Player }
   | { readonly type: 'loans'; readonly loans: readonly Loan[] }
+  | ({ readonly type: 'lapse' } & Lapse)
   /** The phase that the game is now in begins. */
   | ({ readonly type: 'phase' } & Omit<Clock, 'pausedAt'>)
   | ({ readonly type: 'finished' } & Credit)

@@ -22,6 +22,8 @@ export function newMatch(
     spells: seats.flatMap(({ id, name, isHuman }, seat) => (isHuman ? [{ seat, name, from: 1, person: id }] : [])),
     seatings: seats.map((player, seat) => ({ seat, player, fromEvent: 0 })),
     loans: [],
+    lapses: [],
+    lastSeen: [],
     progress: null,
     outcome: null,
   };
@@ -43,6 +45,8 @@ export function foldMatch(match: Match, entry: MatchEntry): Match {
       return withPlayer(match, entry.seat, entry.player);
     case 'loans':
       return { ...match, loans: entry.loans };
+    case 'lapse':
+      return { ...match, lapses: [...match.lapses, { phase: entry.phase, seat: entry.seat, played: entry.played }] };
     case 'phase': {
       const phase = match.game.next(match.state);
       if (phase.kind !== 'phase') throw new Error('The log begins a phase where the game has none.');
@@ -54,9 +58,12 @@ export function foldMatch(match: Match, entry: MatchEntry): Match {
     }
     case 'finished':
       return { ...match, progress: null, outcome: outcomeOf(match, entry) };
-    default:
-      if (!match.progress) throw new Error(`The log has "${entry.type}" outside a phase.`);
-      return { ...match, progress: foldProgress(match.progress, entry) };
+    default: {
+      const { progress, lastSeen } = match;
+      if (!progress) throw new Error(`The log has "${entry.type}" outside a phase.`);
+      const after = { ...match, progress: foldProgress(progress, entry) };
+      return entry.type === 'seen' ? { ...after, lastSeen: replaced(lastSeen, entry.seat, progress.phase.key) } : after;
+    }
   }
 }
 

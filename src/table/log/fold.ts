@@ -61,6 +61,7 @@ function open({ format, game, host }: Extract<Entry, { type: 'opened' }>, games:
       leadersMeet: false,
       aids: true,
       readAlong: false,
+      slowHours: null,
     },
     owner: host,
     standIn: null,

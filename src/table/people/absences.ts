@@ -2,9 +2,9 @@
 
 import { waitingFor } from '#engine';
 import type { Step } from '../log/index.ts';
+import { standInLevel } from '../play/index.ts';
 import { heldSeat, isAway, type Key, personBehind, seated, type TableState } from '../state/index.ts';
 import { appointStandIn, successor } from './hosts.ts';
-import { standInLevel } from './lobby.ts';
 import { setBot } from './seating.ts';
 
 /** Long enough for a phone to be woken or a page reloaded. */

@@ -4,6 +4,7 @@ import { Refusal } from '#base';
 import type { Seat } from '#engine';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
+import { standInLevel } from '../play/index.ts';
 import {
   asPlayer,
   type Claim,
@@ -20,7 +21,7 @@ import {
   withId,
 } from '../state/index.ts';
 import { checkStandIn } from './hosts.ts';
-import { checkRoom, hasRoom, reopen, setWish, standInLevel, takeNextSeat, unseat } from './lobby.ts';
+import { checkRoom, hasRoom, reopen, setWish, takeNextSeat, unseat } from './lobby.ts';
 import { isNameFree, readName } from './names.ts';
 import { replacePlayer } from './seating.ts';
 

@@ -3,7 +3,17 @@
 import { Refusal } from '#base';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { heldSeat, isAway, isPresent, type Key, type Person, personOf, type TableState } from '../state/index.ts';
+import {
+  hasOwnerLeft,
+  heldSeat,
+  isAway,
+  isPresent,
+  isSlow,
+  type Key,
+  type Person,
+  personOf,
+  type TableState,
+} from '../state/index.ts';
 
 /** Devices of the table's own people that are connected for the first time. */
 export function newlyLive(table: TableState, connected: ReadonlySet<Key>): Key[] {
@@ -30,7 +40,10 @@ export function passTable(step: Step, person: Person): void {
 export function successor(table: TableState, connected: ReadonlySet<Key>): Person | undefined {
   // A pupil must not run the class because its teacher has opened another page.
   if (table.settings.readAlong) return undefined;
-  if (connected.has(table.owner) || !isAway(table, table.standIn ?? table.owner, connected)) return undefined;
+  const host = table.standIn ?? table.owner;
+  // A slow table waits for its owner, unless they have said that they are leaving.
+  const isMissed = isSlow(table) ? hasOwnerLeft(table) && !connected.has(host) : isAway(table, host, connected);
+  if (connected.has(table.owner) || !isMissed) return undefined;
   const here = table.people.filter((person) => isPresent(person) && person.key !== null && connected.has(person.key));
   return here.find(({ id }) => heldSeat(table, id)) ?? here[0];
 }

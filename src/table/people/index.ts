@@ -20,8 +20,8 @@ export {
   nextPlayers,
   reopen,
   seatLimit,
-  standInLevel,
 } from './lobby.ts';
 export { botName, HOST_NAME, spellName } from './names.ts';
+export { checkPace, LONGEST_SLOW_HOURS } from './pace.ts';
 export { handOver, setBot } from './seating.ts';
 export { configure } from './settings.ts';

@@ -1,9 +1,10 @@
 /** Between heats: what is to be played, and by whom. */
 
 import { Refusal } from '#base';
-import { botsOf, findBot, findGame, type Game, type Seat } from '#engine';
+import { botsOf, findBot, findGame, type Seat } from '#engine';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
+import { standInLevel } from '../play/index.ts';
 import {
   asPlayer,
   found,
@@ -27,6 +28,7 @@ import {
 import { chooseOptions, fitOptions } from './choices.ts';
 import { lineUp, streakOf } from './line-up.ts';
 import { botName, isNameFree } from './names.ts';
+import { checkPace } from './pace.ts';
 
 /** However few the game seats, at a table that is split. */
 export const MOST_SEATS = 40;
@@ -35,6 +37,7 @@ export const MOST_SEATS = 40;
 export function chooseGame(step: Step, id: string, options?: unknown): void {
   reopen(step);
   const game = findGame(step.config.games, id);
+  checkPace(step.table, game);
   const isChange = game !== step.table.game;
   chooseOptions(step, game, options);
   const knows = (level: string | null) => level === null || botsOf(game).some((bot) => bot.level === level);
@@ -42,11 +45,6 @@ export function chooseGame(step: Step, id: string, options?: unknown): void {
   const able = players.map((player) => (knows(player.bot) ? player : { ...player, bot: standInLevel(game) }));
   step.add({ type: 'line-up', players: able });
   fitOptions(step, options === undefined || options === null ? undefined : { players: idsOf(able) });
-}
-
-/** A middling bot, if the game has one. */
-export function standInLevel(game: Game): string {
-  return game.bots?.find(({ level }) => level === 'medium')?.level ?? findBot(game).level;
 }
 
 /** Who would play if the next heat started now. */

@@ -18,6 +18,7 @@ import { message } from '../messages/index.ts';
 import { type Key, phaseOf } from '../state/index.ts';
 import { hasMovesLeft } from './moves.ts';
 import { ownPlay, type Play, playsOf } from './play.ts';
+import { botAt } from './seats.ts';
 
 export interface BotTurn {
   readonly seat: Seat;
@@ -46,7 +47,7 @@ function isDue({ progress, step }: Play, seat: Seat): boolean {
 }
 
 export function botTurnIfDue(play: Play, seat: Seat): BotTurn | null {
-  const level = play.match.seats[seat]?.bot;
+  const level = botAt(play.match, seat);
   if (!level || !isDue(play, seat)) return null;
   return { seat, phase: phaseOf(play.match), question: questionFor(play, seat, level) };
 }

@@ -1,12 +1,10 @@
 import { Refusal } from '#base';
-import { closePhase, type Seat } from '#engine';
+import type { Phase, Seat } from '#engine';
 import { message } from '../messages/index.ts';
-import type { Clock, Progress } from '../state/index.ts';
+import { type Clock, isSlow, type Progress, type Settings } from '../state/index.ts';
 import type { Play } from './play.ts';
 
-/** A deadline missed by more than this means that we were down, and so the players could not move either. */
-export const OVERDUE_MILLISECONDS = 3000;
-const COMEBACK_MILLISECONDS = 20_000;
+export const HOUR_MILLISECONDS = 3_600_000;
 
 /** A stretch of time in which nobody could be heard. */
 export interface Outage {
@@ -20,15 +18,16 @@ export function timeLost(progress: Progress | null, outage: Outage | null): numb
   return Math.max(0, outage.to - Math.max(outage.from, progress.setAt));
 }
 
-/** Rings the bell if it is due. Nobody loses time that they could not use, and after an outage all get time to come back. */
-export function keepTime(play: Play, outage: Outage | null): void {
-  const { now } = play.step;
-  const { deadline, pausedAt } = play.progress;
-  if (pausedAt !== null || deadline === null) return;
-  const lost = timeLost(play.progress, outage);
-  if (lost > 0 || now - deadline > OVERDUE_MILLISECONDS) {
-    setClock(play, { deadline: Math.max(deadline + lost, now + COMEBACK_MILLISECONDS) });
-  } else if (now >= deadline) closePhase(play);
+/** For a phase whose time runs `from` then. */
+export function deadlineFor({ clocks, slowHours }: Settings, { seconds }: Phase, from: number): number | null {
+  if (slowHours !== null) return from + slowHours * HOUR_MILLISECONDS;
+  return seconds === null || !clocks ? null : from + Math.round(seconds * 1000);
+}
+
+/** After the table's pace has changed, the phase gets all of its new time. */
+export function restartClock(play: Play): void {
+  const { phase, opensAt, pausedAt } = play.progress;
+  setClock(play, { deadline: deadlineFor(play.step.table.settings, phase, Math.max(opensAt, pausedAt ?? play.now)) });
 }
 
 export function checkUnpaused({ progress }: Play): void {
@@ -55,13 +54,17 @@ export function addTime(plays: readonly Play[], seconds: number): void {
   }
 }
 
-/** Once every person has finished with a reveal, the clock and the bots need not wait out the rest of it. */
+/**
+ * Once every person has finished with a reveal, the clock and the bots need not wait out the rest of it. A slow table notes
+ * every phase that a seat has seen, so that it can tell them what they have missed.
+ */
 export function markSeen(play: Play, seat: Seat): void {
   const { now } = play.step;
   const { opensAt, pausedAt, seen } = play.progress;
-  if (now >= opensAt || pausedAt !== null || seen.includes(seat)) return;
+  const isBrisk = !isSlow(play.step.table);
+  if (seen.includes(seat) || (isBrisk && (now >= opensAt || pausedAt !== null))) return;
   play.add({ type: 'seen', seat });
-  if (play.match.seats.every(({ bot }, other) => bot !== null || play.progress.seen.includes(other))) {
+  if (isBrisk && play.match.seats.every(({ bot }, other) => bot !== null || play.progress.seen.includes(other))) {
     shiftTimes(play, now - opensAt);
   }
 }
@@ -74,7 +77,7 @@ function shiftTimes(play: Play, milliseconds: number): void {
   }
 }
 
-function setClock(play: Play, change: Partial<Clock>): void {
+export function setClock(play: Play, change: Partial<Clock>): void {
   const { opensAt, deadline, pausedAt } = play.progress;
   play.add({ type: 'clock', opensAt, deadline, pausedAt, setAt: play.step.now, ...change });
 }

@@ -4,8 +4,9 @@ import { isSame } from '#base';
 import type { GameEvent, Phase } from '#engine';
 import { creditFor } from '../log/index.ts';
 import { packFor } from '../state/index.ts';
+import { deadlineFor } from './clock.ts';
 import type { Play } from './play.ts';
-import { dealIn, wakeBot } from './seats.ts';
+import { botAt, dealIn, wakeBot } from './seats.ts';
 
 export function record(play: Play, events: readonly GameEvent[]): void {
   const { game, match: before } = play;
@@ -31,11 +32,10 @@ function finish(play: Play): void {
   play.add({ type: 'finished', ...creditFor(play.match) });
 }
 
-function beginPhase(play: Play, { seconds, revealSeconds = 0 }: Phase): void {
+function beginPhase(play: Play, phase: Phase): void {
   const { now, table } = play.step;
-  const opensAt = now + revealSeconds * 1000;
-  const deadline = seconds === null || !table.settings.clocks ? null : opensAt + Math.round(seconds * 1000);
-  play.add({ type: 'phase', opensAt, deadline, setAt: now });
+  const opensAt = now + (phase.revealSeconds ?? 0) * 1000;
+  play.add({ type: 'phase', opensAt, deadline: deadlineFor(table.settings, phase, opensAt), setAt: now });
 
   const { game, loans, state, seats } = play.match;
   const lasting = loans.filter(({ from, to }) => game.mayLend?.(state, from, to));
@@ -45,7 +45,8 @@ function beginPhase(play: Play, { seconds, revealSeconds = 0 }: Phase): void {
 
 function wakeBotsThatSawAChange(play: Play, stateBefore: unknown): void {
   const { game, seats, state } = play.match;
-  for (const [seat, { bot }] of seats.entries()) {
-    if (bot !== null && !isSame(game.view(stateBefore, seat), game.view(state, seat))) wakeBot(play, seat);
+  for (const seat of seats.keys()) {
+    if (botAt(play.match, seat) !== null && !isSame(game.view(stateBefore, seat), game.view(state, seat)))
+      wakeBot(play, seat);
   }
 }

@@ -4,7 +4,7 @@ import { hasShare, parse, Refusal, within } from '#base';
 import { isPhaseMove, keepDraft, playMove, readMove, type Seat } from '#engine';
 import type { Step } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { checkHost, checkUnmuted, isHost, type Key, ownSeat, phaseOf } from '../state/index.ts';
+import { checkHost, checkUnmuted, isHost, isSlow, type Key, lapseOf, ownSeat, phaseOf } from '../state/index.ts';
 import { checkUnpaused, markSeen } from './clock.ts';
 import { alreadyOver, ownPlay, type Play, playsFor, tooLate } from './play.ts';
 
@@ -29,7 +29,7 @@ export function makeMove(step: Step, key: Key, request: MoveRequest): void {
   checkUnpaused(play);
   if (play.game.talkMoves?.includes(move.type)) checkUnmuted(table, key);
   const loan = play.game.handMoves?.includes(move.type) ? play.match.loans.find(({ to }) => to === seat) : undefined;
-  if (play.progress.phase.mode !== 'turn') markSeen(play, seat);
+  if (play.progress.phase.mode !== 'turn' || isSlow(table)) markSeen(play, seat);
   const mover = loan?.from ?? seat;
   if (!isPhaseMove(move) && !hasMovesLeft(play, mover))
     throw new Refusal('too-many-events', message('play.tooManyMoves'));
@@ -41,6 +41,7 @@ function playedBy(step: Step, key: Key, phase: string): { play: Play; seat: Seat
   if (play.match.outcome) throw alreadyOver();
   if (phase !== phaseOf(play.match)) throw tooLate();
   if (play.match.seats[seat]?.bot) throw new Refusal('bot-playing', message('play.botPlaying'));
+  if (lapseOf(play.match, seat)) throw tooLate();
   return { play, seat };
 }
 

@@ -1,10 +1,30 @@
 /** Who works the seats of a match that is being played. */
 
-import { findBot, hasSomethingToDo, roundsPlayed, type Seat } from '#engine';
-import { asPlayer, guestsOf, isAway, isPresent, type Person, type Player, personBehind } from '../state/index.ts';
+import { findBot, type Game, hasSomethingToDo, roundsPlayed, type Seat } from '#engine';
+import {
+  asPlayer,
+  guestsOf,
+  isAway,
+  isPresent,
+  lapseOf,
+  type Match,
+  type Person,
+  type Player,
+  personBehind,
+} from '../state/index.ts';
 import type { Play } from './play.ts';
 
 const USUAL_PACE_SECONDS = 1.2;
+
+/** A middling bot, if the game has one. */
+export function standInLevel(game: Game): string {
+  return game.bots?.find(({ level }) => level === 'medium')?.level ?? findBot(game).level;
+}
+
+/** The level of the bot that is to move for a seat now: its own, or one that makes up for a missed deadline. */
+export function botAt(match: Match, seat: Seat): string | null {
+  return match.seats[seat]?.bot ?? (lapseOf(match, seat)?.played === 'bot' ? standInLevel(match.game) : null);
+}
 
 /** The seat keeps its secrets and its draft. */
 export function putInSeat(play: Play, seat: Seat, player: Player): void {
@@ -17,8 +37,8 @@ export function putInSeat(play: Play, seat: Seat, player: Player): void {
 
 /** Sets a time to ask this seat's bot, if it has one that may have something to do and no time is set. */
 export function wakeBot(play: Play, seat: Seat): void {
-  const { game, state, seats, progress } = play.match;
-  const level = seats[seat]?.bot ?? null;
+  const { game, state, progress } = play.match;
+  const level = botAt(play.match, seat);
   if (level === null || !progress || typeof progress.botsDue[seat] === 'number') return;
   if (!hasSomethingToDo(progress, seat)) return;
 

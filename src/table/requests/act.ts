@@ -1,6 +1,6 @@
 /** What carries out each action. */
 
-import { closePhase, type Seat } from '#engine';
+import type { Seat } from '#engine';
 import { beginHomework, checkOpen, setHomework, setRegister } from '../classes/index.ts';
 import { choose, finishHowTo, group, plan, showHowTo, start } from '../heats/index.ts';
 import type { Step } from '../log/index.ts';
@@ -37,12 +37,14 @@ import {
   playsFor,
   playsOf,
   resume,
+  ringBell,
   tooLate,
 } from '../play/index.ts';
 import {
   found,
   heldSeat,
   isPlaying,
+  isSlow,
   type Key,
   nextMatchNumber,
   phaseAt,
@@ -137,7 +139,8 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
     case 'pass-host':
       return passTable(step, found(withId(table.people, action.person)));
     case 'start':
-      return action.howTo ? showHowTo(step) : start(step);
+      // At a slow table each reads the how-to-play when they come.
+      return action.howTo && !isSlow(table) ? showHowTo(step) : start(step);
     case 'reopen':
       return reopen(step);
     case 'pause':
@@ -150,7 +153,7 @@ function perform(step: Step, key: Key, action: Exclude<Action, { type: 'sit' | '
       const [play] = playsFor(step, action);
       checkUnpaused(play);
       checkOpen(step);
-      return closePhase(play);
+      return ringBell(play);
     }
     case 'end':
       return playsOf(step, action).forEach(endEarly);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MOST_PUPILS } from '../classes/index.ts';
 import { LONGEST_PLAYLIST } from '../heats/index.ts';
+import { LONGEST_SLOW_HOURS } from '../people/index.ts';
 
 const person = z.int();
 const name = z.string();
@@ -14,6 +15,13 @@ export const closesAtSchema = z
   .min(0)
   .max(8.64e15)
   .describe('When homework closes, in milliseconds since 1970.');
+
+export const slowHoursSchema = z
+  .int()
+  .min(1)
+  .max(LONGEST_SLOW_HOURS)
+  .nullable()
+  .describe("Make the table slow: each move may take this many hours. With null, the game's own clock runs.");
 
 /** What an action was chosen in. It is `late` anywhere else. */
 const about = {
@@ -42,7 +50,9 @@ export const actionSchema = z.discriminatedUnion('type', [
     level: z.string().nullable(),
   }),
   action('chat', 'Say something to the whole table.', { text: z.string() }),
-  action('seen', 'This seat has finished watching the reveal, or the how-to-play.', { phase }),
+  action('seen', 'This seat has finished watching the reveal or the how-to-play or, at a slow table, is up to date.', {
+    phase,
+  }),
   action('lend', "Lend this seat's controls to another seat, or take them back with null.", {
     ...about,
     to: z.int().nullable(),
@@ -68,7 +78,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   action('resume', 'Host: go on after a pause.', about),
   action('add-time', 'Host: put the deadline back, in the match that is named or else in all.', {
     ...about,
-    seconds: z.int().min(1).max(3600),
+    seconds: z.int().min(1).max(86_400),
   }),
   action('go-on', 'Host: ring the bell now, without those who are awaited.', { phase }),
   action('end', 'Owner, or a host if the owner has left: end the named match early, or else all. Nobody wins.', about),
@@ -82,6 +92,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     leadersMeet: z.boolean().optional().describe('Group a split heat by the standings.'),
     aids: z.boolean().optional().describe("Let the app show what a real table's players would have to remember."),
     readAlong: z.boolean().optional().describe('An owner with no seat sees every secret, and everybody is told.'),
+    slowHours: slowHoursSchema.optional(),
   }),
   action('mute', 'Owner: stop somebody chatting and typing clues, or let them again.', { person, muted: z.boolean() }),
   action('register', "Owner: set the class's names.", { names: registerSchema }),

@@ -22,6 +22,7 @@ const HOMEWORK_SETTINGS = { clocks: false, chat: false, readAlong: true };
 export function openTable(config: TableConfig, host: Key, opening: Opening, now = 0): Entry[] {
   const { game: id, options, pack: given, register, homework, ...settings } = opening;
   const game = findGame(config.games, id);
+  if (homework && settings.slowHours) throw new Refusal('malformed', message('slow.homework'));
   const opened: Entry = { type: 'opened', format: LOG_FORMAT, game: game.id, host };
   const step = new Step(fold(null, opened, config.games), config, now);
   step.add({ type: 'settings', change: { ...settings, ...(homework && HOMEWORK_SETTINGS) } });

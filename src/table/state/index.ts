@@ -16,7 +16,17 @@ export {
 } from './access.ts';
 export { NO_ACCOUNT, NO_ACCOUNTS, type Receipt, type Sender, withRequest } from './accounts.ts';
 export { type Evening, heatsOf, isEveningOver, nextGame, type Planned, playlistByIds } from './evening.ts';
-export { type Clock, hadPartIn, type Loan, type Match, type Outcome, type Progress, phaseOf } from './match.ts';
+export {
+  type Clock,
+  hadPartIn,
+  type Lapse,
+  type Loan,
+  lapseOf,
+  type Match,
+  type Outcome,
+  type Progress,
+  phaseOf,
+} from './match.ts';
 export {
   asPlayer,
   type Claim,
@@ -38,6 +48,7 @@ export {
   heldSeat,
   isAway,
   isPlaying,
+  isSlow,
   matchesInPlay,
   type News,
   type Numbered,

@@ -21,7 +21,7 @@ export interface Loan {
 
 /** The table's side of one phase. */
 export interface Progress extends PhaseState, Clock {
-  /** Done watching the reveal. */
+  /** Done watching the reveal or, at a slow table, up to date. */
   readonly seen: readonly Seat[];
   /** By seat: when its bot is to be asked. */
   readonly botsDue: readonly (number | null | undefined)[];
@@ -36,6 +36,14 @@ export interface Seating {
   readonly seat: Seat;
   readonly player: Player;
   readonly fromEvent: number;
+}
+
+/** A deadline that a seat missed at a slow table, and what was played for it. */
+export interface Lapse {
+  /** The phase's key. */
+  readonly phase: string;
+  readonly seat: Seat;
+  readonly played: 'draft' | 'bot';
 }
 
 export interface Match {
@@ -54,6 +62,9 @@ export interface Match {
   readonly spells: readonly PersonalSpell[];
   readonly seatings: readonly Seating[];
   readonly loans: readonly Loan[];
+  readonly lapses: readonly Lapse[];
+  /** By seat: the key of the last phase that it has seen. */
+  readonly lastSeen: readonly (string | undefined)[];
   /** `null` outside a phase. */
   readonly progress: Progress | null;
   /** Once there is one, nothing in the match changes. */
@@ -81,4 +92,9 @@ export function phaseOf({ number, progress }: Match): string {
 
 export function hadPartIn({ spells }: Pick<Match, 'spells'>, id: number): boolean {
   return spells.some(({ person }) => person === id);
+}
+
+/** In the phase that the match is in. */
+export function lapseOf({ lapses, progress }: Match, seat: Seat): Lapse | undefined {
+  return lapses.findLast((lapse) => lapse.seat === seat && lapse.phase === progress?.phase.key);
 }

@@ -21,6 +21,8 @@ export interface Settings {
   readonly aids: boolean;
   /** An owner with no seat may see every secret, and everybody is told so. */
   readonly readAlong: boolean;
+  /** At a slow table, the hours that each move may take. They stand in place of the game's own clock. */
+  readonly slowHours: number | null;
 }
 
 export interface TablePack {
@@ -67,7 +69,7 @@ export interface ChatMessage {
 export type News =
   | { readonly kind: 'joined' | 'left' | 'removed' | 'returned' | 'moved' | 'dealt-in'; readonly name: string }
   | { readonly kind: 'to-bot' | 'from-bot' | 'bot-failed' | 'stands-in' | 'owns'; readonly name: string }
-  | { readonly kind: 'turned-down'; readonly name: string }
+  | { readonly kind: 'turned-down' | 'lapsed-draft' | 'lapsed-bot'; readonly name: string }
   | { readonly kind: 'renamed' | 'took-over'; readonly name: string; readonly from: string }
   | { readonly kind: 'owner-back' };
 
@@ -208,6 +210,11 @@ export function packFor({ pack }: TableState, game: Game): TablePack | undefined
   return pack?.game === game ? pack : undefined;
 }
 
-export function isAway({ live }: TableState, key: Key | null, connected: ReadonlySet<Key>): boolean {
-  return key !== null && !connected.has(key) && live.includes(key);
+export function isSlow({ settings }: Pick<TableState, 'settings'>): boolean {
+  return settings.slowHours !== null;
+}
+
+/** At a slow table nobody is expected to be connected, so nobody is away. */
+export function isAway(table: TableState, key: Key | null, connected: ReadonlySet<Key>): boolean {
+  return key !== null && !connected.has(key) && table.live.includes(key) && !isSlow(table);
 }

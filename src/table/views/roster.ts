@@ -10,6 +10,7 @@ import {
   idsOf,
   isPlaying,
   isPresent,
+  isSlow,
   type Key,
   type Match,
   nextGame,
@@ -29,6 +30,8 @@ export interface PersonView {
   /** There is a person behind it, even if a bot is standing in. */
   readonly isHuman: boolean;
   readonly isConnected: boolean;
+  /** The table is slow, so they are not missed while they are not connected. */
+  readonly mayBeOffline: boolean;
   /** Runs the table now: the owner, or else their stand-in. */
   readonly isHost: boolean;
   readonly isOwner: boolean;
@@ -125,6 +128,7 @@ function makeRoster(table: TableState, connected: ReadonlySet<Key>): Roster {
       bot,
       isHuman: isHuman && (key !== null || bot === null),
       isConnected: key !== null && connected.has(key),
+      mayBeOffline: isSlow(table),
       isHost: key === (standIn ?? owner),
       isOwner: key === owner,
       wins: standings.find((standing) => standing.person === id)?.wins ?? 0,

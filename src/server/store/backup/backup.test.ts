@@ -31,7 +31,7 @@ async function fill(database, ...lengths) {
   const ids = [];
   for (const [index, length] of lengths.entries()) {
     const { id } = await store.create(String(index), said('first'), 1_800_000_000_000 + index);
-    const summary = { started: 1, wake_at: 1_900_000_000_000 };
+    const summary = { started: 1, slow: 0, wake_at: 1_900_000_000_000 };
     await Promise.all(range(length - 1).map((step) => store.append(id, step + 1, said(`"${step}"\n`), summary)));
     ids.push(id);
   }

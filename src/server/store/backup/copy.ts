@@ -15,9 +15,10 @@ export async function* copyOut(database: Database, tally: Tally): AsyncGenerator
   try {
     const tables = moment.selectFrom('tables').selectAll().orderBy('id').limit(PAGE);
     for await (const page of pagesOf<TableRow>((last) => tables.where('id', '>', last?.id ?? '').execute())) {
-      for (const { id, code, started, used_at, wake_at } of page) {
+      for (const { id, code, started, slow, used_at, wake_at } of page) {
         tally.tables++;
-        yield [{ type: 'table', id, code, started: started === 1, usedAt: used_at, wakeAt: wake_at }];
+        const kind = { started: started === 1, slow: slow === 1 || undefined };
+        yield [{ type: 'table', id, code, ...kind, usedAt: used_at, wakeAt: wake_at }];
         yield* stepsOf(moment, id, tally);
       }
     }
@@ -82,8 +83,9 @@ async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<T
   let table_id: string | undefined;
   for await (const line of lines) {
     if (line.type === 'table') {
-      const { id, code, started, usedAt, wakeAt } = line;
-      tables.push({ id, code, opening: null, started: Number(started), used_at: usedAt, wake_at: wakeAt });
+      const { id, code, started, slow = false, usedAt, wakeAt } = line;
+      const kind = { started: Number(started), slow: Number(slow) };
+      tables.push({ id, code, opening: null, ...kind, used_at: usedAt, wake_at: wakeAt });
       tally.tables++;
       table_id = id;
     } else {

@@ -19,6 +19,7 @@ const tableSchema = z.object({
   id: z.string().refine(isTableId, "it is not a table's id"),
   code: z.string().nullable(),
   started: z.boolean(),
+  slow: z.literal(true).optional(),
   usedAt: z.int(),
   wakeAt: z.int().nullable(),
 });
@@ -33,11 +34,14 @@ export interface Tally {
   steps: number;
 }
 
+function valuesOf(line: Line): unknown[] {
+  if (line.type === 'step') return [line.sequence, line.entries];
+  return [line.id, line.code, line.started, line.usedAt, line.wakeAt, ...(line.slow ? [line.slow] : [])];
+}
+
 /** Of values and not of bytes, so that a backup survives a change of line endings or of encoding. */
 function checksum() {
   const hash = createHash('sha256');
-  const valuesOf = (line: Line) =>
-    line.type === 'step' ? [line.sequence, line.entries] : [line.id, line.code, line.started, line.usedAt, line.wakeAt];
   return { add: (line: Line) => hash.update(JSON.stringify(valuesOf(line))), end: () => hash.digest('hex') };
 }
 

@@ -12,6 +12,7 @@ const OnlineTable = lazy(() => import('./table/OnlineTable.tsx'));
 const LocalTable = lazy(() => import('./table/LocalTable.tsx'));
 const BackToTable = lazy(() => import('./table/BackToTable.tsx'));
 const TodayPage = lazy(() => import('./today/TodayPage.tsx'));
+const SlowPage = lazy(() => import('./today/slow/SlowPage.tsx'));
 const MyGames = lazy(() => import('./history/MyGames.tsx'));
 const ReplayPage = lazy(() => import('./history/ReplayPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
@@ -77,6 +78,8 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
       return <LocalTable id={subject} />;
     case 'today':
       return <TodayPage />;
+    case 'slow':
+      return <SlowPage />;
     case 'games':
       return <MyGames />;
     case 'replay':

@@ -9,7 +9,13 @@ export interface Visit {
   readonly id: string;
   readonly token: string;
   /** Set once the device has a part at the table, and so something to rejoin. */
-  readonly part?: { readonly game: string; readonly pack?: string; readonly code: string | null; readonly at: number };
+  readonly part?: {
+    readonly game: string;
+    readonly pack?: string;
+    readonly code: string | null;
+    readonly isSlow?: boolean;
+    readonly at: number;
+  };
   /** Set where this device made the table for a class. It lasts as long as the table, and leads to the report. */
   readonly taught?: Taught;
   /** The tokens of other pupils who share this device for homework. */

@@ -1,9 +1,10 @@
+import { useCallback } from 'react';
 import { dateInWords } from '#base';
 import { Button, LinkButton, useShelf } from '#ui';
-import { noteVisit, type SavedTable, savedTables, useVisits, type Visit } from '../device/index.ts';
+import { noteVisit, type SavedTable, savedTables, useVisits, type Visit, visits } from '../device/index.ts';
 import { say } from '../messages/index.ts';
 import { Confirm, Note } from '../parts/index.ts';
-import { href, useShell } from '../shell/index.ts';
+import { href, useIsVisible, useLoaded, useShell } from '../shell/index.ts';
 import styles from './Home.module.css';
 
 const MOST_SHOWN = 3;
@@ -12,6 +13,7 @@ const HOUR_MILLISECONDS = 3600 * 1000;
 const LISTED_HOURS = 35 * 24;
 /** By then an unused code has usually expired, and may be another table's. The day says more. */
 const CODE_HOURS = 2;
+const NEVER = Number.MAX_SAFE_INTEGER;
 
 interface Waiting {
   readonly kind: 'table' | 'local';
@@ -20,16 +22,20 @@ interface Waiting {
   readonly pack?: string;
   readonly at: number;
   readonly detail: string | null;
+  /** A slow table is listed however many there are. */
+  readonly isSlow?: boolean;
+  /** When this device's move is due, at a slow table that waits for it. */
+  readonly dueAt?: number;
   forget(): void;
 }
 
 function toRejoin({ id, token, part }: Visit): Waiting[] {
   if (!part) return [];
-  const { game, pack, at, code } = part;
+  const { game, pack, at, code, isSlow } = part;
   const hours = (Date.now() - at) / HOUR_MILLISECONDS;
   if (hours > LISTED_HOURS) return [];
   const detail = hours < CODE_HOURS ? code : dateInWords(at, { dateStyle: 'medium' });
-  return [{ kind: 'table', id, game, pack, at, detail, forget: () => noteVisit({ id, token }) }];
+  return [{ kind: 'table', id, game, pack, at, detail, isSlow, forget: () => noteVisit({ id, token }) }];
 }
 
 function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
@@ -46,19 +52,36 @@ function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
   ];
 }
 
-/** The online tables that this device can rejoin, and its own games that it can resume. */
+/** They are asked again whenever the page comes back into sight: an installed app stays open for days. */
+function useTurns(hasServer: boolean) {
+  const isAsking = useIsVisible() && hasServer;
+  return useLoaded(
+    useCallback(async () => {
+      const slow = isAsking ? visits().filter((visit) => toRejoin(visit)[0]?.isSlow) : [];
+      return slow[0] && (await import('../slow/turns.ts').catch(() => undefined))?.turnsAt(slow);
+    }, [isAsking]),
+  );
+}
+
+/** The online tables that this device can rejoin, and its own games that it can resume. Those that wait for it come first. */
 export function YourTables({ hasServer }: { hasServer: boolean }) {
   const { boxes } = useShell();
   const saves = useShelf(savedTables) ?? [];
-  const visits = useVisits();
-  const tables = [...(hasServer ? visits.flatMap(toRejoin) : []), ...saves.flatMap(toResume)].sort(
-    (a, b) => b.at - a.at,
-  );
+  const turns = useTurns(hasServer);
+  const online = useVisits()
+    .flatMap(toRejoin)
+    .map((table) => {
+      const turn = turns?.get(table.id);
+      return turn ? { ...table, ...turn, detail: turn.inWords() } : table;
+    });
+  const tables = [...(hasServer ? online : []), ...saves.flatMap(toResume)]
+    .sort((a, b) => (a.dueAt ?? NEVER) - (b.dueAt ?? NEVER) || b.at - a.at)
+    .filter(({ isSlow }, place) => isSlow || place < MOST_SHOWN);
   if (tables.length === 0) return null;
 
   return (
     <ul className={styles.unfinished} aria-label={say('home.unfinished')}>
-      {tables.slice(0, MOST_SHOWN).map(({ kind, id, game, pack, detail, forget }) => {
+      {tables.map(({ kind, id, game, pack, detail, isSlow, dueAt, forget }) => {
         const title = pack ?? boxes.find((box) => box.id === game)?.title ?? game;
         const name = [title, detail].filter(Boolean).join(' · ');
         const action = kind === 'table' ? say('home.rejoin') : say('home.resume');
@@ -68,7 +91,11 @@ export function YourTables({ hasServer }: { hasServer: boolean }) {
               <strong>{title}</strong>
               <Note>{detail}</Note>
             </div>
-            <LinkButton kind="main" href={href(kind, id)} aria-label={say('home.of', { action, title: name })}>
+            <LinkButton
+              kind={isSlow && !dueAt ? 'plain' : 'main'}
+              href={href(kind, id)}
+              aria-label={say('home.of', { action, title: name })}
+            >
               {action}
             </LinkButton>
             {kind === 'table' ? (

@@ -1,4 +1,3 @@
 /** What the page that sets homework shares with the homework's own table. */
 export { ClosingField } from './ClosingField.tsx';
 export { closingInWords, usualClosing } from './closing.ts';
-export { LinkWarning, useLastingAddress } from './LinkWarning.tsx';

@@ -14,5 +14,6 @@ export {
   type WordsPart,
 } from './shell.ts';
 export { Store } from './store.ts';
+export { useIsVisible } from './useIsVisible.ts';
 export { useLoaded } from './useLoaded.ts';
 export { openWorkers, type WorkerMessage } from './workers.ts';

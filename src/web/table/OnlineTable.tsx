@@ -1,9 +1,11 @@
 import { useCallback, useEffect, useState } from 'react';
+import { isSlow } from '#table';
 import { type ClientState, RemoteClient } from '../client/index.ts';
 import { noteVisit, reloadFor, tokenFor } from '../device/index.ts';
 import { Loading } from '../parts/index.ts';
 import { goInstead, href, useRoute, useShell } from '../shell/index.ts';
 import { LockedOut } from './LockedOut.tsx';
+import { isAgainstClock } from './parts/index.ts';
 import { Table } from './Table.tsx';
 
 interface Props {
@@ -46,7 +48,9 @@ function Connected({ id, isTv, onLockedOut }: Props & { onLockedOut(): void }) {
       if (isTv && !table?.isHost && state.connection !== 'gone') return;
 
       const hasPart = table && state.connection !== 'gone' && (table.isHost || table.person !== null);
-      const part = hasPart ? { game: table.game, pack: table.pack?.name, code: table.code } : undefined;
+      const part = hasPart
+        ? { game: table.game, pack: table.pack?.name, code: table.code, isSlow: isSlow(table) }
+        : undefined;
       if ((!table && state.connection !== 'gone') || JSON.stringify(part) === noted) return;
       noted = JSON.stringify(part);
       const isGone = state.connection === 'gone';
@@ -61,5 +65,5 @@ function Connected({ id, isTv, onLockedOut }: Props & { onLockedOut(): void }) {
 
 /** A reload costs a few seconds, so it waits until no clock is running. */
 function canReload({ table, pending }: ClientState): boolean {
-  return table !== null && table.deadline === null && pending.length === 0;
+  return table !== null && !isAgainstClock(table) && pending.length === 0;
 }

@@ -7,6 +7,7 @@ import { say } from './messages/index.ts';
 const DOORS = [
   { page: 'puzzles', icon: 'hint' },
   { page: 'progress', icon: 'crown' },
+  { page: 'slow', icon: 'send' },
 ] as const;
 
 /** The ways on to the rest of a day's play. */

@@ -3,7 +3,7 @@ import type { PublicMatch } from '#table';
 import { HasAids } from '#ui';
 import { EveningScreen, useAfterHeat } from '../evening/index.ts';
 import { Banners, FullScreen, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
-import { Ending, PlayScreen, RevealScreen, useReveal } from '../screens/index.ts';
+import { CatchUpScreen, Ending, PlayScreen, RevealScreen, useCatchUp, useReveal } from '../screens/index.ts';
 import { DesertedBanner } from '../wall/index.ts';
 import { Bar } from './Bar.tsx';
 import styles from './Frame.module.css';
@@ -38,10 +38,11 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [counted, setCounted] = useState<readonly number[]>([]);
   const evening = useAfterHeat({ shown: table.gameNumber, counted, onWatch });
-  const opened = useReveal(shown);
+  const { isBehind, onCaughtUp } = useCatchUp(shown);
+  const opened = useReveal(shown, isBehind);
   const reveal = given ?? opened.shown;
   const log = useLog(shown);
-  const announcement = useTurnAlert(shown, reveal !== null);
+  const announcement = useTurnAlert(shown, reveal !== null || isBehind);
   const mayLookBack = !wall && (table.settings.aids || table.result !== null);
 
   function repeatReveal(): void {
@@ -61,6 +62,8 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
 
   const screen = reveal ? (
     <RevealScreen key={reveal.phase} view={reveal.view} onClose={opened.close} />
+  ) : isBehind ? (
+    <CatchUpScreen onDone={onCaughtUp} />
   ) : table.result ? (
     <Ending
       key={table.gameNumber}

@@ -1,4 +1,4 @@
-import { LinkWarning, useLastingAddress } from '../../homework/index.ts';
+import { LinkWarning, useLastingAddress } from '../../lasting-link/index.ts';
 import { CopyLink, Panel } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { LargeQrCode } from '../lobby/index.ts';
@@ -11,7 +11,7 @@ export function HandOut() {
   const link = useLastingAddress().address + href('table', useTable().table.id);
   return (
     <Panel title={say('link.title')}>
-      <LinkWarning />
+      <LinkWarning purpose="homework" />
       <LargeQrCode text={link} />
       <p className={styles.link} translate="no">
         {link}

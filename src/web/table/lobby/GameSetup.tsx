@@ -6,7 +6,7 @@ import { type Box, Button, Sheet } from '#ui';
 import { BoxArt, Panel, playerRange } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
-import { botSeats, useTable, useUnanswered, waiting } from '../parts/index.ts';
+import { botSeats, hasClocks, suitsPace, useTable, useUnanswered, waiting } from '../parts/index.ts';
 import styles from './GameSetup.module.css';
 import { OptionChips, OptionsForm } from './options/index.ts';
 import { hasEvening, PlaylistButton } from './playlist/index.ts';
@@ -49,7 +49,7 @@ export function OptionsSummary() {
   const shown = {
     game: room.game,
     options,
-    hasClocks: table.settings.clocks,
+    hasClocks: hasClocks(table),
     hasPack: table.pack?.game === table.game,
   };
   return (
@@ -70,7 +70,7 @@ export function OptionsSummary() {
 
 export function GamePicker() {
   const { table, act } = useTable();
-  const { boxes } = useShell();
+  const boxes = useShell().boxes.filter((box) => suitsPace(table, box));
   const planning = !hasEvening(table) && <PlaylistButton kind="quiet" />;
   if (boxes.length < 2) return planning;
   const people = Math.min(table.seats.length + waiting(table).length, MOST_SEATS);

@@ -1,6 +1,8 @@
 import { encode } from 'uqr';
 import { range } from '#base';
+import { isSlow } from '#table';
 import { classes, LinkButton } from '#ui';
+import { LinkWarning, useLastingAddress } from '../../lasting-link/index.ts';
 import { CopyLink, chooseAddress, Panel, Row, Select, useAddresses, useReach } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { say } from '../messages/index.ts';
@@ -9,10 +11,17 @@ import styles from './Invite.module.css';
 
 const asTyped = (address: string) => address.replace(/^https?:\/\/|\/$/g, '');
 
+/** A slow table's link must still work next week. */
+function useTableAddresses(): ReturnType<typeof useAddresses> {
+  const usual = useAddresses();
+  const { address } = useLastingAddress();
+  return isSlow(useTable().table) ? { ...usual, address } : usual;
+}
+
 /** The ways in: a QR code, an address and a code. Once the code has expired, the QR code holds the table's long link. */
 export function QrAndCode({ className }: { className?: string }) {
   const { id, code, settings } = useTable().table;
-  const { address, addresses } = useAddresses();
+  const { address, addresses } = useTableAddresses();
   const { share } = useReach();
   const isReachable = addresses.length > 0;
   const isLinkPassedOver = share?.status === 'open' && address !== share.link;
@@ -45,11 +54,12 @@ export function Invite({ className }: { className?: string }) {
 
 function InvitePanel({ className }: { className?: string }) {
   const { table, isTv } = useTable();
-  const { address, addresses } = useAddresses();
+  const { address, addresses } = useTableAddresses();
   const { share } = useReach();
   const labelOf = (value: string) => (value === share?.link ? say('invite.publicLink') : asTyped(value));
   return (
     <Panel title={say('invite.title')} className={className}>
+      {isSlow(table) && <LinkWarning purpose="slow" />}
       <QrAndCode />
       {addresses.length > 1 && table.isHost && (
         <Select

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { inWords } from '#base';
 import { findGame } from '#engine';
+import { isSlow } from '#table';
 import { canStayAwake, classes } from '#ui';
 import { BoxArt, boxFacts, Note, Page, Panel } from '../../parts/index.ts';
 import { useShell } from '../../shell/index.ts';
@@ -11,6 +12,7 @@ import {
   Banners,
   ChatButton,
   CROWD,
+  hasClocks,
   JoinForm,
   NewsLines,
   OwnName,
@@ -28,6 +30,7 @@ import { fieldsOf, isRunningClock } from './options/index.ts';
 import { Players } from './Players.tsx';
 import { EveningPanel } from './playlist/index.ts';
 import { Start } from './Start.tsx';
+import { Pace } from './TableSettings.tsx';
 import { hasReel } from './useStart.ts';
 
 const NEWS_SHOWN = 2;
@@ -50,9 +53,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
   const pack = table.pack?.game === table.game ? table.pack : null;
   // Said here, the warning does not cover the first seconds of a clock.
   const mayDim =
-    !canStayAwake() &&
-    table.seat !== null &&
-    fieldsOf(room.game, table.options, table.settings.clocks).some(isRunningClock);
+    !canStayAwake() && table.seat !== null && fieldsOf(room.game, table.options, hasClocks(table)).some(isRunningClock);
   useEffect(() => {
     if (mayDim) warnOfDimming();
   }, [mayDim]);
@@ -94,6 +95,11 @@ export function Lobby({ result }: { result?: ReactNode }) {
             <div ref={showTop} className={styles.join}>
               <OwnName />
             </div>
+          )}
+          {isSlow(table) && (
+            <Panel title={say('lobby.slow')} className={styles.offer}>
+              <Pace />
+            </Panel>
           )}
           <SplitOffer className={styles.offer} />
           <YetToCome />

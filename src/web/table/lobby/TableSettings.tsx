@@ -1,6 +1,7 @@
 import { MOST_SEATS } from '#table';
 import { Confirm, notifyFailure, Switch } from '../../parts/index.ts';
 import { goInstead, href } from '../../shell/index.ts';
+import { PaceField } from '../../slow/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable, useUnanswered } from '../parts/index.ts';
 import { PrivateLink } from './PrivateLink.tsx';
@@ -21,6 +22,21 @@ export function Setting({ name, note }: { name: SettingName; note?: string }) {
   );
 }
 
+/** Whether the table is slow, and how slow. */
+export function Pace() {
+  const { table, room, act } = useTable();
+  const { slowHours = table.settings.slowHours } =
+    useUnanswered('configure').findLast((change) => 'slowHours' in change) ?? {};
+  if (room.game.needsPresence) return null;
+  return (
+    <PaceField
+      hours={slowHours}
+      mayBeLive
+      onChange={table.isOwner ? (hours) => act({ type: 'configure', slowHours: hours }) : null}
+    />
+  );
+}
+
 /** The owner's switches, which outlast any one game. */
 export function TableSettings() {
   const { table, room, local } = useTable();
@@ -30,6 +46,7 @@ export function TableSettings() {
   return (
     <>
       <div>
+        {isOnlineOwner && !table.homework && <Pace />}
         {room.game.coach && <Setting name="hints" />}
         <Setting name="aids" note={say('settingNote.aids')} />
         {isOnlineOwner && <Setting name="split" note={say('settingNote.split', { seats: MOST_SEATS })} />}

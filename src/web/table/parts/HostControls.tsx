@@ -1,4 +1,4 @@
-import type { Action, PublicMatch } from '#table';
+import { type Action, isSlow, type PublicMatch } from '#table';
 import { Button } from '#ui';
 import { Confirm, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
@@ -6,6 +6,7 @@ import { hasManyMatches, numberInHeat } from './matches.ts';
 import { useTable, useWall } from './TableContext.ts';
 
 const EXTRA_SECONDS = 30;
+const DAY_SECONDS = 86_400;
 
 interface Props {
   /** Every match of the heat, to act on them all. Without this, the buttons act on the match on show. */
@@ -27,7 +28,8 @@ export function HostControls({ heat, onDone }: Props) {
       for (const action of actions) act(action);
       onDone();
     };
-  const addTime = order({ type: 'add-time', phase: heat ? undefined : table.phase, seconds: EXTRA_SECONDS });
+  const seconds = isSlow(table) ? DAY_SECONDS : EXTRA_SECONDS;
+  const addTime = order({ type: 'add-time', phase: heat ? undefined : table.phase, seconds });
   const ringBells = order(...running.map(({ phase }): Action => ({ type: 'go-on', phase })));
   const goOn = say('host.goOn', { scope, number });
 
@@ -44,7 +46,9 @@ export function HostControls({ heat, onDone }: Props) {
         </Button>
       )}
       {matches.some(({ deadline, paused }) => (deadline ?? paused?.secondsLeft) != null) && (
-        <Button onClick={addTime}>{say('host.addTime', { scope, number, seconds: EXTRA_SECONDS })}</Button>
+        <Button onClick={addTime}>
+          {isSlow(table) ? say('host.addDay', { scope, number }) : say('host.addTime', { scope, number, seconds })}
+        </Button>
       )}
       {!local &&
         running.length > 0 &&

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useSyncExternalStore } from 'react';
-import type { Action, PersonView, TableView } from '#table';
-import type { Room } from '#ui';
+import { type Action, isSlow, type PersonView, type TableView } from '#table';
+import type { Box, Room } from '#ui';
 import type { ClientState, TableClient } from '../../client/index.ts';
 
 /** More players than this are a crowd: they are listed rather than drawn, and nobody waits for them all. */
@@ -61,8 +61,23 @@ export function waiting(table: TableView): PersonView[] {
   return watchers(table).filter(({ wish }) => wish === 'play');
 }
 
-export function isAway({ isHuman, isConnected }: PersonView): boolean {
-  return isHuman && !isConnected;
+export function isAway({ isHuman, isConnected, mayBeOffline }: PersonView): boolean {
+  return isHuman && !isConnected && !mayBeOffline;
+}
+
+/** Seconds count. A slow table's deadline is hours away. */
+export function isAgainstClock(table: TableView): boolean {
+  return table.deadline !== null && !isSlow(table);
+}
+
+/** A game's own time limits apply. */
+export function hasClocks(table: TableView): boolean {
+  return table.settings.clocks && !isSlow(table);
+}
+
+/** A slow table is offered no game that needs its players there together. */
+export function suitsPace(table: TableView, { needsPresence }: Pick<Box, 'needsPresence'>): boolean {
+  return !(needsPresence && isSlow(table));
 }
 
 /** Every match of the heat, as its audience sees it, for as long as the caller is drawn and wants it. `null` until it has come. */

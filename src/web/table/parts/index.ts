@@ -31,9 +31,12 @@ export { SoundButton } from './SoundButton.tsx';
 export {
   botSeats,
   CROWD,
+  hasClocks,
+  isAgainstClock,
   isAway,
   isMuted,
   isSelfPaced,
+  suitsPace,
   TableContext,
   usePending,
   useTable,

@@ -41,8 +41,8 @@ export function turnedTo(context: TableContext, match: PublicMatch): TableContex
 }
 
 /** Their seat stands empty: their device has gone, and no bot plays for them. */
-export function isMissing({ isConnected, bot }: PersonView): boolean {
-  return !isConnected && bot === null;
+export function isMissing({ isConnected, mayBeOffline, bot }: PersonView): boolean {
+  return !isConnected && !mayBeOffline && bot === null;
 }
 
 export function awaitedIn({ seats, waitingFor }: Pick<PublicMatch, 'seats' | 'waitingFor'>): PersonView[] {

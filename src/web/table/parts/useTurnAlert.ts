@@ -3,7 +3,7 @@ import { playCue, recall, remember, useWakeLock } from '#ui';
 import { preferences } from '../../device/index.ts';
 import { notify, useTitle } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import type { TableContext } from './TableContext.ts';
+import { isAgainstClock, type TableContext } from './TableContext.ts';
 
 /** Says that the screen may go dark: only on a phone, and only once, so that a reload doesn't cover the game with it. */
 export function warnOfDimming(): void {
@@ -20,7 +20,7 @@ export function useTurnAlert(context: TableContext, isRevealing: boolean): strin
   const { table, room, isTv } = context;
   const isCalled = isOwnTurn(context);
   useTitle(isCalled && say('table.yourTurn'), room.game.title);
-  useWakeLock(table.deadline !== null || isTv, warnOfDimming);
+  useWakeLock(isAgainstClock(table) || isTv, warnOfDimming);
 
   const call = isCalled && !isRevealing ? table.phase : null;
   useEffect(() => {

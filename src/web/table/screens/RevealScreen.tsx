@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useState } from 'react';
 import { Button, classes, FoldingScreen, Later, playCue } from '#ui';
 import { say } from '../messages/index.ts';
-import { type TableContext, useTable } from '../parts/index.ts';
+import { isAgainstClock, type TableContext, useTable } from '../parts/index.ts';
 import styles from './Screen.module.css';
 import { Screen } from './Screen.tsx';
 
@@ -15,23 +15,24 @@ interface Shown {
 
 /**
  * Opens a reveal when a phase begins with one. It closes by itself when its time is up, if a clock then starts or
- * nobody is there to close it; otherwise a player may study it for as long as they like.
+ * nobody is there to close it; otherwise a player may study it for as long as they like. One who `isBehind` is shown it as
+ * they catch up.
  */
-export function useReveal({ table, client, room, local, act }: TableContext) {
-  const { match, phase, view, opensAt, deadline, paused, seat } = table;
+export function useReveal({ table, client, room, local, act }: TableContext, isBehind: boolean) {
+  const { match, phase, view, opensAt, paused, seat } = table;
   const [shown, setShown] = useState<Shown | null>(null);
   const [latestPhase, setLatestPhase] = useState<string | null>(null);
 
   if (phase !== latestPhase) {
     setLatestPhase(phase);
-    if (room.Reveal && opensAt !== null && client.now() < opensAt && !table.hasSeenReveal)
+    if (room.Reveal && opensAt !== null && client.now() < opensAt && !table.hasSeenReveal && !isBehind)
       setShown({ match, phase, view, until: opensAt });
-    else if (deadline !== null || shown?.match !== match) setShown(null);
+    else if (isAgainstClock(table) || shown?.match !== match) setShown(null);
   }
 
   const isPlayer = seat !== null || local !== undefined;
   const until = shown?.until && (shown.phase === phase ? opensAt : shown.until);
-  const closesAt = !paused && (deadline !== null || !isPlayer) && until;
+  const closesAt = !paused && (isAgainstClock(table) || !isPlayer) && until;
   useEffect(() => {
     if (!closesAt) return;
     const timer = setTimeout(() => setShown(null), closesAt - client.now());

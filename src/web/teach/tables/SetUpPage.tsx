@@ -4,7 +4,8 @@ import { artIdOf, type Pack, readPack } from '#engine';
 import { LinkButton, type Teaching, useShelf, useStored } from '#ui';
 import { type SavedClass, savedClasses } from '../../device/index.ts';
 import { HostButton, hostTable } from '../../home/index.ts';
-import { ClosingField, LinkWarning, usualClosing } from '../../homework/index.ts';
+import { ClosingField, usualClosing } from '../../homework/index.ts';
+import { LinkWarning } from '../../lasting-link/index.ts';
 import { DeadEnd, Loading, Note, Page, Panel, Select } from '../../parts/index.ts';
 import { href, serverInfo, useLoaded } from '../../shell/index.ts';
 import { newClassLink, shownNames, useChosenClass } from '../classes/index.ts';
@@ -74,7 +75,7 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks, cautions }, classe
   return (
     <Page title={isHomework ? say('homework.title') : say('play.title')} back={href('teach', 'pack', id)}>
       <div className={styles.form}>
-        {isHomework && <LinkWarning />}
+        {isHomework && <LinkWarning purpose="homework" />}
         <Panel title={say('setUp.class')}>
           {classes.length > 0 && (
             <Select

@@ -2,7 +2,7 @@ import { isSame } from '#base';
 import { type OptionValues, parseOptions } from '#engine';
 import { notifyFailure } from '../../../parts/index.ts';
 import { type PlaylistGame, useRoom } from '../../../shell/index.ts';
-import { useTable } from '../../parts/index.ts';
+import { hasClocks, useTable } from '../../parts/index.ts';
 import { OptionChips, OptionsForm } from '../options/index.ts';
 import styles from './Playlist.module.css';
 
@@ -14,7 +14,8 @@ interface Props {
 
 /** A planned game's options, in a few words or as a form. Suspends while the game loads. */
 export function PlannedOptions({ planned, isUnfolded, onChange }: Props) {
-  const { settings, next, pack } = useTable().table;
+  const { table } = useTable();
+  const { settings, next, pack } = table;
   const { game } = useRoom(planned.game);
   const chosen = planned.options as OptionValues | undefined;
   const suggested = settings.suggests ? game.suggest?.(Math.min(next.length, game.players.max)) : undefined;
@@ -30,7 +31,7 @@ export function PlannedOptions({ planned, isUnfolded, onChange }: Props) {
     }
   }
 
-  const shown = { game, options, hasClocks: settings.clocks, hasPack: pack?.game === game.id };
+  const shown = { game, options, hasClocks: hasClocks(table), hasPack: pack?.game === game.id };
   return (
     <div className={styles.options}>
       {isUnfolded ? <OptionsForm {...shown} onChange={change} /> : <OptionChips {...shown} />}

@@ -5,6 +5,7 @@ import { LONGEST_PLAYLIST } from '#table';
 import { Button } from '#ui';
 import { BoxArt, Note, Row } from '../../../parts/index.ts';
 import { type PlaylistGame, useShell } from '../../../shell/index.ts';
+import { suitsPace, useTable } from '../../parts/index.ts';
 import { say } from './messages/index.ts';
 import { minutesFor } from './minutes.ts';
 import { PlannedOptions } from './PlannedOptions.tsx';
@@ -28,6 +29,8 @@ interface Props {
 /** The games that are left, in order, each with its own options. */
 export function PlaylistEditor({ entries, onChange }: Props) {
   const { boxes } = useShell();
+  const { table } = useTable();
+  const offered = boxes.filter((box) => suitsPace(table, box));
   const [unfolded, setUnfolded] = useState<number | null>(null);
   const games = entries.map(({ planned }) => planned);
 
@@ -96,7 +99,7 @@ export function PlaylistEditor({ entries, onChange }: Props) {
         </Note>
       </div>
       <Row>
-        {boxes.map(({ id, title }) => (
+        {offered.map(({ id, title }) => (
           <Button
             key={id}
             icon="plus"

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { isSame } from '#base';
+import { isSlow } from '#table';
 import { Button, Sheet } from '#ui';
 import { Confirm, Switch } from '../../../parts/index.ts';
 import { type PlaylistGame, useShell } from '../../../shell/index.ts';
@@ -32,7 +33,7 @@ export function PlaylistSheet({ title, onClose }: { title: string; onClose(): vo
   return (
     <Sheet title={title} onClose={close}>
       {standings.length > 0 && <Switch label={say('fresh')} value={isFresh} onChange={setFresh} />}
-      {entries === null && loadPlaylists ? (
+      {entries === null && loadPlaylists && !isSlow(table) ? (
         <>
           <ReadyMade load={loadPlaylists} onPick={plan} />
           <Button icon="plus" onClick={() => setEntries([])}>

@@ -1,0 +1,2 @@
+/** A link that must still work next week. */
+export { LinkWarning, useLastingAddress } from './LinkWarning.tsx';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { openDatabase } from './open.ts';
 import { Store } from './store.ts';
 import { hasPostgres } from './testing/postgres.ts';
-import { bothStores, opened, sharedPostgres } from './testing/stores.ts';
+import { BACK_TO_FORMAT_ONE, bothStores, opened, sharedPostgres } from './testing/stores.ts';
 
 const postgres = sharedPostgres();
 const OPENING = [{ type: 'opened', format: 1 }];
@@ -15,8 +15,7 @@ const formatsOf = async (database) =>
 async function inFormatOne(location) {
   const database = await opened(location);
   const { id } = await new Store(database).create('opening', OPENING, 0);
-  await sql`drop table heartbeat`.execute(database.sql);
-  await sql`delete from formats where name = '002'`.execute(database.sql);
+  for (const statement of BACK_TO_FORMAT_ONE) await sql.raw(statement).execute(database.sql);
   return id;
 }
 
@@ -27,7 +26,7 @@ for (const { name, isMissing, locate } of bothStores(postgres)) {
     const forBackup = await opened(location, 'backup');
     expect([forBackup.format, await formatsOf(forBackup)]).toEqual([1, ['001']]);
     const upgraded = await opened(location, 'serve');
-    expect([upgraded.format, await formatsOf(upgraded)]).toEqual([2, ['001', '002']]);
+    expect([upgraded.format, await formatsOf(upgraded)]).toEqual([2, ['001', '002', '002-slow']]);
     expect(await new Store(upgraded).read(id, 0)).toEqual([OPENING]);
   });
 }

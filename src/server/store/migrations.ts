@@ -5,8 +5,9 @@ import { type Dialect, PRESUMED_DEAD, type Purpose, type Schema } from './databa
 
 /** Of a database, and of a backup of it. */
 export const STORE_FORMAT = 2;
+const SLOW_GAMES = '002-slow';
 
-/** A migration that has been released never changes. A new format is a new one. */
+/** A migration never changes, and its name begins with the format that it leads to. */
 function migrationsFor(dialect: Dialect): Record<string, Migration> {
   const formatOne = [
     `create table tables (
@@ -30,10 +31,14 @@ function migrationsFor(dialect: Dialect): Record<string, Migration> {
   const formatTwo = [
     'create table heartbeat (beat_at bigint, down_from bigint, down_to bigint)',
     'insert into heartbeat values (null, null, null)',
-    'alter table tables add column slow integer not null default 0',
   ];
-  if (dialect === 'sqlite') return { '001': statements(formatOne), '002': statements(formatTwo) };
-  return { '001': statements([...formatOne, ...presence]), '002': onceAlone(statements(formatTwo)) };
+  const slowGames = ['alter table tables add column slow integer not null default 0'];
+  const upgrade = (texts: string[]) => (dialect === 'sqlite' ? statements(texts) : onceAlone(statements(texts)));
+  return {
+    '001': statements(dialect === 'sqlite' ? formatOne : [...formatOne, ...presence]),
+    '002': upgrade(formatTwo),
+    [SLOW_GAMES]: upgrade(slowGames),
+  };
 }
 
 /** A process checks the format only as it starts, so an older one that is still running would misread new steps. */
@@ -55,15 +60,15 @@ function statements(texts: readonly string[]): Migration {
   };
 }
 
-/** The formats that a database has been through: none if it is not ours. Refuses a newer one, and writes nothing. */
-export async function checkFormat(database: Kysely<Schema>, dialect: Dialect): Promise<number> {
+/** The migrations that a database has been through: none if it is not ours. Refuses a newer one, and writes nothing. */
+export async function migrationsOf(database: Kysely<Schema>, dialect: Dialect): Promise<string[]> {
   const exists =
     dialect === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'formats'`
       : sql`select 1 where to_regclass('formats') is not null`;
-  if ((await exists.execute(database)).rows.length === 0) return 0;
+  if ((await exists.execute(database)).rows.length === 0) return [];
   const { rows } = await sql<{ name: string }>`select name from formats`.execute(database);
-  if (rows.every(({ name }) => name in migrationsFor(dialect))) return rows.length;
+  if (rows.every(({ name }) => name in migrationsFor(dialect))) return rows.map(({ name }) => name);
   throw new Refusal('newer-format', message('store.newer'));
 }
 
@@ -76,11 +81,12 @@ export function noData(): Refusal {
  * run at once.
  */
 export async function prepare(database: Kysely<Schema>, dialect: Dialect, purpose: Purpose): Promise<number> {
-  const format = await checkFormat(database, dialect);
+  const done = await migrationsOf(database, dialect);
+  const format = Math.max(0, ...done.map((name) => Number.parseInt(name, 10)));
   // A mistyped place must not pass for a server with no tables.
   if (format === 0 && purpose === 'backup') throw noData();
   // A backup made before an upgrade is the way back from it.
-  if (format === STORE_FORMAT || purpose === 'backup') return format;
+  if (done.length === Object.keys(migrationsFor(dialect)).length || purpose === 'backup') return format;
   const migrator = new Migrator({
     db: database,
     provider: { getMigrations: async () => migrationsFor(dialect) },

@@ -8,7 +8,7 @@ import { ok } from '../testing/client.ts';
 import { scratchFolder, serve } from '../testing/serve.ts';
 import { openDatabase } from './open.ts';
 import { Store } from './store.ts';
-import { opened } from './testing/stores.ts';
+import { BACK_TO_FORMAT_ONE, opened } from './testing/stores.ts';
 
 const said = (text) => [{ type: 'chat', text }];
 const holds = (data, text) => readdirSync(data).some((file) => readFileSync(join(data, file)).includes(text));
@@ -71,7 +71,9 @@ test('what format 1 deleted goes with the upgrade', async () => {
   const before = await openDatabase({ data });
   await new Store(before).create('opening', said('secret'), 0);
   await before.close();
-  connect(data).exec("drop table heartbeat; delete from formats where name = '002'; delete from tables").close();
+  connect(data)
+    .exec([...BACK_TO_FORMAT_ONE, 'delete from tables'].join(';'))
+    .close();
   expect(holds(data, 'secret')).toBe(true);
   await new Store(await opened({ data }, 'serve')).scrub();
   expect(holds(data, 'secret')).toBe(false);

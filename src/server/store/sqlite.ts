@@ -6,7 +6,7 @@ import { type Message, placed, Refusal } from '#base';
 import { message } from '../messages/index.ts';
 import type { Append, Database, Purpose, Schema } from './database.ts';
 import { isLocked } from './guarded.ts';
-import { checkFormat, noData, prepare } from './migrations.ts';
+import { migrationsOf, noData, prepare } from './migrations.ts';
 
 const CAUSES: Readonly<Record<string, Message>> = {
   EEXIST: message('sqlite.notAFolder'),
@@ -31,16 +31,19 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Data
     connection = new Sqlite(file);
     const sql = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
     // Before anything is written.
-    const found = await checkFormat(sql, 'sqlite');
+    const found = await migrationsOf(sql, 'sqlite');
     if (purpose === 'serve') claim = claimFolder(folder);
     tune(connection);
     // Format 1 left deleted tables in the file's free pages.
-    if (found === 1 && purpose !== 'backup') connection.exec('vacuum');
+    if (found.length === 1 && purpose !== 'backup') connection.exec('vacuum');
     const format = await prepare(sql, 'sqlite', purpose);
     // From here on a server waits for locks in `guarded`.
     if (purpose === 'serve') connection.pragma('busy_timeout = 0');
     const close = () => sql.destroy().finally(() => claim?.close());
-    return { sql, dialect: 'sqlite', format, commit: committer(connection), scrub: scrubber(connection), close };
+    // A backup adds no step, and its database may be too old for the statements that would.
+    const commit =
+      purpose === 'backup' ? () => Promise.reject(new Error('A backup only reads.')) : committer(connection);
+    return { sql, dialect: 'sqlite', format, commit, scrub: scrubber(connection), close };
   } catch (error) {
     connection?.close();
     claim?.close();

@@ -27,3 +27,10 @@ export async function opened(location, purpose = 'restore') {
   onTestFinished(() => database.close());
   return database;
 }
+
+/** Statements that take a new store back to format 1. */
+export const BACK_TO_FORMAT_ONE = [
+  'drop table heartbeat',
+  'alter table tables drop column slow',
+  "delete from formats where name <> '001'",
+];

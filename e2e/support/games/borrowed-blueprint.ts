@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { inWords } from '../../../src/base/catalogue/index.ts';
 import { CLASSIC } from '../../../src/games/borrowed-blueprint/cards/grid.ts';
-import { placesFor } from '../../../src/games/borrowed-blueprint/language/english/phrasing.ts';
+import { placesFor } from '../../../src/games/borrowed-blueprint/language/speech/phrasing.ts';
 import { CLASSIC_SETTING } from '../../../src/games/borrowed-blueprint/testing/builder.ts';
 import { placeName } from '../../../src/games/borrowed-blueprint/ui/board/places.ts';
 import { button } from '../controls.ts';

@@ -4,12 +4,13 @@ import * as z from 'zod';
 import { parseJson, Refusal, tabulate, within } from '#base';
 import { type Cell, CLASSIC, LARGEST, LETTERS, type Piece, SIZES, sizeOf } from './cards/grid.ts';
 import { LONGEST_NAME } from './cards/pack.ts';
-import { parsed } from './language/english/parser.ts';
-import { questionInWords } from './language/english/questions.ts';
-import { type Call, referee } from './language/english/referee.ts';
 import { hear } from './language/meaning/builder/hearing.ts';
 import { startingFrom } from './language/meaning/builder/knowledge.ts';
+import { parsed } from './language/reading/parser.ts';
+import { type Call, referee } from './language/referee/referee.ts';
 import type { Setting } from './language/setting.ts';
+import { questionInWords, saidBack } from './language/speech/replies.ts';
+import { LANGS, USUAL_LANG } from './language/tongues.ts';
 import { message } from './messages/index.ts';
 import { LONGEST_MESSAGE } from './rules/events.ts';
 import { blackedOut } from './rules/view.ts';
@@ -22,6 +23,7 @@ const side = z.int().min(SIZES.side.min).max(SIZES.side.max).nullish();
 
 /** What any line may say of its game. */
 export const gameLine = z.object({
+  lang: z.enum(LANGS).nullish(),
   columns: side,
   rows: side,
   names: z.partialRecord(z.enum(LETTERS), z.string().max(LONGEST_NAME)).nullish(),
@@ -64,7 +66,7 @@ export function settingOfLine(
   const mentioned = LETTERS.findLastIndex((piece) => piece in { ...names, ...line.board } || piece === line.last) + 1;
   const least = Object.keys(names).length > 0 ? SIZES.pieces.min : CLASSIC.pieces.length;
   const [columns, rows] = [line.columns ?? CLASSIC.columns, line.rows ?? CLASSIC.rows];
-  return { size: sizeOf({ columns, rows, pieces: Math.max(mentioned, least) }), names };
+  return { size: sizeOf({ columns, rows, pieces: Math.max(mentioned, least) }), names, lang: line.lang ?? USUAL_LANG };
 }
 
 /** There is no board to say which pieces are in play. Beside names, any letter typed is one. On a grid of the line's own, all are. */
@@ -78,15 +80,22 @@ export function refereeCall(line: z.output<typeof refereeLine>): Call {
   return referee(line.text, { ...setting, last: line.last, strict: line.strict ?? false });
 }
 
-/** The builder hears each message as a team would, with any slip blacked out. */
 export function built(line: z.output<typeof buildLine>): Built {
+  const { board, question } = followed(line);
+  return { board, question };
+}
+
+/** The builder hears each message as a team would, with any slip blacked out. */
+export function followed(line: z.output<typeof buildLine>): Built & { readonly saidBack: string } {
   const setting = settingOfLine(line);
   const { size } = setting;
   const heard = [line.text].flat().map((said) => parsed(blackedOut(said, referee(said, setting).hidden), setting));
-  const { grid, question } = heard.reduce(hear, startingFrom({ ...size.empty, ...line.board }, size));
+  const known = heard.reduce(hear, startingFrom({ ...size.empty, ...line.board }, size));
+  const { grid, question } = known;
   return {
     board: Object.fromEntries(Object.entries(grid).filter(([, cell]) => cell)),
     question: question && questionInWords(question, setting),
+    saidBack: saidBack(known, setting),
   };
 }
 

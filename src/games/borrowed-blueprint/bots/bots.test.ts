@@ -5,9 +5,8 @@ import { playOut } from '../../../engine/playout.ts';
 import { freshCard } from '../cards/fresh.ts';
 import { CLASSIC, LETTERS } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
-import { STILL_LOST } from '../language/english/questions.ts';
-import { referee } from '../language/english/referee.ts';
-import { EXPLANATIONS } from '../language/english/remarks.ts';
+import { voice } from '../language/english/voice.ts';
+import { referee } from '../language/referee/referee.ts';
 import { actsOf } from '../rules/bench.ts';
 import { optionsSchema } from '../rules/options.ts';
 import { CLASSIC_SETTING } from '../testing/builder.ts';
@@ -144,8 +143,8 @@ describe('the builder', () => {
       .filter(({ by }) => by === BUILDER)
       .map(({ text }) => text);
     const question = 'Which corner for A?';
-    expect(said).toEqual([question, question, ...Array(3).fill(`${question} ${STILL_LOST}`)]);
-    expect(referee(STILL_LOST, { ...CLASSIC_SETTING, strict: true }).verdict).toBe('legal');
+    expect(said).toEqual([question, question, ...Array(3).fill(`${question} ${voice.builder.stillLost}`)]);
+    expect(referee(voice.builder.stillLost, { ...CLASSIC_SETTING, strict: true }).verdict).toBe('legal');
   });
 
   test('keeps apart two benches whose talk begins and ends alike', () => {
@@ -184,7 +183,7 @@ describe('the director', () => {
     expect(ask(played(told, say(BUILDER, question)), DIRECTOR).text).toMatch(reply);
   });
 
-  test.each(Object.values(EXPLANATIONS))('may say "%s" under the strict referee', (text) => {
+  test.each(Object.values(voice.director.explanations))('may say "%s" under the strict referee', (text) => {
     expect(referee(text, { ...CLASSIC_SETTING, strict: true }).verdict).toBe('legal');
   });
 

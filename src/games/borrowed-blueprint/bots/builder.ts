@@ -4,13 +4,13 @@ import QuickLRU from 'quick-lru';
 import { highest } from '#base';
 import { type Decision, READY, type Seat } from '#engine';
 import { differing, type Grid } from '../cards/grid.ts';
-import { parsed } from '../language/english/parser.ts';
-import { ALL_PLACED, NOTHING_MOVED, questionInWords, STILL_LOST } from '../language/english/questions.ts';
 import { hear } from '../language/meaning/builder/hearing.ts';
 import { type Knowledge, startingFrom } from '../language/meaning/builder/knowledge.ts';
 import type { Question } from '../language/meaning/builder/questions.ts';
-import type { Setting } from '../language/setting.ts';
-import type { EventOf, Move } from '../rules/events.ts';
+import { parsed } from '../language/reading/parser.ts';
+import { type Setting, tongueOf } from '../language/setting.ts';
+import { questionInWords, saidBack } from '../language/speech/replies.ts';
+import { type EventOf, LONGEST_MESSAGE, type Move } from '../rules/events.ts';
 import type { OwnBench } from '../rules/view.ts';
 
 /** After asking the same thing this often in a row, it also says what sort of clue it can follow. */
@@ -19,7 +19,8 @@ const MOST_REPEATS = 2;
 type Heard = EventOf<'say' | 'move'>;
 
 interface Progress {
-  readonly names: string;
+  /** The pieces' names and the language. */
+  readonly terms: string;
   /** What the builder goes by: its director's messages, and the moves made from its seat. */
   readonly heard: readonly Heard[];
   readonly known: Knowledge;
@@ -37,11 +38,11 @@ function isSame(one: Heard, other: Heard | undefined): boolean {
 
 function knowledgeAfter(heard: readonly Heard[], setting: Setting): Knowledge {
   const { size } = setting;
-  const names = JSON.stringify(setting.names);
-  const alike = [...benches.keys()].filter((one) => one.known.size === size && one.names === names);
+  const terms = JSON.stringify([setting.names, setting.lang]);
+  const alike = [...benches.keys()].filter((one) => one.known.size === size && one.terms === terms);
   // Two benches differ soonest at the end.
   const begun = alike.filter((one) => !one.heard.findLast((act, index) => !isSame(act, heard[index])));
-  const [furthest = { names, heard: [], known: startingFrom(size.empty, size), grid: size.empty }] = highest(
+  const [furthest = { terms, heard: [], known: startingFrom(size.empty, size), grid: size.empty }] = highest(
     begun,
     (one) => one.heard.length,
   );
@@ -57,7 +58,7 @@ function knowledgeAfter(heard: readonly Heard[], setting: Setting): Knowledge {
     grid = { ...grid, [piece]: cell };
   }
   benches.delete(furthest);
-  benches.set({ names, heard, known, grid }, null);
+  benches.set({ terms, heard, known, grid }, null);
   return known;
 }
 
@@ -69,7 +70,9 @@ export function build(
 ): Decision<Move> {
   const { acts } = bench;
   const heard = acts.filter((act): act is Heard => act.type === 'move' || (act.type === 'say' && act.by === director));
-  const { grid, question, isPraised, isApproved } = knowledgeAfter(heard, setting);
+  const known = knowledgeAfter(heard, setting);
+  const { grid, question, isPraised, isApproved } = known;
+  const { allPlaced, nothingMoved, stillLost } = tongueOf(setting).voice.builder;
   const astray = differing(bench.grid, grid);
   const piece = astray.find((one) => grid[one] === null) ?? astray[0];
   if (piece) return { type: 'move', piece, cell: grid[piece] };
@@ -82,9 +85,11 @@ export function build(
   const talk = acts.filter((act) => act.type === 'say').filter(({ by }) => by === seat || by === director);
   const isIdle = !isPraised && heard.at(-1)?.type === 'say';
   const asked: Question | null = question ?? (isApproved && unplaced ? { kind: 'unplaced', piece: unplaced } : null);
-  const text = isDone ? ALL_PLACED : asked ? questionInWords(asked, setting) : isIdle && NOTHING_MOVED;
+  const reply = isDone ? allPlaced : asked ? questionInWords(asked, setting) : isIdle && nothingMoved;
+  const whole = [saidBack(known, setting), reply].filter(Boolean).join(' ');
+  const text = whole.length > LONGEST_MESSAGE ? reply : whole;
   if (!text || talk.at(-1)?.by !== director) return null;
   const repeats = talk.filter(({ by }) => by === seat).slice(-MOST_REPEATS);
   const isStuck = !isDone && repeats.filter((earlier) => earlier.text.startsWith(text)).length === MOST_REPEATS;
-  return { type: 'say', text: isStuck ? `${text} ${STILL_LOST}` : text };
+  return { type: 'say', text: isStuck ? `${text} ${stillLost}` : text };
 }

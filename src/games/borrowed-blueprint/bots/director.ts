@@ -3,12 +3,12 @@
 import { highest, pick, type Random, tabulate } from '#base';
 import type { Decision, Seat } from '#engine';
 import { type Card, differing, type Grid, occupantOf, type Piece, stepsBetween } from '../cards/grid.ts';
-import { called } from '../language/english/names.ts';
-import { placesFor, saidOf } from '../language/english/phrasing.ts';
-import { type Query, queryOf } from '../language/english/queries.ts';
-import * as say from '../language/english/remarks.ts';
 import { landmarksOf, legsBetween, type Style } from '../language/meaning/places.ts';
-import type { Setting } from '../language/setting.ts';
+import { pieceInHand, type Query, queryOf } from '../language/reading/queries.ts';
+import { type Setting, tongueOf } from '../language/setting.ts';
+import { placesFor } from '../language/speech/phrasing.ts';
+import type { Opening } from '../language/tongue/voice.ts';
+import { called } from '../language/words/names.ts';
 import type { Act } from '../rules/bench.ts';
 import type { Move } from '../rules/events.ts';
 import type { OwnBench } from '../rules/view.ts';
@@ -23,6 +23,8 @@ interface Situation {
   readonly told: string;
 }
 
+const linesOf = (setting: Setting) => tongueOf(setting).voice.director;
+
 /** Mistakes come first, then whichever piece is nearest to a corner or to a piece that is right. */
 function nextPiece({ cells, grid, setting }: Situation, ineligible: readonly Piece[]): Piece | undefined {
   const known = [...setting.size.corners, ...landmarksOf(cells, grid).map(({ cell }) => cell)];
@@ -34,28 +36,29 @@ function nextPiece({ cells, grid, setting }: Situation, ineligible: readonly Pie
 function clue(
   piece: Piece,
   { cells, grid, style, random, told, setting }: Situation,
-  openings: readonly string[],
+  openings: readonly Opening[],
 ): string {
   const landmarks = landmarksOf(cells, grid).filter((landmark) => landmark.piece !== piece);
   const places = highest(placesFor(cells[piece], landmarks, style, setting), (place) => Number(!told.includes(place)));
-  return `${saidOf(called(piece, setting), pick(openings, random))} ${pick(places, random)}.`;
+  return `${pick(openings, random)(called(piece, setting), pick(places, random))}.`;
 }
 
 function clearing(piece: Piece, { cells, grid, setting }: Situation): string {
   const intruder = occupantOf(cells[piece], piece, grid);
-  return intruder ? say.takeOff(called(intruder, setting)) : '';
+  return intruder ? linesOf(setting).takeOff(called(intruder, setting)) : '';
 }
 
 /** After a question, the place is told afresh. */
 const retold = (piece: Piece, situation: Situation) =>
-  clearing(piece, situation) + clue(piece, situation, say.OPENINGS);
+  clearing(piece, situation) + clue(piece, situation, linesOf(situation.setting).openings);
 
 /** A near miss is nudged. */
 function instruction(piece: Piece, situation: Situation, isOnward: boolean): string {
+  const say = linesOf(situation.setting);
   const [own, target] = [situation.grid[piece], situation.cells[piece]];
   if (own && stepsBetween(own, target) <= 2)
     return say.nudge(called(piece, situation.setting), legsBetween(own, target));
-  return clue(piece, situation, isOnward ? say.ONWARD_OPENINGS : say.OPENINGS);
+  return clue(piece, situation, isOnward ? [...say.openings, ...say.onwardOpenings] : say.openings);
 }
 
 function answer(
@@ -65,13 +68,14 @@ function answer(
   situation: Situation,
 ): string {
   const { cells, grid, random, setting } = situation;
-  const explanation = say.EXPLANATIONS[topic];
+  const say = linesOf(setting);
+  const explanation = say.explanations[topic];
   if (explanation) return explanation;
-  const onward = next ? retold(next, situation) : pick(say.ENDINGS, random);
+  const onward = next ? retold(next, situation) : pick(say.endings, random);
   if (topic === 'count' && next) return say.stillToGo(differing(grid, cells).length) + onward;
   const asked = piece ?? (topic === 'check' && !guess ? lastMoved : undefined) ?? next;
   if (!asked) return onward;
-  const verdict = guess ? say.verdict(guess.includes(cells[asked])) : '';
+  const verdict = guess ? say[guess.includes(cells[asked]) ? 'yes' : 'no'] : '';
   return (
     verdict + (grid[asked] === cells[asked] ? say.isGood(called(asked, setting)) + onward : retold(asked, situation))
   );
@@ -87,6 +91,7 @@ export function direct(
   { style, random, setting }: Pick<Situation, 'style' | 'random' | 'setting'>,
 ): Decision<Move> {
   const { grid, acts, ineligible, choicesOwed } = bench;
+  const say = linesOf(setting);
   const isWrong = (piece: Piece) => grid[piece] !== card.cells[piece];
   const eligible = setting.size.pieces.filter((piece) => !ineligible.includes(piece));
   const [spare] = highest(eligible, (piece) => Number(isWrong(piece)));
@@ -97,7 +102,7 @@ export function direct(
   const situation = { cells: card.cells, grid, style, random, setting, told: messages.at(-1) ?? '' };
   const next = nextPiece(situation, ineligible);
   const lastMoved = acts.findLast((act) => act.type === 'move')?.piece;
-  const inHand = say.pieceInHand(messages, setting);
+  const inHand = pieceInHand(messages, setting);
   const focus = inHand && isWrong(inHand) ? inHand : next;
   // Only pieces that are right can be trusted as a question's landmarks.
   const known = tabulate(setting.size.pieces, (piece) => (isWrong(piece) ? null : grid[piece]));
@@ -112,8 +117,8 @@ export function direct(
   const isNews = (act: Act) =>
     act.type === 'move' && (act.cell || !situation.told.includes(say.takeOff(called(act.piece, setting))));
   if (messages.length > 0 && !since.some(isNews)) return null;
-  if (!next) return { type: 'say', text: pick(say.ENDINGS, random) };
+  if (!next) return { type: 'say', text: pick(say.endings, random) };
   const isPleased = lastMoved !== undefined && !isWrong(lastMoved);
-  const praise = isPleased ? pick(say.PRAISE, random) : '';
+  const praise = isPleased ? pick(say.praise, random) : '';
   return { type: 'say', text: praise + clearing(next, situation) + instruction(next, situation, isPleased) };
 }

@@ -3,11 +3,11 @@ import { range } from '../../../base/lists.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { CLASSIC } from '../cards/grid.ts';
 import { borrowedBlueprint as game } from '../game.ts';
-import { referee } from '../language/english/referee.ts';
+import { referee } from '../language/referee/referee.ts';
 import { bell, building, deal, moves, overrule, played, say, slip, started } from '../testing/play.ts';
 import { builderOf } from './teams.ts';
 
-vi.mock('../language/english/referee.ts', { spy: true });
+vi.mock('../language/referee/referee.ts', { spy: true });
 
 /** Makes a move live, until it is refused. */
 function exhaust(start, seat, move) {

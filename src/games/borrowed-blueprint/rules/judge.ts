@@ -3,8 +3,8 @@
 import { at, Refusal, sum } from '#base';
 import type { Seat } from '#engine';
 import { type Piece, piecesOf } from '../cards/grid.ts';
-import { referee } from '../language/english/referee.ts';
 import { REASONS } from '../language/offences.ts';
+import { referee } from '../language/referee/referee.ts';
 import { settingOf } from '../language/setting.ts';
 import { message } from '../messages/index.ts';
 import { bytesOf, CALLS_A_ROUND, callsLeft, talkAllowance } from './allowance.ts';

@@ -4,6 +4,7 @@ import { clockOption, dial, labelled, type OptionLabel } from '#engine';
 import { GRADES } from '../cards/fresh.ts';
 import { CLASSIC, LETTERS, SIZES } from '../cards/grid.ts';
 import { LONGEST_NAME, LONGEST_PHRASE, MOST_PHRASES } from '../cards/pack.ts';
+import { LANGS, TONGUES, USUAL_LANG } from '../language/tongues.ts';
 import { message } from '../messages/index.ts';
 
 export const ROUNDS = 6;
@@ -43,6 +44,11 @@ export const optionsSchema = z.strictObject({
     title: message('option.talk'),
     description: message('option.talk.description'),
     choices: TALKS.map((value) => ({ label: message(`option.talk.${value}`), value })),
+  }),
+  lang: labelled(z.enum(LANGS).default(USUAL_LANG), {
+    title: message('option.lang'),
+    description: message('option.lang.description'),
+    choices: LANGS.map((value) => ({ label: TONGUES[value].name, value })),
   }),
   typists: labelled(team.default([]), { title: message('option.typists'), group: 'custom' }),
   referee: labelled(z.enum(REFEREES).default('standard'), {

@@ -1,8 +1,8 @@
 import { CLASSIC } from '../cards/grid.ts';
-import { parsed } from '../language/english/parser.ts';
-import { questionInWords } from '../language/english/questions.ts';
 import { hear } from '../language/meaning/builder/hearing.ts';
 import { startingFrom } from '../language/meaning/builder/knowledge.ts';
+import { parsed } from '../language/reading/parser.ts';
+import { questionInWords } from '../language/speech/replies.ts';
 
 export const CLASSIC_SETTING = { size: CLASSIC, names: {} };
 

@@ -1,9 +1,9 @@
 import type { Message } from '#base';
 import type { Lesson } from '#ui';
 import { differing, piecesOf, placedOn } from '../cards/grid.ts';
-import { clueFor } from '../language/english/phrasing.ts';
 import { landmarksOf } from '../language/meaning/places.ts';
 import { settingOf } from '../language/setting.ts';
+import { clueFor } from '../language/speech/phrasing.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { message } from './messages/index.ts';

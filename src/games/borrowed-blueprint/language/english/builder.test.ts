@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../cards/grid.ts';
 import { CLASSIC_SETTING, told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
-import { referee } from './referee.ts';
+import { referee } from '../referee/referee.ts';
 
 /** Messages are parted by " // ". */
 const after = (start, talk) => told(board(start), ...talk.split(' // '));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../cards/grid.ts';
 import { CLASSIC_SETTING, told } from '../../testing/builder.ts';
 import { board } from '../../testing/play.ts';
-import { placesFor } from './phrasing.ts';
+import { placesFor } from '../speech/phrasing.ts';
 
 const gridOf = (pieces) => ({ ...CLASSIC.empty, ...board(pieces) });
 /** Messages are parted by " // ". */

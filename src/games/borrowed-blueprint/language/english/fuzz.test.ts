@@ -6,13 +6,13 @@ import { blackedOut } from '../../rules/view.ts';
 import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { hear } from '../meaning/builder/hearing.ts';
 import { startingFrom } from '../meaning/builder/knowledge.ts';
-import { SENSES } from './grammar/vocabulary.ts';
-import { parsed } from './parser.ts';
-import { questionInWords } from './questions.ts';
-import { referee } from './referee.ts';
+import { parsed } from '../reading/parser.ts';
+import { referee } from '../referee/referee.ts';
+import { questionInWords } from '../speech/replies.ts';
+import { SENSES } from '../tongue/senses.ts';
 
 const word = fc.oneof(
-  { weight: 6, arbitrary: fc.constantFrom(...Object.keys(SENSES)) },
+  { weight: 6, arbitrary: fc.constantFrom(...[...SENSES]) },
   { weight: 4, arbitrary: fc.constantFrom(...CLASSIC.pieces) },
   { weight: 6, arbitrary: fc.constantFrom(...'of of the , . and then no 1 2 left up just below corner is'.split(' ')) },
   { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 4 }) },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { LETTERS, sizeOf } from '../../cards/grid.ts';
 import { toldIn } from '../../testing/builder.ts';
-import { called } from './names.ts';
-import { pieceOf, wordsOf } from './words.ts';
+import { called } from '../words/names.ts';
+import { pieceOf, wordsOf } from '../words/words.ts';
 
 /** Names are parted by commas. */
 function settingWith(list) {

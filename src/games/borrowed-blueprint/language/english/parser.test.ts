@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../cards/grid.ts';
 import { CLASSIC_SETTING } from '../../testing/builder.ts';
-import { parsed } from './parser.ts';
+import { parsed } from '../reading/parser.ts';
 
 const piece = (name) => ({ kind: 'subject', pieces: [name] });
 const from = (anchor) => ({ kind: 'anchor', anchor });

@@ -3,8 +3,8 @@ import { built } from '../../batch.ts';
 import { CLASSIC, sizeOf } from '../../cards/grid.ts';
 import { CLASSIC_SETTING, toldIn } from '../../testing/builder.ts';
 import { board, WINDOW_SEAT } from '../../testing/play.ts';
-import { clueFor, placesFor } from './phrasing.ts';
-import { referee } from './referee.ts';
+import { referee } from '../referee/referee.ts';
+import { clueFor, placesFor } from '../speech/phrasing.ts';
 
 const SIDES = [3, 4, 5, 6];
 

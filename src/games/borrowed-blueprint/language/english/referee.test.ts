@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { columnOf, rowOf, sizeOf } from '../../cards/grid.ts';
 import { blackedOut } from '../../rules/view.ts';
 import { CLASSIC_SETTING } from '../../testing/builder.ts';
-import { referee } from './referee.ts';
+import { referee } from '../referee/referee.ts';
 
 describe('a slip is blacked out and charged', () => {
   test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_SETTING } from '../../testing/builder.ts';
-import { wordsOf } from './words.ts';
+import { wordsOf } from '../words/words.ts';
 
 const senses = (message) =>
   wordsOf(message, CLASSIC_SETTING)

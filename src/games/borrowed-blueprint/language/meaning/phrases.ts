@@ -160,6 +160,10 @@ export interface Parse {
   readonly phrases: readonly Phrase[];
   /** The words that are neither filler nor surely part of a phrase. Any one of them may change the meaning. */
   readonly strays: readonly string[];
+  /** It is in a language other than the table's. */
+  readonly isForeign: boolean;
+  /** It has a learner's mistake, of spelling or of grammar. */
+  readonly isFaulty: boolean;
 }
 
 export interface Order {

@@ -98,9 +98,13 @@ function betweenLandmarks(cell: Cell, landmarks: readonly Landmark[]): Place[] {
   );
 }
 
+/** Those by some landmarks, the simplest first, and then the one by the grid alone. */
+export function allPlacesAt(cell: Cell, landmarks: readonly Landmark[], size: Size): Place[] {
+  const relative = landmarks.flatMap((one) => fromLandmark(cell, one));
+  return [...betweenLandmarks(cell, landmarks), ...relative, featureAt(cell, size)];
+}
+
 /** A corner needs no landmark. */
 export function placesAt(cell: Cell, landmarks: readonly Landmark[], size: Size): Place[] {
-  const feature = featureAt(cell, size);
-  if (feature.kind === 'corner') return [feature];
-  return [...betweenLandmarks(cell, landmarks), ...landmarks.flatMap((one) => fromLandmark(cell, one)), feature];
+  return allPlacesAt(cell, size.corners.includes(cell) ? [] : landmarks, size);
 }

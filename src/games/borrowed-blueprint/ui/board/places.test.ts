@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { LARGEST, sizeOf } from '../../cards/grid.ts';
-import { referee } from '../../language/english/referee.ts';
+import { referee } from '../../language/referee/referee.ts';
 import { EVERY_SIZE } from '../../testing/sizes.ts';
 import { placeName } from './places.ts';
 

@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { at, capitalised, inWords, series } from '#base';
 import { classes, Icon } from '#ui';
-import { clueFor } from '../../language/english/phrasing.ts';
+import { clueFor } from '../../language/speech/phrasing.ts';
 import { MarkedBoard } from '../board/Boards.tsx';
 import { useSetting } from '../board/InSetting.tsx';
 import { pieceName } from '../board/labels.ts';

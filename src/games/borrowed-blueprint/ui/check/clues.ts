@@ -1,9 +1,9 @@
 /** A director's clues, once the round is open. */
 import { at, tabulate } from '#base';
 import type { Piece } from '../../cards/grid.ts';
-import { parsed } from '../../language/english/parser.ts';
 import { type Context, ordersOf } from '../../language/meaning/orders.ts';
 import { landmarksIn, movesAPiece, says } from '../../language/meaning/phrases.ts';
+import { parsed } from '../../language/reading/parser.ts';
 import type { Setting } from '../../language/setting.ts';
 import { directorOf } from '../../rules/teams.ts';
 import type { Check } from '../../rules/view.ts';

@@ -32,7 +32,6 @@ export function Phrases({ draft }: { draft: Draft }) {
           {capitalised(inWords(fault))}
         </p>
       )}
-      <p className={parts.help}>{say('englishOnly')}</p>
     </Section>
   );
 }

@@ -10,14 +10,13 @@ const EVEN_ROUNDS = range(MOST_ROUNDS / 2).map((index) => 2 * (index + 1));
 export const asks: Teaching['asks'] = {
   class: [
     { key: 'rounds', usual: 4 },
+    { key: 'lang' },
     { key: 'talk', note: message('asks.talk') },
     { key: 'readSeconds', usual: 30 },
     { key: 'buildSeconds', usual: 180 },
   ],
-  homework: [{ key: 'rounds', usual: 4, only: EVEN_ROUNDS, note: message('asks.homeworkRounds') }],
+  homework: [{ key: 'lang' }, { key: 'rounds', usual: 4, only: EVEN_ROUNDS, note: message('asks.homeworkRounds') }],
 };
 
-export const cautions: Teaching<BlueprintPack>['cautions'] = ({ cards }, { rounds }, isHomework) => [
-  ...(cards.length < Number(rounds) ? [message('asks.fewCards', { cards: cards.length, rounds: Number(rounds) })] : []),
-  ...(isHomework ? [message('englishOnly')] : []),
-];
+export const cautions: Teaching<BlueprintPack>['cautions'] = ({ cards }, { rounds }) =>
+  cards.length < Number(rounds) ? [message('asks.fewCards', { cards: cards.length, rounds: Number(rounds) })] : [];

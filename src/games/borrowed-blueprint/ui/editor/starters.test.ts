@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readPack } from '#engine';
 import { optionsOfPack } from '../../cards/pack.ts';
 import { borrowedBlueprint } from '../../game.ts';
-import { referee } from '../../language/english/referee.ts';
+import { referee } from '../../language/referee/referee.ts';
 import { settingOf } from '../../language/setting.ts';
 import { iconAddress } from './pictures/icons.ts';
 import { RECIPES, withoutPictures } from './starters.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inWords } from '../../../../base/catalogue/index.ts';
 import { IsStaged } from '../../../../ui/parts/useBeats.ts';
 import { checkCard, offsetBetween } from '../../cards/grid.ts';
-import { referee } from '../../language/english/referee.ts';
+import { referee } from '../../language/referee/referee.ts';
 import { settingOf } from '../../language/setting.ts';
 import { optionsSchema } from '../../rules/options.ts';
 import { markGrid } from '../../rules/scoring.ts';

@@ -1,8 +1,8 @@
 import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '#ui';
-import { referee } from '../../language/english/referee.ts';
 import type { Offence } from '../../language/offences.ts';
+import { referee } from '../../language/referee/referee.ts';
 import { settingOf } from '../../language/setting.ts';
 import { LONGEST_MESSAGE } from '../../rules/events.ts';
 import type { Job } from '../../rules/teams.ts';
@@ -80,6 +80,7 @@ export function Composer({
         {isReadAlong && <ReadAlongTag />}
         <input
           ref={box}
+          lang={view.options.lang}
           aria-label={say('talk.box')}
           placeholder={prompt}
           value={text}

@@ -3,7 +3,7 @@ import { at } from '#base';
 import type { Seat } from '#engine';
 import { Button, classes, HasAids } from '#ui';
 import { differing, placedOn, type Size, sizeOf } from '../../cards/grid.ts';
-import { DONE } from '../../language/english/remarks.ts';
+import { tongueOf } from '../../language/setting.ts';
 import { isTyping } from '../../rules/options.ts';
 import { builderOf, jobOf } from '../../rules/teams.ts';
 import type { OwnBench } from '../../rules/view.ts';
@@ -80,7 +80,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
               : say(isBuilding ? `work.build.${role}` : `work.read.${role}`, { director, builder })}
           </p>
         )}
-        {hasBot && <ReadAloud acts={mine.acts} bots={bots} />}
+        {hasBot && <ReadAloud acts={mine.acts} bots={bots} lang={view.options.lang} />}
       </header>
 
       <div className={styles.boards}>
@@ -128,7 +128,11 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
           {isBuilding && isSpoken && <ResetButton view={view} mine={mine} onMove={onMove} />}
           {onEnd && <EndRoundButton onEnd={onEnd} />}
           {isTyped && looksDone && !props.isMuted && (
-            <Button kind="main" icon="check" onClick={() => onMove({ type: 'say', text: DONE })}>
+            <Button
+              kind="main"
+              icon="check"
+              onClick={() => onMove({ type: 'say', text: tongueOf(view.options).voice.director.done })}
+            >
               {say('work.sayDone')}
             </Button>
           )}

@@ -5,11 +5,11 @@
 
 import type { Seat } from '#engine';
 import type { Card, Grid, Piece } from '../../cards/grid.ts';
-import { parsed } from '../../language/english/parser.ts';
-import { spatialWordsIn } from '../../language/english/spatial-words.ts';
 import { hear } from '../../language/meaning/builder/hearing.ts';
 import { startingFrom } from '../../language/meaning/builder/knowledge.ts';
 import { landmarksIn, type SpatialKind } from '../../language/meaning/phrases.ts';
+import { parsed } from '../../language/reading/parser.ts';
+import { spatialWordsIn } from '../../language/reading/spatial-words.ts';
 import type { Setting } from '../../language/setting.ts';
 import type { Act } from '../../rules/bench.ts';
 import { blackedOut } from '../../rules/view.ts';

@@ -6,7 +6,7 @@ import { PackArt } from '../../../../ui/parts/art.ts';
 import { HasAids } from '../../../../ui/parts/memory-aids.ts';
 import { CLASSIC_DECK } from '../../cards/deck.ts';
 import { borrowedBlueprint as game } from '../../game.ts';
-import { referee } from '../../language/english/referee.ts';
+import { referee } from '../../language/referee/referee.ts';
 import { CLASSIC_SETTING } from '../../testing/builder.ts';
 import { bell, building, deal, moves, played } from '../../testing/play.ts';
 import { Open } from '../check/Open.tsx';

@@ -14,7 +14,7 @@ const messagesIn = (acts: readonly Act[]) => acts.filter((act) => act.type === '
 const clearThroat = () => speech?.speak(new SpeechSynthesisUtterance(''));
 
 /** A switch that has the browser say whatever the team's bots say from now on. */
-export function ReadAloud({ acts, bots }: { acts: readonly Act[]; bots: readonly Seat[] }) {
+export function ReadAloud({ acts, bots, lang }: { acts: readonly Act[]; bots: readonly Seat[]; lang: string }) {
   const [isOn, setOn] = useState(() => recall(STORED_AS, false));
   const heard = useRef(messagesIn(acts).length);
 
@@ -25,13 +25,12 @@ export function ReadAloud({ acts, bots }: { acts: readonly Act[]; bots: readonly
     for (const act of news) {
       if (!bots.includes(act.by)) continue;
       const utterance = new SpeechSynthesisUtterance(act.text);
-      utterance.lang = 'en';
+      utterance.lang = lang;
       // Some voices send their text away to be spoken.
-      utterance.voice =
-        speech.getVoices().find(({ lang, localService }) => localService && lang.startsWith('en')) ?? null;
+      utterance.voice = speech.getVoices().find((voice) => voice.localService && voice.lang.startsWith(lang)) ?? null;
       speech.speak(utterance);
     }
-  }, [acts, bots, isOn]);
+  }, [acts, bots, lang, isOn]);
   useEffect(() => {
     if (!isOn) return;
     // The switch may have been left on before a reload.

@@ -1,6 +1,7 @@
-/** A pack's words for pupils to use: its pieces' names, and its phrases. */
+/** A pack's words for pupils to use: its pieces' names, and its phrases, or else those of the clues' language. */
 
 import { LETTERS, type Piece } from '../../cards/grid.ts';
+import { tongueOf } from '../../language/setting.ts';
 import type { Options } from '../../rules/options.ts';
 
 export interface Word {
@@ -10,7 +11,8 @@ export interface Word {
 }
 
 /** The names and then the phrases, leaving out a list that is empty. */
-export function wordLists({ names, phrases }: Pick<Options, 'names' | 'phrases'>): Word[][] {
+export function wordLists({ names, phrases: own, lang }: Pick<Options, 'names' | 'phrases' | 'lang'>): Word[][] {
+  const phrases = own.length > 0 ? own : tongueOf({ lang }).voice.phrases;
   const lists = [
     LETTERS.map((piece) => ({ piece, text: names[piece] ?? '' })),
     [...new Set(phrases)].map((text) => ({ text })),

@@ -1,5 +1,5 @@
 /** Talk that is not about places, or only in a figure of speech. It is in the notation of `tidying.ts`. */
-import { OPENING, STOP } from './match.ts';
+import { OPENING, STOP } from '../../tongue/senses.ts';
 
 const ANY = 'CHAT|UNKNOWN';
 

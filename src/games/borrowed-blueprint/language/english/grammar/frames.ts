@@ -3,12 +3,8 @@
  * scenery, and others have a meaning of their own. Each table is in the notation of `tidying.ts`, and is used only for a
  * message in which one of its cues is found.
  */
-import { STOP } from './match.ts';
-
-export interface Frame {
-  readonly cues: readonly string[];
-  readonly table: string;
-}
+import { STOP } from '../../tongue/senses.ts';
+import type { Frame } from '../../tongue/tongue.ts';
 
 const SUPPOSE = 'if|imagine|suppose|when';
 const FOLD = 'fold|folds|folded|folding';

@@ -2,7 +2,7 @@
  * Turns of phrase whose words we know, and would misread if we took them one by one. They are in the notation of
  * `tidying.ts`. Most keep their words, for the builder's best guess, and add `unclear`, so that it asks.
  */
-import { OPENING, STOP } from './match.ts';
+import { OPENING, STOP } from '../../tongue/senses.ts';
 
 const PUT = 'put|puts|putting|set|place|lay|pop|plop|plonk|stick|slap|throw|chuck|plant|bung|plunk|park|dump|whack|sit';
 const PLACE = 'WAY|NUMBER|on|to|just|far|touch|next|between|diagonal|middle|corner';

@@ -1,5 +1,5 @@
 /** The many ways to take words back become `sorry`, in the notation of `tidying.ts`. `corrections.ts` works out what changes. */
-import { STOP } from './match.ts';
+import { STOP } from '../../tongue/senses.ts';
 
 const HESITATION = 'um|umm|uh|uhh|er|erm|hm|hmm|argh';
 const SLIP = 'bad|mistake|fault|error';

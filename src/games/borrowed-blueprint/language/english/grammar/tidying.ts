@@ -1,12 +1,9 @@
-/**
- * The first idioms, which clear away whatever is not about places. Each table is one pass that rewrites the message from
- * left to right, in the notation of `pattern.ts`, where a word matches its own spelling or any word of that sense. On
- * the right of an arrow, a class stands for the word that it matched, `WAY2` for the second such, `far?` for "far" if
- * it was there, and `...` for all of the match. `unclear` makes the builder ask about the words matched.
- */
+/** The first idioms, which clear away whatever is not about places. `Grammar` gives the notation. */
+
+import { OPENING, STOP } from '../../tongue/senses.ts';
+import type { Frame } from '../../tongue/tongue.ts';
 import { CHATTER } from './chatter.ts';
-import { FRAMES, type Frame } from './frames.ts';
-import { OPENING, STOP } from './match.ts';
+import { FRAMES } from './frames.ts';
 import { PITFALLS } from './pitfalls.ts';
 import { REPAIRS } from './repairs.ts';
 

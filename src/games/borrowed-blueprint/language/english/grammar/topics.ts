@@ -1,5 +1,7 @@
+import type { Grammar } from '../../tongue/tongue.ts';
+
 /** What a team-mate may ask a director, in the notation of `pattern.ts`. The first that matches anywhere wins. */
-export const TOPICS = [
+export const TOPICS: Grammar['topics'] = [
   ['sides', 'my|your|whose|which|whos WAY? or|, my|mine|your|yours'],
   ['sides', 'whose|whos|my|your SIDEWAYS'],
   ['sides', 'perspective|viewpoint'],
@@ -18,6 +20,4 @@ export const TOPICS = [
   ['clue', '?|where|what|whats|which|how|huh|again|repeat|pardon|sorry|help|lost|confused|stuck|understand|next|not'],
   ['clue', 'ready|done|differently|rephrase|explain|simpler|clearer|mean'],
   ['clue', 'another|different way'],
-] as const;
-
-export type Topic = (typeof TOPICS)[number][0];
+];

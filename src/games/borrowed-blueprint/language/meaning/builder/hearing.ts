@@ -164,9 +164,17 @@ function prompt(phrases: readonly Phrase[]): Question | null {
   return says(phrases, 'yes', 'stay') ? null : { kind: 'what-next', piece: null };
 }
 
-export function hear(earlier: Knowledge, { length, phrases, strays }: Parse): Knowledge {
+export function hear(earlier: Knowledge, { length, phrases, strays, isForeign, isFaulty }: Parse): Knowledge {
   const asked = earlier.question;
-  const start: Knowledge = { ...earlier, before: earlier.grid, question: null, isPraised: false, isApproved: false };
+  const start: Knowledge = {
+    ...earlier,
+    before: earlier.grid,
+    question: null,
+    isPraised: false,
+    isApproved: false,
+    wasFaulty: isFaulty,
+  };
+  if (isForeign) return { ...start, question: { kind: 'other-language', piece: null } };
   const names = only('subject', phrases).flatMap(({ pieces }) => pieces.filter(Boolean));
   if (length > MOST_WORDS || names.length > MOST_NAMES)
     return { ...start, question: { kind: 'too-much', piece: null } };

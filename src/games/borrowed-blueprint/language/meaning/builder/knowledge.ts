@@ -16,6 +16,8 @@ export interface Knowledge extends Position {
   readonly isPraised: boolean;
   /** It found the whole grid good: "perfect", "done". */
   readonly isApproved: boolean;
+  /** It had a learner's mistake. */
+  readonly wasFaulty: boolean;
 }
 
 /** With one piece on the grid, "it" can only be that one. */
@@ -31,6 +33,7 @@ export function startingFrom(grid: Grid, size: Size): Knowledge {
     question: null,
     isPraised: false,
     isApproved: false,
+    wasFaulty: false,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Axis, Order } from '../phrases.ts';
 export type Question = Answers &
   (
     | { readonly kind: 'which-piece' | 'what-next' | 'what-to-change' | 'too-much'; readonly piece: null }
+    | { readonly kind: 'other-language'; readonly piece: null }
     | { readonly kind: 'where' | 'unplaced' | 'from-where' | 'nothing-fits'; readonly piece: Piece }
     | { readonly kind: 'which-corner' | 'which-middle' | 'which-square'; readonly piece: Piece }
     /** The squares that fit differ on `axis`. */

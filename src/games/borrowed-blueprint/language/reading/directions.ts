@@ -1,7 +1,7 @@
 /** The second stage of productions: directions, counts and ordinals. */
 import { at } from '#base';
-import { edgeAt, halfAt, lastOn, lineBetween, middleLines } from '../../meaning/geometry.ts';
-import { kindOfWay, type Phrase, RELATIONS, type Way } from '../../meaning/phrases.ts';
+import { edgeAt, halfAt, lastOn, lineBetween, middleLines } from '../meaning/geometry.ts';
+import { kindOfWay, type Phrase, RELATIONS, type Way } from '../meaning/phrases.ts';
 import { hint, type Match, more, type Production, region, relation, step } from './match.ts';
 
 const TOP: Way = { axis: 1, sign: -1 };

@@ -1,9 +1,9 @@
 /** The referee's second reading of a message, in which whatever was spelled out, misheard or run together is put plainly. */
 
 import { matcher } from '../pattern.ts';
-import type { Setting } from '../setting.ts';
-import { LETTER_OF, SENSE_OF } from './tokens.ts';
-import { type Word, wordsOf } from './words.ts';
+import { perTongue, type Setting } from '../setting.ts';
+import { lexiconOf } from '../words/lexicon.ts';
+import { type Word, wordsOf } from '../words/words.ts';
 
 /** Other words for a stretch of the message, given as `slice` offsets. */
 interface Respelling {
@@ -11,9 +11,6 @@ interface Respelling {
   readonly to: number;
   readonly words: readonly Word[];
 }
-
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const LINES = ['column', 'col', 'row'];
 
 const DIGIT_LIKE: Readonly<Record<string, string>> = { o: '0', l: '1' };
 
@@ -25,20 +22,17 @@ function spelledOut(word: string): string {
 const wholeWord = (pattern: string) => new RegExp(String.raw`(?<!\p{L})${pattern}(?!\p{L})`, 'giu');
 
 /** Each is read as its word, or else as the part of it that is in brackets. */
-const DISGUISES: readonly (readonly [RegExp, string?])[] = [
-  ...[...LINES, ...NUMBERS, 'bee', 'cee', 'see', 'dee'].map((word) => [wholeWord(spelledOut(word)), word] as const),
-  // By their sound: "kolum", "call em", "colon", "collar"; "roe", "rho", "road"
-  [wholeWord('[ck][aou]{1,2}l{1,2} ?h?[aeiou]{0,2}(?:m{1,2}[bn]?e?|nm?|(?<=[ae])r)s?'), 'column'],
-  [wholeWord('w?rh?(?:o[aehou]?w?|aw)(?:[ds]e?)?'), 'row'],
-  [wholeWord('col[ou]mbia'), 'column b'],
+const disguisesOf = perTongue(({ refereeing: { labels, letters, misheard } }): (readonly [RegExp, string?])[] => [
+  ...[...labels, ...letters].map((word) => [wholeWord(spelledOut(word)), word] as const),
+  ...misheard.map(([sound, word]) => [wholeWord(sound), word] as const),
   // "ccc3", "c333", "c03"
   [wholeWord(String.raw`([a-f])\1{2,9}`)],
   [/(?<=\p{L})(\d)\1{2,9}/gu],
   [/(?<=\p{L})0(\d)(?!\d)/gu],
-];
+]);
 
 function undisguised(message: string, setting: Setting): Respelling[] {
-  return DISGUISES.flatMap(([pattern, word]) =>
+  return disguisesOf(setting).flatMap(([pattern, word]) =>
     [...message.matchAll(pattern)].flatMap(({ 0: typed, 1: part = '', index: from }) => {
       const [text, to] = [word ?? part, from + typed.length];
       if (text === typed.toLowerCase()) return [];
@@ -47,9 +41,11 @@ function undisguised(message: string, setting: Setting): Respelling[] {
   );
 }
 
-/** With none of these among its parts, and no digit beside it, a word holds no coordinate. */
-const TELLING = [...LINES, ...NUMBERS, 'to', 'too', 'for', 'fore', 'won', 'tree', 'free'];
-const LIKELY = new Set([...TELLING, 'in', 'on', 'at', 'is', 'goes']);
+const likelyParts = perTongue(({ refereeing: { labels, homophones, leads } }) => ({
+  /** With none of these among its parts, and no digit beside it, a word holds no coordinate. */
+  telling: [...labels, ...homophones],
+  likely: new Set([...labels, ...homophones, ...leads]),
+}));
 const LONGEST_PART = 16;
 
 /** The fewest parts that make up the whole word, if any do. */
@@ -71,13 +67,14 @@ const LONGEST_RUN = 60;
 /** "beetwo", "rowthreecolumnb", and the "catin" of "catinb2". Only a word that we don't know is taken apart. */
 function takenApart({ text, tags, from, to }: Word, message: string, setting: Setting): Respelling[] {
   if (text.length < 2 || text.length > LONGEST_RUN || tags.includes('KNOWN')) return [];
+  const [{ letterOf, senseOf }, { telling, likely }] = [lexiconOf(setting), likelyParts(setting)];
   const names = Object.values(setting.names).map((name) => name.toLowerCase());
-  const isLikely = (part: string) => LETTER_OF.has(part) || LIKELY.has(part) || names.includes(part);
+  const isLikely = (part: string) => letterOf.has(part) || likely.has(part) || names.includes(part);
   // Likely parts alone come first, or "coldee" would be "cold ee".
   const parts =
-    partsOf(text, isLikely) ?? partsOf(text, (part) => isLikely(part) || (part.length > 1 && SENSE_OF.has(part))) ?? [];
+    partsOf(text, isLikely) ?? partsOf(text, (part) => isLikely(part) || (part.length > 1 && senseOf.has(part))) ?? [];
   const touchesDigit = /\d/.test(message.charAt(from - 1) + message.charAt(to));
-  if (parts.length < 2 || !(touchesDigit || parts.some((part) => TELLING.includes(part)))) return [];
+  if (parts.length < 2 || !(touchesDigit || parts.some((part) => telling.includes(part)))) return [];
   const spaced = parts.join(' ');
   const offsetOf = (index: number) => Math.min(to, from + spaced.slice(0, index).replaceAll(' ', '').length);
   const words = wordsOf(spaced, setting).map((part) => ({
@@ -97,8 +94,8 @@ const isCover = matcher([
   '<AT <to CELL >END|.',
 ]);
 
-function uncovered({ from, to }: Word, message: string, { size }: Setting): Respelling {
-  const words = wordsOf(message.slice(from, to), { size, names: {} });
+function uncovered({ from, to }: Word, message: string, setting: Setting): Respelling {
+  const words = wordsOf(message.slice(from, to), { ...setting, names: {} });
   return { from, to, words: words.map((word) => ({ ...word, from: from + word.from, to: from + word.to })) };
 }
 

@@ -2,7 +2,7 @@
  * What the productions have in common. Each stage of them is one pass from left to right, in the notation of
  * `pattern.ts`, and later stages see earlier phrases under their kind in capitals, such as `STEP`.
  */
-import type { Cell, Piece, Size } from '../../../cards/grid.ts';
+import type { Cell, Piece, Size } from '../../cards/grid.ts';
 import {
   anchoredAt,
   type Figure,
@@ -13,10 +13,7 @@ import {
   type Signal,
   type SpatialKind,
   type Way,
-} from '../../meaning/phrases.ts';
-
-export const STOP = 'END|BREAK';
-export const OPENING = 'START|BREAK';
+} from '../meaning/phrases.ts';
 
 /** What a rule matched, sorted by class. */
 export interface Match {

@@ -1,17 +1,17 @@
-/** Runs the builder's grammar, which is all in `grammar/`: words, then idioms, then phrases. */
+/** Reads a message: words, then the tongue's own passes, then the shared idioms, then phrases. */
 import { LETTERS, type Size } from '../../cards/grid.ts';
 import type { Parse, Phrase, Way } from '../meaning/phrases.ts';
 import { matcher, type Rule, rewriter, type Tagged } from '../pattern.ts';
-import type { Setting } from '../setting.ts';
-import { DIRECTIONS } from './grammar/directions.ts';
-import { FIGURES } from './grammar/figures.ts';
-import type { Frame } from './grammar/frames.ts';
-import { IDIOMS } from './grammar/idioms.ts';
-import type { Match, Production } from './grammar/match.ts';
-import { GLUE, LANDMARKS, PLACES, SUBJECTS } from './grammar/places.ts';
-import { TIDYING } from './grammar/tidying.ts';
-import { tagsOf } from './tokens.ts';
-import { wordsOf } from './words.ts';
+import { perTongue, type Setting } from '../setting.ts';
+import type { Frame } from '../tongue/tongue.ts';
+import { isForeign } from '../words/foreign.ts';
+import { tagsOf } from '../words/lexicon.ts';
+import { wordsOf } from '../words/words.ts';
+import { DIRECTIONS } from './directions.ts';
+import { FIGURES } from './figures.ts';
+import { IDIOMS } from './idioms.ts';
+import type { Match, Production } from './match.ts';
+import { GLUE, LANDMARKS, PLACES, SUBJECTS } from './places.ts';
 
 interface Term extends Tagged {
   readonly text: string;
@@ -80,11 +80,18 @@ function framed({ cues, table }: Frame): ReturnType<typeof idioms> {
   return (terms, size) => (terms.some((_, index) => isCue(terms, index)) ? pass(terms, size) : [...terms]);
 }
 
-const TIDYING_PASSES = TIDYING.map((pass) => (typeof pass === 'string' ? idioms(pass) : framed(pass)));
-const READING_PASSES = [
-  ...IDIOMS.map(idioms),
-  ...[FIGURES, DIRECTIONS, PLACES, LANDMARKS, SUBJECTS].map((stage) => rewriter(stage.map(production))),
-];
+const STAGES = [FIGURES, DIRECTIONS, PLACES, LANDMARKS, SUBJECTS].map((stage) => rewriter(stage.map(production)));
+
+const grammarOf = perTongue(({ grammar }) => ({
+  tidying: grammar.passes.map((pass) => (typeof pass === 'string' ? idioms(pass) : framed(pass))),
+  reading: [
+    ...(['references', 'wording', 'landmarks'] as const).map((pass) =>
+      idioms((grammar.idioms?.[pass] ?? '') + IDIOMS[pass]),
+    ),
+    ...STAGES,
+  ],
+  isMistake: matcher(['MISSPELT', ...grammar.mistakes]),
+}));
 
 const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear';
 
@@ -92,15 +99,18 @@ const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear
 const isDescribing = ({ sense, tags }: Term, next: Term | undefined) => tags.includes('NAME') && next?.sense === sense;
 
 export function parsed(message: string, setting: Setting): Parse {
+  const { tidying, reading, isMistake } = grammarOf(setting);
   const words = wordsOf(message, setting).filter((word, index, all) => !isDescribing(word, all[index + 1]));
-  const tidied = TIDYING_PASSES.reduce<Term[]>((said, pass) => pass(said, setting.size), words);
+  const tidied = tidying.reduce<Term[]>((said, pass) => pass(said, setting.size), words);
   const known = tidied.filter((term) => !isStrange(term));
-  const terms = READING_PASSES.reduce((said, pass) => pass(said, setting.size), known);
+  const terms = reading.reduce((said, pass) => pass(said, setting.size), known);
   const unused = terms.filter(({ phrase, sense }) => !phrase && !GLUE.includes(sense));
   const guessed = words.filter(({ tags }) => tags.includes('GUESS'));
   return {
     length: words.length,
     phrases: terms.flatMap(({ phrase }) => phrase ?? []),
     strays: [...tidied.filter(isStrange), ...guessed, ...unused].map(({ text }) => text),
+    isForeign: isForeign(words, setting),
+    isFaulty: words.some((_, index) => isMistake(words, index)),
   };
 }

@@ -1,7 +1,7 @@
 /** The referee's grammar: each kind of slip, in the notation of `pattern.ts` and with the classes of `marks.ts`. */
-import type { Offence } from '../../offences.ts';
+import type { Refereeing } from '../../tongue/tongue.ts';
 import { COORDINATES } from './coordinates.ts';
-import { MEASURED, NUMBER_SIGN, STOP } from './marks.ts';
+import { LAYERS, MEASURED, NUMBER_SIGN, STOP } from './marks.ts';
 
 const LABELLED = 'letter|lettered|labelled|labeled|label|marked|headed|heading|header|called|named|call|says|titled';
 /** What may stand between "row" and its number. */
@@ -110,7 +110,7 @@ const CODES = [
   'row|column is|number|equals|=|the* number of CHAT|UNKNOWN',
 ];
 
-export const SLIPS: readonly (readonly [Offence, readonly string[]])[] = [
+const SLIPS: Refereeing['slips'] = [
   ['coordinate', COORDINATES],
   ['row', ROWS],
   ['column', COLUMNS],
@@ -119,9 +119,9 @@ export const SLIPS: readonly (readonly [Offence, readonly string[]])[] = [
 ];
 
 /** Ordinals counted from an edge. One counted from a piece, "the second square left of E", is a plain distance. */
-export const FROM_A_PIECE = 'NTH UNIT|one? to|the|on* WAY|diagonal|away* of|from|to? PIECE|it';
+const FROM_A_PIECE = 'NTH UNIT|one? to|the|on* WAY|diagonal|away* of|from|to? PIECE|it';
 
-export const ORDINALS: readonly string[] = [
+const ORDINALS: readonly string[] = [
   'NTH -? to|from? -? the? last|WAY? -? row|column|line',
   '<!a|one NTH cell|one? on|along|over|across|WAY|,|counting? from|to the? WAY|last|end|edge|corner|far',
   '<!a|one NTH cell',
@@ -132,3 +132,20 @@ export const ORDINALS: readonly string[] = [
   'last but one',
   'next -? to -? last row|column',
 ];
+
+export const refereeing: Refereeing = {
+  marks: LAYERS,
+  slips: SLIPS,
+  ordinals: ORDINALS,
+  distances: [FROM_A_PIECE],
+  labels: 'column col row one two three four five six seven eight nine ten eleven twelve'.split(' '),
+  letters: ['bee', 'cee', 'see', 'dee'],
+  homophones: ['to', 'too', 'for', 'fore', 'won', 'tree', 'free'],
+  leads: ['in', 'on', 'at', 'is', 'goes'],
+  misheard: [
+    // "kolum", "call em", "colon", "collar"; "roe", "rho", "road"
+    ['[ck][aou]{1,2}l{1,2} ?h?[aeiou]{0,2}(?:m{1,2}[bn]?e?|nm?|(?<=[ae])r)s?', 'column'],
+    ['w?rh?(?:o[aehou]?w?|aw)(?:[ds]e?)?', 'row'],
+    ['col[ou]mbia', 'column b'],
+  ],
+};

@@ -1,11 +1,13 @@
 /** The words that the referee and the builder know. */
+import type { Vocabulary } from '../tongue/tongue.ts';
+import { NO_TYPOS, OFTEN_MISTYPED, SMALL_TALK, SPELT_BY_EAR } from './small-talk.ts';
 
 /** Each sense, and the other ways to write it. A sense of two words stands for both. */
-export const SENSES: Readonly<Record<string, string>> = {
-  left: 'lefthand leftward leftwards west western westward westwards lhs lt lf ← ⬅',
-  right: 'righthand rightward rightwards east eastern eastward eastwards rhs rt rite rght rgt write wright ➡',
-  up: 'upward upwards north northern northward northwards raise ↑ ⬆',
-  down: 'downward downwards south southern southward southwards dn ↓ ⬇',
+const SENSES: Readonly<Record<string, string>> = {
+  left: 'lefthand leftward leftwards west western westward westwards lhs lt lf',
+  right: 'righthand rightward rightwards east eastern eastward eastwards rhs rt rite rght rgt write wright',
+  up: 'upward upwards north northern northward northwards raise',
+  down: 'downward downwards south southern southward southwards dn',
   above: 'overhead abv',
   below: 'under underneath beneath neath unter bellow undaneath',
   'just above': 'atop ontop',
@@ -13,10 +15,10 @@ export const SENSES: Readonly<Record<string, string>> = {
   bottom: 'btm bot bttm base foot button downstairs inferior',
   higher: 'high',
   lower: 'low',
-  'up left': 'northwest northwestern nw ↖',
-  'up right': 'northeast northeastern ne ↗',
-  'down left': 'southwest southwestern sw ↙',
-  'down right': 'southeast southeastern se ↘',
+  'up left': 'northwest northwestern nw',
+  'up right': 'northeast northeastern ne',
+  'down left': 'southwest southwestern sw',
+  'down right': 'southeast southeastern se',
   'top left': 'tl',
   'top right': 'tr',
   'bottom left': 'bl',
@@ -107,7 +109,7 @@ export const SENSES: Readonly<Record<string, string>> = {
   too: '',
   bit: 'little slightly tad smidge smidgen',
 
-  is: 'iz are was were be being am goes go going gos goin sits sit sitting lives lies lying belongs belong stands rests resting put puts putting place placed placing set drop stick pop plop plonk positioned located situated presents presented lands land thats theres heres comes come takes gets fill fills filling occupies plugs holds ending stops add =',
+  is: 'iz are was were be being am goes go going gos goin sits sit sitting lives lies lying belongs belong stands rests resting put puts putting place placed placing set drop stick pop plop plonk positioned located situated presents presented lands land thats theres heres comes come takes gets fill fills filling occupies plugs holds ending stops add',
   move: 'fall falls sink sinks moves moved moving shift shifted slide slides push nudge bump scoot shuffle drag bring pull shove budge scooch hop hops jump jumps leap scootch slip slid pushed nudged scooted transfer relocate reposition adjust',
   start: 'starting starts begin beginning find',
   swap: 'swapped swop switch switched exchange trade flip flipped interchange reversed transpose swaps switches swapping switching trades traded',
@@ -126,14 +128,14 @@ export const SENSES: Readonly<Record<string, string>> = {
   there: 'here their',
   them: 'they both those these theyre em',
   all: 'everything everyone everybody every whole',
-  on: 'in at along into onto within upon @',
-  to: '-> → >',
+  on: 'in at along into onto within upon',
+  to: '',
   of: 'than',
   from: 'frm form frum',
   as: '',
   by: '',
   with: 'w',
-  and: '& + plus n nd also while whereas',
+  and: 'plus n nd also while whereas',
   or: 'either',
   but: 'though although however',
   '. later': 'afterwards finally lastly',
@@ -142,12 +144,12 @@ export const SENSES: Readonly<Record<string, string>> = {
   no: 'nope nah naw',
   sorry: 'oops whoops actually correction rather jk oop sry soz oopsie woops opps',
   wrong: 'incorrect misplaced',
-  yes: 'yeah yep yup ya yea yeh aye sure y 👍',
+  yes: 'yeah yep yup ya yea yeh aye sure y',
   good: 'correct fine perfect great nice excellent lovely brilliant awesome beautiful bingo done finished ready',
 
   /** These change a clue's meaning in ways that the grammar doesn't follow. */
   unclear:
-    'unless rotate rotated backwards behind ahead forward forwards around facing faces most least double triangle several few some many █ nowhere hardly barely perpendicular aside elsewhere followed less fewer',
+    'unless rotate rotated backwards behind ahead forward forwards around facing faces most least double triangle several few some many nowhere hardly barely perpendicular aside elsewhere followed less fewer',
 
   '0': 'zero',
   '1': 'one single once',
@@ -188,19 +190,16 @@ export const SENSES: Readonly<Record<string, string>> = {
   '15th': 'fifteenth',
   '16th': 'sixteenth',
 
-  ',': 'comma : ( ) [ ] { } — – /',
-  '.': '! ? ; … \n |',
+  ',': 'comma',
+  "'s": '',
 };
 
-/** The classes that patterns name. A number is also `NUMBER`, an ordinal `NTH`, and a piece `PIECE`. */
-export const CLASSES: Readonly<Record<string, string>> = {
-  SIDEWAYS: 'left right',
-  UPRIGHT: 'up down above below top bottom higher lower',
-  WAY: 'left right up down above below top bottom higher lower',
-  UNIT: 'cell step row column line',
-  LINE: 'row column line edge side',
-  PREPOSITION: 'above below touch opposite mirror near beyond toward diagonal nearest',
-  EXTREME: 'nearest farthest opposite diagonal',
-  THING: 'A B C D E F G H it',
-  BREAK: ', . and but later with',
+export const vocabulary: Vocabulary = {
+  senses: Object.fromEntries(
+    Object.entries(SENSES).map(([sense, words]) => [sense, sense.includes(' ') ? words : `${sense} ${words}`.trim()]),
+  ),
+  smallTalk: SMALL_TALK,
+  others: NO_TYPOS,
+  oftenMistyped: OFTEN_MISTYPED,
+  speltByEar: SPELT_BY_EAR,
 };

@@ -1,8 +1,8 @@
 /** The first stage of productions: whatever takes several pieces at once, and the landmarks. */
 
-import { LETTERS, type Piece } from '../../../cards/grid.ts';
-import { waysAt } from '../../meaning/geometry.ts';
-import { anchoredAt, type Figure, PAUSE, type Phrase } from '../../meaning/phrases.ts';
+import { LETTERS, type Piece } from '../../cards/grid.ts';
+import { waysAt } from '../meaning/geometry.ts';
+import { anchoredAt, type Figure, PAUSE, type Phrase } from '../meaning/phrases.ts';
 import {
   anchors,
   figure,

@@ -4,9 +4,7 @@
  *
  * Those that come from a word's spelling and the size of the grid are in `marking.ts`.
  */
-
-/** A word is in a class when one of the class's patterns starts there. It sees the classes of the words before it. */
-type Marks = Readonly<Record<string, readonly string[]>>;
+import type { Marks } from '../../tongue/tongue.ts';
 
 export const NUMBER_SIGN = 'number|numbered|numba|num|nr|#|№';
 

@@ -1,4 +1,4 @@
-const wordsIn = (text: string) => text.trim().split(/\s+/);
+import { wordsIn } from '../tongue/senses.ts';
 
 /** The only words that the builder passes over. None may change which piece a clue is about, or where it goes. */
 export const SMALL_TALK = wordsIn(`

@@ -3,12 +3,10 @@ import QuickLRU from 'quick-lru';
 import { at, highest } from '#base';
 import type { Piece } from '../../cards/grid.ts';
 import { matcher } from '../pattern.ts';
-import type { Setting } from '../setting.ts';
+import { perTongue, type Setting, tongueOf } from '../setting.ts';
 import { speller } from '../spelling.ts';
-import { AS_A_NAME, LOOKS, NO_NAME, PET_NAMES } from './grammar/letters.ts';
-import { OFTEN_MISTYPED } from './grammar/small-talk.ts';
-import { SENSES } from './grammar/vocabulary.ts';
-import { soundOf, tagsOf, tokensOf, type Word } from './tokens.ts';
+import { lexiconOf, tagsOf } from './lexicon.ts';
+import { tokensOf, type Word } from './tokens.ts';
 
 /** One way to call a piece. */
 interface Alias {
@@ -22,29 +20,31 @@ interface Alias {
   readonly isEveryday: boolean;
 }
 
-interface Lexicon {
+interface Roll {
   readonly aliases: readonly Alias[];
   readonly nearest: (typed: string) => string[];
 }
 
-const OWNED = ['row', 'column', 'line', 'head', 'place', 'spot'];
-const ARTICLES = ['the', 'a', 'an'];
 /** Senses, classes and words. */
 const EVERYDAY =
   'cell step is move good NUMBER NTH north south east west northeast northwest southeast southwest on from round take now almost we everything them a the'.split(
     ' ',
   );
 
-const isEveryday = ({ text, tags }: Word) =>
-  text in SENSES ||
-  OFTEN_MISTYPED.includes(text) ||
-  ((tags.includes('KNOWN') || /^\d/.test(text)) && tags.some((tag) => EVERYDAY.includes(tag)));
+function isEveryday({ text, tags }: Word, setting: Setting): boolean {
+  const { plainest, oftenMistyped } = lexiconOf(setting);
+  const isListed = tags.includes('KNOWN') || /^\d/.test(text);
+  return plainest.has(text) || oftenMistyped.has(text) || (isListed && tags.some((tag) => EVERYDAY.includes(tag)));
+}
+
+const isArticle = ({ text }: Word, setting: Setting) => tongueOf(setting).naming.articles.includes(text);
 
 /** From the text as typed, since a word's own `text` takes some Greek and Cyrillic letters for Latin ones. */
 function keyOf({ from, to }: Word, text: string): string {
   return text
     .slice(from, to)
     .toLowerCase()
+    .replaceAll('œ', 'oe')
     .normalize('NFKD')
     .replace(/[\u0300-\u036f\p{Cf}\p{Variation_Selector}'’]/gu, '');
 }
@@ -53,10 +53,11 @@ function keyOf({ from, to }: Word, text: string): string {
 const isPart = (word: Word, index: number, words: readonly Word[]) =>
   word.text !== '-' && word.from !== words[index - 1]?.from;
 
-function ownAliases(piece: Piece, name: string, { size }: Setting): Alias[] {
-  const words = tokensOf(name)
+function ownAliases(piece: Piece, name: string, setting: Setting): Alias[] {
+  const { size } = setting;
+  const words = tokensOf(name, setting)
     .filter(isPart)
-    .filter(({ text }, index, all) => index > 0 || all.length === 1 || !ARTICLES.includes(text));
+    .filter((word, index, all) => index > 0 || all.length === 1 || !isArticle(word, setting));
   const keys = words.map((word) => keyOf(word, name));
   // A letter always means its own piece.
   if (!/[\p{L}\p{N}\p{So}]/u.test(name) || size.pieces.some((letter) => letter.toLowerCase() === keys.join('')))
@@ -66,14 +67,16 @@ function ownAliases(piece: Piece, name: string, { size }: Setting): Alias[] {
     keys,
     tag: 'OWN',
     isWhole: true,
-    isEveryday: words.every((word) => isEveryday(word) || ARTICLES.includes(word.text)),
+    isEveryday: words.every((word) => isEveryday(word, setting) || isArticle(word, setting)),
   };
-  const pets = PET_NAMES.find((synonyms) => synonyms.includes(keys.join(' '))) ?? [];
+  const pets = tongueOf(setting).naming.synonyms.find((synonyms) => synonyms.includes(keys.join(' '))) ?? [];
   if (words.length === 1) return [whole, ...pets.map((pet) => ({ ...whole, keys: [pet], isWhole: false }))];
   const parts = words.flatMap((word, index): Alias[] => {
     const isLast = index === words.length - 1;
     const isTelling =
-      word.text.length > 2 && !isEveryday(word) && (isLast || word.sense === 'UNKNOWN' || !word.tags.includes('KNOWN'));
+      word.text.length > 2 &&
+      !isEveryday(word, setting) &&
+      (isLast || word.sense === 'UNKNOWN' || !word.tags.includes('KNOWN'));
     return isTelling
       ? [{ piece, keys: [at(keys, index)], tag: isLast ? 'OWN' : 'NAME', isWhole: false, isEveryday: false }]
       : [];
@@ -81,82 +84,73 @@ function ownAliases(piece: Piece, name: string, { size }: Setting): Alias[] {
   return [whole, { ...whole, keys: [keys.join('')] }, ...parts];
 }
 
-function looksOf(piece: Piece): Alias[] {
-  return tokensOf(LOOKS[piece] ?? '').map((word) => ({
+function looksOf(piece: Piece, setting: Setting): Alias[] {
+  return tokensOf(tongueOf(setting).naming.looks[piece] ?? '', setting).map((word) => ({
     piece,
     keys: [word.text],
     tag: 'NAME',
     isWhole: false,
-    isEveryday: isEveryday(word),
+    isEveryday: isEveryday(word, setting),
   }));
 }
 
-const lexicons = new QuickLRU<string, Lexicon>({ maxSize: 100 });
+const rolls = perTongue(() => new QuickLRU<string, Roll>({ maxSize: 100 }));
 
-function lexiconOf(setting: Setting): Lexicon {
+function rollOf(setting: Setting): Roll {
   const names = setting.size.pieces.map((piece) => setting.names[piece]?.trim() ?? '');
   const key = JSON.stringify(names);
-  const known = lexicons.get(key);
+  const known = rolls(setting).get(key);
   if (known) return known;
   const aliases = setting.size.pieces.flatMap((piece, index) =>
-    names[index] ? ownAliases(piece, at(names, index), setting) : looksOf(piece),
+    names[index] ? ownAliases(piece, at(names, index), setting) : looksOf(piece, setting),
   );
-  const lexicon = { aliases, nearest: speller(aliases.flatMap(({ keys, isEveryday }) => (isEveryday ? [] : keys))) };
-  lexicons.set(key, lexicon);
-  return lexicon;
-}
-
-/** What a word may be the plural, the singular or the pet form of: "foxes", "grape", "doggy". */
-function stemsOf(key: string): string[] {
-  const stems = [
-    key.replace(/s$/, ''),
-    key.replace(/es$/, ''),
-    key.replace(/ies$/, 'y'),
-    key.replace(/(?:(.)\1|(.))(?:y|ie)$/, '$1$2'),
-  ];
-  return [...stems, `${key}s`, `${key}es`].filter((stem) => stem.length > 2);
+  const roll = { aliases, nearest: speller(aliases.flatMap(({ keys, isEveryday }) => (isEveryday ? [] : keys))) };
+  rolls(setting).set(key, roll);
+  return roll;
 }
 
 /** What a word may stand for, from the surest: itself, another form of it, and what it may be a typo for. */
-function readingsOf(word: Word, key: string, { aliases, nearest }: Lexicon): string[][] {
-  if (word.tags.includes('KNOWN')) return [[key], isEveryday(word) || word.sense === 'CHAT' ? [] : stemsOf(key)];
+function readingsOf(word: Word, key: string, { aliases, nearest }: Roll, setting: Setting): string[][] {
+  const { naming, spelling } = tongueOf(setting);
+  const stems = naming.stemsOf(key).filter(({ length }) => length > 2);
+  if (word.tags.includes('KNOWN')) return [[key], isEveryday(word, setting) || word.sense === 'CHAT' ? [] : stems];
   const isStrange =
     word.tags.includes('GUESS') ||
-    !(OFTEN_MISTYPED.includes(word.sense) || word.tags.some((tag) => EVERYDAY.includes(tag)));
-  if (!isStrange) return [[key], stemsOf(key)];
+    !(lexiconOf(setting).oftenMistyped.has(word.sense) || word.tags.some((tag) => EVERYDAY.includes(tag)));
+  if (!isStrange) return [[key], stems];
   const byEar = aliases
     .flatMap(({ keys }) => keys)
-    .filter((other) => other.length > 3 && key.length > 3 && soundOf(other) === soundOf(key));
-  return [[key], stemsOf(key), nearest(key), byEar];
+    .filter((other) => other.length > 3 && key.length > 3 && spelling.soundOf(other) === spelling.soundOf(key));
+  return [[key], stems, nearest(key), byEar];
 }
 
-const standsAsName = matcher(AS_A_NAME);
-const isNoName = matcher(NO_NAME);
+const standsAsName = perTongue(({ naming }) => matcher(naming.asName));
+const isNoName = perTongue(({ naming }) => matcher(naming.noName));
 
-function isUsedAsName(words: readonly Word[], start: number, end: number): boolean {
-  const before = words.slice(0, start).findLast(({ text }) => text !== 'the');
+function isUsedAsName(words: readonly Word[], start: number, end: number, setting: Setting): boolean {
+  const before = words.slice(0, start).findLast((word) => !isArticle(word, setting) || word.tags.includes('LETTER'));
   const name = { tags: [...at(words, start).tags, 'NAMED'] };
-  return standsAsName([...(before ? [before] : []), name, ...words.slice(end, end + 2)], before ? 1 : 0);
+  return standsAsName(setting)([...(before ? [before] : []), name, ...words.slice(end, end + 2)], before ? 1 : 0);
 }
 
 /** Each name becomes one word, whose sense is its piece. Words that fit two pieces equally become one that we don't know. */
 export function withNames(words: readonly Word[], message: string, setting: Setting): Word[] {
-  const lexicon = lexiconOf(setting);
+  const roll = rollOf(setting);
   const parts = words.flatMap((word, index) =>
-    isPart(word, index, words) ? { index, readings: readingsOf(word, keyOf(word, message), lexicon) } : [],
+    isPart(word, index, words) ? { index, readings: readingsOf(word, keyOf(word, message), roll, setting) } : [],
   );
   const named: Word[] = [];
   let next = 0;
   for (const [place, { index: start }] of parts.entries()) {
-    if (start < next || isNoName(words, start)) continue;
-    const found = lexicon.aliases.flatMap((alias) => {
+    if (start < next || isNoName(setting)(words, start)) continue;
+    const found = roll.aliases.flatMap((alias) => {
       const doubts = alias.keys.map(
         (key, offset) => parts[place + offset]?.readings.findIndex((keys) => keys.includes(key)) ?? -1,
       );
       if (doubts.includes(-1)) return [];
       const { to } = at(words, at(parts, place + doubts.length - 1).index);
       const end = words.findLastIndex((word) => word.to === to) + 1;
-      if (alias.isEveryday && !isUsedAsName(words, start, end)) return [];
+      if (alias.isEveryday && !isUsedAsName(words, start, end, setting)) return [];
       return { ...alias, end, to, rank: 10 * doubts.length - 2 * Math.max(...doubts) + Number(alias.isWhole) };
     });
     const [best, ...tied] = highest(found, ({ rank }) => rank);
@@ -168,9 +162,7 @@ export function withNames(words: readonly Word[], message: string, setting: Sett
     const word = tied.some((other) => other.piece !== piece)
       ? { sense: 'UNKNOWN', tags: ['UNKNOWN'] }
       : { sense: piece, tags: [...tagsOf(piece), tag, `${tag}-${piece}`, ...marks] };
-    // "The cats row" has lost its apostrophe.
-    const isOwned = words[end]?.tags.some((other) => OWNED.includes(other));
-    const isOwner = /['’]s$/.test(text) || (text.endsWith('s') && isOwned);
+    const isOwner = tongueOf(setting).naming.isOwner?.(text, words[end]?.tags ?? []);
     named.push(...words.slice(next, start), { ...word, text, from, to });
     if (isOwner) named.push({ text: "'s", sense: "'s", tags: ["'s"], from: to - 1, to });
     next = end;
@@ -181,10 +173,14 @@ export function withNames(words: readonly Word[], message: string, setting: Sett
 /** What the bots call a piece: "the cat" or "Tom", or its letter where its name could be misunderstood. */
 export function called(piece: Piece, setting: Setting): string {
   const name = setting.names[piece]?.trim().replace(/\s+/g, ' ') ?? '';
-  const probe = `from ${name}`;
-  const [, word, ...others] = withNames(tokensOf(probe), probe, setting).filter(({ text }) => !ARTICLES.includes(text));
+  const { naming, voice } = tongueOf(setting);
+  const probe = `${naming.leadIn} ${name}`;
+  const [, word, ...others] = withNames(tokensOf(probe, setting), probe, setting).filter(
+    (one) => !isArticle(one, setting),
+  );
   // "The box" is clear enough, but not "the goes".
-  const isGrammar = tokensOf(name).every((one) => isEveryday(one) && (one.sense !== 'cell' || one.text.endsWith('s')));
-  if (isGrammar || word?.sense !== piece || others.length > 0) return piece;
-  return /^(?!(the|an?|my) )[a-z]/.test(name) ? `the ${name}` : name;
+  const isGrammar = tokensOf(name, setting).every(
+    (one) => isEveryday(one, setting) && (one.sense !== 'cell' || one.text.endsWith('s')),
+  );
+  return isGrammar || word?.sense !== piece || others.length > 0 ? piece : voice.called(name);
 }

@@ -1,6 +1,6 @@
 /** The last three stages of productions: the grid's features, those features as landmarks, and what is left. */
-import { edgesTouched, middleOf, runsAlong, squaresNamed } from '../../meaning/geometry.ts';
-import { HINTS, only, PAUSE, type Phrase, RELATIONS, SIGNALS } from '../../meaning/phrases.ts';
+import { edgesTouched, middleOf, runsAlong, squaresNamed } from '../meaning/geometry.ts';
+import { HINTS, only, PAUSE, type Phrase, RELATIONS, SIGNALS } from '../meaning/phrases.ts';
 import { list } from './figures.ts';
 import { hint, type Match, more, type Production, region, relation, signal, subject } from './match.ts';
 

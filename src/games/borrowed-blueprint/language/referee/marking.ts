@@ -1,14 +1,16 @@
 /** Gives each word the classes that the referee's grammar speaks of. */
 
-import { LETTERS, type Size } from '../../cards/grid.ts';
+import { LETTERS } from '../../cards/grid.ts';
 import { finder } from '../pattern.ts';
-import { LAYERS } from './grammar/marks.ts';
-import { LETTER_OF, type Word } from './tokens.ts';
+import { perTongue, type Setting } from '../setting.ts';
+import { lexiconOf } from '../words/lexicon.ts';
+import type { Word } from '../words/tokens.ts';
 
 /** What a letter or a number could be on this grid. That goes for a piece called "bee" as it does for piece B. */
-function gridTags({ text, sense, tags }: Word, { columns, rows, cells }: Size): string[] {
+function gridTags({ text, sense, tags }: Word, setting: Setting): string[] {
+  const { columns, rows, cells } = setting.size;
   const headings: readonly string[] = LETTERS.slice(0, columns);
-  const letter = LETTER_OF.get(text) ?? '';
+  const letter = lexiconOf(setting).letterOf.get(text) ?? '';
   const number = /^\d+$/.test(sense) ? Number(sense) : Number.NaN;
   const side = Math.max(columns, rows);
   const tests = {
@@ -32,14 +34,18 @@ function gridTags({ text, sense, tags }: Word, { columns, rows, cells }: Size): 
   return Object.entries(tests).flatMap(([tag, holds]) => (holds ? tag : []));
 }
 
-const layers = LAYERS.map((marks) =>
-  finder(Object.entries(marks).flatMap(([mark, notations]) => notations.map((notation) => [notation, mark] as const))),
+const layers = perTongue(({ refereeing }) =>
+  refereeing.marks.map((marks) =>
+    finder(
+      Object.entries(marks).flatMap(([mark, notations]) => notations.map((notation) => [notation, mark] as const)),
+    ),
+  ),
 );
 
 /** From left to right, so that a mark can depend on the marks of the word before. */
-export function marked(said: readonly Word[], size: Size): Word[] {
-  const words = said.map((word) => ({ ...word, tags: [...word.tags, ...gridTags(word, size)] }));
-  for (const marksAt of layers) {
+export function marked(said: readonly Word[], setting: Setting): Word[] {
+  const words = said.map((word) => ({ ...word, tags: [...word.tags, ...gridTags(word, setting)] }));
+  for (const marksAt of layers(setting)) {
     for (const [index, { tags }] of words.entries()) tags.push(...marksAt(words, index).map(({ value }) => value));
   }
   return words;

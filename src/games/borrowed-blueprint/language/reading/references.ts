@@ -1,6 +1,6 @@
-import { STOP } from './match.ts';
+import { STOP } from '../tongue/senses.ts';
 
-/** Things that can be named in many ways get one name, so that later idioms need know only that. The notation is that of `tidying.ts`. */
+/** Things that can be named in many ways get one name, so that later idioms need know only that. The notation is that of a tongue's `Grammar`. */
 export const REFERENCES = `
   complete WAY LINE with PIECE => PIECE empty on WAY LINE
 
@@ -32,7 +32,6 @@ export const REFERENCES = `
   // Several pieces
   all WAY row|column >is|WAY => group on WAY LINE
   <move all? WAY row|column >WAY|NUMBER|over|across|to => group on WAY LINE ,
-  everything|everyone|everybody => group
   them|it all >!touch|WAY|on => group
   <move them|it all => group
   all of? them|piece|it|that => group
@@ -57,7 +56,6 @@ export const REFERENCES = `
   <UNIT|gap on middle of them => between them
   on middle from >PIECE => between
   <NUMBER board => cell
-  along NUMBER UNIT? >!WAY => NUMBER across
 
   same cell? as PIECE ,? but on|from => mirror aligned of PIECE , on
 

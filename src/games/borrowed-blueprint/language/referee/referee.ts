@@ -1,14 +1,14 @@
-/** Reads a typed message for slips, and says which pieces they cost. The forbidden forms are listed in `grammar/slips.ts`. */
+/** Reads a typed message for slips, and says which pieces they cost. Each tongue lists the forbidden forms. */
 
-import { at } from '#base';
+import { at, firstHighest } from '#base';
 import type { Piece } from '../../cards/grid.ts';
 import type { Offence } from '../offences.ts';
 import { finder, matcher } from '../pattern.ts';
-import type { Setting } from '../setting.ts';
-import { FROM_A_PIECE, ORDINALS, SLIPS } from './grammar/slips.ts';
+import { perTongue, type Setting } from '../setting.ts';
+import { borrowingsIn } from '../words/foreign.ts';
+import { pieceOf, type Word, wordsOf } from '../words/words.ts';
 import { marked } from './marking.ts';
 import { respelt } from './respelling.ts';
-import { pieceOf, type Word, wordsOf } from './words.ts';
 
 export interface Call {
   readonly verdict: 'legal' | 'grey' | 'slip';
@@ -36,13 +36,13 @@ interface Finding {
   readonly end: number;
 }
 
-const slipsAt = finder(
-  SLIPS.flatMap(([offence, notations]) => notations.map((notation) => [notation, offence] as const)),
-);
-const ordinalsAt = finder(ORDINALS.map((notation) => [notation, 'ordinal' as const]));
-const isFromAPiece = matcher([FROM_A_PIECE]);
+const rulesOf = perTongue(({ refereeing: { slips, ordinals, distances } }) => ({
+  slipsAt: finder(slips.flatMap(([offence, notations]) => notations.map((notation) => [notation, offence] as const))),
+  ordinalsAt: finder<Offence>(ordinals.map((notation) => [notation, 'ordinal'])),
+  isDistance: matcher(distances),
+}));
 
-function find(words: readonly Word[], offencesAt: typeof slipsAt): Finding[] {
+function find(words: readonly Word[], offencesAt: ReturnType<typeof finder<Offence>>): Finding[] {
   return words.flatMap((_, start) =>
     offencesAt(words, start).map(({ value, end }) => ({ offence: value, start, end })),
   );
@@ -66,8 +66,10 @@ interface Reading {
   readonly hidden: [number, number][];
 }
 
-function readingOf(words: readonly Word[], strict: boolean): Reading {
-  const ordinals = find(words, ordinalsAt).filter(({ start }) => !isFromAPiece(words, start));
+function readingOf(said: readonly Word[], setting: Setting, strict: boolean): Reading {
+  const { slipsAt, ordinalsAt, isDistance } = rulesOf(setting);
+  const words = marked(said, setting);
+  const ordinals = find(words, ordinalsAt).filter(({ start }) => !isDistance(words, start));
   const slips = merged([...find(words, slipsAt), ...(strict ? ordinals : [])], words);
   const hidden = slips.map(({ start, end }): [number, number] => [at(words, start).from, at(words, end - 1).to]);
   return { words, slips, hasOrdinal: ordinals.length > 0, hidden };
@@ -76,16 +78,27 @@ function readingOf(words: readonly Word[], strict: boolean): Reading {
 /** A message is taken as it was typed, unless it has slips when respelt, and no fewer. */
 function read(text: string, setting: Setting, strict: boolean): Reading {
   const typed = wordsOf(text, setting);
-  const plain = readingOf(marked(typed, setting.size), strict);
+  const plain = readingOf(typed, setting, strict);
   const other = respelt(text, typed, plain.words, setting);
   if (!other) return plain;
-  const second = readingOf(marked(other, setting.size), strict);
+  const second = readingOf(other, setting, strict);
   return second.slips.length >= Math.max(1, plain.slips.length) ? second : plain;
 }
 
+/** A coordinate is one in any language. Another tongue is believed about a message that is in it, or a slip in its words. */
+function readInAny(text: string, setting: Setting, strict: boolean): Reading {
+  const own = read(text, setting, strict);
+  const others = borrowingsIn(own.words, setting).flatMap(({ lang, words, prevails }) => {
+    const reading = read(text, { ...setting, lang }, strict);
+    const isBorrowed = reading.hidden.some(([from, to]) => words.some((word) => word.from >= from && word.to <= to));
+    return isBorrowed || (prevails && words.length > 1) ? reading : [];
+  });
+  return firstHighest([own, ...others], ({ slips }) => slips.length);
+}
+
 /** Each slip goes to the last piece named before it, or else to the first named after it. */
-export function referee(text: string, { last = null, strict = false, size, names }: Context): Call {
-  const { words, slips, hasOrdinal, hidden } = read(text, { size, names }, strict);
+export function referee(text: string, { last = null, strict = false, ...setting }: Context): Call {
+  const { words, slips, hasOrdinal, hidden } = readInAny(text, setting, strict);
   const named = words.map(pieceOf);
   for (const { start, end } of slips) named.fill(undefined, start, end);
   let blamed = last ?? named.find(Boolean);

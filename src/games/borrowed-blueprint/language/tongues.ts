@@ -1,0 +1,11 @@
+import { english } from './english/index.ts';
+
+/** The languages that clues can be given in. */
+export const TONGUES = {
+  en: english,
+};
+
+export type Lang = keyof typeof TONGUES;
+
+export const LANGS = Object.keys(TONGUES) as Lang[];
+export const USUAL_LANG: Lang = 'en';

@@ -95,7 +95,7 @@ export interface Grammar {
   /** From the words as typed to senses in the shared order, with the small talk gone. */
   readonly passes: readonly (string | Frame)[];
   /** Rules that come before the shared ones in each of the three passes of `reading/idioms.ts`. */
-  readonly idioms?: { readonly references: string; readonly wording: string; readonly landmarks: string };
+  readonly idioms?: Readonly<Partial<Record<'references' | 'wording' | 'landmarks', string>>>;
   /** A learner's mistakes of grammar, after which the builder says the clue back. Those of spelling need no pattern. */
   readonly mistakes: Patterns;
   /** What a team-mate may ask a director. The first that matches anywhere wins. */

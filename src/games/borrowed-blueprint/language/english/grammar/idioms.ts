@@ -31,7 +31,4 @@ const wording = `
   exactly|precisely on? between => halfway between
 `;
 
-const landmarks = `
-`;
-
-export const IDIOMS = { references, wording, landmarks };
+export const IDIOMS = { references, wording };

@@ -1,7 +1,7 @@
 /** The one place where a puzzle's clues become words. */
 import { CLASSIC } from '../cards/grid.ts';
-import { placesFor, saidOf } from '../language/english/phrasing.ts';
-import type { Setting } from '../language/setting.ts';
+import { type Setting, tongueOf } from '../language/setting.ts';
+import { placesFor } from '../language/speech/phrasing.ts';
 import { type Clue, isOutright, type Layout, landmarksIn } from './clues.ts';
 
 export const SETTING: Setting = { size: CLASSIC, names: {} };
@@ -13,7 +13,7 @@ export function clueInWords(clue: Clue, card: Layout): string {
   const place = placesFor(card[clue.piece], landmarks, 'counted', SETTING).find(
     (words) => isOutright(clue) || words !== outright,
   );
-  return saidOf(clue.piece, `# is ${place}.`);
+  return `${tongueOf(SETTING).voice.director.statement(clue.piece, String(place))}.`;
 }
 
 /** "A: A1, B: C1, …", for a terminal. */

@@ -83,6 +83,7 @@ const opening =
 const director: Voice['director'] = {
   openings: ['# goes', 'Put #', '# is', '# sits'].map(opening),
   onwardOpenings: ['Now # goes', 'Next, put #'].map(opening),
+  statement: opening('# is'),
   praise: ['', '', 'Good. ', 'Yes. ', 'Perfect. '],
   done: 'Done',
   endings: ['All good. Done!', 'Perfect, we’re done.', 'That’s everything. Done!'],

@@ -46,6 +46,8 @@ export interface Voice {
     readonly openings: readonly Opening[];
     /** More, for a piece that follows another. */
     readonly onwardOpenings: readonly Opening[];
+    /** "B is …", for a clue that orders nobody about. */
+    readonly statement: Opening;
     readonly praise: readonly string[];
     /** What a director's button says for them. */
     readonly done: string;

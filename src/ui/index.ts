@@ -63,5 +63,6 @@ export type {
   TableMove,
   TileProps,
   Tool,
+  ToolProps,
 } from './room.ts';
 export type { Asked, EditorProps, Starter, Teaching } from './teaching.ts';

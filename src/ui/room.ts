@@ -32,8 +32,17 @@ export interface Box extends Pick<Game, 'id' | 'title' | 'players' | 'needsPrese
 export interface Tool {
   readonly id: string;
   readonly title: Text;
-  /** `pack` is one from the device's shelf, which the game has accepted. */
-  readonly Page: ComponentType<{ readonly pack?: Pack }>;
+  /** Gives it a door on Today as well: a line about it, and the page within it that the door opens. */
+  readonly today?: { readonly detail: Text; readonly path: readonly string[] };
+  readonly Page: ComponentType<ToolProps>;
+}
+
+export interface ToolProps {
+  /** The page within the tool, from the address, so that Back and a reload work. */
+  readonly path: readonly string[];
+  /** One from the device's shelf, which the game has accepted. */
+  readonly pack?: Pack;
+  linkTo(...path: readonly string[]): string;
 }
 
 export interface ScreenProps<View> {

@@ -89,7 +89,7 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
     case 'report':
       return <ReportPage id={subject} />;
     case 'tool':
-      return <ToolPage game={subject} tool={detail} pack={query.get('pack')} />;
+      return <ToolPage game={subject} tool={detail} path={rest.slice(2)} pack={query.get('pack')} />;
     case 'teach':
       return <TeachPages page={subject} id={detail} query={query} />;
     case 'puzzles':

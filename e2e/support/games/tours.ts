@@ -6,7 +6,7 @@
 import { expect } from '@playwright/test';
 import { seeded } from '../../../src/base/random.ts';
 import { blueprints } from '../../../src/games/blueprints/game.ts';
-import { button } from '../controls.ts';
+import { button, confirm } from '../controls.ts';
 import { gather } from '../group.ts';
 import { passReveal, skipFinale } from '../table.ts';
 import { die, pool, space } from './blueprints.ts';
@@ -74,6 +74,20 @@ export async function tourBlueprints(tour) {
   await look('calculator', page);
   await button(page, 'Add a card').click();
   await look('calculator-card', page);
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'A whole game' }).click();
+  await look('pad-players', page);
+  await button(page, 'Start the game').click();
+  await look('pad-round', page);
+
+  for (const kind of ['best-building', 'last-die']) {
+    await page.goto(`./#/puzzles/blueprints/${kind}/hard/1`);
+    await expect(pool(page)).toBeVisible();
+    await look(kind, page);
+    await button(page, 'Show answer').click();
+    await confirm(page, 'Show answer');
+    await look(`${kind}-answer`, page);
+  }
 }
 
 export async function tourBorderlords(tour) {

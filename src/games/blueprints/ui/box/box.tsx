@@ -15,6 +15,13 @@ export const box: Box = {
   soloBots: 1,
   hasLesson: true,
   passAndPlay: true,
-  tools: [{ id: 'calculator', title: message('calculator'), Page: Calculator }],
+  tools: [
+    {
+      id: 'calculator',
+      title: message('calculator'),
+      today: { detail: message('pad'), path: ['game'] },
+      Page: Calculator,
+    },
+  ],
   open: async () => (await import('../room.tsx')).room,
 };

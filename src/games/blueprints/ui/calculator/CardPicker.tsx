@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { at, replaced, sum } from '#base';
 import { Button, classes, Sheet } from '#ui';
 import type { Building } from '../../rules/building.ts';
-import { type Card, COLUMNS, heightOn, isCard, SPACES } from '../../rules/card.ts';
+import { type Card, cardWith, heightOn, isCard, SPACES } from '../../rules/card.ts';
 import { say } from '../messages/index.ts';
 import theme from '../pieces/theme.module.css';
 import { spaceName } from '../selectors/descriptions.ts';
@@ -18,7 +18,7 @@ interface Props {
 const HEIGHTS = 4;
 
 function judge(heights: readonly number[], building: Building): { card: Card | null; verdict: string } {
-  const card = `${heights.slice(0, COLUMNS).join('')}/${heights.slice(COLUMNS).join('')}`;
+  const card = cardWith(heights);
   if (!isCard(card)) return { card: null, verdict: say('card.wrongTotal', { total: sum(heights) }) };
   const blocked = SPACES.find((space) => heights[space] === 0 && at(building, space).length > 0);
   return blocked === undefined

@@ -37,7 +37,10 @@ export function honoursOf({ awards, prizes }: Reveal): Won[] {
 }
 
 /** How a tie for most victory points was settled, or `null` if there was none. */
-export function tellFinalTie({ reveals, players, options }: View, names: readonly string[]): Text | null {
+export function tellFinalTie(
+  { reveals, players, options }: Pick<View, 'reveals' | 'players' | 'options'>,
+  names: readonly string[],
+): Text | null {
   const level = highest(range(players), (seat) => victoryPoints(reveals, seat, options));
   if (level.length === 1) return null;
   const winners = leaders(reveals, players, options);

@@ -81,6 +81,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       writeFileSync(join(folder, 'begun.json'), JSON.stringify({ ...whole, events }));
       expect(paravent('suggest', 'begun.json', '--seat', '0')).toMatchObject({ by: 0, type: 'place' });
 
+      expect(paravent('schema', 'borderlords').view.properties.mat.description).toBeTruthy();
       expect(paravent('score', 'W2S3S5 G6 . / R1 R4 .').total).toBe(25);
       expect(paravent('referee', 'C goes in B2')).toEqual({ verdict: 'slip', pieces: ['C'] });
       expect(paravent('build', 'A in the top left corner').board).toEqual({ A: 'A1' });

@@ -8,6 +8,7 @@ import type { Product } from './product.ts';
 import { addPuzzlesCommand } from './puzzles.ts';
 import { addRecordCommands } from './records.ts';
 import { addReviewCommand } from './review.ts';
+import { addSchemaCommand } from './schema.ts';
 import { addSimulateCommand } from './simulate.ts';
 
 /** In the order of `--help`. Each loads anything heavy only when it runs, so that the others start fast. */
@@ -17,6 +18,7 @@ const COMMANDS: readonly ((program: Command, product: Product) => void)[] = [
   addReviewCommand,
   addSimulateCommand,
   addLabCommands,
+  addSchemaCommand,
   addPrintCommand,
   addPuzzlesCommand,
 ];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import * as z from 'zod';
 import { guess } from '../table/testing/guess.ts';
 import { checkConformance } from './check.ts';
 
@@ -38,6 +39,11 @@ test.each([
     /replays to another state/,
   ],
   [
+    'describes its view wrongly',
+    { schemas: { ...guess.schemas, view: z.object({ colour: z.string() }) } },
+    /does not fit its schema: see \/colour/,
+  ],
+  [
     'plays on after its end',
     { apply: (state, event) => (state.over ? state : guess.apply(state, event)) },
     /though the game is over/,
@@ -48,4 +54,12 @@ test.each([
 
 test('a disguise that changes nothing fails, because it tests nothing', () => {
   expect(() => checkConformance(guess, { disguise: ({ record }) => record.events })).toThrow(/no secret was tested/);
+});
+
+test('a game with no secrets says so, and is held to all the rest', () => {
+  const open = { ...guess, view: (state, viewer) => ({ ...guess.view(state, viewer), all: state.hidden }) };
+  const endless = { ...open, apply: (state, event) => (state.over ? state : guess.apply(state, event)) };
+  expect(() => checkConformance(open, { disguise: null })).not.toThrow();
+  expect(() => checkConformance(endless, { disguise: null })).toThrow(/though the game is over/);
+  expect(() => checkConformance(open, {})).toThrow('give `disguise: null`');
 });

@@ -18,17 +18,25 @@ import { ConformanceError, expectSame, frozen } from './verdict.ts';
 
 const MOST_EVENTS = 50_000;
 const TWINS_A_GAME = 6;
+const VIEWS_A_GAME = 20;
+const IF_NO_SECRETS = 'If the game has no secrets, give `disguise: null`.';
 
-export interface Trial<Options, State, Event> {
-  /**
-   * Another history of an unfinished game, that differs only in what `viewer` may not know; or `null` if there is none.
-   * `states` has the state before each event and the one after the last. An illegal answer is passed over.
-   */
+/** A method's type, so that a trial of one game passes for a trial of any. */
+type Disguise<Options, State, Event> = {
   disguise(
     game: { record: GameRecord<Options, Event>; states: readonly State[] },
     viewer: Viewer,
     random: Random,
   ): Event[] | null;
+}['disguise'];
+
+export interface Trial<Options, State, Event> {
+  /**
+   * Another history of an unfinished game, that differs only in what `viewer` may not know; or `null` if there is none.
+   * `states` has the state before each event and the one after the last. An illegal answer is passed over.
+   * A game that has no secrets says so with `null` in place of the function.
+   */
+  readonly disguise: Disguise<Options, State, Event> | null;
   /** Throws if a state breaks one of the game's own invariants, such as that no part is lost. */
   checkState?(state: State): void;
   /** Default: the least and the most. */
@@ -42,13 +50,14 @@ export interface Trial<Options, State, Event> {
 }
 
 /**
- * Plays seeded games, and throws unless each ends, replays to the same state, refuses illegal events, and sends every
- * viewer the same frames whatever the secrets that are kept from them.
+ * Plays seeded games, and throws unless each ends, replays to the same state, refuses illegal events, has views that
+ * fit their schema, and sends every viewer the same frames whatever the secrets that are kept from them.
  */
 export function checkConformance<Options, State, Move extends GameMove, Event extends GameEvent, View>(
   game: Game<Options, State, Move, Event, View>,
   trial: Trial<Options, State, Event>,
 ): void {
+  if (trial.disguise === undefined) throw new ConformanceError(`The trial needs a \`disguise\`. ${IF_NO_SECRETS}`);
   let twins = 0;
   for (const players of trial.players ?? [game.players.min, game.players.max]) {
     for (const index of range(trial.games ?? 10)) {
@@ -62,8 +71,8 @@ export function checkConformance<Options, State, Move extends GameMove, Event ex
       }
     }
   }
-  if (twins === 0)
-    throw new ConformanceError('`disguise` never gave a different, legal game, so no secret was tested.');
+  if (twins > 0 || !trial.disguise) return;
+  throw new ConformanceError(`\`disguise\` never gave a different, legal game, so no secret was tested. ${IF_NO_SECRETS}`);
 }
 
 /** Answers how many twins it compared. */
@@ -81,7 +90,20 @@ function checkOneGame(game: Game, trial: Trial<unknown, unknown, GameEvent>, pla
 
   const random = seeded(seed, 'checks');
   checkRefusals(game, record, states, random);
-  return range(TWINS_A_GAME).filter(() => compareWithTwin(game, trial, record, states, random)).length;
+  checkViews(game, record, states, seeded(seed, 'views'));
+  // With no twins to compare, it must still play at a table.
+  if (!trial.disguise) framesFor(game, record, 'audience', random);
+  return range(trial.disguise ? TWINS_A_GAME : 0).filter(() => compareWithTwin(game, trial, record, states, random)).length;
+}
+
+function checkViews(game: Game, { players }: GameRecord, states: readonly unknown[], random: Random): void {
+  for (const index of [states.length - 1, ...range(VIEWS_A_GAME).map(() => random.int(states.length))]) {
+    const viewer = pick<Viewer>(['audience', ...players.keys()], random);
+    const [issue] = game.schemas.view?.safeParse(game.view(states[index], viewer)).error?.issues ?? [];
+    if (!issue) continue;
+    const place = `After event ${index}, the view of ${viewer} does not fit its schema`;
+    throw new ConformanceError(`${place}: see /${issue.path.join('/')}. ${issue.message}.`);
+  }
 }
 
 /** The game with its states frozen, so that a rule that changes one fails, and with a limit, so that it must end. */
@@ -112,7 +134,7 @@ function compareWithTwin(
   const states = allStates.slice(0, length + 1);
   const viewer = pick<Viewer>(['audience', ...whole.players.keys()], random);
 
-  const events = trial.disguise({ record, states }, viewer, random);
+  const events = trial.disguise?.({ record, states }, viewer, random);
   if (!events || JSON.stringify(events) === JSON.stringify(record.events)) return false;
   const twin = legalOrNull(game, { ...record, events });
   if (!twin) return false;

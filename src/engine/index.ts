@@ -101,4 +101,5 @@ export {
   replay,
   replayToEnd,
 } from './record.ts';
+export { type Field, fieldsOf, type JsonSchema, jsonSchemaOf, jsonSchemasOf, shapesOf } from './schemas/index.ts';
 export { playersOf, type Spell, sharesOf } from './spells.ts';

@@ -1,4 +1,4 @@
-export { blueprints } from './game.ts';
+export { blueprints } from './described.ts';
 export { formatBuilding, parseBuilding } from './rules/building.ts';
 export type { Event, Move } from './rules/events.ts';
 export { legalMoves } from './rules/moves.ts';

@@ -1,4 +1,4 @@
-export { borderlords } from './game.ts';
+export { borderlords } from './described.ts';
 export type { Event, Move } from './rules/events.ts';
 export type { Options } from './rules/options.ts';
 export { RESOURCES, TRIBES } from './rules/pieces.ts';

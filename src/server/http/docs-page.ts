@@ -1,4 +1,5 @@
 /** An OpenAPI document as a page to read, with no scripts and nothing fetched. */
+import { fieldsOf, type JsonSchema as Schema } from '#engine';
 
 interface Operation {
   readonly summary?: string;
@@ -6,11 +7,6 @@ interface Operation {
   readonly parameters?: readonly { readonly in: string; readonly name: string }[];
   readonly requestBody?: Content;
   readonly responses?: Readonly<Record<string, Content>>;
-}
-
-interface Schema {
-  readonly properties?: object;
-  readonly required?: readonly string[];
 }
 
 interface Content {
@@ -31,11 +27,18 @@ const STYLE = `
   h3 { margin: 1rem 0 0; padding-top: 1rem; border-top: 1px solid #8884; font: 600 1rem ui-monospace, monospace; }
   h3, code { overflow-wrap: anywhere; }
   p { margin: 0.25rem 0; }
+  dt { margin-top: 0.5rem; overflow-wrap: anywhere; }
+  dt code { font-weight: 600; }
+  dd { margin-left: 1rem; }
   summary { padding: 0.25rem 0; cursor: pointer; }
   pre { padding: 0.75rem; background: #8882; font-size: 0.85rem; white-space: pre-wrap; overflow-wrap: anywhere; }`;
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function prose(text: string): string {
+  return escaped(text).replace(/`(.+?)`/g, '<code>$1</code>');
 }
 
 /** An object's keys at a glance: `{game, options?}`. */
@@ -50,13 +53,21 @@ function folded(title: string, schema?: Schema): string {
   return `<details><summary>${escaped(title)}${outline(schema)}</summary><pre>${escaped(JSON.stringify(schema, null, 2))}</pre></details>`;
 }
 
+function fieldByField(title: string, schema: Schema): string {
+  const fields = fieldsOf(schema, ['options']).map(
+    ({ path, type, description }) =>
+      `<dt><code>${escaped(path)}</code> <small>${escaped(type)}</small></dt><dd>${prose(description)}</dd>`,
+  );
+  return `<details><summary>${escaped(title)}, field by field</summary><dl>${fields.join('')}</dl></details>`;
+}
+
 function section(path: string, method: string, operation: Operation): string {
   const { summary = '', security = [], parameters = [], requestBody, responses = {} } = operation;
   const schemaIn = (part?: Content) => part?.content?.['application/json']?.schema;
   const query = parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => `[?${name}=]`);
   const answers = Object.entries(responses).filter(([status]) => status !== 'default');
   return `<h3>${escaped(`${method.toUpperCase()} ${path}${query.join('')}`)}</h3>
-    <p>${escaped(summary).replace(/`(.+?)`/g, '<code>$1</code>')}${security.length === 1 ? ' Needs a token.' : ''}</p>
+    <p>${prose(summary)}${security.length === 1 ? ' Needs a token.' : ''}</p>
     ${folded('Body', schemaIn(requestBody))}
     ${answers.map(([status, answer]) => folded(`Answer (${status})`, schemaIn(answer))).join('')}`;
 }
@@ -65,7 +76,7 @@ export function docsPage({ paths = {}, components }: ApiDocument): string {
   const routes = Object.entries(paths).flatMap(([path, methods]: [string, Record<string, Operation>]) =>
     Object.entries(methods).map(([method, operation]) => section(path, method, operation)),
   );
-  const games = Object.entries(components.schemas).map(([name, schema]) => folded(name, schema));
+  const games = Object.entries(components.schemas).map(([name, schema]) => folded(name, schema) + (name.endsWith('.view') ? fieldByField(name, schema) : ''));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -79,7 +90,7 @@ export function docsPage({ paths = {}, components }: ApiDocument): string {
     <code>Authorization: Bearer TOKEN</code>. An error is <code>{error: {code, message}}</code>.</p>
   <p><a href="?json">The same as an OpenAPI document</a></p>
   <h2>Routes</h2>${routes.join('')}
-  <h2>Each game's options and moves</h2>${games.join('')}
+  <h2>Each game's options, moves, events and view</h2>${games.join('')}
 </main>
 </html>`;
 }

@@ -2,7 +2,7 @@
 import swagger from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import * as z from 'zod';
-import type { Game } from '#engine';
+import { type Game, type JsonSchema, jsonSchemaOf } from '#engine';
 import { textSchema } from '../common/index.ts';
 import { docsPage } from './docs-page.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -11,16 +11,8 @@ const problemSchema = z.object({
   error: z.object({ code: z.string(), message: z.string(), text: textSchema.optional() }),
 });
 
-function jsonSchema(schema: z.ZodType): object {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, {
-    io: 'input',
-    unrepresentable: 'any',
-    // Every whole number has these bounds, which tell a reader nothing.
-    override({ jsonSchema: part }) {
-      if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
-      if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
-    },
-  });
+function jsonSchema(schema: z.ZodType): JsonSchema {
+  const { $schema: _, ...described } = jsonSchemaOf(schema);
   return described;
 }
 
@@ -60,10 +52,9 @@ export async function serveDocs(app: FastifyInstance, { version, games, publicUr
 
   const describeAll = () => {
     const api = app.swagger() as { components?: object; paths?: object };
-    const schemas = games.flatMap(({ id, schemas: { options, move } }) => [
-      [`${id}.options`, jsonSchema(options)],
-      [`${id}.move`, jsonSchema(move)],
-    ]);
+    const schemas = games.flatMap(({ id, schemas }) =>
+      Object.entries(schemas).map(([part, schema]) => [`${id}.${part}`, jsonSchema(schema)]),
+    );
     // Relative to this document, so that it holds under any sub-path.
     const servers = [{ url: publicUrl?.replace(/\/$/, '') ?? '..' }];
     return { ...api, servers, components: { ...api.components, schemas: Object.fromEntries(schemas) } };

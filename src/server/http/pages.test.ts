@@ -133,7 +133,7 @@ test('/api/docs is an OpenAPI document for a script, and a page for a browser', 
   const fieldsOf = (status) => responses[status].content['application/json'].schema.properties;
   expect(Object.keys(fieldsOf(200))).toEqual(['move', 'words', 'reason', 'text']);
   expect(Object.keys(fieldsOf('default').error.properties)).toEqual(['code', 'message', 'text']);
-  expect(Object.keys(components.schemas)).toEqual(['guess.options', 'guess.move']);
+  expect(Object.keys(components.schemas)).toEqual(['guess.options', 'guess.move', 'guess.event']);
 
   const browser = server.client(null, { accept: 'text/html' });
   expect(await ok(browser.call('GET', 'api/docs'))).toContain('/api/tables/{id}/moves');

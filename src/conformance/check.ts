@@ -72,7 +72,9 @@ export function checkConformance<Options, State, Move extends GameMove, Event ex
     }
   }
   if (twins > 0 || !trial.disguise) return;
-  throw new ConformanceError(`\`disguise\` never gave a different, legal game, so no secret was tested. ${IF_NO_SECRETS}`);
+  throw new ConformanceError(
+    `\`disguise\` never gave a different, legal game, so no secret was tested. ${IF_NO_SECRETS}`,
+  );
 }
 
 /** Answers how many twins it compared. */
@@ -92,8 +94,9 @@ function checkOneGame(game: Game, trial: Trial<unknown, unknown, GameEvent>, pla
   checkRefusals(game, record, states, random);
   checkViews(game, record, states, seeded(seed, 'views'));
   // With no twins to compare, it must still play at a table.
-  if (!trial.disguise) framesFor(game, record, 'audience', random);
-  return range(trial.disguise ? TWINS_A_GAME : 0).filter(() => compareWithTwin(game, trial, record, states, random)).length;
+  if (!trial.disguise) framesFor(game, record, 'audience', null);
+  return range(trial.disguise ? TWINS_A_GAME : 0).filter(() => compareWithTwin(game, trial, record, states, random))
+    .length;
 }
 
 function checkViews(game: Game, { players }: GameRecord, states: readonly unknown[], random: Random): void {

@@ -97,6 +97,8 @@ export interface Game<
     readonly options: z.ZodType<Options>;
     readonly move: z.ZodType<Move>;
     readonly event: z.ZodType<Event>;
+    /** For those who write bots, with its fields described. Conformance holds views to it, and nothing else checks them. */
+    readonly view?: z.ZodType;
   };
 
   /** Fills in the options that depend on who plays, before a new game. Refuses those that don't suit them. */

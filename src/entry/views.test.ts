@@ -54,7 +54,11 @@ test('a game that does not describe its view still has all four schemas', async 
   const $schema = expect.stringContaining('json-schema.org');
   const { view, ...rest } = JSON.parse(await schema('--json'));
   expect(view).toEqual({ $schema });
-  expect(rest).toMatchObject({ options: { $schema }, move: { $schema, required: ['type', 'hand'] }, event: { $schema } });
+  expect(rest).toMatchObject({
+    options: { $schema },
+    move: { $schema, required: ['type', 'hand'] },
+    event: { $schema },
+  });
   expect(await schema()).toContain('Moves\n  {type: "show", hand: "rock" | "paper" | "scissors"}');
 });
 
@@ -63,7 +67,9 @@ test("the manual's page is made from the schemas", async () => {
     `## ${game.title}`,
     '',
     '| Field | Type | Meaning |\n|---|---|---|',
-    ...viewFields(game).map(({ path, type, description }) => `| \`${path}\` | \`${type.replaceAll('|', '\\|')}\` | ${description} |`),
+    ...viewFields(game).map(
+      ({ path, type, description }) => `| \`${path}\` | \`${type.replaceAll('|', '\\|')}\` | ${description} |`,
+    ),
     '',
     `Its [rules](${game.id}.md) say when each move is legal.`,
     '',

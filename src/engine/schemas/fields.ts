@@ -66,7 +66,7 @@ function typeOf(schema: JsonSchema, path: string, objectType: (object: JsonSchem
   }
   if (!schema.propertyNames) return [schema.type ?? 'any'].flat().join(' | ');
   const keys = inner(schema.propertyNames).replaceAll('"', '').replaceAll(' | ', ', ');
-  return `{${keys}${schema.required ? '' : '?'}: ${inner(schema.additionalProperties, '.*')}}`;
+  return `{${schema.required ? '' : 'any of '}${keys}: ${inner(schema.additionalProperties, '.*')}}`;
 }
 
 function listed(values: readonly string[]): string {

@@ -23,10 +23,15 @@ const card = z.strictObject({
 
 const act = z.strictObject({
   by: z.union([seat, z.literal('referee')]).describe('Who did it.'),
-  type: z.enum(['move', 'say', 'slip', 'forfeit']).describe('A piece moved, a message, a slip called, or a piece given up for one.'),
+  type: z
+    .enum(['move', 'say', 'slip', 'forfeit'])
+    .describe('A piece moved, a message, a slip called, or a piece given up for one.'),
   piece: piece.nullable().optional().describe('In all but `say`: the piece. `null` in a slip that names none.'),
   cell: cell.nullable().optional().describe('In `move`: where to, or `null` for off the grid.'),
-  text: z.string().optional().describe(`In \`say\`: the words. Until the check, ${BLACKED_OUT} stands for forbidden ones.`),
+  text: z
+    .string()
+    .optional()
+    .describe(`In \`say\`: the words. Until the check, ${BLACKED_OUT} stands for forbidden ones.`),
   hidden: z
     .array(z.tuple([count, count]))
     .optional()

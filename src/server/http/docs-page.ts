@@ -76,7 +76,9 @@ export function docsPage({ paths = {}, components }: ApiDocument): string {
   const routes = Object.entries(paths).flatMap(([path, methods]: [string, Record<string, Operation>]) =>
     Object.entries(methods).map(([method, operation]) => section(path, method, operation)),
   );
-  const games = Object.entries(components.schemas).map(([name, schema]) => folded(name, schema) + (name.endsWith('.view') ? fieldByField(name, schema) : ''));
+  const games = Object.entries(components.schemas).map(
+    ([name, schema]) => folded(name, schema) + (name.endsWith('.view') ? fieldByField(name, schema) : ''),
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -4,7 +4,6 @@ import { NONE } from '../../rules/pieces.ts';
 import type { State } from '../../rules/rules.ts';
 import { view } from '../../rules/view.ts';
 import { Board } from '../board/Board.tsx';
-import frame from '../play/SeatFrame.module.css';
 import type { Choosing, FrameProps } from '../play/SeatFrame.tsx';
 import styles from './puzzles.module.css';
 
@@ -19,7 +18,7 @@ export function PuzzleFrame({ play, tools, aside, children }: FrameProps<Choosin
   return (
     <Board className={styles.frame}>
       <div className={styles.pieces}>{children}</div>
-      <div className={frame.controls}>
+      <div className={styles.controls}>
         <p role="status" className={styles.prompt}>
           {play.prompt}
         </p>

@@ -1,0 +1,6 @@
+import { href } from '../shell/index.ts';
+import type { Exercise } from './form.ts';
+
+export function linkTo({ saved, mistake }: Exercise): string {
+  return href('progress', 'practice', saved.id, mistake.event);
+}

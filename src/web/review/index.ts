@@ -1,0 +1,3 @@
+export { MoveOption } from './MoveOption.tsx';
+export { inPoints } from './points.ts';
+export { useChart } from './useChart.ts';

@@ -11,6 +11,17 @@ export interface Appraisal<Move> {
   readonly noise: number;
 }
 
+/** A kind of mistake, in a player's words. */
+export interface Lapse<View, Move> {
+  /** It is stored, so it never changes. */
+  readonly id: string;
+  /** "Letting a prize slip". */
+  readonly title: Text;
+  /** What to do about it, in a sentence. */
+  readonly advice: Text;
+  fits(view: View, move: Move, best: Move): boolean;
+}
+
 /** Teaches a game. Like a bot it has only a view, so it judges a move on what the player knew. */
 export interface Coach<View, Move> {
   /** The move in plain words: "Put the glass 5 on the top left space." */
@@ -18,6 +29,8 @@ export interface Coach<View, Move> {
   /** Why the move is a good one, in plain words. */
   explain(view: View, move: Move): Text;
   appraise(view: View, move: Move, budget: Budget, random: Random): Appraisal<Move>;
+  /** A mistake is of the first kind that it fits. */
+  readonly lapses?: readonly Lapse<View, Move>[];
 }
 
 /** Each batch guesses afresh at what is hidden, so the spread between batches holds that doubt too. */

@@ -11,6 +11,9 @@ export {
 export {
   ASK_PROGRAM,
   type BotModules,
+  type Choice,
+  choicesIn,
+  judgeChoice,
   type Experiment,
   formatShard,
   gamesInRoundRobin,

@@ -21,6 +21,7 @@ export {
   watch,
   whenUnsaved,
 } from './device/index.ts';
+export type { Face, Shapes } from './faces.ts';
 export {
   Button,
   Countdown,

@@ -3,6 +3,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Text } from '#base';
 import type { Game, GameMove, GameRecord, Pack, Result, Seat } from '#engine';
+import type { Face } from './faces.ts';
 import type { PuzzleScreens } from './puzzles.ts';
 import type { Reporter } from './report.ts';
 import type { Teaching } from './teaching.ts';
@@ -168,6 +169,8 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   Overview?(props: OverviewProps<View, unknown>): ReactNode;
   /** Loads the game's side of a teacher's report. */
   report?(): Promise<Reporter>;
+  /** By level, for the bots that have names. */
+  readonly faces?: Readonly<Record<string, Face>>;
   /** Loads the screens of the game's puzzles. */
   puzzles?(): Promise<readonly PuzzleScreens[]>;
   /** Stages the view's latest reveal, in the phase's `revealSeconds`. The frame opens it, closes it and repeats it. */

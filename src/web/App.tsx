@@ -21,6 +21,7 @@ const TeachPages = lazy(() => import('./teach/TeachPages.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
 const PuzzlePages = lazy(() => import('./puzzles/PuzzlePages.tsx'));
+const ProgressPages = lazy(() => import('./progress/ProgressPages.tsx'));
 
 whenUnsaved(() => notify(say('saved.unsaved'), 'refusal'));
 
@@ -94,6 +95,8 @@ function pageAt({ path: [page, ...rest], query }: Route): ReactNode {
       return <TeachPages page={subject} id={detail} query={query} />;
     case 'puzzles':
       return <PuzzlePages path={rest} />;
+    case 'progress':
+      return <ProgressPages path={rest} />;
     case 'lab':
       return <LabPage />;
     case 'print':

@@ -1,5 +1,6 @@
 import { at, Refusal, seeded, type Text } from '#base';
 import { type Coach, type Game, type GameMove, type Replay, type Seat, USUAL_BUDGET } from '#engine';
+import type { Pool } from '#jobs';
 import { eachInParallel, type Run } from './blocks.ts';
 import { message } from './messages/index.ts';
 
@@ -18,13 +19,17 @@ export interface Verdict {
   readonly mistake: boolean;
 }
 
-export interface ReviewedDecision extends Verdict {
+/** A player's move, and where in a record it was made. */
+export interface Choice {
+  readonly move: GameMove;
   /** From 1. */
   readonly event: number;
   readonly seat: Seat;
   /** How many events had happened when the player had to decide. */
   readonly after: number;
 }
+
+export interface ReviewedDecision extends Choice, Verdict {}
 
 export interface Review {
   readonly game: string;
@@ -40,21 +45,26 @@ interface MoveToJudge {
   readonly seed: number;
 }
 
-export async function review(replayed: Replay, run: Run): Promise<Review> {
+/** Of one seat's moves, or else of everyone's. */
+export async function review(replayed: Replay, run: Run, only?: Seat): Promise<Review> {
   const { game, record, states } = replayed;
   coachOf(game);
-  const choices = choicesIn(replayed);
+  const choices = choicesIn(replayed).filter(({ seat }) => seat === (only ?? seat));
   const decisions: ReviewedDecision[] = [];
   await eachInParallel(choices.length, run, async (index) => {
     const { move, ...place } = at(choices, index);
-    const view = game.view(states[place.after], place.seat);
-    decisions[index] = { ...place, ...(await run.pool.run(JUDGE, { game: game.id, view, move, seed: place.event })) };
+    decisions[index] = { ...place, ...(await judgeChoice(replayed, { move, ...place }, run.pool)) };
   });
   return { game: game.id, players: record.players, winners: game.result(states.at(-1)).winners, decisions };
 }
 
+/** Any move for one event is weighed on the same guesses and dice. */
+export function judgeChoice({ game, states }: Replay, { event, seat, after, move }: Choice, pool: Pool): Promise<Verdict> {
+  return pool.run(JUDGE, { game: game.id, view: game.view(states[after], seat), move, seed: event });
+}
+
 /** Sealed moves are recorded one after another, but were all chosen when their phase began. */
-function choicesIn({ game, record, states }: Replay) {
+export function choicesIn({ game, record, states }: Replay): Choice[] {
   const phases = states.map((state) => game.next(state)).map((next) => (next.kind === 'phase' ? next : null));
   return record.events.flatMap(({ by: seat, ...move }, index) => {
     if (typeof seat !== 'number') return [];

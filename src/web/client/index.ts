@@ -1,5 +1,5 @@
 /** Reaching a table, on a server or in this browser. */
 export { actOnce, withScope } from './actions.ts';
 export type { ClientState, TableClient } from './client.ts';
-export { openLocalTable, playOnFrom } from './local-tables.ts';
+export { newLocalTable, openLocalTable, playOnFrom } from './local-tables.ts';
 export { RemoteClient } from './remote.ts';

@@ -81,7 +81,7 @@ export async function newLocalTable(
   shell: Shell,
   mode: LocalMode,
   opening: Opening,
-  { isStarted = false } = {},
+  { isStarted = false, bots }: { isStarted?: boolean; bots?: readonly string[] } = {},
 ): Promise<string> {
   const { game } = opening;
   const { lesson } = await openRoom(shell, game);
@@ -100,7 +100,8 @@ export async function newLocalTable(
   }
   return create(shell, 'solo', opening, (step) => {
     sitDown(step);
-    for (const _ of range(findGame(shell.boxes, game).soloBots)) addBot(step, standInLevel(step.table.game));
+    const usual = range(findGame(shell.boxes, game).soloBots).map(() => standInLevel(step.table.game));
+    for (const level of bots ?? usual) addBot(step, level);
     if (isStarted) start(step);
   });
 }

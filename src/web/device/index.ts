@@ -1,6 +1,7 @@
 /** What this device keeps. */
 export { keepArt, useArt } from './art.ts';
 export { forgetTable } from './forget-table.ts';
+export { retireMistakes } from './mistakes.ts';
 export { isPractice, markPractice } from './practice.ts';
 export { followPreferences, prefer, preferences, THEMES, usePreferences } from './preferences.ts';
 export { type PuzzleResult, puzzleResults } from './puzzles.ts';
@@ -9,6 +10,7 @@ export {
   matchId,
   SAVE_FORMAT,
   type SavedGame,
+  type SavedMistake,
   type SavedTable,
   savedGames,
   savedTables,

@@ -18,6 +18,18 @@ export interface SavedTable extends Kept {
   readonly takeBacks?: number;
 }
 
+/** One that the coach found in this device's own play. */
+export interface SavedMistake {
+  /** In the record, from 1. */
+  readonly event: number;
+  /** In winning chance, from 0 to 1. */
+  readonly cost: number;
+  /** Its kind, as the game's coach names it. */
+  readonly lapse?: string;
+  /** It has been tried again, and put right. */
+  readonly isRetired?: boolean;
+}
+
 /** One of "My games". */
 export interface SavedGame extends Kept {
   readonly record: GameRecord;
@@ -33,6 +45,8 @@ export interface SavedGame extends Kept {
   readonly sides?: Sides;
   /** Played with help, and so it counts towards nothing. */
   readonly isPractice?: boolean;
+  /** Once it has been reviewed for Progress. */
+  readonly mistakes?: readonly SavedMistake[];
 }
 
 /** Names a match among all that this device knows, as "My games" does. */

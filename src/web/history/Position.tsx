@@ -15,6 +15,9 @@ interface Props {
 
 const nothing = () => {};
 
+/** A game's screen away from any table. */
+export const IDLE = { ready: [], bots: [], pending: [], isHost: false, loan: null, onMove: nothing, onDraft: nothing, onLend: nothing };
+
 /** A moment of a recorded game, to look at and not to play. It grows to fill a column, and is at least a phone high. */
 export function Position(props: Props) {
   return (
@@ -39,17 +42,7 @@ function screenFor({ room, state, names, viewer, draft = null, isReveal }: Props
     return <room.Open views={names.map((_, seat) => game.view(state, seat))} names={names} />;
 
   const Screen = typeof viewer === 'number' ? room.Play : room.Stage;
-  const still = {
-    ready: [],
-    bots: [],
-    pending: [],
-    isHost: false,
-    loan: null,
-    onMove: nothing,
-    onDraft: nothing,
-    onLend: nothing,
-  };
   return (
-    <Screen key={viewer} view={view} names={names} phase={next.key} waitingFor={next.awaits} draft={draft} {...still} />
+    <Screen key={viewer} view={view} names={names} phase={next.key} waitingFor={next.awaits} draft={draft} {...IDLE} />
   );
 }

@@ -1,1 +1,2 @@
-export { Position } from './Position.tsx';
+export { IDLE, Position } from './Position.tsx';
+export { againstLevels, outcomeOf } from './standings.ts';

@@ -29,6 +29,9 @@ export function PuzzleList() {
       <div className={styles.games}>
         {games.map(({ box, kinds }) => kinds.length > 0 && <GameCard key={box.id} {...{ box, kinds, results }} />)}
       </div>
+      <LinkButton icon="undo" href={href('progress', 'practice')}>
+{say('list.ownMistakes')}
+</LinkButton>
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { allOf, parse, sum, type Text } from '#base';
 import { findGame } from '#engine';
 import { type Kept, type Shelf, useShelf } from '#ui';
-import { puzzleResults, savedClasses, savedGames, savedPacks } from '../device/index.ts';
+import { puzzleResults, retireMistakes, type SavedGame, savedClasses, savedGames, savedPacks } from '../device/index.ts';
 import { openTeachings, type Shell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import type { Carried, Readers } from './my-games-file.ts';
@@ -30,7 +30,7 @@ export function readersOf(shell: Shell): Readers {
 /** Overwrites nothing. Answers what to tell the player. */
 export async function keepCarried(carried: Carried): Promise<Text> {
   const added = {
-    games: await savedGames.add(carried.games, { undelete: true }),
+    games: await addGames(carried.games),
     packs: await addVersions(savedPacks, carried.packs),
     classes: await addVersions(savedClasses, carried.classes),
     puzzles: await puzzleResults.add(carried.puzzles),
@@ -41,6 +41,16 @@ export async function keepCarried(carried: Carried): Promise<Text> {
     things: kinds.length > 0 ? allOf(things) : message('added.games', { count: 0 }),
     known: sum(kinds.map((kind) => carried[kind].length - added[kind])),
   });
+}
+
+/** A mistake that was put right on either device is retired on both. */
+async function addGames(games: readonly SavedGame[]): Promise<number> {
+  const added = await savedGames.add(games, { undelete: true });
+  for (const game of games) {
+    const retired = game.mistakes?.flatMap(({ event, isRetired }) => (isRetired ? event : [])) ?? [];
+    if (retired.length > 0) await retireMistakes(game, retired);
+  }
+  return added;
 }
 
 /** What has been edited on either device is kept in both versions. The same file, opened again, adds no third. */

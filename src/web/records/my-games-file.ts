@@ -24,11 +24,18 @@ const envelope = z.object({
 });
 
 const kept = z.object({ id: z.string().regex(/^[\w-]{1,80}$/), at: z.int().min(0).max(LATEST_DATE) });
+const carriedMistake = z.object({
+  event: z.int().min(1),
+  cost: z.number().min(0).max(1),
+  lapse: z.string().optional(),
+  isRetired: z.boolean().optional(),
+});
 /** Results are left out. They are worked out again from each record, which is checked as any other is. */
 const carriedGame = kept.extend({
   seat: z.int().min(0).nullable(),
   bots: z.array(z.string().nullable()),
   isPractice: z.boolean().optional(),
+  mistakes: z.array(carriedMistake).optional(),
   record: z.unknown(),
 });
 const carriedPack = kept.extend({ pack: z.unknown() });

@@ -9,7 +9,7 @@ export interface OpenedRecord extends Replay {
 type Ending = Pick<SavedGame, 'record' | 'result' | 'sides'>;
 
 /** What a record does not tell: this device's part in the game. */
-type Part = Pick<SavedGame, 'id' | 'at' | 'seat' | 'bots' | 'isPractice'>;
+type Part = Pick<SavedGame, 'id' | 'at' | 'seat' | 'bots' | 'isPractice' | 'mistakes'>;
 
 export function toSavedGame(room: Room, ending: Ending, part: Part): SavedGame {
   const { record, result } = ending;

@@ -1,11 +1,12 @@
 import * as Plot from '@observablehq/plot';
-import { type MouseEvent, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, useCallback } from 'react';
 import { at, firstHighest } from '#base';
 import type { Review } from '#lab';
 import { withoutMarkLabels } from '#lab/report/html';
 import { seatColour } from '#ui';
 import { say } from './messages/index.ts';
 import styles from './Review.module.css';
+import { useChart } from './useChart.ts';
 
 const HEIGHT = 220;
 const MARGINS = { marginTop: 12, marginRight: 24, marginBottom: 24, marginLeft: 42 };
@@ -22,16 +23,7 @@ export interface ShownProps {
 }
 
 export function ChanceChart({ review, shown, onShow }: ShownProps) {
-  const holder = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
-    if (holder.current) observer.observe(holder.current);
-    return () => observer.disconnect();
-  }, []);
-  useEffect(() => {
-    if (width > 0) holder.current?.replaceChildren(plotOf(review, shown, width));
-  }, [review, shown, width]);
+  const holder = useChart(useCallback((width: number) => plotOf(review, shown, width), [review, shown]));
 
   function showNearest({ clientX, clientY, currentTarget }: MouseEvent<HTMLDivElement>): void {
     const { left, top } = currentTarget.getBoundingClientRect();

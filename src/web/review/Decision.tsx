@@ -7,8 +7,9 @@ import { Position } from '../history/index.ts';
 import { notifyFailure } from '../parts/index.ts';
 import type { OpenedRecord } from '../records/index.ts';
 import { go, href, useShell } from '../shell/index.ts';
+import { MoveOption } from './MoveOption.tsx';
 import { say } from './messages/index.ts';
-import { inPoints, pointsLost } from './points.ts';
+import { pointsLost } from './points.ts';
 import styles from './Review.module.css';
 
 /** One decision: the move beside the coach's, either of them laid on the player's screen, and a way to play it again. */
@@ -24,16 +25,8 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
       notifyFailure,
     );
 
-  const choice = (isBest: boolean, label: string, { words, chance }: Pick<ReviewedDecision, 'words' | 'chance'>) => (
-    <label className={styles.choice}>
-      <input type="radio" name="shown-move" checked={showsBest === isBest} onChange={() => setShowsBest(isBest)} />
-      <span>
-        <strong>{label}</strong> · {say('decision.toWin', { points: inPoints(chance) })}
-        <br />
-        {inWords(words)}
-        {isBest && <small>{inWords(best.reason)}</small>}
-      </span>
-    </label>
+  const choice = (isBest: boolean, label: string) => (
+    <MoveOption label={label} move={isBest ? best : decision} isShown={showsBest === isBest} onShow={() => setShowsBest(isBest)} />
   );
 
   return (
@@ -43,8 +36,8 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
         <small>{inWords(room.heading(game.view(states[after], seat)))}</small>
       </h3>
       <p className={classes(decision.mistake && styles.mistake)}>{verdictOn(decision)}</p>
-      {choice(false, say('decision.played'), decision)}
-      {cost > 0 && choice(true, decision.mistake ? say('decision.better') : say('decision.alternative'), best)}
+      {choice(false, say('decision.played'))}
+      {cost > 0 && choice(true, decision.mistake ? say('decision.better') : say('decision.alternative'))}
       <Button kind="main" icon="undo" onClick={tryAgain}>
         {say('decision.tryAgain')}
       </Button>

@@ -8,12 +8,13 @@ import { SPACE_IDS, spaceAt } from '../rules/card.ts';
 import type { Move } from '../rules/events.ts';
 import { dieTerm } from '../rules/names.ts';
 import type { View } from '../rules/view.ts';
+import { lapses } from './lapses.ts';
 import { explain } from './reasons.ts';
 
 const GUESSES_IN_A_BATCH = 16;
 const PLAYOUTS_IN_A_BATCH = 70;
 
-export const coach: Coach<View, Move> = { describe, explain, appraise };
+export const coach: Coach<View, Move> = { describe, explain, appraise, lapses };
 
 function describe({ mine }: View, move: Move): Text {
   const die = dieTerm(move);

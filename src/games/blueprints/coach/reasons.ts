@@ -118,7 +118,7 @@ function forDiscard(view: View, mine: Site, die: Die): Reason[] {
 }
 
 /** The prizes that the die would have brought another player close to, going by the dice that they took in the open. */
-function denials(view: View, die: Die): Reason[] {
+export function denials(view: View, die: Die): Reason[] {
   const others = range(view.players).filter((seat) => seat !== view.mover && turnsLeft(view, seat) > 0);
   const prizes = prizesToPlayFor(view.options).filter((prize) => prize !== 'skyscraper');
   const threats = others.flatMap((seat) =>
@@ -143,7 +143,7 @@ function progressOf(prize: Prize, count: number, { material, value }: Die): Mess
 }
 
 /** What some dice and one more come to for a prize, or 0 if the one more does nothing for it. */
-function countTowards(prize: Exclude<Prize, 'skyscraper'>, dice: readonly Die[], die: Die): number {
+export function countTowards(prize: Exclude<Prize, 'skyscraper'>, dice: readonly Die[], die: Die): number {
   const alike = dice.filter(({ value }) => value === die.value).length;
   if (prize === 'geometer') return alike > 0 ? 0 : new Set(dice.map(({ value }) => value)).size + 1;
   return 1 + (prize === 'integrity' ? alike : countOf(dice, die.material));

@@ -2,6 +2,7 @@ import type { Room } from '#ui';
 import { blueprints } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
+import { faces } from './faces.ts';
 import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
 import { message } from './messages/index.ts';
@@ -27,6 +28,7 @@ export const room: Room<unknown, View, Move> = {
   Open,
   Rules,
   howTo,
+  faces,
   heading: ({ reveals, options: { rounds } }) =>
     message('heading', { round: Math.min(reveals.length + 1, rounds), rounds }),
   revealHeading: ({ reveals, options: { rounds } }) => message('heading', { round: reveals.length, rounds }),

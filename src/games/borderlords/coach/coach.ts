@@ -6,13 +6,14 @@ import { solve } from '../bots/tribute/blotto.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { describe } from './describe.ts';
+import { lapses } from './lapses.ts';
 import { explain } from './reasons.ts';
 import { type Beliefs, chanceAfter } from './winning-chance.ts';
 
 /** Each batch works out how the opponents may pay tribute, with this share of the effort that `hard` puts into it. */
 const BATCH_EFFORT = 0.125;
 
-export const coach: Coach<View, Move> = { describe, explain, appraise };
+export const coach: Coach<View, Move> = { describe, explain, appraise, lapses };
 
 /** The rival is `hard`'s move, not the best reply to these guesses, which would owe much of its lead to their luck. */
 function appraise(view: View, move: Move, budget: Budget, random: Random): Appraisal<Move> {

@@ -4,6 +4,7 @@ import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import styles from './board/theme.module.css';
 import { Finale } from './finale/Finale.tsx';
+import { faces } from './faces.ts';
 import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
 import { message } from './messages/index.ts';
@@ -27,6 +28,7 @@ export const room: Room<unknown, View, Move> = {
   Open,
   Rules,
   howTo,
+  faces,
   puzzles: async () => (await import('./puzzles/screens.ts')).screens,
   heading: ({ step, round, options }) =>
     step === 'over' ? message('heading.over') : message('heading.round', { round: round + 1, rounds: options.rounds }),

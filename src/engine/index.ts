@@ -10,7 +10,7 @@ export {
   readDecision,
   USUAL_BUDGET,
 } from './bot.ts';
-export { type Appraisal, appraisalOf, BATCHES, type Coach } from './coach.ts';
+export { type Appraisal, appraisalOf, BATCHES, type Coach, type Lapse } from './coach.ts';
 export type { Feat, Showing } from './feats.ts';
 export {
   type Company,

@@ -15,7 +15,16 @@ export {
   variantsOf,
 } from './experiment.ts';
 export { LAB_JOBS } from './jobs.ts';
-export { type Choice, choicesIn, judgeChoice, mistakesOf, type Review, type ReviewedDecision, review, type Verdict } from './review.ts';
+export {
+  type Choice,
+  choicesIn,
+  judgeChoice,
+  mistakesOf,
+  type Review,
+  type ReviewedDecision,
+  review,
+  type Verdict,
+} from './review.ts';
 export { gamesInRoundRobin, type RoundRobin, roundRobin } from './round-robin.ts';
 export { duelLabel, runExperiment, SKILL, STRATEGIES } from './run-experiment.ts';
 export { formatShard, MOST_SHARDS, ShardMerger } from './shards.ts';

@@ -59,7 +59,11 @@ export async function review(replayed: Replay, run: Run, only?: Seat): Promise<R
 }
 
 /** Any move for one event is weighed on the same guesses and dice. */
-export function judgeChoice({ game, states }: Replay, { event, seat, after, move }: Choice, pool: Pool): Promise<Verdict> {
+export function judgeChoice(
+  { game, states }: Replay,
+  { event, seat, after, move }: Choice,
+  pool: Pool,
+): Promise<Verdict> {
   return pool.run(JUDGE, { game: game.id, view: game.view(states[after], seat), move, seed: event });
 }
 

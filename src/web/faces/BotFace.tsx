@@ -3,7 +3,8 @@ import styles from './faces.module.css';
 
 const [INK, WHITE] = ['#29211b', '#fff'];
 
-const disc = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const disc = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const EYES: Readonly<Record<Face['eyes'], Shapes>> = {
   dizzy: [
@@ -39,8 +40,19 @@ export function BotFace({ face, className }: { face: Face; className?: string })
   const { ground, head, eyes, mouth, trimmings = [], tilt = 0 } = face;
   const shapes = [...head, ...EYES[eyes], ...(mouth ? MOUTHS[mouth] : []), ...trimmings];
   return (
-    <svg viewBox="0 0 64 64" className={classes(styles.face, className)} style={{ background: ground }} aria-hidden="true">
-      <g transform={`rotate(${tilt} 32 32)`} stroke={INK} strokeWidth="1.8" strokeLinecap="round" strokeLinejoin="round">
+    <svg
+      viewBox="0 0 64 64"
+      className={classes(styles.face, className)}
+      style={{ background: ground }}
+      aria-hidden="true"
+    >
+      <g
+        transform={`rotate(${tilt} 32 32)`}
+        stroke={INK}
+        strokeWidth="1.8"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      >
         {shapes.map(([path, fill]) => (
           <path key={path} d={path} fill={fill} />
         ))}

@@ -16,7 +16,16 @@ interface Props {
 const nothing = () => {};
 
 /** A game's screen away from any table. */
-export const IDLE = { ready: [], bots: [], pending: [], isHost: false, loan: null, onMove: nothing, onDraft: nothing, onLend: nothing };
+export const IDLE = {
+  ready: [],
+  bots: [],
+  pending: [],
+  isHost: false,
+  loan: null,
+  onMove: nothing,
+  onDraft: nothing,
+  onLend: nothing,
+};
 
 /** A moment of a recorded game, to look at and not to play. It grows to fill a column, and is at least a phone high. */
 export function Position(props: Props) {

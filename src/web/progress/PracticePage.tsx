@@ -21,7 +21,8 @@ export function PracticePage({ played, id, event }: { played: readonly Played[];
 
   const exercise = { saved, mistake };
   const own = exercisesIn(counted);
-  const next = exerciseAfter(own, exercise) ?? exercisesIn(played.flatMap((each) => (each.room === room ? [] : each.counted)))[0];
+  const next =
+    exerciseAfter(own, exercise) ?? exercisesIn(played.flatMap((each) => (each.room === room ? [] : each.counted)))[0];
   return (
     <Page
       title={say('practice.title')}

@@ -1,7 +1,7 @@
 import { Loading } from '../parts/index.ts';
+import { FirstExercise } from './FirstExercise.tsx';
 import { PracticePage } from './PracticePage.tsx';
 import { ProgressPage } from './ProgressPage.tsx';
-import { FirstExercise } from './FirstExercise.tsx';
 import { usePlayed } from './useForm.ts';
 
 /** `#/progress`, `#/progress/practice` and `#/progress/practice/<saved game>/<event>`. */

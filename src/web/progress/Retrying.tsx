@@ -105,7 +105,13 @@ function Comparison({ opened: { room, record, states }, choice, outcome, next, o
           {hasAsked ? say('practice.shown') : verdictOn(outcome)}
         </p>
         {listed.map((which) => (
-          <MoveOption key={which} label={say(`practice.${which}`)} move={moves[which]} isShown={shown === which} onShow={() => setShown(which)} />
+          <MoveOption
+            key={which}
+            label={say(`practice.${which}`)}
+            move={moves[which]}
+            isShown={shown === which}
+            onShow={() => setShown(which)}
+          />
         ))}
         {isOver ? (
           <LinkButton kind="main" href={next ?? href('progress')}>
@@ -121,7 +127,13 @@ function Comparison({ opened: { room, record, states }, choice, outcome, next, o
         )}
       </div>
       <div className={styles.position}>
-        <Position room={room} names={record.players} state={states[choice.after]} viewer={choice.seat} draft={moves[shown].move} />
+        <Position
+          room={room}
+          names={record.players}
+          state={states[choice.after]}
+          viewer={choice.seat}
+          draft={moves[shown].move}
+        />
       </div>
     </div>
   );

@@ -54,7 +54,14 @@ function plotOf(counts: readonly number[], width: number) {
     marks: [
       Plot.barY(games, { x: (game) => game, y: counts, fill: 'var(--line)', ry2: 3 }),
       Plot.ruleY([0]),
-      Plot.line(games, { x: (game) => game, y: runningMeans(counts), stroke: 'var(--accent)', strokeWidth: 2.5, curve: 'monotone-x', marker: 'circle' }),
+      Plot.line(games, {
+        x: (game) => game,
+        y: runningMeans(counts),
+        stroke: 'var(--accent)',
+        strokeWidth: 2.5,
+        curve: 'monotone-x',
+        marker: 'circle',
+      }),
     ],
   });
   return withoutMarkLabels(plot);

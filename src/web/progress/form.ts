@@ -1,6 +1,6 @@
 /** How a player is getting on at one game, read from "My games". */
 import { at, isSame, range, sum } from '#base';
-import { type Game, labelOf } from '#engine';
+import { type Game, type OptionInfo, type OptionValues, optionsIn } from '#engine';
 import type { SavedGame, SavedMistake } from '../device/index.ts';
 import { againstLevels, outcomeOf } from '../history/index.ts';
 
@@ -12,19 +12,17 @@ const LATEST = 20;
 export const SPAN = 5;
 
 /** One round, or other rules, would make a ladder easy and a count of mistakes small. */
-function hasUsualRules({ schemas }: Game, options: unknown): boolean {
-  const [usual, used] = [{}, options].map((each) => schemas.options.parse(each) as object);
-  return Object.entries(schemas.options.shape).every(
-    ([key, schema]) => labelOf(key, schema).group !== 'designer' || isSame(Reflect.get(usual, key), Reflect.get(used, key)),
-  );
+function hasUsualRules(dials: readonly OptionInfo[], options: unknown): boolean {
+  return dials.every(({ key, usual }) => isSame((options as OptionValues)[key] ?? usual, usual));
 }
 
 /** Those that this device played to the end, unaided, against somebody. Latest first, as on the shelf. */
 export function countedGames(game: Game, games: readonly SavedGame[]): SavedGame[] {
+  const dials = optionsIn(game.schemas.options).filter(({ group }) => group === 'designer');
   return games.filter((saved) => {
     const { record, seat, bots, isPractice } = saved;
     const isOwnPlay = seat !== null && !bots[seat] && !isPractice;
-    return record.game === game.id && isOwnPlay && outcomeOf(saved) !== null && hasUsualRules(game, record.options);
+    return record.game === game.id && isOwnPlay && outcomeOf(saved) !== null && hasUsualRules(dials, record.options);
   });
 }
 

@@ -17,7 +17,10 @@ export function usePlayed(): Played[] | undefined {
   const shell = useShell();
   const rooms = useLoaded(useCallback(() => Promise.all(shell.boxes.map(({ id }) => openRoom(shell, id))), [shell]));
   const games = useShelf(savedGames);
-  return useMemo(() => games && rooms?.map((room) => ({ room, counted: countedGames(room.game, games) })), [rooms, games]);
+  return useMemo(
+    () => games && rooms?.map((room) => ({ room, counted: countedGames(room.game, games) })),
+    [rooms, games],
+  );
 }
 
 /** Has the coach go over the latest games that it has not seen. Answers how far it is, or `null` if it has finished. */

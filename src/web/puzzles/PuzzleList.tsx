@@ -30,8 +30,8 @@ export function PuzzleList() {
         {games.map(({ box, kinds }) => kinds.length > 0 && <GameCard key={box.id} {...{ box, kinds, results }} />)}
       </div>
       <LinkButton icon="undo" href={href('progress', 'practice')}>
-{say('list.ownMistakes')}
-</LinkButton>
+        {say('list.ownMistakes')}
+      </LinkButton>
     </Page>
   );
 }

@@ -3,7 +3,14 @@ import * as z from 'zod';
 import { allOf, parse, sum, type Text } from '#base';
 import { findGame } from '#engine';
 import { type Kept, type Shelf, useShelf } from '#ui';
-import { puzzleResults, retireMistakes, type SavedGame, savedClasses, savedGames, savedPacks } from '../device/index.ts';
+import {
+  puzzleResults,
+  retireMistakes,
+  type SavedGame,
+  savedClasses,
+  savedGames,
+  savedPacks,
+} from '../device/index.ts';
 import { openTeachings, type Shell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
 import type { Carried, Readers } from './my-games-file.ts';

@@ -26,7 +26,12 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
     );
 
   const choice = (isBest: boolean, label: string) => (
-    <MoveOption label={label} move={isBest ? best : decision} isShown={showsBest === isBest} onShow={() => setShowsBest(isBest)} />
+    <MoveOption
+      label={label}
+      move={isBest ? best : decision}
+      isShown={showsBest === isBest}
+      onShow={() => setShowsBest(isBest)}
+    />
   );
 
   return (

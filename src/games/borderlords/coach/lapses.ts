@@ -24,7 +24,8 @@ const tribesPaid: Measure = (view, move) => giftsIn(view, move).filter((gift) =>
 const favouredGiven: Measure = (view, move) =>
   sum(giftsIn(view, move).map((gift, tribe) => gift[at(view.favours, tribe)] ?? 0));
 
-const tooLittle = (measure: Measure) => (view: View, move: Move, best: Move) => measure(view, move) < measure(view, best);
+const tooLittle = (measure: Measure) => (view: View, move: Move, best: Move) =>
+  measure(view, move) < measure(view, best);
 const tooMuch = (measure: Measure) => (view: View, move: Move, best: Move) => measure(view, move) > measure(view, best);
 
 const FITS = {

@@ -2,19 +2,18 @@
 import { type MessageFormatElement, parse } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
 
-export const CATALOGUE = /\/messages\/\w+\.json$/;
+const CATALOGUE = /\/messages\/\w+\.json$/;
 
 export function compile(pattern: string): MessageFormatElement[] {
   return parse(pattern, { ignoreTag: true });
 }
 
-export function compileAll(json: string, edit = (parts: MessageFormatElement[]) => parts) {
+export function compileAll(json: string) {
   const patterns = Object.entries<string>(JSON.parse(json));
-  return Object.fromEntries(patterns.map(([key, pattern]) => [key, edit(compile(pattern))]));
+  return Object.fromEntries(patterns.map(([key, pattern]) => [key, compile(pattern)]));
 }
 
-/** `edit` may change each compiled message. */
-export function compiledCatalogues(edit?: (parts: MessageFormatElement[]) => MessageFormatElement[]): Plugin {
+export function compiledCatalogues(): Plugin {
   const parser = '@formatjs/icu-messageformat-parser';
   return {
     name: 'compiled-catalogues',
@@ -23,7 +22,7 @@ export function compiledCatalogues(edit?: (parts: MessageFormatElement[]) => Mes
     config: () => ({ resolve: { alias: [{ find: RegExp(`^${parser}$`), replacement: `${parser}/no-parser.js` }] } }),
     transform: {
       filter: { id: CATALOGUE },
-      handler: (json) => JSON.stringify(compileAll(json, edit)),
+      handler: (json) => JSON.stringify(compileAll(json)),
     },
   };
 }

@@ -9,9 +9,9 @@ const PHONES = [
 ];
 
 /** No words are cut off, by a box that hides them, by the edge of the screen, or by running out of their button. */
-export async function expectNothingClipped(page, where = 'clipped text') {
+export async function expectNothingClipped(page, where = 'clipped text', check = expect) {
   await page.evaluate(() => document.fonts.ready);
-  await expect.poll(() => page.evaluate(clippedText), { message: where, timeout: 5000 }).toEqual([]);
+  await check.poll(() => page.evaluate(clippedText), { message: where, timeout: 5000 }).toEqual([]);
 }
 
 /** The same on each phone, with the browser's text at 100%, 150% and 200%. */

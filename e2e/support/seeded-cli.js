@@ -8,6 +8,6 @@ await runCli({
   version: '0.0.0',
   games,
   worker: new URL('../../dist/entry/worker.js', import.meta.url),
-  app: new URL(process.env.TEST_APP ?? '../../dist/app/', import.meta.url),
+  app: new URL('../../dist/app/', import.meta.url),
   chance: (...labels) => seeded('server', ...labels),
 });

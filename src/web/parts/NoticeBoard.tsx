@@ -1,5 +1,6 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
+import { inWords } from '#base';
 import { classes, topSheet } from '#ui';
 import styles from './NoticeBoard.module.css';
 import { notices } from './notices.ts';
@@ -18,16 +19,16 @@ export function NoticeBoard() {
   const refusal = shown.findLast(({ kind }) => kind === 'refusal');
   return (
     <div ref={board} popover="manual" role="alert" className={styles.board}>
-      {shown.map(({ text, kind }) => (
+      {shown.map(({ what, text, kind }) => (
         <p key={text} className={classes(styles.notice, kind === 'refusal' && styles.refusal)}>
-          {text}
+          {inWords(what)}
         </p>
       ))}
       {sheet &&
         refusal &&
         createPortal(
           <p key={refusal.text} role="alert" className="visually-hidden">
-            {refusal.text}
+            {inWords(refusal.what)}
           </p>,
           sheet,
         )}

@@ -7,6 +7,8 @@ const BASE_MILLISECONDS = 3000;
 const MILLISECONDS_A_CHARACTER = 50;
 
 export interface Notice {
+  readonly what: Text;
+  /** `what` in the words of when it came, by which a repeat is known. */
   readonly text: string;
   readonly kind: 'news' | 'refusal';
 }
@@ -16,7 +18,7 @@ export const notices = new Store<readonly Notice[]>([]);
 /** Tells the player something, for about as long as it takes to read. */
 export function notify(what: Text, kind: Notice['kind'] = 'news'): void {
   const text = inWords(what);
-  const notice = { text, kind };
+  const notice = { what, text, kind };
   notices.set([...notices.get().filter((other) => other.text !== text), notice].slice(-MOST_AT_ONCE));
   if (kind === 'refusal') playCue('refusal');
   const drop = () => notices.set(notices.get().filter((other) => other !== notice));

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { HOST_NAME } from '#table';
 import { Button, Sheet } from '#ui';
 import { Note, notify, OneLineForm, Row } from '../../parts/index.ts';
-import { say } from '../messages/index.ts';
+import { message, say } from '../messages/index.ts';
 import styles from './Chat.module.css';
 import { isMuted, useTable } from './TableContext.ts';
 
@@ -22,7 +22,7 @@ export function ChatButton() {
   useEffect(() => {
     const fresh = table.chat.filter(({ number }) => number > noticed.current);
     noticed.current = latest;
-    if (!isOpen) for (const { name, text } of fresh) notify(say('chat.line', { name, text }));
+    if (!isOpen) for (const { name, text } of fresh) notify(message('chat.line', { name, text }));
   }, [table.chat, latest, isOpen]);
 
   if (isTv || table.chatState === 'off') return null;

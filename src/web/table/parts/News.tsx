@@ -1,8 +1,9 @@
 /** Who has come, gone, or changed seats. */
 import { useEffect, useRef } from 'react';
+import { inWords, type Text } from '#base';
 import type { News } from '#table';
 import { Note, notify } from '../../parts/index.ts';
-import { say } from '../messages/index.ts';
+import { message } from '../messages/index.ts';
 import { CROWD, type TableContext, useTable } from './TableContext.ts';
 
 /** A TV speaks to the whole room, whoever opened it. */
@@ -10,9 +11,9 @@ function ownName({ table, isTv }: TableContext): string | undefined {
   return isTv ? undefined : [...table.players, ...table.guests].find(({ id }) => id === table.person)?.name;
 }
 
-function told(news: News, viewer: string | undefined): string {
+function told(news: News, viewer: string | undefined): Text {
   const { name, from } = { name: '', from: '', ...news };
-  return say(`news.${news.kind}`, { name, from, isOwn: name === viewer });
+  return message(`news.${news.kind}`, { name, from, isOwn: name === viewer });
 }
 
 /** At one device, only a bot's failure is news. */
@@ -25,7 +26,7 @@ export function NewsLines({ count }: { count: number }) {
   const context = useTable();
   return newsAt(context)
     .slice(-count)
-    .map((news) => <Note key={news.number}>{told(news, ownName(context))}</Note>);
+    .map((news) => <Note key={news.number}>{inWords(told(news, ownName(context)))}</Note>);
 }
 
 /** News passes by as a notice. The lobby and homework's page show it anyway, and in a crowd it would keep covering the players' game. */

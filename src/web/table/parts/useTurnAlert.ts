@@ -2,12 +2,12 @@ import { useEffect } from 'react';
 import { playCue, recall, remember, useWakeLock } from '#ui';
 import { preferences } from '../../device/index.ts';
 import { notify, useTitle } from '../../parts/index.ts';
-import { say } from '../messages/index.ts';
+import { message, say } from '../messages/index.ts';
 import { isAgainstClock, type TableContext } from './TableContext.ts';
 
 /** Says that the screen may go dark: only on a phone, and only once, so that a reload doesn't cover the game with it. */
 export function warnOfDimming(): void {
-  if (!recall('knowsOfDimming', false) && matchMedia('(pointer: coarse)').matches) notify(say('table.mayDim'));
+  if (!recall('knowsOfDimming', false) && matchMedia('(pointer: coarse)').matches) notify(message('table.mayDim'));
   remember('knowsOfDimming', true);
 }
 

@@ -1,8 +1,7 @@
-/** Every kind of screen, in a stretched pseudo-language at 320 px: all its words come from a catalogue, and all fit. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+/**
+ * Every kind of screen at 320 px, in each translation: all its words are that language's, and all fit. With `PICTURES`
+ * set to a folder, a picture of each is saved there for a reader.
+ */
 import { seeded } from '../src/base/random.ts';
 import { botsOf } from '../src/engine/bot.ts';
 import { games } from '../src/entry/games.ts';
@@ -11,19 +10,16 @@ import { CLASSIC_DECK } from '../src/games/borrowed-blueprint/cards/deck.ts';
 import { PETS } from '../src/games/borrowed-blueprint/testing/packs.ts';
 import { expectNothingClipped } from './support/clipping.ts';
 import { button, heading, link, notice } from './support/controls.ts';
-import { test as base, expect } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { play } from './support/games/blueprints.ts';
 import { tourBlueprints, tourBorderlords, tourBorrowedBlueprint } from './support/games/tours.ts';
 import { gather } from './support/group.ts';
-import { buildStretched, interpret, whileStretched } from './support/pseudo.ts';
+import { inEachLanguage, textsOn, wordsIn } from './support/languages.ts';
 import { readAlongClass } from './support/read-along.ts';
-import { PLAIN_HOST, SEEDED_CLI } from './support/server.ts';
+import { PLAIN_HOST } from './support/server.ts';
 import { stockShelves } from './support/shelves.ts';
 import { skipFinale } from './support/table.ts';
 import { addClass, openPack, tableAt } from './support/teaching.ts';
-
-// In one process, so that the app is built once.
-base.describe.configure({ mode: 'default' });
 
 const NAMES = ['Ada', 'Benedikta', 'Cy', 'Dimitrios'];
 
@@ -42,47 +38,21 @@ const UNCATALOGUED = {
   baselineBots: LEVELS.filter((level) => !/^(easy|medium|hard|random)$/.test(level)).map((level) =>
     level.replace(/^./, (first) => first.toUpperCase()),
   ),
-  browsersListsAndDates: [
-    'and',
-    'or',
-    '\\d+ [A-Z][a-z]{2,3} \\d{4}',
-    '[A-Z][a-z]{2} \\d+, \\d{4}, [\\d:]+\\s[AP]M',
-    '\\w+day, \\w+ \\d+ at [\\d:]+\\s[AP]M \\w+',
-  ],
 };
 const EXCUSED = RegExp(`(?<![\\p{L}-])(${Object.values(UNCATALOGUED).flat().join('|')})(?![\\p{L}-])`, 'gu');
 
-const test = base.extend({
-  cli: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'paravent-pseudo-'));
-      await buildStretched(folder);
-      // Tests with another `cli` run in other processes.
-      process.env.TEST_APP = `${pathToFileURL(folder)}/`;
-      await use(SEEDED_CLI);
-      rmSync(folder, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-  async open({ device }, use) {
-    await use(async (size) => {
-      const page = await device(size);
-      await page.addInitScript(interpret);
-      return page;
-    });
-  },
-});
-
-const hasPlainWord = (text) => /\p{L}[aeiouy]|[aeiouy]\p{L}/iu.test(text.replace(EXCUSED, ''));
-
 function look(name, page) {
-  return whileStretched(page, async (texts) => {
-    expect(texts.join(), `${name} is in the pseudo-language`).toContain('éë');
-    expect.soft([...new Set(texts.filter(hasPlainWord))], `plain words in ${name}`).toEqual([]);
-    await expectNothingClipped(page, `clipped text in ${name}`);
+  return inEachLanguage(page, async (language, vocabulary) => {
+    const where = `${name}, in ${language}`;
+    const isForeign = (text) => wordsIn(text.replace(EXCUSED, '')).some((word) => !vocabulary.has(word));
+    expect.soft([...new Set((await textsOn(page)).filter(isForeign))], `foreign words in ${where}`).toEqual([]);
+    if (process.env.PICTURES) {
+      const file = `${test.info().title} - ${name} - ${page.viewportSize().width}`.replace(/[^\w -]/g, '');
+      await page.screenshot({ path: `${process.env.PICTURES}/${language}/${file}.png`, fullPage: true });
+    }
+    await expectNothingClipped(page, `clipped text in ${where}`, expect.configure({ soft: true }));
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(overflow, `width of ${name}`).toBeLessThanOrEqual(page.viewportSize().width);
+    expect.soft(overflow, `width of ${where}`).toBeLessThanOrEqual(page.viewportSize().width);
   });
 }
 
@@ -99,8 +69,8 @@ async function unfold(page) {
   await page.locator('details').evaluateAll((all) => all.map((details) => details.setAttribute('open', '')));
 }
 
-test('the pages away from a table', async ({ open }) => {
-  const page = await open('narrow');
+test('the pages away from a table', async ({ device }) => {
+  const page = await device('narrow');
   const pack = { format: 1, game: 'borrowed-blueprint', name: 'Abacus', columns: 3, rows: 3, pieces: [{}, {}, {}] };
   await stockShelves(page, { packs: [{ format: 2, id: 'own', at: 1, pack }] });
   await page.goto('./');
@@ -129,8 +99,8 @@ test('the pages away from a table', async ({ open }) => {
   await look('report', page);
 });
 
-test('the pack editor', async ({ open }) => {
-  const page = await open('narrow');
+test('the pack editor', async ({ device }) => {
+  const page = await device('narrow');
   await page.goto('./#/teach');
   await button(page, /New pack/).click();
   for (const piece of 'AB') await page.getByLabel(`Name of piece ${piece}`).fill('llama');
@@ -141,8 +111,8 @@ test('the pack editor', async ({ open }) => {
   for (const opener of ['Picture of piece A', 'Add a scene', 'Lay out a card']) await lookInSheet(page, opener);
 });
 
-test("a teacher's pages, and her pupils'", async ({ open, server }) => {
-  const [teacher, pupil] = [await open('narrow'), await open('narrow')];
+test("a teacher's pages, and her pupils'", async ({ device, server }) => {
+  const [teacher, pupil] = [await device('narrow'), await device('narrow')];
   await teacher.goto(`${server.trustedUrl}#/teach`);
   await addClass(teacher, 'Nom;Prénom\nCy;Ada\nDimitrios;Ada\n;Benedikta', () => look('a class list', teacher));
   await openPack(teacher, PETS);
@@ -172,8 +142,8 @@ test("a teacher's pages, and her pupils'", async ({ open, server }) => {
   await look('her first page', teacher);
 });
 
-test('the lobby', async ({ open, server }) => {
-  const page = await open('narrow');
+test('the lobby', async ({ device, server }) => {
+  const page = await device('narrow');
   const group = await gather(server, 'blueprints', NAMES.slice(0, 3), { bots: ['easy'], isStarted: false });
   await page.goto('./build.txt');
   await page.evaluate(
@@ -200,7 +170,7 @@ test('the lobby', async ({ open, server }) => {
     await look(title, page);
     await lookInSheet(page, 'Options');
   }
-  await look('TV', await group.bring(await open('laptop'), 'Ada', 'tv'));
+  await look('TV', await group.bring(await device('laptop'), 'Ada', 'tv'));
 
   await group.act('Ada', { type: 'choose', game: 'blueprints' });
   await group.act('Quill', { type: 'join', name: 'Quill' });
@@ -215,8 +185,8 @@ test('the lobby', async ({ open, server }) => {
   await lookInSheet(page, 'Change the plan');
 });
 
-test('the frame round a game', async ({ open, server }) => {
-  const page = await open('narrow');
+test('the frame round a game', async ({ device, server }) => {
+  const page = await device('narrow');
   const group = await gather(server, 'blueprints', NAMES.slice(0, 2));
   await group.goOnUntil(({ view }) => view.turn > 1 && view.mover === 0);
 
@@ -240,17 +210,17 @@ test('the frame round a game', async ({ open, server }) => {
   await look('a latecomer', await group.bring(page, 'Cy'));
 });
 
-test('a heat of many matches', async ({ open, server }) => {
+test('a heat of many matches', async ({ device, server }) => {
   const matches = [
     ['Ada', 'Cy'],
     ['Benedikta', 'Dimitrios', 'Quill'],
   ];
   const group = await gather(server, 'borderlords', matches.flat(), { options: { rounds: 1, seconds: 3600 }, matches });
   await group.act('Ada', { type: 'pause' });
-  const tv = await group.bring(await open('laptop'), 'Ada', 'tv');
+  const tv = await group.bring(await device('laptop'), 'Ada', 'tv');
   await expect(button(tv, 'Resume all matches')).toBeVisible();
   await look('the wall', tv);
-  const page = await group.bring(await open('narrow'), 'Ada');
+  const page = await group.bring(await device('narrow'), 'Ada');
   await expect(button(page, 'Resume all matches')).toBeVisible();
   await look('a paused heat', page);
   await button(page, 'Resume all matches').click();
@@ -267,8 +237,8 @@ for (const [game, options] of [
   ['blueprints', { rounds: 1 }],
   ['borderlords', { rounds: 1, seconds: null }],
 ]) {
-  test(`${game}: a hint, the review and My games`, async ({ open, server }) => {
-    const page = await open('narrow');
+  test(`${game}: a hint, the review and My games`, async ({ device, server }) => {
+    const page = await device('narrow');
     const group = await gather(server, game, NAMES.slice(0, 2), { options });
     const name = await group.awaited();
     await group.act(name, { type: 'seen', phase: (await group.see()).phase });
@@ -289,8 +259,8 @@ for (const [game, options] of [
   });
 }
 
-test('an evening: its how-to, standings, podium and results', async ({ open, server }) => {
-  const page = await open('narrow');
+test('an evening: its how-to, standings, podium and results', async ({ device, server }) => {
+  const page = await device('narrow');
   const group = await gather(server, 'borderlords', NAMES, { isStarted: false });
   const short = { game: 'borderlords', options: { rounds: 1, seconds: null } };
   await group.act('Ada', { type: 'plan', games: [short, short] });
@@ -319,8 +289,8 @@ test('an evening: its how-to, standings, podium and results', async ({ open, ser
   await look('the picture', page);
 });
 
-test('the lessons, and handing a device round', async ({ open }) => {
-  const page = await open('narrow');
+test('the lessons, and handing a device round', async ({ device }) => {
+  const page = await device('narrow');
   for (const { id, title } of games) {
     await page.goto(`./#/learn/${id}`);
     await expect(page).toHaveTitle(RegExp(title));
@@ -338,15 +308,15 @@ for (const [title, tour] of [
   ['Borderlords', tourBorderlords],
   ['Borrowed Blueprint', tourBorrowedBlueprint],
 ]) {
-  test(`${title}: its own screens`, async ({ open, server }) => {
-    await tour({ server, look, names: NAMES, talk: 'typed', page: await open('narrow'), tv: await open('laptop') });
+  test(`${title}: its own screens`, async ({ device, server }) => {
+    await tour({ server, look, names: NAMES, talk: 'typed', page: await device('narrow'), tv: await device('laptop') });
   });
 }
 
-test('Borrowed Blueprint: pairs, and a word bank', async ({ open, server }) => {
+test('Borrowed Blueprint: pairs, and a word bank', async ({ device, server }) => {
   const options = { names: { A: 'Abacus' }, phrases: ['Quill'], buildSeconds: null };
   const group = await gather(server, 'borrowed-blueprint', NAMES, { options, isStarted: false });
-  const page = await group.bring(await open('narrow'), 'Ada');
+  const page = await group.bring(await device('narrow'), 'Ada');
   await button(page, 'Move Ada').click();
   await button(page, 'Their team types').click();
   await look('typist', page);
@@ -356,9 +326,9 @@ test('Borrowed Blueprint: pairs, and a word bank', async ({ open, server }) => {
   await look('word-bank', page);
 });
 
-test("the teacher's desk and her report", async ({ server, open }) => {
+test("the teacher's desk and her report", async ({ server, device }) => {
   const { group } = await readAlongClass(server);
-  const page = await group.bring(await open('narrow'), 'Teacher');
+  const page = await group.bring(await device('narrow'), 'Teacher');
   await expect(button(page, 'Scissors')).toBeVisible();
   await look('the desk', page);
   await lookInSheet(page, 'Scissors');

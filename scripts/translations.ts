@@ -1,6 +1,6 @@
 /**
  * Takes translations out of the app's scripts. `virtual:translations` loads one language's in two parts: the few
- * catalogues that the home page carries, and the rest.
+ * catalogues that the home page needs, and the rest.
  */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -13,8 +13,10 @@ const SOURCE = join(import.meta.dirname, '../src');
 const ENGLISH = /\/messages\/en\.json$/;
 const TRANSLATED = LANGUAGES.filter((language) => language !== 'en');
 
-/** The build fails if the home page gains another. */
-const AT_HOME = /^(base|ui|engine|web|web\.records|protocol|[\w-]+\.box)$/;
+/** What the home page says as it opens. */
+const AT_HOME = /^(ui|web|[\w-]+\.box)$/;
+/** It carries these too, but has fetched the rest by the time that it refuses anything. The build fails on any other. */
+const REFUSALS = /^(base|engine|protocol)$/;
 
 function nameOf(english: string): string {
   const door = readFileSync(join(dirname(english), 'index.ts'), 'utf8');
@@ -53,7 +55,7 @@ export function translations(): Plugin {
       if (page?.type !== 'chunk') return;
       const strays = [page, ...page.imports.map((name) => files[name])]
         .flatMap((file) => (file?.type === 'chunk' ? file.moduleIds : []))
-        .filter((id) => ENGLISH.test(id) && !AT_HOME.test(nameOf(id)));
+        .filter((id) => ENGLISH.test(id) && ![AT_HOME, REFUSALS].some((names) => names.test(nameOf(id))));
       if (strays.length > 0) this.error(`The home page carries ${strays}. Load it lazily, or add it to AT_HOME.`);
     },
   };

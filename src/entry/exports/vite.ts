@@ -31,6 +31,7 @@ export function paravent(): Plugin {
       define: { 'import.meta.env.BUILD': readBuild },
       build: {
         target: ['safari16.4', 'chrome111', 'firefox121'],
+        modulePreload: { polyfill: false },
         reportCompressedSize: false,
         // Kilobytes. The PDF writer is the largest, and is fetched only to print.
         chunkSizeWarningLimit: 700,

@@ -2,7 +2,7 @@ import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'rea
 import { Button } from '#ui';
 import { say } from '../messages/index.ts';
 import { notifyFailure } from '../parts/index.ts';
-import { go } from '../shell/index.ts';
+import { go, loadWords } from '../shell/index.ts';
 import styles from './Home.module.css';
 import { linkForCode } from './tables.ts';
 
@@ -28,6 +28,7 @@ export function CodeForm() {
         id={id}
         required
         value={code}
+        onFocus={() => loadWords('rest')}
         onChange={({ target }) => setCode(target.value)}
         autoCapitalize="characters"
         autoComplete="off"

@@ -2,8 +2,8 @@
 
 const FACES = {
   display: '700 1px "Fraunces", Georgia, serif',
-  bold: '700 1px "Figtree", system-ui, sans-serif',
-  plain: '400 1px "Figtree", system-ui, sans-serif',
+  bold: '700 1px "Figtree Variable", system-ui, sans-serif',
+  plain: '400 1px "Figtree Variable", system-ui, sans-serif',
 };
 
 /** Words that are too long shrink this far, and are then narrowed. None is ever cut. */

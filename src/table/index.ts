@@ -5,7 +5,17 @@ export { type EveningStanding, LONGEST_PLAYLIST, matchSizes, start, startMatch }
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
 export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
 export { addBot, HOST_NAME, MOST_SEATS, sit } from './people/index.ts';
-export { hintQuestion, markSeen, type Outage, type Play, playsOf, saveDraft, standInLevel } from './play/index.ts';
+export {
+  botTurnIfDue,
+  hintQuestion,
+  markSeen,
+  type Outage,
+  type Play,
+  playBotTurn,
+  playsOf,
+  saveDraft,
+  standInLevel,
+} from './play/index.ts';
 export {
   type ClientFrame,
   CODE_ALPHABET,

@@ -1,4 +1,5 @@
 /** Parts that the app and the games' screens share, and what they have of the device. */
+export type { Daily, Points, Twist } from './daily.ts';
 export {
   allowTranslation,
   canStayAwake,

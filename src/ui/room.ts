@@ -3,6 +3,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Text } from '#base';
 import type { Game, GameMove, GameRecord, Pack, Result, Seat } from '#engine';
+import type { Daily } from './daily.ts';
 import type { Face } from './faces.ts';
 import type { PuzzleScreens } from './puzzles.ts';
 import type { Reporter } from './report.ts';
@@ -205,4 +206,5 @@ export interface Room<Options = unknown, View = unknown, Move extends GameMove =
   /** A finished game as rows for a spreadsheet, headings first. Without this: each player and their score. */
   scoreSheet?(record: GameRecord<Options>, result: Result): (string | number)[][];
   readonly lesson?: Lesson<View, Move>;
+  readonly daily?: Daily<View>;
 }

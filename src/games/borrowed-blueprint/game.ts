@@ -2,6 +2,7 @@ import { at, highest, type Random, range } from '#base';
 import type { Game, Next, Result, Seat, Sides } from '#engine';
 import { BOTS } from './bots/levels.ts';
 import { randomMove } from './bots/random.ts';
+import { terse } from './bots/terse.ts';
 import { nextCard } from './cards/deal.ts';
 import { sizeOf } from './cards/grid.ts';
 import { artOfPack, type BlueprintPack, optionsOfPack } from './cards/pack.ts';
@@ -43,7 +44,7 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   close: () => [BELL],
   result,
   randomMove,
-  bots: BOTS,
+  bots: [...BOTS, terse],
   feats: FEATS,
   puzzles,
   packs: { read: readBlueprintPack, options: optionsOfPack, art: artOfPack },

@@ -22,6 +22,8 @@ export interface ClientState {
 
 export interface LocalState {
   readonly mode: LocalMode;
+  /** A daily challenge's. */
+  readonly date?: string;
   /** In pass-and-play: who must take the device before the game can go on. */
   readonly handTo: Seat | null;
   /** The game as the whole room may see it. */

@@ -16,20 +16,36 @@ import {
   type TableConfig,
   USUAL_LIMITS,
 } from '#table';
-import { type LocalMode, markPractice, matchId, preferences, SAVE_FORMAT, savedTables } from '../device/index.ts';
+import type { Daily } from '#ui';
+import {
+  type Challenge,
+  dailyId,
+  type LocalMode,
+  markPractice,
+  matchId,
+  preferences,
+  SAVE_FORMAT,
+  type SavedTable,
+  savedDailies,
+  savedTables,
+} from '../device/index.ts';
 import { message, say } from '../messages/index.ts';
 import { openRoom, openWorkers, type Shell } from '../shell/index.ts';
+import { dailyOpening, luckOf, startDaily, twistOn } from './daily.ts';
 import { DEVICE, LocalClient } from './local.ts';
 import { levelsIn } from './opponents.ts';
+
+type Kind = Pick<SavedTable, 'mode' | 'daily'>;
 
 /**
  * A table here keeps to one game, so that only that one has to be loaded. A lesson's dice go on with a new stream from
  * wherever it is opened, because the same one again would repeat its rolls.
  */
-async function configFor(shell: Shell, id: string, mode: LocalMode, ...place: Seed[]): Promise<TableConfig> {
+async function configFor(shell: Shell, id: string, { mode, daily }: Kind, ...place: Seed[]): Promise<TableConfig> {
   const { game, lesson } = await openRoom(shell, id);
   const taught = mode === 'learn' && lesson && seeded(lesson.seed, ...place);
-  const chance = (...labels: Seed[]) => taught || (shell.chance?.(...labels) ?? secure);
+  const luck = daily ? luckOf({ game: id, ...daily }) : shell.chance;
+  const chance = (...labels: Seed[]) => taught || (luck?.(...labels) ?? secure);
   return { games: [game], chance, limits: USUAL_LIMITS, botPace: 1 };
 }
 
@@ -42,9 +58,11 @@ async function clearSpentTables(): Promise<void> {
   }
 }
 
-/** Answers the new table's id. */
-async function create(shell: Shell, mode: LocalMode, opening: Opening, prepare: (step: Step) => void): Promise<string> {
-  const config = await configFor(shell, opening.game, mode);
+/** Answers the new table's id. A daily challenge that has a table already keeps it, and that is the answer. */
+async function create(shell: Shell, kind: Kind, opening: Opening, prepare: (step: Step) => void): Promise<string> {
+  const { mode, daily } = kind;
+  const { game } = opening;
+  const config = await configFor(shell, game, kind);
   const opened = openTable(config, DEVICE, {
     chat: false,
     hints: true,
@@ -55,19 +73,10 @@ async function create(shell: Shell, mode: LocalMode, opening: Opening, prepare: 
   const step = new Step(foldAll(null, opened, config.games), config, Date.now());
   prepare(step);
 
-  const id = randomText(10, secure);
+  const id = daily ? dailyId({ game, ...daily }) : randomText(10, secure);
   const steps = [opened, step.entries];
-  await savedTables.add([
-    {
-      format: SAVE_FORMAT,
-      id,
-      at: step.now,
-      mode,
-      game: opening.game,
-      isPlaying: isPlaying(step.table),
-      steps,
-    },
-  ]);
+  const save = { format: SAVE_FORMAT, id, at: step.now, ...kind, game, isPlaying: isPlaying(step.table), steps };
+  await savedTables.add([save], { undelete: true });
   clearSpentTables();
   return id;
 }
@@ -86,19 +95,19 @@ export async function newLocalTable(
   const { game } = opening;
   const { lesson } = await openRoom(shell, game);
   if (mode === 'learn' && lesson) {
-    return create(shell, mode, { game, options: lesson.options }, (step) => {
+    return create(shell, { mode }, { game, options: lesson.options }, (step) => {
       sitDown(step);
       for (const level of lesson.bots) addBot(step, level);
       start(step);
     });
   }
   if (mode === 'pass') {
-    return create(shell, mode, { ...opening, hints: false }, (step) => {
+    return create(shell, { mode }, { ...opening, hints: false }, (step) => {
       for (const seat of range(step.table.game.players.min))
         sit(step, `player ${seat}`, say('saved.unnamed', { number: seat + 1 }));
     });
   }
-  return create(shell, 'solo', opening, (step) => {
+  return create(shell, { mode: 'solo' }, opening, (step) => {
     sitDown(step);
     const usual = range(findGame(shell.boxes, game).soloBots).map(() => standInLevel(step.table.game));
     for (const level of bots ?? usual) addBot(step, level);
@@ -109,7 +118,7 @@ export async function newLocalTable(
 /** A solo table that plays on from the end of a record's events, as practice. Answers its id. */
 export async function playOnFrom(shell: Shell, record: GameRecord, seat: Seat): Promise<string> {
   const { game, options, events } = record;
-  const id = await create(shell, 'solo', { game, options, clocks: false }, (step) => {
+  const id = await create(shell, { mode: 'solo' }, { game, options, clocks: false }, (step) => {
     for (const [other, level] of levelsIn(step.table.game, record).entries()) {
       if (other === seat) sitDown(step);
       else addBot(step, level);
@@ -120,14 +129,31 @@ export async function playOnFrom(shell: Shell, record: GameRecord, seat: Seat): 
   return id;
 }
 
+/** The device's one table for a challenge, made if it is not there yet. Answers its id. */
+export function openDaily(shell: Shell, daily: Daily, { game, date }: Challenge, isLate: boolean): Promise<string> {
+  const twist = twistOn(daily, date);
+  return create(shell, { mode: 'daily', daily: { date, isLate } }, dailyOpening(game, twist), (step) => {
+    sitDown(step);
+    startDaily(step, twist);
+  });
+}
+
+/** As the last move is stored, whether or not anybody stays for the count. The first result stands. */
+function keepDailyResult(client: LocalClient, { id, game, daily: attempt }: SavedTable, daily?: Daily): void {
+  if (!attempt || !daily) return;
+  const stop = client.state.subscribe(() => {
+    const { table } = client.state.get();
+    if (!table?.result?.over) return;
+    stop();
+    savedDailies.add([{ format: SAVE_FORMAT, id, at: Date.now(), game, ...attempt, points: daily.points(table.view) }]);
+  });
+}
+
 export async function openLocalTable(shell: Shell, id: string): Promise<LocalClient> {
   const save = await savedTables.get(id);
   if (!save) throw new Refusal('no-such-table', message('saved.missing'));
-  const client = new LocalClient(
-    save,
-    await configFor(shell, save.game, save.mode, save.steps.length),
-    openWorkers(shell),
-  );
+  const client = new LocalClient(save, await configFor(shell, save.game, save, save.steps.length), openWorkers(shell));
+  keepDailyResult(client, save, (await openRoom(shell, save.game)).daily);
   await client.open();
   return client;
 }

@@ -214,18 +214,20 @@ export class LocalClient implements TableClient {
     this.#releaseHolder(table);
     const connected = new Set(table.people.flatMap(({ key }) => key ?? []));
     const [match] = table.heat;
-    const { id, mode, steps, takeBacks = 0 } = this.#log.save;
+    const { id, mode, steps, takeBacks = 0, daily } = this.#log.save;
     this.state.set({
       table: {
         ...tableView(table, { key: this.#viewer() }, { id, code: null, connected }),
-        isHost: true,
-        isOwner: true,
+        // A challenge is the same for everyone, so its player has no say in its bots, its referee or a rematch.
+        isHost: !daily,
+        isOwner: !daily,
         played: table.outcomes.map(({ number }) => number),
       },
       pending: this.#outbox.requests,
       connection: 'live',
       local: {
         mode,
+        date: daily?.date,
         handTo: this.#nextHolder(table),
         publicView: match ? match.game.view(match.state, 'audience') : null,
         canTakeBack: mode === 'solo' && lastOwnStep(steps) !== null,

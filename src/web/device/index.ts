@@ -1,5 +1,6 @@
 /** What this device keeps. */
 export { keepArt, useArt } from './art.ts';
+export { type Challenge, dailyId, type SavedDaily, savedDailies } from './dailies.ts';
 export { forgetTable } from './forget-table.ts';
 export { retireMistakes } from './mistakes.ts';
 export { isPractice, markPractice } from './practice.ts';

@@ -6,7 +6,15 @@ import { message } from '../messages/index.ts';
 
 export const SAVE_FORMAT = 2;
 
-export type LocalMode = 'solo' | 'pass' | 'learn';
+export type LocalMode = 'solo' | 'pass' | 'learn' | 'daily';
+
+/** This device's one try at a daily challenge. */
+export interface DailyTry {
+  /** The challenge's own, as `2026-03-29`. */
+  readonly date: string;
+  /** It was begun when that day was over. */
+  readonly isLate: boolean;
+}
 
 /** A table that runs in this browser. */
 export interface SavedTable extends Kept {
@@ -16,6 +24,7 @@ export interface SavedTable extends Kept {
   readonly steps: readonly (readonly StoredEntry[])[];
   /** How many moves have been taken back. While this stays the same, `steps` only grows. */
   readonly takeBacks?: number;
+  readonly daily?: DailyTry;
 }
 
 /** One that the coach found in this device's own play. */

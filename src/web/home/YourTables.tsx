@@ -39,7 +39,8 @@ function toRejoin({ id, token, part }: Visit): Waiting[] {
 }
 
 function toResume({ id, game, at, mode, isPlaying }: SavedTable): Waiting[] {
-  if (!isPlaying || mode === 'learn') return [];
+  // A daily challenge waits under Today. To forget it here would be to get a second try.
+  if (!isPlaying || mode === 'learn' || mode === 'daily') return [];
   return [
     {
       kind: 'local',

@@ -6,8 +6,10 @@ import { type Kept, type Shelf, useShelf } from '#ui';
 import {
   puzzleResults,
   retireMistakes,
+  type SavedDaily,
   type SavedGame,
   savedClasses,
+  savedDailies,
   savedGames,
   savedPacks,
 } from '../device/index.ts';
@@ -19,9 +21,9 @@ import { openRecord } from './sources.ts';
 /** All that an export would hold. `undefined` while it loads. */
 export function useCarried(): Carried | undefined {
   const [games, packs, classes] = [useShelf(savedGames), useShelf(savedPacks), useShelf(savedClasses)];
-  const puzzles = useShelf(puzzleResults);
-  if (!games || !packs || !classes || !puzzles) return undefined;
-  return { games, packs: packs.filter(({ isStarter }) => !isStarter), classes, puzzles };
+  const [puzzles, dailies] = [useShelf(puzzleResults), useShelf(savedDailies)];
+  if (!games || !packs || !classes || !puzzles || !dailies) return undefined;
+  return { games, packs: packs.filter(({ isStarter }) => !isStarter), classes, puzzles, dailies };
 }
 
 export function readersOf(shell: Shell): Readers {
@@ -34,15 +36,18 @@ export function readersOf(shell: Shell): Readers {
   };
 }
 
-/** Overwrites nothing. Answers what to tell the player. */
+/** Overwrites nothing but a second try at a daily challenge. Answers what to tell the player. */
 export async function keepCarried(carried: Carried): Promise<Text> {
   const added = {
     games: await addGames(carried.games),
     packs: await addVersions(savedPacks, carried.packs),
     classes: await addVersions(savedClasses, carried.classes),
     puzzles: await puzzleResults.add(carried.puzzles),
+    dailies: await addFirstTries(carried.dailies),
   };
-  const kinds = (['games', 'packs', 'classes', 'puzzles'] as const).filter((kind) => carried[kind].length > 0);
+  const kinds = (['games', 'packs', 'classes', 'puzzles', 'dailies'] as const).filter(
+    (kind) => carried[kind].length > 0,
+  );
   const things = kinds.map((kind) => message(`added.${kind}`, { count: added[kind] }));
   return message('added', {
     things: kinds.length > 0 ? allOf(things) : message('added.games', { count: 0 }),
@@ -58,6 +63,14 @@ async function addGames(games: readonly SavedGame[]): Promise<number> {
     if (retired.length > 0) await retireMistakes(game, retired);
   }
   return added;
+}
+
+/** Of a challenge that was played on both devices, the result that came first stands: the other was a second try. */
+async function addFirstTries(dailies: readonly SavedDaily[]): Promise<number> {
+  const here = new Map((await savedDailies.all()).map(({ id, at }) => [id, at]));
+  const earlier = dailies.filter(({ id, at }) => at < (here.get(id) ?? 0));
+  for (const daily of earlier) await savedDailies.change(daily, () => daily);
+  return earlier.length + (await savedDailies.add(dailies));
 }
 
 /** What has been edited on either device is kept in both versions. The same file, opened again, adds no third. */

@@ -13,7 +13,7 @@ const open = async (record) => ({ room, ...replay([room.game], record) });
 const readers = { record: open, draft: async (input) => teaching.readDraft(input) };
 const readAll = (content) => readGames(new File([content], 'mine.json'), readers);
 const read = async (content) => (await readAll(content)).games;
-const format = (games, most) => formatMyGames({ games, packs: [], classes: [], puzzles: [] }, most);
+const format = (games, most) => formatMyGames({ games, packs: [], classes: [], puzzles: [], dailies: [] }, most);
 
 const GAMES = [{ seat: 0, isPractice: true }, { seat: 1 }, { seat: null }].map((part, seed) => {
   const played = playGame(room.game, { bots: ['random', 'random'], seed });
@@ -61,14 +61,25 @@ test('a file over the limit is refused unread', async () => {
 const UNFINISHED = { ...teaching.blank(), cards: [{ name: '', cells: { A: 'B2' } }] };
 const CLASS = { format: 2, id: 'c', at: 5, name: '5B', pupils: [{ given: 'No', family: '7' }], groups: [['No']] };
 const PUZZLE = { format: 2, id: 'blueprints_last-die_easy_3', at: 6, isSolved: true, misses: 1 };
+const DAILY = {
+  format: 2,
+  id: 'daily-raft-2026-03-29',
+  at: 7,
+  game: 'raft',
+  date: '2026-03-29',
+  isLate: false,
+  points: { logs: 40, words: -3 },
+  par: { logs: 50, words: -9 },
+};
 const withPack = (pack) => ({
   games: [],
   packs: [{ format: 2, id: 'p', at: 4, pack }],
   classes: [CLASS],
   puzzles: [PUZZLE],
+  dailies: [DAILY],
 });
 
-test('an export carries classes, puzzle results, and packs that are not yet finished', async () => {
+test('an export carries classes, puzzle and daily results, and packs that are not yet finished', async () => {
   expect(await readAll(formatMyGames(withPack(UNFINISHED))[0])).toEqual({ ...withPack(UNFINISHED), isRecord: false });
 });
 
@@ -78,6 +89,14 @@ test.each([
   [{ cards: [{ name: '', cells: { A: 'F6' } }] }, /pack 1: .*F6/],
 ])('a pack that the editor could not have made is refused (%#)', async (change, cause) => {
   await expect(readAll(formatMyGames(withPack({ ...UNFINISHED, ...change }))[0])).rejects.toThrow(cause);
+});
+
+test.each([
+  ['"date":"2026-03-29"', '"date":"2026-02-30"', '"date"'],
+  ['"logs":40', '"logs":1e300', 'logs'],
+])('a daily result that is not one is refused (%#)', async (good, bad, cause) => {
+  const text = formatMyGames(withPack(UNFINISHED))[0].replace(good, bad);
+  await expect(readAll(text)).rejects.toThrow(new RegExp(`daily result 1: .*${cause}`));
 });
 
 test('a puzzle result that is not one is refused', async () => {

@@ -39,6 +39,6 @@ export function readGames(file: File, readers: Readers): Promise<Carried & { rea
     const unseated = { id: randomText(10, secure), at: Date.now(), seat: null, bots: [] };
     const opened = await readers.record(withinLength(content));
     await keepPictures(opened.record, content as object);
-    return { games: [fromRecord(opened, unseated)], packs: [], classes: [], puzzles: [], isRecord: true };
+    return { games: [fromRecord(opened, unseated)], packs: [], classes: [], puzzles: [], dailies: [], isRecord: true };
   });
 }

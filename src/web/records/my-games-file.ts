@@ -5,12 +5,21 @@ import { parseTyped, placed, Refusal, type Text } from '#base';
 import type { Pack } from '#engine';
 import { MOST_PUPILS } from '#table';
 import type { Kept } from '#ui';
-import { type PuzzleResult, SAVE_FORMAT, type SavedClass, type SavedGame, type SavedPack } from '../device/index.ts';
+import {
+  dailyId,
+  type PuzzleResult,
+  SAVE_FORMAT,
+  type SavedClass,
+  type SavedDaily,
+  type SavedGame,
+  type SavedPack,
+} from '../device/index.ts';
 import { withinLength } from './length.ts';
 import { message } from './messages/index.ts';
 import { fromRecord, type OpenedRecord } from './saved-game.ts';
 
 const LATEST_DATE = 8.64e15;
+const MOST_POINTS = 99_999;
 /** At up to three bytes each, these stay under the limit on a file that is read. */
 const CHARACTERS_A_FILE = 10_000_000;
 
@@ -21,6 +30,7 @@ const envelope = z.object({
   packs: items.default([]),
   classes: items.default([]),
   puzzles: items.default([]),
+  dailies: items.default([]),
 });
 
 const kept = z.object({ id: z.string().regex(/^[\w-]{1,80}$/), at: z.int().min(0).max(LATEST_DATE) });
@@ -45,12 +55,22 @@ const carriedClass = kept.extend({
   groups: z.array(z.array(z.string())),
 });
 const carriedPuzzle = kept.extend({ isSolved: z.boolean(), misses: z.int().min(0) });
+const points = z.record(z.string().max(40), z.int().min(-MOST_POINTS).max(MOST_POINTS));
+/** Its id follows from its game and date. */
+const carriedDaily = kept.pick({ at: true }).extend({
+  game: kept.shape.id,
+  date: z.iso.date(),
+  isLate: z.boolean(),
+  points,
+  par: points.optional(),
+});
 
 export interface Carried {
   readonly games: readonly SavedGame[];
   readonly packs: readonly SavedPack[];
   readonly classes: readonly SavedClass[];
   readonly puzzles: readonly PuzzleResult[];
+  readonly dailies: readonly SavedDaily[];
 }
 
 /** What only a game can check. */
@@ -61,7 +81,7 @@ export interface Readers {
 
 /** One file or, for thousands of games, several: each must be small enough to be opened again. */
 export function formatMyGames(
-  { games, packs, classes, puzzles }: Carried,
+  { games, packs, classes, puzzles, dailies }: Carried,
   mostCharacters = CHARACTERS_A_FILE,
 ): string[] {
   const entries = [
@@ -69,13 +89,14 @@ export function formatMyGames(
     ...packs.map((pack) => ['packs', carriedPack.parse(pack)] as const),
     ...classes.map((each) => ['classes', carriedClass.parse(each)] as const),
     ...puzzles.map((puzzle) => ['puzzles', carriedPuzzle.parse(puzzle)] as const),
+    ...dailies.map((daily) => ['dailies', carriedDaily.parse(daily)] as const),
   ];
   const files: Record<keyof typeof envelope.shape, string[]>[] = [];
   let room = 0;
   for (const [list, item] of entries) {
     const line = JSON.stringify(item);
     if (line.length > room) {
-      files.push({ myGames: [], packs: [], classes: [], puzzles: [] });
+      files.push({ myGames: [], packs: [], classes: [], puzzles: [], dailies: [] });
       room = mostCharacters;
     }
     files.at(-1)?.[list].push(line);
@@ -96,7 +117,7 @@ export function isMyGames(content: unknown): boolean {
 /** Refuses the whole file at its first fault. */
 export async function readMyGames(content: unknown, readers: Readers): Promise<Carried> {
   if (parseTyped(stamp, content).format > SAVE_FORMAT) throw new Refusal('newer-format', message('file.newer'));
-  const { myGames, packs, classes, puzzles } = parseTyped(envelope, content);
+  const { myGames, packs, classes, puzzles, dailies } = parseTyped(envelope, content);
   return {
     games: await readEach('game', myGames, async (unchecked) => {
       const { record, ...part } = parseTyped(carriedGame, unchecked);
@@ -116,12 +137,16 @@ export async function readMyGames(content: unknown, readers: Readers): Promise<C
       format: SAVE_FORMAT,
       ...parseTyped(carriedPuzzle, unchecked),
     })),
+    dailies: await readEach('daily', dailies, async (unchecked) => {
+      const daily = parseTyped(carriedDaily, unchecked);
+      return { format: SAVE_FORMAT, id: dailyId(daily), ...daily };
+    }),
   };
 }
 
 /** Of two with one id, the first stands. */
 async function readEach<Item extends Kept>(
-  kind: 'game' | 'pack' | 'class' | 'puzzle',
+  kind: 'game' | 'pack' | 'class' | 'puzzle' | 'daily',
   list: readonly unknown[],
   read: (unchecked: unknown) => Promise<Item>,
 ): Promise<Item[]> {

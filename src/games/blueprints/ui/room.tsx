@@ -2,6 +2,7 @@ import type { Room } from '#ui';
 import { blueprints } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
+import { daily } from './daily/daily.ts';
 import { faces } from './faces.ts';
 import { howTo } from './how-to/slides.tsx';
 import { lesson } from './lesson.ts';
@@ -34,5 +35,6 @@ export const room: Room<unknown, View, Move> = {
   revealHeading: ({ reveals, options: { rounds } }) => message('heading', { round: reveals.length, rounds }),
   narrate,
   lesson,
+  daily,
   puzzles: async () => (await import('./puzzles/screens.tsx')).screens,
 };

@@ -3,6 +3,7 @@ import { borderlords } from '../game.ts';
 import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import styles from './board/theme.module.css';
+import { daily } from './daily/daily.ts';
 import { faces } from './faces.ts';
 import { Finale } from './finale/Finale.tsx';
 import { howTo } from './how-to/slides.tsx';
@@ -34,4 +35,5 @@ export const room: Room<unknown, View, Move> = {
     step === 'over' ? message('heading.over') : message('heading.round', { round: round + 1, rounds: options.rounds }),
   narrate,
   lesson,
+  daily,
 };

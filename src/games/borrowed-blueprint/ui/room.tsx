@@ -5,6 +5,7 @@ import type { Move } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { PastCheck } from './check/CheckScreen.tsx';
 import { Open } from './check/Open.tsx';
+import { daily } from './daily/daily.ts';
 import { Finale, Unfinished } from './finale/Finale.tsx';
 import { headline, scoreSheet, sharedScore, stakes } from './finale/results.ts';
 import { howTo } from './how-to/slides.tsx';
@@ -41,4 +42,5 @@ export const room: Room<unknown, View, Move> = {
   stakes,
   scoreSheet,
   lesson,
+  daily,
 };

@@ -87,8 +87,8 @@ export function useWall(isWanted = true): TableView['wall'] {
   return table.wall;
 }
 
-/** Homework, or a pack that is tried on this device. The bots there wait for the pupil, however long. */
+/** Homework, a daily challenge, or a pack that is tried on this device. The bots there wait for the pupil, however long. */
 export function isSelfPaced({ table, local }: Pick<TableContext, 'table' | 'local'>): boolean {
   const isTrial = local?.mode === 'solo' && table.pack !== null;
-  return table.deadline === null && (table.homework !== null || isTrial);
+  return table.deadline === null && (table.homework !== null || isTrial || local?.mode === 'daily');
 }

@@ -34,6 +34,11 @@ export function NextActions({ source, onStandings }: Props) {
   const saveSheet = async () => downloadScoreSheet(room, (await client.finished(table.gameNumber)).record);
   return (
     <div className={styles.actions}>
+      {local?.date && (
+        <LinkButton kind="main" href={href('today', local.date, table.game)}>
+          {say('result.daily')}
+        </LinkButton>
+      )}
       {table.homework && (
         <LinkButton kind="main" href={href()}>
           {say('table.home')}

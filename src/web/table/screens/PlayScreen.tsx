@@ -51,10 +51,10 @@ export function PlayScreen() {
   }
 
   const props = playProps(context, pending);
-  const tip = lesson?.tip(table.view, props.draft);
+  const tip = local?.mode === 'daily' ? room.daily?.tip?.(table.view) : lesson?.tip(table.view, props.draft);
   return (
     <>
-      {tip && <Banner icon="hint" label={say('table.tip')} text={inWords(tip)} isTall />}
+      {tip && <Banner icon="hint" label={say('table.tip')} text={inWords(tip)} isTall={lesson !== undefined} />}
       <Screen key={table.seat}>{table.seat === null ? <room.Stage {...props} /> : <room.Play {...props} />}</Screen>
     </>
   );

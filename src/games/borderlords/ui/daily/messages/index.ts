@@ -1,0 +1,4 @@
+import { catalogue } from '#base';
+import en from './en.json' with { type: 'json' };
+
+export const { message } = catalogue('borderlords.daily', en);

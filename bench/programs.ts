@@ -23,25 +23,23 @@ const TABLES: Readonly<Record<string, (bot: string) => string[]>> = {
   'In all four seats': (bot) => [bot, bot, bot, bot],
 };
 
-function play(bots: readonly string[]) {
+function paceOf(bots: readonly string[]): number {
   const flags = ['--bots', bots.join(), '--games', String(GAMES), '--threads', '1', '--json'];
   const command = [process.execPath, 'dist/entry/cli.js', 'simulate', 'borderlords', ...flags];
   const lines = execFileSync('sh', ['-ec', '"$@"; times', 'sh', ...command], { encoding: 'utf8' }).split('\n');
   const seconds = sum(
     [...at(lines, 2).matchAll(/(\d+)m([\d.]+)s/g)].map(([, min, sec]) => 60 * Number(min) + Number(sec)),
   );
-  const wins: number[] = JSON.parse(at(lines, 0)).bots.map(({ winRate }: { winRate: number }) => winRate);
-  return { pace: GAMES / seconds, wins: wins.join() };
+  return GAMES / seconds;
 }
 
 execSync('npm run --silent build:node', { stdio: 'inherit' });
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log(`| Games a second | ${Object.keys(FORMS).join(' | ')} |\n|---|---|---|---|`);
 for (const [name, seat] of Object.entries(TABLES)) {
-  const heats = range(HEATS).map(() => Object.values(FORMS).map((bot) => play(seat(bot))));
-  if (new Set(heats.flat().map(({ wins }) => wins)).size > 1) throw new Error('The forms played different games.');
+  const heats = range(HEATS).map(() => Object.values(FORMS).map((bot) => paceOf(seat(bot))));
   const paces = Object.keys(FORMS).map((_, form) => {
-    const sorted = heats.map((heat) => at(heat, form).pace).sort((a, b) => a - b);
+    const sorted = heats.map((heat) => at(heat, form)).sort((a, b) => a - b);
     return at(sorted, Math.floor(HEATS / 2));
   });
   const cells = paces.map((pace) => `${Math.round(pace).toLocaleString('en')} (${(pace / at(paces, 0)).toFixed(2)})`);

@@ -66,6 +66,24 @@ test('a mistake is shown at its field, a reload keeps the form, and a long run s
   await expect(page.getByRole('region', { name: 'Report' })).toBeHidden();
 });
 
+test("scores from paper are set beside the bots', and a variant goes on to the printer", async ({ device }) => {
+  const page = await openLab(device, 'phone');
+  await page.getByLabel('Games for each variant').selectOption({ label: '30' });
+  const scores = page.getByLabel(/^Final scores/);
+  await scores.fill('Ada 3, Ben 1, Cy 1\nAda 2, Ben');
+  await button(page, 'Run').click();
+  await expect(scores).toBeFocused();
+  await expect(scores).toHaveAccessibleDescription(/^line 2: "Ben" has no score/);
+
+  await scores.fill('Ada 3, Ben 1, Cy 1\nAda 2, Ben 2*, Cy 1');
+  await button(page, 'Run').click();
+  await expect(page.getByText(/^2 games\. Against C, /)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Print it: On paper: 3 players' }).click();
+  await expect(page.getByLabel('Players')).toHaveValue('3');
+  await expect(button(page, 'Download the PDF')).toHaveCount(1);
+});
+
 test('records from playtests get a report', async ({ device }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true });
   paravent('simulate', 'borderlords', '--bots', 'spread,random', '--games', '5', '--records', outputDir);

@@ -1,10 +1,12 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeEach, expect, test } from 'vitest';
 import { games } from '../entry/games.ts';
+import { kits } from '../entry/kits.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { addLabCommands } from './lab.ts';
+import { addPrintCommand } from './print.ts';
 import { addRecordCommands } from './records.ts';
 import { addReviewCommand } from './review.ts';
 import { addSimulateCommand } from './simulate.ts';
@@ -47,6 +49,21 @@ test('the command that a merged report names writes the same report', async () =
   for (const file of ['report.html', 'report.csv', 'report.json']) {
     expect(await readFile(join(whole, file), 'utf8')).toBe(await readFile(join(parts, file), 'utf8'));
   }
+});
+
+test('scores from paper are set beside the bots’, and the report’s command prints the variant', async () => {
+  const [scores, pdf] = [join(folder, 'scores.csv'), join(folder, 'kit.pdf')];
+  await writeFile(scores, 'Ada;Ben;Cy\n3;1;1\n');
+  const flags = ['--paper', scores, '--games', '4', '--threads', '1', '--out', folder];
+  const printed = await runHere(addLabCommands, { ...product, kits }, ['lab', 'borderlords', ...flags]);
+  expect(printed).toMatch(/^A\. 3 players: 4 games\..*^B\. On paper: 3 players: 1 game\. Against A/ms);
+  // Left to itself, a lobby of three would start on ranked rewards.
+  expect(printed).toContain(
+    `Play it: http://localhost:3000/#/new/borderlords?options=${encodeURIComponent('{"rewards":[1]}')}`,
+  );
+  const words = printed.match(/Print it: paravent (.*) borderlords-B\.pdf/)[1].split(' ');
+  const kit = JSON.parse(await runHere(addPrintCommand, { ...product, kits }, [...words, pdf, '--json']));
+  expect(kit.options.players).toBe(3);
 });
 
 test('a bot module that is missing is refused in one line', async () => {

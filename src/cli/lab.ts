@@ -14,6 +14,8 @@ import {
   experimentFindings,
   formatShard,
   MOST_SHARDS,
+  type Paper,
+  readPaper,
   runExperiment,
   type Shard,
   ShardMerger,
@@ -21,6 +23,7 @@ import {
   usualBot,
   usualPlayers,
   variantsOf,
+  withPaper,
 } from '#lab';
 import { flagReader, readInput, report, wholeNumber } from '#terminal';
 import { makeFolder, recordsIn, writeIn } from './folders.ts';
@@ -39,11 +42,13 @@ interface Flags extends ReportFlags, ThreadFlags, BotTimeFlags {
   readonly seed: string;
   readonly shard?: Shard;
   readonly from?: string;
+  readonly paper?: string;
 }
 
 /** `lab` and `merge`. */
 export function addLabCommands(program: Command, product: Product): void {
   const from = new Option('--from <dir>', 'measure the records in this folder, and play no games');
+  const paper = new Option('--paper <file>', "set the scores of games on paper beside the bots'; - for standard input");
   const lab = program
     .command('lab')
     .description('compare variants of a game over many games, and write a report')
@@ -55,14 +60,15 @@ export function addLabCommands(program: Command, product: Product): void {
     .option('--games <n>', 'deals for each variant', wholeNumber(1), 1000)
     .option(...SEED_FLAG)
     .option('--shard <i/n>', 'play share i of n, and write a file for "merge"', readShard)
-    .addOption(from.conflicts(['players', 'bots', 'option', 'vary', 'games', 'seed', 'shard']))
+    .addOption(from.conflicts(['players', 'bots', 'option', 'vary', 'games', 'seed', 'shard', 'paper']))
+    .addOption(paper.conflicts('shard'))
     .addOption(botTimeFlag())
     .addOption(threadsFlag());
   withReportFlags(lab).action(async (id: string, flags: Flags) => {
     const game = readGame(product.games, id);
     if (flags.from === undefined) return playAndReport(product, game, flags);
     const command = [product.name, 'lab', game.id, '--from', flags.from];
-    await writeReport(await studyRecords(game, await recordsIn(flags.from), command), flags);
+    await writeReport(product, await studyRecords(game, await recordsIn(flags.from), command), flags);
   });
 
   const merge = program
@@ -74,16 +80,20 @@ export function addLabCommands(program: Command, product: Product): void {
     for (const path of paths) await readInput(path, (text) => merger.add(text));
     const { experiment, totals } = merger.finish();
     const game = findGame(product.games, experiment.game);
-    await writeReport(experimentFindings(game, experiment, totals, product.name), flags);
+    await writeReport(product, experimentFindings(game, experiment, totals, product.name), flags);
   });
 }
 
-async function playAndReport({ name, version, worker }: Product, game: Game, flags: Flags): Promise<void> {
-  const { players = [usualPlayers(game)], bots = [[usualBot(game)]], games, seed, shard } = flags;
+async function playAndReport(product: Product, game: Game, flags: Flags): Promise<void> {
+  const { name, version, worker } = product;
+  const paper = flags.paper === undefined ? undefined : await paperIn(game, flags.paper);
+  const players = flags.players ?? playersFor(game, paper);
+  const { bots = [[usualBot(game)]], games, seed, shard } = flags;
   const fields = bots.map((field) => findLevels(game, field));
   const options = readAssignments(game, flags.option, readValue);
   const vary = readAssignments(game, flags.vary, readValues);
-  const experiment = { game: game.id, players, fields, options, vary, games, seed };
+  const asked = { game: game.id, players, fields, options, vary, games, seed };
+  const experiment = paper ? withPaper(game, asked, paper) : asked;
   // Whatever can be refused is refused before the long wait.
   variantsOf(game, experiment);
   const modules = await findModules(fields.flat(), flags);
@@ -92,10 +102,19 @@ async function playAndReport({ name, version, worker }: Product, game: Game, fla
   const totals = await longRun(worker, { ...flags, modules }, (run) =>
     runExperiment(game, experiment, run, { modules, shard }),
   );
-  if (!shard) return writeReport(experimentFindings(game, experiment, totals, name), flags);
+  if (!shard) return writeReport(product, experimentFindings(game, experiment, totals, name, paper), flags);
   const file = `shard-${shard.index}-of-${shard.count}.json`;
   const path = await writeIn(flags.out, file, formatShard(version, experiment, shard, totals));
   report(flags, { shard: path }, () => `Wrote ${path}. Give every shard's file to "${name} merge".`);
+}
+
+async function paperIn(game: Game, file: string) {
+  return { ...(await readInput(file, (text) => readPaper(game, text))), file };
+}
+
+function playersFor(game: Game, paper?: Paper): number[] {
+  const counts = paper?.groups.map(({ variant }) => variant.players) ?? [usualPlayers(game)];
+  return [...new Set(counts)].sort((a, b) => a - b);
 }
 
 function addField(text: string, earlier: string[][] = []): string[][] {

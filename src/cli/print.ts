@@ -75,7 +75,7 @@ async function withPack(game: Game, path: string, given: OptionValues, flags: Fl
   return { pack, options: withPackOptions(game, given, pack) };
 }
 
-function flagOf({ key }: Pick<OptionInfo, 'key'>): string {
+export function flagOf({ key }: Pick<OptionInfo, 'key'>): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 

@@ -1,10 +1,13 @@
 /** Many games between bots, and what they show. */
+export { type Paper, readPaper, withPaper } from './paper/index.ts';
 export {
+  commandLine,
   experimentFindings,
   type Findings,
   gistOf,
   letterOf,
   percent,
+  playLink,
   type RecordFile,
   studyRecords,
 } from './report/index.ts';
@@ -37,5 +40,6 @@ export {
   usualBot,
   usualPlayers,
   type Verdict,
+  variantOf,
   variantsOf,
 } from './run/index.ts';

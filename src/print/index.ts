@@ -14,5 +14,5 @@ export {
 } from './geometry.ts';
 export { INK, SOFT_INK, tint, WHITE } from './ink.ts';
 export type { Book, Kit, Picture, Point, Rect, Sheet, TextStyle } from './kit.ts';
-export { countBetween, readKitOptions } from './options.ts';
+export { countBetween, kitTextsFor, type PlayedAs, readKitOptions } from './options.ts';
 export { circle, lattice, leftEdge, outline, topEdge } from './paths.ts';

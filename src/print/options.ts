@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { parse, quote, Refusal, within } from '#base';
-import { type OptionInfo, optionsIn, respellField } from '#engine';
+import { type OptionInfo, type OptionValues, optionsIn, respellField } from '#engine';
 import type { Kit } from './kit.ts';
 import { message, say } from './messages/index.ts';
 
@@ -18,6 +18,28 @@ export function readKitOptions(
     throw new Refusal('malformed', message('option.refused', { place: placeOf(option), typed: quote(text), advice }));
   });
   return parse(options, Object.fromEntries(values));
+}
+
+/** A game as it was played somewhere else, such as in the lab. */
+export interface PlayedAs {
+  readonly players?: number;
+  readonly sides?: number;
+  readonly options: OptionValues;
+}
+
+/**
+ * The text of each of a kit's options that follows from a game. A kit follows a game's option by having one of the same key,
+ * and its size by having `players` or `teams`. `unfollowed` has the keys of the game's options that it can't follow.
+ */
+export function kitTextsFor(kit: Kit, { players, sides, options }: PlayedAs) {
+  const wanted: OptionValues = { players, teams: sides, ...options };
+  const followed = optionsIn(kit.options).filter(
+    ({ key, schema }) => wanted[key] !== undefined && schema.safeParse(wanted[key]).success,
+  );
+  return {
+    texts: Object.fromEntries(followed.map(({ key }) => [key, String(wanted[key] ?? '')])),
+    unfollowed: Object.keys(options).filter((key) => !followed.some((option) => option.key === key)),
+  };
 }
 
 export function countBetween(least: number, most: number) {

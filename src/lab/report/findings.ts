@@ -1,7 +1,8 @@
 /** A run's results as plain data: all that the report, the CSV and the JSON show. */
 
-import { at, inWords, seeded, sum } from '#base';
-import type { Game, Measure, Unit } from '#engine';
+import { at, inWords, isSame, seeded, sum } from '#base';
+import type { Game, Measure, OptionValues, Unit } from '#engine';
+import { type Paper, paperTotals } from '../paper/index.ts';
 import {
   argumentsFor,
   COMMON_MEASURES,
@@ -26,6 +27,7 @@ import {
   resampledInterval,
   type Totals,
 } from '../stats/index.ts';
+import { commandLine } from './links.ts';
 import { message } from './messages/index.ts';
 
 export interface Figure extends Estimate {
@@ -50,12 +52,18 @@ export interface Finding extends Pick<Heading, 'id' | 'unit'> {
   readonly figures: readonly Figure[];
 }
 
+interface FoundVariant extends Variant {
+  readonly games: number;
+  /** The options that open a table with its rules. */
+  readonly atTable: OptionValues;
+}
+
 export interface Findings {
   readonly game: string;
   readonly title: string;
   /** Reproduces all this. */
   readonly command: string;
-  readonly variants: readonly (Variant & { readonly games: number })[];
+  readonly variants: readonly FoundVariant[];
   readonly measures: readonly Finding[];
   /** What a reader should know, such as files that were left out. */
   readonly notes: readonly string[];
@@ -72,9 +80,21 @@ const ROUNDING = 1e-9;
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
 /** `program` is what the command line is called. */
-export function experimentFindings(game: Game, experiment: Experiment, totals: Totals, program: string): Findings {
+export function experimentFindings(
+  game: Game,
+  experiment: Experiment,
+  totals: Totals,
+  program: string,
+  paper?: Paper & { readonly file: string },
+): Findings {
   const [variants, command] = [variantsOf(game, experiment), [program, ...argumentsFor(experiment)]];
-  return findingsOf(game, variants, totals, { command, notes: unplayedOptions(game, experiment) });
+  const notes = unplayedOptions(game, experiment);
+  if (!paper) return findingsOf(game, variants, totals, { command, notes });
+  const both = paperTotals(paper, variants, totals);
+  return findingsOf(game, both.variants, both.totals, {
+    command: [...command, '--paper', paper.file],
+    notes: [...notes, ...paper.notes],
+  });
 }
 
 /** The command is given as its words. */
@@ -97,8 +117,12 @@ export function findingsOf(
   return {
     game: game.id,
     title: game.title,
-    command: command.map(shellWord).join(' '),
-    variants: variants.map((variant, index) => ({ ...variant, games: gamesOf(index) })),
+    command: commandLine(command),
+    variants: variants.map((variant, index) => ({
+      ...variant,
+      atTable: forTable(game, variant),
+      games: gamesOf(index),
+    })),
     measures: found
       .filter(({ figures }) => figures.length > 0)
       .map(({ id, title, description, unit, figures }) => ({
@@ -110,6 +134,13 @@ export function findingsOf(
       })),
     notes,
   };
+}
+
+/** A lobby would start on what the game suggests, unless it is told what was played. */
+function forTable(game: Game, { players, options, chosen }: Variant): OptionValues {
+  const played = options as OptionValues;
+  const suggested = Object.entries(game.suggest?.(players) ?? {}).filter(([key, value]) => !isSame(value, played[key]));
+  return { ...Object.fromEntries(suggested.map(([key]) => [key, played[key]])), ...chosen };
 }
 
 function figuresOf(
@@ -133,10 +164,6 @@ function figuresOf(
 
 function judged(difference: Estimate): Difference {
   return { ...difference, withinNoise: difference.low <= ROUNDING && difference.high >= -ROUNDING };
-}
-
-function shellWord(word: string): string {
-  return /^[\w./:,=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** Variants are resampled apart, so a difference between two mixes errs on the side of noise. */

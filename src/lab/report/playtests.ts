@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { decodeText, findNamed, likeness, parseJson, Refusal, respell, sentences, tidy, within } from '#base';
+import { decodeText, findNamed, parseJson, Refusal, respell, sentences, within } from '#base';
 import {
   type Game,
   type OptionValues,
@@ -10,7 +10,7 @@ import {
   roundsPlayed,
   sidesOf,
 } from '#engine';
-import { assignments, MOST_VARIANTS, measurer, type Variant, variantName } from '../run/index.ts';
+import { assignments, MOST_VARIANTS, measurer, speller, type Variant, variantName } from '../run/index.ts';
 import { Tally, Totals } from '../stats/index.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { message, say } from './messages/index.ts';
@@ -37,7 +37,7 @@ export async function studyRecords(
 ): Promise<Findings> {
   const groups = new Map<string, Group>();
   const notes: string[] = [];
-  const spellings = new Map<string, string>();
+  const spell = speller();
   let leftOut = 0;
   for (const file of files) {
     try {
@@ -45,7 +45,7 @@ export async function studyRecords(
       const replayed = within(file.name, () => finishedGame(game, bytes));
       const { tally, measure } = within(file.name, () => groupFor(replayed, groups));
       const { record, states } = replayed;
-      measure({ events: record.events, states, state: states.at(-1) }, namesIn(replayed, spellings));
+      measure({ events: record.events, states, state: states.at(-1) }, namesIn(replayed).map(spell));
       tally.endGame();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -83,14 +83,10 @@ function finishedGame(game: Game, bytes: Uint8Array): Replay {
   throw new Refusal('unfinished', message('records.unfinished'));
 }
 
-/** By seat: whoever its result is credited to, under the first spelling that any record had for them. */
-function namesIn({ game, record, states }: Replay, spellings: Map<string, string>): string[] {
+/** By seat: whoever its result is credited to. */
+function namesIn({ game, record, states }: Replay): string[] {
   const credited = playersOf(record, roundsPlayed(game, states.at(-1))).filter(({ isCredited }) => isCredited);
-  return credited.map(({ name }) => {
-    const spelling = spellings.get(likeness(name)) ?? tidy(name);
-    spellings.set(likeness(name), spelling);
-    return spelling;
-  });
+  return credited.map(({ name }) => name);
 }
 
 function groupFor({ game, record: { players, options }, states }: Replay, groups: Map<string, Group>): Group {

@@ -1,32 +1,26 @@
 /** What the lab measures in any game. */
 
-import { at, highest, sum } from '#base';
+import { at, highest, likeness, sum, tidy } from '#base';
 import { type Game, type Measure, type Played, type Result, type Seat, sidesOf } from '#engine';
 import type { Tally } from '../stats/index.ts';
 import { message } from './messages/index.ts';
 
-interface Observed extends Played<unknown> {
-  readonly game: Game;
+interface Scored extends Pick<Played<unknown>, 'wins'> {
   /** By seat. */
   readonly names: readonly string[];
-  readonly result: Result;
+  readonly result: Pick<Result, 'scores'>;
   /** One seat from each side: its earliest, which has played from the start. */
   readonly sides: readonly Seat[];
 }
 
+interface Observed extends Played<unknown>, Scored {
+  readonly game: Game;
+}
+
 type Finished = Omit<Played<unknown>, 'wins'>;
 
-export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
-  {
-    id: 'seats',
-    title: message('seats.title'),
-    description: message('seats.description'),
-    unit: 'wins',
-    read({ sides, wins }, note) {
-      if (sides.length === 1) return;
-      for (const [seat, win] of wins.entries()) note(message('seats.seat', { seat }), win);
-    },
-  },
+/** Those that need only a score sheet. */
+const OF_SCORES: readonly Measure<unknown, Scored>[] = [
   {
     id: 'players',
     title: message('players.title'),
@@ -69,6 +63,20 @@ export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
       if (sides.length > 2) note(message('margins.overLast'), at(scores, 0) - at(scores, scores.length - 1));
     },
   },
+];
+
+export const COMMON_MEASURES: readonly Measure<unknown, Observed>[] = [
+  {
+    id: 'seats',
+    title: message('seats.title'),
+    description: message('seats.description'),
+    unit: 'wins',
+    read({ sides, wins }, note) {
+      if (sides.length === 1) return;
+      for (const [seat, win] of wins.entries()) note(message('seats.seat', { seat }), win);
+    },
+  },
+  ...OF_SCORES,
   {
     id: 'comebacks',
     title: message('comebacks.title'),
@@ -134,5 +142,26 @@ export function measurer(game: Game, tally: Tally): (played: Finished, names: re
       wins: winsOf(game, state),
     };
     for (const { measure, note } of measures) measure.read(observed, note);
+  };
+}
+
+/** Notes what a score sheet shows. Each list is by side. */
+export function measureScores(
+  tally: Tally,
+  scores: readonly number[],
+  wins: readonly number[],
+  names: readonly string[],
+) {
+  const scored = { result: { scores }, sides: [...scores.keys()], wins, names };
+  for (const { id, read } of OF_SCORES) read(scored, tally.noter(id));
+}
+
+/** Gives each name as it was first spelt, so that a player is one player however it was typed. */
+export function speller(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return (name) => {
+    const spelling = spellings.get(likeness(name)) ?? tidy(name);
+    spellings.set(likeness(name), spelling);
+    return spelling;
   };
 }

@@ -19,6 +19,8 @@ export const experimentSchema = z.object({
   options: z.record(z.string(), z.unknown()),
   /** The values to compare, by option. Every combination is a variant. */
   vary: z.record(z.string(), z.array(z.unknown()).min(1)),
+  /** More variants, for the first field. They are there for games on paper to be compared with. */
+  extras: z.array(z.object({ players: z.int(), options: z.record(z.string(), z.unknown()) })).optional(),
   games: z.int().min(1),
   seed: z.string(),
 });
@@ -42,7 +44,7 @@ export interface Variant {
 }
 
 /** Options are compared for each player count and field. If none varies, fields are; and failing that, player counts. */
-export function variantsOf(game: Game, { players, fields, options, vary }: Experiment): Variant[] {
+export function variantsOf(game: Game, { players, fields, options, vary, extras = [] }: Experiment): Variant[] {
   const count = Object.values(vary).reduce((product, { length }) => product * length, players.length * fields.length);
   if (count > MOST_VARIANTS) {
     throw new Refusal('too-many-variants', message('experiment.tooManyVariants', { count, most: MOST_VARIANTS }));
@@ -55,21 +57,35 @@ export function variantsOf(game: Game, { players, fields, options, vary }: Exper
   const variants = players.flatMap((seats) =>
     fields.map(checkedField).flatMap((bots) =>
       changes.map((change) => {
-        const asked = { ...options, ...change };
-        const settled = settleOptions(game, withOptions(game, asked), { players: seats, hasBots: true });
-        const chosen = asPlayed(game, seats, asked);
-        const varied = tabulate(Object.keys(change), (key) => chosen[key]);
+        const variant = variantOf(game, seats, bots, { ...options, ...change });
+        const varied = tabulate(Object.keys(change), (key) => variant.chosen[key]);
         const field = fields.length > 1 ? [bots.join('+')] : [];
-        const name = variantName(seats, [...field, ...assignments(varied)]);
-        const sides = sidesOf(game, game.start(seats, settled)).length;
-        return { name, players: seats, sides, bots, options: settled, chosen };
+        return { ...variant, name: variantName(seats, [...field, ...assignments(varied)]) };
       }),
     ),
   );
-  return variants.map((variant, index) => ({
-    ...variant,
-    baseline: index % compared === 0 ? null : index - (index % compared),
-  }));
+  return [
+    ...variants.map((variant, index) => ({
+      ...variant,
+      baseline: index % compared === 0 ? null : index - (index % compared),
+    })),
+    ...extras.map((extra) => {
+      const variant = variantOf(game, extra.players, checkedField(at(fields, 0)), extra.options);
+      return { ...variant, name: say('experiment.asOnPaper', { name: variant.name }), baseline: null };
+    }),
+  ];
+}
+
+/** Named for all that was asked. */
+export function variantOf(
+  game: Game,
+  players: number,
+  bots: readonly string[],
+  asked: OptionValues,
+): Omit<Variant, 'baseline'> {
+  const options = settleOptions(game, withOptions(game, asked), { players, hasBots: true });
+  const [chosen, sides] = [asPlayed(game, players, asked), sidesOf(game, game.start(players, options)).length];
+  return { name: variantName(players, assignments(chosen)), players, sides, bots, options, chosen };
 }
 
 export function variantName(players: number, details: readonly string[]): string {

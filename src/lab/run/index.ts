@@ -1,6 +1,6 @@
 /** Playing many games, in threads. */
 export type { Run, Shard } from './blocks.ts';
-export { COMMON_MEASURES, measurer } from './common-measures.ts';
+export { COMMON_MEASURES, measurer, measureScores, speller } from './common-measures.ts';
 export { ASK_PROGRAM, type BotModules, type Program, type ProgramRunner } from './entrants.ts';
 export {
   argumentsFor,
@@ -12,6 +12,7 @@ export {
   usualPlayers,
   type Variant,
   variantName,
+  variantOf,
   variantsOf,
 } from './experiment.ts';
 export { LAB_JOBS } from './jobs.ts';

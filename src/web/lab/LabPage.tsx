@@ -11,7 +11,7 @@ import { Mistake } from './Mistake.tsx';
 import { say } from './messages/index.ts';
 import { PlanFields } from './PlanFields.tsx';
 import { Progress } from './Progress.tsx';
-import { experimentOf, firstPlan, mistakesIn, type Plan } from './plan.ts';
+import { experimentOf, firstPlan, mistakesIn, type Plan, paperOf } from './plan.ts';
 import { Report } from './Report.tsx';
 import { useRun } from './useRun.ts';
 
@@ -66,8 +66,10 @@ export default function LabPage() {
 
   const play = () =>
     start(async (run) => {
-      const experiment = experimentOf(game, plan);
-      return experimentFindings(game, experiment, await runExperiment(game, experiment, run), PROGRAM);
+      const paper = paperOf(game, plan);
+      const experiment = experimentOf(game, plan, paper);
+      const totals = await runExperiment(game, experiment, run);
+      return experimentFindings(game, experiment, totals, PROGRAM, paper && { ...paper, file: 'scores.txt' });
     });
 
   function measure({ target }: { target: HTMLInputElement }): void {

@@ -20,7 +20,7 @@ interface Props {
 
 /** `children` lead the first panel. */
 export function PlanFields({ game, plan, mistakes, onChange, children }: Props & { children: ReactNode }) {
-  const seedMistake = useId();
+  const [seedMistake, paperMistake] = [useId(), useId()];
   const { min, max } = game.players;
   const counts = range(Math.min(MOST_PLAYER_COUNTS, max - min + 1)).map((more) => min + more);
   const levels = botsOf(game).map(({ level }) => level);
@@ -65,6 +65,22 @@ export function PlanFields({ game, plan, mistakes, onChange, children }: Props &
         </Field>
         <Mistake id={seedMistake} text={mistakes?.seed} />
       </Panel>
+      <Panel title={say('paper.title')} className={styles.paper}>
+        <label className={styles.scores}>
+          {say('paper.label')}
+          <textarea
+            rows={4}
+            wrap="off"
+            {...AS_TYPED}
+            {...markedBy(paperMistake, mistakes?.paper)}
+            placeholder={say('paper.example')}
+            value={plan.paper ?? ''}
+            onChange={({ target }) => onChange({ paper: target.value })}
+          />
+        </label>
+        <Mistake id={paperMistake} text={mistakes?.paper} />
+        <Note>{say('paper.note')}</Note>
+      </Panel>
     </div>
   );
 }
@@ -107,7 +123,7 @@ function Comparisons({ game, plan: { comparisons }, mistakes, onChange }: Props)
   const rows = comparisons.map((comparison, index) => {
     const others = comparisons.filter((other) => other !== comparison);
     const offered = freeOptions(game, others);
-    const title = offered.find(({ key }) => key === comparison.key)?.title ?? comparison.key;
+    const { title = comparison.key, description } = offered.find(({ key }) => key === comparison.key) ?? {};
     const change = (changed: Comparison) => onChange({ comparisons: replaced(comparisons, index, changed) });
     return (
       // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its option changes
@@ -115,7 +131,7 @@ function Comparisons({ game, plan: { comparisons }, mistakes, onChange }: Props)
         <select
           aria-label={say('plan.option', { number: index + 1 })}
           value={comparison.key}
-          onChange={({ target }) => change(comparisonOf(at(offered, target.selectedIndex)))}
+          onChange={({ target }) => change(comparisonOf(game, at(offered, target.selectedIndex)))}
         >
           {offered.map((option) => (
             <option key={option.key} value={option.key}>
@@ -136,6 +152,7 @@ function Comparisons({ game, plan: { comparisons }, mistakes, onChange }: Props)
           aria-label={say('plan.remove', { title })}
           onClick={() => onChange({ comparisons: others })}
         />
+        {description && <Note>{description}</Note>}
         <Mistake id={id + index} text={mistakes?.values[index]} />
       </div>
     );

@@ -12,8 +12,13 @@ const comparing = (values) => ({
 test.each(games)('all that the form offers for $title can be run, and at first as it is asked', (game) => {
   expect(unplayedOptions(game, experimentOf(game, firstPlan(game)))).toEqual([]);
   for (const option of freeOptions(game, [])) {
-    expect(mistakesIn(game, { ...firstPlan(game), comparisons: [comparisonOf(option)] })).toBeNull();
+    expect(mistakesIn(game, { ...firstPlan(game), comparisons: [comparisonOf(game, option)] })).toBeNull();
   }
+});
+
+test.each(games.slice(0, 2))("each of $title's rules is offered with a second value, but for a deck", (game) => {
+  const single = freeOptions(game, []).filter((option) => !comparisonOf(game, option).values.includes(', '));
+  expect(single.map(({ key }) => key).filter((key) => key !== 'deck')).toEqual([]);
 });
 
 test('each mistake is laid at its own field', () => {

@@ -2,7 +2,17 @@
 
 import { at, inWords, Refusal } from '#base';
 import { findOption, formatValue, type Game, type OptionInfo, optionsIn, readValues } from '#engine';
-import { type Experiment, unplayedOptions, usualBot, usualPlayers, variantsOf } from '#lab';
+import {
+  type Experiment,
+  type Paper,
+  readPaper,
+  unplayedOptions,
+  usualBot,
+  usualPlayers,
+  variantOf,
+  variantsOf,
+  withPaper,
+} from '#lab';
 import { say } from './messages/index.ts';
 
 export interface Comparison {
@@ -17,6 +27,8 @@ export interface Plan {
   readonly comparisons: readonly Comparison[];
   readonly games: number;
   readonly seed: string;
+  /** The scores of games on paper, as typed. */
+  readonly paper?: string;
 }
 
 export function firstPlan(game: Game): Plan {
@@ -46,13 +58,33 @@ export function nextComparison(game: Game, comparisons: readonly Comparison[]): 
     return unplayedOptions(game, { players: [usualPlayers(game)], options: {}, vary }).length === 0;
   };
   const option = free.find(isTelling) ?? free[0];
-  return option && comparisonOf(option);
+  return option && comparisonOf(game, option);
 }
 
-export function comparisonOf({ key, usual, choices }: OptionInfo): Comparison {
-  const obvious = typeof usual === 'number' ? [usual + 1] : typeof usual === 'boolean' ? [!usual] : [];
-  const others = choices?.map(({ value }) => value) ?? obvious;
+/** The usual value, and then the option's choices or else a neighbour that can be played. */
+export function comparisonOf(game: Game, { key, usual, choices }: OptionInfo): Comparison {
+  const isPlayable = (value: unknown) => !refusalIn(() => variantOf(game, usualPlayers(game), [], { [key]: value }));
+  const others = choices?.map(({ value }) => value) ?? neighboursOf(usual).filter(isPlayable).slice(0, 1);
   return { key, values: [...new Set([usual, ...others].map(asTyped))].join(', ') };
+}
+
+/** Where no value is usual, a number that suits most things that a game counts. */
+const SOME_NUMBER = 5;
+
+function neighboursOf(usual: unknown): unknown[] {
+  if (Array.isArray(usual)) return neighboursOf(usual.at(-1)).map((last) => [...usual.slice(0, -1), last]);
+  if (typeof usual === 'number') return [usual + 1, usual - 1];
+  return typeof usual === 'boolean' ? [!usual] : [SOME_NUMBER];
+}
+
+function refusalIn(work: () => unknown): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return inWords(error.text);
+    throw error;
+  }
 }
 
 function asTyped(value: unknown): string {
@@ -60,11 +92,15 @@ function asTyped(value: unknown): string {
   return value === null ? 'none' : formatValue(value);
 }
 
-export function experimentOf(game: Game, { players, bots, comparisons, games, seed }: Plan): Experiment {
+export function paperOf(game: Game, { paper = '' }: Plan): Paper | undefined {
+  return paper.trim() === '' ? undefined : readPaper(game, paper);
+}
+
+export function experimentOf(game: Game, { players, bots, comparisons, games, seed }: Plan, paper?: Paper): Experiment {
   const listed = comparisons.map(({ key, values }) => ({ key, values: readValues(findOption(game, key), values) }));
   const options = listed.flatMap(({ key, values }) => (values.length === 1 ? [[key, at(values, 0)]] : []));
   const vary = listed.flatMap(({ key, values }) => (values.length > 1 ? [[key, values]] : []));
-  return {
+  const asked = {
     game: game.id,
     players: [...players],
     fields: [[...bots]],
@@ -73,6 +109,7 @@ export function experimentOf(game: Game, { players, bots, comparisons, games, se
     games,
     seed,
   };
+  return paper ? withPaper(game, asked, paper) : asked;
 }
 
 /** What stops a plan from running, by the field that it belongs to. */
@@ -80,6 +117,7 @@ export interface Mistakes {
   readonly players?: string;
   readonly bots?: string;
   readonly seed?: string;
+  readonly paper?: string;
   /** By comparison. */
   readonly values: readonly (string | undefined)[];
   /** Of the fields together, when each is right alone. */
@@ -88,19 +126,13 @@ export interface Mistakes {
 
 /** `null` if it can be run. */
 export function mistakesIn(game: Game, plan: Plan): Mistakes | null {
-  const refusalOf = (changes: Partial<Plan>) => {
-    try {
-      variantsOf(game, experimentOf(game, { ...plan, ...changes }));
-      return undefined;
-    } catch (error) {
-      if (error instanceof Refusal) return inWords(error.text);
-      throw error;
-    }
-  };
+  const refusalOf = (changes: Partial<Plan>) =>
+    refusalIn(() => variantsOf(game, experimentOf(game, { ...plan, ...changes })));
   const fields = {
     players: plan.players.length === 0 ? say('plan.needsPlayers') : undefined,
     bots: plan.bots.length === 0 ? say('plan.needsBots') : undefined,
     seed: plan.seed.trim() === '' ? say('plan.needsSeed') : undefined,
+    paper: refusalIn(() => paperOf(game, plan)),
   };
   const whole = refusalOf({});
   const values = plan.comparisons.map((comparison) => whole && refusalOf({ comparisons: [comparison] }));

@@ -13,12 +13,14 @@ interface Props {
   readonly edition: Edition;
   readonly cover: ReactNode;
   readonly pack?: Pack;
+  /** The text that some fields start with, in place of their usual values. */
+  readonly preset?: Readonly<Record<string, string>>;
   /** Under the button. */
   readonly children?: ReactNode;
 }
 
-export function KitForm({ kit, edition, cover, pack, children }: Props) {
-  const [texts, setTexts] = useState<Readonly<Record<string, string>>>({});
+export function KitForm({ kit, edition, cover, pack, preset = {}, children }: Props) {
+  const [texts, setTexts] = useState(preset);
   const [isDrawing, setDrawing] = useState(false);
   const [notice, setNotice] = useState<Text>();
   const offered = optionsIn(kit.options).filter(({ yieldsToPack }) => !(pack && yieldsToPack));

@@ -3,11 +3,12 @@ import { reader } from '#base';
 import { type Edition, type Kit, PAPERS, type Paper } from '#print';
 import { preferences } from '../device/index.ts';
 import { DeadEnd, LanguageField, Loading, Note, Page, Panel, Select, Switch } from '../parts/index.ts';
-import { useLoaded, useShell } from '../shell/index.ts';
+import { useLoaded, useRoute, useShell } from '../shell/index.ts';
 import { KitForm } from './KitForm.tsx';
 import { say } from './messages/index.ts';
 import { PackKit } from './PackKit.tsx';
 import styles from './Print.module.css';
+import { VariantKit } from './VariantKit.tsx';
 
 /** Where Letter is the paper in the drawer. */
 const LETTER_REGIONS = /-(US|CA|MX|PR|PH|CL|CO|CR|GT|PA|VE)\b/i;
@@ -20,6 +21,7 @@ export default function PrintPage({ pack }: { pack: string | null }) {
 
 function Kits({ load, pack }: { load(): Promise<readonly Kit[]>; pack: string | null }) {
   const { boxes } = useShell();
+  const { query } = useRoute();
   const kits = useLoaded(load);
   const [edition, setEdition] = useState<Edition>({
     paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
@@ -27,6 +29,11 @@ function Kits({ load, pack }: { load(): Promise<readonly Kit[]>; pack: string | 
     language: reader().language,
   });
   if (!kits) return <Loading />;
+  const asked = kits.find(({ id }) => id === query.get('game'));
+  const coverOf = (kit: Kit) => {
+    const Cover = boxes.find(({ id }) => id === kit.id)?.Cover;
+    return Cover && <Cover />;
+  };
   return (
     <Page title={say('page.title')}>
       <p>{say('page.pitch')}</p>
@@ -49,12 +56,13 @@ function Kits({ load, pack }: { load(): Promise<readonly Kit[]>; pack: string | 
       </Panel>
       {pack ? (
         <PackKit key={pack} id={pack} kits={kits} edition={edition} />
+      ) : asked ? (
+        <VariantKit key={String(query)} kit={asked} query={query} edition={edition} cover={coverOf(asked)} />
       ) : (
         <div className={styles.kits}>
-          {kits.map((kit) => {
-            const Cover = boxes.find(({ id }) => id === kit.id)?.Cover;
-            return <KitForm key={kit.id} kit={kit} edition={edition} cover={Cover && <Cover />} />;
-          })}
+          {kits.map((kit) => (
+            <KitForm key={kit.id} kit={kit} edition={edition} cover={coverOf(kit)} />
+          ))}
         </div>
       )}
     </Page>

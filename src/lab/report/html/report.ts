@@ -4,6 +4,7 @@ import { allOf, at, inWords, sentences } from '#base';
 import { STRATEGIES } from '../../run/index.ts';
 import type { Finding, Findings } from '../findings.ts';
 import { gistOf } from '../gist.ts';
+import { playLink, printLink } from '../links.ts';
 import { message, say } from '../messages/index.ts';
 import { chartOf, labelsOf, MANY_LABELS } from './charts.ts';
 import { type Make, makerFor } from './elements.ts';
@@ -14,6 +15,8 @@ export interface ReportTarget {
   readonly document: Document;
   /** Where "Play this variant" leads. */
   readonly appUrl: string;
+  /** The game can be printed there. */
+  readonly hasKit?: boolean;
 }
 
 /** A page that needs no other file and runs no script. */
@@ -31,7 +34,8 @@ export function reportPage(findings: Findings, target: ReportTarget): string {
   return `<!doctype html>\n${make('html', { lang: 'en' }, head, make('body', {}, main)).outerHTML}\n`;
 }
 
-export function reportOf(findings: Findings, { document, appUrl }: ReportTarget): HTMLElement {
+export function reportOf(findings: Findings, target: ReportTarget): HTMLElement {
+  const { document } = target;
   const make = makerFor(document);
   const { variants, measures, notes, command } = findings;
   const cards = measures.map((measure) =>
@@ -47,7 +51,7 @@ export function reportOf(findings: Findings, { document, appUrl }: ReportTarget)
     make(
       'div',
       { class: 'lab-cards lab-variants' },
-      ...variants.map((_, index) => variantCard(make, findings, index, appUrl)),
+      ...variants.map((_, index) => variantCard(make, findings, index, target)),
     ),
     make('h2', {}, say('report.figures')),
     make('p', {}, legend(findings)),
@@ -59,7 +63,8 @@ export function reportOf(findings: Findings, { document, appUrl }: ReportTarget)
 
 function method({ variants }: Findings): string {
   if (at(variants, 0).bots.length === 0) return say('method.records');
-  return say('method.bots', { variants: variants.length });
+  const played = variants.filter(({ bots }) => bots.length > 0).length;
+  return played < variants.length ? say('method.paper') : say('method.bots', { variants: played });
 }
 
 function legend({ variants }: Findings): string {
@@ -72,10 +77,10 @@ function key(make: Make, { variants }: Findings): HTMLElement {
   return make('ul', { class: 'lab-key', 'aria-label': say('report.key') }, ...items);
 }
 
-function variantCard(make: Make, findings: Findings, index: number, appUrl: string): HTMLElement {
-  const { name, games, bots, chosen } = at(findings.variants, index);
-  const link = new URL(appUrl);
-  link.hash = `/new/${findings.game}?options=${encodeURIComponent(JSON.stringify(chosen))}`;
+function variantCard(make: Make, findings: Findings, index: number, { appUrl, hasKit }: ReportTarget): HTMLElement {
+  const variant = at(findings.variants, index);
+  const { name, games, bots } = variant;
+  const link = (href: string, words: string, label: string) => make('a', { href, 'aria-label': label }, words);
   const { summary, lines } = gistOf(findings, index);
   const items = lines.map(({ title, label, value, detail }) =>
     make(
@@ -95,9 +100,11 @@ function variantCard(make: Make, findings: Findings, index: number, appUrl: stri
     make('p', {}, say('variant.games', { games, hasBots: bots.length > 0, bots: allOf(bots), summary })),
     items.length > 0 && make('ul', { class: 'lab-gist' }, ...items),
     make(
-      'a',
-      { class: 'lab-play', href: link.href, 'aria-label': say('variant.playNamed', { name }) },
-      say('variant.play'),
+      'div',
+      { class: 'lab-ways' },
+      link(playLink(appUrl, findings.game, variant), say('variant.play'), say('variant.playNamed', { name })),
+      hasKit &&
+        link(printLink(appUrl, findings.game, variant), say('variant.print'), say('variant.printNamed', { name })),
     ),
   );
 }

@@ -51,10 +51,12 @@ body:has(.lab-file) {
 }
 .lab-gist { display: grid; gap: 0.4rem; padding: 0 0 0.4rem; list-style: none; font-size: 0.9rem; }
 .lab-gist span { color: var(--ink-soft); font-size: 0.8rem; white-space: nowrap; }
-.lab-play {
-  align-self: start; margin-top: auto; padding: 0.75rem 1rem; border-radius: 0.6rem; background: var(--ink);
-  color: var(--raised); font-weight: 700; text-decoration: none;
+.lab-ways { display: flex; flex-wrap: wrap; gap: 0.5rem; margin-top: auto; }
+.lab-ways a {
+  padding: 0.7rem 1rem; border: 1px solid var(--ink); border-radius: 0.6rem; color: var(--ink); font-weight: 700;
+  text-decoration: none;
 }
+.lab-ways a:first-child { background: var(--ink); color: var(--raised); }
 
 .lab-card svg.lab-chart {
   width: 100%; max-width: 26rem; overflow: visible; font-family: inherit; font-size: 12px;

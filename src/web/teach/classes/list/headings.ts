@@ -1,5 +1,5 @@
 /** The words that stand round the names in a class list, in English, French and Spanish. */
-import { wordsIn } from './cells.ts';
+import { wordsIn } from '#base';
 
 /** What a column holds. `name` is a whole name, unless another column has one half of it. */
 type Heading = 'given' | 'family' | 'familyFirst' | 'name' | 'pupil';

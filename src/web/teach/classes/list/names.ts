@@ -1,6 +1,7 @@
 /** Finds the name in a cell, and its two halves. */
+
+import { atCommas } from '#base';
 import type { Pupil } from '../../../device/index.ts';
-import { atCommas } from './cells.ts';
 
 const MONTH = '(jan|ene|feb|f[eé]v|mar|a[pvb]r|ma[yi]|jui?[nl]|a[ug]|ao[uû]|sep|oct|nov|d[eéi]c)\\p{L}*\\.?';
 

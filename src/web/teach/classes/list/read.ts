@@ -1,7 +1,6 @@
 /** Reads a class list, however it is laid out. Where it must guess, the teacher sees the guess and can turn it round. */
-import { at, likeness, range } from '#base';
+import { at, atCommas, type Line, likeness, linesOf, range } from '#base';
 import type { Pupil } from '../../../device/index.ts';
-import { atCommas, type Line, linesOf } from './cells.ts';
 import { type Columns, columnsOf, isFact, isTitle } from './headings.ts';
 import { halvesOf, isInCapitals, nameIn } from './names.ts';
 

@@ -1,5 +1,5 @@
-/** Cuts a pasted list into rows of cells. No CSV reader will do, because each row may have separators of its own. */
-import { plain, tidy } from '#base';
+/** Cuts a pasted list or table into rows of cells. No CSV reader will do, because each row may have separators of its own. */
+import { plain, tidy } from './typed.ts';
 
 const SEPARATORS = '\t;；؛|';
 const COMMAS = ',，、،';
@@ -9,7 +9,11 @@ const QUOTED = new RegExp(
 );
 
 export interface Line {
-  /** As it was written. */
+  /** From 1, as a spreadsheet counts its rows. */
+  readonly number: number;
+  /** With its tabs. */
+  readonly written: string;
+  /** As it was written, but tidied. */
   readonly text: string;
   /** Cut at tabs and semicolons, so that "Dupont, Éloïse" stays whole. A line with neither is cut at its commas. */
   readonly cells: readonly string[];
@@ -17,16 +21,16 @@ export interface Line {
   readonly pieces: readonly string[];
 }
 
-/** Those that hold a word, but for the fence that a chat puts round a table. */
-export function linesOf(text: string): Line[] {
+/** Those that hold a word, or whatever else is `wanted`, but for the fence that a chat puts round a table. */
+export function linesOf(text: string, wanted = /\p{L}/u): Line[] {
   return text
     .replace(/^\ufeff/, '')
     .replace(QUOTED, (cell) => cell.replace(/[\r\n]+/g, ' '))
-    .split(/[\r\n\u2028\u2029]+/)
-    .filter((line) => /\p{L}/u.test(line) && !line.startsWith('```'))
-    .map((line) => {
+    .split(/\r\n|[\r\n\u2028\u2029]/)
+    .flatMap((line, index) => {
+      if (!wanted.test(line) || line.startsWith('```')) return [];
       const [cells, pieces] = [cut(line, SEPARATORS), cut(line, SEPARATORS + COMMAS)];
-      return { text: tidy(line), cells: cells.length > 1 ? cells : pieces, pieces };
+      return { number: index + 1, written: line, text: tidy(line), cells: cells.length > 1 ? cells : pieces, pieces };
     });
 }
 

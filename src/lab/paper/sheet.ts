@@ -1,0 +1,102 @@
+/** Finds the games in what was typed or pasted. Whatever gives no game is either named as left out, or refused. */
+import { type Line, linesOf, Refusal, within } from '#base';
+import type { Assignment, OptionInfo } from '#engine';
+import { type Column, columnsOf, isLong, readRow, stemOf } from './columns.ts';
+import { message } from './messages/index.ts';
+import { entriesIn, scoreIn, splitAtOptions, type Written } from './written.ts';
+
+export interface Sheet {
+  readonly games: readonly Written[];
+  readonly leftOut: readonly Line[];
+}
+
+const MOST_LINES = 20_000;
+const LONGEST_LINE = 2000;
+/** No title runs to more lines than this. */
+const TITLE_LINES = 4;
+
+const hasDigit = (text: string) => /\p{Nd}/u.test(text);
+
+export const placeOf = (line: number) => message('place.line', { line });
+
+export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
+  const lines = checked(linesOf(text, /[\p{L}\p{Nd}]/u));
+  const games: Written[] = [];
+  const leftOut: Line[] = [];
+  const start = Math.max(
+    0,
+    lines.slice(0, TITLE_LINES + 1).findIndex((line, index) => isHeading(line, lines[index + 1])),
+  );
+  let table: { columns: Column[]; label?: string } | undefined;
+  let standing: Assignment[] = [];
+
+  function readInTable(line: Line, under: NonNullable<typeof table>): void {
+    const row = readRow(cellsOf(line), under.columns);
+    if (!row) return void leftOut.push(line);
+    const goesOn = isLong(under.columns) && under.label !== undefined && [under.label, ''].includes(row.label);
+    const earlier = goesOn ? games.pop() : undefined;
+    if (earlier) games.push({ ...earlier, entries: [...earlier.entries, ...row.entries] });
+    else {
+      games.push({ ...row, line: line.number, assignments: [...standing, ...row.assignments] });
+      under.label = row.label;
+    }
+  }
+
+  function read(line: Line, index: number): void {
+    const [before, assignments] = splitAtOptions(line.written.replaceAll('\t', ';'));
+    const [scores] = linesOf(before, /[\p{L}\p{Nd}]/u);
+    const isOpening = !table && games.length === 0 && index < TITLE_LINES;
+    if (!scores) standing = assignments;
+    else if (isHeading(line, lines[index + 1])) table = { columns: checkedColumns(line, options) };
+    else if (isRemark(line) || (isOpening && isTitle(line, lines[index + 1], index < start))) leftOut.push(line);
+    else if (table) readInTable(line, table);
+    else
+      games.push({ line: line.number, entries: entriesIn(scores.pieces), assignments: [...standing, ...assignments] });
+  }
+
+  for (const [index, line] of lines.entries()) within(placeOf(line.number), () => read(line, index));
+  return { games, leftOut };
+}
+
+function checked(lines: Line[]): Line[] {
+  if (lines.length > MOST_LINES) throw new Refusal('too-large', message('sheet.tooLong', { most: MOST_LINES }));
+  const long = lines.find(({ written }) => written.length > LONGEST_LINE);
+  if (long) throw new Refusal('too-large', message('sheet.tooWide', { line: long.number, most: LONGEST_LINE }));
+  return lines;
+}
+
+/** A table that was typed may have only spaces between its cells. */
+function cellsOf({ cells, text }: Line): readonly string[] {
+  return cells.length > 1 ? cells : text.split(' ');
+}
+
+/** Words, above a row of scores. A heading has a number only as "Player 1" has, so "Ada 12, Ben 9" is a game. */
+function isHeading(line: Line, next: Line | undefined): boolean {
+  const cells = cellsOf(line).filter(Boolean);
+  if (!next || cells.length < 2 || cells.some(scoreIn) || /[=＝]/.test(line.text)) return false;
+  const stems = cells.filter(hasDigit).map(stemOf);
+  if (!stems.every((stem) => stems.indexOf(stem) !== stems.lastIndexOf(stem))) return false;
+  const below = cellsOf(next);
+  return line.cells.length > 1 ? next.cells.some(scoreIn) : below.length === cells.length && below.every(scoreIn);
+}
+
+function checkedColumns(line: Line, options: readonly OptionInfo[]): Column[] {
+  const columns = columnsOf(cellsOf(line), options);
+  if (!isLong(columns) || columns.some(({ kind }) => kind === 'game')) return columns;
+  throw new Refusal('malformed', message('heading.noGame'));
+}
+
+function isRemark({ text, cells }: Line): boolean {
+  return !hasDigit(text) && (cells.filter(Boolean).length === 1 || /[.!?:]$/.test(text));
+}
+
+function scoresIn({ pieces }: Line): number {
+  return pieces.flatMap((piece) => piece.split(/[ :：]/)).filter(scoreIn).length;
+}
+
+/** One of the first lines, which has a year in it or too few scores for a game. Above a heading, it can't be half a game. */
+function isTitle(line: Line, next: Line | undefined, isAboveHeading: boolean): boolean {
+  if (!next || /[=＝]/.test(line.text)) return false;
+  if (/(?<!\d)20\d\d(?!\d)/.test(line.text)) return true;
+  return scoresIn(line) < 2 && (isAboveHeading || (line.pieces.filter(Boolean).length === 1 && scoresIn(next) !== 1));
+}

@@ -10,12 +10,15 @@ import { die, pool, space } from './support/games/blueprints.ts';
 const first = (kind) => drawPuzzle(blueprints, { kind, grade: 'easy', number: 1 });
 const verdict = (page) => page.getByRole('main').getByRole('status');
 
-test('a puzzle is missed, reloaded and solved offline, and its count travels in the export', async ({ device }) => {
+test('a puzzle is missed, reloaded and solved offline, and its count travels in the export', async ({
+  server,
+  device,
+}) => {
   const { best, points } = first('best-building');
   const building = parseBuilding(best);
-  const page = await device();
+  const page = await device('phone', { baseURL: server.trustedUrl });
   await page.goto('./#/today');
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
   await page.context().setOffline(true);
   await page.reload();
   await link(page, /^Puzzles/).click();

@@ -1,5 +1,7 @@
-import { useCallback } from 'react';
+import { useCallback, useState } from 'react';
 import { inWords } from '#base';
+import { parseOptions } from '#engine';
+import { Button, type Room, Sheet } from '#ui';
 import { DeadEnd, Loading, Page } from '../parts/index.ts';
 import { href, useLoaded, useShell } from '../shell/index.ts';
 import { fetchPuzzle, openPuzzleRoom } from './load.ts';
@@ -22,7 +24,12 @@ export function PuzzlePage({ address }: { address: Address }) {
       title={inWords(screens.title)}
       theme={theme}
       back={href('puzzles')}
-      tools={<span className={styles.number}>{name}</span>}
+      tools={
+        <>
+          <span className={styles.number}>{name}</span>
+          <RulesButton room={opened.room} />
+        </>
+      }
     >
       {puzzle ? (
         <Solving {...{ address, game, screens, puzzle }} />
@@ -30,5 +37,20 @@ export function PuzzlePage({ address }: { address: Address }) {
         <p className={styles.dealing}>{say('puzzle.dealing')}</p>
       )}
     </Page>
+  );
+}
+
+/** Puzzles are played by the usual rules, and a full table shows all of them. */
+function RulesButton({ room: { game, Rules } }: { room: Room }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" icon="rules" aria-label={say('puzzle.rules')} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={say('puzzle.rules')} onClose={() => setOpen(false)}>
+          <Rules options={parseOptions(game, {})} players={game.players.max} />
+        </Sheet>
+      )}
+    </>
   );
 }

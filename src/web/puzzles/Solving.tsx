@@ -47,7 +47,7 @@ export function Solving({ address, game, screens, puzzle }: Props) {
 
   return (
     <div className={styles.solving}>
-      <p>{inWords(screens.task(puzzle))}</p>
+      {!isOver && <p>{inWords(screens.task(puzzle))}</p>}
       <div key={`${isOver}`} className={styles.screen} tabIndex={isOver ? 0 : undefined}>
         {isOver ? (
           <screens.Solution puzzle={puzzle} answer={isSolved ? draft : null} />

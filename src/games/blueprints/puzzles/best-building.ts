@@ -29,7 +29,7 @@ export interface Placement {
 /** By how many dice are wood or stone. Only their points depend on where they go. */
 const GRADE_BY_FUSSY_DICE: readonly (Grade | null)[] = [null, null, 'easy', 'easy', 'medium', 'hard', 'hard'];
 /** One tower in this many is kept. Otherwise most answers would be towers, and "build a tower" would solve them. */
-const TOWER_ODDS = 6;
+const TOWER_ODDS = 12;
 
 export const bestBuildingKind: PuzzleKind<BestBuilding, readonly Placement[]> = {
   kind: 'best-building',

@@ -57,7 +57,10 @@ export function Editor({ steps, card, prompt, children, onSteps }: Props) {
       <div className={styles.calculator}>
         <Board card={card} building={building} turns={turns} options={USUAL_OPTIONS} offerAt={offerAt} onPick={place} />
         <div className={styles.controls}>
-          <p role="status" className={classes(styles.status, refusal && styles.refused)}>
+          <p
+            role="status"
+            className={classes(styles.status, prompt && !refusal && styles.asking, refusal && styles.refused)}
+          >
             {refusal ? inWords(refusal) : (prompt ?? say('calculator.help'))}
           </p>
           <fieldset aria-label={say('calculator.material')}>

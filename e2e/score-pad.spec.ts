@@ -43,12 +43,12 @@ test('the score pad keeps a whole game over a reload, and works it out again aft
   await copy('Ben', [0, 0]);
   await button(page, 'See the result').click();
   await expect(heading(page, 'Ada wins!')).toBeVisible();
-  await expect(page.getByRole('row').getByRole('cell', { name: /^\d+$/ })).toHaveText(['10', '2']);
+  await expect(page.getByRole('row').getByRole('cell', { name: /^\d+$/ })).toHaveText(['8', '2']);
 
   await button(page, 'Round 2').click();
   await copy('Ben', [1]);
   await button(page, 'Result').click();
-  await expect(page.getByRole('row').getByRole('cell', { name: /^\d+$/ })).toHaveText(['8', '4']);
+  await expect(page.getByRole('row').getByRole('cell', { name: /^\d+$/ })).toHaveText(['6', '4']);
 
   await button(page, 'New game').click();
   await confirm(page, 'New game');

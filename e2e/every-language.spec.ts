@@ -23,11 +23,12 @@ import { addClass, openPack, tableAt } from './support/teaching.ts';
 
 const NAMES = ['Ada', 'Benedikta', 'Cy', 'Dimitrios'];
 
+const BOTS = games.flatMap((game) => botsOf(game).flatMap(({ name }) => name ?? []));
 const LEVELS = games.flatMap((game) => botsOf(game).map(({ level }) => level));
 
 /** Patterns for the words that no catalogue holds. */
 const UNCATALOGUED = {
-  names: [...NAMES, 'Evi', 'Abacus', 'Quill', PLAIN_HOST],
+  names: [...NAMES, 'Evi', 'Abacus', 'Quill', ...BOTS, PLAIN_HOST],
   titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
   icons: ['llama'],
   pack: [PETS.name, ...PETS.pieces.map(({ name }) => name)],

@@ -31,13 +31,13 @@ test('a host with no seat orders, renames, removes and shuffles the players, and
   await button(page, 'Rename').click();
   await manage(page, 'Ada', 'Remove', true);
   await addBot(page, 'easy');
-  expect(await namesAt(group)).toEqual(['Ben', 'Cyrus', 'Abacus']);
+  expect(await namesAt(group)).toEqual(['Ben', 'Cyrus', 'Wobblebrick']);
 
   await expect(async () => {
     await button(page, 'Shuffle seats').click();
-    expect(await namesAt(group)).not.toEqual(['Ben', 'Cyrus', 'Abacus']);
+    expect(await namesAt(group)).not.toEqual(['Ben', 'Cyrus', 'Wobblebrick']);
   }).toPass();
-  expect((await namesAt(group)).sort()).toEqual(['Abacus', 'Ben', 'Cyrus']);
+  expect((await namesAt(group)).sort()).toEqual(['Wobblebrick', 'Ben', 'Cyrus']);
 
   await button(page, 'Let Ada back').click();
   await expect(button(page, 'Manage Ada')).toBeVisible();

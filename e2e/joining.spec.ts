@@ -70,7 +70,7 @@ test('a host on localhost shows phones the likeliest address, and can pick anoth
 test('a name that is taken is refused, and markup in a name stays text', async ({ device, server }) => {
   const group = await gather(server, 'blueprints', ['Sam'], { ...LOBBY, bots: ['easy'] });
   const page = await group.bring(await device(), 'stranger');
-  for (const name of ['sam ', 'Abacus']) {
+  for (const name of ['sam ', 'Wobblebrick']) {
     await page.getByLabel('Your name').fill(name);
     await button(page, 'Take a seat').click();
     await expect(notice(page, `already called "${name.trim()}"`)).toBeVisible();
@@ -78,7 +78,7 @@ test('a name that is taken is refused, and markup in a name stays text', async (
   await page.getByLabel('Your name').fill('<b>Cy</b>');
   await button(page, 'Take a seat').dblclick();
   await expect(page.getByText('<b>Cy</b>', { exact: true })).toBeVisible();
-  expect((await group.see()).seats.map(({ name }) => name)).toEqual(['Sam', 'Abacus', '<b>Cy</b>']);
+  expect((await group.see()).seats.map(({ name }) => name)).toEqual(['Sam', 'Wobblebrick', '<b>Cy</b>']);
 });
 
 test('somebody who finds the table full or locked is told so', async ({ device, server }) => {

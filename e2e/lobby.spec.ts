@@ -42,8 +42,8 @@ test('a fifth friend is dealt in with one tap, and the host moves people between
   await expectMatches(group).toEqual(['Ada Ben Cy', 'Di Eve']);
 
   await button(ada, 'Add a bot').click();
-  await button(ada, 'Move Abacus').click();
-  await button(ada, 'Manage Abacus').click();
+  await button(ada, 'Move Tallywick').click();
+  await button(ada, 'Manage Tallywick').click();
   await button(ada, 'Remove').click();
   await button(ada, 'Back to one match').click();
   await expectMatches(group).toEqual(['Ada Ben Cy Di']);

@@ -29,7 +29,7 @@ test('WebKit hosts a game of Blueprints, plays it to its end, and shares the rep
   await driver.findElement(By.css('input')).sendKeys('Ada');
   await button(safari, 'Take a seat').click();
   await at('//option[@value="easy"]').click();
-  for (const name of [/Abacus/, /Quill/]) {
+  for (const name of [/Wobblebrick\s+Easy bot/, /Wobblebrick 2/]) {
     await button(safari, 'Add a bot').click();
     await sees(name);
   }

@@ -27,7 +27,7 @@ import {
 } from '../state/index.ts';
 import { chooseOptions, fitOptions } from './choices.ts';
 import { lineUp, streakOf } from './line-up.ts';
-import { botName, isNameFree } from './names.ts';
+import { nameForLevel } from './names.ts';
 import { checkPace } from './pace.ts';
 
 /** However few the game seats, at a table that is split. */
@@ -140,7 +140,7 @@ export function addBot(step: Step, level?: string): Seat {
   const bot = findBot(step.table.game, level).level;
   reopen(step);
   checkRoom(step.table);
-  const name = botName((each) => isNameFree(step.table, null, each));
+  const name = nameForLevel(step.table, null, bot);
   return takeNextSeat(step, { id: step.table.nextId, name, isHuman: false, bot });
 }
 

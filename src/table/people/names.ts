@@ -1,7 +1,7 @@
 import { at, likeness, quote, Refusal, tidy } from '#base';
 import type { Step, TableConfig } from '../log/index.ts';
 import { message } from '../messages/index.ts';
-import { matchesInPlay, type Person, seated, type TableState } from '../state/index.ts';
+import { matchesInPlay, type Person, type Player, seated, type TableState } from '../state/index.ts';
 
 const BOT_NAMES = ['Abacus', 'Quill', 'Compass', 'Lantern', 'Trowel', 'Thimble', 'Sundial', 'Bobbin'];
 
@@ -42,10 +42,27 @@ export function readName({ table, config }: Step, { id, key }: Pick<Person, 'id'
 }
 
 /** The first of the bots' names that passes, or with `skipped` a later one. */
-export function botName(isFree: (name: string) => boolean, skipped = 0): string {
+export function botName(isFree: (name: string) => boolean, skipped = 0, names: readonly string[] = BOT_NAMES): string {
   const free: string[] = [];
   for (let round = 1; free.length <= skipped; round++) {
-    free.push(...BOT_NAMES.map((name) => (round === 1 ? name : `${name} ${round}`)).filter(isFree));
+    free.push(...names.map((name) => (round === 1 ? name : `${name} ${round}`)).filter(isFree));
   }
   return at(free, skipped);
+}
+
+function namesOfLevel({ game }: TableState, level: string): readonly string[] {
+  const name = game.bots?.find((bot) => bot.level === level)?.name;
+  return name ? [name] : BOT_NAMES;
+}
+
+/** A bot goes by its level's own name, if that has one. */
+export function nameForLevel(table: TableState, ownId: number | null, level: string): string {
+  return botName((name) => isNameFree(table, ownId, name), 0, namesOfLevel(table, level));
+}
+
+/** A bot that changes level is another character, unless somebody has given it a name. */
+export function nameAtLevel(table: TableState, { id, name, bot, isHuman }: Player, level: string): string {
+  if (isHuman || bot === null) return name;
+  const isOneOf = (each: string) => namesOfLevel(table, each).includes(name.replace(/ \d+$/, ''));
+  return isOneOf(bot) && !isOneOf(level) ? nameForLevel(table, id, level) : name;
 }

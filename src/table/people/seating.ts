@@ -18,6 +18,7 @@ import {
 } from '../state/index.ts';
 import { fitOptions } from './choices.ts';
 import { setWish } from './lobby.ts';
+import { nameAtLevel } from './names.ts';
 
 export function replacePlayer(step: Step, { match, seat }: HeldSeat, player: Player): void {
   if (match?.outcome) return;
@@ -38,7 +39,8 @@ export function setBot(step: Step, held: HeldSeat, level: string | null): void {
   const isThere = person !== undefined && isPresent(person);
   if (level === null && !isThere) throw new Refusal('no-such-person', message('people.nobodyForSeat'));
   const bot = level === null ? null : findBot(step.table.game, level).level;
-  replacePlayer(step, held, { ...player, bot });
+  const name = bot === null ? player.name : nameAtLevel(step.table, player, bot);
+  replacePlayer(step, held, { ...player, name, bot });
   if ((bot === null) !== (player.bot === null)) step.tell({ kind: bot ? 'to-bot' : 'from-bot', name: player.name });
 }
 

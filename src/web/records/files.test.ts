@@ -15,7 +15,8 @@ const readAll = (content) => readGames(new File([content], 'mine.json'), readers
 const read = async (content) => (await readAll(content)).games;
 const format = (games, most) => formatMyGames({ games, packs: [], classes: [], puzzles: [], dailies: [] }, most);
 
-const GAMES = [{ seat: 0, isPractice: true }, { seat: 1 }, { seat: null }].map((part, seed) => {
+const MISTAKES = [{ event: 14, cost: 0.25, lapse: 'thin', isRetired: true }];
+const GAMES = [{ seat: 0, isPractice: true }, { seat: 1, mistakes: MISTAKES }, { seat: null }].map((part, seed) => {
   const played = playGame(room.game, { bots: ['random', 'random'], seed });
   return fromRecord({ room, ...played }, { id: `table-${seed}`, at: 1000 + seed, bots: [null, 'easy'], ...part });
 });

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { PersonView } from '#table';
-import { Button, classes, SeatBadge } from '#ui';
+import { Button, classes, SeatBadge, seatColour } from '#ui';
+import { BotFace, characterOf } from '../../faces/index.ts';
 import { levelName, Note, Row } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { hasManyMatches, isAway, numberInHeat, type TableContext, useTable, watchers } from '../parts/index.ts';
@@ -18,7 +19,7 @@ export function People({ only }: { only?: readonly PersonView[] }) {
     <ul className={styles.people}>
       {(only ?? people).map((person) => (
         <li key={person.id} className={classes(styles.person, isAway(person) && styles.away)}>
-          <SeatBadge seat={seatOf(table, person.id) ?? people.indexOf(person)} name={person.name} />
+          <PersonBadge person={person} seat={seatOf(table, person.id) ?? people.indexOf(person)} />
           <div>
             <strong>{person.name}</strong>
             <Note>{factsOf(context, person).join(' · ')}</Note>
@@ -27,6 +28,18 @@ export function People({ only }: { only?: readonly PersonView[] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A bot's face, in a ring of its seat's colour, or else an initial. */
+export function PersonBadge({ person, seat }: { person: PersonView; seat: number }) {
+  const { room } = useTable();
+  const face = person.isHuman ? undefined : characterOf(room, person.bot)?.face;
+  if (!face) return <SeatBadge seat={seat} name={person.name} />;
+  return (
+    <span className={styles.ringed} style={{ color: seatColour(seat) }}>
+      <BotFace face={face} />
+    </span>
   );
 }
 

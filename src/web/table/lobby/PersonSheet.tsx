@@ -2,7 +2,8 @@ import { inWords, sentences } from '#base';
 import type { Action, PersonView } from '#table';
 import { Button, Sheet } from '#ui';
 import { prefer } from '../../device/index.ts';
-import { Confirm, levelName, OneLineForm, Row, Select } from '../../parts/index.ts';
+import { botTitle, characterOf, Introduction } from '../../faces/index.ts';
+import { Confirm, OneLineForm, Row, Select } from '../../parts/index.ts';
 import { MuteButton } from '../desk/index.ts';
 import { say } from '../messages/index.ts';
 import { Leave, type TableContext, useTable, waiting, watchers } from '../parts/index.ts';
@@ -21,7 +22,8 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
     return isDone;
   }
 
-  const { table, local } = context;
+  const { table, room, local } = context;
+  const character = characterOf(room, person.bot);
   const isOwn = person.id === table.person;
   const isInPlay = matchOf(table, person.id)?.status === 'playing';
   const isSettled = matchOf(table, person.id)?.status === 'over';
@@ -52,10 +54,11 @@ export function PersonSheet({ person, onClose }: { person: PersonView; onClose()
         <Select
           label={say('lobby.botLevel')}
           value={person.bot}
-          choices={levels.map((value) => ({ value, label: levelName(value) }))}
+          choices={levels.map((value) => ({ value, label: botTitle(room, value) }))}
           onChange={(level) => context.act({ type: 'set-bot', person: person.id, level })}
         />
       )}
+      {character && <Introduction character={character} />}
       <Row>
         {offers(context, person, middling).map(([label, action]) => (
           <Button key={label} onClick={() => order(action)}>

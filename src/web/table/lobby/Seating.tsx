@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { secure, shuffled } from '#base';
 import { Button } from '#ui';
-import { levelName, OneLineForm } from '../../parts/index.ts';
+import { botTitle, characterOf, Introduction } from '../../faces/index.ts';
+import { OneLineForm } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
 import { useTable, useUnanswered } from '../parts/index.ts';
 import { offeredLevels } from './levels.ts';
@@ -16,7 +17,7 @@ export function useLevels(): { levels: string[]; middling: string } {
 
 /** The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. */
 export function Seating() {
-  const { table, local, act } = useTable();
+  const { table, room, local, act } = useTable();
   const asked = useUnanswered('set-bot');
   const { levels, middling } = useLevels();
   const [chosen, setChosen] = useState(middling);
@@ -24,6 +25,7 @@ export function Seating() {
   const inUse = new Set(bots.map(({ id, bot }) => asked.findLast(({ person }) => person === id)?.level ?? bot));
   const [shared] = inUse.size === 1 ? inUse : [];
   const level = shared ?? (levels.includes(chosen) ? chosen : middling);
+  const character = inUse.size > 1 ? null : characterOf(room, level);
   function choose(picked: string): void {
     setChosen(picked);
     for (const { id } of bots) act({ type: 'set-bot', person: id, level: picked });
@@ -52,7 +54,7 @@ export function Seating() {
           )}
           {levels.map((offered) => (
             <option key={offered} value={offered}>
-              {levelName(offered)}
+              {botTitle(room, offered)}
             </option>
           ))}
         </select>
@@ -63,6 +65,7 @@ export function Seating() {
           <Button icon="shuffle" aria-label={say('lobby.shuffle')} title={say('lobby.shuffle')} onClick={shuffle} />
         )}
       </div>
+      {character && <Introduction character={character} />}
     </>
   );
 }

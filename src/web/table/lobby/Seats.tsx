@@ -1,10 +1,10 @@
 import type { CSSProperties } from 'react';
 import { range } from '#base';
 import type { PersonView } from '#table';
-import { Icon, SeatBadge, seatColour } from '#ui';
+import { Icon, seatColour } from '#ui';
 import { say } from '../messages/index.ts';
 import { CROWD, useTable, watchers } from '../parts/index.ts';
-import { factsOf, ManageButton, People } from './People.tsx';
+import { factsOf, ManageButton, People, PersonBadge } from './People.tsx';
 import styles from './Seats.module.css';
 
 const SEATS_IN_A_ROW = 4;
@@ -38,7 +38,7 @@ function TakenSeat({ person, seat, isBare }: { person: PersonView; seat: number;
   return (
     <li className={styles.taken} style={{ '--seat': seatColour(seat) } as CSSProperties}>
       <span className={styles.head}>
-        <SeatBadge seat={seat} name={person.name} />
+        <PersonBadge person={person} seat={seat} />
       </span>
       <Panels />
       {(person.isOwner || person.bot) && !(person.isOwner && context.local) && (

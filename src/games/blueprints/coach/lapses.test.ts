@@ -10,7 +10,7 @@ test.each([
   ['prize', [RECYCLER, RECYCLER], build('G6', 1), build('R2', 1)],
   ['card', [BARE, BARE], build('G6', 4), build('G6', 0)],
   ['space', [BARE, BARE], build('W1', 0), build('W1', 1)],
-  ['denial', ['222/000 G1 W2 . / . . .', RECYCLER], build('G6', 2), build('R2', 2)],
+  ['denial', ['222/000 G1 W3 . / . . .', RECYCLER], build('G6', 2), build('R2', 2)],
   ['points', [BARE, BARE], build('W1', 0), build('G6', 0)],
   ['die', [BARE, BARE], build('G6', 0), build('W1', 0)],
 ])('a mistake of the kind "%s"', (id, sites, played, best) => {

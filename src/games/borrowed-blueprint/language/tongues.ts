@@ -1,8 +1,10 @@
 import { english } from './english/index.ts';
+import { french } from './french/index.ts';
 
 /** The languages that clues can be given in. */
 export const TONGUES = {
   en: english,
+  fr: french,
 };
 
 export type Lang = keyof typeof TONGUES;

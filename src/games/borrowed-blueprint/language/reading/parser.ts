@@ -95,12 +95,15 @@ const grammarOf = perTongue(({ grammar }) => ({
 
 const isStrange = ({ sense }: Term) => sense === 'UNKNOWN' || sense === 'unclear';
 
-/** "The red circle" and "red A" are one piece. */
-const isDescribing = ({ sense, tags }: Term, next: Term | undefined) => tags.includes('NAME') && next?.sense === sense;
+/** "The red circle", "red A" and "le A rouge" are one piece. */
+function isDescribing({ sense, tags }: Term, index: number, all: readonly Term[]): boolean {
+  const [before, next] = [all[index - 1], all[index + 1]];
+  return tags.includes('NAME') && (next?.sense === sense || (before?.sense === sense && !before.tags.includes('NAME')));
+}
 
 export function parsed(message: string, setting: Setting): Parse {
   const { tidying, reading, isMistake } = grammarOf(setting);
-  const words = wordsOf(message, setting).filter((word, index, all) => !isDescribing(word, all[index + 1]));
+  const words = wordsOf(message, setting).filter((word, index, all) => !isDescribing(word, index, all));
   const tidied = tidying.reduce<Term[]>((said, pass) => pass(said, setting.size), words);
   const known = tidied.filter((term) => !isStrange(term));
   const terms = reading.reduce((said, pass) => pass(said, setting.size), known);

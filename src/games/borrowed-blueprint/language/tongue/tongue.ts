@@ -56,8 +56,8 @@ export interface Naming {
   readonly letters: Table;
   /**
    * Whether a letter is a piece or a word. The first rule that matches at it decides, and with none it is a piece. Earlier
-   * letters are settled by then. It may be `SPOKEN` ("bee"), a `TELLING` capital in mid-sentence, or `AMONG-CAPITALS` that
-   * name other pieces.
+   * letters are settled by then. It may be `SPOKEN` ("bee"), a `TELLING` capital in mid-sentence, `AMONG-CAPITALS` that
+   * name other pieces, or `AFTER-A-PIECE` in its sentence.
    */
   readonly letterRules: readonly (readonly ['piece' | 'word', Patterns])[];
   /** Each piece's colour and shape. */

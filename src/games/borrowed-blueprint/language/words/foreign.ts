@@ -1,7 +1,7 @@
 /** Talk in a language other than the table's. */
 import type { Setting } from '../setting.ts';
 import { LANGS, type Lang, USUAL_LANG } from '../tongues.ts';
-import { lexiconOf } from './lexicon.ts';
+import { isWordOf, lexiconOf } from './lexicon.ts';
 import { pieceOf, type Word } from './words.ts';
 
 /** How much of a message is in another tongue. */
@@ -17,12 +17,12 @@ export function borrowingsIn(said: readonly Word[], { lang: own = USUAL_LANG }: 
   const plain = said.filter(
     (word, index) => /^\p{L}{2,}$/u.test(word.text) && !pieceOf(word) && word.from !== said[index - 1]?.from,
   );
-  const strange = plain.filter(({ tags }) => !tags.includes('KNOWN') && !tags.includes('LETTER'));
+  const strange = plain.filter(({ text, tags }) => !isWordOf(lexiconOf({ lang: own }), text) && !tags.includes('LETTER'));
   if (strange.length === 0) return [];
   return LANGS.filter((lang) => lang !== own).flatMap((lang) => {
-    const { senseOf } = lexiconOf({ lang });
-    const words = strange.filter(({ text }) => senseOf.has(text));
-    const ours = plain.filter(({ text, sense }) => sense !== 'UNKNOWN' && !senseOf.has(text));
+    const lexicon = lexiconOf({ lang });
+    const words = strange.filter(({ text }) => isWordOf(lexicon, text));
+    const ours = plain.filter(({ text, sense }) => sense !== 'UNKNOWN' && !isWordOf(lexicon, text));
     return words.length > 0 ? { lang, words, prevails: words.length > ours.length } : [];
   });
 }

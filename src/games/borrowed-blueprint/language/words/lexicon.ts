@@ -107,6 +107,11 @@ export function entriesOf(typed: string, lexicon: Lexicon): Entry[] {
 /** Punctuation and faces. Any other sign, such as ⭐ or 👈, may be a piece or a way. */
 const SAYS_NOTHING = /^[\p{P}\p{Emoji_Modifier}😀-🙄🙏🤔🤣🥳🎉]$/u;
 
+/** Whether a word is one of a tongue's, as it stands. */
+export function isWordOf({ senseOf, spelling }: Lexicon, text: string): boolean {
+  return senseOf.has(text) || spelling.derived(text, (word) => senseOf.get(word)) !== undefined;
+}
+
 function senseOf(text: string, lexicon: Lexicon): Sense {
   const known = lexicon.senseOf.get(text) ?? lexicon.spelling.derived(text, (word) => lexicon.senseOf.get(word));
   if (known && !lexicon.letterOf.has(text)) return { sense: known };

@@ -23,11 +23,12 @@ export function wordsOf(message: string, setting: Setting): Word[] {
   for (const [index, word] of words.entries()) {
     const letter = lexiconOf(setting).letterOf.get(word.text);
     if (!letter || pieceOf(word)) continue;
-    const opensSentence = index === 0 || words[index - 1]?.sense === '.';
+    const earlier = words.slice(words.findLastIndex(({ sense }, place) => place < index && sense === '.') + 1, index);
     const tags = [...word.tags];
     if (word.text.length > 1) tags.push('SPOKEN');
-    if (capitalsTell && !opensSentence && tags.includes('CAPITAL')) tags.push('TELLING');
+    if (capitalsTell && earlier.length > 0 && tags.includes('CAPITAL')) tags.push('TELLING');
     if (hasCapitals) tags.push('AMONG-CAPITALS');
+    if (earlier.some(pieceOf)) tags.push('AFTER-A-PIECE');
     words[index] = { ...word, tags };
     const isWord = rulesOf(setting).find(({ matches }) => matches(words, index))?.reading === 'word';
     words[index] = isWord ? word : asPiece(word, letter, setting);

@@ -1,0 +1,52 @@
+/** Which letters name a piece, where "a" may be a verb or have lost its accent, and "c" and "d" their apostrophe. */
+import type { Naming } from '../tongue/tongue.ts';
+
+const NEVER = ['>ELIDED LETTER', '>ACCENTED a|e', '<NUMBER h', '<plan|vitamine LETTER'];
+
+/** "c est le B", "c bon", "le B c a droite", "monte B d une case", "la ligne d en haut". */
+const LOST_APOSTROPHE = [
+  '<!THE|of|to >!TELLING c est? >THE|pas|good|ca|bien|trop|wrong|tout|celui|celle',
+  '<PIECE|no|yes|mais|sorry >!CAPITAL c >est',
+  '<PIECE >!CAPITAL c >a|en|au|dans|sous|juste|entre',
+  '<PIECE|WAY|move|UNIT >!CAPITAL d >un|une|1',
+  '<row|corner|cell|celle|celui >!CAPITAL d >en',
+  '>!CAPITAL d >abord|accord|ici|ecart',
+  '<UNIT >!CAPITAL d a >cote',
+];
+
+const AFTER_A_NAME = 'END|BREAK|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
+
+export const naming: Naming = {
+  letters: { B: 'bé', C: 'cé', D: 'dé', F: 'effe', G: 'gé', H: 'ache' },
+  letterRules: [
+    ['word', NEVER],
+    ['piece', ['>ACCENTED SPOKEN', 'be|effe']],
+    ['word', ['SPOKEN', ...LOST_APOSTROPHE]],
+    ['piece', ['>!a LETTER', 'TELLING']],
+    ['word', ['a >SIDEWAYS|cote|fond|partir|mi|peu', '<y|il|elle|=on|qui|n|jusqu|tout a']],
+    ['piece', ['<of|sous|sur|entre|que|qu|avec|contre|THE|au|piece|column a', `a >${AFTER_A_NAME}`]],
+    ['word', ['AFTER-A-PIECE', 'a >THE|its', '<est|va|juste a']],
+  ],
+  looks: {
+    A: 'rouge rond ronde cercle disque boule',
+    B: 'bleu bleue carré',
+    C: 'jaune hexagone',
+    D: 'violet violette mauve pentagone',
+    E: 'rose étoile',
+    F: 'vert verte bouclier blason écusson écu',
+    G: 'orange triangle',
+    H: 'marron brun brune cœur',
+  },
+  articles: ['le', 'la', 'les', 'l', 'un', 'une', 'des', 'du'],
+  synonyms: ['chat chaton minou', 'chien chiot toutou', 'velo bicyclette', 'voiture auto', 'bateau navire', 'ours nounours'].map(
+    (synonyms) => synonyms.split(' '),
+  ),
+  stemsOf: (word) => [word.replace(/[sx]$/, ''), word.replace(/aux$/, 'al'), `${word}s`, `${word}x`],
+  noName: ['<NUMBER|cell carre|carres', 'carre >central|centrale|du|vide|libre', 'cheval >sur'],
+  asName: [
+    "<START|BREAK|CHAT NAMED >is|tu|c|il|elle|doit|just|and|,",
+    '<mets|met|mettez|place|pose|move|swap|remove|up|down NAMED',
+    `<of|sous|sur|touch|between|with|and|that|au NAMED >END|BREAK|on|to|just`,
+  ],
+  leadIn: 'sous',
+};

@@ -1,14 +1,17 @@
 /**
- * How well the referee and the bots of Borrowed Blueprint handle English, beside a keyword baseline:
+ * How well the referee and the bots of Borrowed Blueprint handle each language, beside a keyword baseline:
  *
- *   npx tsx bench/clues.ts [FILE...] [--cards 10000] [--misses]
+ *   npx tsx bench/clues.ts [FILE...] [--lang fr] [--cards 10000] [--misses]
  *
  * Without files it reads the sets in `bench/clues/`. Times are by the CPU clock, so the machine need not be idle.
  */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { Refusal } from '../src/base/refusal.ts';
 import { built, refereeCall } from '../src/games/borrowed-blueprint/batch.ts';
+import { LANGS, type Lang, TONGUES, USUAL_LANG } from '../src/games/borrowed-blueprint/language/tongues.ts';
 import { winRate } from '../src/lab/stats/statistics.ts';
 import { wholeNumber } from '../src/terminal/flags.ts';
 import { keywordBuilder, keywordReferee } from './clues/baselines.ts';
@@ -27,8 +30,10 @@ import { LONG_MESSAGES, millisecondsFor, millisecondsToDecide } from './clues/ti
 
 const OURS: Contender = { referee: refereeCall, builder: built };
 const KEYWORDS: Contender = { referee: keywordReferee, builder: keywordBuilder };
-const OWN_SETS = ['unseen', 'practice'].map((name) => fileURLToPath(new URL(`clues/${name}.jsonl`, import.meta.url)));
+const SETS = fileURLToPath(new URL('clues/', import.meta.url));
+const OWN_SETS = readdirSync(SETS).flatMap((name) => (name.endsWith('.jsonl') ? join(SETS, name) : []));
 
+const langOf = ({ lang }: Sample) => lang ?? USUAL_LANG;
 const percent = (share: number) => `${Number((100 * share).toFixed(2))}%`;
 const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
 
@@ -60,12 +65,13 @@ function reportAccuracy(samples: readonly Sample[]): void {
   }
 }
 
-function reportTeamwork(cards: number): void {
+function reportTeamwork(cards: number, lang: Lang): void {
   const keywords = buildingWith.bind(null, keywordBuilder);
   heading('Rounds with every piece right and no slip', 'Builder bot', 'Keywords');
-  row('The twelve cards, at each level', rate(classicRounds((bot) => bot)), rate(classicRounds(keywords)));
-  row('Every grid, with named pieces', rate(namedRounds((bot) => bot)), rate(namedRounds(keywords)));
-  if (cards > 0) row('Fresh cards', rate(freshRounds((bot) => bot, cards)), rate(freshRounds(keywords, cards)));
+  row('The twelve cards, at each level', rate(classicRounds((bot) => bot, lang)), rate(classicRounds(keywords, lang)));
+  row('Every grid, with named pieces', rate(namedRounds((bot) => bot, lang)), rate(namedRounds(keywords, lang)));
+  if (cards > 0)
+    row('Fresh cards', rate(freshRounds((bot) => bot, cards, lang)), rate(freshRounds(keywords, cards, lang)));
 }
 
 function reportTimes(samples: readonly Sample[]): void {
@@ -84,18 +90,24 @@ function reportTimes(samples: readonly Sample[]): void {
 const program = new Command()
   .argument('[files...]', 'JSON lines of labelled clues', OWN_SETS)
   .option('--cards <count>', 'fresh cards for the bots to play', wholeNumber(0), 10_000)
+  .addOption(new Option('--lang <code>', 'only this language').choices(LANGS))
   .option('--misses', 'only list the samples that Paravent gets wrong');
 
 await program
-  .action(async (files: string[], { cards, misses }: { cards: number; misses?: boolean }) => {
-    const samples = (await Promise.all(files.map(readSamples))).flat();
+  .action(async (files: string[], { cards, misses, lang: only }: { cards: number; misses?: boolean; lang?: Lang }) => {
+    const all = (await Promise.all(files.map(readSamples))).flat();
+    const samples = all.filter((sample) => !only || langOf(sample) === only);
     if (misses) {
       for (const sample of samples) if (isMiss(outcomeOf(sample, OURS))) console.log(JSON.stringify(sample));
       return;
     }
-    reportAccuracy(samples);
-    reportTimes(samples);
-    reportTeamwork(cards);
+    for (const lang of only ? [only] : new Set(samples.map(langOf))) {
+      console.log(`\n## ${TONGUES[lang].name}`);
+      reportAccuracy(samples.filter((sample) => langOf(sample) === lang));
+      reportTeamwork(cards, lang);
+    }
+    const timed = samples.filter((sample) => langOf(sample) === USUAL_LANG);
+    if (timed.length > 0) reportTimes(timed);
   })
   .parseAsync()
   .catch((error: unknown) => {

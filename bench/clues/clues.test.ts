@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { built, refereeCall } from '../../src/games/borrowed-blueprint/batch.ts';
+import { LANGS } from '../../src/games/borrowed-blueprint/language/tongues.ts';
 import { isMiss, outcomeOf, readSamples } from './score.ts';
 import { classicRounds } from './teamwork.ts';
 
@@ -19,13 +20,17 @@ test.each([
   expect(outcomeOf(sample, { referee: () => answer, builder: () => answer })).toEqual(outcome);
 });
 
-test('on the practice set the referee is never wrong, and the builder at worst asks', async () => {
-  const samples = await readSamples(fileURLToPath(new URL('practice.jsonl', import.meta.url)));
-  const missed = samples.map((sample) => ({ sample, ...outcomeOf(sample, OURS) })).filter(isMiss);
-  expect(missed.filter(({ placed, misplaced }) => placed !== false || misplaced)).toEqual([]);
-  expect(1 - missed.length / samples.filter(({ board }) => board).length).toBeGreaterThan(0.95);
-});
+test.each(LANGS)(
+  'on the practice set in %s, the referee is never wrong, and the builder at worst asks',
+  async (lang) => {
+    const name = lang === 'en' ? 'practice.jsonl' : `${lang}-practice.jsonl`;
+    const samples = await readSamples(fileURLToPath(new URL(name, import.meta.url)));
+    const missed = samples.map((sample) => ({ sample, ...outcomeOf(sample, OURS) })).filter(isMiss);
+    expect(missed.filter(({ placed, misplaced }) => placed !== false || misplaced)).toEqual([]);
+    expect(1 - missed.length / samples.filter(({ board }) => board).length).toBeGreaterThan(0.95);
+  },
+);
 
-test('the bots build all twelve cards at each level, with no slip', () => {
-  expect(classicRounds((bot) => bot)).toEqual(Array(36).fill(true));
+test.each(LANGS)('in %s, the bots build all twelve cards at each level, with no slip', (lang) => {
+  expect(classicRounds((bot) => bot, lang)).toEqual(Array(36).fill(true));
 });

@@ -6,6 +6,7 @@ import { playOut } from '../../src/engine/playout.ts';
 import { BOTS } from '../../src/games/borrowed-blueprint/bots/levels.ts';
 import { LETTERS, piecesOf, SIZES } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import { borrowedBlueprint } from '../../src/games/borrowed-blueprint/game.ts';
+import type { Lang } from '../../src/games/borrowed-blueprint/language/tongues.ts';
 import { actsOf } from '../../src/games/borrowed-blueprint/rules/bench.ts';
 import type { Move } from '../../src/games/borrowed-blueprint/rules/events.ts';
 import { optionsSchema } from '../../src/games/borrowed-blueprint/rules/options.ts';
@@ -23,11 +24,12 @@ export function buildingWith(builder: Builder, director: Player): Player {
     const { grid, acts } = view.mine;
     const last = acts.at(-1);
     if (last?.type !== 'say') return null;
-    const { columns, rows, names } = view.options;
+    const { columns, rows, names, lang } = view.options;
     const { board } = builder({
       columns,
       rows,
       names,
+      lang,
       board: Object.fromEntries(Object.entries(grid).filter(([, cell]) => cell)),
       text: last.text,
     });
@@ -49,18 +51,20 @@ function isFlawless(round: Round): boolean {
 }
 
 /** Each level plays all twelve cards. */
-export function classicRounds(cast: (bot: Player) => Player): boolean[] {
+export function classicRounds(cast: (bot: Player) => Player, lang: Lang): boolean[] {
   return BOTS.flatMap(({ level, play }) => {
-    const first = game(cast(play), level, {});
-    return [...first, ...game(cast(play), level, { skip: first.map(({ card }) => card.name) })].map(isFlawless);
+    const first = game(cast(play), level, { lang });
+    return [...first, ...game(cast(play), level, { lang, skip: first.map(({ card }) => card.name) })].map(isFlawless);
   });
 }
 
 /** The levels take turns, a game each. */
-export function freshRounds(cast: (bot: Player) => Player, cards: number): boolean[] {
+export function freshRounds(cast: (bot: Player) => Player, cards: number, lang: Lang): boolean[] {
   const rounds: boolean[] = [];
   for (let index = 0; rounds.length < cards; index++) {
-    rounds.push(...game(cast(at(BOTS, index % BOTS.length).play), `fresh ${index}`, { deck: 'fresh' }).map(isFlawless));
+    rounds.push(
+      ...game(cast(at(BOTS, index % BOTS.length).play), `fresh ${index}`, { lang, deck: 'fresh' }).map(isFlawless),
+    );
   }
   return rounds.slice(0, cards);
 }
@@ -68,11 +72,11 @@ export function freshRounds(cast: (bot: Player) => Player, cards: number): boole
 const NAMES = ['cat', 'orange', 'left shoe', 'right shoe', 'top hat', 'box', 'grapes', '猫'];
 
 /** Each level plays a game on each grid, with eight pieces that have awkward names. */
-export function namedRounds(cast: (bot: Player) => Player): boolean[] {
+export function namedRounds(cast: (bot: Player) => Player, lang: Lang): boolean[] {
   const sides = range(SIZES.side.max + 1).slice(SIZES.side.min);
   const names = Object.fromEntries(LETTERS.map((piece, index) => [piece, at(NAMES, index)]));
   const games = sides.flatMap((columns) =>
-    sides.map((rows) => ({ deck: 'fresh', columns, rows, pieces: LETTERS.length, names })),
+    sides.map((rows) => ({ lang, deck: 'fresh', columns, rows, pieces: LETTERS.length, names })),
   );
   return games.flatMap((options, index) =>
     BOTS.flatMap(({ level, play }) => game(cast(play), `${level} ${index}`, options).map(isFlawless)),

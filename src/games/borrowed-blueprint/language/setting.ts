@@ -10,7 +10,15 @@ export interface Setting {
 }
 
 export function settingOf(options: Parameters<typeof sizeOf>[0] & Omit<Setting, 'size'>): Setting {
-  return { size: sizeOf(options), names: options.names, lang: options.lang };
+  return { size: sizeOf(options), names: namesOf(options), lang: options.lang };
+}
+
+/** A ready-made pack follows the table's language. One with any name of a teacher's own stays as it is. */
+export function namesOf({ names, lang }: Omit<Setting, 'size'>): Names {
+  const { packNames } = tongueOf({ lang }).voice;
+  const own = Object.entries(names);
+  if (own.length === 0 || !own.every(([, name]) => packNames?.has(name))) return names;
+  return Object.fromEntries(own.map(([piece, name]) => [piece, packNames?.get(name)]));
 }
 
 export const tongueOf = ({ lang = USUAL_LANG }: Pick<Setting, 'lang'>): Tongue => TONGUES[lang];

@@ -38,13 +38,18 @@ export const naming: Naming = {
     H: 'marron brun brune cœur',
   },
   articles: ['le', 'la', 'les', 'l', 'un', 'une', 'des', 'du'],
-  synonyms: ['chat chaton minou', 'chien chiot toutou', 'velo bicyclette', 'voiture auto', 'bateau navire', 'ours nounours'].map(
-    (synonyms) => synonyms.split(' '),
-  ),
+  synonyms: [
+    'chat chaton minou',
+    'chien chiot toutou',
+    'velo bicyclette',
+    'voiture auto',
+    'bateau navire',
+    'ours nounours',
+  ].map((synonyms) => synonyms.split(' ')),
   stemsOf: (word) => [word.replace(/[sx]$/, ''), word.replace(/aux$/, 'al'), `${word}s`, `${word}x`],
   noName: ['<NUMBER|cell carre|carres', 'carre >central|centrale|du|vide|libre', 'cheval >sur'],
   asName: [
-    "<START|BREAK|CHAT NAMED >is|tu|c|il|elle|doit|just|and|,",
+    '<START|BREAK|CHAT NAMED >is|tu|c|il|elle|doit|just|and|,',
     '<mets|met|mettez|place|pose|move|swap|remove|up|down NAMED',
     `<of|sous|sur|touch|between|with|and|that|au NAMED >END|BREAK|on|to|just`,
   ],

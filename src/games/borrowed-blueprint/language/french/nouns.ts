@@ -6,16 +6,43 @@ const MASCULINE = wordsIn(`
   chat chien poisson lapin cheval cochon mouton canard coq lion tigre singe loup renard serpent crabe dauphin papillon
   hibou hamster pain fromage gâteau citron raisin lait poulet chocolat bonbon croissant bateau vélo train bus camion
   ballon livre stylo crayon cahier sac lit soleil nuage château parc magasin cinéma musée pont marché café restaurant
-  stade parasol seau coquillage chapeau robot roi phare
+  stade parasol seau coquillage chapeau robot roi phare cerf-volant
 `);
 const FEMININE = wordsIn(`
   vache poule souris tortue grenouille girafe chèvre baleine pomme banane poire fraise cerise carotte tomate pizza glace
   voiture fusée moto balle gomme règle trousse table chaise lampe porte fenêtre maison lune fleur plage mer montagne gare
-  banque poste piscine bibliothèque boulangerie mairie pharmacie chaussure robe clé reine boîte
+  banque poste piscine bibliothèque boulangerie mairie pharmacie chaussure robe clé reine boîte fontaine
 `);
 
+export const PACK_NAMES = new Map(
+  Object.entries({
+    cat: 'chat',
+    dog: 'chien',
+    fish: 'poisson',
+    apple: 'pomme',
+    banana: 'banane',
+    carrot: 'carotte',
+    bread: 'pain',
+    cheese: 'fromage',
+    sun: 'soleil',
+    kite: 'cerf-volant',
+    boat: 'bateau',
+    whale: 'baleine',
+    crab: 'crabe',
+    shell: 'coquillage',
+    school: 'école',
+    hospital: 'hôpital',
+    station: 'gare',
+    castle: 'château',
+    shop: 'magasin',
+    house: 'maison',
+    fountain: 'fontaine',
+    stadium: 'stade',
+  }),
+);
+
 const DETERMINED = /^(?:(?:le|la|les|une?|des|mon|ma|mes) |l['’])/i;
-const VOWEL = /^[aeiouàâéèêîôœ]/i;
+const VOWEL = /^(?:[aeiouàâéèêîôœ]|hô[pt])/i;
 
 /** A wrong article would teach a mistake, so a noun of unknown gender is quoted. */
 export function called(name: string): string {

@@ -31,7 +31,10 @@ const SLIPS: Refereeing['slips'] = [
   ],
   ['row', ['<!WHICH row du|de ARTICLE? >!ARTICLE FIGURE >END|BREAK', 'l >GLUED FIGURE']],
   ['column', ['<INTO >!a FILE >END|.', 'column de la lettre FILE']],
-  ['code', ['NTH lettre de l alphabet', 'NUMBER du|sur ARTICLE? pave|clavier|telephone', 'touche >!COUNT|ARTICLE NUMBER']],
+  [
+    'code',
+    ['NTH lettre de l alphabet', 'NUMBER du|sur ARTICLE? pave|clavier|telephone', 'touche >!COUNT|ARTICLE NUMBER'],
+  ],
 ];
 
 export const refereeing: Refereeing = {

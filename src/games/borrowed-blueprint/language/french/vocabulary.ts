@@ -70,7 +70,8 @@ const SENSES = {
   is: 'est sont es être sera était étaient soit va vont vas aller ira allez mets met mettez mettre mettons mis mise mette mettes place placer pose poser positionner situer trouver installer ajouter rajouter caser fous fout vient viennent occuper arriver',
   move: 'bouger bouge déplacer déplace décaler décale pousser glisser tasser ramener amener emmener avancer tirer passer remets remet remettre remettez replacer',
   'move up': 'monter monte remonter remonte grimper lever',
-  'move down': 'descendre descends descend descendez descendes descendu redescendre redescends redescend redescendez baisser',
+  'move down':
+    'descendre descends descend descendez descendes descendu redescendre redescends redescend redescendez baisser',
   start: 'pars part partez partir partant commencer début',
   swap: 'échanger échange inverser permuter intervertir intervertis intervertissez switch switcher',
   replace: 'remplacer',
@@ -84,7 +85,7 @@ const SENSES = {
   there: 'ici',
   them: 'eux elles ils',
   all: 'tout tous toute toutes',
-  on: 'en dans sur dedans',
+  on: 'en dans sur dedans parmi',
   to: 'à a au aux',
   of: 'de du des d',
   from: 'depuis',

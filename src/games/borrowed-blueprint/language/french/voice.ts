@@ -2,15 +2,43 @@
 import { at, capitalised } from '#base';
 import type { Leg } from '../meaning/places.ts';
 import type { Voice } from '../tongue/voice.ts';
-import { agreeing, called, of } from './nouns.ts';
+import { agreeing, called, of, PACK_NAMES } from './nouns.ts';
 
 const NUMBERS = ['zéro', 'une', 'deux', 'trois', 'quatre', 'cinq'];
 
 const WAYS = {
-  up: { side: 'en haut', line: 'du haut', beside: 'au-dessus', toward: 'vers le haut', compass: 'au nord', hour: 'midi' },
-  down: { side: 'en bas', line: 'du bas', beside: 'en dessous', toward: 'vers le bas', compass: 'au sud', hour: 'six heures' },
-  left: { side: 'à gauche', line: 'de gauche', beside: 'à gauche', toward: 'vers la gauche', compass: 'à l’ouest', hour: 'neuf heures' },
-  right: { side: 'à droite', line: 'de droite', beside: 'à droite', toward: 'vers la droite', compass: 'à l’est', hour: 'trois heures' },
+  up: {
+    side: 'en haut',
+    line: 'du haut',
+    beside: 'au-dessus',
+    toward: 'vers le haut',
+    compass: 'au nord',
+    hour: 'midi',
+  },
+  down: {
+    side: 'en bas',
+    line: 'du bas',
+    beside: 'en dessous',
+    toward: 'vers le bas',
+    compass: 'au sud',
+    hour: 'six heures',
+  },
+  left: {
+    side: 'à gauche',
+    line: 'de gauche',
+    beside: 'à gauche',
+    toward: 'vers la gauche',
+    compass: 'à l’ouest',
+    hour: 'neuf heures',
+  },
+  right: {
+    side: 'à droite',
+    line: 'de droite',
+    beside: 'à droite',
+    toward: 'vers la droite',
+    compass: 'à l’est',
+    hour: 'trois heures',
+  },
 };
 
 const squares = (count: number) => `${at(NUMBERS, count)} ${count > 1 ? 'cases' : 'case'}`;
@@ -134,7 +162,9 @@ const builder: Voice['builder'] = {
       `${unplaced(piece)}, alors ${agreeing(other, 'attend', 'attendent')}. ${where(piece)}`,
     taken: ({ piece, other }) => `Il y a déjà ${other} sur cette case. Je mets ${piece} à la place ?`,
     'blacked-out': ({ guess }) =>
-      guess ? `L’arbitre a masqué une partie du message. ${guess}` : 'L’arbitre a masqué ça. Peux-tu le dire autrement ?',
+      guess
+        ? `L’arbitre a masqué une partie du message. ${guess}`
+        : 'L’arbitre a masqué ça. Peux-tu le dire autrement ?',
     'not-followed': ({ piece, guess, word }) => {
       const doubt = word ? `Je n’ai pas compris « ${word} ».` : 'Je crois que je n’ai pas tout compris.';
       return `${doubt} ${guess || (piece ? where(piece) : WHAT_TO_CHANGE)}`;
@@ -147,7 +177,8 @@ const builder: Voice['builder'] = {
     removed: (piece) => `D’accord, j’enlève ${piece}.`,
   },
   nothingMoved: `Avec ça, rien ne bouge. ${WHAT_TO_CHANGE}`,
-  stillLost: 'Le plus simple : une pièce, puis un coin, ou une direction et un nombre de cases à partir d’une autre pièce.',
+  stillLost:
+    'Le plus simple : une pièce, puis un coin, ou une direction et un nombre de cases à partir d’une autre pièce.',
   allPlaced: 'Tout est placé. Dis « c’est fini » si ça te va.',
 };
 
@@ -156,6 +187,7 @@ export const voice: Voice = {
   places,
   director,
   builder,
+  packNames: PACK_NAMES,
   phrases: [
     'dans le coin',
     'en haut',

@@ -76,6 +76,8 @@ export interface Voice {
     readonly allPlaced: string;
   };
 
+  /** The pieces of the ready-made packs, by their names there. */
+  readonly packNames?: ReadonlyMap<string, string>;
   /** Phrases to give clues with, for a word bank whose pack has none. */
   readonly phrases: readonly string[];
 }

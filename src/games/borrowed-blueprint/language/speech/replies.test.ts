@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { followed, refereeCall } from '../../batch.ts';
+import { build } from '../../bots/builder.ts';
+import { CLASSIC } from '../../cards/grid.ts';
+import { board } from '../../testing/play.ts';
+import { TONGUES } from '../tongues.ts';
+
+test.each([
+  ['fr', 'B juste a gauche de A', 'D’accord, je mets B juste à gauche de A.'],
+  ['fr', 'Le B aller dans la coin en haut à droite', 'D’accord, je mets B dans le coin en haut à droite.'],
+  ['fr', 'B deux cases en desous de A', 'D’accord, je mets B deux cases en dessous de A.'],
+  ['fr', 'deplace A d’une case vers la droite', 'D’accord, je déplace A d’une case vers la droite.'],
+  ['fr', 'enleve A', 'D’accord, j’enlève A.'],
+  ['fr', 'B va juste à gauche de A', ''],
+  ['en', 'B is just abuv A', 'Got it: B goes directly above A.'],
+  ['en', 'B is just above A', ''],
+])('in %s, "%s" is followed, and said back as "%s"', (lang, text, saidBack) => {
+  expect(followed({ lang, text, board: { A: 'B2' } })).toMatchObject({ saidBack, question: null });
+});
+
+test.each([
+  ['chat', 'chien', 'le chien juste a droite du chat', 'le chien juste à droite du chat'],
+  ['les cerises', 'éléphant', "l'elephant juste sous la cerise, a coté", 'l’éléphant juste en dessous des cerises'],
+  ['Anna', 'la pomme de terre', 'le pomme de terre juste a gauche de anna', 'la pomme de terre juste à gauche d’Anna'],
+  ['ours', 'cactus', "le cactus juste a droite de l'ours", 'l’image « cactus » juste à droite de l’image « ours »'],
+])('pieces called "%s" and "%s" get their articles', (A, B, text, clue) => {
+  const { saidBack } = followed({ lang: 'fr', names: { A, B }, text, board: { A: 'B2' } });
+  expect(saidBack).toBe(`D’accord, je mets ${clue}.`);
+});
+
+test('the builder bot moves first, and then says a faulty clue back, once', () => {
+  const setting = { size: CLASSIC, names: {}, lang: 'fr' };
+  const acts = [{ by: 0, type: 'say', text: 'A dans la coin en haut a gauche' }];
+  const grid = { ...CLASSIC.empty, ...board('A:A1') };
+  for (const [at, move] of [
+    [CLASSIC.empty, { type: 'move', piece: 'A', cell: 'A1' }],
+    [grid, { type: 'say', text: 'D’accord, je mets A dans le coin en haut à gauche.' }],
+    [grid, null],
+  ]) {
+    expect(build({ grid: at, acts }, 1, 0, setting)).toEqual(move);
+    acts.push({ by: 1, ...move });
+  }
+});
+
+test.each([
+  ['fr', 'put A in the top left corner'],
+  ['fr', 'A top left'],
+  ['en', 'mets A dans le coin en haut à gauche'],
+])('at a table in %s, "%s" moves nothing, and gets a request for its language', (lang, text) => {
+  const question = TONGUES[lang].voice.builder.questions['other-language']();
+  expect(followed({ lang, text })).toMatchObject({ board: {}, question });
+});
+
+test.each([
+  ['fr', 'C goes in row three'],
+  ['fr', 'C dans la column b'],
+  ['en', 'C sur la ligne trois'],
+  ['en', 'C goes in rangée 2'],
+  ['en', 'mets C en bé deux'],
+])('at a table in %s, "%s" is a slip', (lang, text) => {
+  expect(refereeCall({ lang, text })).toMatchObject({ verdict: 'slip', pieces: ['C'] });
+});

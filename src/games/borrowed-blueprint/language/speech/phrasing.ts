@@ -1,7 +1,7 @@
 /** Places in words: clues that are legal, under the strict referee too. */
 import { at } from '#base';
 import type { Card, Cell, Grid, Piece } from '../../cards/grid.ts';
-import { type Landmark, landmarksOf, type Place, placesAt, STYLES, type Style } from '../meaning/places.ts';
+import { featureAt, type Landmark, landmarksOf, type Place, placesAt, STYLES, type Style } from '../meaning/places.ts';
 import { type Setting, tongueOf } from '../setting.ts';
 import type { Wordings } from '../tongue/voice.ts';
 import { called } from '../words/names.ts';
@@ -40,4 +40,10 @@ export function placesFor(cell: Cell, landmarks: readonly Landmark[], style: Sty
 export function clueFor(piece: Piece, cells: Card['cells'], grid: Grid, setting: Setting): string {
   const place = at(placesFor(cells[piece], landmarksOf(cells, grid), 'plain', setting), 0);
   return at(tongueOf(setting).voice.director.openings, 0)(called(piece, setting), place);
+}
+
+/** "A is in the top left corner." */
+export function exampleClue(setting: Setting): string {
+  const { director, places } = tongueOf(setting).voice;
+  return `${director.statement('A', places.feature(featureAt('A1', setting.size)))}.`;
 }

@@ -1,6 +1,7 @@
 import { at, inWords } from '#base';
 import type { Seat } from '#engine';
 import { classes, SeatBadge } from '#ui';
+import { exampleClue } from '../../language/speech/phrasing.ts';
 import type { Act } from '../../rules/bench.ts';
 import type { EventOf } from '../../rules/events.ts';
 import { BLACKED_OUT } from '../../rules/view.ts';
@@ -70,13 +71,14 @@ interface LiveProps extends Props, Pick<TableProps, 'pending' | 'isReadAlong'> {
 
 /** The talk as it happens, with the newest in sight. */
 export function LiveTalk({ acts, names, seat, pending, isReadAlong, hasExample }: LiveProps) {
+  const setting = useSetting();
   const unsent = pending.flatMap((move) => (move.type === 'say' ? [{ ...move, by: seat }] : []));
   const all = [...acts, ...unsent];
   const isPrompted = hasExample && !all.some(({ type, by }) => type === 'say' && by === seat);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll back through the talk
     <section className={styles.live} aria-label={say('talk.title')} tabIndex={0}>
-      {isPrompted && <p className={styles.empty}>{say('talk.example')}</p>}
+      {isPrompted && <p className={styles.empty}>{say('talk.example', { clue: exampleClue(setting) })}</p>}
       {all.every(({ type }) => type === 'move') ? (
         !isPrompted && (
           <p className={classes(parts.soft, styles.empty)}>{say(isReadAlong ? 'talk.emptyReadAlong' : 'talk.empty')}</p>

@@ -42,6 +42,7 @@ function addServe(program: Command, product: Product): void {
     .addOption(
       setting('--metrics-from <addresses>', 'serve /metrics to these addresses or ranges, beside this machine'),
     )
+    .addOption(setting('--push-hosts <hosts>', "send notices to these push services, beside the browser makers'"))
     .addOption(setting('--retention-days <n>', 'delete tables unused for this long (default: never)', wholeNumber(1)))
     .addOption(setting('--bot-pace <factor>', 'a multiple of the time that bots wait to move', factor).default(1))
     .addOption(

@@ -22,8 +22,9 @@ import {
   type TunnelListener,
   urlsOf,
 } from './http/index.ts';
+import { Notifier, PushServices } from './push/index.ts';
 import { serveSockets } from './socket/index.ts';
-import { type Database, Heartbeat, Store } from './store/index.ts';
+import { type Database, Heartbeat, Store, Subscriptions } from './store/index.ts';
 import { Chores, type HostingDeps, Tables, Thinker, Uptime } from './tables/index.ts';
 import { Tunnel, type TunnelSettings } from './tunnel/index.ts';
 
@@ -47,6 +48,8 @@ export interface ServerSettings extends HttpSettings, GuardSettings, Edition {
   readonly retentionDays?: number;
   /** The addresses, beside this machine's, that may read `/metrics`. */
   readonly metricsFrom?: string;
+  /** Push services beside the browser makers'. */
+  readonly pushHosts?: string;
   /** With one, the server has a public link too. */
   readonly tunnel?: TunnelSettings;
 }
@@ -94,6 +97,18 @@ export async function startServer(settings: ServerSettings, database: Database, 
   };
   const tables = new Tables(deps);
   const chores = new Chores(tables, deps);
+  const subscriptions = new Subscriptions(database);
+  const notifier = new Notifier({
+    subscriptions,
+    tables,
+    services: new PushServices(settings.pushHosts),
+    time,
+    report,
+    note({ outcome, status }, service) {
+      metrics.notices.inc({ outcome });
+      if (outcome === 'refused' || outcome === 'busy') app.log.warn({ service, status }, 'notice not taken');
+    },
+  });
   metrics.gauge('tables', 'Tables in memory.', () => tables.size);
   metrics.gauge('bot_backlog', 'Bot moves and hints that wait for a thread.', () => pool.backlog);
 
@@ -116,7 +131,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
   const guards = await createGuards(app, settings);
   await addSecurityHeaders(app);
   await serveDocs(app, settings);
-  serveApi(app, { tables, thinker, guards, metrics, limits, infoFor });
+  serveApi(app, { tables, thinker, notifier, subscriptions, publicUrl, guards, metrics, limits, infoFor });
   await serveSockets(app, guards, { tables, limits, metrics, explain, build: buildIn(settings.app) });
   serveVitals(app, store, metrics, settings.metricsFrom);
   await serveApp(app, settings.app);
@@ -125,7 +140,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
     // Node closes only the connections that are idle now. It would wait for one that is kept alive after its answer, or
     // that a browser has opened ahead of need.
     const cutOff = setTimeout(() => app.server.closeAllConnections(), LAST_ANSWER_MILLISECONDS);
-    await Promise.all([app.close(), tunnelListener?.close(), tunnel?.close()]);
+    await Promise.all([app.close(), tunnelListener?.close(), tunnel?.close(), notifier.stop()]);
     clearTimeout(cutOff);
     await chores.stop();
     await tables.close();
@@ -136,6 +151,7 @@ export async function startServer(settings: ServerSettings, database: Database, 
     await uptime.start();
     await tables.joinPeers(database);
     chores.start();
+    notifier.start();
     await listen(app, settings);
     if (tunnel) {
       tunnelListener = await listenForTunnel(app.server);

@@ -18,6 +18,10 @@ export function createMetrics() {
       ...named('sockets_dropped_total', 'Sockets that we cut, by cause.'),
       labelNames: ['cause'],
     }),
+    notices: new Counter({
+      ...named('notices_total', 'Requests to push services, by outcome.'),
+      labelNames: ['outcome'],
+    }),
     commits: new Histogram({
       ...named('commit_seconds', 'The time taken to store a group of steps.'),
       buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5],

@@ -4,7 +4,7 @@ import { Fault, serversMistake } from '#table';
 
 /** Any other refusal is the rules' answer to a well-formed move: 422. */
 const CODES_BY_STATUS = {
-  400: 'malformed not-json too-deep bad-request bad-name bad-message bad-pack unknown-game unknown-level',
+  400: 'malformed not-json too-deep bad-request bad-name bad-message bad-pack unknown-game unknown-level unknown-service',
   401: 'bad-token',
   403: 'host-only not-seated locked unadmitted removed no-hints chat-closed muted needs-key wrong-origin',
   404: 'not-found no-such-table no-such-code no-such-game no-such-person',

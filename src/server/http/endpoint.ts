@@ -4,6 +4,8 @@ import type * as z from 'zod';
 import type { ServerInfo } from '#table';
 import { bearerKey, type Metrics } from '../common/index.ts';
 import type { Limits } from '../limits/index.ts';
+import type { Notifier } from '../push/index.ts';
+import type { Subscriptions } from '../store/index.ts';
 import type { Tables, Thinker } from '../tables/index.ts';
 import type { Guards } from './guards.ts';
 
@@ -24,6 +26,9 @@ export interface Endpoint<Input = unknown> {
 export interface Services {
   readonly tables: Tables;
   readonly thinker: Thinker;
+  readonly notifier: Notifier;
+  readonly subscriptions: Subscriptions;
+  readonly publicUrl?: string;
   readonly guards: Guards;
   readonly metrics: Metrics;
   readonly limits: Limits;

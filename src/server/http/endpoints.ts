@@ -11,6 +11,7 @@ import {
   textSchema,
 } from '../common/index.ts';
 import { type Call, type Endpoint, endpoint, keyIn, type Services } from './endpoint.ts';
+import { noticesOf } from './notices.ts';
 import { readingsOf } from './readings.ts';
 
 const done = z.object({});
@@ -53,6 +54,7 @@ export function endpointsOf(services: Services): Endpoint[] {
       answer: async (request) => ({ id: await guards.tryCode(request, () => tables.idOf(request.params.code)) }),
     }),
     ...readingsOf(services),
+    ...noticesOf(services),
     endpoint({
       method: 'DELETE',
       url: '/api/tables/:id',

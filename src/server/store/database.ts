@@ -29,13 +29,50 @@ export interface StepRow {
   entries: string;
 }
 
+/** What the server signs its notices with. A browser takes them only under the key that it subscribed with. */
+export interface PushKeyRow {
+  public_key: string;
+  private_key: string;
+  /** 1 for the one that browsers are given. Any other came with another server's backup. */
+  is_current: 1 | null;
+}
+
+/** One browser's wish to be told of its turns at one table. */
+export interface SubscriptionRow {
+  table_id: string;
+  /** At its push service. */
+  endpoint: string;
+  device: Key;
+  /** The browser's keys. */
+  p256dh: string;
+  auth: string;
+  /** Ours. */
+  public_key: string;
+  /** Whom the service may write to. */
+  contact: string;
+  language: string;
+  time_zone: string | null;
+  made_at: number;
+  /** The phases of the last notice, and of the last reminder. */
+  told: string | null;
+  reminded: string | null;
+  /** When its table is next to be looked at. A step there makes that 0, in the same commit. */
+  due_at: number | null;
+  /** Until then a process is seeing to it, or its service is being given a rest. */
+  held_until: number;
+  /** In a row. */
+  failures: number;
+}
+
 export interface Schema {
   tables: TableRow;
   steps: StepRow;
+  push_keys: PushKeyRow;
+  subscriptions: SubscriptionRow;
 }
 
 export interface Append extends StepRow {
-  /** Only if the step changes it. */
+  /** Only if the step changes it, or may bring somebody's turn at a slow table. It makes the table's subscriptions due. */
   readonly summary?: Pick<TableRow, 'started' | 'slow' | 'wake_at'>;
 }
 

@@ -4,3 +4,4 @@ export type { Append, Database, Peers, Purpose } from './database.ts';
 export { Heartbeat } from './heartbeat.ts';
 export { openDatabase, type StoreLocation } from './open.ts';
 export { type Listing, Store } from './store.ts';
+export { type Claimed, type Progress, Subscriptions } from './subscriptions.ts';

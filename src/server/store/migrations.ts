@@ -5,7 +5,7 @@ import { type Dialect, PRESUMED_DEAD, type Purpose, type Schema } from './databa
 
 /** Of a database, and of a backup of it. */
 export const STORE_FORMAT = 2;
-const SLOW_GAMES = '002-slow';
+export const SLOW_GAMES = '002-slow';
 
 /** A migration never changes, and its name begins with the format that it leads to. */
 function migrationsFor(dialect: Dialect): Record<string, Migration> {
@@ -32,7 +32,17 @@ function migrationsFor(dialect: Dialect): Record<string, Migration> {
     'create table heartbeat (beat_at bigint, down_from bigint, down_to bigint)',
     'insert into heartbeat values (null, null, null)',
   ];
-  const slowGames = ['alter table tables add column slow integer not null default 0'];
+  const slowGames = [
+    'alter table tables add column slow integer not null default 0',
+    'create table push_keys (public_key text primary key, private_key text not null, is_current integer unique)',
+    `create table subscriptions (
+       table_id text not null references tables on delete cascade, endpoint text not null, device text not null,
+       p256dh text not null, auth text not null, public_key text not null references push_keys, contact text not null,
+       language text not null, time_zone text, made_at bigint not null, told text, reminded text,
+       due_at bigint, held_until bigint not null, failures integer not null,
+       primary key (table_id, endpoint))`,
+    'create index subscriptions_due on subscriptions (due_at) where due_at is not null',
+  ];
   const upgrade = (texts: string[]) => (dialect === 'sqlite' ? statements(texts) : onceAlone(statements(texts)));
   return {
     '001': statements(dialect === 'sqlite' ? formatOne : [...formatOne, ...presence]),

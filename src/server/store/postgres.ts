@@ -31,7 +31,9 @@ const COMMIT = `
   ), summarised as (
     update tables set started = wanted.started, slow = wanted.slow, wake_at = wanted.wake_at
     from wanted join stored using (table_id, sequence)
-    where id = any($1) and id = table_id and wanted.started is not null
+    where id = any($1) and id = table_id and wanted.started is not null returning id
+  ), made_due as (
+    update subscriptions set due_at = 0 where table_id = any($1) and table_id in (select id from summarised)
   )
   select array_agg(table_id || ' ' || sequence) as places,
     pg_notify('${CHANNEL}', $7 || ' stepped ' || string_agg(table_id, ' '))

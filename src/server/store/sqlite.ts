@@ -92,10 +92,13 @@ function committer(connection: Sqlite.Database): Database['commit'] {
     'insert into steps select id, ?, ? from tables where id = ? on conflict do nothing',
   );
   const summarise = connection.prepare('update tables set started = ?, slow = ?, wake_at = ? where id = ?');
+  const makeDue = connection.prepare('update subscriptions set due_at = 0 where table_id = ?');
   const store = ({ table_id, sequence, entries, summary }: Append) => {
     const isStored = insert.run(sequence, entries, table_id).changes > 0;
-    if (isStored && summary) summarise.run(summary.started, summary.slow, summary.wake_at, table_id);
-    return isStored;
+    if (!isStored || !summary) return isStored;
+    summarise.run(summary.started, summary.slow, summary.wake_at, table_id);
+    makeDue.run(table_id);
+    return true;
   };
   const storeAll = connection.transaction((appends: readonly Append[]) => appends.map(store));
   return async (appends) => storeAll.immediate(appends);

@@ -19,7 +19,7 @@ export class StoredLog implements Log {
 
   append(sequence: number, entries: readonly Entry[], after: TableState, before: TableState): Promise<boolean> {
     const [was, is] = [summaryOf(before), summaryOf(after)];
-    const isSame = was.started === is.started && was.slow === is.slow && was.wake_at === is.wake_at;
+    const isSame = !was.slow && !is.slow && was.started === is.started && was.wake_at === is.wake_at;
     return this.#store.append(this.#id, sequence, entries, isSame ? undefined : is).catch(this.#doubt);
   }
 

@@ -5,6 +5,7 @@ export {
   type ClientFrame,
   FINAL_CLOSE_CODES,
   type Hello,
+  type Notice,
   PASSING_PROBLEMS,
   type Request,
   type ServerFrame,

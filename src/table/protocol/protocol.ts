@@ -52,3 +52,12 @@ export interface Share {
   /** Only while it works. It is then the first of the addresses too. */
   readonly link: string | null;
 }
+
+/** What a push holds, for the service worker to show. It is in words already, since a worker has no catalogues. */
+export interface Notice {
+  /** The id of the table that a tap opens. */
+  readonly table: string;
+  readonly language: string;
+  readonly title: string;
+  readonly body: string;
+}

@@ -1,4 +1,5 @@
 /** What each device is shown. */
+export { type Call, callFor, deadlineInWords, mayBeCalled } from './call.ts';
 export { type CatchUp, catchUpFor } from './catch-up.ts';
 export type { EveningView } from './evening.ts';
 export { type FinishedMatch, finishedMatch, type ResultLine, resultLines } from './finished.ts';

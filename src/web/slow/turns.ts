@@ -1,9 +1,8 @@
 /** Whose turn it is at this device's slow tables. The home page loads this only if it has any. */
 import { allOf } from '#base';
-import type { TableView } from '#table';
+import { deadlineInWords, type TableView } from '#table';
 import { forgetTable, type Visit } from '../device/index.ts';
 import { api, loadWords, tablePath } from '../shell/index.ts';
-import { deadlineInWords } from './deadline.ts';
 import { say } from './messages/index.ts';
 
 export interface Turn {

@@ -2,8 +2,9 @@
 import { type Kysely, sql } from 'kysely';
 import { Refusal } from '#base';
 import { message } from '../../messages/index.ts';
-import type { Database, Schema, StepRow, TableRow } from '../database.ts';
+import type { Database, Schema, StepRow, SubscriptionRow, TableRow } from '../database.ts';
 import type { Line, Tally } from './format.ts';
+import { type KeyLine, keysIn, keysOut, subscriptionIn, subscriptionsOut } from './push.ts';
 
 /** Rows in memory at once. */
 const PAGE = 500;
@@ -13,6 +14,8 @@ export async function* copyOut(database: Database, tally: Tally): AsyncGenerator
   const start = database.sql.startTransaction();
   const moment = await (database.dialect === 'postgres' ? start.setIsolationLevel('repeatable read') : start).execute();
   try {
+    const keys = await keysOut(moment, database.dialect);
+    if (keys.length > 0) yield keys;
     const tables = moment.selectFrom('tables').selectAll().orderBy('id').limit(PAGE);
     for await (const page of pagesOf<TableRow>((last) => tables.where('id', '>', last?.id ?? '').execute())) {
       for (const { id, code, started, slow, used_at, wake_at } of page) {
@@ -20,6 +23,7 @@ export async function* copyOut(database: Database, tally: Tally): AsyncGenerator
         const kind = { started: started === 1, slow: slow === 1 || undefined };
         yield [{ type: 'table', id, code, ...kind, usedAt: used_at, wakeAt: wake_at }];
         yield* stepsOf(moment, id, tally);
+        if (slow === 1) yield await subscriptionsOut(moment, id);
       }
     }
   } finally {
@@ -43,7 +47,10 @@ async function* pagesOf<Row>(after: (last?: Row) => Promise<Row[]>): AsyncGenera
   } while (page.length === PAGE);
 }
 
-type Staging = Kysely<Schema & { new_tables: TableRow; new_steps: StepRow }>;
+type Staging = Kysely<Schema & { new_tables: TableRow; new_steps: StepRow; new_subscriptions: SubscriptionRow }>;
+
+/** Each refers only to those before it. */
+const STAGED = ['tables', 'steps', 'subscriptions'];
 
 /**
  * Adds a backup's tables, all or none. They wait in temporary tables until the last line has been checked, so that a
@@ -51,30 +58,31 @@ type Staging = Kysely<Schema & { new_tables: TableRow; new_steps: StepRow }>;
  */
 export function copyIn(database: Database, lines: AsyncIterable<Line>): Promise<Tally> {
   return (database.sql as Staging).connection().execute(async (connection) => {
-    await sql`create temporary table new_tables as select * from tables limit 0`.execute(connection);
-    await sql`create temporary table new_steps as select * from steps limit 0`.execute(connection);
+    for (const name of STAGED) {
+      await sql.raw(`create temporary table new_${name} as select * from ${name} limit 0`).execute(connection);
+    }
     try {
-      const tally = await stage(connection, lines);
+      const { tally, keys } = await stage(connection, lines);
       await checkForClashes(connection);
       // A code is only lent, so a table whose own is taken gets another when it is next used.
       const taken = connection.selectFrom('tables').select('code');
       await connection.updateTable('new_tables').set({ code: null }).where('code', 'in', taken).execute();
       await connection.transaction().execute(async (transaction) => {
-        await sql`insert into tables select * from new_tables`.execute(transaction);
-        await sql`insert into steps select * from new_steps`.execute(transaction);
+        await keysIn(transaction as unknown as Kysely<Schema>, keys);
+        for (const name of STAGED) await sql.raw(`insert into ${name} select * from new_${name}`).execute(transaction);
       });
       return tally;
     } finally {
-      await sql`drop table new_steps`.execute(connection);
-      await sql`drop table new_tables`.execute(connection);
+      for (const name of STAGED) await sql.raw(`drop table new_${name}`).execute(connection);
     }
   });
 }
 
-async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<Tally> {
+async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<{ tally: Tally; keys: KeyLine[] }> {
   const tally = { tables: 0, steps: 0 };
   const tables: TableRow[] = [];
   const steps: StepRow[] = [];
+  const keys: KeyLine[] = [];
   async function flush(): Promise<void> {
     if (tables.length > 0) await connection.insertInto('new_tables').values(tables.splice(0)).execute();
     if (steps.length > 0) await connection.insertInto('new_steps').values(steps.splice(0)).execute();
@@ -88,15 +96,18 @@ async function stage(connection: Staging, lines: AsyncIterable<Line>): Promise<T
       tables.push({ id, code, opening: null, ...kind, used_at: usedAt, wake_at: wakeAt });
       tally.tables++;
       table_id = id;
+    } else if (line.type === 'push-key') keys.push(line);
+    else if (table_id === undefined) throw new Refusal('damaged', message('damaged.noTable'));
+    else if (line.type === 'subscription') {
+      await connection.insertInto('new_subscriptions').values(subscriptionIn(table_id, line)).execute();
     } else {
-      if (table_id === undefined) throw new Refusal('damaged', message('damaged.noTable'));
       steps.push({ table_id, sequence: line.sequence, entries: line.entries });
       tally.steps++;
     }
     if (tables.length + steps.length === PAGE) await flush();
   }
   await flush();
-  return tally;
+  return { tally, keys };
 }
 
 async function checkForClashes(connection: Staging): Promise<void> {

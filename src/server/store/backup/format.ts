@@ -1,5 +1,6 @@
 /**
- * A backup is JSON lines: a heading, each table followed by its steps, and an ending that proves that nothing was lost.
+ * A backup is JSON lines: a heading, the keys for notices, each table followed by its steps and subscriptions, and an ending
+ * that proves that nothing was lost.
  * A step's entries stay the text that was stored, so that even a damaged table is copied as it is.
  */
 import { createHash } from 'node:crypto';
@@ -24,10 +25,36 @@ const tableSchema = z.object({
   wakeAt: z.int().nullable(),
 });
 const stepSchema = z.object({ type: z.literal('step'), sequence: z.int32().min(0), entries: z.string() });
+const pushKeySchema = z.object({
+  type: z.literal('push-key'),
+  publicKey: z.string(),
+  privateKey: z.string(),
+  isCurrent: z.boolean(),
+});
+const subscriptionSchema = z.object({
+  type: z.literal('subscription'),
+  endpoint: z.string(),
+  device: z.string(),
+  p256dh: z.string(),
+  auth: z.string(),
+  publicKey: z.string(),
+  contact: z.string(),
+  language: z.string(),
+  timeZone: z.string().nullable(),
+  madeAt: z.int(),
+  told: z.string().nullable(),
+  reminded: z.string().nullable(),
+});
 const endSchema = z.object({ type: z.literal('end'), sha256: z.string() });
-const lineSchema = z.discriminatedUnion('type', [tableSchema, stepSchema, endSchema]);
+const lineSchema = z.discriminatedUnion('type', [
+  tableSchema,
+  stepSchema,
+  pushKeySchema,
+  subscriptionSchema,
+  endSchema,
+]);
 
-export type Line = z.infer<typeof tableSchema | typeof stepSchema>;
+export type Line = Exclude<z.infer<typeof lineSchema>, { type: 'end' }>;
 
 export interface Tally {
   tables: number;
@@ -36,6 +63,7 @@ export interface Tally {
 
 function valuesOf(line: Line): unknown[] {
   if (line.type === 'step') return [line.sequence, line.entries];
+  if (line.type !== 'table') return Object.entries(line).sort(([one], [other]) => (one < other ? -1 : 1));
   return [line.id, line.code, line.started, line.usedAt, line.wakeAt, ...(line.slow ? [line.slow] : [])];
 }
 

@@ -31,6 +31,8 @@ export async function opened(location, purpose = 'restore') {
 /** Statements that take a new store back to format 1. */
 export const BACK_TO_FORMAT_ONE = [
   'drop table heartbeat',
+  'drop table subscriptions',
+  'drop table push_keys',
   'alter table tables drop column slow',
   "delete from formats where name <> '001'",
 ];

@@ -7,6 +7,9 @@ import { icons } from './scripts/icons.ts';
 import { translations } from './scripts/translations.ts';
 import { paravent } from './src/entry/exports/vite.ts';
 
+/** The service worker's own code, beside what Workbox writes for it. */
+const NOTICES = 'notices.js';
+
 export default defineConfig({
   root: join(import.meta.dirname, 'src/entry'),
   build: { outDir: join(import.meta.dirname, 'dist/app'), emptyOutDir: true },
@@ -17,10 +20,18 @@ export default defineConfig({
     translations(),
     compiledCatalogues(),
     icons(),
+    {
+      name: 'notices',
+      apply: 'build',
+      buildStart() {
+        this.emitFile({ type: 'chunk', id: join(import.meta.dirname, 'src/entry/notices.ts'), fileName: NOTICES });
+      },
+    },
     VitePWA({
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff,woff2,svg}'],
+        importScripts: [NOTICES],
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -13,6 +13,7 @@ const DEVICES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'spare phone'];
 const OPENINGS = [
   ...games.map(({ id }) => ({ game: id, names: DEVICES.slice(0, 4) })),
   { game: guess.id, names: DEVICES.slice(0, 6), split: true },
+  { game: guess.id, names: DEVICES.slice(0, 6), split: true, slowHours: 1 },
 ];
 const OWNERS_ACTS = ['configure', 'plan', 'pass-host', 'let-back'];
 
@@ -82,6 +83,12 @@ function checkInvariants(model, real) {
   const { status, match, seats } = real.live.see();
   const named = (some) => some.map(({ name }) => name);
   if (status === 'over') expect(named(seats)).toEqual(named(JSON.parse(model.results.get(match)).seats));
+  if (table.settings.slowHours) {
+    expect(table.game.needsPresence, 'a slow table plays no game that needs its players there').toBeFalsy();
+    for (const { progress } of table.heat)
+      expect(progress?.deadline, 'a slow match never waits for ever').not.toBeNull();
+  }
+  for (const { played } of table.heat.flatMap(({ lapses }) => lapses)) reached.add(`a lapse to a ${played}`);
   if (table.standIn) reached.add('a stand-in');
 
   const { standings, evening, nextMatches, next } = real.live.see();
@@ -134,7 +141,12 @@ function requestFor(model, real, who, { one = 0, other = 0, ...action }) {
     'pass-host': { person },
     'set-bot': { person, match, level: other % 2 ? 'random' : null },
     'hand-over': { person: idOf(view.players, one), guest, match },
-    configure: { locked: other % 3 === 0, split: one > 2, leadersMeet: one % 2 === 0 },
+    configure: {
+      locked: other % 3 === 0,
+      split: one > 2,
+      leadersMeet: one % 2 === 0,
+      ...(other < 2 && { slowHours: other || null }),
+    },
     plan: { games: games.slice(0, one % 3).map((game) => ({ game: game.id })), fresh: other < 5 },
     group: { phase, matches: [order.slice(0, 2 + (other % 3)), order.slice(2 + (other % 3))] },
     choose: { phase, game: games[other % 2].id },
@@ -203,7 +215,11 @@ const repeat = fc.nat().map((place) =>
 const sleep = fc.subarray(DEVICES).map((awake) =>
   command(`only ${awake} stay connected`, async (_, real) => {
     real.live.liveTable.attend(new Set(awake));
-    await real.time.pass(31);
+    const { settings, heat } = real.live.liveTable.table;
+    await real.time.pass(settings.slowHours ? 3700 : 31);
+    const seatsOf = (matches) => matches.map(({ seats }) => seats);
+    if (settings.slowHours)
+      expect(seatsOf(real.live.liveTable.table.heat.slice(0, heat.length))).toEqual(seatsOf(heat));
   }),
 );
 
@@ -274,7 +290,9 @@ test('the model holds', { timeout: 120_000 }, async () => {
     (type) => `${type} accepted`,
   );
   const inOneOfMany = ['move', 'go-on', 'pause', 'resume', 'end'].map((type) => `${type} in one of many`);
-  expect([...reached]).toEqual(expect.arrayContaining([...inOneOfMany, 'a heat of many', 'a podium', 'a how-to']));
+  expect([...reached]).toEqual(
+    expect.arrayContaining([...inOneOfMany, 'a heat of many', 'a podium', 'a how-to', 'a lapse to a bot']),
+  );
   expect([...reached]).toEqual(
     expect.arrayContaining([...accepted, 'a stand-in', 'held late', 'join removed', 'played out with spells', 'ended']),
   );

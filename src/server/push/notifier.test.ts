@@ -11,6 +11,7 @@ import { startPushService } from './testing/service.ts';
 
 const postgres = sharedPostgres();
 const [SECOND, HOUR, DAY] = [1000, 3_600_000, 86_400_000];
+const CLAIM = 60 * SECOND;
 const MONDAY = Date.parse('2027-01-04T17:00Z');
 const [TURN, REMINDER] = ['Your turn in Guess', 'Still your turn in Guess'];
 const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 25 });
@@ -28,7 +29,9 @@ async function slowTable(location = { data: scratchFolder() }, opening = {}, set
   const rows = () => servers[0].store.sql.selectFrom('subscriptions').selectAll().execute();
   /** Until no server has a notice to see to. */
   const isIdle = ({ due_at, held_until, failures }) =>
-    failures > 0 ? held_until > time.now() : held_until === 0 && (due_at ?? Number.POSITIVE_INFINITY) > time.now();
+    failures > 0
+      ? held_until > time.now() && held_until !== time.now() + CLAIM
+      : held_until === 0 && (due_at ?? Number.POSITIVE_INFINITY) > time.now();
   const settle = () => eventually(async () => (await rows()).every(isIdle)).toBe(true);
 
   return {
@@ -171,7 +174,7 @@ test("a notice is in its device's language and zone", async () => {
   await table.restartAt(MONDAY + HOUR);
   expect(browsers.map(({ requests }) => requests[0].notice)).toMatchObject([
     { language: 'fr', body: expect.stringContaining('jeudi 12:00') },
-    { language: 'en', body: 'You have until Thursday 17:00 UTC.' },
+    { language: 'en', body: 'You have until Thursday, 17:00 UTC.' },
   ]);
 });
 

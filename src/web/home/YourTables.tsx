@@ -90,7 +90,7 @@ export function YourTables({ hasServer }: { hasServer: boolean }) {
           <li key={id}>
             <div>
               <strong>{title}</strong>
-              <Note>{detail}</Note>
+              <Note>{dueAt ? <b>{detail}</b> : detail}</Note>
             </div>
             <LinkButton
               kind={isSlow && !dueAt ? 'plain' : 'main'}

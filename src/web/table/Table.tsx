@@ -11,6 +11,7 @@ import { Homework } from './homework/index.ts';
 import { HowToScreen } from './how-to/index.ts';
 import { Lobby, QrAndCode, TvLobby } from './lobby/index.ts';
 import { say } from './messages/index.ts';
+import { NoticesPanel } from './notices/index.ts';
 import { Joining, NewsNotices, namesOf, TableContext } from './parts/index.ts';
 
 interface Props {
@@ -67,7 +68,7 @@ const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps)
   ) : isTv ? (
     <TvLobby result={<EveningButton />} />
   ) : (
-    <Lobby result={<EveningButton />} />
+    <Lobby result={<EveningButton />} notices={<NoticesPanel />} />
   );
   const screen = table.status === 'lobby' ? lobby : <Heat key={`${table.matches[0]?.number} ${local?.takeBacks}`} />;
   return (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { PublicMatch } from '#table';
 import { HasAids } from '#ui';
 import { EveningScreen, useAfterHeat } from '../evening/index.ts';
+import { NoticesOffer } from '../notices/index.ts';
 import { Banners, FullScreen, TableContext, turnedTo, useTable, useTurnAlert } from '../parts/index.ts';
 import { CatchUpScreen, Ending, PlayScreen, RevealScreen, useCatchUp, useReveal } from '../screens/index.ts';
 import { DesertedBanner } from '../wall/index.ts';
@@ -83,6 +84,7 @@ export function Frame({ watched, caption, wall, reveal: given, onWatch, onCounte
       <main className={styles.main} data-meaning={wall ? undefined : table.phase}>
         <Banners />
         <DesertedBanner />
+        {!isBehind && !reveal && <NoticesOffer />}
         <HasAids value={table.settings.aids}>
           {evening.isShown ? (
             <EveningScreen isNews={evening.isNews} onBack={backToOwnEnding} />

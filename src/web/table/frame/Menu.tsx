@@ -1,10 +1,12 @@
+import { isSlow } from '#table';
 import { Button, LinkButton, Sheet } from '#ui';
 import { Note, Panel, PreferenceFields, Row } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
 import { EveningButton } from '../evening/index.ts';
 import { HomeworkNote, NextPupil } from '../homework/index.ts';
-import { Invite, People, Removed, TableSettings } from '../lobby/index.ts';
+import { Invite, People, PrivateLink, Removed, TableSettings } from '../lobby/index.ts';
 import { say } from '../messages/index.ts';
+import { NoticesPanel } from '../notices/index.ts';
 import { HostControls, hasManyMatches, Leave, NewsLines, newsAt, OwnName, useTable, watchers } from '../parts/index.ts';
 import { MatchPanels } from '../wall/index.ts';
 import { type LogLine, wordsOf } from './useLog.ts';
@@ -68,11 +70,13 @@ export function Menu({ log, onRepeatReveal, onWatch, onClose }: Props) {
           <NewsLines count={NEWS_SHOWN} />
         </Panel>
       )}
+      <NoticesPanel />
       {!table.homework && <EveningButton />}
       {!table.homework && <Invite />}
       <Panel title={say('table.settings')}>
         <PreferenceFields />
         {table.isOwner && !local && <TableSettings />}
+        {!table.isOwner && isSlow(table) && table.seat !== null && <PrivateLink />}
       </Panel>
       <Row>
         <LinkButton href={href()}>{say('table.home')}</LinkButton>

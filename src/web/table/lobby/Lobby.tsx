@@ -41,7 +41,7 @@ function showTop(element: HTMLElement | null): void {
 }
 
 /** `result` is the way back to a finished evening's podium. */
-export function Lobby({ result }: { result?: ReactNode }) {
+export function Lobby({ result, notices }: { result?: ReactNode; notices?: ReactNode }) {
   const context = useTable();
   const { table, room, local } = context;
   const box = findGame(useShell().boxes, table.game);
@@ -109,6 +109,7 @@ export function Lobby({ result }: { result?: ReactNode }) {
               <NewsLines count={NEWS_SHOWN} />
             </div>
           </Players>
+          {notices}
           {!isCrowd && setup}
           {hasReel(context) && (
             <Panel title={say('lobby.whileYouWait')} className={classes(table.isHost && styles.last)}>

@@ -23,15 +23,13 @@ export default function SlowPage() {
         {server ? (
           <>
             <LinkWarning purpose="slow" />
-            <div>
-              <Select
-                label={say('game')}
-                value={game}
-                choices={boxes.map(({ id, title }) => ({ value: id, label: title }))}
-                onChange={setGame}
-              />
-              <PaceField hours={slowHours} onChange={setHours} />
-            </div>
+            <Select
+              label={say('game')}
+              value={game}
+              choices={boxes.map(({ id, title }) => ({ value: id, label: title }))}
+              onChange={setGame}
+            />
+            <PaceField hours={slowHours} onChange={setHours} />
             <HostButton
               action={say('open')}
               needsKey={server.needsKey}

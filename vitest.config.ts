@@ -1,8 +1,18 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { icons } from './scripts/icons.ts';
 
+const EXPORTS = join(import.meta.dirname, 'src/entry/exports');
+
 export default defineConfig({
   plugins: [icons()],
+  // The example game imports the package by name.
+  resolve: {
+    alias: [
+      { find: /^paravent$/, replacement: join(EXPORTS, 'engine.ts') },
+      { find: /^paravent\/(.+)/, replacement: join(EXPORTS, '$1.ts') },
+    ],
+  },
   test: {
     include: ['{src,bench,scripts}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,

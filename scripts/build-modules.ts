@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeIconsBeside } from './icons.ts';
 
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'app') rmSync(join('dist', name), { recursive: true });
@@ -9,10 +10,11 @@ for (const name of readdirSync('dist')) if (name !== 'app') rmSync(join('dist', 
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 chmodSync('dist/entry/cli.js', 0o755);
 
-// Another package's Vite bundles the shell round its own games, and so needs the shell's styles.
+// Another package's Vite bundles the shell and our games round its own, and so needs their styles and icons.
 const isStyle = (path: string) => path.endsWith('.css') || statSync(path).isDirectory();
-for (const folder of ['ui', 'web'])
+for (const folder of ['ui', 'web', 'games'])
   cpSync(join('src', folder), join('dist', folder), { recursive: true, filter: isStyle });
+writeIconsBeside('dist/games/borrowed-blueprint/ui/editor/pictures/icons.js');
 
 // In built modules, `#base` and the other folders' names must lead to built doors.
 const { type, sideEffects } = JSON.parse(readFileSync('package.json', 'utf8'));

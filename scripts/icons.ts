@@ -2,8 +2,9 @@
  * The pack editor's icons, cut down from their packages as the app is built. `virtual:icons` gives only the addresses
  * of an index and of a sheet for each group, so nothing is fetched until it is wanted.
  */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Group, IconEntry } from '../src/games/borrowed-blueprint/ui/editor/pictures/icon-search.ts';
 
@@ -102,6 +103,28 @@ function notice(): string {
   return `${name}, ${author.url}\n\n${forArt}\n\nEmojibase, https://emojibase.dev, from Unicode's CLDR\n\n${licence}`;
 }
 
+/** What `virtual:icons` has the address of, under each key. */
+function assets(): { key: string; name: string; source: string }[] {
+  const data = Object.entries(iconFiles()).map(([key, each]) => ({
+    key,
+    name: `icons-${key}.json`,
+    source: JSON.stringify(each),
+  }));
+  return [...data, { key: 'notice', name: 'icons-notice.txt', source: notice() }];
+}
+
+/** Another package's Vite has neither this plugin nor the art, so a built module that wants the icons gets them as files. */
+export function writeIconsBeside(built: string): void {
+  const files = assets();
+  for (const { name, source } of files) writeFileSync(join(dirname(built), name), source);
+  const imports = files.map(({ key, name }) => `import ${key} from './${name}?url&no-inline';\n`);
+  writeFileSync(
+    join(dirname(built), 'icon-addresses.js'),
+    `${imports.join('')}export default { ${files.map(({ key }) => key).join()} };\n`,
+  );
+  writeFileSync(built, readFileSync(built, 'utf8').replace(`'${MODULE}'`, "'./icon-addresses.js'"));
+}
+
 export function icons(): Plugin {
   return {
     name: 'icons',
@@ -111,12 +134,10 @@ export function icons(): Plugin {
       handler() {
         const addressOf = (name: string, source: string) =>
           this.environment.mode === 'build'
-            ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `icons-${name}`, source })}`
+            ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source })}`
             : `'data:text/plain;base64,${Buffer.from(source).toString('base64')}'`;
-        const files = Object.entries(iconFiles()).map(
-          ([name, data]) => `${name}: ${addressOf(`${name}.json`, JSON.stringify(data))}`,
-        );
-        return `export default { ${files.join()}, notice: ${addressOf('notice.txt', notice())} };`;
+        const files = assets().map(({ key, name, source }) => `${key}: ${addressOf(name, source)}`);
+        return `export default { ${files.join()} };`;
       },
     },
   };

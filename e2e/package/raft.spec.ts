@@ -1,10 +1,10 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join as path } from 'node:path';
 import { expectAccessible } from '../support/checks.ts';
 import { button } from '../support/controls.ts';
 import { expect } from '../support/fixtures.ts';
 import { CHECKOUT, testsIn } from '../support/hosting/project.ts';
-import { addBot, host, join, start, watch } from '../support/table.ts';
+import { addBot, host, join, passReveal, start, watch } from '../support/table.ts';
 
 const test = testsIn(({ folder, run, pack }) => {
   const filter = (file) => !/raft.(node_modules|dist)/.test(file);
@@ -48,6 +48,28 @@ test("Raft's bell keeps a silent player's crate ashore", async ({ server, device
   await start(page);
   await expect(page.getByRole('heading', { name: /wins!|share the win|a draw/ })).toBeVisible();
   expect((await server.api('GET', `tables/${id}/record`)).events).toContainEqual({ by: 0, type: 'keep' });
+});
+
+test('our games stand beside Raft, with their bots, kits and commands', async ({ project, device }) => {
+  const raft = (...words) => JSON.parse(project.run('node', 'dist/entry/cli.js', ...words, '--json'));
+  expect(raft('score', 'G6 . . / . . .').total).toBe(6);
+  expect(raft('print', 'borderlords', '--out', 'kit.pdf').pages).toBeGreaterThan(1);
+  expect(raft('simulate', 'blueprints', '--bots', 'easy,random', '--games', '2').games).toBe(2);
+  expect(readdirSync(path(project.folder, 'dist/app/assets')).join()).toMatch(/icons-index-[\w-]+\.json/);
+
+  const page = await device();
+  await page.goto('./');
+  for (const name of ['Raft', 'Blueprints', 'Borderlords', 'Borrowed Blueprint'])
+    await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+  await page.goto('./#/lab');
+  await page.getByLabel('Game', { exact: true }).selectOption({ label: 'Borderlords' });
+  await page.getByRole('checkbox', { name: 'spread', exact: true }).check();
+  await page.getByLabel('Games for each variant').selectOption({ label: '30' });
+  await button(page, 'Run').click();
+  await expect(page.getByRole('link', { name: /^Print it/ }).first()).toBeVisible();
+  await page.goto('./#/solo/borderlords?options={"seconds":null}');
+  await button(page, 'Start').click();
+  await passReveal(button(page, 'Lock in'));
 });
 
 test('Raft gets the lab, as a command and as a page', async ({ project, device }) => {

@@ -2,8 +2,7 @@
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { runCli } from '#cli';
-import { addBlueprintsCommands } from '../games/blueprints/commands.ts';
-import { addClueCommands } from '../games/borrowed-blueprint/commands.ts';
+import { commands } from './commands.ts';
 import { games } from './games.ts';
 import { kits } from './kits.ts';
 
@@ -14,5 +13,5 @@ await runCli({
   kits,
   worker: new URL(`./worker${extname(import.meta.url)}`, import.meta.url),
   app: new URL('../../dist/app/', import.meta.url),
-  commands: [addBlueprintsCommands, addClueCommands],
+  commands,
 });

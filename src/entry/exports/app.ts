@@ -1,2 +1,2 @@
 /** `paravent/app`: the home page, lobby, table, TV, replay and lab, round games of your own. It needs Vite. */
-export { mountApp } from '#web';
+export { mountApp, type Playlist } from '#web';

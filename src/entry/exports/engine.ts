@@ -13,6 +13,7 @@ export {
   dial,
   type Feat,
   findBot,
+  findGame,
   formatRecord,
   type Game,
   type GameEvent,

@@ -5,10 +5,13 @@ import { expect, test } from 'vitest';
 /** Programs rely on each of these names, so none may ever go. */
 const EXPORTS = {
   engine:
-    'READY Refusal clockOption d6 dial findBot formatRecord inWords labelled pick playGame replay seeded shuffled',
+    'READY Refusal clockOption d6 dial findBot findGame formatRecord inWords labelled pick playGame replay seeded shuffled',
   blueprints: 'blueprints formatBuilding legalMoves parseBuilding score',
   borderlords: 'RESOURCES TRIBES borderlords',
   'borrowed-blueprint': 'borrowedBlueprint',
+  games: 'games kits playlists',
+  boxes: 'boxes',
+  commands: 'commands',
   conformance: 'checkConformance',
   cli: 'runCli',
   worker: 'answerJobs',

@@ -1,3 +1,4 @@
+import { findGame } from 'paravent';
 import { serveJobs } from 'paravent/app-worker';
 
-serveJobs(async () => (await import('../game.ts')).raft);
+serveJobs(async (id) => findGame((await import('./games.ts')).games, id));

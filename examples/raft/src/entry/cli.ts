@@ -1,10 +1,14 @@
 import { runCli } from 'paravent/cli';
-import { raft } from '../game.ts';
+import { commands } from 'paravent/commands';
+import { kits } from 'paravent/games';
+import { games } from './games.ts';
 
 await runCli({
   name: 'raft',
   version: '1.0.0',
-  games: [raft],
+  games,
+  kits,
+  commands,
   worker: new URL('./worker.js', import.meta.url),
   app: new URL('../app/', import.meta.url),
 });

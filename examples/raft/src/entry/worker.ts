@@ -1,4 +1,5 @@
+import { findGame } from 'paravent';
 import { answerJobs } from 'paravent/worker';
-import { raft } from '../game.ts';
+import { games } from './games.ts';
 
-export default answerJobs(() => raft);
+export default answerJobs((id) => findGame(games, id));

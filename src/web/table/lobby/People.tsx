@@ -61,10 +61,10 @@ export function Removed() {
 
 /** For the host, and for the person themselves. */
 export function ManageButton({ person, className }: { person: PersonView; className?: string }) {
-  const { table } = useTable();
+  const { table, local } = useTable();
   const [isOpen, setOpen] = useState(false);
   const isSettled = table.status === 'over' && person.wish !== 'play' && person.wish !== 'watch';
-  if ((!table.isHost && person.id !== table.person) || isSettled) return null;
+  if ((!table.isHost && person.id !== table.person) || isSettled || local?.mode === 'daily') return null;
   return (
     <>
       <Button

@@ -49,7 +49,7 @@ export function RoundSheet({ pad, names, linkTo, onChange }: Props) {
         {(['first', 'second'] as const).map((label, place) => (
           <Choice
             key={label}
-            label={say(`round.${label}`)}
+            label={say(`demand.${label}`)}
             choices={MATERIALS.map((material) => inWords(nameOf(material)))}
             chosen={[null, ...MATERIALS].indexOf(at(round.demand, place)) - 1}
             onChoose={(index) => onChange(withDemand(pad, page, place, at(MATERIALS, index)))}

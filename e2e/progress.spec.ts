@@ -28,7 +28,7 @@ test('the ladder starts a game against the next bot, by its name', async ({ devi
   await link(page, /^Progress/).click();
   await expect(button(page, 'Play Bumbletuft. You have won 1 of 1.')).toBeVisible();
   await expect(button(page, 'Play Quillfang. Not played yet.')).toBeVisible();
-  await expect(panel(page).getByText('No costly mistakes in your first game.')).toBeVisible();
+  await expect(panel(page).getByText('No costly mistakes in 1 game so far.')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Play Grabbit').dblclick();

@@ -52,7 +52,7 @@ function plotOf(counts: readonly number[], width: number) {
     },
     y: { label: null, domain: [0, most], ticks: Math.min(most, 4), tickFormat: 'd', tickSize: 0, grid: true },
     marks: [
-      Plot.barY(games, { x: (game) => game, y: counts, fill: 'var(--line)', ry2: 3 }),
+      Plot.barY(games, { x: (game) => game, y: counts, fill: 'var(--line)' }),
       Plot.ruleY([0]),
       Plot.line(games, {
         x: (game) => game,

@@ -74,6 +74,11 @@ test('those that are not retired come round, costliest first', () => {
   expect([exerciseAfter([second], first), exerciseAfter([second], second)]).toEqual([second, undefined]);
 });
 
+test('a game sets only its three costliest', () => {
+  const mistakes = [0.1, 0.4, 0.2, 0.3].map((cost, event) => ({ event, cost, isRetired: cost === 0.3 }));
+  expect(exercisesIn([saved('easy', 0, { mistakes })]).map(({ mistake }) => mistake.cost)).toEqual([0.4, 0.2]);
+});
+
 test('a trend compares like with like', () => {
   expect(trendOf([4, 2, 1])).toBeNull();
   expect(trendOf([9, 4, 2, 1, 0])).toEqual({ games: 2, now: 0.5, before: 3 });

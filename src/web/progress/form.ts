@@ -10,6 +10,8 @@ export const COSTLY = 0.05;
 const LATEST = 20;
 /** The games in an average. */
 export const SPAN = 5;
+/** From one game. More would be a chore. */
+const SET_AGAIN = 3;
 
 /** One round, or other rules, would make a ladder easy and a count of mistakes small. */
 function hasUsualRules(dials: readonly OptionInfo[], options: unknown): boolean {
@@ -81,11 +83,18 @@ export interface Exercise {
   readonly mistake: SavedMistake;
 }
 
-/** Costly mistakes that have not been put right, costliest first. */
+/** Each game's costliest mistakes, unless they have been put right. The costliest of all is first. */
 export function exercisesIn(games: readonly SavedGame[]): Exercise[] {
+  const costlier = (one: Exercise, other: Exercise) => other.mistake.cost - one.mistake.cost;
   return games
-    .flatMap((saved) => costlyIn(saved).flatMap((mistake) => (mistake.isRetired ? [] : { saved, mistake })))
-    .sort((one, other) => other.mistake.cost - one.mistake.cost);
+    .flatMap((saved) =>
+      costlyIn(saved)
+        .map((mistake) => ({ saved, mistake }))
+        .sort(costlier)
+        .slice(0, SET_AGAIN),
+    )
+    .filter(({ mistake }) => !mistake.isRetired)
+    .sort(costlier);
 }
 
 /** The next costliest, and after the last the first. */

@@ -85,6 +85,8 @@ test('the pages away from a table', async ({ device }) => {
     ['games', 'No games yet'],
     ['print', 'Borderlords'],
     ['print?pack=own', 'Abacus'],
+    ['progress', 'Progress'],
+    ['progress/practice', 'Nothing to try again'],
     ['lab', 'Who plays'],
   ]) {
     await page.goto(`./#/${route}`);

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { seeded } from '../src/base/random.ts';
 import { USUAL_BUDGET } from '../src/engine/bot.ts';
 import { playGame } from '../src/engine/play-game.ts';
 import { borderlords } from '../src/games/borderlords/index.ts';
 import { expectAccessible } from './support/checks.ts';
-import { button, link } from './support/controls.ts';
+import { button, downloaded, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { readShelf, stockShelves } from './support/shelves.ts';
 
@@ -59,7 +58,7 @@ test('a costly mistake is counted, comes back, retires, and stays retired on ano
   );
   async function place({ meeples }) {
     for (const [resource, count] of Object.entries(meeples))
-      for (let sent = 0; sent < count; sent++) await button(page, RegExp(`^Place on ${resource}`)).press('Enter');
+      for (let sent = 0; sent < count; sent++) await button(page, RegExp(`^Place on ${resource}`)).click();
     await button(page, 'Lock in').click();
   }
 
@@ -74,10 +73,9 @@ test('a costly mistake is counted, comes back, retires, and stays retired on ano
   await expect(page.getByRole('radio', { name: /^The coach/ })).toBeVisible();
 
   await page.goto('./#/games');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Export/).click()]);
+  const buffer = Buffer.from(await downloaded(page, button(page, /^Export/)));
   await stockShelves(other, { games: [reviewed] });
   await other.goto('./#/games');
-  const buffer = readFileSync(await download.path());
   await other
     .locator('input[type=file]')
     .setInputFiles({ name: 'my-games.json', mimeType: 'application/json', buffer });

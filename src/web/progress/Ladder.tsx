@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { at } from '#base';
 import { Button, classes, Icon, type Room } from '#ui';
 import { newLocalTable } from '../client/index.ts';
@@ -13,11 +14,19 @@ export function Ladder({ room, rungs }: { room: Room; rungs: readonly Rung[] }) 
   const shell = useShell();
   const next = nextToBeat(rungs);
   const rival = characterOf(room, (next ?? at(rungs, rungs.length - 1)).level);
-  const play = (level: string) =>
+  const isOpening = useRef(false);
+  function play(level: string): void {
+    // The second half of a double tap would open a second table.
+    if (isOpening.current) return;
+    isOpening.current = true;
     newLocalTable(shell, 'solo', { game: room.game.id }, { isStarted: true, bots: [level] }).then(
       (id) => go(href('local', id)),
-      notifyFailure,
+      (error) => {
+        isOpening.current = false;
+        notifyFailure(error);
+      },
     );
+  }
   return (
     <>
       {rival && (

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { range, tabulate } from '#base';
+import { inLanguage, range, tabulate } from '#base';
 import { drawPuzzle, GRADES } from '#engine';
 import { CLASSIC } from '../cards/grid.ts';
 import { borrowedBlueprint } from '../game.ts';
+import { LANGS } from '../language/tongues.ts';
 import { fewestClues } from './fewest-clues.ts';
 import { onlyLayout } from './only-layout.ts';
 import { clueInWords } from './wording.ts';
@@ -88,6 +89,15 @@ describe.each(GRADES)('%s puzzles', (grade) => {
     expect(right.length === 1).toBe(grade === 'hard');
     expect(layoutsFitting(sentences)).toEqual([puzzle.layout]);
   });
+});
+
+test.each(LANGS.slice(1))('each clue is given in "%s", about the same pieces', (lang) => {
+  const named = (sentence) => sentence.match(/\b[A-F]\b/g);
+  for (const puzzle of series('fewest-clues', undefined, 8)) {
+    const [english, translated] = [sentencesOf(puzzle), inLanguage(lang, () => sentencesOf(puzzle))];
+    expect(translated.map(named)).toEqual(english.map(named));
+    expect(translated.filter((sentence) => english.includes(sentence) || /undefined/.test(sentence))).toEqual([]);
+  }
 });
 
 test('an answer that is not on offer is refused', () => {

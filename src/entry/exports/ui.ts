@@ -2,6 +2,7 @@
 export {
   type Box,
   Button,
+  type Daily,
   type FinaleProps,
   HasAids,
   type Lesson,

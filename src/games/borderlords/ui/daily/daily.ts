@@ -11,9 +11,9 @@ const WEEK = [
   { id: 'duel', bots: ['medium'], options: {} },
   { id: 'fussy', bots: ['easy', 'medium'], options: { favouredValue: 3 } },
   { id: 'crowd', bots: ['easy', 'medium', 'medium'], options: {} },
-  { id: 'few', bots: ['medium', 'medium'], options: { meeples: 3 } },
+  { id: 'few', bots: ['easy', 'medium', 'medium'], options: { meeples: 3 } },
   { id: 'lean', bots: ['easy', 'medium'], options: { supply: 18 } },
-  { id: 'all', bots: ['easy', 'easy', 'medium'], options: { rewards: [5] } },
+  { id: 'all', bots: ['easy', 'medium'], options: { rewards: [5] } },
   { id: 'warlord', bots: ['hard', 'medium'], options: {} },
 ] as const;
 

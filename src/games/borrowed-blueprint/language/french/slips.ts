@@ -7,7 +7,14 @@ const PREPOSITIONS: Marks = {
 };
 
 const HOMONYMS: Marks = {
-  HOMONYM: ['ELIDED', '<!INTO >!PIECE|UNKNOWN LETTER >!GLUED', '>ACCENTED a >!NUMBER', '<!INTO >!ACCENTED ce|de'],
+  HOMONYM: [
+    'ELIDED',
+    '<!INTO >!PIECE|UNKNOWN LETTER >!GLUED',
+    '>ACCENTED a >!NUMBER',
+    '<!INTO >!ACCENTED ce|de',
+    // "La colonne a trois pièces"
+    '<UNIT >!CAPITAL LETTER-A NUMBER >piece|cell|touch|empty|gap',
+  ],
   COUNT: [
     'NUMBER >seconde|secondes|minutes|h|saut|petit|seul|seule|pas|tout|point|points|chose',
     // The article

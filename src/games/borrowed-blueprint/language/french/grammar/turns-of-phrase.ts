@@ -44,9 +44,9 @@ const WORDS = `
   more that NUMBER seconde|secondes|minutes|piece =>
   NUMBER seconde|secondes|minutes =>
   <${OPENING} au tour du|de >PIECE|THE =>
-  <=on start by|with >PIECE|THE =>
+  <=on|${OPENING} start by|with >PIECE|THE =>
   tout seul|seule =>
-  <${OPENING} after ca? >PIECE|THE|is|move|,|tu|=on => later
+  <${OPENING} after ca? >PIECE|THE|is|move|,|tu|c|=on => later
 
   // Approval, and taking words back
   <${OPENING} ok|okay|oke|voila|merci >END|. => yes
@@ -59,7 +59,9 @@ const WORDS = `
   je|j veux|voulais dire => sorry
   je me suis trompe|trompee|gourre => sorry
   ou >sorry|no =>
-  ne|n? move|touch pas|plus to? => stay
+  ne|n THE? move WAY? plus => stay
+  ne|n? move WAY? pas => stay
+  ne|n? touche|touchez pas|plus >to => stay
   ne|n is plus => is not
   dans? l other sens => reverse
   c? est? l inverse >${STOP} => swap
@@ -94,6 +96,7 @@ const WORDS = `
   les >${VERB} => them
   <between les|eux 2 >!UNIT => them
   <swap les 2? >${STOP} => them
+  <touch tous|toutes les 2 >${STOP} => all
   tous|toutes les 2 => them
   celui|celle ci? >${STOP} => it
   celui|celle >of|on|to|THE => choice

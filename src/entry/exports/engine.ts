@@ -26,6 +26,8 @@ export {
   type Pack,
   type Packs,
   type Phase,
+  type Puzzle,
+  type PuzzleKind,
   playGame,
   READY,
   type Replay,

@@ -9,6 +9,7 @@ export {
   type OverviewProps,
   PackArt,
   type PlayProps,
+  type PuzzleScreens,
   type Reporter,
   type Room,
   type RulesProps,

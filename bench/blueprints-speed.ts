@@ -11,6 +11,7 @@ import { pick, seeded } from '../src/base/random.ts';
 import { findBot } from '../src/engine/bot.ts';
 import { playOut } from '../src/engine/playout.ts';
 import { ASIDE, DISCARD, type PackedMove, packedMove } from '../src/games/blueprints/bots/search/bits.ts';
+import { placeAmong } from '../src/games/blueprints/bots/search/honours.ts';
 import { PackedRound } from '../src/games/blueprints/bots/search/packed-round.ts';
 import { PackedSite } from '../src/games/blueprints/bots/search/packed-site.ts';
 import { blueprints } from '../src/games/blueprints/game.ts';
@@ -75,9 +76,10 @@ function onSearchState(players: number): Play {
         round.site(seat).copy(card);
       }
       const won = round.finish(anyMove);
+      const honours = round.honours();
       for (let seat = 0; seat < players; seat++) {
         standings[seat] = (standings[seat] ?? 0) + (won[seat] ?? 0);
-        if (round.placeOf(seat) === players - 1) starter = seat;
+        if (placeAmong(honours, seat) === players - 1) starter = seat;
       }
     }
     return standings.indexOf(Math.max(...standings));

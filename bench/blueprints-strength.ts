@@ -8,19 +8,20 @@
 import { blueprints } from '../src/games/blueprints/game.ts';
 import { parseMatch, printMatches } from './strength.ts';
 
-const MATCHES = [
-  'hard,sampler,2',
-  'hard,sampler,4',
-  'hard,medium,2',
-  'medium,easy,2',
-  'easy,random,2',
-  'easy,greedy,2',
-  'sampler,greedy,2',
-  'sampler,greedy,4',
-];
+/** Bots that think longer play fewer games. `blueprints-duels.ts` measures `hard`. */
+const MATCHES = Object.entries({
+  'easy,random': 400,
+  'casual,easy': 1000,
+  'eager,casual': 1000,
+  'steady,eager': 1000,
+  'shrewd,steady': 1000,
+  'medium,shrewd': 1000,
+  'keen,medium': 400,
+  'expert,keen': 200,
+  'easy,greedy': 400,
+  'sampler,greedy': 400,
+  'sampler,greedy,4': 400,
+}).map(([text, games]) => ({ ...parseMatch(blueprints, text), games }));
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : MATCHES;
-printMatches(
-  blueprints,
-  asked.map((text) => parseMatch(blueprints, text)),
-);
+const asked = process.argv.slice(2).map((text) => parseMatch(blueprints, text));
+printMatches(blueprints, asked.length > 0 ? asked : MATCHES);

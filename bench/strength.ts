@@ -1,7 +1,7 @@
 /** What the benchmarks of bot strength share: one bot against a table of another, and how long it thinks. */
 
 import { at, range, sum } from '../src/base/lists.ts';
-import { type BotLevel, findBot } from '../src/engine/bot.ts';
+import { type Bot, type BotLevel, findBot } from '../src/engine/bot.ts';
 import { type Game, settleOptions } from '../src/engine/game.ts';
 import { findOption, readValue, withOptions } from '../src/engine/option-reader/read.ts';
 import { formatInterval, percent } from '../src/lab/report/format.ts';
@@ -10,7 +10,7 @@ import { type Estimate, winRate, Z } from '../src/lab/stats/statistics.ts';
 
 const GAMES = 400;
 /** Kept for these figures: no bot is tuned on it. */
-const SEED = 'benchmark';
+export const SEED = 'benchmark';
 
 export interface Match {
   readonly bot: BotLevel;
@@ -36,6 +36,16 @@ export function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
+/** The same bot, adding the CPU time of each move to `seconds`. */
+export function timed(play: Bot, seconds: number[]): Bot {
+  return (...question) => {
+    const began = cpuSeconds();
+    const move = play(...question);
+    seconds.push(cpuSeconds() - began);
+    return move;
+  };
+}
+
 /** Reads `hard,medium,4` or `hard,medium,4,rounds=5`: the bot, its opponents, the number of players and any options. */
 export function parseMatch(game: Game, text: string): Match {
   const [bot = '', against = '', players = '2', ...options] = text.split(/,(?![^[]*\])/);
@@ -53,19 +63,10 @@ export function playMatch(
   const settled = settleOptions(game, withOptions(game, Object.fromEntries(values)), { players, hasBots: true });
   const seconds: number[] = [];
   const rival: Entrant = { name: against.level, isGuest: false, play: against.play };
-  const timed: Entrant = {
-    name: bot.level,
-    isGuest: false,
-    play(...question) {
-      const began = cpuSeconds();
-      const move = bot.play(...question);
-      seconds.push(cpuSeconds() - began);
-      return move;
-    },
-  };
+  const entrant: Entrant = { name: bot.level, isGuest: false, play: timed(bot.play, seconds) };
   const shares = range(games).map((index) => {
     const seat = index % players;
-    const seated = range(players).map((other) => (other === seat ? timed : rival));
+    const seated = range(players).map((other) => (other === seat ? entrant : rival));
     const { winners } = game.result(playDeal(game, settled, seated, { seed, index }).state);
     return winners.includes(seat) ? 1 / winners.length : 0;
   });
@@ -103,7 +104,7 @@ function printTable(
 }
 
 /** The mean, and the 95th percentile with the order statistics that bound it 95 times in 100. */
-function thinkingTimes(seconds: readonly number[]): string[] {
+export function thinkingTimes(seconds: readonly number[]): string[] {
   const sorted = seconds.toSorted((a, b) => a - b);
   const { length } = sorted;
   const milliseconds = (time: number) => (1000 * time).toFixed(1);

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../base/lists.ts';
+import { firstHighest, range } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
+import { isSame } from '../../../base/same.ts';
+import { findBot } from '../../../engine/bot.ts';
 import { playOut } from '../../../engine/playout.ts';
 import { blueprints } from '../game.ts';
 import { revealRound } from '../rules/awards.ts';
@@ -11,10 +13,11 @@ import { view } from '../rules/view.ts';
 import { anyLineup, build, choices, die, discard, position, randomGame, site } from '../testing/positions.ts';
 import { easy } from './easy.ts';
 import { greedy } from './greedy.ts';
-import { hard } from './hard.ts';
 import { levels } from './levels.ts';
 import { follow } from './sampler.ts';
 import { packRound, unpackMove } from './search/packing.ts';
+
+const playOf = (level) => findBot(blueprints, level).play;
 
 describe.each(levels)('$level', ({ play }) => {
   test('plays legal moves to the end under any options', () => {
@@ -41,7 +44,7 @@ describe.each(levels)('$level', ({ play }) => {
 });
 
 describe('hard', () => {
-  const decide = (state) => hard(view(state, 0), { effort: 0.5 }, seeded(1));
+  const decide = (state) => playOf('hard')(view(state, 0), { effort: 0.5 }, seeded(1));
 
   test('discards the one die that would win its opponent a prize', () => {
     const sites = ['222/000 G6G6 G5G6 S2S3 / . . .', '222/000 W4S4 R4 W1R2 / . . .'];
@@ -65,6 +68,29 @@ describe('hard', () => {
     });
     expect(decide(state)).toMatchObject(die(taken));
   });
+});
+
+describe('a pet plan', () => {
+  // The recycled 1 is a fourth of its kind, the stone 2 a fourth floor, and the glass 6 fits the card and scores most.
+  const state = position({ sites: ['310/200 R1R2R2 . . / . . .', '222/000 G5 W6 S1 / . . .'], pool: 'R1 S2 G6' });
+  const taken = (level) => {
+    const moves = range(40).map((seed) => playOf(level)(view(state, 0), { effort: 1 }, seeded(seed)));
+    return firstHighest(moves, (move) => moves.filter((other) => isSame(other, move)).length);
+  };
+
+  test('of eager is to collect', () => expect(taken('eager')).toMatchObject(die('R1')));
+  test('of steady is a tower', () => expect(taken('steady')).toEqual(build('S2', 0)));
+});
+
+test('medium discards what its opponent is collecting, and shrewd has not noticed', () => {
+  const discards = (level, theirs) => {
+    const sites = ['222/000 G6G6 G5G6 S2S3 / . . .', `111/111 ${theirs}`];
+    const state = position({ sites, pool: 'G1 G3 W5 W4 S6 R1 R6', turn: 10, owesDiscard: true });
+    return range(20).map((seed) => playOf(level)(view(state, 0), { effort: 1 }, seeded(seed)));
+  };
+  const [fours, twos] = ['W4 S4 R4 / W1 R2 .', 'W2 S2 R2 / W1 R3 .'];
+  expect(discards('medium', fours).filter(({ value }) => value === 4).length).toBeGreaterThan(15);
+  expect(discards('shrewd', fours)).toEqual(discards('shrewd', twos));
 });
 
 test('easy follows its card, but takes a prize that is one die away', () => {

@@ -1,6 +1,6 @@
 import { at, type Random, type Text } from '#base';
 import { type Appraisal, appraisalOf, type Budget, type Coach } from '#engine';
-import { hard } from '../bots/hard.ts';
+import { calculate, FULL_SIGHT } from '../bots/calculate.ts';
 import { Lookahead } from '../bots/search/lookahead.ts';
 import { packMove } from '../bots/search/packing.ts';
 import { message } from '../messages/index.ts';
@@ -29,14 +29,15 @@ function describe({ mine }: View, move: Move): Text {
 
 /** The rival move is chosen on one set of playouts and measured on another, so that its luck doesn't count twice. */
 function appraise(view: View, move: Move, budget: Budget, random: Random): Appraisal<Move> {
-  const rival = hard(view, budget, random);
+  const rival = calculate(view, FULL_SIGHT, budget, random);
   const playouts = Math.max(1, Math.round(PLAYOUTS_IN_A_BATCH * budget.effort));
-  return appraisalOf(move, rival, () => compare(view, move, rival, playouts, random));
+  const lookahead = new Lookahead(view, { ...FULL_SIGHT, guesses: 1 }, budget, random);
+  return appraisalOf(move, rival, () => compare(lookahead, move, rival, playouts));
 }
 
 /** A move's mean winning chance, and how much better its rival does on the same guesses and dice. */
-function compare(view: View, move: Move, rival: Move, playouts: number, random: Random) {
-  const lookahead = new Lookahead(view, GUESSES_IN_A_BATCH, random);
+function compare(lookahead: Lookahead, move: Move, rival: Move, playouts: number) {
+  lookahead.imagine(GUESSES_IN_A_BATCH);
   const [played, other] = [packMove(lookahead.round, move), packMove(lookahead.round, rival)];
   let chance = 0;
   let gap = 0;

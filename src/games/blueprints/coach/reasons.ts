@@ -1,6 +1,8 @@
 /** Why a move is good. Every reason is a fact that follows from the view; the odds come from playing the move out. */
 import { at, highest, type Message, range, seeded, sentences, type Text, tabulate } from '#base';
-import { Lookahead } from '../bots/search/lookahead.ts';
+import { Guesswork } from '../bots/search/guess.ts';
+import { winningInstinct } from '../bots/search/learnt.ts';
+import { PackedRound } from '../bots/search/packed-round.ts';
 import { packMove } from '../bots/search/packing.ts';
 import { message } from '../messages/index.ts';
 import { diceOf, legalSpaces, matchesCard, type Site, withDie } from '../rules/building.ts';
@@ -80,12 +82,15 @@ function forBuild(view: View, mine: Site, move: Move, space: Space): Reason[] {
 
 /** How often the mover's building ends with each claim, and with the bonus. */
 function outlookAfter(view: View, move: Move): Record<Prize | 'bonus', number> {
-  const lookahead = new Lookahead(view, GUESSES, seeded('reasons'));
-  const packed = packMove(lookahead.round, move);
+  const instinct = winningInstinct(view.players, view.options);
+  const guesswork = new Guesswork(view, instinct, GUESSES, seeded('reasons'));
+  const packed = packMove(guesswork.round, move);
+  const trial = new PackedRound(view.players, view.options);
   const endings = range(PLAYOUTS).map(() => {
-    lookahead.guess();
-    lookahead.play(packed);
-    const site = lookahead.trial.site(view.mover);
+    guesswork.guess();
+    trial.copy(guesswork.round).play(packed);
+    trial.playOn(instinct.choose);
+    const site = trial.site(view.mover);
     return { claims: site.prospects(), onCard: site.onCard };
   });
   return {

@@ -49,8 +49,10 @@ export function choices(state, bot) {
 }
 
 /** Every state of a game between players who make any legal move. */
-export function randomGame({ players, options, seed }): State[] {
-  const bots = Array(players).fill((seen, _, random) => blueprints.randomMove(seen, random));
+export const randomGame = (lineup) => statesOf(lineup, blueprints.randomMove);
+
+export function statesOf({ players, options, seed }, choose): State[] {
+  const bots = Array(players).fill((seen, _, random) => choose(seen, random));
   const states = [blueprints.start(players, options)];
   for (const event of playOut(blueprints, { options, bots, seed }).events) {
     states.push(blueprints.apply(states.at(-1), event));

@@ -25,6 +25,16 @@ export const faces: Readonly<Record<string, Face>> = {
     mouth: 'smile',
     trimmings: [['M32 54l-10-5v10l20-10v10z', '#d6452f']],
   },
+  eager: {
+    ground: '#f6d3dc',
+    head: [
+      ['M1 45h17v17H1zM46 45h17v17H46z', STONE],
+      ['M8 53h3M53 53h3', 'none'],
+      ['M14 23q0-8 8-8h20q8 0 8 8v24q0 8-8 8H22q-8 0-8-8z', STONE],
+    ],
+    eyes: 'wide',
+    mouth: 'grin',
+  },
   steady: {
     ground: '#d7e6f7',
     head: [

@@ -6,7 +6,7 @@
  */
 import { DICE_IN_A_BUILDING, type Space } from '../../rules/card.ts';
 import { type Options, USUAL_OPTIONS } from '../../rules/options.ts';
-import { PRIZES, prizeValueOf } from '../../rules/scoring.ts';
+import { PRIZES, type Prize, prizeValueOf } from '../../rules/scoring.ts';
 import {
   ASIDE,
   countBits,
@@ -74,6 +74,9 @@ export const WEIGHT_COUNT = TURN * DICE_IN_A_BUILDING;
 
 const UNCONTESTED = -1;
 
+/** How many times its true worth a player makes of a prize, or of the bonus. */
+export type Leanings = Readonly<Partial<Record<Prize | 'bonus', number>>>;
+
 export class Instinct {
   private readonly weights: Float32Array;
   /** How much the options make of each prize and of the bonus, beside the usual game. */
@@ -85,13 +88,15 @@ export class Instinct {
   /** By prize, the highest precedence among the mover's rivals for it. */
   private readonly rivals = new Int32Array(PRIZES.length);
 
-  constructor(weights: Float32Array, options: Options) {
+  constructor(weights: Float32Array, options: Options, leanings: Leanings = {}) {
+    const worthOf = (prize: Prize) =>
+      ((leanings[prize] ?? 1) * prizeValueOf(prize, options)) / USUAL_OPTIONS.prizeValue;
     this.weights = weights;
-    this.tower = prizeValueOf('skyscraper', options) / USUAL_OPTIONS.prizeValue;
-    this.integrity = prizeValueOf('integrity', options) / USUAL_OPTIONS.prizeValue;
-    this.geometer = prizeValueOf('geometer', options) / USUAL_OPTIONS.prizeValue;
-    this.materials = prizeValueOf('materials', options) / USUAL_OPTIONS.prizeValue;
-    this.bonus = options.bonus / USUAL_OPTIONS.bonus;
+    this.tower = worthOf('skyscraper');
+    this.integrity = worthOf('integrity');
+    this.geometer = worthOf('geometer');
+    this.materials = worthOf('materials');
+    this.bonus = ((leanings.bonus ?? 1) * options.bonus) / USUAL_OPTIONS.bonus;
   }
 
   /** The move that looks best. */

@@ -1,69 +1,37 @@
-import { pick, type Random, range, sum } from '#base';
-import { PRIZES, prizeValueOf } from '../../rules/scoring.ts';
+import type { Random } from '#base';
+import type { Budget } from '#engine';
 import type { View } from '../../rules/view.ts';
 import type { PackedMove } from './bits.ts';
-import { guessSites } from './guess.ts';
-import type { Instinct } from './instinct.ts';
-import { learntInstinct } from './learnt.ts';
+import { Ending, SOLVED_TURNS } from './ending.ts';
+import { Guesswork } from './guess.ts';
+import { winningInstinct } from './learnt.ts';
 import { PackedRound } from './packed-round.ts';
-import type { PackedSite } from './packed-site.ts';
-import { packRound } from './packing.ts';
-import { QuickRandom } from './quick-random.ts';
 import type { Trial } from './race.ts';
-import { pointsIn, type Standing, standingOf } from './standing.ts';
+import { Stakes } from './stakes.ts';
 
-/** Plays moves out to the end of the round, everyone following the instinct, and gives the chance of winning the game. */
-export class Lookahead implements Trial<PackedMove> {
-  /** The round as it would be if the latest guess were right. */
-  readonly round: PackedRound;
-  /** The round as the latest playout ended. */
-  readonly trial: PackedRound;
-  readonly instinct: Instinct;
-  /** The lead, in victory points, that one round to come makes worth odds of e to 1. */
-  readonly swing: number;
-  private readonly random: Random;
-  private readonly sites: readonly (readonly PackedSite[])[];
-  private readonly standings: readonly Standing[];
-  private readonly roundsToCome: number;
+export interface Imagination {
+  /** How many sites to imagine behind each other screen. */
+  readonly guesses: number;
+  /** How many ways to imagine the rounds after this one. */
+  readonly futures: number;
+}
 
-  /** `guesses` is how many sites to imagine behind each other screen. */
-  constructor(view: View, guesses: number, random: Random) {
-    const { players, options, reveals } = view;
-    this.round = packRound(view);
-    this.trial = new PackedRound(players, options);
-    this.instinct = learntInstinct(players, options);
-    this.random = new QuickRandom().seed(random);
-    this.sites = guessSites(view, this.round, this.instinct, guesses, this.random);
-    this.standings = range(players).map((seat) => standingOf(reveals, seat, options));
-    this.roundsToCome = options.rounds - reveals.length - 1;
-    this.swing = Math.hypot(1.2, (0.65 * sum(PRIZES.map((prize) => prizeValueOf(prize, options)))) / PRIZES.length);
-    this.guess();
-  }
+/** Plays a move out by instinct, solves the round's last turns, and gives the chance of winning the game. */
+export class Lookahead extends Guesswork implements Trial<PackedMove> {
+  private readonly trial: PackedRound;
+  private readonly ending: Ending;
 
-  guess(): void {
-    this.round.dice.seed(this.random);
-    this.sites.forEach((sites, seat) => {
-      this.round.site(seat).copy(pick(sites, this.random));
-    });
+  constructor(view: View, { guesses, futures }: Imagination, { effort }: Budget, random: Random) {
+    const scaled = (usual: number) => Math.ceil(usual * Math.sqrt(effort)) || 1;
+    super(view, winningInstinct(view.players, view.options), scaled(guesses), random);
+    this.trial = new PackedRound(view.players, view.options);
+    this.ending = new Ending(new Stakes(view, scaled(futures)), view.players, view.mover);
   }
 
   play(move: PackedMove): number {
-    this.trial.copy(this.round).play(move);
-    return this.winningChance(this.trial.finish(this.instinct.choose));
-  }
-
-  /** Exact after the last round. Before that, a lead counts for less the more rounds are to come. */
-  private winningChance(won: Int32Array): number {
-    const { mover, players } = this.round;
-    const own = (this.standings[mover] ?? 0) + (won[mover] ?? 0);
-    let shares = 0;
-    for (let seat = 0; seat < players; seat++) {
-      const theirs = (this.standings[seat] ?? 0) + (won[seat] ?? 0);
-      if (theirs === own) shares += 1;
-      else if (this.roundsToCome > 0) {
-        shares += Math.exp((pointsIn(theirs) - pointsIn(own)) / (this.swing * Math.sqrt(this.roundsToCome)));
-      } else if (theirs > own) return 0;
-    }
-    return 1 / shares;
+    const { trial } = this;
+    trial.copy(this.round).play(move);
+    trial.playOn(this.instinct.choose, SOLVED_TURNS);
+    return this.ending.solve(trial);
   }
 }

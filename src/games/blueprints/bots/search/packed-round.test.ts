@@ -12,6 +12,7 @@ import { PRIZES, prizesClaimed, score } from '../../rules/scoring.ts';
 import { view } from '../../rules/view.ts';
 import { anyLineup } from '../../testing/positions.ts';
 import { digit, materialOf, pipsOf } from './bits.ts';
+import { placeAmong } from './honours.ts';
 import { learntInstinct } from './learnt.ts';
 import { PackedRound } from './packed-round.ts';
 import { PackedSite } from './packed-site.ts';
@@ -21,7 +22,7 @@ import { pointsIn, standingOf } from './standing.ts';
 const unordered = (items) => items.map((item) => JSON.stringify(item)).sort();
 const poolOf = (round) => range(round.offered).map((slot) => round.die(slot));
 const publicPart = (round) => {
-  const { sites, pool, dice, won, options, ...rest } = round;
+  const { sites, pool, dice, won, finishes, winnings, options, ...rest } = round;
   return { ...rest, pool: poolOf(round).sort() };
 };
 
@@ -57,7 +58,7 @@ function playInStep(before, random) {
     const site = round.site(seat);
     expect(site.total(options)).toBe(score(building, card, options).total);
     expect(PRIZES.filter((_, prize) => (site.prospects() >> prize) & 1)).toEqual(prizesClaimed(building));
-    expect(round.placeOf(seat)).toBe(reveal.ranking.indexOf(seat));
+    expect(placeAmong(round.honours(), seat)).toBe(reveal.ranking.indexOf(seat));
     expect(won[seat]).toBe(standingOf([reveal], seat, options));
   });
   return state;

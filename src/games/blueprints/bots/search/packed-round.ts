@@ -1,9 +1,7 @@
 import { at, pickWeighted, range } from '#base';
 import type { Seat } from '#engine';
-import { awardsFor } from '../../rules/awards.ts';
 import { MATERIALS } from '../../rules/dice.ts';
 import { type Options, poolSize } from '../../rules/options.ts';
-import { PRIZES } from '../../rules/scoring.ts';
 import {
   ASIDE,
   DISCARD,
@@ -20,9 +18,10 @@ import {
   type Tally,
   tallyOf,
 } from './bits.ts';
+import { type Finish, finishWith, type Honours, honoursFor } from './honours.ts';
 import { firstSpace, PackedSite } from './packed-site.ts';
 import { QuickRandom } from './quick-random.ts';
-import { forAward, forPrize, type Standing } from './standing.ts';
+import { type Winnings, winningsFrom } from './standing.ts';
 
 /** Chooses a move for whoever is to move. */
 export type Policy = (round: PackedRound) => PackedMove;
@@ -34,8 +33,8 @@ export class PackedRound {
   readonly dice = new QuickRandom();
   private readonly sites: PackedSite[];
   private readonly pool: PackedDie[];
-  private readonly awards: Standing[];
-  private readonly prizes: Standing[];
+  private readonly winnings: Winnings;
+  private readonly finishes: Int32Array;
   private readonly won: Int32Array;
   /** Dice in the pool, in all and by kind. */
   offered = 0;
@@ -54,8 +53,8 @@ export class PackedRound {
     this.options = options;
     this.sites = range(players).map(() => new PackedSite());
     this.pool = range(poolSize(options, players));
-    this.awards = awardsFor(players).map(forAward);
-    this.prizes = PRIZES.map((prize) => forPrize(prize, options));
+    this.winnings = winningsFrom(players, options);
+    this.finishes = new Int32Array(players);
     this.won = new Int32Array(players);
   }
 
@@ -67,8 +66,12 @@ export class PackedRound {
     return this.pool[slot] ?? 0;
   }
 
+  get slots(): number {
+    return this.pool.length;
+  }
+
   get isFull(): boolean {
-    return this.offered === this.pool.length;
+    return this.offered === this.slots;
   }
 
   after(seat: Seat): Seat {
@@ -122,17 +125,20 @@ export class PackedRound {
   }
 
   private refill(): void {
-    while (!this.isFull && this.bag !== 0) {
-      const first = digit(this.bag, 0);
-      const second = first + digit(this.bag, 1);
-      const third = second + digit(this.bag, 2);
-      // One number settles both which die is drawn and how it lands.
-      const luck = this.dice.int((third + digit(this.bag, 3)) * 6);
-      const drawn = (luck / 6) | 0;
-      const material = Number(drawn >= first) + Number(drawn >= second) + Number(drawn >= third);
-      this.bag -= one(material);
-      this.offer(packedDie(material, luck - drawn * 6 + 1));
-    }
+    while (!this.isFull && this.bag !== 0) this.offer(this.draw());
+  }
+
+  /** Takes a die from the bag, and rolls it. */
+  draw(): PackedDie {
+    const first = digit(this.bag, 0);
+    const second = first + digit(this.bag, 1);
+    const third = second + digit(this.bag, 2);
+    // One number settles both which die is drawn and how it lands.
+    const luck = this.dice.int((third + digit(this.bag, 3)) * 6);
+    const drawn = (luck / 6) | 0;
+    const material = Number(drawn >= first) + Number(drawn >= second) + Number(drawn >= third);
+    this.bag -= one(material);
+    return packedDie(material, luck - drawn * 6 + 1);
   }
 
   /** Every different legal move. */
@@ -158,38 +164,31 @@ export class PackedRound {
     if (--this.turnsLeft > 0) this.refill();
   }
 
-  /** Plays to the end of the round, and says what each seat won in it. The next call reuses the list. */
-  finish(policy: Policy): Int32Array {
-    while (this.turnsLeft > 0) this.play(policy(this));
-    const { players, won, awards } = this;
-    for (let seat = 0; seat < players; seat++) {
-      const place = this.placeOf(seat);
-      won[seat] = place < awards.length ? (awards[place] ?? 0) : 0;
-      let prizes = this.site(seat).prospects();
-      for (let rival = 0; rival < players && prizes !== 0; rival++) {
-        if (this.precedence(rival) > this.precedence(seat)) prizes &= ~this.site(rival).prospects();
-      }
-      for (let prize = 0; prize < PRIZES.length; prize++) {
-        won[seat] = (won[seat] ?? 0) + ((prizes >> prize) & 1) * (this.prizes[prize] ?? 0);
-      }
-    }
-    return won;
+  /** Plays until so many turns are left. */
+  playOn(policy: Policy, turnsLeft = 0): void {
+    while (this.turnsLeft > turnsLeft) this.play(policy(this));
   }
 
-  /** A seat's rank on building points, from 0 for the best. */
-  placeOf(seat: Seat): number {
-    const own = this.site(seat).total(this.options);
-    let place = 0;
-    for (let rival = 0; rival < this.players; rival++) {
-      const lead = this.site(rival).total(this.options) - own || this.precedence(rival) - this.precedence(seat);
-      place += Number(lead > 0);
-    }
-    return place;
+  /** Plays to the end of the round, and says what each seat won in it. The next call reuses the list. */
+  finish(policy: Policy): Int32Array {
+    this.playOn(policy);
+    const honours = this.honours();
+    for (let seat = 0; seat < this.players; seat++) this.won[seat] = this.winnings(honours, seat);
+    return this.won;
+  }
+
+  honours(): Honours {
+    for (let seat = 0; seat < this.players; seat++) this.finishes[seat] = this.finishOf(seat);
+    return honoursFor(this.finishes);
+  }
+
+  /** For a seat's site, or for one that it might have. */
+  finishOf(seat: Seat, site = this.site(seat)): Finish {
+    return finishWith(site.total(this.options), this.precedence(seat, site), site.prospects());
   }
 
   /** The higher wins a tie. As a tally: place in the turn order, then dice of the second and first material in demand. */
-  precedence(seat: Seat): Tally {
-    const { materials } = this.site(seat);
+  precedence(seat: Seat, { materials } = this.site(seat)): Tally {
     const order = seat < this.starter ? seat - this.starter + this.players : seat - this.starter;
     return digit(materials, this.firstDemand) * one(2) + digit(materials, this.secondDemand) * one(1) + order;
   }

@@ -1,17 +1,20 @@
 /** Between a player's view and the search. */
 import { at } from '#base';
+import type { Seat } from '#engine';
+import type { Site } from '../../rules/building.ts';
 import { positionOf, spaceAt } from '../../rules/card.ts';
 import { unusedCards } from '../../rules/chance.ts';
 import { diceIn, MATERIALS } from '../../rules/dice.ts';
 import type { Move } from '../../rules/events.ts';
-import type { View } from '../../rules/view.ts';
+import { moverOf, type State } from '../../rules/rules.ts';
+import { type View, view as viewOf } from '../../rules/view.ts';
 import { ASIDE, DISCARD, materialOf, type PackedMove, packDie, pipsOf, placeIn, slotIn, tallyOf } from './bits.ts';
 import { PackedRound } from './packed-round.ts';
 import { PackedSite } from './packed-site.ts';
 
 /** The round as its mover knows it. The other sites are blank, for the caller to guess. */
 export function packRound(view: View): PackedRound {
-  const { players, options, mine, mover, takes } = view;
+  const { players, options, mine, mover } = view;
   if (!mine || view.seat !== mover) throw new Error('Only the view of the player to move can be searched.');
   const round = new PackedRound(players, options);
   for (const die of diceIn(view.pool)) round.offer(packDie(die));
@@ -22,9 +25,21 @@ export function packRound(view: View): PackedRound {
   round.mover = mover;
   round.turnsLeft = players * options.buildingSize - view.turn;
   round.owesDiscard = view.step === 'discard';
-  const aside = takes.filter(({ seat, use }) => seat === mover && use === 'set-aside').length;
-  round.site(mover).copy(PackedSite.of(mine, aside, options));
+  round.site(mover).copy(packSite(view, mover, mine));
   return round;
+}
+
+/** The round with every screen lifted, for tests and benchmarks. No bot has a state. */
+export function packState(state: State): PackedRound {
+  const view = viewOf(state, moverOf(state));
+  const round = packRound(view);
+  for (const [seat, site] of state.round.sites.entries()) round.site(seat).copy(packSite(view, seat, site));
+  return round;
+}
+
+function packSite({ takes, options }: View, builder: Seat, site: Site): PackedSite {
+  const aside = takes.filter(({ seat, use }) => seat === builder && use === 'set-aside').length;
+  return PackedSite.of(site, aside, options);
 }
 
 /** The cards that another player may hold, with nothing built yet. */

@@ -1,45 +1,40 @@
 /**
- * The best counter-strategy that a search finds against `hard` in a duel, measured on games that it was not chosen on:
+ * How often the best counters that we can build beat Borderlords' `hard`, and the first release's:
  *
- *   npx tsx bench/borderlords-counter.ts
- *
- * The same search is run against a player with a fixed plan, to show what it can do.
+ *   npx tsx bench/borderlords-counter.ts [hard|first-hard [duel|four|ranked [insider|records [GAMES]]]]
  */
-import { at, highest, sum } from '../src/base/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { formatInterval, percent } from '../src/lab/report/format.ts';
-import { baseline, DUEL_SEED, insider, type Player, quickHard } from './borderlords-players.ts';
-import { playerOf, type Recipe, searchAgainst } from './borderlords-search.ts';
-import { playMatch } from './strength.ts';
+import { insideFirstHard, insideHard } from './borderlords-insiders.ts';
+import { counter, firstHard, level } from './borderlords-players.ts';
+import { expectingRushes, fittedTo, recordsOf } from './borderlords-records.ts';
+import { printWins } from './strength.ts';
+
+const TABLES = [
+  { name: 'duel', players: 2, rewards: [1], records: 300, games: 2000 },
+  { name: 'four', players: 4, rewards: [1], records: 120, games: 400 },
+  { name: 'ranked', players: 4, rewards: [3, 2, 1], records: 120, games: 400 },
+];
+/** How many times the insider runs each of `hard`'s searches. */
+const RUNS = 4;
 
 const VICTIMS = [
-  { victim: quickHard, games: 1600 },
-  { victim: baseline('sharp-rush-three'), games: 400 },
+  { against: level('hard'), inside: insideHard(RUNS) },
+  { against: await firstHard(), inside: await insideFirstHard() },
 ];
 
-function inWords({ ranking, weights, liking }: Recipe): string {
-  const shares = weights.map((weight) => Math.round((100 * weight) / sum(weights))).join(' : ');
-  return `${shares} by ${ranking}${liking > 0 ? `, +${((100 * liking) / sum(weights)).toFixed(1)} a favourite` : ''}`;
-}
-
-function measured(bot: Player, against: Player, games: number): string {
-  const { wins } = playMatch(borderlords, { bot, against, players: 2, games, seed: DUEL_SEED });
-  return `${games} | ${percent(wins.value)} | ${formatInterval(wins, 'wins')}`;
-}
-
-console.log('| Against | Placing | Tribute | Wins in the search | Fresh games | Wins | 95% interval |');
-console.log('|---|---|---|---|---|---|---|');
-for (const { victim, games } of VICTIMS) {
-  const findings = searchAgainst(victim, 'search');
-  const best = at(
-    highest(findings, ({ wins }) => wins),
-    0,
-  );
-  for (const finding of findings) {
-    const found = `${finding.placing.level} | ${inWords(finding.recipe)} | ${percent(finding.wins)}`;
-    console.log(
-      `| \`${victim.level}\` | ${found} | ${finding === best ? measured(playerOf(best), victim, games) : '| |'} |`,
+const [victim, table, source, asked] = process.argv.slice(2);
+for (const { against, inside } of VICTIMS.filter((each) => !victim || each.against.level === victim)) {
+  for (const { players, rewards, records, games } of TABLES.filter(({ name }) => !table || name === table)) {
+    const counters = source === 'records' ? [] : [counter('insider', inside)];
+    if (source !== 'insider') {
+      const fitted = fittedTo(recordsOf(against, players, { rewards }, records));
+      counters.push(counter('student', fitted), counter('regular', expectingRushes(fitted)));
+    }
+    const match = { against, players, options: [`rewards=[${rewards}]`], games: Number(asked ?? games) };
+    printWins(
+      borderlords,
+      counters.map((bot) => ({ ...match, bot })),
     );
+    console.log();
   }
 }
-console.log(`| \`hard\` | best reply to \`hard\` | the insider's | | ${measured(insider, quickHard, 400)} |`);

@@ -1,44 +1,34 @@
 /** Players that only the Borderlords benchmarks need. */
 
-import { at, range } from '../src/base/lists.ts';
-import { pick, seeded } from '../src/base/random.ts';
-import { type BotLevel, type Budget, findBot, USUAL_BUDGET } from '../src/engine/bot.ts';
-import { hard, openings, payTribute } from '../src/games/borderlords/bots/hard.ts';
-import { indexOfMost, noPiles, ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/model/piles.ts';
-import { allPlacements } from '../src/games/borderlords/bots/model/placements.ts';
-import { ownPurse, publicPurse } from '../src/games/borderlords/bots/model/purse.ts';
-import { leadsOver, oddsOf, type Prices } from '../src/games/borderlords/bots/placing/mixes.ts';
-import { readTable } from '../src/games/borderlords/bots/placing/read-table.ts';
-import type { Repertoire } from '../src/games/borderlords/bots/tribute/blotto.ts';
-import { sensiblePlan } from '../src/games/borderlords/bots/tribute/ideas.ts';
+import { at, highest, range } from '../src/base/lists.ts';
+import type { Random } from '../src/base/random.ts';
+import { type BotLevel, findBot, USUAL_BUDGET } from '../src/engine/bot.ts';
+import type { Rival } from '../src/games/borderlords/bots/model/contest.ts';
+import { ownSide, pilesOf, placeMove } from '../src/games/borderlords/bots/model/piles.ts';
+import { allPlacements, type ByCrowd, gainOf } from '../src/games/borderlords/bots/model/placements.ts';
+import { ownPurse } from '../src/games/borderlords/bots/model/purse.ts';
+import { pricesOf } from '../src/games/borderlords/bots/placing/equilibrium.ts';
+import { leadsOver } from '../src/games/borderlords/bots/placing/mixes.ts';
+import { worthsTo } from '../src/games/borderlords/bots/placing/prices.ts';
+import { sketch } from '../src/games/borderlords/bots/tribute/blotto.ts';
 import { tributeUnder } from '../src/games/borderlords/bots/tribute/plans.ts';
-import { bestReply, guessFields } from '../src/games/borderlords/bots/tribute/reply.ts';
+import { bestReply, rivalsFrom } from '../src/games/borderlords/bots/tribute/reply.ts';
+import { Suitor } from '../src/games/borderlords/bots/tribute/suitor.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
 import type { Move } from '../src/games/borderlords/rules/events.ts';
-import { EMPTY_BOXES, NONE } from '../src/games/borderlords/rules/pieces.ts';
 import { completeTribute } from '../src/games/borderlords/rules/tribute.ts';
 import type { View } from '../src/games/borderlords/rules/view.ts';
+import { importReleased } from './yardstick.ts';
 
 export type Player = BotLevel<View, Move>;
 
-/** Strength and soundness in duels pull against each other, so they have a seed of their own that neither was tuned on. */
-export const DUEL_SEED = 'duels';
+export const level = (name: string) => findBot(borderlords, name) as Player;
 
-const searched = new Map<string, Repertoire[]>();
-
-function keptOpenings(view: View, budget: Budget): Repertoire[] {
-  const facts = JSON.stringify([view.seat, view.options, view.favours, view.gatherings[0], budget]);
-  const repertoires = searched.get(facts) ?? openings(view, budget);
-  searched.set(facts, repertoires);
-  return repertoires;
+/** The first release's `hard`, in the form that keeps its search from round to round and makes the very same moves. */
+export async function firstHard(): Promise<Player> {
+  const { quickHard } = await importReleased<{ quickHard: Player }>('bench/borderlords-players.ts');
+  return { ...quickHard, level: 'first-hard' };
 }
-
-/** Makes the very moves that `hard` does, but keeps the search that `hard` repeats in every round. Never time it. */
-export const quickHard: Player = {
-  level: 'hard',
-  play: (view, budget, random) =>
-    view.step === 'place' ? hard(view, budget, random) : payTribute(view, keptOpenings(view, budget), budget, random),
-};
 
 /** Someone who has just read the rules: a meeple on each of the biggest piles, and tribute as the bell would pay it. */
 export const firstTimer: Player = {
@@ -55,45 +45,42 @@ export const firstTimer: Player = {
   },
 };
 
-export const baseline = (level: string) => findBot(borderlords, level) as Player;
-
-/** A keen player: places as the `sharp-` ones do, and sees through a plan that suits its first haul, with side bets. */
-export const planner: Player = {
-  level: 'planner',
-  play(view, budget, random) {
-    if (view.step === 'place') return baseline('sharp-spread').play(view, budget, random);
-    const first = { ...view, gatherings: view.gatherings.slice(0, 1) };
-    const { seat } = ownSide(view);
-    const always = seeded(seat, JSON.stringify(first.gatherings));
-    return tributeUnder(sensiblePlan(publicPurse(first, seat, noPiles()), always), view);
-  },
-};
-
-/** A duel as the other seat sees it, but for what is behind its screen. */
-function fromAcross(view: View): View & { seat: number } {
-  return { ...view, seat: 1 - ownSide(view).seat, mine: { placement: null, hand: NONE, boxes: EMPTY_BOXES } };
+/** What a counter believes of its opponents, in seat order. */
+export interface Model {
+  placing(view: View, random: Random): ByCrowd[];
+  tribute(view: View, random: Random): Rival[];
 }
 
-/** In a duel, the best placement against the mix that `hard` would work out in the other seat. */
-export function outplace(view: View, prices?: Prices): Move {
-  const across = fromAcross(view);
-  const mix = at(readTable(across, USUAL_BUDGET), across.seat);
-  const leads = leadsOver(view, [oddsOf(view, mix)], prices);
-  return placeMove(at(allPlacements(view.options.meeples), indexOfMost(leads)));
+const THOUGHT = { ideas: 12, revisions: 50 };
+/** For its prices, a counter sketches this many plans that its boxes allow. */
+const PLANS = 8;
+const GLANCE = { ideas: 2, revisions: 15 };
+
+/** Plays the best reply to a model, and never hides what it is doing. */
+export function counter(name: string, model: Model): Player {
+  return {
+    level: name,
+    play(view, _, random) {
+      if (view.step === 'tribute') {
+        return tributeUnder(bestReply(view, ownPurse(view), model.tribute(view, random), THOUGHT, random), view);
+      }
+      const leads = leadsOver(view, model.placing(view, random), privatePrices(view, random));
+      const best = highest(allPlacements(view.options.meeples), (placement) => gainOf(placement, leads));
+      return placeMove(at(best, 0));
+    },
+  };
 }
 
-const INSIDER = { ideas: 150, fields: 400 };
-
-/** Runs `hard`'s own search for the other seat of a duel, so knows everything but the plan that `hard` drew from it. */
-export const insider: Player = {
-  level: 'insider',
-  play(view, budget, random) {
-    if (view.step === 'place') return outplace(view);
-    const across = fromAcross(view);
-    const repertoire = at(keptOpenings(across, budget), across.seat);
-    const purse = ownPurse(view);
-    const ideas = range(INSIDER.ideas).map(() => sensiblePlan(purse, random));
-    const fields = guessFields(view, INSIDER.fields, () => pick(repertoire, random), random);
-    return tributeUnder(bestReply(view, ideas, fields, random), view);
-  },
-};
+/** Unlike `hard`, a counter prices cubes by what is in its own boxes. */
+function privatePrices(view: View, random: Random) {
+  const { seat } = ownSide(view);
+  const crowds = sketch(view, USUAL_BUDGET, random);
+  if (view.round > 0) {
+    const [purse, rivals] = [ownPurse(view), rivalsFrom(view, crowds)];
+    crowds[seat] = range(PLANS).map(() => new Suitor(purse, bestReply(view, purse, rivals, GLANCE, random)));
+  }
+  return pricesOf(
+    seat,
+    crowds.map((crowd) => worthsTo(view, crowd)),
+  );
+}

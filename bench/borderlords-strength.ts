@@ -3,45 +3,59 @@
  *
  *   npx tsx bench/borderlords-strength.ts [TABLE or MATCH…]
  *
- * The tables are `duels`, `crowds`, `levels` and `others`, and without a name it prints them all. A match is written
- * `hard,medium,4,rounds=5`: the bot, its opponents' level, the number of players and any options.
+ * The tables are `ladder`, `duels`, `crowds`, `first` and `others`, and without a name it prints them all. A match is
+ * written `hard,medium,4,rounds=5`: the bot, its opponents' level, the number of players and any options.
  */
+import { at } from '../src/base/lists.ts';
 import { borderlords } from '../src/games/borderlords/game.ts';
-import { baseline, DUEL_SEED, firstTimer, planner, quickHard } from './borderlords-players.ts';
+import { firstHard, firstTimer, level } from './borderlords-players.ts';
 import { type Match, parseMatch, printMatches, printWins } from './strength.ts';
 
-const SHARP = ['rush-two', 'rush-three', 'rush-four', 'spread'].map((level) => baseline(`sharp-${level}`));
-/** Duels are the closest contests, so they get more games. */
-const DUELS = 1000;
+const bot = level('hard');
+const LADDER = ['novice', 'easy', 'casual', 'medium', 'keen', 'hard'].map(level);
+const SHARP = ['rush-two', 'rush-three', 'rush-four', 'spread'].map((name) => level(`sharp-${name}`));
+const REWARDS = [[], ['rewards=ranked']];
+/** One of the lower rungs was set after a look at the usual seed. */
+const RUNGS_SEED = 'rungs';
 
-const duels: Match[] = SHARP.map((against) => ({ bot: quickHard, against, players: 2, games: DUELS, seed: DUEL_SEED }));
-const crowds: Match[] = SHARP.map((against) => ({ bot: quickHard, against, players: 4 }));
+const ladder: Match[] = [
+  ...LADDER.slice(1).map((upper, rung) => ({
+    bot: upper,
+    against: at(LADDER, rung),
+    players: 2,
+    ...(upper !== bot && { games: 1000, seed: RUNGS_SEED }),
+  })),
+  { bot: level('novice'), against: level('random'), players: 2 },
+  ...LADDER.slice(0, 2).map((against) => ({ bot: firstTimer, against, players: 2 })),
+];
 
-const levels: Match[] = [
-  ...['hard,medium,2', 'medium,easy,2', 'easy,random,2'].map((text) => parseMatch(borderlords, text)),
-  { bot: firstTimer, against: baseline('easy'), players: 2 },
+/** Nobody wins a duel with two tribes, so that one needs few games. */
+const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 500 }));
+const crowds: Match[] = REWARDS.flatMap((options) =>
+  SHARP.map((against) => ({ bot, against, players: 4, options, games: 100 })),
+);
+
+const against = await firstHard();
+const first: Match[] = [
+  { bot, against, players: 2, games: 200 },
+  ...REWARDS.map((options) => ({ bot, against, players: 4, options, games: 100 })),
 ];
 
 const others: Match[] = [
-  ...[2, 4].map((players) => ({ bot: quickHard, against: planner, players })),
-  ...[
-    'hard,sharp-rush-three,3',
-    'hard,sharp-rush-three,2,favouredValue=3',
-    'hard,sharp-rush-three,2,rounds=1',
-    'hard,sharp-rush-three,2,meeples=2',
-    'hard,sharp-rush-three,2,supply=12,rounds=4',
-    'hard,sharp-rush-four,4,rewards=ranked',
-  ].map((text) => ({ ...parseMatch(borderlords, text), bot: quickHard })),
-];
+  'hard,sharp-rush-four,3,rewards=ranked',
+  'hard,sharp-rush-three,2,openTribute=true',
+  'hard,sharp-rush-two,2,tribes=3,supplyDice=1,leftoversStay=false',
+].map((text) => ({ ...parseMatch(borderlords, text), games: 100 }));
 
 const TABLES = new Map([
+  ['ladder', () => printMatches(borderlords, ladder)],
   ['duels', () => printWins(borderlords, duels)],
-  ['crowds', () => printWins(borderlords, crowds)],
-  ['levels', () => printMatches(borderlords, levels)],
+  ['crowds', () => printMatches(borderlords, crowds)],
+  ['first', () => printWins(borderlords, first)],
   ['others', () => printWins(borderlords, others)],
 ]);
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : [...TABLES.keys(), 'hard,medium,4']) {
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : TABLES.keys()) {
   const print = TABLES.get(name);
   if (print) print();
   else printMatches(borderlords, [parseMatch(borderlords, name)]);

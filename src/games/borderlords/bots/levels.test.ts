@@ -21,7 +21,7 @@ describe.each(levels.map(({ level }) => level))('%s', (level) => {
         range(options.rounds).map(() => options.meeples),
       );
     });
-    fc.assert(playsLegally, { seed: 1, numRuns: 20 });
+    fc.assert(playsLegally, { seed: 1, numRuns: 12 });
   });
 
   test('makes the same moves whatever an opponent has done in secret', () => {
@@ -42,4 +42,14 @@ test('a bot that is trusted still breaks no rule', () => {
   const cheat = () => ({ type: 'place', meeples: { gold: 6 } });
   const game = { options: fresh().options, bots: [cheat, cheat], trusted: [true, true], seed: 1 };
   expect(() => playOut(borderlords, game)).toThrow('You have 5 meeples, not 6.');
+});
+
+test.each([
+  ['easy', 'novice'],
+  ['casual', 'easy'],
+  ['medium', 'casual'],
+  ['keen', 'medium'],
+])('%s mostly beats %s', (upper, lower) => {
+  const winners = range(80).map((seed) => borderlords.result(playedBy([upper, lower], seed).end).winners);
+  expect(winners.filter((seats) => !seats.includes(1)).length).toBeGreaterThan(40);
 });

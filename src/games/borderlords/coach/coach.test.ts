@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { inWords, sentences } from '../../../base/catalogue/index.ts';
 import { range, sum } from '../../../base/lists.ts';
 import { seeded } from '../../../base/random.ts';
+import { hard } from '../bots/hard.ts';
 import { borderlords } from '../game.ts';
 import { anyOptions, anyPlayers } from '../testing/arbitraries.ts';
 import { following, gifts, place, playedBy, setUp, some, supplies, tribute } from '../testing/notation.ts';
@@ -57,6 +58,15 @@ describe('an appraisal', () => {
     expect(chance).toBeLessThan(0.05);
     expect(bestChance - chance).toBeGreaterThan(0.25 + noise);
     expect(borderlords.apply(state, { by: 0, ...best })).not.toBe(state);
+  });
+
+  test("gives hard's own move an even chance in a level duel", () => {
+    for (const state of [rich, level]) {
+      const chances = range(4).map(
+        (seed) => appraised(state, hard(viewOf(state), { effort: 1 }, seeded(seed)), seed).chance,
+      );
+      expect(Math.abs(sum(chances) / chances.length - 0.5)).toBeLessThan(0.08);
+    }
   });
 
   test('finds no fault with a sure win', () => {

@@ -2,12 +2,11 @@
 
 import { allOf, at, highest, range, seeded, sentences, sum, type Text } from '#base';
 import { USUAL_BUDGET } from '#engine';
+import { soundMixes } from '../bots/hard.ts';
 import { cubeValues, ownSide } from '../bots/model/piles.ts';
-import { ownPurse } from '../bots/model/purse.ts';
 import { oddsOf, together } from '../bots/placing/mixes.ts';
-import { readTable } from '../bots/placing/read-table.ts';
-import { guessFrom, solve } from '../bots/tribute/blotto.ts';
-import { guessFields, rivalsIn } from '../bots/tribute/reply.ts';
+import { sketch } from '../bots/tribute/blotto.ts';
+import { rivalsFrom, rivalsIn } from '../bots/tribute/reply.ts';
 import { message } from '../messages/index.ts';
 import type { Move } from '../rules/events.ts';
 import { share } from '../rules/gathering.ts';
@@ -25,8 +24,7 @@ const SMALL_GIFT = 0.4;
 /** In cubes: a smaller lead in a resource is no reason for anything. */
 const CLEAR_LEAD = 3;
 /** For the odds of each tribe, which are only told roughly. */
-const FIELDS = 200;
-const ROUGHLY = { effort: 0.25 };
+const ROUGHLY = { effort: 4 };
 
 /** A tribe, and the value that it has from the player. */
 interface Stake {
@@ -70,7 +68,7 @@ function whyPlace(view: View, meeples: SomeCounts): (Text | undefined)[] {
 
 /** What to expect on each pile, if the opponents place as `hard` thinks they will. */
 function prospects(view: View, meeples: SomeCounts) {
-  const mixes = readTable(view, USUAL_BUDGET);
+  const mixes = soundMixes(view, USUAL_BUDGET, seeded('reasons'));
   const crowds = rivalsIn(view)
     .map((seat) => oddsOf(view, at(mixes, seat)))
     .reduce(together);
@@ -116,11 +114,12 @@ function whyGive(view: View, gifts: Gifts): (Text | undefined)[] {
 
 /** Which tribes the full boxes are likely to win. */
 function lastWord(view: View, stakes: readonly Stake[]): Text {
-  const random = seeded('reasons');
-  const repertoires = solve(view, ROUGHLY, random);
-  const fields = guessFields(view, FIELDS, guessFrom(view, repertoires, random), random);
-  const odds = ownPurse(view).given.map(
-    (bid, tribe) => fields.filter((field) => field.every((offer) => at(offer, tribe) < bid)).length / fields.length,
+  const rivals = rivalsFrom(view, sketch(view, ROUGHLY, seeded('reasons')));
+  const odds = stakes.map(({ value }, tribe) =>
+    rivals.reduce(
+      (chance, { offers }) => (chance * offers.filter((offer) => at(offer, tribe) < value).length) / offers.length,
+      1,
+    ),
   );
   const likely = stakes.filter((_, tribe) => at(odds, tribe) > LIKELY);
   if (likely.length > 0) return message('why.likely', { count: likely.length, stakes: allOf(likely.map(tellStake)) });

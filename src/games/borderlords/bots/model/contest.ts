@@ -1,122 +1,199 @@
-/** The end of the game, as `scoring.ts` has it, arranged to judge many offers against the same rivals quickly. */
-import { at, range } from '#base';
-import { rewardsFor } from '../../rules/options.ts';
+/**
+ * The end of the game, as `scoring.ts` has it, arranged to try many offers against the same guesses quickly.
+ *
+ * A field is one guess at every rival's offer. For each tribe and each value that we might give it, a row holds our lead
+ * in points over each rival in each field. Several fields share an integer, each in a lane of a few bits, so adding one
+ * row for each tribe plays out all of them at once.
+ *
+ * An offer does not say how many of its cubes are favoured, so the tie-break takes it to hold as many as it could.
+ */
+import { at } from '#base';
+import { placesFor } from '../../rules/options.ts';
+import { TRIBES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import type { Offer } from './purse.ts';
+import type { Offer, Purse } from './purse.ts';
 
-/** The offers of all the other players. */
-export type Field = readonly Offer[];
-
-/** An offer's leads in points over up to three rivals share one integer, so that one addition updates them all. */
-const LANE_BITS = 10;
-const LANE = 2 ** LANE_BITS - 1;
-/** Added to the lead at each tribe, which keeps it positive: no reward is higher. */
-const PADDING = 100;
-
-const ABOVE_ALL = 2 ** 30 - 1;
-
-/** The bids for one tribe from the lowest up, and the offer that each belongs to. */
-interface Ladder {
-  readonly bids: Int32Array;
-  readonly owners: Int32Array;
+/** One player, and as many guesses at their offer as there are fields. */
+export interface Rival {
+  readonly purse: Purse;
+  readonly offers: readonly Offer[];
 }
 
-/** One player's possible offers, ready to meet one field after another. */
-export class Contenders {
-  readonly #ladders: readonly Ladder[];
-  readonly #rewards: readonly number[];
+/** For each tribe. Where values run higher than this, neighbouring ones share a row. */
+const ROWS = 128;
+/** More than there are cubes of any resource, so that one comparison of bids applies the tie-break too. */
+const UNIT = 128;
+
+export class Contest {
+  readonly #fields: number;
+  readonly #rivals: number;
+  /** By place, and 0 for the places that have none. */
+  readonly #rewards: Int32Array;
+  readonly #laneBits: number;
+  readonly #lanes: number;
+  /** The lowest bit of every lane. */
+  readonly #ones: number;
+  /** Integers in a row, for each rival. */
+  readonly #words: number;
   readonly #leads: Int32Array;
-  readonly #shares: Float64Array;
+  /** By tribe: the row that outbids everyone. */
+  readonly #tops = new Int32Array(TRIBES.length);
+  readonly #bids: Int32Array;
+  /** Values share a row in groups of two to this power. */
+  #grain = 0;
 
-  constructor({ options, players }: View, offers: readonly Offer[]) {
-    this.#ladders = range(options.tribes).map((tribe) => ladderOf(offers.map((offer) => offer[tribe] as number)));
-    this.#rewards = rewardsFor(options, players);
-    this.#leads = new Int32Array(offers.length);
-    this.#shares = new Float64Array(offers.length);
+  constructor({ options, players }: View, fields: number) {
+    const places = placesFor(options, players);
+    // With one reward, its size changes nothing, and 1 needs the narrowest lanes.
+    const rewards = places.length === 1 ? places.map(Math.sign) : places;
+    this.#fields = fields;
+    this.#rivals = players - 1;
+    this.#rewards = Int32Array.from({ length: players + 1 }, (_, place) => rewards[place] ?? 0);
+    this.#laneBits = Math.max(4, 33 - Math.clz32(options.tribes * Math.max(...rewards)));
+    this.#lanes = Math.floor(32 / this.#laneBits);
+    this.#ones = Number.parseInt('1'.padStart(this.#laneBits, '0').repeat(this.#lanes), 2);
+    this.#words = Math.ceil(fields / this.#lanes);
+    this.#leads = new Int32Array(TRIBES.length * ROWS * this.#rivals * this.#words);
+    this.#bids = new Int32Array(this.#rivals);
   }
 
-  /** Each offer's share of the win: 1, a part of a shared win, or nothing. The next call overwrites the list. */
-  against(field: Field): Float64Array {
-    const leads = this.#leads.fill(0);
-    const shares = this.#shares;
-    const noLead = PADDING * this.#ladders.length;
-    for (let tribe = 0; tribe < this.#ladders.length; tribe++) this.#open(tribe, field);
-    for (let index = 0; index < leads.length; index++)
-      shares[index] = shareOf(leads[index] as number, field.length, noLead);
-    return shares;
+  /** Takes on new rivals. Another `shuffle` makes other fields of the same offers. */
+  against(own: Purse, rivals: readonly Rival[], shuffle = 0): this {
+    const highest = own.favoured.map((_, tribe) => highestValue(rivals, tribe));
+    this.#grain = 32 - Math.clz32(Math.max(...highest) / (ROWS - 2));
+    highest.forEach((value, tribe) => {
+      this.#tops[tribe] = this.#rowOf(value) + 1;
+      // Each row first holds how it differs from the one below.
+      this.#leads.fill(0, this.#rowAt(tribe, 0), this.#rowAt(tribe, value) + 2 * this.#rivals * this.#words);
+      if (tribe === 0) this.#breakLevelScores(shuffle);
+      this.#markSteps(tribe, own, rivals, shuffle);
+      this.#sumSteps(tribe);
+    });
+    return this;
   }
 
-  /** Up the ladder, the points change only where a bid reaches or passes a rival's. */
-  #open(tribe: number, field: Field): void {
-    const { bids, owners } = this.#ladders[tribe] as Ladder;
+  /** The share of the fields that an offer wins. */
+  chanceOf(offer: Offer): number {
     const leads = this.#leads;
-    for (let rung = 0; rung < bids.length; ) {
-      const lowest = bids[rung] as number;
-      const gained = this.#leadsWith(lowest, tribe, field);
-      const changesAt = nextChange(lowest, tribe, field);
-      for (; rung < bids.length && (bids[rung] as number) < changesAt; rung++) {
-        const owner = owners[rung] as number;
-        leads[owner] = (leads[owner] as number) + gained;
+    const words = this.#words;
+    const width = this.#rivals * words;
+    const ones = this.#ones;
+    const sign = this.#laneBits - 1;
+    const lastLane = this.#laneBits * (this.#lanes - 1);
+    // The rows of a tribe that is not in the game stay empty.
+    const a = this.#rowAt(0, offer[0] ?? 0);
+    const b = this.#rowAt(1, offer[1] ?? 0);
+    const c = this.#rowAt(2, offer[2] ?? 0);
+    const d = this.#rowAt(3, offer[3] ?? 0);
+    const e = this.#rowAt(4, offer[4] ?? 0);
+    let wins = 0;
+    for (let word = 0; word < words; word++) {
+      let ahead = -1;
+      for (let cell = word; cell < width; cell += words) {
+        const some = (leads[a + cell] as number) + (leads[b + cell] as number) + (leads[c + cell] as number);
+        ahead &= some + (leads[d + cell] as number) + (leads[e + cell] as number);
+      }
+      // Multiplying adds up all the lanes in the last one.
+      wins += (Math.imul((ahead >>> sign) & ones, ones) >>> lastLane) & 15;
+    }
+    return wins / this.#fields;
+  }
+
+  #rowAt(tribe: number, value: number): number {
+    return (tribe * ROWS + Math.min(this.#rowOf(value), this.#tops[tribe] as number)) * this.#rivals * this.#words;
+  }
+
+  /** Rounded up, so that only nothing is in the first. */
+  #rowOf(value: number): number {
+    return ((value - 1) >> this.#grain) + 1;
+  }
+
+  /**
+   * Raises every lane so that its top bit says "ahead". From field to field we take each place in the order that settles
+   * level scores, which comes to the same as sharing the win.
+   */
+  #breakLevelScores(shuffle: number): void {
+    const half = 2 ** (this.#laneBits - 1);
+    for (let field = 0; field < this.#fields; field++) {
+      const word = (field / this.#lanes) | 0;
+      const lane = this.#laneBits * (field % this.#lanes);
+      const outranked = (field + shuffle) % (this.#rivals + 1);
+      const first = ((field + shuffle) / (this.#rivals + 1)) | 0;
+      for (let rival = 0; rival < this.#rivals; rival++) {
+        this.#add(rival * this.#words + word, ((first + rival) % this.#rivals < outranked ? half : half - 1) << lane);
       }
     }
   }
 
-  #leadsWith(own: number, tribe: number, field: Field): number {
-    const points = this.#pointsFor(own, own, tribe, field);
-    let leads = 0;
-    for (const rival of field) {
-      leads = (leads << LANE_BITS) + PADDING + points - this.#pointsFor(rival[tribe] as number, own, tribe, field);
+  /** Points change only with our first cube, and where we draw level with a rival or pass one. */
+  #markSteps(tribe: number, own: Purse, rivals: readonly Rival[], shuffle: number): void {
+    const [bids, rewards, words, count] = [this.#bids, this.#rewards, this.#words, this.#rivals];
+    const width = count * words;
+    const likedPerRow = 2 ** this.#grain / own.favouredValue;
+    const resource = at(own.favoured, tribe);
+    const ownLiked = at(own.gathered, resource);
+    for (let field = 0; field < this.#fields; field++) {
+      const start = tribe * ROWS * width + ((field / this.#lanes) | 0);
+      const lane = this.#laneBits * (field % this.#lanes);
+      let givers = 0;
+      for (let rival = 0; rival < count; rival++) {
+        const { offers, purse } = rivals[rival] as Rival;
+        const row = this.#rowOf((offers[(field + rival * shuffle) % this.#fields] as Offer)[tribe] as number);
+        bids[rival] = bidOf(row, likedPerRow, purse.gathered[resource] as number);
+        if (row > 0) givers++;
+      }
+      this.#gain(start + width, (rewards[givers] as number) << lane);
+      for (let rival = 0; rival < count; rival++) {
+        const bid = bids[rival] as number;
+        if (bid === 0) continue;
+        let place = 0;
+        let alike = 0;
+        for (let other = 0; other < count; other++) {
+          if ((bids[other] as number) > bid) place++;
+          if (bids[other] === bid) alike++;
+        }
+        const row = (bid / UNIT) | 0;
+        const ours = bidOf(row, likedPerRow, ownLiked);
+        const level = start + (ours >= bid ? row : row + 1) * width;
+        const past = start + (ours > bid ? row : row + 1) * width;
+        const above = (rewards[place] as number) << lane;
+        const below = (rewards[place + alike] as number) << lane;
+        // Rivals who tie are passed together, and score nothing.
+        if (alike === 1 || bids.indexOf(bid) === rival) {
+          this.#gain(level, -below);
+          this.#gain(past, above);
+        }
+        if (alike > 1) continue;
+        this.#add(start + rival * words, -above);
+        this.#add(level + rival * words, above);
+        this.#add(past + rival * words, -below);
+      }
     }
-    return leads;
   }
 
-  /** What one of the bids for a tribe scores: ours or a rival's. */
-  #pointsFor(bid: number, own: number, tribe: number, field: Field): number {
-    let place = own > bid ? 1 : 0;
-    let alike = own === bid ? 1 : 0;
-    for (const rival of field) {
-      if ((rival[tribe] as number) > bid) place++;
-      if (rival[tribe] === bid) alike++;
-    }
-    return bid > 0 && alike === 1 && place < this.#rewards.length ? (this.#rewards[place] as number) : 0;
+  #sumSteps(tribe: number): void {
+    const leads = this.#leads;
+    const width = this.#rivals * this.#words;
+    const end = (tribe * ROWS + (this.#tops[tribe] as number)) * width;
+    for (let cell = this.#rowAt(tribe, 0); cell < end; cell++) this.#add(cell + width, leads[cell] as number);
+  }
+
+  /** Our own points count against every rival. */
+  #gain(cell: number, points: number): void {
+    for (let rival = 0; rival < this.#rivals; rival++) this.#add(cell + rival * this.#words, points);
+  }
+
+  #add(cell: number, amount: number): void {
+    this.#leads[cell] = (this.#leads[cell] as number) + amount;
   }
 }
 
-function ladderOf(bids: readonly number[]): Ladder {
-  const owners = range(bids.length).sort((a, b) => (bids[a] as number) - (bids[b] as number));
-  return { bids: new Int32Array(owners.map((owner) => at(bids, owner))), owners: new Int32Array(owners) };
+function bidOf(row: number, likedPerRow: number, liked: number): number {
+  return (row * UNIT + Math.min(row * likedPerRow, liked, UNIT - 1)) | 0;
 }
 
-/** The lowest bid above ours that would stand otherwise: a first cube, a tie or a lead. */
-function nextChange(own: number, tribe: number, field: Field): number {
-  let next = own === 0 ? 1 : ABOVE_ALL;
-  for (const rival of field) {
-    const bid = rival[tribe] as number;
-    if (bid >= own) next = Math.min(next, bid === own ? bid + 1 : bid);
-  }
-  return next;
-}
-
-/** By the number of rivals who are level with us. One who is ahead counts as four, so leaves us nothing. */
-const SHARES = new Float64Array([1, 1 / 2, 1 / 3, 1 / 4, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-
-function shareOf(leads: number, rivals: number, noLead: number): number {
-  let level = 0;
-  for (let lane = 0; lane < rivals; lane++) {
-    const lead = ((leads >> (LANE_BITS * lane)) & LANE) - noLead;
-    // Sign bits stand in for `lead <= 0` and `lead < 0`, which the processor would guess wrong half the time.
-    level += ((lead - 1) >>> 31) + 3 * (lead >>> 31);
-  }
-  return SHARES[level] as number;
-}
-
-/** Each offer's chance of winning against one of the fields. */
-export function chances(view: View, offers: readonly Offer[], fields: readonly Field[]): number[] {
-  const contenders = new Contenders(view, offers);
-  const wins = new Float64Array(offers.length);
-  for (const field of fields) {
-    const shares = contenders.against(field);
-    for (let index = 0; index < wins.length; index++) wins[index] = (wins[index] as number) + (shares[index] as number);
-  }
-  return Array.from(wins, (won) => won / fields.length);
+function highestValue(rivals: readonly Rival[], tribe: number): number {
+  let highest = 0;
+  for (const { offers } of rivals) for (const offer of offers) highest = Math.max(highest, offer[tribe] as number);
+  return highest;
 }

@@ -15,11 +15,6 @@ export function allPlacements(meeples: number): readonly Piles[] {
   return listed[meeples];
 }
 
-/** Where a placement stands in `allPlacements`, or -1 if it leaves meeples at home. */
-export function placementIndex(placement: Piles, meeples: number): number {
-  return allPlacements(meeples).findIndex((other) => other.every((count, resource) => count === placement[resource]));
-}
-
 function spreads(meeples: number, spaces: number): number[][] {
   if (spaces === 1) return [[meeples]];
   return range(meeples + 1).flatMap((first) => spreads(meeples - first, spaces - 1).map((rest) => [first, ...rest]));

@@ -1,56 +1,50 @@
-import { at, sum } from '#base';
+import { at } from '#base';
 import type { Seat } from '#engine';
 import { tribesIn } from '../../rules/options.ts';
+import { type Boxes, minus, NONE, total } from '../../rules/pieces.ts';
+import { worth } from '../../rules/scoring.ts';
 import { gatheredBy, type View } from '../../rules/view.ts';
 import { forecast } from './forecast.ts';
 import { favouredPiles, ownSide, type Piles, piledUp, pilesOf } from './piles.ts';
 
-/**
- * A bid for each tribe. A bid is the value given times `UNIT`, plus the number of favoured cubes, so that comparing
- * two bids applies the tie-break too.
- */
+/** The value that each tribe has from one player. */
 export type Offer = readonly number[];
-
-/** More than there are cubes of any resource. */
-export const UNIT = 128;
 
 /** What a player has to win the tribes with. */
 export interface Purse {
+  /** As far as it is known. */
   readonly given: Offer;
-  /** Those in hand, and those still to be gathered. */
+  /** How many cubes that was, by tribe. */
+  readonly sent: readonly number[];
+  /** Those that are not in `given`, with those still to be gathered. */
   readonly cubes: Piles;
+  /** All that the player will have gathered by the end. */
+  readonly gathered: Piles;
   /** The resource that each tribe favours. */
   readonly favoured: readonly number[];
   readonly favouredValue: number;
 }
 
-/** With nothing given yet. */
-function purseOf(view: View, cubes: Piles): Purse {
-  return {
-    given: view.favours.map(() => 0),
-    cubes,
-    favoured: favouredPiles(view),
-    favouredValue: view.options.favouredValue,
-  };
-}
-
-/** What the boxes would hold with these cubes, listed by tribe, put in. */
-export function offerAfter({ given, favoured, favouredValue }: Purse, gifts: readonly Piles[]): Offer {
-  return gifts.map((cubes, tribe) => {
-    const liked = at(cubes, at(favoured, tribe));
-    return at(given, tribe) + (sum(cubes) + liked * (favouredValue - 1)) * UNIT + liked;
-  });
-}
-
-/** A seat's purse as the others see it: they know its cubes, but not where any of them went. */
-export function publicPurse(view: View, seat: Seat, toCome: Piles): Purse {
-  return purseOf(view, piledUp(pilesOf(gatheredBy(view, seat)), toCome));
+/** A seat's purse as everyone sees it: they know its cubes, but not where any went, unless tribute is shown. */
+export function publicPurse(view: View, seat: Seat, toCome = forecast(view)): Purse {
+  return purseOf(view, seat, view.shownBoxes?.[seat], toCome);
 }
 
 /** The viewer's own, if the rounds to come bring these cubes. */
 export function ownPurse(view: View, toCome = forecast(view)): Purse {
-  const { hand, boxes } = ownSide(view);
-  const purse = purseOf(view, piledUp(pilesOf(hand), toCome));
-  const boxed = tribesIn(view.options).map((tribe) => pilesOf(boxes[tribe]));
-  return { ...purse, given: offerAfter(purse, boxed) };
+  const { seat, boxes } = ownSide(view);
+  return purseOf(view, seat, boxes, toCome);
+}
+
+function purseOf(view: View, seat: Seat, boxes: Boxes | undefined, toCome: Piles): Purse {
+  const { favours, options } = view;
+  const boxed = tribesIn(options).map((tribe) => boxes?.[tribe] ?? NONE);
+  return {
+    given: boxed.map((cubes, tribe) => worth(cubes, at(favours, tribe), options)),
+    sent: boxed.map(total),
+    cubes: piledUp(pilesOf(boxed.reduce(minus, gatheredBy(view, seat))), toCome),
+    gathered: piledUp(pilesOf(gatheredBy(view, seat)), toCome),
+    favoured: favouredPiles(view),
+    favouredValue: options.favouredValue,
+  };
 }

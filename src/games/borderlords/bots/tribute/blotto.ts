@@ -1,99 +1,97 @@
 /**
  * Tribute is a Colonel Blotto game: whatever the plan, another beats it. This finds a mix of plans that is hard to beat.
  *
- * There are too many plans to weigh them all, so quick heats breed good ones, and a long final settles how often to play
- * each. A pure equilibrium would win little more than its share even against a beginner. So in some of the imagined
- * games an opponent follows a simple plan, and in the rest it does its best to punish us for expecting that.
+ * Each seat is played by a crowd of suitors. In turn, each crowd meets the others as they stand, and its members revise
+ * their plans and copy those that do better. The crowds circle an equilibrium, and their mean over time nears it.
+ *
+ * The search draws on the bot's own secret stream. So its chance errors differ from game to game, and even somebody who
+ * runs the same search can aim only at what is left when they average out.
  */
 
-import { at, pick, pickWeighted, type Random, range } from '#base';
+import { at, type Random, range } from '#base';
 import type { Budget } from '#engine';
 import type { View } from '../../rules/view.ts';
+import { Contest } from '../model/contest.ts';
 import { forecast } from '../model/forecast.ts';
-import { type Purse, publicPurse } from '../model/purse.ts';
-import { sensiblePlan, simplePlan, swapped, varied } from './ideas.ts';
-import { Learner } from './learner.ts';
-import { offerUnder, type Plan } from './plans.ts';
-import type { Guess } from './reply.ts';
+import { publicPurse } from '../model/purse.ts';
+import { sensiblePlan, simpleOffer } from './ideas.ts';
+import { Suitor } from './suitor.ts';
 
-/** Plans that are all as likely. One that is played more often is listed more often. */
-export type Repertoire = readonly Plan[];
+/** Ways that one seat may be playing, all as likely. */
+export type Crowd = readonly Suitor[];
 
-/** A run of imagined games: the plans that each seat has to choose from, and how quickly it learns. */
-interface Series {
-  readonly plans: number;
-  readonly games: number;
-  readonly rate: number;
+export interface Search {
+  /** In each crowd. */
+  readonly suitors: number;
+  /** How often each crowd meets the others. */
+  readonly meetings: number;
+  /** The part of the time that the viewer's opponents are taken to make a simple offer instead. */
+  readonly simple: number;
 }
 
-const HEATS = 8;
-const HEAT: Series = { plans: 100, games: 100, rate: 2 };
-const FINAL: Series = { plans: 300, games: 700, rate: 0.2 };
+/** The part of the meetings that count towards the mean: the first ones are still finding their way. */
+const COUNTED = 0.7;
+const REVISIONS_A_MEETING = 2;
+/** The gain in winning chance that is sure to be taken. A smaller one is taken with a chance in proportion. */
+const SURE_GAIN = { imitating: 0.45, revising: 0.05 };
 
-/** A heat's plans are bred from those played in this many heats before it. */
-const PARENT_HEATS = 3;
-const BIRTHS = ['kept', 'varied', 'swapped', 'fresh'] as const;
-const BIRTH_ODDS = [0.3, 0.5, 0.15, 0.05];
-const BREEDING_REACH = 0.45;
-
-/**
- * How often an opponent is taken to follow a simple plan. More wins more against such players, and loses more to one
- * who has seen through us. That is a real danger in a duel, and less of one in a crowd, where others get in the way.
- */
-const SIMPLE_PLAY = { duel: 0.41, crowd: 0.6 };
-
-/** A repertoire for each seat, from public facts alone: as if nobody had given anything yet. */
-export function solve(view: View, { effort }: Budget, random: Random): Repertoire[] {
+/** A crowd for each seat, from public facts alone: as if all were still free to give any cube that is not shown. */
+export function solve(view: View, search: Search, random: Random): Crowd[] {
   const toCome = forecast(view);
-  const purses = range(view.players).map((seat) => publicPurse(view, seat, toCome));
-  let played: Repertoire[] = purses.map(() => []);
-  for (let heat = 0; heat < HEATS * effort; heat++) {
-    const pools = played.map((plans, seat) => bred(plans.slice(-PARENT_HEATS * HEAT.games), at(purses, seat), random));
-    const latest = playSeries(view, purses, pools, HEAT, random);
-    played = played.map((plans, seat) => [...plans, ...at(latest, seat)]);
-  }
-  const finalists = played.map((plans) => evenSample(plans, Math.ceil(FINAL.plans * Math.sqrt(effort))));
-  return playSeries(view, purses, finalists, { ...FINAL, games: Math.ceil(FINAL.games * Math.sqrt(effort)) }, random);
-}
-
-/** Guesses at the plans of opponents with these repertoires, by seat. */
-export function guessFrom(view: View, repertoires: readonly Repertoire[], random: Random): Guess {
-  return (seat) => (playsSimply(view, random) ? simplePlan(view, random) : pick(at(repertoires, seat), random));
-}
-
-function playsSimply({ players }: View, random: Random): boolean {
-  return random.fraction() < (players === 2 ? SIMPLE_PLAY.duel : SIMPLE_PLAY.crowd);
-}
-
-function playSeries(
-  view: View,
-  purses: readonly Purse[],
-  pools: readonly Repertoire[],
-  { games, rate }: Series,
-  random: Random,
-): Repertoire[] {
-  const learners = purses.map((purse, seat) => new Learner(view, purse, at(pools, seat)));
-  for (let game = 0; game < games; game++) {
-    const offers = learners.map((learner, seat) => {
-      const offer = learner.play(random);
-      const isSimple = seat !== view.seat && playsSimply(view, random);
-      return isSimple ? offerUnder(simplePlan(view, random), at(purses, seat)) : offer;
-    });
-    for (const [seat, learner] of learners.entries()) learner.learn(offers.toSpliced(seat, 1), rate);
-  }
-  return learners.map(({ played }) => played);
-}
-
-function bred(parents: Repertoire, purse: Purse, random: Random): Repertoire {
-  return range(HEAT.plans).map(() => {
-    const birth = parents.length === 0 ? 'fresh' : pickWeighted(BIRTHS, BIRTH_ODDS, random);
-    if (birth === 'fresh') return sensiblePlan(purse, random);
-    const parent = pick(parents, random);
-    if (birth === 'kept') return parent;
-    return birth === 'varied' ? varied(parent, BREEDING_REACH, random) : swapped(parent, random);
+  const crowds = range(view.players).map((seat) => {
+    const purse = publicPurse(view, seat, toCome);
+    return range(search.suitors).map(() => new Suitor(purse, sensiblePlan(purse, view.players, random)));
   });
+  return settle(view, crowds, search, random);
 }
 
-function evenSample(plans: Repertoire, count: number): Repertoire {
-  return range(count).map((index) => at(plans, Math.floor((index * plans.length) / count)));
+/** Enough to tell which tribes each seat is likely to fight for. */
+const SKETCH: Search = { suitors: 48, meetings: 8, simple: 0 };
+
+export function sketch(view: View, budget: Budget, random: Random): Crowd[] {
+  return solve(view, afforded(SKETCH, budget), random);
+}
+
+export function afforded({ suitors, meetings, simple }: Search, { effort }: Budget): Search {
+  return { suitors: Math.ceil(suitors * Math.sqrt(effort)), meetings: Math.ceil(meetings * Math.sqrt(effort)), simple };
+}
+
+/** Each suitor as it stood after one of the later meetings, so that together they are the mean over time. */
+export function settle(view: View, crowds: readonly Crowd[], { meetings, simple }: Search, random: Random): Crowd[] {
+  const size = at(crowds, 0).length;
+  const contest = new Contest(view, size);
+  const sides = crowds.map((crowd, seat) => {
+    const purse = publicPurse(view, seat);
+    const shrewd = seat === view.seat ? size : size * (1 - simple);
+    return { purse, offers: crowd.map(({ offer }, index) => (index < shrewd ? offer : simpleOffer(purse, random))) };
+  });
+  const settled = crowds.map((crowd) => crowd.slice());
+  const counted = Math.ceil(meetings * COUNTED);
+  const first = random.int(view.players);
+  for (let left = meetings - 1; left >= 0; left--) {
+    for (let turn = 0; turn < view.players; turn++) {
+      const seat = (first + turn) % view.players;
+      const crowd = at(crowds, seat);
+      meet(crowd, contest.against(at(sides, seat).purse, sides.toSpliced(seat, 1), left), random);
+      // Those who are left to the last meeting need no copy.
+      for (let index = left; left > 0 && left < counted && index < size; index += counted) {
+        const { purse, plan } = at(crowd, index);
+        at(settled, seat)[index] = new Suitor(purse, plan);
+      }
+    }
+  }
+  return settled;
+}
+
+/** Doubt keeps a crowd from rushing to one best reply. */
+function meet(crowd: Crowd, contest: Contest, random: Random): void {
+  for (const suitor of crowd) suitor.enter(contest);
+  const apart = random.int(crowd.length);
+  for (let index = 0; index < crowd.length; index++) {
+    const suitor = crowd[index] as Suitor;
+    const doubt = random.fraction();
+    suitor.imitate(contest, doubt * SURE_GAIN.imitating, crowd[(index + apart) % crowd.length] as Suitor);
+    for (let tried = 0; tried < REVISIONS_A_MEETING; tried++)
+      suitor.revise(contest, doubt * SURE_GAIN.revising, random);
+  }
 }

@@ -12,8 +12,8 @@ import { sensiblePlan } from './ideas.ts';
 import { offerUnder, tributeUnder } from './plans.ts';
 
 test.each([
-  ['levels values, not cubes', [0, 1, 0, 0, 1], 'wolf: 3 gold; fox: 6 oil'],
-  ['gives a token one cube', [0.01, 1, 0, 0, 0], 'elk: 1 oil; wolf: 3 gold, 5 oil'],
+  ['sends a tribe its favourite first', [0, 4, 0, 0, 5], 'wolf: 3 gold, 1 oil; fox: 5 oil'],
+  ['for more cubes keeps its proportions', [2, 16, 0, 0, 0], 'elk: 1 oil; wolf: 3 gold, 5 oil'],
   ['passes on what a neglected tribe favours', [0, 0, 1, 0, 0], 'bear: 3 gold, 6 oil'],
 ])('a plan %s', (_, plan, given) => {
   const state = following(
@@ -33,7 +33,7 @@ test('the last tribute leaves the boxes just as the search took them to be', () 
   const isAsPlanned = fc.property(anyGame, ({ states, end, seed }) => {
     const last = states.find(({ gatherings }) => gatherings.length === end.round);
     const view = borderlords.view(last, 0);
-    const plan = sensiblePlan(ownPurse(view), seeded(seed));
+    const plan = sensiblePlan(ownPurse(view), view.players, seeded(seed));
     const paid = following(last, { by: 0, ...tributeUnder(plan, view) });
     expect(ownPurse(borderlords.view(paid, 0)).given).toEqual(offerUnder(plan, ownPurse(view)));
   });

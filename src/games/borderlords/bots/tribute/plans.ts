@@ -2,78 +2,90 @@ import { at, sum } from '#base';
 import type { Move } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { add, indexOfMost, noPiles, ownSide, type Piles, pilesOf, tributeMove } from '../model/piles.ts';
-import { type Offer, offerAfter, ownPurse, type Purse, UNIT } from '../model/purse.ts';
+import { ownPurse, type Purse } from '../model/purse.ts';
 
-/** How the values in one's boxes should stand to each other at the end, by tribe. Any weight above 0 gets a cube. */
+/** How many of the cubes in a purse each tribe is to get. */
 export type Plan = readonly number[];
 
-/** Cube by cube, the tribe that is furthest behind the plan gets one that it favours, or else any other. */
-export function offerUnder(plan: Plan, { given, cubes, favoured, favouredValue }: Purse): Offer {
-  const offer = given.slice();
-  const left = cubes.slice();
-  const progress = plan.map((weight, tribe) => (weight > 0 ? (offer[tribe] as number) / weight : Infinity));
-  for (let count = sum(cubes); count > 0; count--) {
-    const tribe = furthestBehind(progress);
+/** Divides a purse's cubes in proportion to some weights, such as a plan that was made for another purse. */
+export function planFor({ cubes }: Purse, weights: readonly number[]): number[] {
+  const [count, whole] = [sum(cubes), sum(weights)];
+  let [reached, shared] = [0, 0];
+  return weights.map((weight) => {
+    reached += whole > 0 ? weight / whole : 1 / weights.length;
+    const share = (Math.round(reached * count) - shared) | 0;
+    shared += share;
+    return share;
+  });
+}
+
+/** By resource, written over by every call: a search makes millions. */
+const wanted = noPiles();
+const dealt = noPiles();
+
+/** How many of each tribe's cubes are ones that it favours. Tribes that favour the same share them in proportion. */
+function likedUnder(plan: Plan, { cubes, favoured }: Purse, liked: number[]): number[] {
+  for (let resource = 0; resource < wanted.length; resource++) wanted[resource] = dealt[resource] = 0;
+  for (let tribe = 0; tribe < plan.length; tribe++) add(wanted, favoured[tribe] as number, plan[tribe] as number);
+  for (let tribe = 0; tribe < plan.length; tribe++) {
     const resource = favoured[tribe] as number;
-    const isLiked = (left[resource] as number) > 0;
-    // Which other cube it gets can wait: there will be exactly enough of those that nobody claimed.
-    if (isLiked) add(left, resource, -1);
-    const bid = (offer[tribe] as number) + (isLiked ? favouredValue * UNIT + 1 : UNIT);
-    offer[tribe] = bid;
-    progress[tribe] = bid / (plan[tribe] as number);
+    const held = cubes[resource] as number;
+    const left = wanted[resource] as number;
+    const own = plan[tribe] as number;
+    const share = own && Math.min(own, (((held - (dealt[resource] as number)) * own) / left) | 0);
+    add(wanted, resource, -own);
+    add(dealt, resource, share);
+    liked[tribe] = share;
+  }
+  return liked;
+}
+
+/** What the boxes come to hold. A search passes a list to write over. */
+export function offerUnder(plan: Plan, purse: Purse, offer = plan.slice()): number[] {
+  likedUnder(plan, purse, offer);
+  for (let tribe = 0; tribe < plan.length; tribe++) {
+    const bonus = (offer[tribe] as number) * (purse.favouredValue - 1);
+    offer[tribe] = (purse.given[tribe] as number) + (plan[tribe] as number) + bonus;
   }
   return offer;
 }
 
-function furthestBehind(progress: readonly number[]): number {
-  let tribe = 0;
-  for (let other = 1; other < progress.length; other++) {
-    if ((progress[other] as number) < (progress[tribe] as number)) tribe = other;
-  }
-  return tribe;
-}
-
-/** This round's part of a plan, as cubes by tribe. The largest needs are met first, which keeps most choices open. */
-function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
-  const due = offerUnder(plan, purse).map((bid, tribe) => bid - at(purse.given, tribe));
-  const likedDue = due.map((bid) => bid % UNIT);
-  const otherDue = due.map((bid) => Math.floor(bid / UNIT) - purse.favouredValue * (bid % UNIT));
+/** One round's part of a plan, as cubes by tribe. The largest needs are met first, which keeps most choices open. */
+export function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
+  const likedDue = likedUnder(plan, purse, plan.slice());
+  const otherDue = plan.map((cubes, tribe) => cubes - at(likedDue, tribe));
   const gifts = plan.map(noPiles);
   hand.forEach((cubes, resource) => {
-    const wanted = likedDue.map((count, tribe) => (purse.favoured[tribe] === resource ? count : 0));
+    const claims = likedDue.map((count, tribe) => (purse.favoured[tribe] === resource ? count : 0));
+    const liked = sum(claims);
     for (let count = 0; count < cubes; count++) {
-      const needs = sum(wanted) > 0 ? wanted : otherDue;
+      const needs = count < liked ? claims : otherDue;
       const tribe = indexOfMost(needs);
       add(needs, tribe, -1);
-      add(at(gifts, tribe), resource, 1);
+      add(gifts[tribe] as number[], resource, 1);
     }
   });
   return gifts;
 }
 
-/** One round's tribute falling due: the cubes to give now, and the purse as it then looks. */
-export interface Instalment {
-  readonly purse: Purse;
-  readonly hand: Piles;
-}
-
-export function instalmentOf(view: View): Instalment {
-  return { purse: ownPurse(view), hand: pilesOf(ownSide(view).hand) };
+/** The purse once a hand has been paid under a plan, and has come to hold the cubes of `next`. */
+export function purseAfter(plan: Plan, purse: Purse, hand: Piles, { cubes, gathered }: Purse): Purse {
+  const { given, sent, favoured, favouredValue } = purse;
+  const gifts = giftsUnder(plan, purse, hand);
+  const counts = gifts.map(sum);
+  const bonusFor = (tribe: number) => at(at(gifts, tribe), at(favoured, tribe)) * (favouredValue - 1);
+  return {
+    given: given.map((value, tribe) => value + at(counts, tribe) + bonusFor(tribe)),
+    sent: sent.map((count, tribe) => count + at(counts, tribe)),
+    cubes,
+    gathered,
+    favoured,
+    favouredValue,
+  };
 }
 
 /** The viewer's tribute for this round. */
 export function tributeUnder(plan: Plan, view: View): Move {
-  const { purse, hand } = instalmentOf(view);
-  return tributeMove(giftsUnder(plan, purse, hand));
-}
-
-/** What empty boxes come to hold if a plan is followed for these rounds. */
-export function offerOver(plan: Plan, instalments: readonly Instalment[]): Offer {
-  return instalments.reduce<Offer>(
-    (given, { purse, hand }) => {
-      const then = { ...purse, given };
-      return offerAfter(then, giftsUnder(plan, then, hand));
-    },
-    plan.map(() => 0),
-  );
+  const purse = ownPurse(view);
+  return tributeMove(giftsUnder(planFor(purse, plan), purse, pilesOf(ownSide(view).hand)));
 }

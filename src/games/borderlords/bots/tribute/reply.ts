@@ -1,53 +1,65 @@
 /** The best answer to what the opponents are thought to be doing. */
 
-import { at, type Random, range } from '#base';
+import { at, highest, type Random, range } from '#base';
 import type { Seat } from '#engine';
 import type { View } from '../../rules/view.ts';
-import { chances, type Field } from '../model/contest.ts';
-import { imagineHauls } from '../model/forecast.ts';
-import { indexOfMost, type Piles } from '../model/piles.ts';
-import { type Offer, ownPurse, type Purse, publicPurse } from '../model/purse.ts';
-import { varied } from './ideas.ts';
-import { offerUnder, type Plan } from './plans.ts';
+import { Contest, type Rival } from '../model/contest.ts';
+import type { Piles } from '../model/piles.ts';
+import { type Purse, publicPurse } from '../model/purse.ts';
+import type { Crowd } from './blotto.ts';
+import { sensiblePlan } from './ideas.ts';
+import { offerUnder, type Plan, planFor } from './plans.ts';
+import { Suitor } from './suitor.ts';
 
-/** A fresh guess at the plan of an opponent with this purse. */
-export type Guess = (seat: Seat, purse: Purse) => Plan;
-
-/** Imagining the rounds to come costs more than guessing at plans, so several fields share each future. */
-const FIELDS_A_FUTURE = 10;
-/** How far the search looks around the best plan that it has: see `varied`. */
-const REACH = 0.3;
+/** How hard a player thinks: the plans that come to mind, and the changes that it tries on each. */
+export interface Thought {
+  readonly ideas: number;
+  readonly revisions: number;
+}
 
 export function rivalsIn({ players, seat }: View): Seat[] {
   return range(players).filter((other) => other !== seat);
 }
 
-/** Guesses at how the opponents' boxes will end, from what they are known to have gathered and the hauls to come. */
-export function fieldsAfter(view: View, hauls: readonly Piles[], count: number, guess: Guess): Field[] {
-  const rivals = rivalsIn(view).map((seat) => ({ seat, purse: publicPurse(view, seat, at(hauls, seat)) }));
-  return range(count).map(() => rivals.map(({ seat, purse }) => offerUnder(guess(seat, purse), purse)));
+/** A rival with this purse, who follows one of these plans or divides its cubes in the same proportions. */
+export function rivalWith(purse: Purse, plans: readonly Plan[]): Rival {
+  return { purse, offers: plans.map((plan) => offerUnder(planFor(purse, plan), purse)) };
 }
 
-/** At least `count` such guesses, over several futures. */
-export function guessFields(view: View, count: number, guess: Guess, random: Random): Field[] {
-  const futures = range(count / FIELDS_A_FUTURE).map(() => imagineHauls(view, random));
-  return futures.flatMap((hauls) => fieldsAfter(view, hauls, FIELDS_A_FUTURE, guess));
+/** Opponents who are taken to follow any sensible plan for the cubes that they are known to have gathered. */
+export function sensibleRivals(view: View, guesses: number, random: Random): Rival[] {
+  return rivalsIn(view).map((seat) => {
+    const purse = publicPurse(view, seat);
+    return rivalWith(
+      purse,
+      range(guesses).map(() => sensiblePlan(purse, view.players, random)),
+    );
+  });
 }
 
-/** The best against the fields of some ideas, and then of as many variations on the best. `costOf` is a handicap. */
-export function bestReply(
-  view: View,
-  ideas: readonly Plan[],
-  fields: readonly Field[],
-  random: Random,
-  costOf: (offer: Offer) => number = () => 0,
-): Plan {
-  const purse = ownPurse(view);
-  function bestOf(plans: readonly Plan[]): Plan {
-    const offers = plans.map((plan) => offerUnder(plan, purse));
-    const merits = chances(view, offers, fields).map((chance, index) => chance - costOf(at(offers, index)));
-    return at(plans, indexOfMost(merits));
-  }
-  const rough = bestOf(ideas);
-  return bestOf([rough, ...ideas.map(() => varied(rough, REACH, random))]);
+/** The opponents as these crowds have them, by seat. With `hauls`, the rounds to come bring each seat those cubes. */
+export function rivalsFrom(view: View, crowds: readonly Crowd[], hauls?: readonly Piles[]): Rival[] {
+  return rivalsIn(view).map((seat) =>
+    rivalWith(
+      publicPurse(view, seat, hauls?.[seat]),
+      at(crowds, seat).map(({ plan }) => plan),
+    ),
+  );
+}
+
+export function contestWith(view: View, purse: Purse, rivals: readonly Rival[]): Contest {
+  return new Contest(view, at(rivals, 0).offers.length).against(purse, rivals);
+}
+
+export function bestReply(view: View, purse: Purse, rivals: readonly Rival[], thought: Thought, random: Random): Plan {
+  const contest = contestWith(view, purse, rivals);
+  const improved = (plan: Plan) => {
+    const suitor = new Suitor(purse, plan);
+    suitor.enter(contest);
+    for (let tried = 0; tried < thought.revisions; tried++) suitor.revise(contest, 0, random);
+    return suitor;
+  };
+  const suitors = range(thought.ideas).map(() => improved(sensiblePlan(purse, view.players, random)));
+  const best = highest(suitors, ({ chance }) => chance);
+  return improved(at(best, 0).plan).plan;
 }

@@ -92,6 +92,7 @@ function Comparison({ opened: { room, record, states }, choice, outcome, next, o
   const [hasAsked, setAsked] = useState(false);
   const [shown, setShown] = useState<'now' | 'before' | 'coach'>('now');
   const moves = { ...outcome, coach: outcome.before.best };
+  const labels = { now: say('practice.now'), before: say('practice.before'), coach: say('practice.coach') };
   const isOver = isRight(outcome) || hasAsked;
   const listed = (['now', 'before', 'coach'] as const).filter((which) => which !== 'coach' || isOver);
   function ask(): void {
@@ -107,7 +108,7 @@ function Comparison({ opened: { room, record, states }, choice, outcome, next, o
         {listed.map((which) => (
           <MoveOption
             key={which}
-            label={say(`practice.${which}`)}
+            label={labels[which]}
             move={moves[which]}
             isShown={shown === which}
             onShow={() => setShown(which)}

@@ -16,11 +16,12 @@ const MATCHES = Object.entries({
   'steady,eager': 1000,
   'shrewd,steady': 1000,
   'medium,shrewd': 1000,
-  'keen,medium': 400,
-  'expert,keen': 200,
+  'keen,medium': 1000,
+  'expert,keen': 400,
   'easy,greedy': 400,
-  'sampler,greedy': 400,
-  'sampler,greedy,4': 400,
+  'sampler,greedy': 50,
+  'medium,sampler': 100,
+  'hard,sampler,4': 40,
 }).map(([text, games]) => ({ ...parseMatch(blueprints, text), games }));
 
 const asked = process.argv.slice(2).map((text) => parseMatch(blueprints, text));

@@ -17,20 +17,21 @@ const TABLES = [
 /** How many times the insider runs each of `hard`'s searches. */
 const RUNS = 4;
 
+/** The first release's `hard` is here to show that the counters bite, which takes fewer games. */
 const VICTIMS = [
-  { against: level('hard'), inside: insideHard(RUNS) },
-  { against: await firstHard(), inside: await insideFirstHard() },
+  { against: level('hard'), inside: insideHard(RUNS), share: 1 },
+  { against: await firstHard(), inside: await insideFirstHard(), share: 0.15 },
 ];
 
 const [victim, table, source, asked] = process.argv.slice(2);
-for (const { against, inside } of VICTIMS.filter((each) => !victim || each.against.level === victim)) {
+for (const { against, inside, share } of VICTIMS.filter((each) => !victim || each.against.level === victim)) {
   for (const { players, rewards, records, games } of TABLES.filter(({ name }) => !table || name === table)) {
     const counters = source === 'records' ? [] : [counter('insider', inside)];
     if (source !== 'insider') {
       const fitted = fittedTo(recordsOf(against, players, { rewards }, records));
       counters.push(counter('student', fitted), counter('regular', expectingRushes(fitted)));
     }
-    const match = { against, players, options: [`rewards=[${rewards}]`], games: Number(asked ?? games) };
+    const match = { against, players, options: [`rewards=[${rewards}]`], games: Number(asked ?? share * games) };
     printWins(
       borderlords,
       counters.map((bot) => ({ ...match, bot })),

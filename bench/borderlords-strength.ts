@@ -15,37 +15,35 @@ const bot = level('hard');
 const LADDER = ['novice', 'easy', 'casual', 'medium', 'keen', 'hard'].map(level);
 const SHARP = ['rush-two', 'rush-three', 'rush-four', 'spread'].map((name) => level(`sharp-${name}`));
 const REWARDS = [[], ['rewards=ranked']];
-/** One of the lower rungs was set after a look at the usual seed. */
-const RUNGS_SEED = 'rungs';
 
 const ladder: Match[] = [
   ...LADDER.slice(1).map((upper, rung) => ({
     bot: upper,
     against: at(LADDER, rung),
     players: 2,
-    ...(upper !== bot && { games: 1000, seed: RUNGS_SEED }),
+    games: 1000,
   })),
   { bot: level('novice'), against: level('random'), players: 2 },
   ...LADDER.slice(0, 2).map((against) => ({ bot: firstTimer, against, players: 2 })),
 ];
 
 /** Nobody wins a duel with two tribes, so that one needs few games. */
-const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 500 }));
+const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 1000 }));
 const crowds: Match[] = REWARDS.flatMap((options) =>
-  SHARP.map((against) => ({ bot, against, players: 4, options, games: 100 })),
+  SHARP.map((against) => ({ bot, against, players: 4, options, games: 300 })),
 );
 
 const against = await firstHard();
 const first: Match[] = [
-  { bot, against, players: 2, games: 200 },
-  ...REWARDS.map((options) => ({ bot, against, players: 4, options, games: 100 })),
+  { bot, against, players: 2, games: 400 },
+  ...REWARDS.map((options) => ({ bot, against, players: 4, options, games: 300 })),
 ];
 
 const others: Match[] = [
   'hard,sharp-rush-four,3,rewards=ranked',
   'hard,sharp-rush-three,2,openTribute=true',
   'hard,sharp-rush-two,2,tribes=3,supplyDice=1,leftoversStay=false',
-].map((text) => ({ ...parseMatch(borderlords, text), games: 100 }));
+].map((text) => ({ ...parseMatch(borderlords, text), games: 200 }));
 
 const TABLES = new Map([
   ['ladder', () => printMatches(borderlords, ladder)],

@@ -10,7 +10,7 @@ import { type Estimate, winRate, Z } from '../src/lab/stats/statistics.ts';
 
 const GAMES = 400;
 /** Kept for these figures: no bot is tuned on it. */
-export const SEED = 'benchmark';
+export const SEED = 'held-out';
 
 export interface Match {
   readonly bot: BotLevel;

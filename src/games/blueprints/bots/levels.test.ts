@@ -33,6 +33,15 @@ describe.each(levels)('$level', ({ play }) => {
     fc.assert(property, { seed: 2, numRuns: 4 });
   });
 
+  test.each([
+    ['G6', [1, 2, 3, 4, 5, 20]],
+    ['G4', [1, 2, 3, 20, 5, 6]],
+  ])('takes the %s when glass scores %j', (taken, glassPoints) => {
+    const sites = ['220/110 R1R1 S1 . / W3 W5 .', '222/000 S5S5 R6R6 R2R3 / . . .'];
+    const state = position({ sites, pool: 'G4 G6', starter: 1, options: { rounds: 1, glassPoints } });
+    expect(play(view(state, 0), { effort: 0.05 }, seeded(1))).toMatchObject(die(taken));
+  });
+
   test('makes the same move whatever is behind the other screen', () => {
     const mine = '210/120 W2 . . / S3 R3 .';
     const [tower, flat] = ['310/200 S1W2G2 . . / . . .', '222/000 S1 W2 G2 / . . .'].map((theirs) => {
@@ -91,6 +100,16 @@ test('medium discards what its opponent is collecting, and shrewd has not notice
   const [fours, twos] = ['W4 S4 R4 / W1 R2 .', 'W2 S2 R2 / W1 R3 .'];
   expect(discards('medium', fours).filter(({ value }) => value === 4).length).toBeGreaterThan(15);
   expect(discards('shrewd', fours)).toEqual(discards('shrewd', twos));
+});
+
+test.each(['easy', 'shrewd', 'medium', 'hard'])('%s goes for whichever prize is worth more', (level) => {
+  const taken = (values) => {
+    const sites = ['221/100 R1R1 R1R2 S3 / . . .', '222/000 G5G5 G6G6 S2S3 / . . .'];
+    const state = position({ sites, pool: 'R4 W1', starter: 1, options: { rounds: 1, ...values } });
+    return playOf(level)(view(state, 0), { effort: 0.05 }, seeded(1));
+  };
+  expect(taken({ materialsValue: 9, integrityValue: 0 })).toMatchObject(die('R4'));
+  expect(taken({ materialsValue: 0, integrityValue: 9 })).toMatchObject(die('W1'));
 });
 
 test('easy follows its card, but takes a prize that is one die away', () => {

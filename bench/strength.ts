@@ -20,7 +20,6 @@ export interface Match {
   /** Each as `key=value`. */
   readonly options?: readonly string[];
   readonly games?: number;
-  readonly seed?: string;
 }
 
 export interface Outcome {
@@ -53,10 +52,7 @@ export function parseMatch(game: Game, text: string): Match {
 }
 
 /** The bot takes each seat in turn. */
-export function playMatch(
-  game: Game,
-  { bot, against, players, options = [], games = GAMES, seed = SEED }: Match,
-): Outcome {
+export function playMatch(game: Game, { bot, against, players, options = [], games = GAMES }: Match): Outcome {
   const values = options
     .map((option) => option.split('='))
     .map(([key = '', value = '']) => [key, readValue(findOption(game, key), value)]);
@@ -67,7 +63,7 @@ export function playMatch(
   const shares = range(games).map((index) => {
     const seat = index % players;
     const seated = range(players).map((other) => (other === seat ? entrant : rival));
-    const { winners } = game.result(playDeal(game, settled, seated, { seed, index }).state);
+    const { winners } = game.result(playDeal(game, settled, seated, { seed: SEED, index }).state);
     return winners.includes(seat) ? 1 / winners.length : 0;
   });
   return { wins: winRate(sum(shares), games), seconds };

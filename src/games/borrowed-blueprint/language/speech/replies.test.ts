@@ -12,6 +12,13 @@ test.each([
   ['fr', 'deplace A d’une case vers la droite', 'D’accord, je déplace A d’une case vers la droite.'],
   ['fr', 'enleve A', 'D’accord, j’enlève A.'],
   ['fr', 'B va juste à gauche de A', ''],
+  ['es', 'La B es justo a la derecha de la A', 'De acuerdo, pongo la B justo a la derecha de la A.'],
+  ['es', 'B ir en el esquina de arriba a la derecha', 'De acuerdo, pongo la B en la esquina de arriba a la derecha.'],
+  ['es', 'B dos casillas devajo de A', 'De acuerdo, pongo la B dos casillas por debajo de la A.'],
+  ['es', 'B justo encima la A', 'De acuerdo, pongo la B justo encima de la A.'],
+  ['es', 'la A subela una', 'De acuerdo, muevo la A una casilla hacia arriba.'],
+  ['es', 'la A súbela una', ''],
+  ['es', 'bajá la A una casilla', ''],
   ['en', 'B is just abuv A', 'Got it: B goes directly above A.'],
   ['en', 'B is just above A', ''],
 ])('in %s, "%s" is followed, and said back as "%s"', (lang, text, saidBack) => {
@@ -26,6 +33,15 @@ test.each([
 ])('pieces called "%s" and "%s" get their articles', (A, B, text, clue) => {
   const { saidBack } = followed({ lang: 'fr', names: { A, B }, text, board: { A: 'B2' } });
   expect(saidBack).toBe(`D’accord, je mets ${clue}.`);
+});
+
+test.each([
+  ['gato', 'vaca', 'el vaca justo a la derecha de el gato', 'la vaca justo a la derecha del gato'],
+  ['uvas', 'águila', 'el aguila justo devajo de las uvas', 'el águila justo debajo de las uvas'],
+  ['Ana', 'cactus', 'el cactus justo ensima de ana', 'la ficha «cactus» justo encima de Ana'],
+])('in Spanish, pieces called "%s" and "%s" get their articles', (A, B, text, clue) => {
+  const { saidBack } = followed({ lang: 'es', names: { A, B }, text, board: { A: 'B2' } });
+  expect(saidBack).toBe(`De acuerdo, pongo ${clue}.`);
 });
 
 test('the builder bot moves first, and then says a faulty clue back, once', () => {
@@ -44,6 +60,10 @@ test('the builder bot moves first, and then says a faulty clue back, once', () =
 
 test.each([
   ['fr', 'put A in the top left corner'],
+  ['es', 'put A in the top left corner'],
+  ['es', 'mets A dans le coin en haut à gauche'],
+  ['en', 'pon la A en la esquina de arriba a la izquierda'],
+  ['fr', 'pon la A en la esquina de arriba a la izquierda'],
   ['fr', 'A top left'],
   ['en', 'mets A dans le coin en haut à gauche'],
 ])('at a table in %s, "%s" moves nothing, and gets a request for its language', (lang, text) => {
@@ -54,6 +74,10 @@ test.each([
 test.each([
   ['fr', 'C goes in row three'],
   ['fr', 'C dans la column b'],
+  ['es', 'C goes in row three'],
+  ['es', 'C sur la ligne trois'],
+  ['en', 'la C va en la fila tres'],
+  ['fr', 'pon la C en be dos'],
   ['en', 'C sur la ligne trois'],
   ['en', 'C goes in rangée 2'],
   ['en', 'mets C en bé deux'],

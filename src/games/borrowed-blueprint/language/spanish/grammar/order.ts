@@ -1,0 +1,146 @@
+/**
+ * The later passes, over senses with no articles between them. Spanish puts a noun before what describes it, and one word,
+ * "arriba", is the top, the way up and the square above. These bring each into the shared order.
+ */
+import { OPENING, STOP } from '../../tongue/senses.ts';
+
+/** "Al lado de", "por encima de", "frente a". */
+const PREPOSITIONS = `
+  <gap on|of middle >${STOP} =>
+  side with|to side => touch
+  corner with corner => touch diagonal
+  of|on|to|toward|by? other side => on other side
+  of|on|to|toward|by? side opposite => on opposite side
+  to side of? WAY >of => touch WAY
+  of|on|to|by? side of? WAY => on WAY side
+  of? to side => touch
+  <touch|PIECE by|on corner >${STOP}|to|with => touch diagonal
+  <touch with|of >THING => to
+  by|of? top of >THING => above of
+  by|of? bottom of >THING => below of
+  <!row|corner|edge|column|cell top >PIECE >!is => top
+  of|by|on|to? above|below => WAY
+  of|on|to? opposite => opposite
+  <!its on|to|of >diagonal|horizontal|vertical|mirror|knight =>
+  <knight|aligned|diagonal with|to|of >PIECE => from
+  on line with => aligned with
+  more near => nearest
+  near of >THING => near
+  of left to right => , left to right
+  of right to left => , right to left
+  of top to|toward bottom => , top to bottom
+  of bottom to|toward top => , bottom to top
+  its >row|column|cell => it 's
+  of|on board >${STOP}|is =>
+  until that? touch with|to? >THING => until touch
+  until that? is|touch to|with? => until
+  of more >${STOP} => too far
+  4 cell? of|on? middle => core
+  inner of >core|middle => on
+  cell|rectangle middle >${STOP}|WAY|that|of|touch|nearest => middle cell
+  <${OPENING} of >PIECE|corner => from
+  <NUMBER|UNIT of away >of|${STOP}|toward|to =>
+  <NUMBER|UNIT of gap => gap
+`;
+
+const LINK = 'of|on|to|far*';
+const NOT_COUNTED = '<!NUMBER|NTH|same|last';
+
+/** "La esquina de arriba a la izquierda", "la fila de abajo", "una casilla vacía". */
+const NOUNS = `
+  corner empty? ${LINK} UPRIGHT side|,|and? ${LINK} SIDEWAYS side? => empty? UPRIGHT SIDEWAYS corner
+  corner empty? ${LINK} SIDEWAYS side|,|and? ${LINK} UPRIGHT => empty? UPRIGHT SIDEWAYS corner
+  corner empty? ${LINK} WAY >!of => empty? WAY corner
+  corner diagonal? opposite diagonal? => diagonal? opposite corner
+  <!NUMBER corner|cell|row|column empty => empty corner? cell? row? column?
+  corner|cell|row|column next => next corner? cell? LINE
+  cell of corner => corner
+
+  NTH row|line|cell? of|by top|bottom >!of|to|SIDEWAYS => NTH UNIT from WAY
+  NTH column|cell? of|by SIDEWAYS >!of => NTH UNIT from WAY
+  1st column|cell to SIDEWAYS >!of => 1st UNIT from WAY
+  row|column NTH => NTH LINE
+  last row|column ${LINK} WAY >!of => WAY LINE
+  last cell? of|on|to|by|far* WAY >!of|to => on far WAY
+  ${NOT_COUNTED} row|line ${LINK} top|bottom >!of => WAY row
+  ${NOT_COUNTED} column|line ${LINK} SIDEWAYS >!of => WAY column
+  row|column of WAY >!of => WAY LINE
+  edge ${LINK} WAY => WAY edge
+  end of? WAY => on far WAY
+  half ${LINK} WAY >!of => WAY half
+  on|to half of => on middle of
+  quarter ${LINK} UPRIGHT ${LINK} SIDEWAYS => UPRIGHT SIDEWAYS quarter
+  row|column|line|cell of|on* middle => middle UNIT
+  same row|column|diagonal|edge|side|line that => same LINE diagonal? as
+  <to|on altura of >THING => same row as
+
+  apart by|of NUMBER cell|gap empty? => NUMBER gap
+  apart of PIECE by NUMBER cell|gap empty? => from PIECE , NUMBER gap
+  complete cell|rectangle that|of|with? >PIECE => complete rectangle with
+  complete >last|gap =>
+  choice ${LINK} UPRIGHT ${LINK} SIDEWAYS => choice on UPRIGHT SIDEWAYS
+  choice of|on|to|far|more* WAY >!of => choice on WAY
+  choice of|on* middle => middle
+  choice of? => cell
+  cell of >WAY|just|touch => cell
+`;
+
+const COUNT = 'NUMBER|UNIT|bit';
+
+/** A way is a step after a count or before a landmark, and otherwise a side. "A" may bring in a count. */
+const WAYS = `
+  <!gap to NUMBER >!corner|middle|oclock => NUMBER
+  NUMBER UNIT? of >WAY|corner|edge => NUMBER UNIT from
+  left to right => ...
+  right to left => ...
+  top to bottom => ...
+  bottom to top => ...
+  <no|sorry ,? to? SIDEWAYS >${STOP} => SIDEWAYS
+  <no|sorry ,? top >${STOP} => up
+  <no|sorry ,? bottom >${STOP} => down
+  too on|to? WAY => too WAY
+  more toward? top|above => higher
+  more toward? bottom|below => lower
+  toward top ,|and? toward|to? SIDEWAYS => up SIDEWAYS
+  toward bottom ,|and? toward|to? SIDEWAYS => down SIDEWAYS
+  toward top => up
+  toward bottom => down
+  more to|toward? SIDEWAYS >that|of => more SIDEWAYS
+  more to|toward? SIDEWAYS => more SIDEWAYS
+  <NUMBER|step|bit|diagonal top and? to? SIDEWAYS >!NUMBER => up SIDEWAYS
+  <NUMBER|step|bit|diagonal bottom and? to? SIDEWAYS >!NUMBER => down SIDEWAYS
+  <NUMBER|bit|step to|by? top >!LINE|corner => up
+  <NUMBER|bit|step to|by? bottom >!LINE|corner => down
+  NUMBER UNIT to|by? top to? SIDEWAYS? => NUMBER UNIT up SIDEWAYS
+  NUMBER UNIT to|by? bottom to? SIDEWAYS? => NUMBER UNIT down SIDEWAYS
+  on|to|by? far? top|bottom and|,? on|to|of? far? SIDEWAYS >!LINE|corner => on far? UPRIGHT SIDEWAYS
+  on|to far? SIDEWAYS and? on? far? top|bottom >!of|LINE => on far? UPRIGHT SIDEWAYS
+  to|toward up|down SIDEWAYS? => UPRIGHT SIDEWAYS
+  toward SIDEWAYS => SIDEWAYS
+  to|by SIDEWAYS >of|that => SIDEWAYS
+  <${COUNT}|just|diagonal|above|below to SIDEWAYS >!LINE => SIDEWAYS
+  move THING to SIDEWAYS >${STOP}|NUMBER => move THING SIDEWAYS
+  move THING top >${STOP}|NUMBER => move THING up
+  move THING bottom >${STOP}|NUMBER => move THING down
+  <THING|is|, top >NUMBER => up
+  <THING|is|, bottom >NUMBER => down
+  <touch|near|nearest|opposite|diagonal to WAY? WAY? corner => ...
+  to|by SIDEWAYS|top|bottom => on WAY
+  to|by >middle|edge|end|corner|start|inner|core => on
+`;
+
+/** "Baja la B dos casillas". With a place to go to, the verb's own way adds nothing. */
+const CLIMBS = `
+  move up|down THING? >on|between|above|below|touch|to => move THING
+  move up|down THING? just? WAY of => move THING just? WAY2 of
+  move up|down THING? NUMBER UNIT? more? up|down|higher|lower => move THING NUMBER UNIT more? WAY2
+  move up|down THING? NUMBER UNIT? diagonal SIDEWAYS => move THING NUMBER UNIT diagonal WAY WAY2
+  move up|down THING? NUMBER UNIT? more? >!SIDEWAYS|UNIT|more => move THING NUMBER UNIT more? WAY
+  move up|down THING? bit more? => move THING bit WAY
+  move up|down THING => move THING WAY
+  <${OPENING} is it >WAY|on|just|NUMBER|touch|between => it is
+  higher|lower|SIDEWAYS that >THING => WAY of
+  a => to
+`;
+
+export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, CLIMBS];

@@ -1,0 +1,28 @@
+import type { Tongue } from '../tongue/tongue.ts';
+import { ASIDES } from './grammar/asides.ts';
+import { FRAMES } from './grammar/frames.ts';
+import { ORDER } from './grammar/order.ts';
+import { MISTAKES, TOPICS } from './grammar/talk.ts';
+import { TURNS_OF_PHRASE } from './grammar/turns-of-phrase.ts';
+import { VERBS } from './grammar/verbs.ts';
+import { naming } from './naming.ts';
+import { refereeing } from './slips.ts';
+import { spelling } from './spelling.ts';
+import { vocabulary } from './vocabulary.ts';
+import { voice } from './voice.ts';
+
+export const spanish: Tongue = {
+  name: 'Español',
+  vocabulary,
+  spelling,
+  naming,
+  grammar: {
+    passes: [...ASIDES, ...FRAMES, ...TURNS_OF_PHRASE, ...VERBS, ...ORDER],
+    mistakes: MISTAKES,
+    topics: TOPICS,
+    questionWord: /^(a?donde|cual(es)?|como|cuant[oa]s?|que)$/,
+    questionOpening: /^\s*¿/,
+  },
+  refereeing,
+  voice,
+};

@@ -1,0 +1,82 @@
+/** What Spanish adds to the common slips. "A dos casillas", "de dos en dos" and "sube la be dos" are no coordinates. */
+import { COMMON_MARKS, COMMON_SLIPS } from '../tongue/slips.ts';
+import type { Marks, Refereeing } from '../tongue/tongue.ts';
+
+const STOP = 'END|BREAK|CHAT';
+
+const PREPOSITIONS: Marks = {
+  INTO: ['<!NUMBER en', '<INTO HESITATION', '<INTO la|el >!NUMBER'],
+  // Where a piece is sent
+  GOAL: ['<PIECE|it|va to', '<GOAL ARTICLE'],
+  // What stands before a piece that is to be moved by a count
+  MOVING: ['<move up|down', 'move', '<MOVING ARTICLE|a'],
+  // "B de Barcelona"
+  LIKE: ['<LETTER de|como >INITIAL UNKNOWN|CHAT|knight'],
+};
+
+const HOMONYMS: Marks = {
+  HOMONYM: ['<!INTO >!PIECE|UNKNOWN LETTER >!GLUED', '<MOVING LETTER >!GLUED', '>ACCENTED LETTER'],
+  COUNT: [
+    'NUMBER >segundo|segundos|minutos|minuto|salto|saltos|solo|sola|punto|puntos|cosa|cosas|intentos|menos|vez|par',
+    'NUMBER by|toward|until|to ARTICLE|its? >WAY|side|este',
+    'NUMBER y media',
+    'NUMBER en NUMBER',
+    '<NUMBER x|por NUMBER',
+    'NUMBER x|por NUMBER',
+    // The article
+    'un >!END',
+    'una >UNKNOWN|PIECE|NTH|CHAT|good|wrong|that',
+    // The hour
+    '<las NUMBER',
+  ],
+};
+
+const SLIPS: Refereeing['slips'] = [
+  [
+    'coordinate',
+    [
+      `<GOAL FILE PAUSE? FIGURE >${STOP}`,
+      '<PIECE|to|cell de|se|ve FIGURE >END|BREAK',
+      '<cell a FIGURE >END|BREAK',
+      '<INTO FILE larga|grande|alta PAUSE? FIGURE',
+      '<INTO FILE con ARTICLE? FIGURE',
+      `<INTO ARTICLE RANK PAUSE|con? FILE >${STOP}`,
+      'f GLUED? RANK PAUSE? LETTER-C RANK',
+      'cruce|interseccion|cruzan of? ARTICLE? FILE and|con ARTICLE? FIGURE',
+      'coordenada|coordenadas PAUSE|is* NUMBER PAUSE|and? NUMBER?',
+      'coordenada|coordenadas PAUSE|is* LETTER PAUSE? NUMBER',
+    ],
+  ],
+  [
+    'row',
+    ['<!WHICH row del ARTICLE? FIGURE >END|BREAK', '<!WHICH line LABEL|#|°* FIGURE', '<INTO LETTER-F >GLUED FIGURE'],
+  ],
+  ['column', ['column de la letra FILE >END|.']],
+  [
+    'code',
+    [
+      'NTH letra del abecedario|alfabeto',
+      'NUMBER del|en ARTICLE? teclado|telefono|movil|celular',
+      'tecla >!COUNT|ARTICLE NUMBER',
+    ],
+  ],
+];
+
+export const refereeing: Refereeing = {
+  marks: [PREPOSITIONS, HOMONYMS, ...COMMON_MARKS],
+  slips: [...COMMON_SLIPS, ...SLIPS],
+  ordinals: [
+    'NTH last? row|column|line|cell',
+    '<row|column|line NTH',
+    '<!un NTH contando|start|from',
+    '<THE NTH by|of THE? WAY',
+    '<row|column|cell|WAY ,? THE >!1st NTH >END|.',
+    'NTH last',
+  ],
+  distances: ['NTH UNIT? to|on|toward|by|contando|THE* WAY|diagonal|start|after|from of|THE* PIECE|it'],
+  labels: 'columna fila renglon hilera uno dos tres cuatro cinco seis'.split(' '),
+  letters: [],
+  homophones: [],
+  leads: ['en', 'casilla', 'va', 'la'],
+  misheard: [['[ck]olu(?:nm|n|m)a', 'columna']],
+};

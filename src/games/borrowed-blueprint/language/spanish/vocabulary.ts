@@ -1,0 +1,234 @@
+import { wordsIn } from '../tongue/senses.ts';
+import type { Vocabulary } from '../tongue/tongue.ts';
+
+/**
+ * A verb needs only its infinitive, and a noun or an adjective its plainest form. Others are here to catch typos, and for
+ * their accents: "bajá" is as right as "baja".
+ */
+const SENSES = {
+  left: 'izquierda izquierdo oeste poniente',
+  right: 'derecha derecho oriente',
+  up: 'norte',
+  down: 'sur',
+  'up left': 'noroeste',
+  'up right': 'noreste nordeste',
+  'down left': 'suroeste sudoeste',
+  'down right': 'sureste sudeste',
+  above: 'encima sobre',
+  below: 'debajo bajo',
+  top: 'arriba superior alto cima techo',
+  bottom: 'abajo inferior suelo base pie',
+  far: 'completamente totalmente',
+
+  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto',
+  step: 'paso pasos vez veces movimiento',
+  row: 'fila filas renglón hilera nivel piso altura',
+  column: 'columna columnas',
+  line: 'línea eje',
+  corner: 'esquina esquinas rincón punta ángulo vértice pico',
+  edge: 'borde orilla pared margen lateral filo límite exterior',
+  side: 'lado costado',
+  end: 'final extremo fin',
+  half: 'mitad',
+  quarter: 'cuadrante',
+  middle: 'centro medio central enmedio centrado',
+  inner: 'interior dentro adentro interno',
+  board: 'cuadrícula tablero grilla rejilla tabla tarjeta mapa pantalla hoja',
+  piece: 'ficha pieza letra figura forma dibujo imagen animal',
+  empty: 'vacío vacía libre disponible desocupado blanco restante',
+  gap: 'hueco separación',
+  skip: 'saltar salta saltá saltear brincar',
+  apart: 'separar',
+
+  just: 'justo directamente inmediatamente directo justamente inmediato',
+  straight: 'exactamente recto exacto',
+  touch:
+    'junto pegado pegada pegar pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar',
+  next: 'siguiente próximo',
+  diagonal: 'diagonal diagonalmente oblicuo',
+  horizontal: 'horizontal horizontalmente',
+  vertical: 'vertical verticalmente',
+  aligned: 'alineado alinear',
+  same: 'mismo misma',
+  knight: 'caballo',
+  oclock: 'reloj hora',
+  '12 oclock': 'mediodía',
+  degree: 'grado',
+  between: 'entre',
+  nearest: 'cercano',
+  near: 'cerca',
+  toward: 'hacia para pará dirección rumbo',
+  until: 'hasta',
+  clockwise: 'horario',
+  anticlockwise: 'antihorario',
+  likewise: 'igual ídem igualmente',
+  ordered: 'respectivamente',
+  away: 'lejos alejado lejano distancia',
+  opposite: 'opuesto opuesta contrario enfrente frente',
+  mirror: 'espejo simétrico simetría reflejo reflejar simétricamente',
+  other: 'otro otra',
+  before: 'antes',
+  after: 'después tras',
+  through: 'través',
+  complete: 'completar completá cerrar rellenar llenar tapar',
+  continue: 'seguir sigue seguí continuar continúa prolongar',
+  rectangle: 'rectángulo',
+  last: 'último última',
+  '2nd last': 'penúltimo penúltima anteúltima',
+  more: 'más',
+  too: 'demasiado',
+  bit: 'poco poquito pelín tantito ligeramente',
+
+  is: 'es son ser será sería era estar está esta están estaba esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubicá meter meté añadir agregar agregá plantar acomodar posicionar quedar encontrar ocupar venir llegar caer puesta',
+  'is it': 'colócala colócalo ubícala métela',
+  move: 'mueve mover mové desplaza desplazar desplazá correr corré recorrer llevar llevá deslizar empujar arrastrar pasar pasá avanzar avanzá traer trasladar mandar mandá tirar echar arrimar caminar',
+  'move it': 'muévela muévelo córrela llévala',
+  'move up': 'sube subir subí levantar',
+  'move up it': 'súbela súbelo',
+  'move down': 'baja bajar bajá descender',
+  'move down it': 'bájala bájalo',
+  approach: 'acercar acercá',
+  withdraw: 'alejar alejá apartar',
+  start: 'empezar empezando empezá comenzar partir partiendo arrancar principio inicio comienzo',
+  swap: 'intercambia intercambiar intercambiá invertir permutar',
+  change: 'cambia cambiar cambiá',
+  replace: 'sustituir sustituye reemplazar reemplazá',
+  remove: 'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar',
+  'remove it': 'quítala quítalo sácala',
+  undo: 'deshacer deshaz',
+  back: 'retroceder volver volvé regresar devolver',
+  stay: 'deja dejar dejá mantener quieto',
+  has: 'tiene tener tenés',
+  where: 'donde dónde adonde',
+  it: 'ella',
+  its: 'su sus',
+  that: 'que qué',
+  there: 'ahí allí aquí acá allá',
+  them: 'ellas ellos ambos ambas',
+  all: 'todo toda todos todas',
+  on: 'en',
+  to: 'a al',
+  of: 'de del d',
+  from: 'desde respecto',
+  as: 'como cómo',
+  by: 'por x',
+  with: 'con',
+  and: 'y e',
+  or: 'o u',
+  but: 'pero sino',
+  later: 'luego',
+  not: 'sin ni nunca tampoco excepto salvo',
+  no: 'no nop nel',
+  sorry: 'perdón perdona perdoná disculpa disculpá ups espera esperá espérate digo mentira corrijo corrección miento',
+  wrong: 'mal error incorrecto equivocado',
+  yes: 'sí si sip',
+  good: 'bien perfecto genial correcto excelente listo bravo terminado terminamos acabamos',
+  unclear: 'menos delante adelante detrás atrás alrededor girar varios varias unos unas casi algún alguna cualquier',
+
+  '0': 'cero',
+  '1': 'una un uno',
+  '2': 'dos',
+  '3': 'tres',
+  '4': 'cuatro',
+  '5': 'cinco',
+  '6': 'seis',
+  '7': 'siete',
+  '8': 'ocho',
+  '9': 'nueve',
+  '10': 'diez',
+  '11': 'once',
+  '12': 'doce',
+  '13': 'trece',
+  '14': 'catorce',
+  '15': 'quince',
+  '16': 'dieciséis',
+  '20': 'veinte',
+  '30': 'treinta',
+  '1st': 'primera primero primer',
+  '2nd': 'segunda segundo',
+  '3rd': 'tercera tercero tercer',
+  '4th': 'cuarta cuarto',
+  '5th': 'quinta quinto',
+  '6th': 'sexta sexto',
+  ',': 'coma',
+};
+
+const SMALL_TALK = wordsIn(`
+  el él la lo los las le les este ese esa eso esto estos estas estás esos esas aquel aquella yo tú tu tus vos usted ustedes
+  te me mi mí mis se sé nos nuestro porque pues bueno buena vale ok okay okey oki dale venga vamos voy órale ándale sale
+  ya ahora ahorita entonces así también además solo sólo solamente simplemente nomás mero muy tan siempre todavía aún
+  finalmente rápido rápidamente despacio tranquilo fácil sencillo gracias porfa porfi porfis porfavor favor please hola oye
+  eh em mm mmm ehh ah ay uy oh huy ey che güey wey tío tía bro hermano amigo amiga parce pana chaval chicos profe señor
+  señora po pe jaja jajaja jeje xd ojo cuidado claro seguro verdad tipo osea sea cosa deber debés poder podés podría
+  podrías querer querés quisiera necesitar hacer hacé tomar tomá coger agarrar agarrá mirar mirá fijar fijate ver ves veo
+  buscar buscá contar contá escuchar escuchá creer pensar decir dije dicho saber intentar probar apurar imaginar imaginá
+  formar he has ha hemos tiempo segundos minutos prisa total propio
+`);
+
+/** They mean something only in a turn of phrase, or are too like a word of ours to be taken for its typo. */
+const OTHERS = wordsIn(`
+  fondo tope parte zona mano camino salto sentido agujas manecillas punto media vuelta revés orden par nada ninguna ningún
+  número num nro n cuál cuánto cuántos cuántas mejor rectificar equivocar equivoqué confundir confundí olvidar falta faltan
+  faltar suyo suya largo larga grande color ele continuación posible máximo demás resto ajedrez doblar viceversa cuando acuerdo
+  burro barco bola casa dedo dado foca gato árbol avión elefante barcelona bilbao bogotá cádiz colombia dinamarca españa
+  francia argentina américa ana alfa beta charlie delta eco cama cara calle silla villa pila isla arena carta
+`);
+
+export const vocabulary: Vocabulary = {
+  senses: SENSES,
+  classes: {
+    ARTICLE: 'el la lo los las un una',
+    THE: 'el la lo los las',
+    THIS: 'este esta ese esa eso esto aquel aquella',
+    FEMININE: 'casilla fila columna esquina hilera línea diagonal izquierda derecha cuadrícula ficha pieza mitad parte',
+    MASCULINE: 'borde centro medio lado cuadro rincón renglón tablero hueco espacio izquierdo derecho',
+    PUT: 'pon pone poner ponga pones coloca colocar ubica mete',
+    HESITATION: 'eh ehh em mm mmm pues este',
+    LABEL: 'número num nro n letra',
+  },
+  smallTalk: SMALL_TALK,
+  others: OTHERS,
+  misspellings: {
+    izquierda: 'izq izda izqda izqd izk iz isq izquerda',
+    izquierdo: 'izdo izqdo',
+    derecha: 'der dcha drcha dch dere derexa',
+    derecho: 'dcho',
+    arriba: 'arr arrib riba',
+    abajo: 'abj ab abjo',
+    debajo: 'dbj dbajo',
+    bajo: 'vajo',
+    baja: 'vaja',
+    superior: 'sup',
+    inferior: 'inf',
+    esquina: 'esq eskina',
+    columna: 'col',
+    diagonal: 'diag',
+    hacia: 'acia asia hasia',
+    hasta: 'asta',
+    hueco: 'ueco gueco weco',
+    hilera: 'ilera',
+    ahí: 'ai hai',
+    ahora: 'aora',
+    al: 'ala',
+    junto: 'alado allado',
+    va: 'ba',
+    que: 'q k ke',
+    porque: 'xq pq',
+    para: 'pa pal',
+    también: 'tb tmb',
+    porfa: 'xfa pls plis',
+    todo: 'td',
+    dos: 'doz',
+    tres: 'trez',
+    cuatro: 'quatro kuatro',
+  },
+  oftenMistyped: wordsIn(`
+    izquierda derecha arriba abajo encima debajo esquina casilla casillas cuadro cuadros fila filas columna columnas borde
+    centro medio lado diagonal entre justo directamente segunda tercera primera última mueve sube baja intercambia quita
+    opuesta caballo superior inferior misma hacia pegada coloca
+  `),
+  speltByEar: wordsIn(`
+    izquierda derecha arriba abajo encima debajo esquina casilla casillas cuadro cuadros borde centro tercera mueve sube
+    cambia quita caballo vacía coloca renglón orilla horizontal vertical espacio
+  `),
+};

@@ -76,9 +76,9 @@ export function Select<Value>({
 }
 
 /** Something that few need, folded away. */
-export function Details({ summary, children }: { summary: string; children: ReactNode }) {
+export function Details({ summary, isOpen, children }: { summary: string; isOpen?: boolean; children: ReactNode }) {
   return (
-    <details className={styles.details}>
+    <details className={styles.details} open={isOpen}>
       <summary>{summary}</summary>
       {children}
     </details>

@@ -3,7 +3,7 @@ import { inWords, type Text } from '#base';
 import { type OptionInfo, optionsIn, type Pack } from '#engine';
 import { type Edition, type Kit, readKitOptions } from '#print';
 import { Button } from '#ui';
-import { Field, Note, notify, notifyFailure, Panel, Select } from '../parts/index.ts';
+import { Details, Field, Note, notify, notifyFailure, Panel, Select, Switch } from '../parts/index.ts';
 import { downloadKit } from './download-kit.ts';
 import { say } from './messages/index.ts';
 import styles from './Print.module.css';
@@ -24,6 +24,16 @@ export function KitForm({ kit, edition, cover, pack, preset = {}, children }: Pr
   const [isDrawing, setDrawing] = useState(false);
   const [notice, setNotice] = useState<Text>();
   const offered = optionsIn(kit.options).filter(({ yieldsToPack }) => !(pack && yieldsToPack));
+  const designers = offered.filter(({ group }) => group === 'designer');
+  const fields = (options: readonly OptionInfo[]) =>
+    options.map((option) => (
+      <OptionField
+        key={option.key}
+        option={option}
+        text={texts[option.key] ?? String(option.usual ?? '')}
+        onChange={(text) => setTexts({ ...texts, [option.key]: text })}
+      />
+    ));
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -45,14 +55,12 @@ export function KitForm({ kit, edition, cover, pack, preset = {}, children }: Pr
       <div className={styles.cover}>{cover}</div>
       <Panel title={pack?.name ?? inWords(kit.title)} className={styles.panel}>
         <p>{inWords(kit.contents)}</p>
-        {offered.map((option) => (
-          <OptionField
-            key={option.key}
-            option={option}
-            text={texts[option.key] ?? String(option.usual ?? '')}
-            onChange={(text) => setTexts({ ...texts, [option.key]: text })}
-          />
-        ))}
+        {fields(offered.filter(({ group }) => group !== 'designer'))}
+        {designers.length > 0 && (
+          <Details summary={say('kit.designer')} isOpen={designers.some(({ key }) => key in preset)}>
+            {fields(designers)}
+          </Details>
+        )}
         <Button type="submit" kind="main" icon="download" aria-disabled={isDrawing}>
           {isDrawing ? say('kit.drawing') : say('kit.download')}
         </Button>
@@ -68,7 +76,9 @@ export function KitForm({ kit, edition, cover, pack, preset = {}, children }: Pr
 }
 
 function OptionField({ option, text, onChange }: { option: OptionInfo; text: string; onChange(text: string): void }) {
-  const { title, description, choices, schema } = option;
+  const { title, description, choices, schema, usual } = option;
+  if (typeof usual === 'boolean')
+    return <Switch label={title} value={text === 'true'} onChange={(isOn) => onChange(String(isOn))} />;
   if (choices) {
     const asTexts = choices.map(({ label, value }) => ({ label, value: String(value ?? '') }));
     return <Select label={title} value={text} choices={asTexts} onChange={onChange} />;

@@ -1,14 +1,16 @@
-import { at, range, series } from '#base';
+import { at, isSame, range, sentences, series, type Text } from '#base';
 import { type Book, cellsOf, inset, leftEdge, type Picture } from '#print';
 import { PRIZE_MARKS } from '../art/marks.ts';
 import { listing } from '../listing.ts';
 import { AWARD_VALUES } from '../rules/awards.ts';
+import { deckFor } from '../rules/deck.ts';
 import type { Material } from '../rules/dice.ts';
-import { nameOf } from '../rules/names.ts';
-import { USUAL_OPTIONS } from '../rules/options.ts';
-import { LINES, PRIZE_THRESHOLDS, PRIZES } from '../rules/scoring.ts';
+import { bagInWords, nameOf } from '../rules/names.ts';
+import { type Options, USUAL_OPTIONS } from '../rules/options.ts';
+import { LINES, PRIZE_THRESHOLDS, PRIZES, prizesToPlayFor, prizeValueOf } from '../rules/scoring.ts';
+import { isGlassFaceValue, recycledTable } from '../rules/tables.ts';
 import { elevation } from './elevation.ts';
-import { COLOUR } from './kit.ts';
+import { COLOUR, type KitOptions } from './kit.ts';
 import { message } from './messages/index.ts';
 
 const EXAMPLES: Readonly<Record<Material, string>> = {
@@ -18,37 +20,65 @@ const EXAMPLES: Readonly<Record<Material, string>> = {
   recycled: 'R1 R3R5 .',
 };
 
-export function draw(book: Book): void {
-  drawAid(book);
-  drawPad(book);
+const ROUNDS_ON_A_PAD = 3;
+
+export function draw(book: Book, chosen: KitOptions): void {
+  const options = { ...USUAL_OPTIONS, ...chosen };
+  drawAid(book, options);
+  for (let first = 0; first < options.rounds; first += ROUNDS_ON_A_PAD)
+    drawPad(book, range(options.rounds).slice(first, first + ROUNDS_ON_A_PAD));
 }
 
-function drawAid(book: Book): void {
-  const { woodPoints, stonePoints, recycledPoints, bonus, prizeValue: value } = USUAL_OPTIONS;
+/** What players must be told who know the game from its box. */
+function changesIn(options: Options): Text[] {
+  const { buildingSize: dice, poolSize, bag } = options;
+  const isResized = dice !== USUAL_OPTIONS.buildingSize;
+  return [
+    ...(isResized ? [message('change.size', { dice, cards: series(deckFor(options)) })] : []),
+    ...(poolSize === null ? [] : [message('change.pool', { dice: poolSize })]),
+    ...(isSame(bag, USUAL_OPTIONS.bag) ? [] : [message('change.bag', { dice: bagInWords(options) })]),
+  ];
+}
+
+function drawAid(book: Book, options: Options): void {
+  const { glassPoints, woodPoints, stonePoints, bonus } = options;
   const { gold, silver, bronze } = AWARD_VALUES;
-  const { skyscraper, integrity, geometer, materials } = PRIZE_THRESHOLDS;
+  const isFaceValue = isGlassFaceValue(options);
   const figures = {
-    glass: '',
+    glass: series(glassPoints.map(String)),
     wood: woodPoints,
     stone: series(stonePoints.map((points, floor) => message('aid.floor', { points, floor }))),
-    recycled: series(recycledPoints.map((points, index) => message('aid.set', { points, dice: index + 1 }))),
+    recycled: series(recycledTable(options).map((points, index) => message('aid.set', { points, dice: index + 1 }))),
     bonus,
   };
+  const prizes = prizesToPlayFor(options).map((prize) =>
+    message(`prize.${prize}`, { count: PRIZE_THRESHOLDS[prize], value: prizeValueOf(prize, options) }),
+  );
   const sections = [
     ...LINES.map((line) => ({
       title: nameOf(line),
-      text: message(`line.${line}`, { points: figures[line] }),
+      text: message(`line.${line}`, { points: figures[line], isFaceValue }),
       picture: line === 'bonus' ? undefined : elevation(EXAMPLES[line], line),
     })),
     { title: message('aid.awardsTitle'), text: message('aid.awards', { gold, silver, bronze }) },
-    {
-      title: message('aid.prizesTitle'),
-      text: message('aid.prizes', { value, skyscraper, integrity, geometer, materials }),
-      picture: prizeMarks,
-    },
+    ...(prizes.length === 0
+      ? []
+      : [
+          {
+            title: message('aid.prizesTitle'),
+            text: prizes.reduce((lines, prize) => message('aid.lines', { lines, prize }), message('aid.prizes')),
+            picture: prizeMarks,
+          },
+        ]),
     { title: message('aid.tiesTitle'), text: message('aid.ties') },
   ];
   book.rules({ title: message('aid.title'), lead: message('aid.lead'), sections, credit: message('aid.credit') });
+  const changes = changesIn(options);
+  if (changes.length > 0)
+    book.page(
+      { title: message('change.title') },
+      (sheet) => void sheet.text(sentences(changes), sheet.area, { size: 'heading' }),
+    );
 }
 
 const prizeMarks: Picture = (sheet, within) => {
@@ -60,8 +90,8 @@ const prizeMarks: Picture = (sheet, within) => {
 };
 
 /** Two games to a page, or one in large print. */
-function drawPad(book: Book): void {
-  const rounds = range(USUAL_OPTIONS.rounds).flatMap((round) => [
+function drawPad(book: Book, numbers: readonly number[]): void {
+  const rounds = numbers.flatMap((round) => [
     { cells: [message('pad.round', { round: round + 1 })], strong: true },
     ...LINES.map((line) => ({ cells: [nameOf(line)] })),
     { cells: [message('pad.building')] },

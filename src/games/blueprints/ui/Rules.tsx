@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { inWords } from '#base';
+import { inWords, isSame } from '#base';
 import { classes, type RulesProps } from '#ui';
 import { AWARD_VALUES, awardsFor } from '../rules/awards.ts';
 import { parseBuilding } from '../rules/building.ts';
 import { heightOn } from '../rules/card.ts';
 import { MATERIALS } from '../rules/dice.ts';
-import { nameOf } from '../rules/names.ts';
-import { type Options, poolSize } from '../rules/options.ts';
-import { PRIZES } from '../rules/scoring.ts';
+import { bagInWords, nameOf } from '../rules/names.ts';
+import { type Options, poolSize, USUAL_OPTIONS } from '../rules/options.ts';
+import { prizesToPlayFor, prizeValueOf } from '../rules/scoring.ts';
+import { isGlassFaceValue } from '../rules/tables.ts';
 import { Drawing } from './drawing/Drawing.tsx';
 import { Example } from './drawing/Example.tsx';
 import { frameFor } from './drawing/layout.ts';
@@ -20,9 +21,11 @@ import { pointsFor, prizeRule } from './selectors/descriptions.ts';
 const HALF_BUILT = { card: '210/021', building: parseBuilding('W1 . . / . R2S4 .') };
 
 export function Rules({ options, players }: RulesProps<Options>) {
+  const prizes = prizesToPlayFor(options);
   return (
     <div className={styles.rules}>
-      <p>{say('rules.goal', { rounds: options.rounds })}</p>
+      <p>{say('rules.goal', { rounds: options.rounds, dice: options.buildingSize })}</p>
+      {!isSame(options.bag, USUAL_OPTIONS.bag) && <p>{say('rules.bag', { dice: bagInWords(options) })}</p>}
       <h3>{say('rules.turnTitle')}</h3>
       <ol>
         <li>{say('rules.take', { dice: poolSize(options, players) })}</li>
@@ -37,7 +40,13 @@ export function Rules({ options, players }: RulesProps<Options>) {
       <h3>{say('rules.pointsTitle')}</h3>
       <div className={styles.examples}>
         {MATERIALS.map((material) => (
-          <Figure key={material} caption={say(`example.${material}`, { points: pointsFor(material, options) })}>
+          <Figure
+            key={material}
+            caption={say(`example.${material}`, {
+              points: pointsFor(material, options),
+              isFaceValue: isGlassFaceValue(options),
+            })}
+          >
             <Example material={material} options={options} />
           </Figure>
         ))}
@@ -53,13 +62,14 @@ export function Rules({ options, players }: RulesProps<Options>) {
           </li>
         ))}
       </ul>
-      <p>{say('rules.prizes', { value: options.prizeValue })}</p>
+      {prizes.length > 0 && <p>{say('rules.prizes')}</p>}
       <ul className={styles.honours}>
-        {PRIZES.map((prize) => (
+        {prizes.map((prize) => (
           <li key={prize}>
             <Emblem kind={prize} />
             <p>
-              <b>{inWords(nameOf(prize))}</b> {inWords(prizeRule(prize))}
+              <b>{say('rules.award', { award: nameOf(prize), count: prizeValueOf(prize, options) })}</b>{' '}
+              {inWords(prizeRule(prize))}
             </p>
           </li>
         ))}

@@ -1,16 +1,17 @@
 import type { Seat } from '#engine';
 import { type Book, cellsOf, inset, lattice, outline, type Point, type Sheet } from '#print';
-import { optionsSchema } from '../rules/options.ts';
 import { RESOURCES } from '../rules/pieces.ts';
 import { CENTRED, drawEmblem, drawMeeple, tintOf } from './drawing.ts';
+import type { KitOptions } from './kit.ts';
 import { message } from './messages/index.ts';
 import { sizesOf } from './sizes.ts';
 
-const { supply, meeples } = optionsSchema.parse({});
+/** More would run off the page. */
+const MOST_IN_SIX_COLUMNS = 84;
 
-export function drawCubes(book: Book): void {
+export function drawCubes(book: Book, { supply }: KitOptions): void {
   const { cube } = sizesOf(book);
-  const columns = book.large ? 10 : 6;
+  const columns = book.large || supply > MOST_IN_SIX_COLUMNS ? 10 : 6;
   const rows = Math.ceil(supply / columns);
   const block = { width: columns * cube, height: rows * cube };
   const heading = { title: message('cubes.title'), note: message('cubes.note', { supply }) };
@@ -24,7 +25,7 @@ export function drawCubes(book: Book): void {
 }
 
 /** In a row from a corner. Each carries its player's number, since a colour is lost in black and white. */
-export function drawMeeples(sheet: Sheet, seat: Seat, { x, y }: Point, side: number): void {
+export function drawMeeples(sheet: Sheet, seat: Seat, { x, y }: Point, side: number, meeples: number): void {
   const strip = { x, y, width: meeples * side, height: side };
   sheet.cut(lattice(strip, meeples, 1));
   for (const counter of cellsOf(strip, meeples, 1)) {

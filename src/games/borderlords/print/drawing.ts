@@ -2,13 +2,25 @@
 
 import { at, pipsOf } from '#base';
 import type { Seat } from '#engine';
-import { around, cellsOf, centreOf, circle, outline, type Rect, type Sheet, square, tint, WHITE } from '#print';
+import {
+  around,
+  cellsOf,
+  centreOf,
+  circle,
+  outline,
+  type Picture,
+  type Rect,
+  type Sheet,
+  square,
+  tint,
+  WHITE,
+} from '#print';
 import { armsOf } from '../art/beasts.ts';
 import { CHEST_BODY, SHUT_LID } from '../art/chest.ts';
 import { EMBLEMS } from '../art/emblems.ts';
 import { INK, type Layer } from '../art/layers.ts';
 import { MEEPLE } from '../art/meeple.ts';
-import { type Resource, TRIBES, type Tribe } from '../rules/pieces.ts';
+import type { Resource, Tribe } from '../rules/pieces.ts';
 
 export const CENTRED = { align: 'centre', middle: true } as const;
 
@@ -36,10 +48,11 @@ export function drawArms(sheet: Sheet, tribe: Tribe, within: Rect): void {
   fitted(sheet, within, { x: -50, y: 0, width: 100, height: 118 }, () => drawLayers(sheet, armsOf(tribe)));
 }
 
-export function drawAllArms(sheet: Sheet, within: Rect): void {
-  cellsOf(within, TRIBES.length, 1, 3).forEach((place, index) => {
-    drawArms(sheet, at(TRIBES, index), place);
-  });
+export function allArms(tribes: readonly Tribe[]): Picture {
+  return (sheet, within) =>
+    cellsOf(within, tribes.length, 1, 3).forEach((place, index) => {
+      drawArms(sheet, at(tribes, index), place);
+    });
 }
 
 export function drawChest(sheet: Sheet, within: Rect): void {

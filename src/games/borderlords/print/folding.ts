@@ -1,6 +1,6 @@
 /** What stands up: tribute boxes and screens. */
 
-import { at, range } from '#base';
+import { at, range, type Text } from '#base';
 import type { Seat } from '#engine';
 import {
   around,
@@ -17,21 +17,22 @@ import {
   tint,
 } from '#print';
 import { nameOf } from '../rules/names.ts';
-import { TRIBES } from '../rules/pieces.ts';
-import { CENTRED, drawAllArms, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';
-import { COLOUR } from './kit.ts';
+import { tribesIn } from '../rules/options.ts';
+import { allArms, CENTRED, drawArms, drawMeeple, SEAT_COLOURS } from './drawing.ts';
+import { COLOUR, type KitOptions } from './kit.ts';
 import { message } from './messages/index.ts';
 import { netOf } from './net.ts';
+import { remindersOf } from './rules.ts';
 import { SCREEN_SIZE, sizesOf } from './sizes.ts';
 
 const GLUE_STYLE = { ...CENTRED, size: 'small', colour: SOFT_INK } as const;
 /** How much lower a wing is at its far end. */
 const WING_DROP = 30;
 
-export function drawBoxes(book: Book, players: number): void {
+export function drawBoxes(book: Book, options: KitOptions): void {
   const net = netOf(sizesOf(book).box);
   const { front, back, left, right, lid } = net.faces;
-  const boxes = range(players).flatMap((seat) => TRIBES.map((tribe) => ({ seat, tribe })));
+  const boxes = range(options.players).flatMap((seat) => tribesIn(options).map((tribe) => ({ seat, tribe })));
   const heading = { title: message('boxes.title'), note: message('boxes.note'), landscape: book.large };
   book.tiles(heading, net, boxes, (sheet, tile, { seat, tribe }) =>
     sheet.placed(tile, () => {
@@ -53,7 +54,7 @@ export function drawBoxes(book: Book, players: number): void {
   );
 }
 
-export function drawScreen(book: Book, seat: Seat): void {
+export function drawScreen(book: Book, seat: Seat, options: KitOptions): void {
   const { front, wing, height, tab } = SCREEN_SIZE;
   const number = seat + 1;
   const colour = at(SEAT_COLOURS, seat);
@@ -69,7 +70,7 @@ export function drawScreen(book: Book, seat: Seat): void {
     sheet.path(outline(inset(panel, 8), 2), { stroke: tint(colour, 0.6) });
     const [name, arms] = splitTop(inset(panel, 16, 24), 26, 6);
     sheet.text(message('player', { number }), name, { ...CENTRED, size: 48, face: 'display', colour });
-    drawAllArms(sheet, arms);
+    allArms(tribesIn(options))(sheet, arms);
   });
 
   book.page({ title: message('wings.title', { number }), note: message('wings.note'), landscape: true }, (sheet) => {
@@ -77,15 +78,16 @@ export function drawScreen(book: Book, seat: Seat): void {
     const [left, right] = splitLeft({ x: x + 0.5, y, width: 2 * wing + 4, height }, wing, 4);
     sheet.cut(`M${left.x} ${y + WING_DROP}l${wing} ${-WING_DROP}v${height}h${-wing}Z`);
     sheet.cut(`M${right.x} ${y}l${wing} ${WING_DROP}V${y + height}h${-wing}Z`);
-    drawReminder(sheet, left, 'round');
-    drawReminder(sheet, right, 'end');
+    const { round, end } = remindersOf(options);
+    drawReminder(sheet, left, round);
+    drawReminder(sheet, right, end);
   });
 }
 
-function drawReminder(sheet: Sheet, wing: Rect, of: 'round' | 'end'): void {
+function drawReminder(sheet: Sheet, wing: Rect, { title, text }: { title: Text; text: Text }): void {
   const [heading, words] = splitTop(splitTop(inset(wing, 10), WING_DROP + 4)[1], 8, 6);
-  sheet.text(message(`reminder.${of}.title`), heading, { size: 26, face: 'display', colour: COLOUR });
-  sheet.text(message(`reminder.${of}.text`), words, { size: 17 });
+  sheet.text(title, heading, { size: 26, face: 'display', colour: COLOUR });
+  sheet.text(text, words, { size: 17 });
 }
 
 /** Draws on a wall so that it is upright once the box is folded. */

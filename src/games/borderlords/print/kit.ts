@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { labelled } from '#engine';
 import { countBetween, type Kit } from '#print';
 import { listing } from '../listing.ts';
+import { optionsSchema } from '../rules/options.ts';
 import { message } from './messages/index.ts';
 
 export const COLOUR = '#8f1a20';
@@ -13,6 +14,7 @@ const options = z.strictObject({
     title: message('option.players'),
     description: message('option.playersHelp', { min, max }),
   }),
+  ...optionsSchema.omit({ seconds: true }).shape,
 });
 
 export type KitOptions = z.infer<typeof options>;

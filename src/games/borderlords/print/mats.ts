@@ -18,10 +18,11 @@ import {
   tint,
 } from '#print';
 import { nameOf } from '../rules/names.ts';
+import { tribesIn } from '../rules/options.ts';
 import { RESOURCES, type Resource, TRIBES } from '../rules/pieces.ts';
 import { drawMeeples } from './counters.ts';
 import { CENTRED, drawArms, drawDie, drawEmblem, SEAT_COLOURS, tintOf } from './drawing.ts';
-import { COLOUR } from './kit.ts';
+import { COLOUR, type KitOptions } from './kit.ts';
 import { message } from './messages/index.ts';
 import { BOARD_SIZE, sizesOf } from './sizes.ts';
 
@@ -31,20 +32,24 @@ const LABEL_HEIGHT = 12;
 const BOX_SPACES = cellsOf({ x: 2, y: 14, width: 181, height: 44 }, TRIBES.length, 1, 1.5);
 const MEEPLE_SPACES = cellsOf({ x: 2, y: 60, width: 181, height: 106 }, 3, 2, 2);
 
-export function drawResourceMat(book: Book): void {
-  book.page({ title: message('resourceMat.title'), note: message('resourceMat.note') }, (sheet) => {
-    cellsOf(inset(sheet.area, 0.5), 2, 3, 4).forEach((space, index) => {
-      const label = drawResourceSpace(sheet, at(RESOURCES, index), space, 16, COLOUR);
-      drawDie(sheet, index + 1, { ...label, x: label.x + label.width - label.height, width: label.height });
-    });
-  });
+export function drawResourceMat(book: Book, { supplyDice, leftoversStay }: KitOptions): void {
+  book.page(
+    { title: message('resourceMat.title'), note: message('resourceMat.note', { supplyDice, leftoversStay }) },
+    (sheet) => {
+      cellsOf(inset(sheet.area, 0.5), 2, 3, 4).forEach((space, index) => {
+        const label = drawResourceSpace(sheet, at(RESOURCES, index), space, 16, COLOUR);
+        drawDie(sheet, index + 1, { ...label, x: label.x + label.width - label.height, width: label.height });
+      });
+    },
+  );
 }
 
-export function drawTribeMat(book: Book): void {
+export function drawTribeMat(book: Book, options: KitOptions): void {
   const { cube, meeple } = sizesOf(book);
   book.page({ title: message('tribeMat.title'), note: message('tribeMat.note'), landscape: true }, (sheet) => {
-    cellsOf(inset(sheet.area, 0.5), TRIBES.length, 1, 3).forEach((column, index) => {
-      const tribe = at(TRIBES, index);
+    const columns = cellsOf(inset(sheet.area, 0.5), TRIBES.length, 1, 3);
+    tribesIn(options).forEach((tribe, index) => {
+      const column = at(columns, index);
       const [arms, underArms] = splitTop(inset(column, 4, 6), 48, 4);
       const [name, slots] = splitTop(underArms, 8, 6);
       const [favoured, ally] = splitTop(slots, slots.height / 2);
@@ -57,7 +62,7 @@ export function drawTribeMat(book: Book): void {
   });
 }
 
-export function drawBoard(book: Book, seat: Seat): void {
+export function drawBoard(book: Book, seat: Seat, options: KitOptions): void {
   const colour = at(SEAT_COLOURS, seat);
   const number = seat + 1;
   book.page({ title: message('board.title', { number }), note: message('board.note') }, (sheet) =>
@@ -66,14 +71,14 @@ export function drawBoard(book: Book, seat: Seat): void {
       sheet.cut(outline(board));
       const [title] = splitTop(board, 14);
       sheet.text(message('player', { number }), title, { ...CENTRED, size: 'title', face: 'display', colour });
-      BOX_SPACES.forEach((space, index) => {
-        const tribe = at(TRIBES, index);
+      tribesIn(options).forEach((tribe, index) => {
+        const space = at(BOX_SPACES, index);
         const [arms, name] = splitTop(space, space.width);
         sheet.path(outline(space, 2), { stroke: colour, width: 0.5 });
         drawArms(sheet, tribe, { ...inset(arms, 3), y: arms.y + 4.5 });
         sheet.text(nameOf(tribe), name, { ...CENTRED, size: 'heading', face: 'display' });
       });
-      drawMeeples(sheet, seat, { x: 0, y: board.height + 8 }, sizesOf(book).meeple);
+      drawMeeples(sheet, seat, { x: 0, y: board.height + 8 }, sizesOf(book).meeple, options.meeples);
       MEEPLE_SPACES.forEach((space, index) => {
         drawResourceSpace(sheet, at(RESOURCES, index), space, LABEL_HEIGHT, colour);
       });

@@ -1,29 +1,29 @@
 import { at, range } from '#base';
 import { type Book, cellsOf, inset, type Picture, splitTop } from '#print';
+import { tribesIn } from '../rules/options.ts';
 import { RESOURCES } from '../rules/pieces.ts';
 import { drawCubes } from './counters.ts';
-import { drawAllArms, drawChest, drawDie, drawEmblem, drawMeeple } from './drawing.ts';
+import { allArms, drawChest, drawDie, drawEmblem, drawMeeple } from './drawing.ts';
 import { drawBoxes, drawScreen } from './folding.ts';
 import type { KitOptions } from './kit.ts';
 import { drawBoard, drawResourceMat, drawTribeMat } from './mats.ts';
 import { message } from './messages/index.ts';
+import { sectionsOf } from './rules.ts';
 
-const SECTIONS = ['setUp', 'supply', 'place', 'gather', 'tribute', 'end', 'ranked'] as const;
-
-export function draw(book: Book, { players }: KitOptions): void {
+export function draw(book: Book, options: KitOptions): void {
   const pictures: Partial<Record<string, Picture>> = { setUp: resourceKey, gather: twoAgainstOne, tribute: drawChest };
-  const sections = SECTIONS.map((section) => ({
-    title: message(`rules.${section}.title`),
-    text: message(`rules.${section}.text`),
-    picture: pictures[section],
-  }));
-  book.rules({ lead: message('rules.lead'), banner: drawAllArms, sections, credit: message('rules.credit') });
-  drawResourceMat(book);
-  drawTribeMat(book);
-  drawCubes(book);
-  for (const seat of range(players)) drawBoard(book, seat);
-  for (const seat of range(players)) drawScreen(book, seat);
-  drawBoxes(book, players);
+  book.rules({
+    lead: message('rules.lead', { tribes: options.tribes }),
+    banner: allArms(tribesIn(options)),
+    sections: sectionsOf(options).map((section) => ({ ...section, picture: pictures[section.id] })),
+    credit: message('rules.credit'),
+  });
+  drawResourceMat(book, options);
+  drawTribeMat(book, options);
+  drawCubes(book, options);
+  for (const seat of range(options.players)) drawBoard(book, seat, options);
+  for (const seat of range(options.players)) drawScreen(book, seat, options);
+  drawBoxes(book, options);
 }
 
 /** Each resource over its die face. */

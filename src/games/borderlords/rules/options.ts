@@ -44,11 +44,11 @@ export function tribesIn({ tribes }: Pick<Options, 'tribes'>): readonly Tribe[] 
 }
 
 /** Points by place with each tribe. */
-export function rewardsFor({ rewards }: Options, players: number): number[] {
+export function rewardsFor({ rewards }: Pick<Options, 'rewards'>, players: number): number[] {
   return rewards === 'ranked' ? [3, 2, 1].slice(0, players - 1) : rewards;
 }
 
 /** The same, for only as many places as there are players to take them. */
-export function placesFor(options: Options, players: number): number[] {
+export function placesFor(options: Pick<Options, 'rewards'>, players: number): number[] {
   return rewardsFor(options, players).slice(0, players);
 }

@@ -5,7 +5,7 @@ import type { Card } from '../../rules/card.ts';
 import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';
-import { PRIZE_THRESHOLDS, PRIZES, prizeProgress, prizesClaimed, score } from '../../rules/scoring.ts';
+import { PRIZE_THRESHOLDS, prizeProgress, prizesClaimed, prizesToPlayFor, score } from '../../rules/scoring.ts';
 import { message, say } from '../messages/index.ts';
 import { Emblem, Swatch } from '../pieces/Emblem.tsx';
 import { prizeRule, scoringRule } from '../selectors/descriptions.ts';
@@ -53,7 +53,7 @@ export function Ledger({ card, building, turns, options }: Props) {
         </li>
       </ul>
       <ul className={styles.prizes} aria-label={say('ledger.prizes')}>
-        {PRIZES.map((prize) => {
+        {prizesToPlayFor(options).map((prize) => {
           const isOut = !canClaim(building, prize, turns);
           const isClaimed = claimed.includes(prize);
           return (

@@ -7,7 +7,7 @@ import { heightOn } from '../../rules/card.ts';
 import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';
-import { PRIZES, type Prize } from '../../rules/scoring.ts';
+import { type Prize, prizesToPlayFor } from '../../rules/scoring.ts';
 import { Drawing } from '../drawing/Drawing.tsx';
 import { Example } from '../drawing/Example.tsx';
 import { frameFor } from '../drawing/layout.ts';
@@ -115,7 +115,7 @@ export function Materials({ options }: { readonly options: Options }) {
 }
 
 export function Honours({ options, players }: RulesProps<Options>) {
-  const awards = awardsFor(players);
+  const [awards, prizes] = [awardsFor(players), prizesToPlayFor(options)];
   const honour = (kind: Award | Prize, order: number) => (
     <p key={kind} style={inTurn(order)}>
       <Emblem kind={kind} />
@@ -126,7 +126,7 @@ export function Honours({ options, players }: RulesProps<Options>) {
   return (
     <Paper className={styles.honours}>
       <div className={styles.awards}>{awards.map(honour)}</div>
-      {options.prizeValue > 0 && <div>{PRIZES.map((prize, order) => honour(prize, awards.length + order))}</div>}
+      {prizes.length > 0 && <div>{prizes.map((prize, order) => honour(prize, awards.length + order))}</div>}
     </Paper>
   );
 }

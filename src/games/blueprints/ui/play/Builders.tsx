@@ -1,9 +1,9 @@
+import type { CSSProperties } from 'react';
 import { use } from 'react';
 import { range } from '#base';
 import type { Seat } from '#engine';
 import { classes, HasAids, PlayerName, type ScreenProps } from '#ui';
 import { victoryPoints } from '../../rules/awards.ts';
-import { DICE_IN_A_BUILDING } from '../../rules/card.ts';
 import { dieTerm } from '../../rules/names.ts';
 import type { Take } from '../../rules/rules.ts';
 import type { View } from '../../rules/view.ts';
@@ -48,9 +48,15 @@ export function Builders({ view, names, isStopped, className }: Props) {
               {isMoving && <span className="visually-hidden">, {say('builders.toMove')}</span>}
               <Winnings view={view} seat={seat} />
             </div>
-            <Takes takes={kept} isDue={isMoving && view.step === 'build'} {...{ latest, isInSight }} />
+            <Takes
+              size={view.options.buildingSize}
+              takes={kept}
+              isDue={isMoving && view.step === 'build'}
+              {...{ latest, isInSight }}
+            />
             {players === 2 && (
               <Takes
+                size={view.options.buildingSize}
                 takes={discarded}
                 isDue={isMoving && view.step === 'discard'}
                 {...{ latest, isInSight }}
@@ -80,6 +86,8 @@ function Winnings({ view, seat }: { readonly view: View; readonly seat: Seat }) 
 }
 
 interface TakesProps {
+  /** The dice in a building. */
+  readonly size: number;
   readonly takes: readonly Take[];
   readonly latest: readonly Take[];
   /** The next die to be taken belongs in this row. */
@@ -88,10 +96,10 @@ interface TakesProps {
   isInSight(take: Take): boolean;
 }
 
-function Takes({ takes, latest, isDue, className, isInSight }: TakesProps) {
+function Takes({ size, takes, latest, isDue, className, isInSight }: TakesProps) {
   return (
-    <div className={classes(styles.takes, className)}>
-      {range(DICE_IN_A_BUILDING).map((turn) => {
+    <div className={classes(styles.takes, className)} style={{ '--dice': size } as CSSProperties}>
+      {range(size).map((turn) => {
         const take = takes[turn];
         if (!take)
           return <span key={turn} className={classes(styles.toCome, isDue && turn === takes.length && styles.due)} />;

@@ -1,10 +1,12 @@
 /** Buildings and their scoring in words. */
+
 import { at, sentences, series, type Text } from '#base';
 import type { Building, Stack } from '../../rules/building.ts';
 import { type Card, heightOn, SPACE_IDS, SPACES, type Space } from '../../rules/card.ts';
 import { dieTerm } from '../../rules/names.ts';
 import type { Options } from '../../rules/options.ts';
 import { type Line, PRIZE_THRESHOLDS, type Prize } from '../../rules/scoring.ts';
+import { isGlassFaceValue, recycledTable } from '../../rules/tables.ts';
 import { message } from '../messages/index.ts';
 
 /** "glass, then wood". */
@@ -28,14 +30,15 @@ export function describeBuilding(building: Building, card: Card | null): Text {
   return sentences(SPACES.map((space) => describeSpace(space, at(building, space), card)));
 }
 
-/** The points that the options give to a line. Glass has none of its own. */
-export function pointsFor(line: Line, { woodPoints, stonePoints, recycledPoints, bonus }: Options): Text {
-  const points = { glass: [], wood: [woodPoints], stone: stonePoints, recycled: recycledPoints, bonus: [bonus] };
+/** The points that the options give to a line. */
+export function pointsFor(line: Line, options: Options): Text {
+  const { glassPoints: glass, woodPoints, stonePoints: stone, bonus } = options;
+  const points = { glass, wood: [woodPoints], stone, recycled: recycledTable(options), bonus: [bonus] };
   return series(points[line].map(String));
 }
 
 export function scoringRule(line: Line, options: Options): Text {
-  return message(`scoring.${line}`, { points: pointsFor(line, options) });
+  return message(`scoring.${line}`, { points: pointsFor(line, options), isFaceValue: isGlassFaceValue(options) });
 }
 
 export function prizeRule(prize: Prize): Text {

@@ -2,7 +2,7 @@
 
 import { at, Refusal, replaced, type Text } from '#base';
 import { type Building, checkFits, diceOf, type Site, withDie } from '../../rules/building.ts';
-import { DICE_IN_A_BUILDING, heightOn, type Space, spaceAt } from '../../rules/card.ts';
+import { heightOn, type Space, sizeOf, spaceAt } from '../../rules/card.ts';
 import { type Die, slotOf } from '../../rules/dice.ts';
 import type { Move } from '../../rules/events.ts';
 import { legalMoves } from '../../rules/moves.ts';
@@ -42,7 +42,7 @@ export function latestTakes({ takes }: View): readonly Take[] {
 
 export function canMatchCard({ card, building }: Site, turns: number): boolean {
   const isWithinCard = building.every((stack, space) => stack.length <= heightOn(card, space));
-  return isWithinCard && diceOf(building).length + turns === DICE_IN_A_BUILDING;
+  return isWithinCard && diceOf(building).length + turns === sizeOf(card);
 }
 
 /** Counts turns only: whether the right dice will come up, nobody knows. */

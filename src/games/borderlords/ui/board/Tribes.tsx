@@ -1,8 +1,9 @@
-import { memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { inWords } from '#base';
 import { classes, useReader } from '#ui';
 import { nameOf, termFor } from '../../rules/names.ts';
-import { TRIBES, type Tribe } from '../../rules/pieces.ts';
+import { tribesIn } from '../../rules/options.ts';
+import type { Tribe } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { say } from '../messages/index.ts';
 import { LivingCrest } from '../pieces/LivingCrest.tsx';
@@ -10,11 +11,18 @@ import { Crest, Cube } from '../pieces/pieces.tsx';
 import { favourOf } from './selectors.ts';
 import styles from './Tribes.module.css';
 
-/** The five tribes in a row, each of which `children` draws. */
-export function Tribes({ className, children }: { className?: string; children(tribe: Tribe): ReactNode }) {
+interface Props {
+  readonly view: View;
+  readonly className?: string;
+  children(tribe: Tribe): ReactNode;
+}
+
+/** The game's tribes in a row, each of which `children` draws. */
+export function Tribes({ view: { options }, className, children }: Props) {
+  const style = { '--tribes': options.tribes } as CSSProperties;
   return (
-    <ul aria-label={say('board.tribes')} className={classes(styles.tribes, className)}>
-      {TRIBES.map((tribe) => (
+    <ul aria-label={say('board.tribes')} className={classes(styles.tribes, className)} style={style}>
+      {tribesIn(options).map((tribe) => (
         <li key={tribe}>{children(tribe)}</li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 /** What screens read off a view. */
 
 import { at, range } from '#base';
+import { tribesIn } from '../../rules/options.ts';
 import { type Counts, type Resource, type SomeCounts, TRIBES, type Tribe } from '../../rules/pieces.ts';
 import { worth } from '../../rules/scoring.ts';
 import { gatheredBy, type View } from '../../rules/view.ts';
@@ -10,7 +11,7 @@ export function favourOf({ favours }: View, tribe: Tribe): Resource {
 }
 
 export function tribesFavouring(view: View, resource: Resource): Tribe[] {
-  return TRIBES.filter((tribe) => favourOf(view, tribe) === resource);
+  return tribesIn(view.options).filter((tribe) => favourOf(view, tribe) === resource);
 }
 
 export function worthTo(view: View, tribe: Tribe, cubes: SomeCounts): number {

@@ -5,7 +5,7 @@ import { at, inWords, range } from '#base';
 import { classes, type RulesProps, useBeats } from '#ui';
 import { share } from '../../rules/gathering.ts';
 import { nameOf } from '../../rules/names.ts';
-import type { Options } from '../../rules/options.ts';
+import { type Options, tribesIn } from '../../rules/options.ts';
 import { EMPTY_BOXES, NONE, type Resource, TRIBES, total } from '../../rules/pieces.ts';
 import { alliances, type Favours, worth } from '../../rules/scoring.ts';
 import { Crowd } from '../board/Mat.tsx';
@@ -43,10 +43,10 @@ function Fox() {
   );
 }
 
-export function TheTribes() {
+export function TheTribes({ options }: RulesProps<Options>) {
   return (
     <Picture className={styles.tribes}>
-      {TRIBES.map((tribe, index) => (
+      {tribesIn(options).map((tribe, index) => (
         <div key={tribe} style={inTurn(index)}>
           <span className={styles.crest}>
             <LivingCrest tribe={tribe} />

@@ -2,7 +2,8 @@ import { at } from '#base';
 import type { Seat } from '#engine';
 import { PlayerName } from '#ui';
 import { goods } from '../../rules/names.ts';
-import { type Counts, RESOURCES, TRIBES, total } from '../../rules/pieces.ts';
+import { tribesIn } from '../../rules/options.ts';
+import { type Counts, RESOURCES, total } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { Board } from '../board/Board.tsx';
 import { Goods } from '../board/Ledger.tsx';
@@ -25,7 +26,7 @@ export function Open({ views, names }: { views: readonly View[]; names: readonly
         <thead>
           <tr>
             <td />
-            {TRIBES.map((tribe) => (
+            {tribesIn(view.options).map((tribe) => (
               <th key={tribe} scope="col">
                 <Arms view={view} tribe={tribe} />
               </th>
@@ -47,7 +48,7 @@ export function Open({ views, names }: { views: readonly View[]; names: readonly
                     )}
                     {view.step === 'place' && mine.placement && <Placement seat={seat} meeples={mine.placement} />}
                   </th>
-                  {TRIBES.map((tribe) => (
+                  {tribesIn(view.options).map((tribe) => (
                     <td key={tribe}>
                       <b>{worthTo(view, tribe, mine.boxes[tribe])}</b>
                       <Goods cubes={mine.boxes[tribe]} />

@@ -4,6 +4,7 @@ import { termFor } from '../../rules/names.ts';
 import { change, NONE, plus, RESOURCES, type Resource, total, withoutZeros } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { Crowd, FavouredBy, Mat, Pile, PlotFoot } from '../board/Mat.tsx';
+import { Shown } from '../board/Shown.tsx';
 import { worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { say } from '../messages/index.ts';
@@ -20,7 +21,7 @@ interface Props<Play extends Choosing> extends Framed<Play> {
 }
 
 export function Placing<Play extends Choosing>({ play, Frame, onPile }: Props<Play>) {
-  const { view, seat, mine, draft, isLocked, onDraft } = play;
+  const { view, seat, mine, names, draft, isLocked, onDraft } = play;
   const placed = mine.placement ?? plus(NONE, draft?.type === 'place' ? draft.meeples : {});
   const at = { ...placed, camp: view.options.meeples - total(placed) };
   const plots = useRef<Partial<Record<Resource, HTMLElement | null>>>({});
@@ -69,11 +70,12 @@ export function Placing<Play extends Choosing>({ play, Frame, onPile }: Props<Pl
         </div>
       }
     >
-      <Tribes className={styles.tribes}>
+      <Tribes view={view} className={styles.tribes}>
         {(tribe) => (
           <>
             <Arms view={view} tribe={tribe} />
             {view.round > 0 && <small>{say('board.yours', { value: worthTo(view, tribe, mine.boxes[tribe]) })}</small>}
+            {names && <Shown {...{ view, names, tribe }} />}
           </>
         )}
       </Tribes>

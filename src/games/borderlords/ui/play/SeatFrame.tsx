@@ -20,7 +20,8 @@ export interface SeatedProps extends Props {
 }
 
 /** All that making a move needs, at a table or in a puzzle. */
-export type Choosing = Pick<SeatedProps, 'view' | 'seat' | 'mine' | 'draft' | 'isLocked' | 'onDraft'>;
+export type Choosing = Pick<SeatedProps, 'view' | 'seat' | 'mine' | 'draft' | 'isLocked' | 'onDraft'> &
+  Partial<Pick<SeatedProps, 'names'>>;
 
 /** A screen for making a move, and the frame that it is to stand in. */
 export interface Framed<Play extends Choosing> {

@@ -4,6 +4,7 @@ import { Button, classes, Later, useDrag } from '#ui';
 import { goods, nameOf, quantity, termFor } from '../../rules/names.ts';
 import { RESOURCES, type Resource, type SomeCounts, TRIBES, type Tribe, total } from '../../rules/pieces.ts';
 import { Goods } from '../board/Ledger.tsx';
+import { Shown } from '../board/Shown.tsx';
 import { favourOf, worthTo } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { say } from '../messages/index.ts';
@@ -20,7 +21,7 @@ interface Props<Play extends Choosing> extends Framed<Play> {
 }
 
 export function Tribute<Play extends Choosing>({ play, Frame, overChest, firstPortion = 'all' }: Props<Play>) {
-  const { view, mine, isLocked } = play;
+  const { view, names, mine, isLocked } = play;
   const tribute = useTribute(play, firstPortion);
   const { gifts, left, pile, boxes } = tribute;
   const { handle, dragging } = useDrag<Resource>((resource, target) => {
@@ -41,7 +42,7 @@ export function Tribute<Play extends Choosing>({ play, Frame, overChest, firstPo
       tools={<Tools tribute={tribute} />}
       aside={<Bell gifts={view.options.seconds === null ? [] : tribute.atTheBell()} />}
     >
-      <Tribes className={styles.tribes}>
+      <Tribes view={view} className={styles.tribes}>
         {(tribe) => {
           const favoured = favourOf(view, tribe);
           const value = worthTo(view, tribe, boxes[tribe]);
@@ -49,6 +50,7 @@ export function Tribute<Play extends Choosing>({ play, Frame, overChest, firstPo
           return (
             <>
               {overChest?.(tribe)}
+              {names && <Shown {...{ view, names, tribe }} />}
               <button
                 type="button"
                 className={classes(

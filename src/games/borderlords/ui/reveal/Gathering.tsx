@@ -18,7 +18,7 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
   const divided = RESOURCES.slice(0, useBeats(BEATS));
   const crowds = placements.reduce(plus, NONE);
   const seats = range(view.players);
-  const isLastRound = view.gatherings.length === view.options.rounds;
+  const isWasted = !view.options.leftoversStay || view.gatherings.length === view.options.rounds;
   const haulOf = (seat: number) => sum(divided.map((resource) => at(gathered, seat)[resource]));
   return (
     <Board className={styles.gathering}>
@@ -48,7 +48,7 @@ export function Gathering({ view, names, gathering }: ScreenProps<View> & { gath
                 {isDivided && (
                   <>
                     <b>{division(cubes, crowd)}</b>{' '}
-                    <span>{say(isLastRound ? 'gathering.wasted' : 'gathering.stays', { left: left[resource] })}</span>
+                    <span>{say(isWasted ? 'gathering.wasted' : 'gathering.stays', { left: left[resource] })}</span>
                   </>
                 )}
               </PlotFoot>

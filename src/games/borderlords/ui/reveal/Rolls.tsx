@@ -12,14 +12,14 @@ import { say } from '../messages/index.ts';
 import { Die } from '../pieces/pieces.tsx';
 import styles from './Rolls.module.css';
 
-const SETTING_UP = [BEAT.rollOff, ...TRIBES.map(() => BEAT.favour)];
 const SUPPLYING = RESOURCES.map(() => BEAT.delivery);
 
 /** The dice before a placing: the supply, and in the first round the roll-off and the favours before it. */
 export function Rolls({ view, names }: ScreenProps<View>) {
   const isFirst = view.round === 0;
-  const beat = useBeats([BEAT.unfolding, ...(isFirst ? SETTING_UP : []), ...SUPPLYING]);
-  const delivered = beat - (isFirst ? SETTING_UP.length : 0);
+  const settingUp = isFirst ? [BEAT.rollOff, ...view.favours.map(() => BEAT.favour)] : [];
+  const beat = useBeats([BEAT.unfolding, ...settingUp, ...SUPPLYING]);
+  const delivered = beat - settingUp.length;
   return (
     <Board className={classes(styles.rolls, isFirst && styles.first)}>
       {isFirst && (
@@ -27,7 +27,7 @@ export function Rolls({ view, names }: ScreenProps<View>) {
           <Ribbon>{say('rolls.rollOff')}</Ribbon>
           <RollOff view={view} names={names} isRolled={beat > 0} />
           <Ribbon>{say('rolls.favours')}</Ribbon>
-          <Tribes className={styles.tribes}>
+          <Tribes view={view} className={styles.tribes}>
             {(tribe) => {
               const turn = TRIBES.indexOf(tribe);
               const dice = beat > turn + 1 ? [RESOURCES.indexOf(favourOf(view, tribe)) + 1] : [];
@@ -48,7 +48,7 @@ export function Rolls({ view, names }: ScreenProps<View>) {
             const index = RESOURCES.indexOf(resource);
             const { dice, cubes } = at(view.deliveries, index);
             const isIn = delivered > index;
-            const turn = TRIBES.length + view.round * RESOURCES.length + index;
+            const turn = view.options.tribes + view.round * RESOURCES.length + index;
             return (
               <>
                 <Pile resource={resource} mat={view.mat} count={view.mat[resource] - (isIn ? 0 : cubes)}>
@@ -95,7 +95,7 @@ function Throw({ view, names, turn, dice }: ScreenProps<View> & { turn: number; 
   const seat = rollerOf(view.rollOff, turn, view.players);
   const name = at(names, seat);
   return (
-    <span className={styles.throw}>
+    <span className={classes(styles.throw, dice.length > 2 && styles.handful)}>
       {dice.length > 0 && (
         <>
           <SeatBadge seat={seat} name={name} />

@@ -7,6 +7,7 @@ import { nameOf } from '../../rules/names.ts';
 import { type Counts, type Resource, TRIBES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { Prizes } from '../board/Prizes.tsx';
+import { Shown } from '../board/Shown.tsx';
 import { favourOf } from '../board/selectors.ts';
 import { Arms, Tribes } from '../board/Tribes.tsx';
 import { say } from '../messages/index.ts';
@@ -25,7 +26,7 @@ export function Courts({ view, names, waitingFor, hands }: Props) {
   const isPaying = view.step === 'tribute';
   const inPlay = (resource: Resource) => sum(hands?.map((hand) => hand[resource]) ?? []);
   return (
-    <Tribes className={isPaying ? styles.receiving : styles.watching}>
+    <Tribes view={view} className={isPaying ? styles.receiving : styles.watching}>
       {(tribe) => {
         const favoured = favourOf(view, tribe);
         const style = { '--field': BEASTS[tribe].field, '--order': TRIBES.indexOf(tribe) } as CSSProperties;
@@ -38,6 +39,7 @@ export function Courts({ view, names, waitingFor, hands }: Props) {
               </p>
             )}
             <Prizes view={view} className={styles.prizes} />
+            <Shown {...{ view, names, tribe }} />
             {hands && (
               <p className={styles.inPlay}>
                 <Heap resource={favoured} count={inPlay(favoured)} most={Math.max(...view.favours.map(inPlay))} />
@@ -52,7 +54,7 @@ export function Courts({ view, names, waitingFor, hands }: Props) {
   );
 }
 
-/** All five of a player's chests shut as they lock in, whatever each holds. The roster says the same in words. */
+/** All of a player's chests shut as they lock in, whatever each holds. The roster says the same in words. */
 function Offerings({ names, waitingFor }: Pick<Props, 'names' | 'waitingFor'>) {
   return (
     <div className={styles.floor} aria-hidden="true">

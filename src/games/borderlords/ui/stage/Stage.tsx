@@ -20,12 +20,13 @@ export function Stage({ view, names, waitingFor }: PlayProps<View, Move>) {
   const isPlacing = view.step === 'place';
   // At a real table, a haul goes behind its player's screen as soon as it is gathered.
   const hands = hasAids && !isPlacing ? view.gatherings.at(-1)?.gathered : undefined;
-  const isLastRound = view.round === view.options.rounds - 1;
+  const { rounds, leftoversStay, openTribute } = view.options;
+  const isLastRound = view.round === rounds - 1;
   return (
     <Board className={styles.stage}>
       <div className={styles.call}>
         <Ribbon>{say(isPlacing ? 'placing.title' : 'tribute.title')}</Ribbon>
-        <p>{say(isPlacing ? 'placing.note' : isLastRound ? 'tribute.lastNote' : 'tribute.note')}</p>
+        <p>{say(isPlacing ? 'placing.note' : isLastRound ? 'tribute.lastNote' : 'tribute.note', { openTribute })}</p>
       </div>
       <div className={styles.table}>
         <Courts {...{ view, names, waitingFor, hands }} />
@@ -57,7 +58,8 @@ export function Stage({ view, names, waitingFor }: PlayProps<View, Move>) {
         ? view.gatherings.length > 0 && (
             <Ledger title={say('board.soFar')} cubes={gatheredSoFar(view)} names={names} own={null} />
           )
-        : !isPlacing && (
+        : !isPlacing &&
+          leftoversStay && (
             <div className={styles.leftovers}>
               <h3>{say(isLastRound ? 'stage.wasted' : 'stage.staying')}</h3>
               <Mat>{(resource) => <Pile resource={resource} mat={view.mat} />}</Mat>

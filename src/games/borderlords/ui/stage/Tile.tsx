@@ -25,7 +25,7 @@ export function Tile({ view, names, waitingFor }: TileProps<View>) {
         {view.step === 'place' ? (
           <Piles view={view} />
         ) : (
-          <Tribes className={styles.tribes}>
+          <Tribes view={view} className={styles.tribes}>
             {(tribe) => (
               <>
                 <Arms view={view} tribe={tribe} />

@@ -1,8 +1,14 @@
+import { blueprints } from '../src/games/blueprints/game.ts';
+import { daily } from '../src/games/blueprints/ui/daily/daily.ts';
+import { think } from '../src/jobs/bots.ts';
+import { playAs, twistOn } from '../src/web/client/daily.ts';
 import { expectAccessible } from './support/checks.ts';
 import { button, confirm, downloaded, heading, link, notice } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
+import { buildDie } from './support/games/blueprints.ts';
 import { cardOn, clueFor, gridOn, readCard, say, talk } from './support/games/borrowed-blueprint.ts';
 import { startStaticHost } from './support/hosting/static-host.ts';
+import { readShelf } from './support/shelves.ts';
 import { skipFinale } from './support/table.ts';
 
 /** A Monday, so the card is of the classic size. */
@@ -126,4 +132,26 @@ test('a friend’s link opens the same deal on a later day with no server, and a
   } finally {
     await host.close();
   }
+});
+
+test('across a reload, the player meets the luck that the best bot meets', async ({ device }) => {
+  const date = '2026-03-02';
+  const page = await deviceAt(device, `${date}T12:00:00Z`);
+  await page.goto(`./#/today/${date}/blueprints`);
+  await button(page, 'Begin').dblclick();
+  await buildDie(page);
+  await expect(page).not.toHaveTitle(/^Your turn/);
+  await page.reload();
+  await expect(page).toHaveTitle(/^Your turn/);
+
+  const tables = await readShelf(page, 'tables');
+  expect(tables).toHaveLength(1);
+  const luckIn = (events) => events.filter((event) => event?.by === 'chance');
+  const met = luckIn(tables[0].steps.flat().map(({ event }) => event));
+  const { outcomes } = await playAs('easy', blueprints, twistOn(daily, date), date, async (question) =>
+    think(blueprints, question),
+  );
+  // Who starts, two dice in demand, three cards and a pool of nine, and then a die for each turn so far.
+  expect(met.length).toBeGreaterThanOrEqual(15 + 3);
+  expect(met).toEqual(luckIn(outcomes[0].record.events).slice(0, met.length));
 });

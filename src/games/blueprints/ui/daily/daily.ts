@@ -7,13 +7,14 @@ import { message } from './messages/index.ts';
 /** Victory points alone are too few to tell two good games apart. */
 const FOR_A_VICTORY_POINT = 5;
 
+/** No level sits twice at a table, where the two would share a name. */
 const WEEK = [
-  { id: 'plain', bots: ['medium', 'medium'], options: {} },
+  { id: 'plain', bots: ['casual', 'steady'], options: {} },
   { id: 'timber', bots: ['medium'], options: { woodPoints: 3 } },
-  { id: 'inspector', bots: ['medium', 'medium', 'medium'], options: { bonus: 12 } },
-  { id: 'shortage', bots: ['medium', 'medium'], options: { poolSize: 4 } },
-  { id: 'freehand', bots: ['medium', 'medium'], options: { bonus: 0, stonePoints: [2, 4, 7, 11] } },
-  { id: 'prizes', bots: ['medium', 'medium', 'medium'], options: { poolSize: 10, prizeValue: 4 } },
+  { id: 'inspector', bots: ['eager', 'steady', 'medium'], options: { bonus: 12 } },
+  { id: 'shortage', bots: ['steady', 'medium'], options: { poolSize: 4 } },
+  { id: 'freehand', bots: ['shrewd', 'medium'], options: { bonus: 0, stonePoints: [2, 4, 7, 11] } },
+  { id: 'prizes', bots: ['eager', 'shrewd', 'medium'], options: { poolSize: 10, prizeValue: 4 } },
   { id: 'master', bots: ['hard'], options: {} },
 ] as const;
 

@@ -7,11 +7,12 @@ import { message } from './messages/index.ts';
 /** The tribes' points alone are too few to tell two good games apart. */
 const FOR_A_POINT = 5;
 
+/** No level sits twice at a table, where the two would share a name. */
 const WEEK = [
   { id: 'duel', bots: ['medium'], options: {} },
   { id: 'fussy', bots: ['easy', 'medium'], options: { favouredValue: 3 } },
-  { id: 'crowd', bots: ['easy', 'medium', 'medium'], options: {} },
-  { id: 'few', bots: ['easy', 'medium', 'medium'], options: { meeples: 3 } },
+  { id: 'crowd', bots: ['easy', 'casual', 'medium'], options: {} },
+  { id: 'few', bots: ['easy', 'casual', 'medium'], options: { meeples: 3 } },
   { id: 'lean', bots: ['easy', 'medium'], options: { supply: 18 } },
   { id: 'all', bots: ['easy', 'medium'], options: { rewards: [5] } },
   { id: 'warlord', bots: ['hard', 'medium'], options: {} },

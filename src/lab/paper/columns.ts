@@ -12,7 +12,7 @@ const KINDS = {
   players: 'players joueurs jugadores',
   winner: 'winner won gagnant gagnante vainqueur ganador ganadora',
   other:
-    'date day time timestamp minutes mins duration length note notes comment comments total seat place rank table session ' +
+    'date day time timestamp minutes mins duration length note notes comment comments remarks total seat place rank table session ' +
     'duree remarques commentaires fecha duracion minutos notas comentarios',
 } as const;
 

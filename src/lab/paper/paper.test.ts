@@ -25,6 +25,7 @@ test.each([
   'Ada,12,Ben,9\nAda,-3,Ben,8\nAda,7,Ben,7*',
   'Ada １２，Ben ９\nAda -٣، Ben ٨\nAda 7, Ben 7＊',
   'Ada 12, Ben 9\nBen,Ada\n8,-3\n7*,7',
+  'sep=,\nAda,Ben,Remarks\n12,9,fun; long\n-3,8,"a\tb"\n7,7*,',
   'Ada Ben\n12 9\n-3 8\n7 7*',
   'Club night 3,,,\nGame,Ada,Ben,Cy,Winner,Notes\n1,12,9,,,"Long, but fun"\n2,-3,8,-,Ben,\n,,,\n3,7,7,,ben,\nTotal,16,24,,,',
   '\tAda\tBen\tLength (min)\n1\t12\t9\t30\n2\t-3\t8\t25\n\tBen\tAda\n3\t7*\t7',

@@ -1,5 +1,5 @@
 /** Finds the games in what was typed or pasted. Whatever gives no game is either named as left out, or refused. */
-import { type Line, linesOf, Refusal, within } from '#base';
+import { atCommas, isSame, type Line, linesOf, Refusal, within } from '#base';
 import type { Assignment, OptionInfo } from '#engine';
 import { type Column, columnsOf, isLong, readRow, stemOf } from './columns.ts';
 import { message } from './messages/index.ts';
@@ -15,23 +15,29 @@ const LONGEST_LINE = 2000;
 /** No title runs to more lines than this. */
 const TITLE_LINES = 4;
 
+const WORDS_OR_NUMBERS = /[\p{L}\p{Nd}]/u;
+/** Which separator a file has. */
+const EXCELS_HINT = /^"?sep=.?"?$/i;
+
 const hasDigit = (text: string) => /\p{Nd}/u.test(text);
 
 export const placeOf = (line: number) => message('place.line', { line });
 
 export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
-  const lines = checked(linesOf(text, /[\p{L}\p{Nd}]/u));
+  const lines = checked(linesOf(text, WORDS_OR_NUMBERS)).filter((line) => !EXCELS_HINT.test(line.text));
   const games: Written[] = [];
   const leftOut: Line[] = [];
   const start = Math.max(
     0,
     lines.slice(0, TITLE_LINES + 1).findIndex((line, index) => isHeading(line, lines[index + 1])),
   );
-  let table: { columns: Column[]; label?: string } | undefined;
+  let table: { columns: Column[]; isByCommas: boolean; label?: string } | undefined;
   let standing: Assignment[] = [];
 
   function readInTable(line: Line, under: NonNullable<typeof table>): void {
-    const row = readRow(cellsOf(line), under.columns);
+    // Where the heading has commas, a semicolon in somebody's notes parts nothing.
+    const cells = under.isByCommas ? atCommas(line.written) : [];
+    const row = readRow(cells.length > 1 ? cells : cellsOf(line), under.columns);
     if (!row) return void leftOut.push(line);
     const goesOn = isLong(under.columns) && under.label !== undefined && [under.label, ''].includes(row.label);
     const earlier = goesOn ? games.pop() : undefined;
@@ -44,10 +50,11 @@ export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
 
   function read(line: Line, index: number): void {
     const [before, assignments] = splitAtOptions(line.written.replaceAll('\t', ';'));
-    const [scores] = linesOf(before, /[\p{L}\p{Nd}]/u);
+    const [scores] = linesOf(before, WORDS_OR_NUMBERS);
     const isOpening = !table && games.length === 0 && index < TITLE_LINES;
     if (!scores) standing = assignments;
-    else if (isHeading(line, lines[index + 1])) table = { columns: checkedColumns(line, options) };
+    else if (isHeading(line, lines[index + 1]))
+      table = { columns: checkedColumns(line, options), isByCommas: isSame(atCommas(line.written), line.cells) };
     else if (isRemark(line) || (isOpening && isTitle(line, lines[index + 1], index < start))) leftOut.push(line);
     else if (table) readInTable(line, table);
     else
@@ -77,7 +84,7 @@ function isHeading(line: Line, next: Line | undefined): boolean {
   const stems = cells.filter(hasDigit).map(stemOf);
   if (!stems.every((stem) => stems.indexOf(stem) !== stems.lastIndexOf(stem))) return false;
   const below = cellsOf(next);
-  return line.cells.length > 1 ? next.cells.some(scoreIn) : below.length === cells.length && below.every(scoreIn);
+  return line.cells.length > 1 ? next.pieces.some(scoreIn) : below.length === cells.length && below.every(scoreIn);
 }
 
 function checkedColumns(line: Line, options: readonly OptionInfo[]): Column[] {

@@ -1,7 +1,7 @@
 /**
  * How many games a second one trivial Borderlords bot plays as a module, and as a program in Python and in Node:
  *
- *   npx tsx bench/programs.ts [GAMES]
+ *   npx tsx bench/programs.ts [GAMES] [HEATS]
  *
  * It builds the command line and times all of that on one thread, by the CPU time of every process, which the shell counts.
  */
@@ -10,7 +10,7 @@ import { cpus } from 'node:os';
 import { at, range, sum } from '../src/base/lists.ts';
 
 const GAMES = Number(process.argv[2] ?? 20_000);
-const HEATS = 3;
+const HEATS = Number(process.argv[3] ?? 3);
 
 const FORMS = {
   'A module': 'bench/programs/all-wheat.mjs',

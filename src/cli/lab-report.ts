@@ -49,8 +49,8 @@ export async function writeReport(
 }
 
 function printing(program: string, kit: Kit, { variants }: Findings, variant: number): string[] {
-  const { players, sides, chosen } = at(variants, variant);
-  const { texts, unfollowed } = kitTextsFor(kit, { players, sides, options: chosen });
+  const { players, sides, unusual } = at(variants, variant);
+  const { texts, unfollowed } = kitTextsFor(kit, { players, sides, options: unusual });
   const flags = Object.entries(texts).flatMap(([key, text]) => [flagOf({ key }), text]);
   return [
     `  Print it: ${commandLine([program, 'print', kit.id, ...flags, '--out', `${kit.id}-${letterOf(variant)}.pdf`])}`,

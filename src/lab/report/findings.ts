@@ -11,6 +11,7 @@ import {
   SKILL,
   STRATEGIES,
   unplayedOptions,
+  unusualOptions,
   type Variant,
   variantsOf,
 } from '../run/index.ts';
@@ -52,10 +53,12 @@ export interface Finding extends Pick<Heading, 'id' | 'unit'> {
   readonly figures: readonly Figure[];
 }
 
-interface FoundVariant extends Variant {
+export interface FoundVariant extends Variant {
   readonly games: number;
   /** The options that open a table with its rules. */
   readonly atTable: OptionValues;
+  /** Those of `chosen` that are not the usual ones, which a kit has to follow. */
+  readonly unusual: OptionValues;
 }
 
 export interface Findings {
@@ -121,6 +124,7 @@ export function findingsOf(
     variants: variants.map((variant, index) => ({
       ...variant,
       atTable: forTable(game, variant),
+      unusual: unusualOptions(game, variant.chosen),
       games: gamesOf(index),
     })),
     measures: found

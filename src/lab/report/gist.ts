@@ -24,12 +24,16 @@ const CERTAIN = 2;
 
 /** A baseline's main figures, or how another variant differs from its baseline. */
 export function gistOf({ measures, variants }: Findings, variant: number): Gist {
-  const { baseline } = at(variants, variant);
+  const { baseline, bots } = at(variants, variant);
   const own = measures.flatMap((measure) => {
     const figures = measure.figures.filter((figure) => figure.variant === variant);
     return figures.length > 0 ? [{ ...measure, figures }] : [];
   });
-  if (baseline !== null) return changes(own, baseline);
+  if (baseline !== null) {
+    const { summary, lines } = changes(own, baseline);
+    // People play too few games for much to stand out, and still want to see their figures.
+    return { summary, lines: lines.length === 0 && bots.length === 0 ? headlines(own) : lines };
+  }
   const isBaseline = variants.some((other) => other.baseline === variant);
   return { summary: isBaseline ? say('gist.baseline') : '', lines: headlines(own) };
 }

@@ -1,6 +1,5 @@
 /** The ways on from a finding: to a table, to paper, or to the command line. */
 import type { OptionValues } from '#engine';
-import type { Variant } from '../run/index.ts';
 
 function linkTo(appUrl: string, route: string, options: OptionValues): string {
   const link = new URL(appUrl);
@@ -12,8 +11,12 @@ export function playLink(appUrl: string, game: string, { atTable }: { atTable: O
   return linkTo(appUrl, `/new/${game}?`, atTable);
 }
 
-export function printLink(appUrl: string, game: string, variant: Variant): string {
-  return linkTo(appUrl, `/print?game=${game}&players=${variant.players}&sides=${variant.sides}&`, variant.chosen);
+export function printLink(
+  appUrl: string,
+  game: string,
+  variant: { players: number; sides: number; unusual: OptionValues },
+): string {
+  return linkTo(appUrl, `/print?game=${game}&players=${variant.players}&sides=${variant.sides}&`, variant.unusual);
 }
 
 /** As a POSIX shell would be given them. */

@@ -1,16 +1,15 @@
 import * as z from 'zod';
 import { decodeText, findNamed, parseJson, Refusal, respell, sentences, within } from '#base';
+import { type Game, type OptionValues, playersOf, type Replay, replay, roundsPlayed, sidesOf } from '#engine';
 import {
-  type Game,
-  type OptionValues,
-  optionsIn,
-  playersOf,
-  type Replay,
-  replay,
-  roundsPlayed,
-  sidesOf,
-} from '#engine';
-import { assignments, MOST_VARIANTS, measurer, speller, type Variant, variantName } from '../run/index.ts';
+  assignments,
+  MOST_VARIANTS,
+  measurer,
+  speller,
+  unusualOptions,
+  type Variant,
+  variantName,
+} from '../run/index.ts';
 import { Tally, Totals } from '../stats/index.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { message, say } from './messages/index.ts';
@@ -103,12 +102,4 @@ function groupFor({ game, record: { players, options }, states }: Replay, groups
   const group = { variant, tally, measure: measurer(game, tally) };
   groups.set(key, group);
   return group;
-}
-
-/** `custom` options, such as who is on which team, differ from table to table without making a variant. */
-function unusualOptions(game: Game, options: OptionValues): OptionValues {
-  const unusual = optionsIn(game.schemas.options).filter(
-    ({ key, usual, group }) => group !== 'custom' && JSON.stringify(options[key]) !== JSON.stringify(usual),
-  );
-  return Object.fromEntries(unusual.map(({ key }) => [key, options[key]]));
 }

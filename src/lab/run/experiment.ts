@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { at, inWords, Refusal, series, tabulate } from '#base';
-import { formatValue, type Game, type OptionValues, settleOptions, sidesOf, withOptions } from '#engine';
+import { at, inWords, isSame, Refusal, series, tabulate } from '#base';
+import { formatValue, type Game, type OptionValues, optionsIn, settleOptions, sidesOf, withOptions } from '#engine';
 import { message, say } from './messages/index.ts';
 
 /** Variants go by letter. */
@@ -153,4 +153,12 @@ export function usualBot({ bots = [] }: Game): string {
 
 export function usualPlayers({ players: { min, max } }: Game): number {
   return Math.max(min, Math.min(max, 4));
+}
+
+/** `custom` options, such as who is on which team, differ from table to table without making a variant. */
+export function unusualOptions(game: Game, options: OptionValues): OptionValues {
+  const unusual = optionsIn(game.schemas.options).filter(
+    ({ key, usual, group }) => group !== 'custom' && key in options && !isSame(options[key], usual),
+  );
+  return Object.fromEntries(unusual.map(({ key }) => [key, options[key]]));
 }

@@ -8,6 +8,7 @@ export {
   type Experiment,
   MOST_VARIANTS,
   unplayedOptions,
+  unusualOptions,
   usualBot,
   usualPlayers,
   type Variant,

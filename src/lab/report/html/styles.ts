@@ -54,7 +54,7 @@ body:has(.lab-file) {
 .lab-ways { display: flex; flex-wrap: wrap; gap: 0.5rem; margin-top: auto; }
 .lab-ways a {
   padding: 0.7rem 1rem; border: 1px solid var(--ink); border-radius: 0.6rem; color: var(--ink); font-weight: 700;
-  text-decoration: none;
+  flex: auto; text-align: center; text-decoration: none;
 }
 .lab-ways a:first-child { background: var(--ink); color: var(--raised); }
 

@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findPython } from '../../../scripts/programs.ts';
-import { scratchFolder } from '../../server/testing/serve.ts';
+import { ok } from '../../server/testing/client.ts';
+import { scratchFolder, serve } from '../../server/testing/serve.ts';
 import { CLI, paravent } from '../testing/processes.ts';
 
 const BOT = join(import.meta.dirname, 'testing/bot.js');
@@ -88,6 +89,13 @@ test('an illegal move is laid at its door', async () => {
   const { code, stdout, stderr } = await paravent(match([bot('cheat'), 'random']));
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toContain(`error: game 1: ${bot('cheat')} made an illegal move: `);
+});
+
+test('a server takes no program for a bot', async () => {
+  const client = (await serve()).client();
+  const { id } = await ok(client.call('POST', 'api/tables', { game: 'guess' }));
+  const { body } = await client.call('POST', `api/tables/${id}/bots`, { level: 'exec:true' });
+  expect(body.error.code).toBe('unknown-level');
 });
 
 test('neither a script nor the bot that it starts outlives a run', async () => {

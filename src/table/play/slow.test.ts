@@ -38,6 +38,7 @@ test('a game that everybody has forgotten plays itself out, in phases of every m
   await table.time.pass(4 * 72 * HOUR + 60);
   expect(table.see().result.over).toBe(true);
   expect(lapsesOf(table)).toHaveLength(6);
+  expect(table.see().lapses.filter(({ seat }) => seat === 0)).toHaveLength(3);
   expect(table.faults).toEqual([]);
 });
 

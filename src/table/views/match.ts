@@ -1,7 +1,7 @@
 /** The part of a view that is about one match. */
 
 import { type GameMove, type Result, type Seat, waitingFor } from '#engine';
-import { type Loan, type Match, nextMatchNumber, phaseAt, type TableState } from '../state/index.ts';
+import { type Lapse, type Loan, type Match, nextMatchNumber, phaseAt, type TableState } from '../state/index.ts';
 import { type Credits, creditsOf } from './finished.ts';
 import type { PersonView } from './roster.ts';
 
@@ -24,6 +24,8 @@ export interface MatchView {
   /** `null` with no clock, and while paused. */
   readonly deadline: number | null;
   readonly paused: { readonly secondsLeft: number | null } | null;
+  /** The deadlines that have been missed, at a slow table. */
+  readonly lapses: readonly Lapse[];
   readonly result: Result | null;
   readonly credits: Credits | null;
 }
@@ -67,6 +69,7 @@ export class MatchViews {
       opensAt: progress?.phase.revealSeconds ? progress.opensAt : null,
       deadline: progress?.pausedAt === null ? progress.deadline : null,
       paused: pauseOf(match),
+      lapses: match?.lapses ?? NONE,
       result: match?.outcome?.result ?? null,
       credits: match?.outcome ? creditsOf(match.outcome) : null,
     };

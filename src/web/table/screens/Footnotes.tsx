@@ -7,13 +7,13 @@ import styles from './Ending.module.css';
 
 const MOST_CHANGES_TOLD = 2;
 
-/** Under a result: seats that changed hands, the wins so far, and who plays next if that changes. Among many matches, how many go on. */
+/** Under a result: seats that changed hands or missed deadlines, the wins so far, and who plays next if that changes. Among many matches, how many go on. */
 export function Footnotes() {
   const { table } = useTable();
   if (table.homework) return <HomeworkNote className={styles.footnote} />;
   const lines = hasManyMatches(table)
-    ? [handOvers(table), othersPlaying(table)]
-    : [handOvers(table), tally(table), nextUp(table)];
+    ? [handOvers(table), lapsed(table), othersPlaying(table)]
+    : [handOvers(table), lapsed(table), tally(table), nextUp(table)];
   return lines.filter(Boolean).map((line) => (
     <p key={line} className={styles.footnote}>
       {line}
@@ -30,6 +30,15 @@ function handOvers({ credits }: TableView): string {
     return from > 1 ? say('result.joinedIn', { name, round: from }) : [];
   });
   return changes.length > MOST_CHANGES_TOLD ? say('result.manyChanges') : inWords(sentences(changes));
+}
+
+/** The last deadline of a slow game is missed with nobody there to be told. */
+function lapsed({ lapses, seats }: TableView): string {
+  const lines = seats.flatMap(({ name }, seat) => {
+    const count = lapses.filter((lapse) => lapse.seat === seat).length;
+    return count > 0 ? say('result.lapsed', { name, count }) : [];
+  });
+  return inWords(sentences(lines));
 }
 
 function othersPlaying(table: TableView): string {

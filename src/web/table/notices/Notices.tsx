@@ -86,11 +86,9 @@ function Offer({ isQuiet }: { isQuiet: boolean }) {
   return (
     <Banner text={state === undefined ? say('offer') : say('isLost')}>
       <Button kind="main" disabled={isBusy} onClick={accept}>
-        {state === undefined ? say('accept') : say('turnOn')}
+        {state === undefined ? say('accept') : say('renew')}
       </Button>
-      <Button disabled={isBusy} onClick={turnOff}>
-        {say('decline')}
-      </Button>
+      <Button kind="quiet" icon="close" aria-label={say('decline')} disabled={isBusy} onClick={turnOff} />
     </Banner>
   );
 }

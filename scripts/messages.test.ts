@@ -144,6 +144,11 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('in %s', (langu
       return { file: own, english: patterns, patterns: isLoaded ? patternsIn(own) : {} };
     });
 
+  test('every message is translated, and no other', () => {
+    const keysOf = (part) => translated.flatMap((each) => Object.keys(each[part]).map((key) => `${each.file}: ${key}`));
+    expect(keysOf('patterns')).toEqual(keysOf('english'));
+  });
+
   test('no translation has a fault', () => {
     const faults = translated.flatMap(({ file, english, patterns }) =>
       Object.entries(patterns).flatMap(([key, pattern]) => {

@@ -8,7 +8,7 @@ const sheet = (chosen, players) =>
 
 test('the rules give the table’s own numbers', () => {
   const rules = sheet({ rounds: 2, bonus: 9, prizeValue: 5, woodPoints: 4, poolSize: 11, turnSeconds: 30 }, 3);
-  for (const phrase of ['2 rounds', '9 for matching', 'worth 5', '4 for each die', '11 dice', '30 seconds'])
+  for (const phrase of ['2 rounds', '9 for matching', 'Skyscraper: 5 VP', '4 for each die', '11 dice', '30 seconds'])
     expect(rules).toContain(phrase);
 });
 

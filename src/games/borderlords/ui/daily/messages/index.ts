@@ -1,4 +1,6 @@
 import { catalogue } from '#base';
 import en from './en.json' with { type: 'json' };
+import es from './es.json' with { type: 'json' };
+import fr from './fr.json' with { type: 'json' };
 
-export const { message } = catalogue('borderlords.daily', en);
+export const { message } = catalogue('borderlords.daily', en, { es, fr });

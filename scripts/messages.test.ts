@@ -93,7 +93,7 @@ test('no refusal and no screen has a sentence written in place', () => {
 });
 
 /** The command line and the API's own refusals stay in English. */
-const ONLY_ENGLISH = ['cli', 'terminal', 'server'];
+const ONLY_ENGLISH = /^(cli|terminal|server)\b/;
 const LITERAL = 0;
 const PLURAL = 6;
 const COUNT = 7;
@@ -137,7 +137,7 @@ test.each([
 
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('in %s', (language) => {
   const translated = catalogues
-    .filter(({ name }) => !ONLY_ENGLISH.includes(name))
+    .filter(({ name }) => !ONLY_ENGLISH.test(name))
     .map(({ file, door, patterns }) => {
       const own = file.replace('en.json', `${language}.json`);
       const isLoaded = importsOf(door).some(({ target }) => target === own);

@@ -1,4 +1,4 @@
 import { catalogue } from '#base';
 import en from './en.json' with { type: 'json' };
 
-export const { message } = catalogue('programs', en);
+export const { message } = catalogue('cli.programs', en);

@@ -88,7 +88,7 @@ export function prizesOf(reveals: readonly Reveal[], seat: Seat): Prize[] {
   return reveals.flatMap(({ prizes }) => PRIZES.filter((prize) => prizes[prize]?.seat === seat));
 }
 
-export function prizesWon(reveals: readonly Reveal[], seat: Seat): number {
+function prizesWon(reveals: readonly Reveal[], seat: Seat): number {
   return prizesOf(reveals, seat).length;
 }
 

@@ -53,7 +53,7 @@ export function placingState({ favours, mat, rivals }: Deal): State {
 }
 
 /** The most that a cube can be worth to a tribe. */
-export function cubeWorth({ favours }: Pick<Deal, 'favours'>, resource: Resource): number {
+function cubeWorth({ favours }: Pick<Deal, 'favours'>, resource: Resource): number {
   return favours.includes(resource) ? STANDARD.favouredValue : 1;
 }
 

@@ -70,10 +70,6 @@ function conditionOf(clue: Clue): Condition {
   return { pieces, holds: (layout) => layout[piece] === square };
 }
 
-export function fits(clue: Clue, layout: Layout): boolean {
-  return conditionOf(clue).holds(layout);
-}
-
 /** Each piece with the conditions that it completes. Those that complete most go first, so that dead ends are short. */
 function planFor(conditions: readonly Condition[]) {
   const down: Piece[] = [];

@@ -51,7 +51,7 @@ export function offerUnder(plan: Plan, purse: Purse, offer = plan.slice()): numb
 }
 
 /** One round's part of a plan, as cubes by tribe. The largest needs are met first, which keeps most choices open. */
-export function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
+function giftsUnder(plan: Plan, purse: Purse, hand: Piles): Piles[] {
   const likedDue = likedUnder(plan, purse, plan.slice());
   const otherDue = plan.map((cubes, tribe) => cubes - at(likedDue, tribe));
   const gifts = plan.map(noPiles);

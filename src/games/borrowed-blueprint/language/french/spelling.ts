@@ -1,7 +1,23 @@
 import type { Spelling } from '../tongue/tongue.ts';
 
 const ORDINAL = '(?:i?eme|i?ere?|re|nde?|me|e)';
-const VERB_ENDING = /(?:e?(?:ons|ant|ai[st])|er(?:ai[st]?|as?|ez)|ent|ez|e{1,2}s?)$/;
+const VERB_ENDING = /(?:e?(?:ons|ant|ai[st])|er(?:ai[st]?|as?|i?ez|ons|ont)|ent|ez|e{1,2}s?)$/;
+
+/** What texters run into the next word, and its sense: "jcrois", "lautre", "dune", "jusquau". */
+const RUN_IN: readonly (readonly [RegExp, string])[] = [
+  [/^j(?=..)|^[lst](?=[aeiouh]...)/, ''],
+  [/^d(?=[aeiou]..|un$|en$|la$)/, 'of '],
+  [/^jusqu/, 'until '],
+  [/^qu(?=il|elle|on)/, 'that '],
+  [/^a(?=cote|gauche|droite)|^[ao]u?(?=dess)/, 'to '],
+  [/^en(?=haut|bas|dess|face)/, 'on '],
+];
+
+function runIn(text: string, senseOf: (word: string) => string | undefined): string | undefined {
+  const [opening, before] = RUN_IN.find(([pattern]) => pattern.test(text)) ?? [];
+  const sense = opening && senseOf(text.replace(opening, ''));
+  return sense ? before + sense : undefined;
+}
 
 export const spelling: Spelling = {
   // An elided word is a token of its own: the "d'" of "d'une", which is not piece D.
@@ -12,10 +28,11 @@ export const spelling: Spelling = {
     if (nth) return nth + (['st', 'nd', 'rd'][Number(nth) - 1] ?? 'th');
     const singular = text.replace(/[sx]$/, '');
     const forms = [singular, text.replace(VERB_ENDING, 'er'), singular.replace(/e$/, '')];
-    return forms
+    const inflected = forms
       .filter(({ length }) => length > 2)
       .map(senseOf)
       .find((sense) => sense && !/^\d+$/.test(sense));
+    return inflected ?? runIn(text, senseOf);
   },
 
   // Vowels count, since they alone part "dessus" from "dessous".

@@ -1,137 +1,259 @@
 /** The first passes, which need the words as they were typed. They end by dropping the articles and the small talk. */
 import { OPENING, STOP } from '../../tongue/senses.ts';
+import { FRAMES } from './frames.ts';
+import { REPAIRS } from './repairs.ts';
 
 /** A hyphen ties a pronoun to its verb: "descends-le". */
 const HYPHENS = `
   >!GLUED - >!GLUED => ,
-  - >ACCENTED la =>
+  <!is|move|WAY|remove|swap - >ACCENTED la =>
   celui|celle - ci => celui
-  - le|la >!PIECE => it
+  peut -? etre =>
+  <!donne|dis - le|la >!PIECE => it
   - les => them
+  - t - il|elle => unclear
+  pile -? poil => just
+  vis -? a -? vis => opposite
   - =>
   _ => empty
+  <START|. NUMBER .|) >PIECE|THE|is =>
+  <${OPENING} etape|indice|consigne NUMBER >,|. =>
+  en au|o|os >a|and|SIDEWAYS|du|de|${STOP} => on top
+  <il|elle|c|qui et|ai|es >!END => is
+  <tu|=on mais|mes => is
+  <START mais|mes >le|la|l => is
+  <!un|une|NUMBER|THE point >END|PIECE|THE|later => .
+  <le =top => top
+  =top >${STOP} => yes
+  to? main >SIDEWAYS => to
+  <NUMBER|NTH|la boite|boites >!${STOP} => cell
+  <PIECE|is de >UNIT => 2
+  <le c est|et >is|just|il|tu|a|en|dans|sous => C
+  comment =on? dit|dire -? =on|ca? =>
+  point final => .
 `;
 
 const NAMES = `
   carre NAME-B => PIECE
   NAME NAME|OWN => ... unclear
-  piece? en forme de|d >PIECE =>
-  piece|celui|celle de? couleur? >PIECE =>
+  piece|celui|celle? that? is? en forme de|d >PIECE =>
+  piece|celui|celle that ressemble a ARTICLE >PIECE =>
+  piece|celui|celle that? a|with 5 side => D
+  piece|celui|celle that? a|with 6 side => C
+  piece|celui|celle that est >NAME =>
+  piece|celui|celle de? couleur|marque|marquee|nomme|nommee? >PIECE =>
   PIECE comme UNKNOWN => PIECE
 `;
 
-const VERB = 'is|move|swap|remove|stay|touch';
+const VERB = 'is|move|swap|remove|stay|touch|replace|approach|recede|back';
 
-const WORDS = `
-  // Politeness and filler
+const FILLER = `
   s il|te? te|vous? plait =>
   s il >te|vous =>
+  je te|vous en? prie =>
   du coup =>
   d abord|accord =>
   tout de suite =>
   tout d abord =>
-  pour start|finir|terminer =>
-  <${OPENING} en|au 1st|last >PIECE|THE|,|is =>
-  <START|.|and enfin >!no =>
-  <${OPENING} en fait =>
-  en fait => sorry
+  tout le monde =>
+  tout simplement =>
+  a tous|toutes >${STOP} =>
+  a present =>
+  bien sur =>
+  en gros|tout cas? >PIECE|THE|,|tu|c =>
+  a mon avis =>
+  par contre =>
+  sans >te|vous =>
+  de? ton|votre|mon point de vue =>
+  cette fois ci? =>
+  <is|move|WAY|CHAT une fois >THE|PIECE|is|move|swap|remove =>
+  of THE? PIECE ,? une fois >END|. => of PIECE
+  pour l|le instant|moment =>
+  <CHAT de|d >CHAT =>
+  <REMARK|CHAT a >dit|toi|vous =>
+  tout a l oclock =>
+  de? nouveau >${STOP}|PIECE|THE =>
+  sans? y? hesiter =>
+  comme ca|ceci|prevu|promis =>
+  comme je t|te|vous? l? ai|disais dit? =>
+  si tu|vous veux|peux|voulez|pouvez =>
+  si possible =>
+  de|d? ailleurs >THE|PIECE =>
+  pour|par start|finir|terminer|continuer =>
+  <${OPENING}|CHAT =on? termine|finit|continue|enchaine with|by >PIECE|THE =>
+  <${OPENING}|CHAT =on? passe|passons|occupe to|of >PIECE|THE =>
+  <${OPENING}|CHAT en|au 1st|last|2nd >PIECE|THE|,|is =>
+  <${OPENING}|CHAT THE? piece? next|1st|last piece? ,|c* est|sera? >PIECE|THE|,|. =>
   <${OPENING} allez|bon|vas y? >!END|.|on|to =>
+  <${OPENING}|CHAT =on y va =>
+  <${OPENING} quant to =>
+  <${OPENING} en ce qui concerne =>
+  c est parti =>
+  ca marche|va|y est? >${STOP} =>
   est ce that =>
-  il >faut|faudrait|faudra =>
-  <faut|faudrait|faudra|veux|voudrais|crois|pense that =>
+  ce that tu|je|vous|=on|il fais|veux|faut|dois|vas faire? ,? c est that|of? =>
+  il >faut|faudrait|faudra|suffit =>
+  <faut|faudrait|faudra|veux|voudrais|aimerais|crois|pense|jcrois|jpense|dirais|dis|dit|fait|parce|imagine|sais|disons that =>
+  <suffit|essaie|essaye|essayez|merci|prie|demande|besoin de|d =>
+  <tu|t n? as|a plus? qu a >${VERB}|THE =>
   il? y a|en a? => is
-  <=on|tu|je va|vas >is|move|swap|remove =>
-  more that NUMBER seconde|secondes|minutes|piece =>
-  NUMBER seconde|secondes|minutes =>
-  <${OPENING} au tour du|de >PIECE|THE =>
-  <=on|${OPENING} start by|with >PIECE|THE =>
+  <=on|tu|je|vous|nous va|vas|allez|allons >${VERB}|THE|me =>
+  <${OPENING}|CHAT il? nous|te? reste|manque more? that? >THE|PIECE =>
+  <${OPENING}|CHAT more that >THE|PIECE =>
+  il? nous? reste|more? that? NUMBER seconde|secondes|minutes|minute|sec =>
+  il? nous? reste|more that? NUMBER piece =>
+  <${OPENING} more that NUMBER >${STOP} =>
+  <${OPENING}|CHAT c? est? au tour du|de >PIECE|THE =>
+  <=on|${OPENING}|CHAT start by|with >PIECE|THE|is =>
   tout seul|seule =>
-  <${OPENING} after ca? >PIECE|THE|is|move|,|tu|c|=on => later
+  <${OPENING}|CHAT after ca? >PIECE|THE|is|move|,|tu|c|=on|pour => later
+  quelque part => somewhere
+  n importe ou => somewhere
+`;
 
-  // Approval, and taking words back
-  <${OPENING} ok|okay|oke|voila|merci >END|. => yes
-  c|ce est? tres? ca|bien >${STOP} => yes
-  <${OPENING} tres? bien >${STOP} => yes
-  <${OPENING} all est? bon >${STOP} => yes
-  <is bien is|la? >${STOP} => stay
-  <${OPENING} presque >,|. => no
-  c|ce? n? est? pas ca|la|good|there >${STOP} => no
-  je|j veux|voulais dire => sorry
-  je me suis trompe|trompee|gourre => sorry
-  ou >sorry|no =>
-  ne|n THE? move WAY? plus => stay
-  ne|n? move WAY? pas => stay
-  ne|n? touche|touchez pas|plus >to => stay
-  ne|n is plus => is not
-  dans? l other sens => reverse
-  c? est? l inverse >${STOP} => swap
+const LIGHT =
+  'CHAT|UNKNOWN|is|it|all|not|too|bit|of|to|that|stay|its|on|with|as|good|wrong|un|une|plus|presque|piece|board*';
+
+/** Only a whole clause with no piece or place in it is passed over, whatever else its words are. */
+const REMARKS = `
+  <${OPENING} ${LIGHT} >!is|PIECE REMARK ${LIGHT} >BREAK|END => good?
+`;
+
+const WORDS = `
+  <swap THE|leur|leurs? place|places|position|positions of? >THE|PIECE =>
   sans changer de row|column => , same LINE
+  en? restant|gardant on? THE|its? same? row|column => , same LINE
 
   // Words that differ by an accent or by their company
   >ACCENTED la >ou =>
   >ACCENTED la >bas|haut|dessous|dessus =>
+  <PIECE|WAY|corner >ACCENTED la la? >${STOP}|is|tu =>
   >ACCENTED la => there
   >ACCENTED ou => where
-  <!NUMBER|WAY|PIECE ou >is|it|se|THE => where
+  <!NUMBER|WAY|PIECE ou >is|it|se|THE|tu => where
   <PIECE ou >is|it|se => where
   <nord|sud est => right
   <to|toward l est => right
+  <side|edge|plein est >${STOP} => right
+  <to|THE drette => right
   <NUMBER pas => step
+  <NUMBER|NTH|last|same|other|its|cette|good|wrong place|places >!PIECE|THE => cell
+  <NUMBER carre|carres => cell
+  <NUMBER saut|sauts|bond|bonds => step
   <PIECE >!ACCENTED a THE? >PIECE => has
+  <PIECE >!ACCENTED a pour|as >touch => has
   tout droit => straight
   en? ligne droite => straight
-  quelque part => somewhere
-  n importe ou => somewhere
+  en? plein|pleine >middle|on|WAY =>
   un|une petit|tout* bit => bit
+  un|une of THE? 2|4? >corner|edge =>
   un|une >corner|edge|side|diagonal|other|ARTICLE =>
-  1? saut|coup|deplacement|pas de|du knight => knight
-  en l >${STOP}|of|from => knight
-  <NUMBER h => oclock
-  a mi chemin => halfway
+  a mi chemin|distance => halfway
+  a? equal distance? of THE? PIECE and of? THE? PIECE => halfway between PIECE and PIECE2
+  a? equal distance? >between => halfway
+  a? THE? same distance of THE? PIECE and|that of? THE? PIECE => halfway between PIECE and PIECE2
+  <NUMBER|UNIT of distance => away
+  a une distance of =>
+  diametralement opposite => diagonal opposite
+  a 45 degree => diagonal
+  on|to? THE? grande diagonal => on diagonal
+  on THE? tete of => just above of
+  to|on|below THE? pied|pieds of >THE|PIECE => just below of
+  dos to dos => touch
+  <touch par|en THE? pointe => by corner
+
+  // Shapes
+  complete|make|forme|termine|finit|fait|fais|faire|ferme ARTICLE? petit|grand? carre|rectangle => complete rectangle
+  THE? 4th|last corner of ARTICLE? carre|rectangle => complete rectangle
+  <rectangle|carre make|of|that by|font|make? >THE|PIECE => with
+  <diagonal|row|line make by => of
+  THE? carre|bloc|zone of? middle => core
+  on THE? continue|suite of => continue line of
+  on? sandwich >between => touch
+  <is sandwich of >THE|PIECE => sandwich by
 
   // Pronouns
   <PIECE|, le|la|l|il|elle >${VERB} =>
-  <PIECE il|elle =>
-  <tu|=on|je|faut|vous|dois|peux|vas le|la|l >${VERB} => it
-  les >${VERB} => them
+  <PIECE il|elle|lui =>
+  <tu|=on|je|faut|vous|dois|peux|vas|me le|la|l >${VERB} => it
+  <!swap les >${VERB} => them
   <between les|eux 2 >!UNIT => them
   <swap les 2? >${STOP} => them
   <touch tous|toutes les 2 >${STOP} => all
+  <, tous|toutes les 2 >touch => all
   tous|toutes les 2 => them
+  <move|WAY|remove les 2 piece? >!UNIT|on|of|that => them
+  <move|WAY|remove|swap les NUMBER piece? that? is? >on|of => selected NUMBER
+  <move|WAY|remove|swap|with THE piece|celle|celui that? is? >on|of|to|just => selected 1
+  all? ce|ceux|celles that is|se|il|y|a* >on|to => group
+  all? les piece that? is|se* >on|of => group
+  all les? piece|autres => group
+  tout le stay => group
+  <all ce that =>
   celui|celle ci? >${STOP} => it
+  <of|to|that celui|celle of THE? >PIECE =>
   celui|celle >of|on|to|THE => choice
+  celui|celle that is? >on|to|THE|more => choice
   celui|celle that => ,
   that ca >${STOP} =>
   <of|below ca => it
-  <its place => cell
-  change|changent|changer|changez|swap de|leur|leurs|les? place|places|position => swap
+  celui|celle? ci =>
+  change|changent|changer|changez|swap de|leur|leurs|les? place|places|position|positions => swap
+  change|changez|changer THE? PIECE and|with THE? PIECE of place|cell => swap PIECE and PIECE2
+  change|changez|changer THE? PIECE of place|cell? with => swap PIECE with
+  change|changez|changer THE? PIECE by|pour THE? PIECE => replace PIECE with PIECE2
+  change|changez|changer THE? PIECE with|and THE? PIECE => swap PIECE and PIECE2
+  a THE? ancienne|ancien place|cell of THE? PIECE => former of PIECE
+  il|elle? ne? sert|servent a rien =>
   a la place >of => instead
+  a sa place => instead of it
   au lieu de >THE|PIECE => instead of
   au lieu de => , not
-  prend|prends la place de|du|d => replace
+  prend|prends|prendre la place de|du|d => replace
   la meme chose => likewise
+  de meme >pour|with|${STOP} => likewise
   <PIECE aussi >${STOP} => likewise
   dans? cet|l ordre => ordered
 
+  // Off the grid
+  on THE|its? boite|sac|reserve => off
+  hors|dehors of? THE? board? => off
+  restart all? to|from? THE? 0|start? => all off
+  start of|to 0 => all off
+  <${OPENING}|CHAT vide|videz|nettoie|efface all? THE? board => all off
+  garde|gardez|laisse that|seulement|uniquement|just >THE|PIECE => all off except
+  sauf|excepte >THE|PIECE|pour => except
+  a part >THE|PIECE => except
+
   // The most, and the utmost
-  THE more near => nearest
-  THE more away possible? => farthest
-  THE more to|on? WAY possible? => on far WAY
-  to fond to|on|toward THE? WAY => on far WAY
-  all|far to|on|toward THE? WAY => on far WAY
+  THE more near|approach possible? => nearest
+  tres near => near
+  THE more away|recede possible? => farthest
+  THE more to|on|toward? THE? WAY possible? => on far WAY
+  aussi WAY|away that possible => farthest WAY
+  to fond|max|maximum to|on|toward THE? WAY => on far WAY
+  all to fond|end to|on|toward THE? WAY => on far WAY
+  all to fait to|on WAY => on far WAY
+  all* all|far to|on|toward THE? WAY => on far WAY
   to THE far WAY => on far WAY
   until on|to WAY => on far WAY
-  until to end >!of => farthest
-  <WAY to fond => farthest
-  all >just|to|touch|near =>
+  until to end|edge|fond >${STOP} => farthest
+  until ce that it? touch => until touch
+  until a ce that it? => until
+  <WAY to fond|max|maximum => farthest
+  all >just|touch|near =>
+  <!move|WAY all >to =>
 
   // Where to count from
-  on|to? start|comptant to? start? of|from|by => from
+  on|to? start|comptant|compter to? start? of|from|by => from
+  on comptant >from =>
   par rapport to => from
+  to|on THE? crossing of|between? =>
   le long of => on
   au dela => beyond
+  skip THING? by dessus|above => THING just flip of
 `;
 
 const SMALL_TALK = 'CHAT =>';
 
-export const TURNS_OF_PHRASE: readonly string[] = [HYPHENS, NAMES, WORDS, SMALL_TALK];
+export const TURNS_OF_PHRASE = [HYPHENS, NAMES, ...REPAIRS, FILLER, REMARKS, ...FRAMES, WORDS, SMALL_TALK];

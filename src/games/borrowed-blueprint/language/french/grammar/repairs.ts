@@ -1,0 +1,68 @@
+/** Approval, and the many ways to take words back, which become `yes`, `no` and `sorry`. */
+import { OPENING, STOP } from '../../tongue/senses.ts';
+import type { Frame } from '../../tongue/tongue.ts';
+
+const PAUSES = ',|.*';
+const APOLOGY = 'pardon|desole|desolee|plutot|excuse';
+const DETAIL = 'WAY|NUMBER|UNIT|to|on|just|THE|toward';
+
+const TAKING_BACK = `
+  // A pause in the middle of a phrase ends nothing
+  <THE|to|of|on|du ${PAUSES} HESITATION ${PAUSES} =>
+  <SIDEWAYS ${PAUSES} euh|heu ${PAUSES} >to|SIDEWAYS => sorry
+
+  je|j? veux|voulais|voulai dire >!END => sorry
+  je|j ai dit ${DETAIL}* ,? but? je? voulais dire => sorry
+  <WAY|PIECE|corner ,|. ${DETAIL}* WAY ,? je? veux|voulais dire >END|. => sorry WAY
+  je|j? veux|voulais dire >END|. =>
+  je? me|m suis|ai|est trompe|trompee|tromper|gourre|goure|plante|plantee|melange|embrouille => sorry
+  je|j ai confondu|wrong dit|lu|regarde|vu|compte? >${STOP} => sorry
+  j? ai dit n importe quoi => sorry
+  je dis n importe quoi => sorry
+  au|autant temps? pour moi => sorry
+  ma|mon faute|erreur => sorry
+  oublie|oubliez|annule ca >, => sorry
+  excuse|excusez|scuse moi => sorry
+  <!${OPENING} en fait >${STOP} =>
+  <${OPENING} en fait >!no =>
+  en fait => sorry
+  <START|.|and enfin >!no|sorry =>
+  <is|it plutot >!that =>
+  ou >sorry|no =>
+  mais >no|sorry =>
+  plutot that >THE|PIECE => instead of
+  plutot that => , not
+
+  // Approval
+  <${OPENING} ok|okay|oke|voila|merci >END|. => yes
+  <!c|ce is bien is|la? >${STOP} => is stay
+  <est|sont deja? to THE|its? good place|cell >${STOP} => stay
+  <est|sont wrong is >${STOP} => wrong
+  <${OPENING} presque >,|. => no
+  <${OPENING} tu|t|=on y es|est presque >${STOP} => no
+  pas tout a fait >${STOP} => no
+  c|ce? n? est? pas ca|la|good|there >${STOP} => no
+  ne|n THE? move WAY? plus => stay
+  ne|n? THE? move WAY? pas >!NUMBER => stay
+  ne|n? y|THE? touche|touchez|change|changez pas|plus|rien >to|${STOP} => stay
+  n? a rien a faire la|there => wrong
+  n? oublie|oubliez pas that|de|d? =>
+  ne|n is plus => is not
+  dans? l other sens => reverse
+  c? est? l inverse|contraire >END|. => swap
+  c? est? l inverse|contraire >, => no
+  remets|remet|remettez le|la|it? comme|ou? il|elle|c? etait? avant? >END|. => undo
+  and? vice versa => swap
+`;
+
+const APPROVAL = `
+  c|ce est? tres? ca|bien >${STOP} => yes
+  <${OPENING} tres? bien joue? >${STOP} => yes
+  <${OPENING} all est? bon >${STOP} => yes
+  <!START|no|sorry ${PAUSES} ${APOLOGY} ${PAUSES} >END =>
+`;
+
+/** After "non", an apology is for the correction already made. */
+const APOLOGIES: Frame = { cues: ['<!START no'], table: `<WAY|PIECE ${APOLOGY} >,|. =>` };
+
+export const REPAIRS = [APOLOGIES, TAKING_BACK, APPROVAL];

@@ -1,7 +1,9 @@
 import type { Tongue } from '../tongue/tongue.ts';
-import { ASIDES } from './grammar/asides.ts';
+import { CHATTER } from './grammar/chatter.ts';
 import { FRAMES } from './grammar/frames.ts';
+import { NAMES } from './grammar/names.ts';
 import { ORDER } from './grammar/order.ts';
+import { REPAIRS } from './grammar/repairs.ts';
 import { MISTAKES, TOPICS } from './grammar/talk.ts';
 import { TURNS_OF_PHRASE } from './grammar/turns-of-phrase.ts';
 import { VERBS } from './grammar/verbs.ts';
@@ -17,7 +19,7 @@ export const spanish: Tongue = {
   spelling,
   naming,
   grammar: {
-    passes: [...ASIDES, ...FRAMES, ...TURNS_OF_PHRASE, ...VERBS, ...ORDER],
+    passes: [...NAMES, ...CHATTER, REPAIRS, ...FRAMES, ...TURNS_OF_PHRASE, ...VERBS, ...ORDER],
     mistakes: MISTAKES,
     topics: TOPICS,
     questionWord: /^(a?donde|cual(es)?|como|cuant[oa]s?|que)$/,

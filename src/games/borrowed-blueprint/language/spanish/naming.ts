@@ -7,7 +7,7 @@ const PLACE = 'WAY|UNIT|NUMBER|to|toward|diagonal|more|THE|and|by|on|just';
 
 /** "La de va arriba" and "la columna de, fila dos", but not "la de arriba". */
 const SPOKEN_AS_PIECE = [
-  'be|ce|efe|ge|hache',
+  'be|uve|ce|efe|ge|hache',
   `<${BEFORE_A_NAME} de|se|ve >!WAY|THE|al|middle|on|PIECE|more|its|UNKNOWN|this|there|a|opposite|inner|before`,
   `<${BEFORE_A_NAME} de|se|ve on >!middle`,
   `<${BEFORE_A_NAME} de|se|ve a >!side`,
@@ -32,7 +32,7 @@ const WORDS = [
 /** "A dos casillas de B va C" begins with a preposition, and "A dos casillas sobre B" with a piece. */
 const A_AS_WORD = [
   `a ${PLACE}* of|from? THE? LETTER|PIECE ,|CHAT? is THE|to? LETTER|PIECE >!THE|NUMBER|its`,
-  '<touch|opposite|from|nearest a >LETTER|PIECE|THE',
+  '<touch|opposite|from|nearest|next|near|diagonal a >LETTER|PIECE|THE',
   '<va|vas|van|vamos|voy|back|start a >is|move|swap|change|remove|stay|CHAT',
   '<WAY a >WAY',
   'a >ver|partir|mano|medio|mitad|continuacion|tope|salto|through|side',
@@ -53,7 +53,7 @@ const A_AS_SUBJECT = [
 ];
 
 export const naming: Naming = {
-  letters: { B: 'be ve', C: 'ce se', D: 'de', F: 'efe', G: 'ge', H: 'hache' },
+  letters: { B: 'be ve uve', C: 'ce se', D: 'de', F: 'efe', G: 'ge', H: 'hache' },
   letterRules: [
     ['word', ['>ACCENTED LETTER', ...WORDS]],
     ['piece', SPOKEN_AS_PIECE],

@@ -5,17 +5,29 @@ import type { Marks, Refereeing } from '../tongue/tongue.ts';
 const STOP = 'END|BREAK|CHAT';
 
 const PREPOSITIONS: Marks = {
+  // "Esa fila" needs no number
+  WHICH: ['esa|esta|aquella|cada'],
   INTO: ['<!NUMBER en', '<INTO HESITATION', '<INTO la|el >!NUMBER'],
+  // "En la de dos más arriba"
+  THAT: ['<THE >SPOKEN LETTER-D NUMBER UNIT|more'],
   // Where a piece is sent
   GOAL: ['<PIECE|it|va to', '<GOAL ARTICLE'],
   // What stands before a piece that is to be moved by a count
   MOVING: ['<move up|down', 'move', '<MOVING ARTICLE|a'],
+  // What leads from a row or a column to its label
+  MARKED: ['marcada|marcado|numerada|llamada|pone|dice|llama|lleva|has|senalada'],
   // "B de Barcelona"
   LIKE: ['<LETTER de|como >INITIAL UNKNOWN|CHAT|knight'],
 };
 
 const HOMONYMS: Marks = {
-  HOMONYM: ['<!INTO >!PIECE|UNKNOWN LETTER >!GLUED', '<MOVING LETTER >!GLUED', '>ACCENTED LETTER'],
+  HOMONYM: [
+    'THAT',
+    '<!INTO >!PIECE|UNKNOWN LETTER >!GLUED',
+    '<MOVING LETTER >!GLUED',
+    '<!INTO >ACCENTED LETTER',
+    '<de >!CAPITAL LETTER-A >!GLUED NUMBER >END|BREAK',
+  ],
   COUNT: [
     'NUMBER >segundo|segundos|minutos|minuto|salto|saltos|solo|sola|punto|puntos|cosa|cosas|intentos|menos|vez|par',
     'NUMBER by|toward|until|to ARTICLE|its? >WAY|side|este',
@@ -26,8 +38,8 @@ const HOMONYMS: Marks = {
     // The article
     'un >!END',
     'una >UNKNOWN|PIECE|NTH|CHAT|good|wrong|that',
-    // The hour
-    '<las NUMBER',
+    // The hour, and how many there are
+    '<las|hay|tiene|tienen|quedan|faltan NUMBER',
   ],
 };
 
@@ -38,9 +50,12 @@ const SLIPS: Refereeing['slips'] = [
       `<GOAL FILE PAUSE? FIGURE >${STOP}`,
       '<PIECE|to|cell de|se|ve FIGURE >END|BREAK',
       '<cell a FIGURE >END|BREAK',
-      '<INTO FILE larga|grande|alta PAUSE? FIGURE',
-      '<INTO FILE con ARTICLE? FIGURE',
+      `<INTO bravo|eco PAUSE? FIGURE >${STOP}`,
+      '<INTO FILE larga|grande|alta|mayuscula|minuscula PAUSE? FIGURE',
+      '<INTO FILE con|del|PAUSE ARTICLE? FIGURE',
+      `<INTO ARTICLE >!COUNT SMALL PAUSE? >!COUNT SMALL >${STOP}`,
       `<INTO ARTICLE RANK PAUSE|con? FILE >${STOP}`,
+      '<INTO|GOAL ARTICLE? RANK de|se|ve >END|.',
       'f GLUED? RANK PAUSE? LETTER-C RANK',
       'cruce|interseccion|cruzan of? ARTICLE? FILE and|con ARTICLE? FIGURE',
       'coordenada|coordenadas PAUSE|is* NUMBER PAUSE|and? NUMBER?',
@@ -49,9 +64,28 @@ const SLIPS: Refereeing['slips'] = [
   ],
   [
     'row',
-    ['<!WHICH row del ARTICLE? FIGURE >END|BREAK', '<!WHICH line LABEL|#|°* FIGURE', '<INTO LETTER-F >GLUED FIGURE'],
+    [
+      '<!WHICH row del ARTICLE? FIGURE >END|BREAK',
+      '<!WHICH line LABEL|#|°* FIGURE',
+      '<THE line RANK >!cell|step|more|gap',
+      '<INTO|THE horizontal FIGURE',
+      '<!WHICH row =no .? RANK >!cell|step|more',
+      `row que|where? se? MARKED con? el|LABEL LABEL? RANK`,
+      `row que|where? se? pone|dice|llama RANK >${STOP}|to|on`,
+      '<INTO LETTER-F >GLUED FIGURE',
+    ],
   ],
-  ['column', ['column de la letra FILE >END|.']],
+  [
+    'column',
+    [
+      'column de la letra FILE >END|.',
+      '<!WHICH column =no .? FIGURE',
+      `column que|where? se? MARKED con? THE? LABEL FILE|RANK`,
+      `column que|where? se? pone|dice|llama|marcada con? THE? FILE|RANK >${STOP}`,
+      `<THE vertical FILE >${STOP}`,
+      '<row , THE? letra FILE >END|.',
+    ],
+  ],
   [
     'code',
     [

@@ -12,7 +12,7 @@ const ORDINAL = [
 /** Of tú, usted, vos, nosotros and vosotros, and the participles. The shortest leaves the longest stem, and is tried first. */
 const ENDINGS =
   `a e i o as es is an en ad ed id ar er ir ais eis amos emos imos ando iendo ado ada ido ida ados adas idos
-  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste`.split(/\s+/);
+  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste ao aito aita`.split(/\s+/);
 
 /** A stem as it is said, and as its infinitive has it: "muev", "coloqu", "pong". */
 const STEM_CHANGES: readonly (readonly [RegExp, string])[] = [
@@ -23,7 +23,7 @@ const STEM_CHANGES: readonly (readonly [RegExp, string])[] = [
   [/c$/, 'z'],
   [/j$/, 'g'],
   [/(?<=n)(g|dr)$/, ''],
-  [/^sig$/, 'seg'],
+  [/^sigu?$/, 'segu'],
   [/^ha[gz]$/, 'hac'],
   [/(?<=a)ig$/, ''],
 ];

@@ -16,11 +16,14 @@ const SENSES = {
   'down right': 'sureste sudeste',
   above: 'encima sobre',
   below: 'debajo bajo',
-  top: 'arriba superior alto cima techo',
-  bottom: 'abajo inferior suelo base pie',
+  top: 'arriba superior alto cima',
+  'top edge': 'techo',
+  'bottom edge': 'suelo',
+  clear: 'limpiar despejar vaciar',
+  bottom: 'abajo inferior base pie',
   far: 'completamente totalmente',
 
-  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto',
+  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto bloque baldosa cajón cajita cubo escaque ubicación',
   step: 'paso pasos vez veces movimiento',
   row: 'fila filas renglón hilera nivel piso altura',
   column: 'columna columnas',
@@ -36,16 +39,16 @@ const SENSES = {
   board: 'cuadrícula tablero grilla rejilla tabla tarjeta mapa pantalla hoja',
   piece: 'ficha pieza letra figura forma dibujo imagen animal',
   empty: 'vacío vacía libre disponible desocupado blanco restante',
-  gap: 'hueco separación',
+  gap: 'hueco separación agujero',
   skip: 'saltar salta saltá saltear brincar',
   apart: 'separar',
 
   just: 'justo directamente inmediatamente directo justamente inmediato',
   straight: 'exactamente recto exacto',
   touch:
-    'junto pegado pegada pegar pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar',
+    'junto pegado pegada pegar pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar unido apoyar besar',
   next: 'siguiente próximo',
-  diagonal: 'diagonal diagonalmente oblicuo',
+  diagonal: 'diagonal diagonalmente oblicuo inclinado sesgado esquinado',
   horizontal: 'horizontal horizontalmente',
   vertical: 'vertical verticalmente',
   aligned: 'alineado alinear',
@@ -74,23 +77,35 @@ const SENSES = {
   continue: 'seguir sigue seguí continuar continúa prolongar',
   rectangle: 'rectángulo',
   last: 'último última',
-  '2nd last': 'penúltimo penúltima anteúltima',
+  '2nd last': 'penúltimo penúltima anteúltima anteúltimo',
+  '3rd last': 'antepenúltimo antepenúltima',
   more: 'más',
   too: 'demasiado',
   bit: 'poco poquito pelín tantito ligeramente',
 
-  is: 'es son ser será sería era estar está esta están estaba esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubicá meter meté añadir agregar agregá plantar acomodar posicionar quedar encontrar ocupar venir llegar caer puesta',
+  is: 'es son ser será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubicá meter meté añadir agregar agregá plantar acomodar posicionar quedar encontrar ocupar venir llegar caer puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás',
+  was: 'estaba estaban estuvo tenías',
+  lack: 'faltar falta faltan',
+  cross: 'cruzar cruce intersección coincidir',
+  form: 'formar hacer hacé haz dibujar trazar armar',
+  fold: 'doblar plegar',
+  suppose: 'imaginar imaginá suponer supón fuese',
+  err: 'equivocar equivoqué confundir confundí lié liado',
+  less: 'menos',
+  behind: 'atrás',
+  only: 'único',
+  share: 'compartir',
   'is it': 'colócala colócalo ubícala métela',
-  move: 'mueve mover mové desplaza desplazar desplazá correr corré recorrer llevar llevá deslizar empujar arrastrar pasar pasá avanzar avanzá traer trasladar mandar mandá tirar echar arrimar caminar',
+  move: 'mueve mover mové desplaza desplazar desplazá correr corré recorrer llevar llevá deslizar empujar arrastrar pasar pasá avanzar avanzá traer trasladar mandar mandá tirar echar arrimar caminar enviar jalar rodar viajar recolocar reubicar',
   'move it': 'muévela muévelo córrela llévala',
-  'move up': 'sube subir subí levantar',
+  'move up': 'sube subir subí levantar elevar ascender alzar trepar',
   'move up it': 'súbela súbelo',
   'move down': 'baja bajar bajá descender',
   'move down it': 'bájala bájalo',
   approach: 'acercar acercá',
   withdraw: 'alejar alejá apartar',
-  start: 'empezar empezando empezá comenzar partir partiendo arrancar principio inicio comienzo',
-  swap: 'intercambia intercambiar intercambiá invertir permutar',
+  start: 'empezar empezando empezá comenzar partir partiendo arrancar salir sal principio inicio comienzo',
+  swap: 'intercambia intercambiar intercambiá invertir permutar voltear trocar switchear canjear',
   change: 'cambia cambiar cambiá',
   replace: 'sustituir sustituye reemplazar reemplazá',
   remove: 'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar',
@@ -123,7 +138,7 @@ const SENSES = {
   wrong: 'mal error incorrecto equivocado',
   yes: 'sí si sip',
   good: 'bien perfecto genial correcto excelente listo bravo terminado terminamos acabamos',
-  unclear: 'menos delante adelante detrás atrás alrededor girar varios varias unos unas casi algún alguna cualquier',
+  unclear: 'delante adelante detrás alrededor girar varios varias unos unas casi algún alguna cualquier',
 
   '0': 'cero',
   '1': 'una un uno',
@@ -160,16 +175,24 @@ const SMALL_TALK = wordsIn(`
   finalmente rápido rápidamente despacio tranquilo fácil sencillo gracias porfa porfi porfis porfavor favor please hola oye
   eh em mm mmm ehh ah ay uy oh huy ey che güey wey tío tía bro hermano amigo amiga parce pana chaval chicos profe señor
   señora po pe jaja jajaja jeje xd ojo cuidado claro seguro verdad tipo osea sea cosa deber debés poder podés podría
-  podrías querer querés quisiera necesitar hacer hacé tomar tomá coger agarrar agarrá mirar mirá fijar fijate ver ves veo
-  buscar buscá contar contá escuchar escuchá creer pensar decir dije dicho saber intentar probar apurar imaginar imaginá
-  formar he has ha hemos tiempo segundos minutos prisa total propio
+  podrías querer querés quisiera necesitar tomar tomá coger agarrar agarrá mirar mirá fijar fijate ver ves veo
+  buscar buscá contar contá escuchar escuchá creer pensar decir dije dicho saber intentar probar apurar
+  he has ha hemos tiempo segundos minutos prisa total propio difícil complicado importante atención atento ánimo calma
+  tranqui súper buenísimo bonito lindo chido chévere guay bacán padre mucho muchísimo bastante realmente básicamente
+  diametralmente obviamente concretamente precisamente específicamente actualmente únicamente apenas recién pronto enseguida nuevamente
+  hombre mujer mamá papá mami papi abuela abuelo hijo hija mijo mija niño niña cariño amor cielo compañero compa colega
+  equipo gente chico chica chiquillos muchachos boludo loco weon pibe vieja viejo carnal quillo illo pisha parcero causita pata ñaño tronco macho nene nena majo maja primo mae chamo causa maestro maestra seño
+  buenas buenos días tardes hala hale ea ale ostras uf uff buf bah jo jolín híjole caramba ajá anda pos ps pss
+  cachai cachái viste bue jajaj jajajaja jsjs jiji lol amable gentil acordar recordar acordate anotar prestar notar observar
+  localizar elegir escoger seleccionar usar utilizar asegurar procurar tratar proceder parecer gustar preferir entender
+  explicar repetir oír sentir ganar lograr conseguir dar da dame deprisa pista truco cierto perfectamente entero
 `);
 
 /** They mean something only in a turn of phrase, or are too like a word of ours to be taken for its typo. */
 const OTHERS = wordsIn(`
-  fondo tope parte zona mano camino salto sentido agujas manecillas punto media vuelta revés orden par nada ninguna ningún
-  número num nro n cuál cuánto cuántos cuántas mejor rectificar equivocar equivoqué confundir confundí olvidar falta faltan
-  faltar suyo suya largo larga grande color ele continuación posible máximo demás resto ajedrez doblar viceversa cuando acuerdo
+  fondo tope parte zona mano camino salto sentido agujas manecillas punto media vuelta revés orden par nada ninguna nuevo momento referencia partida tiro une vista turno modo manera mayúscula ningún
+  número num nro n cuál cuánto cuántos cuántas mejor rectificar olvidar
+  suyo suya mío mía tanto según largo larga grande color ele continuación posible máximo demás resto ajedrez viceversa cuando acuerdo
   burro barco bola casa dedo dado foca gato árbol avión elefante barcelona bilbao bogotá cádiz colombia dinamarca españa
   francia argentina américa ana alfa beta charlie delta eco cama cara calle silla villa pila isla arena carta
 `);

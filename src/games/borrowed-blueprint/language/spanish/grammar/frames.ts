@@ -2,7 +2,7 @@
 import { STOP } from '../../tongue/senses.ts';
 import type { Frame } from '../../tongue/tongue.ts';
 
-const SUPPOSE = 'imagina|imaginate|supon|fuera|fuese';
+const SUPPOSE = 'suppose|fuera';
 
 const ROUND_THE_CORNERS: Frame = {
   cues: ['agujas|manecillas|clockwise|anticlockwise', 'sentido del reloj'],
@@ -16,15 +16,18 @@ const ROUND_THE_CORNERS: Frame = {
     corner next to|of? => corner from
     corner que continue to => corner from
     after of => from
-    girando =>
+    girando|continue =>
   `,
 };
 
 const CLOCK: Frame = {
   cues: ['oclock', 'las NUMBER', 'to la 1'],
   table: `
-    PIECE is|as|fuera THE middle of ARTICLE? reloj => from PIECE ,
-    PIECE is|as|fuera ARTICLE reloj => from PIECE ,
+    PIECE is|as|${SUPPOSE} on? THE middle of ARTICLE? reloj => from PIECE ,
+  ARTICLE? reloj with|middle on? THE? PIECE on? THE? middle? => from PIECE ,
+  on|to? THE? cell|toward of las NUMBER oclock? => on NUMBER oclock
+  where is|marca las|el NUMBER => on NUMBER oclock
+    PIECE is|as|${SUPPOSE} ARTICLE reloj => from PIECE ,
     to|on|toward las NUMBER y media => on NUMBER oclock
     to|toward las|sus NUMBER en punto => on NUMBER oclock
     to|toward las NUMBER oclock? >!UNIT|corner|middle|piece => on NUMBER oclock
@@ -35,9 +38,21 @@ const CLOCK: Frame = {
 };
 
 const MIRROR: Frame = {
-  cues: ['mirror|dobla|doblas|doblar'],
+  cues: ['mirror|fold'],
   table: `
-    dobla|doblas|doblar THE board by THE half => mirror
+    fold THE board? by|to THE half|middle => mirror
+  fold THE board => mirror
+  of? top to|toward? bottom => vertical
+  of? bottom to|toward? top => vertical
+  of? SIDEWAYS to SIDEWAYS => horizontal
+  ${SUPPOSE} que? =>
+  is? ARTICLE mirror vertical on|by THE middle|half => mirror on middle column
+  is? ARTICLE mirror horizontal on|by THE middle|half => mirror on middle row
+  is? ARTICLE mirror on|by THE middle|half => mirror
+  is just? above|touch of|to? >THE|PIECE => on
+  cross with => on
+  THE? piece|imagen >mirror =>
+  THE same cell? that|as THE? PIECE but? on? >mirror => PIECE
     with? from|on|by|sobre|through to|of? THE? line middle? vertical middle? => on middle column
     with? from|on|by|sobre|through to|of? THE? line middle? horizontal middle? => on middle row
     with? respecto to|of THE? centro => diagonal
@@ -49,12 +64,13 @@ const MIRROR: Frame = {
 };
 
 const KNIGHT: Frame = {
-  cues: ['knight', 'en l|ele'],
+  cues: ['knight', 'en|una|de l|ele'],
   table: `
     to|on|with? 1? salto|step of ARTICLE? knight => knight
     as ARTICLE? knight => knight
     of|on THE? ajedrez =>
-    en forma? de? l|ele => knight
+    form? en|una forma? de? l|ele => knight
+  as? se? move THE knight => knight
   `,
 };
 
@@ -78,4 +94,28 @@ const SKIP: Frame = {
   `,
 };
 
-export const FRAMES: readonly Frame[] = [ROUND_THE_CORNERS, CLOCK, MIRROR, KNIGHT, DENIAL, SKIP];
+/** Where a row and a column meet. */
+const CROSSING: Frame = {
+  cues: ['cross'],
+  table: `
+    on? THE? cell|punto? where se? cross => on
+    on THE cross of|between => on
+    <row|column|PIECE|WAY se? cross with THE >row|column => and
+  `,
+};
+
+/** Pieces that make a shape together. */
+const SHAPES: Frame = {
+  cues: ['form|complete|continue'],
+  table: `
+    form|complete ARTICLE? cuadrado|rectangle|cuadro|bloque|cuadradito of? 2? by? 2? >with|que|of|formado => complete rectangle
+    form|complete ARTICLE? cuadrado|rectangle|cuadro|bloque|cuadradito >${STOP} => complete rectangle with them
+    <cuadrado|rectangle|cuadro que? form by? => with
+    continue|complete THE same? line|diagonal|row|column que|of|from? form|is? THE? PIECE and|to THE? PIECE => continue line of PIECE and PIECE2
+    form ARTICLE? line|diagonal|row|column straight|recta? with THE? PIECE and THE? PIECE => continue line of PIECE and PIECE2
+    continue on|by? THE? same? >diagonal|row|column|line => on
+    continue >WAY|toward|to|move|NUMBER =>
+  `,
+};
+
+export const FRAMES: readonly Frame[] = [ROUND_THE_CORNERS, CLOCK, MIRROR, KNIGHT, CROSSING, SHAPES, DENIAL, SKIP];

@@ -9,6 +9,7 @@ const PREPOSITIONS = `
   <gap on|of middle >${STOP} =>
   side with|to side => touch
   corner with corner => touch diagonal
+  on|to other end ,? of|to|on >SIDEWAYS => on far
   of|on|to|toward|by? other side => on other side
   of|on|to|toward|by? side opposite => on opposite side
   to side of? WAY >of => touch WAY
@@ -23,22 +24,34 @@ const PREPOSITIONS = `
   of|on|to? opposite => opposite
   <!its on|to|of >diagonal|horizontal|vertical|mirror|knight =>
   <knight|aligned|diagonal with|to|of >PIECE => from
-  on line with => aligned with
+  on line with => aligned from
   more near => nearest
   near of >THING => near
   of left to right => , left to right
   of right to left => , right to left
-  of top to|toward bottom => , top to bottom
-  of bottom to|toward top => , bottom to top
+  of top to|toward? bottom => , top to bottom
+  of bottom to|toward? top =>
+   , bottom to top
   its >row|column|cell => it 's
   of|on board >${STOP}|is =>
   until that? touch with|to? >THING => until touch
   until that? is|touch to|with? => until
   of more >${STOP} => too far
+  2 cell? of|on middle => middle
+  cell inner => inner
+  other corner of >row|column => other end of
   4 cell? of|on? middle => core
   inner of >core|middle => on
   cell|rectangle middle >${STOP}|WAY|that|of|touch|nearest => middle cell
-  <${OPENING} of >PIECE|corner => from
+  middle|between of? PIECE and of PIECE => middle? between? of PIECE and PIECE2
+  <${OPENING} between PIECE and PIECE ,|is* NUMBER gap => NUMBER gap between PIECE and PIECE2
+  <THING|is|move to|on row|column of to side ,? to|toward|of|by WAY => 1 LINE to WAY
+  between PIECE and from|of PIECE => between PIECE and PIECE2
+  <${OPENING} of >PIECE|corner|there => from
+  row just? top to|of >THING => row just? above of
+  row just? bottom to|of >THING => row just? below of
+  SIDEWAYS of? top|bottom corner => UPRIGHT SIDEWAYS corner
+  diagonal inward => diagonal inner
   <NUMBER|UNIT of away >of|${STOP}|toward|to =>
   <NUMBER|UNIT of gap => gap
 `;
@@ -54,8 +67,13 @@ const NOUNS = `
   corner diagonal? opposite diagonal? => diagonal? opposite corner
   <!NUMBER corner|cell|row|column empty => empty corner? cell? row? column?
   corner|cell|row|column next => next corner? cell? LINE
-  cell of corner => corner
+  <!NUMBER|NTH cell of >corner =>
+  aligned from PIECE and PIECE => aligned from PIECE and aligned from PIECE2
 
+  NTH last? row|line|cell? , top to bottom => NTH last? UNIT down
+  NTH row|line|cell? , bottom to top => NTH UNIT from bottom
+  NTH column|cell? , SIDEWAYS to SIDEWAYS => NTH UNIT from WAY
+  NTH cell? of|on row|column|edge ${LINK} WAY ,? from WAY => WAY LINE , NTH from WAY2
   NTH row|line|cell? of|by top|bottom >!of|to|SIDEWAYS => NTH UNIT from WAY
   NTH column|cell? of|by SIDEWAYS >!of => NTH UNIT from WAY
   1st column|cell to SIDEWAYS >!of => 1st UNIT from WAY
@@ -89,15 +107,29 @@ const COUNT = 'NUMBER|UNIT|bit';
 
 /** A way is a step after a count or before a landmark, and otherwise a side. "A" may bring in a count. */
 const WAYS = `
-  <!gap to NUMBER >!corner|middle|oclock => NUMBER
+  to NUMBER >corner|middle|oclock => ...
+  <!gap to >NUMBER =>
+  <NTH|UNIT , from WAY >${STOP} => from WAY
   NUMBER UNIT? of >WAY|corner|edge => NUMBER UNIT from
+  from top|bottom >, => ...
+  <WAY of choice on WAY >${STOP} => from WAY
+  <diagonal toward top SIDEWAYS corner => up SIDEWAYS
+  <diagonal toward bottom SIDEWAYS corner => down SIDEWAYS
+  to|toward SIDEWAYS >farthest|until => SIDEWAYS
+  toward? top >farthest => up
+  toward? bottom >farthest => down
+  <middle|inner|core|cell that touch to|with? UPRIGHT SIDEWAYS corner => nearest to UPRIGHT SIDEWAYS corner
   left to right => ...
   right to left => ...
   top to bottom => ...
   bottom to top => ...
   <no|sorry ,? to? SIDEWAYS >${STOP} => SIDEWAYS
-  <no|sorry ,? top >${STOP} => up
-  <no|sorry ,? bottom >${STOP} => down
+  <ordered , left >${STOP} => , left to right
+  <ordered , right >${STOP} => , right to left
+  just top >${STOP}|is|PIECE => just above
+  just bottom >${STOP}|is|PIECE => just below
+  <no|sorry ,? top >${STOP}|touch => up
+  <no|sorry ,? bottom >${STOP}|touch => down
   too on|to? WAY => too WAY
   more toward? top|above => higher
   more toward? bottom|below => lower
@@ -130,6 +162,15 @@ const WAYS = `
 `;
 
 /** "Baja la B dos casillas". With a place to go to, the verb's own way adds nothing. */
+const SEVERAL = `
+  move up|down PIECE , PIECE and PIECE >NUMBER => PIECE , PIECE2 and PIECE3 move WAY
+  move up|down PIECE and PIECE >NUMBER => PIECE and PIECE2 move WAY
+  move up|down PIECE NUMBER UNIT? and PIECE NUMBER UNIT? >${STOP} => move WAY PIECE NUMBER and move WAY PIECE2 NUMBER2
+  move up|down them >NUMBER => selected 2 move WAY
+  move up|down all piece? >NUMBER => group move WAY
+  move up|down all|group? on? WAY LINE >NUMBER => group on WAY2 LINE , move WAY
+`;
+
 const CLIMBS = `
   move up|down THING? >on|between|above|below|touch|to => move THING
   move up|down THING? just? WAY of => move THING just? WAY2 of
@@ -140,7 +181,8 @@ const CLIMBS = `
   move up|down THING => move THING WAY
   <${OPENING} is it >WAY|on|just|NUMBER|touch|between => it is
   higher|lower|SIDEWAYS that >THING => WAY of
+  <corner|row|column , PIECE on WAY and PIECE on WAY => is PIECE on WAY and PIECE2 on WAY2
   a => to
 `;
 
-export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, CLIMBS];
+export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, SEVERAL, CLIMBS];

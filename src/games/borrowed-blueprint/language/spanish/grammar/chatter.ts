@@ -1,0 +1,114 @@
+/** Talk that is not about places, or only in a figure of speech. */
+import { OPENING, STOP } from '../../tongue/senses.ts';
+
+const LEAD = `${OPENING}|CHAT`;
+const IDLE = 'CHAT|UNKNOWN|is|has|that|bit|un|una|of|to|on|by|toward|as|with|more|all|piece|next|last|lack|yes';
+const TIME = 'segundo|segundos|minuto|minutos|momento|momentito';
+
+const COURTESY = `
+  by favor =>
+  de acuerdo =>
+  a ver si? =>
+  o sea =>
+  <!START es decir => ,
+  de|by momento|ahora|nuevo >!END|. =>
+  de|by momento|ahora =>
+  de una vez =>
+  en realidad|serio|fin =>
+  de hecho|verdad =>
+  con cuidado|calma =>
+  si te|le? puedes|podes|puede|quieres|queres|parece|fijas|miras =>
+  no pasa nada =>
+  no te|se preocupes|preocupe|rindas|apures|agobies =>
+  cuando puedas|pueda|quieras|termines|acabes =>
+  no importa =>
+  no se >,|. =>
+  me|se? entiendes|entendes|entiende|entendiste|explico|sigues|seguis|captas >?|END =>
+  , no|verdad|si|yes ? => .
+  mas o menos => unclear
+  muchas|mil gracias =>
+  buen|good trabajo => yes
+  nada more =>
+  y ya is? >END|. =>
+  y listo|punto >END|. =>
+  sin miedo|prisa|problema =>
+  <NUMBER|UNIT sola|solo|solita|solito =>
+  <WAY|there|corner|middle|side mismo|mismito =>
+  as|segun lo? miras|ves|mira|mires >${STOP} =>
+  from tu|mi|its punto de vista =>
+`;
+
+/** The clock, and whose turn it is. */
+const PROGRESS = `
+  se? nos? acaba|termina|va el tiempo =>
+  no? nos? queda|has|hay bit|mucho? tiempo =>
+  nos? lack|is? solo? NUMBER ${TIME} >${STOP}|CHAT =>
+  nos? lack|quedan|queda solo? NUMBER piece? more? >${STOP} =>
+  ya? casi terminamos|acabamos|estamos =>
+  ya? casi is|good|lo tenemos? >${STOP} =>
+  <${LEAD} ves|tienes|tenes|busca|mira|localiza|ubicas|encuentra THE? PIECE ? => from PIECE ,
+  tomando|toma|tome|usa|usando como|de? punto? de? referencia to? THE? PIECE => from PIECE
+  tomando|toma|tome|usa|usando to? THE? PIECE como|de punto? de? referencia|partida => from PIECE
+  <${LEAD} parate|ponte|ponete|situate|colocate|ubicate|fijate|partimos|salimos en|sobre THE? PIECE => from PIECE
+  <${LEAD} sal|sales|sali|saliendo de|from >THE|PIECE => from
+  <${LEAD} mira|busca|localiza|ves THE? PIECE >,|and|. => from PIECE
+  de|por lo? pronto|tanto =>
+  al toque >WAY|to|of => just
+  al toque|tiro =>
+  <${LEAD} pusiste|viste THE? PIECE ? => from PIECE ,
+  ya? lack|queda bit|menos >${STOP} =>
+  a continuacion de|del => touch of
+  a continuacion => later
+  luego luego >WAY|to => just
+  luego luego =>
+  by ultimo|fin|cierto =>
+  toward start|terminar|acabar|finalizar =>
+  on 1st|last lugar >,|THE|PIECE|PUT =>
+  antes de|que nada|todo =>
+  <${OPENING}|CHAT <!THE primero|after >!of|from|on|by|to|UNIT =>
+  <${LEAD} after of eso|esto => later
+  <PIECE|is primero >!UNIT|from|by|of =>
+  <${LEAD} THE|is? 1st|last|next|other piece|pista? que? lack? is|, >THE|PIECE =>
+  <${LEAD} THE|is? last|next piece|pista? >PIECE|la =>
+  <${LEAD} next|other piece|pista? >,|. =>
+  <${LEAD} THE 1st|last|next piece|pista >${STOP} =>
+  <${LEAD} paso|pista NUMBER >,|. =>
+  <${LEAD} start|continue|vamos|voy|terminamos|acabamos by|with >PIECE|THE =>
+  <${LEAD} vamos|pasamos|pasemos a >PIECE|la =>
+  <${LEAD} sigue|viene|seguimos >,|. =>
+  <${LEAD} sigue|viene THE? PIECE => PIECE
+  <${LEAD} le? toca >PIECE|THE =>
+  <${LEAD} le toca to =>
+  <${LEAD} is? el? turno to|of =>
+  <${LEAD} para THE? PIECE => PIECE
+  <${LEAD} en cuanto to =>
+  <${LEAD} corre|anda|va >,|END|!|que =>
+  lack >THE|PIECE =>
+  <${LEAD} queda THE? PIECE >,|. => PIECE
+`;
+
+/** Verbs that only lead to another, and the "que" that they bring. */
+const AUXILIARIES = `
+  lo que has que hacer is =>
+  has|hay que =>
+  has|ha|he|debe|debes|deberia de >is|move =>
+  va|vas|vamos|voy|van a >is|move|swap|change|remove|stay|start|has|form|skip =>
+  va|vas|vamos|voy|van a >!THE CHAT =>
+  back a >is|move =>
+  <CHAT <!THE|THIS que =>
+  <quiero|necesito|creo|parece|quisiera|digo|dije|${OPENING} que =>
+  <${LEAD} es que =>
+  te digo|dije|repito que? =>
+  para que => ,
+  de|on tal? modo|manera|forma que => ,
+  <THE|of|to|on|from ,|.* eh|ehh|em|mm|mmm ,|.* =>
+`;
+
+/** A remark that names no piece and no place, before a clue that does. */
+const PREAMBLE = `
+  <START CHAT* UNKNOWN , CHAT* >PUT|move|swap|change|remove|PIECE =>
+  <START|.|, ${IDLE}* CHAT ${IDLE}* , ,|CHAT|and|is* THE? piece? PIECE => , PIECE
+  <START|.|, ${IDLE}* CHAT ${IDLE}* . .|CHAT|and|is* THE? piece? PIECE => . PIECE
+`;
+
+export const CHATTER: readonly string[] = [COURTESY + PROGRESS + AUXILIARIES, PREAMBLE];

@@ -1,8 +1,11 @@
-import { tabulate } from '#base';
+import { reader, tabulate } from '#base';
 import type { Art } from '#engine';
 import type { Book } from '#print';
 import { type Piece, type Size, sizeOf } from '../cards/grid.ts';
 import { artOfPack, type BlueprintPack, optionsOfPack, sizeOfPack } from '../cards/pack.ts';
+import { namesOf } from '../language/setting.ts';
+import { LANGS } from '../language/tongues.ts';
+import { phrasesOf } from '../language/words/phrase-bank.ts';
 import type { KitOptions } from './kit.ts';
 
 /** What sets one kit apart from another, but for its cards. Words that the fonts can't set are empty, and get a line to write on. */
@@ -17,9 +20,12 @@ export interface Design {
 }
 
 export function designOf(book: Book, options: KitOptions, pack?: BlueprintPack): Design {
-  const { rounds } = options;
-  if (!pack) return { size: sizeOf(options), rounds, names: {}, phrases: [], art: {} };
-  const [size, { names }] = [sizeOfPack(pack), optionsOfPack(pack)];
+  const { rounds, clues } = options;
+  const lang = clues ?? LANGS.find((one) => one === reader().language);
+  const words = { ...(pack ? optionsOfPack(pack) : { names: {}, phrases: [] }), lang };
+  const phrases = clues || words.phrases.length > 0 ? phrasesOf(words).map((phrase) => book.printable(phrase)) : [];
+  if (!pack) return { size: sizeOf(options), rounds, names: {}, phrases, art: {} };
+  const [size, names] = [sizeOfPack(pack), namesOf(words)];
   return {
     title: book.printable(pack.name),
     size,
@@ -28,7 +34,7 @@ export function designOf(book: Book, options: KitOptions, pack?: BlueprintPack):
       size.pieces.filter((piece) => names[piece]),
       (piece) => book.printable(names[piece] ?? ''),
     ),
-    phrases: pack.phrases.map((phrase) => book.printable(phrase)),
+    phrases,
     art: artOfPack(pack),
   };
 }

@@ -198,3 +198,19 @@ test.each([
   expect(faults).toEqual([]);
   expect(titled(pages, 'Cards')[0].text.match(/Card 1/g)).toHaveLength(2);
 });
+
+describe('a word bank', () => {
+  const pieces = ['cat', 'dog', 'fish'].map((name) => ({ name }));
+  const readyMade = readBlueprintPack({ ...PETS, pieces, phrases: ['next to'] });
+
+  test.each([
+    ['of a ready-made pack follows the kit’s language', { language: 'fr', pack: readyMade }, /chat.*à côté de/s],
+    ['follows the clues’ language before the kit’s', { clues: 'fr', pack: readyMade }, /Word bank.*chat.*à côté de/s],
+    ['can stay in English in a French kit', { language: 'fr', clues: 'en', pack: readyMade }, /cat.*next to/s],
+    ['keeps a teacher’s own words', { clues: 'fr', pack: readBlueprintPack(PETS) }, /cat.*next to/s],
+    ['needs no pack once a language is chosen', { clues: 'fr' }, /Word bank.*à côté de/s],
+  ])('%s', async (_, choices, words) => {
+    const pages = await printed(kit, { ...choices, teams: '1', rounds: '2' });
+    expect(pages.filter(({ text }) => words.test(text))).toHaveLength(1);
+  });
+});

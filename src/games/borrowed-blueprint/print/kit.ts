@@ -3,6 +3,7 @@ import { labelled } from '#engine';
 import { countBetween, type Kit } from '#print';
 import { GRADES } from '../cards/fresh.ts';
 import { CLASSIC, SIZES } from '../cards/grid.ts';
+import { LANGS, TONGUES } from '../language/tongues.ts';
 import { listing } from '../listing.ts';
 import { GRADE_LABEL, MOST_ROUNDS, ROUNDS } from '../rules/options.ts';
 import { MOST_TEAMS } from '../rules/teams.ts';
@@ -31,6 +32,14 @@ const options = z.strictObject({
   rounds: labelled(countBetween(1, MOST_ROUNDS).default(ROUNDS), {
     title: message('option.rounds'),
     description: message('option.range', { min: 1, max: MOST_ROUNDS }),
+  }),
+  clues: labelled(z.enum(LANGS).nullable().default(null), {
+    title: message('option.clues'),
+    description: message('option.clues.description'),
+    choices: [
+      { label: message('option.clues.same'), value: null },
+      ...LANGS.map((value) => ({ label: TONGUES[value].name, value })),
+    ],
   }),
   columns: sizeOption('columns', CLASSIC.columns, SIZES.side),
   rows: sizeOption('rows', CLASSIC.rows, SIZES.side),

@@ -1,8 +1,8 @@
 /** A pack's words for pupils to use: its pieces' names, and its phrases, or else those of the clues' language. */
 
 import { LETTERS, type Piece } from '../../cards/grid.ts';
-import { namesOf, tongueOf } from '../../language/setting.ts';
-import { isBorrowed } from '../../language/words/foreign.ts';
+import { namesOf } from '../../language/setting.ts';
+import { phrasesOf } from '../../language/words/phrase-bank.ts';
 import type { Options } from '../../rules/options.ts';
 
 export interface Word {
@@ -14,12 +14,9 @@ export interface Word {
 /** The names and then the phrases, leaving out a list that is empty. */
 export function wordLists(options: Pick<Options, 'names' | 'phrases' | 'lang'>): Word[][] {
   const names = namesOf(options);
-  // A ready-made pack's phrases are in the language that its names were.
-  const own = options.phrases.filter((phrase) => names === options.names || !isBorrowed(phrase, options));
-  const phrases = own.length > 0 && names === options.names ? own : [...own, ...tongueOf(options).voice.phrases];
   const lists = [
     LETTERS.map((piece) => ({ piece, text: names[piece] ?? '' })),
-    [...new Set(phrases)].map((text) => ({ text })),
+    phrasesOf(options).map((text) => ({ text })),
   ];
   return lists.map((list) => list.filter(({ text }) => text.trim())).filter(({ length }) => length > 0);
 }

@@ -22,6 +22,7 @@ const LOST_APOSTROPHE = [
   '<row|corner|cell|celle|celui >!CAPITAL d >en',
   '>!CAPITAL d >abord|accord|ici|ecart',
   '<UNIT >!CAPITAL d a >cote',
+  '>!TELLING c est LETTER >qui|que|qu',
   '<WAY|side >!CAPITAL d >LETTER',
   '<PIECE >!CAPITAL c >all|NUMBER|on|just|to|not',
   '<row|column|cell|celle|celui >!CAPITAL d >apres|avant|au',
@@ -35,7 +36,10 @@ const DICTATED = [
   '<le|du|au|lettre >!bravo SPOKEN >END|BREAK|is|just|all|on|to|a|below|between|touch|il|tu|c',
 ];
 
-const AFTER_A_NAME = 'END|BREAK|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
+/** The verb of "B a D juste en dessous". */
+const HAS = ['<PIECE >AMONG-CAPITALS >!CAPITAL a >!END|BREAK', '<PIECE >!CAPITAL a LETTER >just|au|sur|as|touch'];
+
+const AFTER_A_NAME = 'END|BREAK|qui|que|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
 
 export const naming: Naming = {
   letters: {
@@ -54,6 +58,7 @@ export const naming: Naming = {
     ['word', ['SPOKEN', ...LOST_APOSTROPHE]],
     ['piece', ['>!a LETTER', 'TELLING']],
     ['word', ['a >SIDEWAYS|cote|fond|partir|mi|peu|dit|rien|toi|present|nouveau', '<y|il|elle|=on|qui|n|jusqu|tout a']],
+    ['word', HAS],
     ['piece', ['<of|sous|sur|entre|que|qu|avec|contre|THE|au|piece|column a', `a >${AFTER_A_NAME}`]],
     ['word', ['AFTER-A-PIECE', 'a >THE|its', '<est|va|juste a']],
   ],
@@ -84,7 +89,7 @@ export const naming: Naming = {
     'cheval >sur',
   ],
   asName: [
-    '<START|BREAK|CHAT NAMED >is|tu|c|il|elle|doit|just|and|,',
+    '<START|BREAK|CHAT NAMED >is|tu|c|il|elle|doit|just|and|,|on|to|below|above|all|NUMBER|touch|between|move|se|prend',
     '<mets|met|mettez|place|pose|move|swap|remove|up|down NAMED',
     `<of|sous|sur|touch|between|with|and|that|au NAMED >END|BREAK|on|to|just`,
   ],

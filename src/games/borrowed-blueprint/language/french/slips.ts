@@ -11,6 +11,8 @@ const SIGNAL = 'toc|tap|bip|clap|tic|pouet|ding|👏';
 
 const PREPOSITIONS: Marks = {
   INTO: ['<!y|il|elle|=on|n|j|t|m|qui|tu en', '<INTO HESITATION'],
+  // The "en" of "il y en a deux"
+  SOME: ['<y|il|elle|=on|n|j|t|m|qui|tu en'],
   // "La ligne de F, c'est la…"
   WHOSE: ['<row|column of|pour', '<WHOSE THE'],
   OWNER: ['<WHOSE PIECE', '<OWNER ,|c'],
@@ -20,6 +22,8 @@ const PREPOSITIONS: Marks = {
 const HOMONYMS: Marks = {
   HOMONYM: [
     'ELIDED',
+    '<SOME LETTER-A',
+    'LETTER-A un|une >other|seul|seule',
     '<!INTO|cell|column >!PIECE|UNKNOWN|charlie|delta|alpha LETTER >!GLUED',
     '<cell|column >!PIECE|UNKNOWN LETTER >!GLUED|END|.|NUMBER',
     '<cell|column de|ce|des >NUMBER',
@@ -32,9 +36,14 @@ const HOMONYMS: Marks = {
   COUNT: [
     'NUMBER >seconde|secondes|sec|minute|minutes|h|saut|sauts|petit|petite|petites|seul|seule|tout|point|points|chose|mots|place|places|carre|carres|wrong',
     'NUMBER pas >!LETTER|en',
+    '<l un|une',
+    // A school year
+    '<cm|ce >GLUED NUMBER',
     // The article
     'un|une >UNKNOWN|PIECE|NTH|CHAT|good|wrong|knight|mirror|clock|rectangle >!stp|svp|s|merci|vite|je|pour',
   ],
+  WHICH: ['cette|chaque|quelle|good|wrong'],
+  PAUSE: ['<LETTER|PAUSE tiret|slash|point|virgule|espace|majuscule|minuscule|barre'],
   // As dictation mishears them, and in Roman figures
   RANK: [
     '<LETTER|row de|d|doux|troyes|troie|toi|cat|quat|catre|hein|sank|sis >END|.|stp|svp',
@@ -51,6 +60,7 @@ const COORDINATES = [
   `<is|sur|dans|to des|ses|ces|sait FIGURE >${LAST}`,
   // "C'est la d quatre", "non b 3 pas b 2", "b 2 pour le C"
   `<la|case FILE PAUSE? FIGURE >${STOP}|pour`,
+  `<dans|sur THE >!a FILE FIGURE >${LAST}`,
   `<la RANK -? FILE >${STOP}`,
   `<START|no|not|sorry|,|.|and >!ELIDED FILE -? >!un|une FIGURE >${STOP}|pour|c`,
   `<START|no|sorry|, >!un|une FIGURE -? >!a FILE >${LAST}`,
@@ -79,15 +89,17 @@ const namings = (line: string, name: string) => [
   `<its|THE ${line} ,? c? est ARTICLE? >!COUNT ${name} >${STOP}`,
   `<AT THE? >!ARTICLE ${name} , THE ${line} >${STOP}`,
   `${line} just? after|before|between THE? >!ARTICLE FIGURE`,
+  `${line} NUMBER plus|moins|+ NUMBER >${LAST}`,
   `<!WHICH ${line} >GLUED ${name}`,
 ];
 
 const ROWS = [
   ...namings('row', 'RANK'),
-  '<!WHICH row du|de ARTICLE? >!ARTICLE FIGURE >END|BREAK',
+  '<!WHICH row =no|nr|nb .? FIGURE',
+  '<!WHICH row du|de la? >!ARTICLE <du|la FIGURE >END|BREAK',
   `<OWNED FIGURE >${LAST}`,
   'row with|of THE >!ARTICLE FIGURE',
-  'l|r >GLUED FIGURE',
+  '>!ELIDED l|r >GLUED FIGURE',
   `<sur|dans la >!ARTICLE FIGURE >${STOP}|all`,
   `<opposite|side|row of|to THE? ${LABELLED} FIGURE`,
   `ou ${HAVING} ${LABELLED} ARTICLE? FIGURE`,
@@ -115,7 +127,7 @@ const CODES = [
   'pave|clavier|telephone|calculatrice|digicode numerique? PAUSE|is|CHAT|touche* NUMBER',
   '<la touche >!COUNT|ARTICLE NUMBER',
   `${SIGNAL} ,|-? ${SIGNAL} ${SIGNAL}|,|-*`,
-  'tape|frappe|toque|tousse|cligne NUMBER fois|coups',
+  '<je|j tape|frappe|toque|tousse|cligne NUMBER fois|coups',
   'row|column|LABEL that? start|rime as|by|with ARTICLE? UNKNOWN|CHAT',
   'row|column ,? c? is|of|=|THE* nombre of UNKNOWN|CHAT',
   'initiale of UNKNOWN',

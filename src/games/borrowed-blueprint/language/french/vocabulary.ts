@@ -6,8 +6,8 @@ import { REMARKS, SMALL_TALK } from './small-talk.ts';
 const SENSES = {
   left: 'gauche ouest',
   right: 'droite droit',
-  up: 'nord',
-  down: 'sud',
+  up: 'nord montante ascendante',
+  down: 'sud descendante',
   above: 'dessus',
   below: 'dessous sous',
   top: 'haut supérieur supérieure sommet plafond cime',
@@ -21,7 +21,7 @@ const SENSES = {
   line: 'axe',
   corner: 'coin coins angle racoin recoin',
   edge: 'bord bordure mur rebord extérieur paroi frontière limite pourtour périphérie contour',
-  side: 'côté',
+  side: 'côté flanc',
   end: 'bout extrémité fin boutte',
   half: 'moitié',
   quarter: 'quart',
@@ -35,7 +35,7 @@ const SENSES = {
   skip: 'sauter enjamber',
   apart: 'séparer espacer',
 
-  just: 'juste directement immédiatement direct pile drette',
+  just: 'juste directement immédiatement direct pile drette immédiat immédiate',
   straight: 'exactement précisément parfaitement strictement',
   touch:
     'collé coller toucher touche contre voisin adjacent accolé contact côtoyer jouxter attenant accoté accoter scotché attaché contigu contiguë mitoyen serré appuyé',
@@ -74,7 +74,7 @@ const SENSES = {
   'move up': 'monter monte remonter remonte grimper lever relever hausser élever',
   'move down':
     'descendre descends descend descendez descendes descendu redescendre redescends redescend redescendez baisser abaisser rabaisser descendent descendue descendra descendras descendant tomber',
-  start: 'pars part partez partir partant commencer début démarrer départ débuter',
+  start: 'pars part partez partir partant commencer début démarrer départ débuter repars repart repartez repartir repartant',
   swap: 'échanger échange inverser permuter intervertir intervertis intervertissez switch switcher interchanger swap swapper intervertit intervertissent interverti confondu confondus mélanger',
   replace: 'remplacer',
   remove:
@@ -150,6 +150,7 @@ const SENSES = {
   clockwise: 'horaire',
   anticlockwise: 'antihoraire trigonométrique trigo',
   equal: 'égal égale équidistant équidistance',
+  joining: 'relier joindre rejoint',
   sandwich: 'sandwich encadrer entourer coincer',
 
   // Our own, which the grammar rewrites
@@ -169,7 +170,7 @@ const OTHERS = wordsIn(`
   fond mi chemin saut sens lieu rapport rien quelque changer change changent trompé gourré numéro num chiffre nombre long
   quel quelle lequel laquelle comment combien pourquoi aiguille ordre suite delà aucun aucune
   autour tour demi distance diamétralement contraire vice versa boîte sac réserve échecs ancien ancienne
-  manque main top sert servent nouveau chaque chacun possible maximum max dos tête vis pointe plein pleine trait
+  manque lien inversement tromper main top sert servent nouveau chaque chacun possible maximum max dos tête vis pointe plein pleine trait
   couche douche cause casse base coupe cou soin foin point pont port sort mort nom mot sol seau bras tas vase rase cage
   cave ventre entrée bain signe vigne ligue
 `);
@@ -185,7 +186,7 @@ export const vocabulary: Vocabulary = {
     LABEL: 'numéro num n chiffre nombre lettre',
     LIKE: 'comme',
     REMARK: wordsIn(REMARKS).join(' '),
-    LOOK: 'vois voyez regarde regardez cherche cherchez repère repérez trouve trouvez observe',
+    LOOK: 'vois voyez regarde regardez cherche cherchez repère repérez trouve trouvez observe souviens souvenez rappelles',
   },
   smallTalk: SMALL_TALK,
   others: OTHERS,
@@ -233,6 +234,8 @@ export const vocabulary: Vocabulary = {
     entre: 'antre entr',
     sur: 'su',
     moi: 'mwa',
+    pourquoi: 'pk pq',
+    oui: 'yes yess ui wi',
   },
   oftenMistyped: wordsIn(`
     gauche droite haut dessus dessous sous coin case cases ligne lignes rangée colonne colonnes bord milieu centre côté

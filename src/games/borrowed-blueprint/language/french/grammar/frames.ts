@@ -28,7 +28,8 @@ const CORNERS: Frame = {
     to? THE? corner that? suit|vient|just|of* after|suit celui|of|THE* >PIECE => corner from
     <corner next celui|of|THE* >PIECE => from
     after|start celui|corner|of|THE* >PIECE => from
-    on? THE? next corner => corner
+    on? THE? next corner >!next => corner
+    to|on? THE? corner next|of? after celui|of|THE* >PIECE => corner from
     to|on? THE? corner next|of? after? >!of => corner
     en? turn|allant >!THE|PIECE =>
     turn => move
@@ -98,7 +99,8 @@ const KNIGHT: Frame = {
 const ONE_FURTHER: Frame = {
   cues: ['not just|touch|to|THE', 'skip', 'stay 1'],
   table: `
-    <BREAK|is on? THE? celle|cell of? encore? after|next >${STOP}|to|toward => beyond ,
+    pas on? THE? cell|celle just after|next => not just
+    <BREAK|is on? THE? celle|cell of|d? encore? after|next >${STOP}|to|toward => beyond ,
     <BREAK|is on? THE suivante >${STOP} => beyond
     <but 1 UNIT? more away >${STOP}|to|toward => beyond ,
   `,
@@ -106,9 +108,9 @@ const ONE_FURTHER: Frame = {
 
 /** "Tu vois le A ? B est juste en dessous." */
 const LOOKING: Frame = {
-  cues: ['LOOK THE? PIECE BREAK', 'LOOK ou is THE? PIECE'],
+  cues: ['LOOK of? THE? PIECE BREAK', 'LOOK ou is THE? PIECE'],
   table: `
-    <${OPENING}|CHAT LOOK ou? est? THE? PIECE BREAK* CHAT|mets|met|place|pose* >PIECE|just|NUMBER => from PIECE ,
+    <${OPENING}|CHAT LOOK ou|of? est? THE? PIECE BREAK* CHAT|mets|met|place|pose* >PIECE|just|NUMBER => from PIECE ,
   `,
 };
 

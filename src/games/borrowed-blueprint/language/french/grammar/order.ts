@@ -42,6 +42,33 @@ const PREPOSITIONS = `
   <is|PIECE recede of >NUMBER =>
   is aligned >on|to => is
   PIECE is? between PIECE to|on WAY and PIECE to|on WAY => PIECE2 just WAY of PIECE , PIECE3 just WAY2 of PIECE
+  <PIECE apart PIECE and|of PIECE => between PIECE and PIECE2
+  on aligned of PIECE and of? PIECE => continue line of PIECE and PIECE2
+  NTH cell? of|on row|column of? WAY ,? from WAY => on WAY LINE , NTH from WAY2
+  <!row|column NTH cell? on|to WAY ,? from WAY => on far WAY , NTH from WAY2
+  just? before >corner => touch of
+  just after >corner => touch of
+  <NUMBER|UNIT before|after >corner|edge => from
+  touch PIECE and PIECE >${STOP} => touch of PIECE , touch of PIECE2
+  too away to|toward|on? WAY => too WAY
+  too away >!of => too far
+  too away of >PIECE => too far from
+  too near of >PIECE => too near to
+  to SIDEWAYS just of => just SIDEWAYS of
+  more likewise >${STOP} => more
+  row|column last => last LINE
+  row next >!to|of => row below
+  column next >!to|of => column right
+  <is PIECE more >NUMBER => from PIECE
+  <from on >top|bottom =>
+  PIECE is? between PIECE , WAY , and PIECE , WAY ,? => PIECE2 just WAY of PIECE , PIECE3 just WAY2 of PIECE
+  <move bit THING => THING bit
+  <${OPENING} more bit >${STOP} => 1 more
+  on other side of middle ,? => mirror ,
+  them? touch not => not touch
+  diagonal|row that joining PIECE and|to PIECE => between PIECE and PIECE2
+  not is on board => off
+  is not on board => off
   <stay to >THING =>
   <replace THING by => THING with
   more NUMBER UNIT? >${STOP} => NUMBER UNIT more
@@ -70,6 +97,7 @@ const PREPOSITIONS = `
   <PIECE touch of WAY of >THING => just WAY of
   <has touch of WAY THING => THING just WAY of it
   <THING ,? just >${STOP} => bit
+  <!START no|sorry ,? not PIECE ,|but* PIECE >END|. => no PIECE2
   <${OPENING}|no|sorry is? not PIECE that? is? there? ,|but* is? PIECE >END|. => PIECE2 instead of PIECE
   <${OPENING}|no|sorry is PIECE that is there ,|and? not PIECE => PIECE instead of PIECE2
   <is PIECE that >is|move|touch => PIECE
@@ -81,14 +109,15 @@ const NOT_COUNTED = '<!NUMBER|NTH|same|last';
 
 /** "Le coin en haut à gauche", "la ligne du bas", "une case vide". */
 const NOUNS = `
+  opposite of|to THING from middle => mirror of THING diagonal
   corner ${LINK} UPRIGHT side|,|and? ${LINK} SIDEWAYS side? => UPRIGHT SIDEWAYS corner
   corner ${LINK} SIDEWAYS side|,|and? ${LINK} UPRIGHT => UPRIGHT SIDEWAYS corner
   corner empty ${LINK} WAY => empty WAY corner
-  corner ${LINK} WAY >!of => WAY corner
+  corner ${LINK} >!above|below WAY >!of => WAY corner
   corner diagonal? opposite diagonal? => diagonal? opposite corner
   corner|cell|row|column empty => empty corner? cell? row? column?
   corner|cell next => next corner? cell?
-  cell of corner => corner
+  <!NUMBER cell of corner => corner
 
   NTH row|cell of|on? top|bottom >!of|to|SIDEWAYS => NTH UNIT from WAY
   NTH column|cell of SIDEWAYS >!of => NTH UNIT from WAY
@@ -106,6 +135,8 @@ const NOUNS = `
   same row|column|diagonal|edge|side that => same LINE diagonal? as
   <UNIT|NUMBER of edge ${LINK} WAY => from WAY edge
   <UNIT of top|bottom|SIDEWAYS >${STOP} => from WAY
+  row|column touch of PIECE ,? to SIDEWAYS => LINE SIDEWAYS of PIECE
+  row|column touch of >PIECE => 1 LINE from
   <to same row of|that >THING => same row as
 
   skip|stay NUMBER cell|gap empty? after PIECE to|toward? WAY => NUMBER gap WAY of PIECE
@@ -128,12 +159,17 @@ const WAYS = `
   right to left => ...
   top to bottom => ...
   bottom to top => ...
-  <no|sorry ,? to SIDEWAYS >${STOP} => SIDEWAYS
+  <no|sorry|but ,? to SIDEWAYS >${STOP} => SIDEWAYS
   <, top >,|.|END => up
   <, bottom >,|.|END => down
+  <!on|to SIDEWAYS SIDEWAYS top => SIDEWAYS SIDEWAYS2 up
+  <!on|to SIDEWAYS SIDEWAYS bottom => SIDEWAYS SIDEWAYS2 down
+  top top => up up
+  bottom bottom => down down
   too on|to? WAY => too WAY
   more on? top => higher
   more on? bottom => lower
+  <selected NUMBER on top|bottom to? SIDEWAYS? => NUMBER on UPRIGHT SIDEWAYS
   toward top ,|and? toward|to? SIDEWAYS => up SIDEWAYS
   toward bottom ,|and? toward|to? SIDEWAYS => down SIDEWAYS
   toward top => up
@@ -152,13 +188,19 @@ const WAYS = `
   toward SIDEWAYS => SIDEWAYS
   to|sur SIDEWAYS >of|that => SIDEWAYS
   <NUMBER|UNIT|just|bit|diagonal|above|below to|sur SIDEWAYS => SIDEWAYS
-  move THING to SIDEWAYS >${STOP}|of => move THING SIDEWAYS
+  move THING to|sur SIDEWAYS >${STOP}|of => move THING SIDEWAYS
   to SIDEWAYS => on SIDEWAYS
+  toward middle >, => on middle
   to >middle|edge|end|corner|top|bottom|start|inner|core => on
 `;
 
 /** "Descends B de deux cases". With a place to go to, the verb's own way adds nothing. */
 const VERBS = `
+  diagonal that? is? of|from|on* WAY WAY corner? on|toward WAY WAY corner? => on diagonal from WAY WAY2 to WAY3 WAY4
+  <PIECE has PIECE just? above and PIECE just? below >${STOP} => between PIECE and PIECE2
+  move up|down THING? farthest => move THING farthest WAY
+  <has PIECE just? WAY >${STOP} => PIECE just WAY of it
+  NUMBER cell|step of WAY WAY? >corner|edge => NUMBER UNIT from WAY WAY2
   <${OPENING} all? WAY row|column move up|down NUMBER UNIT? => move all WAY LINE NUMBER UNIT2 WAY2
   move up|down all|group|them NUMBER UNIT? up|down? => move all? group? them? NUMBER UNIT WAY
   move up|down PIECE and PIECE NUMBER UNIT? up|down? => move PIECE and PIECE2 NUMBER UNIT WAY
@@ -179,4 +221,12 @@ const VERBS = `
   a => to
 `;
 
-export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, VERBS];
+const PLACE = 'is|just|WAY|far|of|on|to|NUMBER|UNIT|corner|touch|diagonal|middle|same|as*';
+
+/** Speech may name its subject last: "mets-le sous C, le A". */
+const AFTERTHOUGHTS = `
+  <START is|move? it ${PLACE} PIECE ${PLACE} , PIECE >END|. => PIECE2 ...
+  <START is|move? it ${PLACE} , PIECE >END|. => PIECE ...
+`;
+
+export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, VERBS, AFTERTHOUGHTS];

@@ -10,6 +10,7 @@ const TAKING_BACK = `
   // A pause in the middle of a phrase ends nothing
   <THE|to|of|on|du ${PAUSES} HESITATION ${PAUSES} =>
   <SIDEWAYS ${PAUSES} euh|heu ${PAUSES} >to|SIDEWAYS => sorry
+  <PIECE , euh|heu ${PAUSES} en|au|to above|below|SIDEWAYS >END|. => sorry WAY
 
   je|j? veux|voulais|voulai dire >!END => sorry
   je|j ai dit ${DETAIL}* ,? but? je? voulais dire => sorry
@@ -46,18 +47,30 @@ const TAKING_BACK = `
   ne|n? THE? move WAY? pas >!NUMBER => stay
   ne|n? y|THE? touche|touchez|change|changez pas|plus|rien >to|${STOP} => stay
   n? a rien a faire la|there => wrong
+  n? a pas sa place la|there => wrong
+  j? avais|ai|tenais|regardais|lu* THE|mon|ma board to l envers => sorry
+  pas on THE good ordre|sens => wrong
+  l other SIDEWAYS => unclear
+  <il|elle|qui ne? le|la? touche pas >${STOP} => not touch
+  c? etait mieux|bien|good before => no
+  pas du tout => no
+  pourquoi tu|vous ne? is|move|WAY|CHAT|it* pas|rien? >. =>
   n? oublie|oubliez pas that|de|d? =>
   ne|n is plus => is not
   dans? l other sens => reverse
-  c? est? l inverse|contraire >END|. => swap
-  c? est? l inverse|contraire >, => no
+  c? est? THE inverse|contraire >END|. => swap
+  c? est? THE inverse|contraire >, => no
   remets|remet|remettez le|la|it? comme|ou? il|elle|c? etait? avant? >END|. => undo
   and? vice versa => swap
+  and inversement|reciproquement => swap
+  tu|vous t|vous? es|etes|est trompe|trompee|trompes|trompez|gourre between >THE|PIECE => swap
+  tu|vous t|vous? es|etes|est trompe|trompee|trompes|trompez|gourre of? UNIT|corner? >${STOP} => no
+  pas de PIECE >${STOP}|pour => PIECE wrong
 `;
 
 const APPROVAL = `
   c|ce est? tres? ca|bien >${STOP} => yes
-  <${OPENING} tres? bien joue? >${STOP} => yes
+  <${OPENING} tres|trop? bien joue? >${STOP} => yes
   <${OPENING} all est? bon >${STOP} => yes
   <!START|no|sorry ${PAUSES} ${APOLOGY} ${PAUSES} >END =>
 `;

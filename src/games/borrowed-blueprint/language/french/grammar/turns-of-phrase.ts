@@ -30,6 +30,7 @@ const HYPHENS = `
   <PIECE|is de >UNIT => 2
   <le c est|et >is|just|il|tu|a|en|dans|sous => C
   comment =on? dit|dire -? =on|ca? =>
+  PIECE ↔|⇄|< ->? PIECE => swap PIECE and PIECE2
   point final => .
 `;
 
@@ -53,9 +54,10 @@ const FILLER = `
   je te|vous en? prie =>
   du coup =>
   d abord|accord =>
+  tout de suite >to|on|above|below|after => just
   tout de suite =>
   tout d abord =>
-  tout le monde =>
+  <!move|WAY|remove tout le monde >!move|va =>
   tout simplement =>
   a tous|toutes >${STOP} =>
   a present =>
@@ -79,6 +81,18 @@ const FILLER = `
   si tu|vous veux|peux|voulez|pouvez =>
   si possible =>
   de|d? ailleurs >THE|PIECE =>
+  a la fois =>
+  <${OPENING}|CHAT continue|continuez comme ca =>
+  <${OPENING} =on? continue|continuez >,|. =>
+  <${OPENING}|CHAT tout le monde >move|va|remove => move group
+  <move|WAY|remove tout le monde => group
+  <${OPENING}|CHAT d after moi|ARTICLE|mon|ma* board? >${STOP}|PIECE =>
+  sur|selon mon|ma board|piece =>
+  and that >tu|vous|=on => and
+  tombes|tombe|tombez|arrives|arrive|arrivez|atterris sur|on|to >THE|PIECE => , is
+  <PIECE c? est presque ca|good|la >${STOP} => wrong
+  <${OPENING}|CHAT after ca? >PIECE|is|move|,|il|CHAT => later
+  fait THE lien|pont >between => touch
   pour|par start|finir|terminer|continuer =>
   <${OPENING}|CHAT =on? termine|finit|continue|enchaine with|by >PIECE|THE =>
   <${OPENING}|CHAT =on? passe|passons|occupe to|of >PIECE|THE =>
@@ -106,7 +120,6 @@ const FILLER = `
   <${OPENING}|CHAT c? est? au tour du|de >PIECE|THE =>
   <=on|${OPENING}|CHAT start by|with >PIECE|THE|is =>
   tout seul|seule =>
-  <${OPENING}|CHAT after ca? >PIECE|THE|is|move|,|tu|c|=on|pour => later
   quelque part => somewhere
   n importe ou => somewhere
 `;
@@ -116,11 +129,21 @@ const LIGHT =
 
 /** Only a whole clause with no piece or place in it is passed over, whatever else its words are. */
 const REMARKS = `
-  <${OPENING} ${LIGHT} >!is|PIECE REMARK ${LIGHT} >BREAK|END => good?
+  <${OPENING}|sorry|yes ${LIGHT} >!is|PIECE REMARK ${LIGHT} >BREAK|END => good?
 `;
 
 const WORDS = `
   <swap THE|leur|leurs? place|places|position|positions of? >THE|PIECE =>
+  le|la colles|colle|collez >on => it
+  colle|colles|collez|coller moi? THE? PIECE to|contre|with >THE|PIECE => is PIECE touch of
+  colle|colles|collez|coller moi? THE? PIECE to|on? WAY >of|THE|PIECE => is PIECE just WAY
+  colle|colles|collez|coller moi? THE? PIECE >on|to => is PIECE
+  l un|une to|on? above|below|sur of? l other => touch vertical
+  l un|une to side of l other => touch horizontal
+  l un|une contre l other => touch
+  l un|une of l other =>
+  ne? touch aucun|aucune|pas of? THE? edge|side => inner
+  <, rien >,|.|END => empty
   sans changer de row|column => , same LINE
   en? restant|gardant on? THE|its? same? row|column => , same LINE
 
@@ -138,6 +161,8 @@ const WORDS = `
   <to|THE drette => right
   <NUMBER pas => step
   <NUMBER|NTH|last|same|other|its|cette|good|wrong place|places >!PIECE|THE => cell
+  <NUMBER etage|etages >to|on|above|below|more|of => cell
+  ARTICLE swap between|of >THE|PIECE => swap
   <NUMBER carre|carres => cell
   <NUMBER saut|sauts|bond|bonds => step
   <PIECE >!ACCENTED a THE? >PIECE => has
@@ -146,6 +171,9 @@ const WORDS = `
   en? ligne droite => straight
   en? plein|pleine >middle|on|WAY =>
   un|une petit|tout* bit => bit
+  un|une of THE? 4 cell? of? middle => core
+  un|une of THE? cell => cell
+  un|une >good|wrong|NTH|last|OWN >!pas|saut|petit|petite|seul|seule|tout =>
   un|une of THE? 2|4? >corner|edge =>
   un|une >corner|edge|side|diagonal|other|ARTICLE =>
   a mi chemin|distance => halfway
@@ -163,10 +191,14 @@ const WORDS = `
   <touch par|en THE? pointe => by corner
 
   // Shapes
+  complete|termine|finit THE carre of? middle => empty on core
   complete|make|forme|termine|finit|fait|fais|faire|ferme ARTICLE? petit|grand? carre|rectangle => complete rectangle
   THE? 4th|last corner of ARTICLE? carre|rectangle => complete rectangle
   <rectangle|carre make|of|that by|font|make? >THE|PIECE => with
   <diagonal|row|line make by => of
+  <middle|WAY of THE? 4 cell >${STOP} =>
+  ARTICLE? carre|bloc|zone of 4 cell? to|of|on? middle => core
+  of ce carre|bloc =>
   THE? carre|bloc|zone of? middle => core
   on THE? continue|suite of => continue line of
   on? sandwich >between => touch
@@ -184,7 +216,7 @@ const WORDS = `
   tous|toutes les 2 => them
   <move|WAY|remove les 2 piece? >!UNIT|on|of|that => them
   <move|WAY|remove|swap les NUMBER piece? that? is? >on|of => selected NUMBER
-  <move|WAY|remove|swap|with THE piece|celle|celui that? is? >on|of|to|just => selected 1
+  <move|WAY|remove|swap|with THE? piece|celle|celui that? se? is? >on|of|to|just => selected 1
   all? ce|ceux|celles that is|se|il|y|a* >on|to => group
   all? les piece that? is|se* >on|of => group
   all les? piece|autres => group
@@ -205,8 +237,12 @@ const WORDS = `
   change|changez|changer THE? PIECE with|and THE? PIECE => swap PIECE and PIECE2
   a THE? ancienne|ancien place|cell of THE? PIECE => former of PIECE
   il|elle? ne? sert|servent a rien =>
+  <sont|est a l envers => swap
+  of part and of other of => on opposite side of
+  of chaque side of => on opposite side of
   a la place >of => instead
   a sa place => instead of it
+  a la place >${STOP} => instead of it
   au lieu de >THE|PIECE => instead of
   au lieu de => , not
   prend|prends|prendre la place de|du|d => replace
@@ -217,9 +253,11 @@ const WORDS = `
 
   // Off the grid
   on THE|its? boite|sac|reserve => off
+  mets|met|mettez|mettre|laisse THE? THING de cote >${STOP} => remove THING
   hors|dehors of? THE? board? => off
   restart all? to|from? THE? 0|start? => all off
-  start of|to 0 => all off
+  start|reprend|reprends of|to 0 => all off
+  remove all ,? =on reprend|start|restart to|of 0 => all off
   <${OPENING}|CHAT vide|videz|nettoie|efface all? THE? board => all off
   garde|gardez|laisse that|seulement|uniquement|just >THE|PIECE => all off except
   sauf|excepte >THE|PIECE|pour => except
@@ -240,11 +278,15 @@ const WORDS = `
   until to end|edge|fond >${STOP} => farthest
   until ce that it? touch => until touch
   until a ce that it? => until
-  <WAY to fond|max|maximum => farthest
+  <WAY|it|PIECE to fond|max|maximum >${STOP} => farthest
   all >just|touch|near =>
   <!move|WAY all >to =>
 
   // Where to count from
+  to|on THE? debut of THE? row => on far left , row
+  to|on THE? debut of THE? column => on far top , column
+  to|on THE? fin of THE? row => on far right , row
+  to|on THE? fin of THE? column => on far bottom , column
   on|to? start|comptant|compter to? start? of|from|by => from
   on comptant >from =>
   par rapport to => from

@@ -39,7 +39,8 @@ const DICTATED = [
 /** The verb of "B a D juste en dessous". */
 const HAS = ['<PIECE >AMONG-CAPITALS >!CAPITAL a >!END|BREAK', '<PIECE >!CAPITAL a LETTER >just|au|sur|as|touch'];
 
-const AFTER_A_NAME = 'END|BREAK|qui|que|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
+const AFTER_A_NAME =
+  'END|BREAK|qui|que|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
 
 export const naming: Naming = {
   letters: {

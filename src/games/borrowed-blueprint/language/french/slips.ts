@@ -22,6 +22,7 @@ const PREPOSITIONS: Marks = {
 const HOMONYMS: Marks = {
   HOMONYM: [
     'ELIDED',
+    '>CAPITAL >!ACCENTED ce >GLUED',
     '<SOME LETTER-A',
     'LETTER-A un|une >other|seul|seule',
     '<!INTO|cell|column >!PIECE|UNKNOWN|charlie|delta|alpha LETTER >!GLUED',

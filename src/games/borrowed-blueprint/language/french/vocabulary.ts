@@ -74,7 +74,8 @@ const SENSES = {
   'move up': 'monter monte remonter remonte grimper lever relever hausser élever',
   'move down':
     'descendre descends descend descendez descendes descendu redescendre redescends redescend redescendez baisser abaisser rabaisser descendent descendue descendra descendras descendant tomber',
-  start: 'pars part partez partir partant commencer début démarrer départ débuter repars repart repartez repartir repartant',
+  start:
+    'pars part partez partir partant commencer début démarrer départ débuter repars repart repartez repartir repartant',
   swap: 'échanger échange inverser permuter intervertir intervertis intervertissez switch switcher interchanger swap swapper intervertit intervertissent interverti confondu confondus mélanger',
   replace: 'remplacer',
   remove:

@@ -1,20 +1,12 @@
 /** Generated cards: any different cells, graded by how much counting it takes to describe them. */
-import { at, firstHighest, pick, type Random, range, seeded, shuffled, tabulate } from '#base';
+import { at, firstHighest, type Random, range, seeded, shuffled, tabulate } from '#base';
 import { type Card, type Size, stepsBetween } from './grid.ts';
+import { freshName } from './names.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
 
 const LAYOUTS_SAMPLED = 600;
-
-const MOODS =
-  `Amber Brass Chalk Copper Crooked Distant Drowsy Early Empty Faded Foggy Frosted Gilded Hidden Hollow Humming
-  Ivory Leaning Linen Lost Midnight Mossy Narrow Painted Paper Patient Pebbled Salt Secret Silver Sleeping Slow Summer Sunken
-  Tidal Tin Velvet Wandering Willow Winter`.split(/\s+/);
-const PLACES =
-  `Alcove Arcade Attic Bakery Balcony Bandstand Boathouse Bookshop Bridge Canal Carousel Cellar Cloister Dovecote
-  Fountain Gallery Gatehouse Greenhouse Harbour Hayloft Jetty Kiosk Library Lighthouse Market Meadow Mill Orchard Pantry
-  Pavilion Pier Porch Quarry Rooftop Stairwell Terrace Theatre Tramway Veranda Workshop`.split(/\s+/);
 
 /** The fewest squares that a director must count, reaching each piece from a corner or from a piece already placed. */
 export function walkOf({ cells }: Pick<Card, 'cells'>, { corners }: Size): number {
@@ -71,7 +63,7 @@ export function freshCard(random: Random, grade: Grade | 'any', size: Size): Car
   for (;;) {
     const cells = anyLayout(size, random);
     if (isAny || gradeOf({ cells }, size) === grade) {
-      return { name: `The ${pick(MOODS, random)} ${pick(PLACES, random)}`, cells };
+      return { name: freshName(random), cells };
     }
   }
 }

@@ -2,6 +2,7 @@ import { inWords, Refusal, randomText, range, secure, sentences, type Text } fro
 import { around, type Book, centreOf, type Picture, square } from '#print';
 import { CLASSIC_DECK, EXAMPLE } from '../cards/deck.ts';
 import { type Card, CLASSIC, type Grid } from '../cards/grid.ts';
+import { cardName } from '../cards/names.ts';
 import type { BlueprintPack } from '../cards/pack.ts';
 import { freshDeck, printedDeck } from '../cards/printed.ts';
 import { drawDeck } from './cards.ts';
@@ -20,7 +21,7 @@ export function draw(book: Book, options: KitOptions, pack?: BlueprintPack): voi
   const { deck, note } = deckFor(options, design, pack);
   const cards = deck.map((card, index) => ({
     ...card,
-    name: book.printable(card.name) || inWords(message('cards.number', { number: index + 1 })),
+    name: book.printable(inWords(cardName(card))) || inWords(message('cards.number', { number: index + 1 })),
   }));
   drawRules(book, design, !pack && design.size === CLASSIC);
   for (const team of range(teams)) drawTeamGrid(book, design, team);

@@ -1,5 +1,6 @@
 import { at, range, type Text } from '#base';
 import { differing, placedOn } from '../cards/grid.ts';
+import { cardName } from '../cards/names.ts';
 import { settingOf } from '../language/setting.ts';
 import type { Act } from '../rules/bench.ts';
 import { seatCount, teamName, teamOf } from '../rules/teams.ts';
@@ -33,7 +34,7 @@ function opening({ stage, round, teams, mine, checks, options }: View, names: re
   if (stage === 'check') {
     const { card, markings } = at(checks, round);
     const scores = markings.map(({ points }, team) => message('news.scored', { team: teamName(team), points }));
-    return [message('news.card', { name: card.name }), ...scores];
+    return [message('news.card', { name: cardName(card) }), ...scores];
   }
   if (stage !== 'read') return [];
   const news = message('news.round', { round: round + 1, rounds: options.rounds });

@@ -3,6 +3,7 @@
 import { allOf, capitalised, inWords, type Message, sentences, type Text } from '#base';
 import { gradeOf } from '../../cards/fresh.ts';
 import { type Card, type Cell, type Grid, type Names, type Piece, sizeOf } from '../../cards/grid.ts';
+import { cardName } from '../../cards/names.ts';
 import type { Setting } from '../../language/setting.ts';
 import type { Options } from '../../rules/options.ts';
 import type { Mark } from '../../rules/scoring.ts';
@@ -17,8 +18,8 @@ export function pieceName(piece: Piece, names: Names): Text {
 
 /** Only a fresh card is known by its grade. */
 export function cardTitle(card: Card, options: Options): string {
-  if (options.deck !== 'fresh') return card.name;
-  return say('board.graded', { name: card.name, grade: gradeOf(card, sizeOf(options)) });
+  if (options.deck !== 'fresh') return inWords(cardName(card));
+  return say('board.graded', { name: cardName(card), grade: gradeOf(card, sizeOf(options)) });
 }
 
 export function boardLabel(

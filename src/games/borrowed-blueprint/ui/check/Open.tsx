@@ -1,5 +1,6 @@
 import { at, inWords } from '#base';
 import { classes } from '#ui';
+import { cardName } from '../../cards/names.ts';
 import { settingOf } from '../../language/setting.ts';
 import { directorOf, teamName } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
@@ -28,7 +29,7 @@ export function Open({ views, names }: { readonly views: readonly View[]; readon
       <div className={classes(styles.check, styles.noted)}>
         <h2 className="visually-hidden">{say('check.everything')}</h2>
         <Tiles count={benches.length + 1} space={1.5} board={benchOf(setting.size)}>
-          <CardTile card={card} title={card.name} />
+          <CardTile card={card} title={inWords(cardName(card))} />
           {benches.map(({ team, grid, ineligible }) => (
             <Tile key={team} label={inWords(teamName(team))} head={<TeamName team={team} />}>
               <LiveBoard grid={grid} ineligible={ineligible} card={card} />

@@ -14,6 +14,7 @@ import {
   wakeSound,
 } from '#ui';
 import type { Card } from '../../cards/grid.ts';
+import { cardName } from '../../cards/names.ts';
 import { type BlueprintPack, optionsOfPack, sizeOfPack } from '../../cards/pack.ts';
 import { MOST_ROUNDS } from '../../rules/options.ts';
 import { teamName } from '../../rules/teams.ts';
@@ -160,7 +161,7 @@ function SecretCard({ card, number }: { card: Card; number: number | null }) {
         {isShown ? (
           <CardBoard
             card={card}
-            caption={number ? say('companion.namedCard', { number, name: card.name }) : card.name}
+            caption={number ? say('companion.namedCard', { number, name: cardName(card) }) : inWords(cardName(card))}
           />
         ) : (
           <p className={styles.back} style={{ '--shape': shapeOf(sheetOf(size)) } as CSSProperties}>

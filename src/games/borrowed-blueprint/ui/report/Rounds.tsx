@@ -1,4 +1,5 @@
 import { at } from '#base';
+import { cardName } from '../../cards/names.ts';
 import { settingOf } from '../../language/setting.ts';
 import { CardBoard, MarkedBoard } from '../board/Boards.tsx';
 import { InSetting } from '../board/InSetting.tsx';
@@ -17,7 +18,7 @@ export function Rounds({ turns, hasManyGames }: { turns: readonly Turn[]; hasMan
         return (
           <li key={`${game} ${round} ${job}`} className={styles.round}>
             <header>
-              <h3>{say(hasManyGames ? 'round.ofGame' : 'round.title', { game, round, card: card.name })}</h3>
+              <h3>{say(hasManyGames ? 'round.ofGame' : 'round.title', { game, round, card: cardName(card) })}</h3>
               <p>
                 {say(`result.${job}`, { partner: at(names, turn.partner), got: marking.points, of: options.pieces })}
               </p>

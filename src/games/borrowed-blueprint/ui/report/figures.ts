@@ -3,6 +3,7 @@
 import { at, inWords, series, type Text } from '#base';
 import type { Figure, Figures, OutOf } from '#ui';
 import { type Grid, piecesOf } from '../../cards/grid.ts';
+import { cardName } from '../../cards/names.ts';
 import { SPATIAL_KINDS } from '../../language/meaning/phrases.ts';
 import { pieceName } from '../board/labels.ts';
 import { message } from './messages/index.ts';
@@ -77,7 +78,7 @@ function layoutOf(grid: Grid, { options }: Turn): string {
 const WHEN: readonly Column<Turn>[] = [
   [message('column.game'), 'count', ({ game }) => game],
   [message('column.round'), 'count', ({ round }) => round],
-  [message('column.card'), 'text', ({ card }) => card.name],
+  [message('column.card'), 'text', ({ card }) => cardName(card)],
   [message('column.job'), 'text', ({ job }) => message(`job.${job}`)],
 ];
 

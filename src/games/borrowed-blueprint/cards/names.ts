@@ -1,0 +1,26 @@
+/** A record holds the English name of a card that the game made. Each reader gets it in their own language. */
+import { pick, type Random, type Text } from '#base';
+import { CLASSIC_DECK } from './deck.ts';
+import type { Card } from './grid.ts';
+import { message } from './messages/index.ts';
+
+const MOODS =
+  `Amber Brass Chalk Copper Crooked Distant Drowsy Early Empty Faded Foggy Frosted Gilded Hidden Hollow Humming
+  Ivory Leaning Linen Lost Midnight Mossy Narrow Painted Paper Patient Pebbled Salt Secret Silver Sleeping Slow Summer Sunken
+  Tidal Tin Velvet Wandering Willow Winter`.split(/\s+/);
+const PLACES =
+  `Alcove Arcade Attic Bakery Balcony Bandstand Boathouse Bookshop Bridge Canal Carousel Cellar Cloister Dovecote
+  Fountain Gallery Gatehouse Greenhouse Harbour Hayloft Jetty Kiosk Library Lighthouse Market Meadow Mill Orchard Pantry
+  Pavilion Pier Porch Quarry Rooftop Stairwell Terrace Theatre Tramway Veranda Workshop`.split(/\s+/);
+
+export function freshName(random: Random): string {
+  return `The ${pick(MOODS, random)} ${pick(PLACES, random)}`;
+}
+
+/** A name that the game could not have given is somebody's own, and stays as it is. */
+export function cardName({ name }: Pick<Card, 'name'>): Text {
+  const number = CLASSIC_DECK.findIndex((card) => card.name === name) + 1;
+  if (number > 0) return message(`classic.${number}`);
+  const [, mood = '', place = ''] = name.match(/^The (\w+) (\w+)$/) ?? [];
+  return MOODS.includes(mood) && PLACES.includes(place) ? message('fresh', { mood, place }) : name;
+}

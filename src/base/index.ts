@@ -12,6 +12,7 @@ export {
   LANGUAGES,
   type Language,
   type Message,
+  numberInWords,
   oneOf,
   type Patterns,
   type Reader,

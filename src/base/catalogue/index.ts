@@ -4,6 +4,7 @@ export {
   LANGUAGE_NAMES,
   LANGUAGES,
   type Language,
+  numberInWords,
   type Reader,
   reader,
   readerOf,

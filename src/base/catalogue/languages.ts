@@ -48,3 +48,8 @@ export const homeLocale = (language: Language): string => HOME_LOCALES[language]
 export function dateInWords(time: number | Date, format: Intl.DateTimeFormatOptions): string {
   return new Date(time).toLocaleString(current.locale, format);
 }
+
+/** With the decimal sign of the reader's language, and no thousands' sign to be mistaken for it. */
+export function numberInWords(value: number, format: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(current.language, { useGrouping: false, ...format });
+}

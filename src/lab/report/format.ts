@@ -1,13 +1,16 @@
 /** Figures as people read them. */
 
+import { numberInWords } from '#base';
 import type { Unit } from '#engine';
 import { type Estimate, isShare } from '../stats/index.ts';
 import { say } from './messages/index.ts';
 
 /** A share from 0 to 1, as "41.2%". */
 export function percent(share: number, digits = 1): string {
-  return `${(100 * share).toFixed(digits)}%`;
+  return numberInWords(share, { ...fixed(digits), style: 'percent' });
 }
+
+const fixed = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 /** Variants go by letter. */
 export function letterOf(variant: number): string {
@@ -16,13 +19,21 @@ export function letterOf(variant: number): string {
 
 export function formatAmount(value: number, unit: Unit): string {
   if (isShare(unit)) return percent(value);
-  return unit === 'lead' ? formatChange(value, unit) : value.toFixed(2).replace('-', '−');
+  return unit === 'lead' ? formatChange(value, unit) : numberInWords(value, fixed(2)).replace('-', '−');
 }
 
 /** With its sign. A change in a share is in percentage points. */
 function formatChange(value: number, unit: Unit): string {
-  const size = isShare(unit) ? Math.abs(100 * value).toFixed(1) : Math.abs(value).toFixed(2);
-  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+  const [change, digits] = isShare(unit) ? [100 * value, 1] : [value, 2];
+  return numberInWords(change, { ...fixed(digits), signDisplay: 'exceptZero' }).replace('-', '−');
+}
+
+/** For an axis, with no more digits than it needs. */
+export function formatTick(value: number, unit: Unit): string {
+  return numberInWords(value, { style: isShare(unit) ? 'percent' : 'decimal', maximumFractionDigits: 4 }).replace(
+    '-',
+    '−',
+  );
 }
 
 export function formatInterval({ low, high }: Estimate, unit: Unit, format = formatAmount): string {

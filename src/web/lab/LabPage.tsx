@@ -1,9 +1,9 @@
-import { type FormEvent, useDeferredValue, useRef, useState } from 'react';
+import { type FormEvent, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { at, checkSize, inWords, Refusal, within } from '#base';
+import { at, checkSize, inWords, type Language, Refusal, reader, within } from '#base';
 import type { Game } from '#engine';
 import { experimentFindings, type Findings, runExperiment, studyRecords } from '#lab';
-import { Button, useStored } from '#ui';
+import { Button, useReader, useStored } from '#ui';
 import { Page, Row, Select } from '../parts/index.ts';
 import { useRoom, useShell } from '../shell/index.ts';
 import styles from './Lab.module.css';
@@ -20,15 +20,19 @@ interface SavedForm {
   readonly plans: Readonly<Record<string, Plan>>;
 }
 
+/** Findings are in words, so they are found again, without playing again, for a reader of another language. */
+type Finder = () => Promise<Findings>;
+
 /** Outlives the page, so that a designer who goes off to play a variant comes back to the report. */
-let lastFindings: Findings | undefined;
+let last: { readonly find: Finder; readonly findings: Findings; readonly language: Language } | undefined;
 
 const PROGRAM = 'paravent';
 
 export default function LabPage() {
   const { boxes } = useShell();
   const [form, setForm] = useStored<SavedForm>('lab', { plans: {} });
-  const [findings, setFindings] = useState(lastFindings);
+  const [findings, setFindings] = useState(last?.findings);
+  const { language } = useReader();
   // Half-typed values are no mistakes, so nothing is marked until a run has been refused.
   const [isChecking, setChecking] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -45,11 +49,17 @@ export default function LabPage() {
     setFailure(undefined);
   }
 
-  async function show(finding: Promise<Findings | undefined>): Promise<void> {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of language calls for new words
+  useEffect(() => {
+    if (last && last.language !== language) show(last.find);
+  }, [language]);
+
+  async function show(finder: Finder | Promise<Finder | undefined>): Promise<void> {
     setFailure(undefined);
     try {
-      lastFindings = (await finding) ?? lastFindings;
-      setFindings(lastFindings);
+      const find = await finder;
+      if (find) last = { find, findings: await find(), language: reader().language };
+      setFindings(last?.findings);
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
       setFailure(error instanceof Refusal ? inWords(error.text) : say('page.broke'));
@@ -66,14 +76,17 @@ export default function LabPage() {
 
   const play = () =>
     start(async (run) => {
-      const paper = paperOf(game, plan);
-      const experiment = experimentOf(game, plan, paper);
+      const experiment = experimentOf(game, plan, paperOf(game, plan));
       const totals = await runExperiment(game, experiment, run);
-      return experimentFindings(game, experiment, totals, PROGRAM, paper && { ...paper, file: 'scores.txt' });
+      return async () => {
+        const paper = paperOf(game, plan);
+        return experimentFindings(game, experiment, totals, PROGRAM, paper && { ...paper, file: 'scores.txt' });
+      };
     });
 
   function measure({ target }: { target: HTMLInputElement }): void {
-    if (target.files?.length) show(studyFiles(game, [...target.files]));
+    const files = [...(target.files ?? [])];
+    if (files.length > 0) show(() => studyFiles(game, files));
     target.value = '';
   }
 

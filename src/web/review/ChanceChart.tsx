@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { type MouseEvent, useCallback } from 'react';
-import { at, firstHighest } from '#base';
+import { at, firstHighest, numberInWords } from '#base';
 import type { Review } from '#lab';
 import { withoutMarkLabels } from '#lab/report/html';
 import { seatColour } from '#ui';
@@ -98,7 +98,14 @@ function plotOf(review: Review, shown: number, width: number) {
       ticks: [0, last],
       tickFormat: (step) => (step === 0 ? say('chart.start') : say('chart.end')),
     },
-    y: { label: null, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: '%', tickSize: 0, grid: true },
+    y: {
+      label: null,
+      domain: [0, 1],
+      ticks: [0, 0.25, 0.5, 0.75, 1],
+      tickFormat: (chance) => numberInWords(chance, { style: 'percent' }),
+      tickSize: 0,
+      grid: true,
+    },
     marks: [
       Plot.ruleX([at(points, shown)], { x: 'step', strokeOpacity: 0.5 }),
       lines,

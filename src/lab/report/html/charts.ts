@@ -1,8 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { at } from '#base';
-import { isShare } from '../../stats/index.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
-import { formatAmount, letterOf } from '../format.ts';
+import { formatAmount, formatTick, letterOf } from '../format.ts';
 import { say } from '../messages/index.ts';
 
 /** The styles have this many. Letters tell further variants apart. */
@@ -61,7 +60,7 @@ export function chartOf(measure: Finding, variants: Findings['variants'], docume
       ticks: 3,
       label: null,
       tickSize: 0,
-      tickFormat: isShare(unit) ? '~%' : '~f',
+      tickFormat: (value) => formatTick(value, unit),
     },
     y: { domain: [rows - 0.5, -0.5], axis: null },
     marks: [

@@ -1,7 +1,7 @@
 import { at, inWords } from '#base';
 import { duelLabel } from '../../run/index.ts';
 import type { Figure, Finding, Findings } from '../findings.ts';
-import { formatAmount, formatDifference, formatInterval, letterOf, percent } from '../format.ts';
+import { formatAmount, formatDifference, formatInterval, letterOf } from '../format.ts';
 import { say } from '../messages/index.ts';
 import { colourOf } from './charts.ts';
 import type { Child, Make } from './elements.ts';
@@ -54,7 +54,7 @@ export function strategyTable(make: Make, measure: Finding, variants: Findings['
     );
     if (!figure) return make('td', {}, make('small', {}, one === rest ? say('table.itself') : say('table.notPlayed')));
     const edge = figure.value * sides - 1;
-    const shade = `color-mix(in srgb, ${colourOf(edge > 0 ? 0 : 1)} ${percent(Math.min(0.3, Math.abs(edge) / 3))}, transparent)`;
+    const shade = `color-mix(in srgb, ${colourOf(edge > 0 ? 0 : 1)} ${(100 * Math.min(0.3, Math.abs(edge) / 3)).toFixed(1)}%, transparent)`;
     const compared = figure.difference && make('div', { class: 'lab-verdict' }, ...verdict(make, figure, measure));
     return make('td', { style: `background:${shade}` }, ...withInterval(make, figure, measure), compared);
   };

@@ -1,21 +1,11 @@
 import { seeded } from '../src/base/random.ts';
 import { USUAL_BUDGET } from '../src/engine/bot.ts';
-import { playGame } from '../src/engine/play-game.ts';
 import { borderlords } from '../src/games/borderlords/index.ts';
 import { expectAccessible } from './support/checks.ts';
 import { button, downloaded, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
+import { won } from './support/games/borderlords.ts';
 import { readShelf, stockShelves } from './support/shelves.ts';
-
-/** A game that Ada won from seat 0 against a bot, as it is kept. */
-function won(id, level, bot, more = {}) {
-  for (let seed = 0; ; seed++) {
-    const { record, states } = playGame(borderlords, { bots: [bot, 'random'], seed });
-    const result = borderlords.result(states.at(-1));
-    const part = { format: 2, id, at: 1000, seat: 0, bots: [null, level], sharedScore: null };
-    if (result.winners.join() === '0') return { states, saved: { ...part, record, result, ...more } };
-  }
-}
 
 const panel = (page) => page.getByRole('region', { name: 'Borderlords' });
 

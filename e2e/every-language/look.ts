@@ -1,6 +1,5 @@
 import { botsOf } from '../../src/engine/bot.ts';
 import { games } from '../../src/entry/games.ts';
-import { CLASSIC_DECK } from '../../src/games/borrowed-blueprint/cards/deck.ts';
 import { PETS } from '../../src/games/borrowed-blueprint/testing/packs.ts';
 import { expectNothingClipped } from '../support/clipping.ts';
 import { button } from '../support/controls.ts';
@@ -16,7 +15,7 @@ const LEVELS = games.flatMap((game) => botsOf(game).map(({ level }) => level));
 /** Patterns for the words that no catalogue holds. */
 const UNCATALOGUED = {
   names: [...NAMES, 'Evi', 'Abacus', 'Quill', ...BOTS, PLAIN_HOST],
-  titles: [...games.map(({ title }) => title), ...CLASSIC_DECK.map(({ name }) => name)],
+  titles: games.map(({ title }) => title),
   icons: ['llama'],
   pack: [PETS.name, ...PETS.pieces.map(({ name }) => name)],
   classList: ['Nom;Prénom'],

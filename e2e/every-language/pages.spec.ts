@@ -29,6 +29,12 @@ test('the pages away from a table', async ({ device }) => {
   }
   await page.getByLabel('Game', { exact: true }).selectOption({ label: 'Borderlords' });
   await page.getByLabel('Games for each variant').selectOption({ index: 0 });
+  const scores = page.getByLabel(/^Final scores/);
+  await scores.fill('Ada 3, Cy 1\nAda 2, Cy');
+  await button(page, 'Run').click();
+  await expect(scores).toBeFocused();
+  await look('the lab, with a fault in the games on paper', page);
+  await scores.fill('Ada 3, Cy 1\nAda 2, Cy 2*');
   await button(page, 'Run').click();
   await expect(page.getByRole('region', { name: 'Report' })).toBeFocused();
   await unfold(page);

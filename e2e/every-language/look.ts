@@ -28,16 +28,19 @@ const UNCATALOGUED = {
 };
 const EXCUSED = RegExp(`(?<![\\p{L}-])(${Object.values(UNCATALOGUED).flat().join('|')})(?![\\p{L}-])`, 'gu');
 
+const softly = expect.configure({ soft: true });
+
 export function look(name, page) {
   return inEachLanguage(page, async (language, vocabulary) => {
     const where = `${name}, in ${language}`;
     const isForeign = (text) => wordsIn(text.replace(EXCUSED, '')).some((word) => !vocabulary.has(word));
-    expect.soft([...new Set((await textsOn(page)).filter(isForeign))], `foreign words in ${where}`).toEqual([]);
+    const foreign = async () => [...new Set((await textsOn(page)).filter(isForeign))];
+    await softly.poll(foreign, { message: `foreign words in ${where}`, timeout: 5000 }).toEqual([]);
     if (process.env.PICTURES) {
       const file = `${test.info().title} - ${name} - ${page.viewportSize().width}`.replace(/[^\w -]/g, '');
       await page.screenshot({ path: `${process.env.PICTURES}/${language}/${file}.png`, fullPage: true });
     }
-    await expectNothingClipped(page, `clipped text in ${where}`, expect.configure({ soft: true }));
+    await expectNothingClipped(page, `clipped text in ${where}`, softly);
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(overflow, `width of ${where}`).toBeLessThanOrEqual(page.viewportSize().width);
   });

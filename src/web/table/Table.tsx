@@ -1,6 +1,6 @@
 import { memo, useCallback, useDeferredValue, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { TableView } from '#table';
-import { PackArt } from '#ui';
+import { PackArt, useReader } from '#ui';
 import { actOnce, type ClientState, type TableClient, withScope } from '../client/index.ts';
 import { useArt } from '../device/index.ts';
 import { DeadEnd, Loading } from '../parts/index.ts';
@@ -48,6 +48,7 @@ interface AtTableProps extends Props, Pick<ClientState, 'connection' | 'local'> 
 
 /** A tap adds only a pending request, and so redraws only what calls `usePending`. */
 const AtTable = memo(({ client, isTv, connection, local, latest }: AtTableProps) => {
+  useReader();
   const table = useLoadedTable(latest);
   const art = useArt(
     table.pack?.art,

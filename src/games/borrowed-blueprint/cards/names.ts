@@ -20,7 +20,7 @@ export function freshName(random: Random): string {
 /** A name that the game could not have given is somebody's own, and stays as it is. */
 export function cardName({ name }: Pick<Card, 'name'>): Text {
   const number = CLASSIC_DECK.findIndex((card) => card.name === name) + 1;
-  if (number > 0) return message(`classic.${number}`);
+  if (number > 0) return message('classic', { number, name });
   const [, mood = '', place = ''] = name.match(/^The (\w+) (\w+)$/) ?? [];
   return MOODS.includes(mood) && PLACES.includes(place) ? message('fresh', { mood, place }) : name;
 }

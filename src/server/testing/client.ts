@@ -80,9 +80,11 @@ export async function gather(url: string, { players = 2, isStarted = true, split
   return { id, code, host, seats, audience: clientOf(url, null).at(id) };
 }
 
-/** Rings every bell that is left. */
+/** Rings every bell that is left, in every match. */
 export async function finish(host: Player): Promise<void> {
   for (let table = await host.see(); table.status === 'playing'; table = await host.see()) {
-    await ok(host.act({ type: 'go-on', phase: table.phase }));
+    const unfinished = table.matches.find(({ status }) => status === 'playing');
+    const { phase } = table.result ? await ok(host.send('GET', `?match=${unfinished?.number}`)) : table;
+    await ok(host.act({ type: 'go-on', phase }));
   }
 }

@@ -29,10 +29,11 @@ const WAYS: Readonly<Record<string, Way>> = {
 /** One word of an idiom's right-hand side: a literal, or something to copy from what was matched. */
 function filler(word: string): (matched: readonly Term[]) => Term[] {
   const [, tag, nth = '1'] = /^([A-Z]{2,}|[a-z]+(?=\?))(\d)?/.exec(word) ?? [];
-  const literal = { text: word, sense: word, tags: tagsOf(word) };
+  const literal = { sense: word, tags: tagsOf(word) };
   if (word === '...') return (matched) => [...matched];
   if (word === 'unclear') return (matched) => [{ ...literal, text: matched.map(({ text }) => text).join(' ') }];
-  if (!tag) return () => [literal];
+  // A sense's label is never quoted back as if it had been typed.
+  if (!tag) return (matched) => [{ ...literal, text: matched.find(({ sense }) => sense === word)?.text ?? '' }];
   return (matched) => matched.filter(({ tags }) => tags.includes(tag)).slice(Number(nth) - 1, Number(nth));
 }
 

@@ -8,7 +8,7 @@ const PLACE = 'WAY|UNIT|NUMBER|to|toward|diagonal|more|THE|and|by|on|just';
 /** "La de va arriba" and "la columna de, fila dos", but not "la de arriba". */
 const SPOKEN_AS_PIECE = [
   'be|uve|ce|efe|ge|hache',
-  `<${BEFORE_A_NAME} de|se|ve >!WAY|THE|al|middle|on|PIECE|more|its|UNKNOWN|this|there|a|opposite|inner|before`,
+  `<${BEFORE_A_NAME} de|se|ve >!WAY|THE|al|middle|on|PIECE|more|its|UNKNOWN|this|there|a|opposite|inner|before|after|behind|toward|until`,
   `<${BEFORE_A_NAME} de|se|ve on >!middle`,
   `<${BEFORE_A_NAME} de|se|ve a >!side`,
   `<${BEFORE_A_NAME} de|se|ve la|lo >is|move`,
@@ -34,6 +34,8 @@ const A_AS_WORD = [
   `a ${PLACE}* of|from? THE? LETTER|PIECE ,|CHAT? is THE|to? LETTER|PIECE >!THE|NUMBER|its`,
   '<touch|opposite|from|nearest|next|near|diagonal a >LETTER|PIECE|THE',
   '<va|vas|van|vamos|voy|back|start a >is|move|swap|change|remove|stay|CHAT',
+  '<change|swap|move|remove|up|down|PUT|stay >!CAPITAL a >!a|de|d LETTER >by|with',
+  `<${OPENING} >!CAPITAL a >!a LETTER move WAY? it`,
   '<WAY a >WAY',
   'a >ver|partir|mano|medio|mitad|continuacion|tope|salto|through|side',
 ];
@@ -91,7 +93,14 @@ export const naming: Naming = {
   stemsOf(word) {
     const singular = word.replace(/s$/, '');
     const whole = singular.replace(/it([oa])$/, '$1').replace(/qu(?=[oa]$)/, 'c');
-    return [whole, word.replace(/es$/, ''), word.replace(/e?cit[oa]$/, ''), word.replace(/ces$/, 'z'), `${word}s`];
+    return [
+      whole,
+      word.replace(/es$/, ''),
+      word.replace(/e?cit[oa]$/, ''),
+      word.replace(/it[oa]s?$/, ''),
+      word.replace(/ces$/, 'z'),
+      `${word}s`,
+    ];
   },
   noName: [
     '<NUMBER cuadrado|cuadrados|cuadradito|cuadraditos',

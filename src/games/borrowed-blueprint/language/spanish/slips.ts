@@ -6,14 +6,14 @@ const STOP = 'END|BREAK|CHAT';
 
 const PREPOSITIONS: Marks = {
   // "Esa fila" needs no number
-  WHICH: ['esa|esta|aquella|cada'],
+  WHICH: ['esa|esta|aquella|cada', 'ARTICLE row|column una >!END|BREAK'],
   INTO: ['<!NUMBER en', '<INTO HESITATION', '<INTO la|el >!NUMBER'],
   // "En la de dos más arriba"
   THAT: ['<THE >SPOKEN LETTER-D NUMBER UNIT|more'],
   // Where a piece is sent
   GOAL: ['<PIECE|it|va to', '<GOAL ARTICLE'],
   // What stands before a piece that is to be moved by a count
-  MOVING: ['<move up|down', 'move', '<MOVING ARTICLE|a'],
+  MOVING: ['<move up|down', 'move', '<MOVING ARTICLE|THIS|piece|a'],
   // What leads from a row or a column to its label
   MARKED: ['marcada|marcado|numerada|llamada|pone|dice|llama|lleva|has|senalada'],
   // "B de Barcelona"
@@ -53,6 +53,9 @@ const SLIPS: Refereeing['slips'] = [
       `<INTO bravo|eco PAUSE? FIGURE >${STOP}`,
       '<INTO FILE larga|grande|alta|mayuscula|minuscula PAUSE? FIGURE',
       '<INTO FILE con|del|PAUSE ARTICLE? FIGURE',
+      'FILE LIKE WORD con ARTICLE? FIGURE',
+      'NTH letra PAUSE|and|THE* LABEL RANK',
+      'LABEL is THE? FILE PAUSE|and|THE* LABEL is THE? RANK',
       `<INTO ARTICLE >!COUNT SMALL PAUSE? >!COUNT SMALL >${STOP}`,
       `<INTO ARTICLE RANK PAUSE|con? FILE >${STOP}`,
       '<INTO|GOAL ARTICLE? RANK de|se|ve >END|.',
@@ -67,6 +70,8 @@ const SLIPS: Refereeing['slips'] = [
     [
       '<!WHICH row del ARTICLE? FIGURE >END|BREAK',
       '<!WHICH line LABEL|#|°* FIGURE',
+      `row of WAY , la >!ARTICLE FIGURE >END|BREAK`,
+      `row of THE? PIECE is THE FIGURE >END|BREAK`,
       '<THE line RANK >!cell|step|more|gap',
       '<INTO|THE horizontal FIGURE',
       '<!WHICH row =no .? RANK >!cell|step|more',
@@ -82,6 +87,7 @@ const SLIPS: Refereeing['slips'] = [
       '<!WHICH column =no .? FIGURE',
       `column que|where? se? MARKED con? THE? LABEL FILE|RANK`,
       `column que|where? se? pone|dice|llama|marcada con? THE? FILE|RANK >${STOP}`,
+      `column of THE? PIECE is THE FILE|FIGURE >END|.`,
       `<THE vertical FILE >${STOP}`,
       '<row , THE? letra FILE >END|.',
     ],

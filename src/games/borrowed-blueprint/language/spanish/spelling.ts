@@ -23,6 +23,8 @@ const STEM_CHANGES: readonly (readonly [RegExp, string])[] = [
   [/c$/, 'z'],
   [/j$/, 'g'],
   [/(?<=n)(g|dr)$/, ''],
+  [/^pus$/, 'pon'],
+  [/^traj$/, 'tra'],
   [/^sigu?$/, 'segu'],
   [/^ha[gz]$/, 'hac'],
   [/(?<=a)ig$/, ''],
@@ -70,7 +72,9 @@ export const spelling: Spelling = {
   derived(text, senseOf) {
     const [, nth] = /^(\d+)\D/.exec(text) ?? [];
     if (nth) return nth + (['st', 'nd', 'rd'][Number(nth) - 1] ?? 'th');
-    return nounIn(text, senseOf) ?? verbIn(text, senseOf) ?? verbWithPronounIn(text, senseOf);
+    const senses = [nounIn, verbIn, verbWithPronounIn].flatMap((formIn) => formIn(text, senseOf) ?? []);
+    // "Camina" is a verb of ours before it is a kind of "camino".
+    return senses.find((sense) => sense !== 'UNKNOWN') ?? senses[0];
   },
 
   soundOf: (word) =>

@@ -8,8 +8,8 @@ import type { Vocabulary } from '../tongue/tongue.ts';
 const SENSES = {
   left: 'izquierda izquierdo oeste poniente',
   right: 'derecha derecho oriente',
-  up: 'norte',
-  down: 'sur',
+  up: 'norte subiendo',
+  down: 'sur bajando',
   'up left': 'noroeste',
   'up right': 'noreste nordeste',
   'down left': 'suroeste sudoeste',
@@ -23,7 +23,7 @@ const SENSES = {
   bottom: 'abajo inferior base pie',
   far: 'completamente totalmente',
 
-  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto bloque baldosa cajón cajita cubo escaque ubicación',
+  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto bloque baldosa cajón cajita cubo plaza escaque ubicación',
   step: 'paso pasos vez veces movimiento',
   row: 'fila filas renglón hilera nivel piso altura',
   column: 'columna columnas',
@@ -34,7 +34,7 @@ const SENSES = {
   end: 'final extremo fin',
   half: 'mitad',
   quarter: 'cuadrante',
-  middle: 'centro medio central enmedio centrado',
+  middle: 'centro medio media central enmedio centrado',
   inner: 'interior dentro adentro interno',
   board: 'cuadrícula tablero grilla rejilla tabla tarjeta mapa pantalla hoja',
   piece: 'ficha pieza letra figura forma dibujo imagen animal',
@@ -134,11 +134,14 @@ const SENSES = {
   later: 'luego',
   not: 'sin ni nunca tampoco excepto salvo',
   no: 'no nop nel',
-  sorry: 'perdón perdona perdoná disculpa disculpá ups espera esperá espérate digo mentira corrijo corrección miento',
+  sorry:
+    'perdón perdona perdoná disculpa disculpá ups espera esperá espérate digo mentira corrijo rectifico corrección miento',
   wrong: 'mal error incorrecto equivocado',
   yes: 'sí si sip',
   good: 'bien perfecto genial correcto excelente listo bravo terminado terminamos acabamos',
-  unclear: 'delante adelante detrás alrededor girar varios varias unos unas casi algún alguna cualquier',
+  turn: 'girar rotar',
+  finish: 'terminar acabar finalizar',
+  unclear: 'delante adelante detrás alrededor varios varias unos unas casi algún alguna cualquier',
 
   '0': 'cero',
   '1': 'una un uno',
@@ -172,7 +175,7 @@ const SMALL_TALK = wordsIn(`
   el él la lo los las le les este ese esa eso esto estos estas estás esos esas aquel aquella yo tú tu tus vos usted ustedes
   te me mi mí mis se sé nos nuestro porque pues bueno buena vale ok okay okey oki dale venga vamos voy órale ándale sale
   ya ahora ahorita entonces así también además solo sólo solamente simplemente nomás mero muy tan siempre todavía aún
-  finalmente rápido rápidamente despacio tranquilo fácil sencillo gracias porfa porfi porfis porfavor favor please hola oye
+  finalmente rápido rápidamente despacio tranquilo fácil sencillo gracias porfa porfi porfis porfavor favor please hola oye oiga oigan
   eh em mm mmm ehh ah ay uy oh huy ey che güey wey tío tía bro hermano amigo amiga parce pana chaval chicos profe señor
   señora po pe jaja jajaja jeje xd ojo cuidado claro seguro verdad tipo osea sea cosa deber debés poder podés podría
   podrías querer querés quisiera necesitar tomar tomá coger agarrar agarrá mirar mirá fijar fijate ver ves veo
@@ -181,7 +184,7 @@ const SMALL_TALK = wordsIn(`
   tranqui súper buenísimo bonito lindo chido chévere guay bacán padre mucho muchísimo bastante realmente básicamente
   diametralmente obviamente concretamente precisamente específicamente actualmente únicamente apenas recién pronto enseguida nuevamente
   hombre mujer mamá papá mami papi abuela abuelo hijo hija mijo mija niño niña cariño amor cielo compañero compa colega
-  equipo gente chico chica chiquillos muchachos boludo loco weon pibe vieja viejo carnal quillo illo pisha parcero causita pata ñaño tronco macho nene nena majo maja primo mae chamo causa maestro maestra seño
+  equipo gente chico chica chiquillos muchachos boludo loco pibe vieja viejo carnal wn weón huevón asere compadre comadre cuate manito pelado parcera chama bo gurí cabro chavo chava quillo illo pisha parcero causita pata ñaño tronco macho nene nena majo maja primo mae chamo causa maestro maestra seño
   buenas buenos días tardes hala hale ea ale ostras uf uff buf bah jo jolín híjole caramba ajá anda pos ps pss
   cachai cachái viste bue jajaj jajajaja jsjs jiji lol amable gentil acordar recordar acordate anotar prestar notar observar
   localizar elegir escoger seleccionar usar utilizar asegurar procurar tratar proceder parecer gustar preferir entender
@@ -190,8 +193,8 @@ const SMALL_TALK = wordsIn(`
 
 /** They mean something only in a turn of phrase, or are too like a word of ours to be taken for its typo. */
 const OTHERS = wordsIn(`
-  fondo tope parte zona mano camino salto sentido agujas manecillas punto media vuelta revés orden par nada ninguna nuevo momento referencia partida tiro une vista turno modo manera mayúscula ningún
-  número num nro n cuál cuánto cuántos cuántas mejor rectificar olvidar
+  fondo tope parte zona mano camino salto sentido agujas manecillas punto vuelta revés orden cada pequeño par nada ninguna nuevo momento referencia partida tiro une vista turno modo manera mayúscula ningún
+  número num nro n cuál cuánto cuántos cuántas mejor olvidar
   suyo suya mío mía tanto según largo larga grande color ele continuación posible máximo demás resto ajedrez viceversa cuando acuerdo
   burro barco bola casa dedo dado foca gato árbol avión elefante barcelona bilbao bogotá cádiz colombia dinamarca españa
   francia argentina américa ana alfa beta charlie delta eco cama cara calle silla villa pila isla arena carta
@@ -239,7 +242,19 @@ export const vocabulary: Vocabulary = {
     porque: 'xq pq',
     para: 'pa pal',
     también: 'tb tmb',
-    porfa: 'xfa pls plis',
+    porfa: 'xfa pls plis xfavor xfis porfaa plz pf pfv xf',
+    pon: 'pn',
+    pegada: 'pgada',
+    justo: 'jsto',
+    encima: 'ncima',
+    con: 'cn',
+    más: 'ms',
+    bien: 'bn',
+    vale: 'vle',
+    casilla: 'cas csilla',
+    fila: 'fla',
+    está: 'sta ta',
+    ok: 'oka okis okk',
     todo: 'td',
     dos: 'doz',
     tres: 'trez',

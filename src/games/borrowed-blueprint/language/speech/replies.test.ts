@@ -84,3 +84,12 @@ test.each([
 ])('at a table in %s, "%s" is a slip', (lang, text) => {
   expect(refereeCall({ lang, text })).toMatchObject({ verdict: 'slip', pieces: ['C'] });
 });
+
+test.each([
+  ['fr', 'B au milieu de A'],
+  ['es', 'la B en medio de la A'],
+])('at a table in %s, the question about "%s" quotes no word that was not typed', (lang, text) => {
+  const { question } = followed({ lang, text, board: { A: 'B2' } });
+  expect(question).not.toMatch(/halfway|between/);
+  expect(question).toContain('B');
+});

@@ -1,7 +1,8 @@
 /** Talk that is not about places, or only in a figure of speech. */
 import { OPENING, STOP } from '../../tongue/senses.ts';
 
-const LEAD = `${OPENING}|CHAT`;
+/** A clause opens, if only after small talk. An article is small talk too, but opens nothing. */
+const LEAD = `${OPENING}|CHAT <!THE`;
 const IDLE = 'CHAT|UNKNOWN|is|has|that|bit|un|una|of|to|on|by|toward|as|with|more|all|piece|next|last|lack|yes';
 const TIME = 'segundo|segundos|minuto|minutos|momento|momentito';
 
@@ -13,8 +14,16 @@ const COURTESY = `
   <!START es decir => ,
   de|by momento|ahora|nuevo >!END|. =>
   de|by momento|ahora =>
+  <PIECE , que is >on|to|WAY|just => which
+  <START|, esa|ese|eso has|deberia|debia que? ser THE? PIECE >END|. => PIECE instead of it
+  <START|, esa|ese|eso era THE? PIECE >END|. => PIECE instead of it
+  <PIECE|WAY|NUMBER|UNIT|corner , bueno? ,? en realidad => sorry
+  pon|pone el dedo on|sobre THE? PIECE => from PIECE
+  to 45 degree => diagonal
   de una vez =>
   en realidad|serio|fin =>
+  form de? =sandwich|bocadillo|relleno => is
+  haz|haga|hazme|hagame|haceme el favor y|de? =>
   de hecho|verdad =>
   con cuidado|calma =>
   si te|le? puedes|podes|puede|quieres|queres|parece|fijas|miras =>
@@ -62,13 +71,15 @@ const PROGRESS = `
   luego luego >WAY|to => just
   luego luego =>
   by ultimo|fin|cierto =>
-  toward start|terminar|acabar|finalizar =>
+  toward start|finish =>
   on 1st|last lugar >,|THE|PIECE|PUT =>
   antes de|que nada|todo =>
-  <${OPENING}|CHAT <!THE primero|after >!of|from|on|by|to|UNIT =>
+  <${LEAD} primero|after >!of|from|on|by|to|UNIT =>
   <${LEAD} after of eso|esto => later
   <PIECE|is primero >!UNIT|from|by|of =>
-  <${LEAD} THE|is? 1st|last|next|other piece|pista? que? lack? is|, >THE|PIECE =>
+  <${LEAD} THE|is? 1st|last|next|other piece|pista que? lack? is|, >THE|PIECE =>
+  <START|.|CHAT <!THE THE|is? 1st|last|next|other que? lack? is|, >THE|PIECE =>
+  <, THE next is >THE|PIECE =>
   <${LEAD} THE|is? last|next piece|pista? >PIECE|la =>
   <${LEAD} next|other piece|pista? >,|. =>
   <${LEAD} THE 1st|last|next piece|pista >${STOP} =>
@@ -84,7 +95,10 @@ const PROGRESS = `
   <${LEAD} en cuanto to =>
   <${LEAD} corre|anda|va >,|END|!|que =>
   lack >THE|PIECE =>
+  solo se queda|quedan THE? PIECE => PIECE stay
+  deja solo|solamente THE? PIECE >END|. => all off except PIECE
   <${LEAD} queda THE? PIECE >,|. => PIECE
+  <PIECE le toca >THE => is
 `;
 
 /** Verbs that only lead to another, and the "que" that they bring. */
@@ -99,6 +113,7 @@ const AUXILIARIES = `
   <quiero|necesito|creo|parece|quisiera|digo|dije|${OPENING} que =>
   <${LEAD} es que =>
   te digo|dije|repito que? =>
+  para que >touch => until
   para que => ,
   de|on tal? modo|manera|forma que => ,
   <THE|of|to|on|from ,|.* eh|ehh|em|mm|mmm ,|.* =>

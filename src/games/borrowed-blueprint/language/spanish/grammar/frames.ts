@@ -1,5 +1,5 @@
 /** A clue may set a scene, such as a clock or a mirror, in which some words are only scenery and others mean more. */
-import { STOP } from '../../tongue/senses.ts';
+import { OPENING, STOP } from '../../tongue/senses.ts';
 import type { Frame } from '../../tongue/tongue.ts';
 
 const SUPPOSE = 'suppose|fuera';
@@ -12,11 +12,14 @@ const ROUND_THE_CORNERS: Frame = {
     on|as|continue? THE? sentido? of? THE? agujas|manecillas del reloj => clockwise
     on THE? sentido del reloj => clockwise
     on? THE? sentido >clockwise|anticlockwise =>
+  more alla >of =>
+  corner que? is|continue? just? after|next of|to la? of? THE? PIECE => corner from PIECE
     1|2|3 corner => corner , NUMBER step ,
     corner next to|of? => corner from
     corner que continue to => corner from
     after of => from
-    girando|continue =>
+    girando|continue|yendo =>
+  from la of >WAY => from corner of
   `,
 };
 
@@ -38,10 +41,16 @@ const CLOCK: Frame = {
 };
 
 const MIRROR: Frame = {
-  cues: ['mirror|fold'],
+  cues: ['mirror|fold|180', 'media vuelta'],
   table: `
     fold THE board? by|to THE half|middle => mirror
   fold THE board => mirror
+  turn|dale|das THE? board? 180 degree? => mirror diagonal
+  turn|dale|das THE? board? media vuelta to? THE? board? => mirror diagonal
+  with? from|on|by|sobre|through to|of? THE? line? middle? vertical of? THE? middle? => on middle column
+  with? from|on|by|sobre|through to|of? THE? line? middle? horizontal of? THE? middle? => on middle row
+  mirror of? THE? PIECE with? respecto to|of THE? PIECE => equal flip of PIECE2 from PIECE
+  te? sale|da|obtienes|tienes|tenes >THE|PIECE => , is
   of? top to|toward? bottom => vertical
   of? bottom to|toward? top => vertical
   of? SIDEWAYS to SIDEWAYS => horizontal
@@ -53,8 +62,6 @@ const MIRROR: Frame = {
   cross with => on
   THE? piece|imagen >mirror =>
   THE same cell? that|as THE? PIECE but? on? >mirror => PIECE
-    with? from|on|by|sobre|through to|of? THE? line middle? vertical middle? => on middle column
-    with? from|on|by|sobre|through to|of? THE? line middle? horizontal middle? => on middle row
     with? respecto to|of THE? centro => diagonal
     as? on ARTICLE? >mirror =>
     THE? cell >mirror =>
@@ -69,6 +76,7 @@ const KNIGHT: Frame = {
     to|on|with? 1? salto|step of ARTICLE? knight => knight
     as ARTICLE? knight => knight
     of|on THE? ajedrez =>
+  skip => move
     form? en|una forma? de? l|ele => knight
   as? se? move THE knight => knight
   `,
@@ -82,14 +90,16 @@ const DENIAL: Frame = {
     <BREAK|is on|to? THE of after|more there? >${STOP} => beyond
     <BREAK|is 1 UNIT? more there|away >${STOP} => beyond
     touch no >, => not touch
-    sino => ,
+    sino on? THE other >${STOP} => , beyond
+  sino => ,
   `,
 };
 
 const SKIP: Frame = {
-  cues: ['skip|gap', 'stay 1'],
+  cues: ['skip|gap', 'stay NUMBER'],
   table: `
     on THE next cell? >${STOP}|is => there
+  on THE of after >${STOP}|is => there
     y luego|despues >THE|PIECE|is => , is
   `,
 };
@@ -118,4 +128,17 @@ const SHAPES: Frame = {
   `,
 };
 
-export const FRAMES: readonly Frame[] = [ROUND_THE_CORNERS, CLOCK, MIRROR, KNIGHT, CROSSING, SHAPES, DENIAL, SKIP];
+/** "Las dos del centro se cambian." */
+const EXCHANGE: Frame = { cues: ['swap|change'], table: `<${OPENING} las|los 2 piece? of|on => selected 2 on` };
+
+export const FRAMES: readonly Frame[] = [
+  ROUND_THE_CORNERS,
+  CLOCK,
+  MIRROR,
+  KNIGHT,
+  CROSSING,
+  SHAPES,
+  EXCHANGE,
+  DENIAL,
+  SKIP,
+];

@@ -27,7 +27,7 @@ const CALLED = `
   <THE color|cosa|cosita|coso >PIECE =>
   // "La B de burro", "la be larga"
   >!NAME|OWN PIECE de|como UNKNOWN|bueno => PIECE
-  <B larga|grande|alta =>
+  <B larga|grande|alta|corta|chica =>
   <PIECE mayuscula =>
   PUT la de >WAY|al|THE => is D
 `;

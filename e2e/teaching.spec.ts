@@ -174,9 +174,13 @@ test('two pupils share a small phone, and neither is stuck in a round', async ({
     await button(page, name).click();
     await confirm(page, 'Yes, start');
   };
-  const handOver = async () => {
+  const giveWord = async (word, action) => {
+    await page.getByLabel('Secret word').fill(word);
+    await button(page, action).click();
+  };
+  const handOver = async (word) => {
     await button(page, 'Another pupil’s turn').click();
-    await button(page.getByRole('dialog', { name: /^Another/ }), 'Another pupil’s turn').click();
+    await (word ? giveWord(word, 'Put away') : button(page, /^Skip/).click());
   };
   await page.goto(`./#/table/${id}`);
   await beginAs('Cy');
@@ -195,13 +199,18 @@ test('two pupils share a small phone, and neither is stuck in a round', async ({
   await expect(heading(page, 'You direct')).toBeHidden();
 
   await button(page, 'Table menu').click();
-  await handOver();
+  await handOver('Éléphant');
   await beginAs('Ben');
   await expect(button(page, 'Ready to direct')).toBeVisible();
   await button(page, 'Table menu').click();
   await handOver();
+  await beginAs('Ben');
+  await expect(page.getByText('Did you begin on another device?')).toBeVisible();
+  await confirm(page, 'No');
   await beginAs('Ada');
-  await confirm(page, 'Open my work');
+  await giveWord('giraffe', 'Open my work');
+  await expect(page.getByText('That is not Ada’s word')).toBeVisible();
+  await giveWord(' elephant', 'Open my work');
   await button(page, /^Next round|^Ready/).click({ timeout: 20_000 });
   await button(page, 'Done').click();
   await expect(page.getByRole('dialog')).toContainText('3 pieces are still beside the grid');

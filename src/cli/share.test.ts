@@ -31,6 +31,12 @@ test.each(['SIGINT', 'SIGHUP'])('%s stops the tunnel with the server', async (si
   await expectGone(run);
 });
 
+test('so does kill -9', async () => {
+  const { server, run } = await shared('deaf');
+  await server.stop('SIGKILL');
+  await expectGone(run);
+});
+
 test('so does a second Ctrl-C', async () => {
   const { server, run } = await shared('deaf');
   server.stop('SIGINT');

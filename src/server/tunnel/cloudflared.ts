@@ -16,6 +16,14 @@ const KILL_AFTER_MILLISECONDS = 2000;
 /** Its own variables could point it at another service, and ours can hold a password. */
 const WITHHELD_VARIABLES = /^(TUNNEL|PARAVENT)_/i;
 
+/** A script whose input ends when this process does, even by `kill -9`. It then does what we had no time to. */
+const UNDERTAKER = `
+  const [, pid, folder] = process.argv;
+  process.stdin.resume().on('close', () => {
+    fs.rmSync(folder, { recursive: true, force: true });
+    process.kill(pid, 'SIGKILL');
+  });`;
+
 const quickTunnelSchema = z.object({ hostname: z.hostname() });
 
 export interface Cloudflared {
@@ -28,7 +36,7 @@ export interface Cloudflared {
   stop(): Promise<void>;
 }
 
-/** Starts it, to pass visitors on to a URL. It does not outlive this process's exit. */
+/** Starts it, to pass visitors on to a URL. It does not outlive this process. */
 export async function startCloudflared(origin: string): Promise<Cloudflared> {
   const metrics = `127.0.0.1:${await freePort()}`;
   const folder = mkdtempSync(join(tmpdir(), 'paravent-tunnel-'));
@@ -41,9 +49,13 @@ export async function startCloudflared(origin: string): Promise<Cloudflared> {
     removeFolder();
     throw cannotStart(error);
   });
+  const undertaker = spawn(process.execPath, ['--eval', UNDERTAKER, String(child.pid), folder], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
   const ending = new AbortController();
   function cleanUp(): void {
     process.off('exit', cleanUp);
+    undertaker.kill('SIGKILL');
     child.kill('SIGKILL');
     removeFolder();
     ending.abort();

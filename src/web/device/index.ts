@@ -22,6 +22,7 @@ export {
   isRecent,
   newToken,
   noteVisit,
+  type SetAside,
   type Taught,
   tokenFor,
   useVisits,

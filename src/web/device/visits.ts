@@ -18,8 +18,13 @@ export interface Visit {
   };
   /** Set where this device made the table for a class. It lasts as long as the table, and leads to the report. */
   readonly taught?: Taught;
-  /** The tokens of other pupils who share this device for homework. */
-  readonly setAside?: readonly string[];
+  readonly setAside?: readonly SetAside[];
+}
+
+/** Another pupil who shares this device for homework, and the word that they must give to come back. */
+export interface SetAside {
+  readonly token: string;
+  readonly word: string;
 }
 
 export interface Taught {

@@ -91,7 +91,7 @@ interface OneLineFormProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
   readonly isMain?: boolean;
   readonly initial?: string;
   /** The box empties if this resolves to `true` and there was no `initial` text. */
-  onSubmit(text: string): Promise<boolean> | undefined;
+  onSubmit(text: string): unknown;
 }
 
 /** One box and its button. A text is not sent again until it has been answered. */

@@ -2,36 +2,49 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { range } from '../../src/base/lists.ts';
 import { seeded } from '../../src/base/random.ts';
 import { clientOf, ok } from '../../src/server/testing/client.ts';
-import { paravent } from './contenders.ts';
+import { openTable, paravent } from './contenders.ts';
 import { cpuOf, memoryOf } from './load.ts';
 
-const idOf = (number: number) => String(number).padStart(24, '0');
+const DAY = 86_400_000;
+
+/** Copies the log of a table in a store that no server has open. The copies were last used at even steps over `days`. */
+export function multiply(data: string, id: string, copies: number, days: number): string[] {
+  const ids = range(copies).map((number) => id.slice(0, -6) + String(number).padStart(6, '0'));
+  const database = new Sqlite(join(data, 'paravent.db'));
+  database.pragma('journal_mode = off');
+  const table = database.prepare(`
+    insert into tables (id, started, slow, used_at, wake_at)
+    select ?, started, slow, used_at - ?, wake_at from tables where id = ?`);
+  const steps = database.prepare('insert into steps select ?, sequence, entries from steps where table_id = ?');
+  database.transaction(() => {
+    for (const [number, copy] of ids.entries()) {
+      table.run(copy, Math.round((number / copies) * days * DAY), id);
+      steps.run(copy, id);
+    }
+  })();
+  database.pragma('journal_mode = wal');
+  database.close();
+  return ids;
+}
+
+export const sizeOf = (data: string) => statSync(join(data, 'paravent.db')).size;
 
 /** Plays one real game in a folder, and copies its rows until there are this many. Answers the bytes that each takes. */
 export async function fillStore(runner: readonly string[], data: string, games: number): Promise<number> {
   const first = await paravent.start(runner, data);
-  const table = await paravent.openTable(first.url, seeded('archive'));
+  const table = await openTable(first.url, seeded('archive'));
   while (!table.isOver()) await table.move();
   table.close();
   await first.stop('SIGTERM');
 
-  const file = join(data, 'paravent.db');
-  const database = new Sqlite(file);
-  database.exec(`
-    pragma journal_mode = off;
-    create temporary table game as select sequence, entries from steps;
-    with recursive numbers (number) as (select 1 union all select number + 1 from numbers where number < ${games - 1})
-    insert into tables select format('%024d', number), null, null, 1, ${Date.now()} - number * 60000, null from numbers;
-    insert into steps select id, sequence, entries from tables cross join game where code is null order by id;
-    pragma journal_mode = wal`);
-  database.close();
-
+  const copies = multiply(data, table.id, games - 1, 365);
   const second = await paravent.start(runner, data);
-  await ok(clientOf(second.url).call('GET', `api/tables/${idOf(games - 1)}/record`));
+  await ok(clientOf(second.url).call('GET', `api/tables/${copies.at(-1)}/record`));
   await second.stop('SIGTERM');
-  return statSync(file).size / games;
+  return sizeOf(data) / games;
 }
 
 export type StartUp = Awaited<ReturnType<typeof startUp>>;

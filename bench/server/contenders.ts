@@ -75,8 +75,9 @@ export const paravent: Contender<LoadTable & { ping(seat: number): Promise<void>
 };
 
 /** More than four people are split into matches of four, in order. Those who have the wall come after them. */
-export async function openTable(url: string, random: Random, { people = SEATS, walls = 0 } = {}) {
-  const { id, seats } = await gather(url, { game: 'blueprints', players: people, split: people > SEATS } as object);
+export async function openTable(url: string, random: Random, { people = SEATS, walls = 0, settings = {} } = {}) {
+  const opening = { game: 'blueprints', players: people, split: people > SEATS, ...settings };
+  const { id, seats } = await gather(url, opening as object);
   const hellos = [
     ...seats.map(({ token }) => ({ token })),
     ...range(walls).map(() => ({ tv: true, wall: people > SEATS })),
@@ -97,6 +98,7 @@ export async function openTable(url: string, random: Random, { people = SEATS, w
   await until(() => hellos.every((_, device) => tables[device]?.players.every(({ isConnected }) => isConnected)));
   return {
     ...line,
+    id,
     isOver: () => tables.some(({ status }) => status === 'over'),
     ping(seat: number): Promise<void> {
       const before = pongs;

@@ -29,12 +29,19 @@ export async function cpuOf(server: ServerProcess): Promise<number> {
   return Number(await server.ask('SIGUSR2'));
 }
 
+/** Microseconds of the server's CPU for each of the requests that `work` says it made. */
+export async function costOf(server: ServerProcess, work: () => Promise<number>): Promise<number> {
+  const before = await cpuOf(server);
+  const requests = await work();
+  return (1e6 * ((await cpuOf(server)) - before)) / requests;
+}
+
 /**
  * Forces a collection, so never call it just before timing. With no move under way, V8 then forgets the shapes of the
  * objects that a move makes, and throws away the code that it had compiled for them.
  */
 export async function memoryOf(server: ServerProcess): Promise<Memory> {
-  return JSON.parse(await server.ask('SIGHUP'));
+  return JSON.parse(await server.ask('SIGURG'));
 }
 
 export async function measure(contender: Contender, server: ServerProcess, load: Load, run: number) {

@@ -1,4 +1,4 @@
-/** Loaded into each server that is measured. It prints its CPU time on SIGUSR2, and its memory on SIGHUP. */
+/** Loaded into each server that is measured. It prints its CPU time on SIGUSR2, and its memory on SIGURG. */
 export interface Memory {
   /** Bytes of JavaScript objects and buffers that are still in use. */
   readonly retained: number;
@@ -10,7 +10,7 @@ process.on('SIGUSR2', () => {
   console.log((user + system) / 1e6);
 });
 
-process.on('SIGHUP', () => {
+process.on('SIGURG', () => {
   gc?.();
   gc?.();
   const { heapUsed, external, rss } = process.memoryUsage();

@@ -10,37 +10,58 @@ const NEVER = [
   '<plan|vitamine LETTER',
 ];
 
-/** "c est le B", "c bon", "le B c a droite", "monte B d une case", "la ligne d en haut". */
-const LOST_APOSTROPHE = [
-  '<!THE|of|to >!CAPITAL c est? >THE|pas|good|ca|bien|trop|wrong|tout|celui|celle|REMARK|presque|quoi|toi|ok',
+const ENDS = 'END|BREAK';
+const VERDICT = 'good|ca|bien|trop|wrong|REMARK|presque|quoi|toi|ok|fait|bientot';
+
+/** "c est le B", "c bon", "le B c a droite". */
+const IT_IS = [
+  '<!THE|of|to >!CAPITAL c est? >THE|pas|celui|celle|pour',
+  `<!THE|of|to >!TELLING c est? pas|tout? >${VERDICT}`,
   '<!THE|of|to >!TELLING c est? THE >LETTER|PIECE|inverse|contraire',
-  '<!THE|of|to >!TELLING c est? pas? >good|ca|bien|wrong|REMARK|presque|quoi|ok',
-  '<!THE|of|to >!TELLING c est? pas la >END|BREAK',
-  '<PIECE|no|yes|mais|sorry >!CAPITAL c >est',
-  '<PIECE >!CAPITAL c >a|en|au|dans|sous|juste|entre',
-  '<PIECE|WAY|move|UNIT >!CAPITAL d >un|une|1',
-  '<row|corner|cell|celle|celui >!CAPITAL d >en',
-  '>!CAPITAL d >abord|accord|ici|ecart',
-  '<UNIT >!CAPITAL d a >cote',
-  '>!TELLING c est LETTER >qui|que|qu',
-  '<WAY|side >!CAPITAL d >LETTER',
-  '<PIECE >!CAPITAL c >all|NUMBER|on|just|to|not',
-  '<row|column|cell|celle|celui >!CAPITAL d >apres|avant|au',
-  '<quart|aiguille|aiguilles|middle|cadran >!CAPITAL d >un|une',
+  `<!THE|of|to >!TELLING c est? pas? la|tout >${ENDS}`,
+  '<!THE|of|to >!TELLING c est >!a LETTER',
+  `<!THE|of|to >!TELLING c est a >${ENDS}|qui|que`,
+  '<!THE|of|to >!CAPITAL c est en >LETTER|row|column',
+  '<!THE|of|to >!CAPITAL c >etait',
+  '<PIECE|no|yes|mais|sorry|en|REMARK >!TELLING c >est',
+  '<PIECE >!TELLING c >a|au|dans|sous|entre|all|NUMBER|on|just|not',
+  '<PIECE >!TELLING c LETTER >GLUED NUMBER',
+];
+
+/** "monte B d une case", "la ligne d en haut". */
+const OF = [
+  '<PIECE|WAY|move|UNIT|all|more|NUMBER|la|les|quart|aiguille|aiguilles|middle|cadran >!TELLING d >un|une|1',
+  `<le >!TELLING >AFTER-A-PIECE d un|une UNIT? to|toward|on|THE|WAY* >${ENDS}`,
+  '<and|allez|va >!TELLING d un|une UNIT? >toward',
+  '<UNIT|corner|edge|celle|celui|start >!TELLING d >en|apres|avant|au',
+  '>!CAPITAL d >abord|accord|ici|ecart|avance',
+  '<START >!CAPITAL d >apres',
+  '<UNIT >!TELLING d a >cote',
+  '<WAY|side|column|row >!TELLING d >LETTER',
+];
+
+/** The preposition, and the verb of "B a D juste en dessous". */
+const TO_OR_HAS = [
+  'a >SIDEWAYS|cote|fond|partir|mi|peu|dit|rien|toi|present|nouveau|zero|drette',
+  '<y|il|elle|=on|qui|n|jusqu|tout|rapport a',
+  '<touch|opposite|next a LETTER >!SIDEWAYS|cote|NUMBER|THE|its',
+  '<PIECE|is a >!ELIDED LETTER >GLUED NUMBER',
+  'a la >fois',
+  '<piece a NUMBER >side',
+  `<est|va|aller a >!${ENDS}|qui|que|a|au|en|just`,
+  `<PIECE >AMONG-CAPITALS >!CAPITAL a >!${ENDS}`,
+  '<PIECE a LETTER >just|au|sur|as|touch',
 ];
 
 /** Most names of letters are words too, once an accent is lost: "le de va en haut", but "monte le de deux". */
 const DICTATED = [
   '>ACCENTED SPOKEN|a',
   'be|effe|ef|eff',
-  '<le|du|au|lettre >!bravo SPOKEN >END|BREAK|is|just|all|on|to|a|below|between|touch|il|tu|c',
+  '<le|du|au|lettre >!bravo SPOKEN >END|BREAK|is|just|all|on|to|a|below|between|touch|il|tu|c|HESITATION',
 ];
 
-/** The verb of "B a D juste en dessous". */
-const HAS = ['<PIECE >AMONG-CAPITALS >!CAPITAL a >!END|BREAK', '<PIECE >!CAPITAL a LETTER >just|au|sur|as|touch'];
-
 const AFTER_A_NAME =
-  'END|BREAK|qui|que|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
+  'END|BREAK|qui|que|by|stp|svp|move|prend|a|au|is|on|en|just|sous|between|all|tu|c|il|elle|doit|touch|same|of|corner|top|bottom';
 
 export const naming: Naming = {
   letters: {
@@ -56,11 +77,10 @@ export const naming: Naming = {
   letterRules: [
     ['word', NEVER],
     ['piece', DICTATED],
-    ['word', ['SPOKEN', ...LOST_APOSTROPHE]],
+    ['word', ['SPOKEN', ...IT_IS, ...OF]],
     ['piece', ['>!a LETTER', 'TELLING']],
-    ['word', ['a >SIDEWAYS|cote|fond|partir|mi|peu|dit|rien|toi|present|nouveau', '<y|il|elle|=on|qui|n|jusqu|tout a']],
-    ['word', HAS],
-    ['piece', ['<of|sous|sur|entre|que|qu|avec|contre|THE|au|piece|column a', `a >${AFTER_A_NAME}`]],
+    ['word', TO_OR_HAS],
+    ['piece', ['<of|sous|sur|entre|que|qu|avec|contre|THE|au|piece|column|touche|jouxte a', `a >${AFTER_A_NAME}`]],
     ['word', ['AFTER-A-PIECE', 'a >THE|its', '<est|va|juste a']],
   ],
   looks: {

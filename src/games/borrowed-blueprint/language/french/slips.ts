@@ -1,6 +1,7 @@
-/** What French adds to the common slips. "B a 2 voisins", "de deux" and "il y en a 3" are no coordinates. */
-import { COMMON_MARKS, COMMON_SLIPS } from '../tongue/slips.ts';
-import type { Marks, Refereeing } from '../tongue/tongue.ts';
+/** What French adds to the common slips, with the classes of `marks.ts`. */
+import { COMMON_SLIPS } from '../tongue/slips.ts';
+import type { Refereeing } from '../tongue/tongue.ts';
+import { LAYERS } from './marks.ts';
 
 const STOP = 'END|.|,|and|but|later|not|stp|svp|merci|vite|s|je';
 const LAST = 'END|.|stp|svp';
@@ -8,51 +9,6 @@ const LABELLED = 'LABEL|marque|marquee|note|notee|nomme|nommee|appelle|appelee|e
 /** What may stand between "la ligne" and its label: "la ligne qui porte le numéro 4". */
 const HAVING = 'that|ou|dont|is|with|of|porte|portant|a|y|il|s|c|=on|CHAT|ARTICLE*';
 const SIGNAL = 'toc|tap|bip|clap|tic|pouet|ding|👏';
-
-const PREPOSITIONS: Marks = {
-  INTO: ['<!y|il|elle|=on|n|j|t|m|qui|tu en', '<INTO HESITATION'],
-  // The "en" of "il y en a deux"
-  SOME: ['<y|il|elle|=on|n|j|t|m|qui|tu en'],
-  // "La ligne de F, c'est la…"
-  WHOSE: ['<row|column of|pour', '<WHOSE THE'],
-  OWNER: ['<WHOSE PIECE', '<OWNER ,|c'],
-  OWNED: ['<OWNER est', '<OWNED THE'],
-};
-
-const HOMONYMS: Marks = {
-  HOMONYM: [
-    'ELIDED',
-    '>CAPITAL >!ACCENTED ce >GLUED',
-    '<SOME LETTER-A',
-    'LETTER-A un|une >other|seul|seule',
-    '<!INTO|cell|column >!PIECE|UNKNOWN|charlie|delta|alpha LETTER >!GLUED',
-    '<cell|column >!PIECE|UNKNOWN LETTER >!GLUED|END|.|NUMBER',
-    '<cell|column de|ce|des >NUMBER',
-    '<!INTO >ACCENTED a',
-    '>ACCENTED a >!NUMBER',
-    '<!INTO >!ACCENTED ce|de',
-    // "La colonne a trois pièces"
-    '<UNIT >!CAPITAL LETTER-A NUMBER >piece|cell|touch|empty|gap',
-  ],
-  COUNT: [
-    'NUMBER >seconde|secondes|sec|minute|minutes|h|saut|sauts|petit|petite|petites|seul|seule|tout|point|points|chose|mots|place|places|carre|carres|wrong',
-    'NUMBER pas >!LETTER|en',
-    '<l un|une',
-    // A school year
-    '<cm|ce >GLUED NUMBER',
-    // The article
-    'un|une >UNKNOWN|PIECE|NTH|CHAT|good|wrong|knight|mirror|clock|rectangle >!stp|svp|s|merci|vite|je|pour',
-  ],
-  WHICH: ['cette|chaque|quelle|good|wrong'],
-  PAUSE: ['<LETTER|PAUSE tiret|slash|point|virgule|espace|majuscule|minuscule|barre'],
-  // As dictation mishears them, and in Roman figures
-  RANK: [
-    '<LETTER|row de|d|doux|troyes|troie|toi|cat|quat|catre|hein|sank|sis >END|.|stp|svp',
-    '<LETTER|row|column|LABEL i|ii|iii|iv|vi >!LETTER|GLUED',
-    '<LETTER|row|column|LABEL ii|iii|iv',
-  ],
-  FILE: ['<INTO|cell|column ses|ces|sait|sais|say|bey|bai|day|ha|as >NUMBER'],
-};
 
 const COORDINATES = [
   // "En c'est trois", "le E c'est des trois"
@@ -79,7 +35,7 @@ const COORDINATES = [
   'crossing of|between THE? FIGURE and|with of? THE? FILE',
   'FILE crossing THE? FIGURE',
   'FILE and THE? FIGURE se crossing',
-  'coordonnee|coordonnees PAUSE|is* NUMBER PAUSE|and? NUMBER?',
+  'coordonnee|coordonnees PAUSE|is* >!ARTICLE NUMBER PAUSE|and? NUMBER?',
   'abscisse|ordonnee PAUSE|is* NUMBER',
   `<INTO SMALL and|x|sur SMALL >${STOP}`,
 ];
@@ -136,7 +92,7 @@ const CODES = [
 ];
 
 export const refereeing: Refereeing = {
-  marks: [PREPOSITIONS, HOMONYMS, ...COMMON_MARKS],
+  marks: LAYERS,
   slips: [
     ...COMMON_SLIPS,
     ['coordinate', COORDINATES],

@@ -21,7 +21,7 @@ function runIn(text: string, senseOf: (word: string) => string | undefined): str
 
 export const spelling: Spelling = {
   // An elided word is a token of its own: the "d'" of "d'une", which is not piece D.
-  token: String.raw`\b(?:\p{L}*qu|[cdjlmnst])'(?=[\p{L}\d])|\d+${ORDINAL}\b`,
+  token: String.raw`\b(?:\p{L}*qu|[cdjlmnst])'(?=[\p{L}\d])|\d+${ORDINAL}\b|\d+ i?(?:eme|ere?)\b`,
 
   derived(text, senseOf) {
     const [, nth] = /^(\d+)\D/.exec(text) ?? [];
@@ -39,6 +39,7 @@ export const spelling: Spelling = {
   soundOf: (word) =>
     word
       .replace(/e?au/g, 'o')
+      .replace(/[ae]i/g, 'e')
       .replace(/[sc]h/g, 'S')
       .replace(/c(?=[eiy])|x|z/g, 's')
       .replace(/qu?|c/g, 'k')

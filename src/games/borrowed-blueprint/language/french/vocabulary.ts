@@ -29,7 +29,7 @@ const SENSES = {
   inner: 'intérieur',
   board: 'grille plateau tableau carte plan damier écran quadrillage échiquier feuille jeu terrain planche',
   piece:
-    'pièce lettre pion jeton forme truc machin bidule image objet animal élément figure morceau symbole dessin affaire bonhomme tuile',
+    'pièce lettre pion jeton forme truc machin bidule image objet animal élément figure morceau symbole dessin affaire bonhomme tuile animaux',
   empty: 'vide libre disponible restant inoccupé vacant dispo manquant blanc blanche',
   gap: 'trou écart intervalle blancs',
   skip: 'sauter enjamber',
@@ -49,7 +49,7 @@ const SENSES = {
   oclock: 'heure',
   '12 oclock': 'midi',
   between: 'entre',
-  near: 'près proche',
+  near: 'près proche auprès',
   toward: 'vers direction',
   until: 'jusque jusqu',
   likewise: 'pareil idem pareillement',
@@ -69,8 +69,8 @@ const SENSES = {
   too: 'trop',
   bit: 'peu légèrement poil chouia tantinet chouïa',
 
-  is: 'est sont es être sera était étaient soit va vont vas aller ira allez mets met mettez mettre mettons mis mise mette mettes place placer pose poser positionner situer trouver installer ajouter rajouter caser fous fout vient viennent occuper arriver seront serait soient irait iront mettra mettras mettrais déposer disposer insérer intercaler planter ranger loger nicher flanquer sacrer garrocher balancer foutre atterrit atterrir retrouver habiter tient correspond correspondre allons rends rendez cacher dort assis assise assieds assoit percher accueille reçoit contient comporte réside siéger apparaît reposer trôner camper squatter garer stationner accrocher fixer dessiner inscris écris appartient poster plaquer caler déposé ajoute reposé lâcher mettrez viendra venir viens venez aille ailles sois devient pointer',
-  move: 'bouger bouge déplacer déplace décaler décale pousser glisser tasser ramener amener emmener avancer tirer passer remets remet remettre remettez replacer pousse transférer emporter reporter repositionner redéplacer redécaler traverser repousser envoyer envoie filer foncer porter conduis expédier rouler marcher traîner',
+  is: 'est sont es être sera était étaient soit va vont vas aller ira allez mets met mettez mettre mettons mis mise mette mettes place placer pose poser positionner situer trouver installer ajouter rajouter caser fous fout vient viennent occuper arriver seront serait soient irait iront mettra mettras mettrais déposer disposer insérer intercaler planter ranger loger nicher flanquer sacrer garrocher balancer foutre atterrit atterrir retrouver habiter tient correspond correspondre allons rends rendez cacher dort assis assise assieds assoit percher accueille reçoit contient comporte réside siéger apparaît reposer trôner camper squatter garer stationner accrocher fixer dessiner inscris écris appartient poster plaquer caler déposé ajoute reposé lâcher mettrez viendra venir viens venez aille ailles sois devient pointer nager voler flotter',
+  move: 'bouger bouge déplacer déplace décaler décale pousser glisser tasser ramener amener emmener avancer tirer passer remets remet remettre remettez replacer pousse transférer emporter reporter repositionner redéplacer redécaler traverser repousser envoyer envoie filer foncer porter conduis expédier rouler marcher traîner mener mène',
   'move up': 'monter monte remonter remonte grimper lever relever hausser élever',
   'move down':
     'descendre descends descend descendez descendes descendu redescendre redescends redescend redescendez baisser abaisser rabaisser descendent descendue descendra descendras descendant tomber',
@@ -79,7 +79,7 @@ const SENSES = {
   swap: 'échanger échange inverser permuter intervertir intervertis intervertissez switch switcher interchanger swap swapper intervertit intervertissent interverti confondu confondus mélanger',
   replace: 'remplacer',
   remove:
-    'enlever enlève retirer retire ôter virer supprimer effacer sors sortir sortez dégager éliminer ôte jeter sorti enlevez retirez',
+    'enlever enlève retirer retire ôter virer supprimer effacer sors sortir sortez dégager éliminer ôte jeter sorti enlevez retirez disparaître',
   undo: 'annuler défais défaire défaites',
   back: 'reculer reviens revenir arrière',
   stay: 'rester laisser laisse garder conserver demeurer',
@@ -108,7 +108,7 @@ const SENSES = {
   yes: 'oui ouais ouaip ouep yep',
   good: 'bon bonne parfait super bravo génial nickel excellent correct exact impeccable fini terminé prêt bingo magnifique formidable impec gg finie',
   unclear:
-    'moins devant derrière plusieurs quelques presque environ ailleurs rigole blague proximité alentour parages envers',
+    'moins devant derrière plusieurs quelques presque environ ailleurs rigole blague proximité alentour parages envers tromper plaisanter mentir mens',
 
   '0': 'zéro',
   '1': 'un une',
@@ -152,6 +152,7 @@ const SENSES = {
   anticlockwise: 'antihoraire trigonométrique trigo',
   equal: 'égal égale équidistant équidistance',
   joining: 'relier joindre rejoint',
+  follow: 'suivre suit suivent',
   sandwich: 'sandwich encadrer entourer coincer',
 
   // Our own, which the grammar rewrites
@@ -171,7 +172,9 @@ const OTHERS = wordsIn(`
   fond mi chemin saut sens lieu rapport rien quelque changer change changent trompé gourré numéro num chiffre nombre long
   quel quelle lequel laquelle comment combien pourquoi aiguille ordre suite delà aucun aucune
   autour tour demi distance diamétralement contraire vice versa boîte sac réserve échecs ancien ancienne
-  manque lien inversement tromper main top sert servent nouveau chaque chacun possible maximum max dos tête vis pointe plein pleine trait
+  manque façon manière sorte commun partager doigt oublier arrêter éviter semble lien inversement main top sert servent nouveau chaque chacun possible maximum max dos tête vis pointe plein pleine trait
+  rare loup pris verse plage parc telle coûte mime entrer encre somme mail défi boue doux colonie rage mont monstre farce
+  peau élève
   couche douche cause casse base coupe cou soin foin point pont port sort mort nom mot sol seau bras tas vase rase cage
   cave ventre entrée bain signe vigne ligue
 `);
@@ -186,6 +189,8 @@ export const vocabulary: Vocabulary = {
     HESITATION: 'euh heu hum ben bah genre',
     LABEL: 'numéro num n chiffre nombre lettre',
     LIKE: 'comme',
+    PARTICLE:
+      'donc alors bah ben beh euh heu hum genre hein maintenant vraiment carrément normalement finalement stp svp',
     REMARK: wordsIn(REMARKS).join(' '),
     LOOK: 'vois voyez regarde regardez cherche cherchez repère repérez trouve trouvez observe souviens souvenez rappelles',
   },
@@ -200,7 +205,7 @@ export const vocabulary: Vocabulary = {
     dessus: 'desu dessu desus dsu dsus dssus',
     dessous: 'desou dessou desous dsou dsous dssous',
     sous: 'sou ss',
-    coin: 'koin coing cwin',
+    coin: 'koin coing cwin quoin',
     côté: 'kote coter cotee koter',
     case: 'kase caze cas',
     colonne: 'col',
@@ -215,7 +220,6 @@ export const vocabulary: Vocabulary = {
     avec: 'ac avc',
     même: 'mm',
     pour: 'pr',
-    vers: 'ver',
     deux: 'deu',
     trois: 'troi',
     juste: 'just jst',
@@ -237,11 +241,16 @@ export const vocabulary: Vocabulary = {
     moi: 'mwa',
     pourquoi: 'pk pq',
     oui: 'yes yess ui wi',
+    vers: 'ver',
   },
   oftenMistyped: wordsIn(`
     gauche droite haut dessus dessous sous coin case cases ligne lignes rangée colonne colonnes bord milieu centre côté
     diagonale entre juste directement deux trois deuxième troisième première dernière déplace décale descends monte
     échange enlève opposé cavalier supérieur inférieur même vers dans mettre
   `),
-  speltByEar: wordsIn('gauche droite colonne milieu diagonale deuxième troisième rangée échange'),
+  speltByEar: wordsIn(`
+    gauche droite colonne milieu diagonale deuxième troisième quatrième première dernière rangée coin case ligne centre
+    dessus dessous côté collé touche opposé symétrique cavalier directement exactement échange inverse enlève retire
+    bouge déplace décale pousse glisse descends remonte place mettre ensuite maintenant
+  `),
 };

@@ -1,5 +1,6 @@
 /** The first passes, which need the words as they were typed. They end by dropping the articles and the small talk. */
 import { OPENING, STOP } from '../../tongue/senses.ts';
+import { CHATTER, VERB } from './chatter.ts';
 import { FRAMES } from './frames.ts';
 import { REPAIRS } from './repairs.ts';
 
@@ -36,7 +37,7 @@ const HYPHENS = `
 
 const NAMES = `
   carre NAME-B => PIECE
-  NAME NAME|OWN => ... unclear
+  NAME|carre NAME|OWN => ... unclear
   piece|celui|celle? that? is? en forme de|d >PIECE =>
   piece|celui|celle that ressemble a ARTICLE >PIECE =>
   piece|celui|celle that? a|with 5 side => D
@@ -44,92 +45,6 @@ const NAMES = `
   piece|celui|celle that est >NAME =>
   piece|celui|celle de? couleur|marque|marquee|nomme|nommee? >PIECE =>
   PIECE comme UNKNOWN => PIECE
-`;
-
-const VERB = 'is|move|swap|remove|stay|touch|replace|approach|recede|back';
-
-const FILLER = `
-  s il|te? te|vous? plait =>
-  s il >te|vous =>
-  je te|vous en? prie =>
-  du coup =>
-  d abord|accord =>
-  tout de suite >to|on|above|below|after => just
-  tout de suite =>
-  tout d abord =>
-  <!move|WAY|remove tout le monde >!move|va =>
-  tout simplement =>
-  a tous|toutes >${STOP} =>
-  a present =>
-  bien sur =>
-  en gros|tout cas? >PIECE|THE|,|tu|c =>
-  a mon avis =>
-  par contre =>
-  sans >te|vous =>
-  de? ton|votre|mon point de vue =>
-  cette fois ci? =>
-  <is|move|WAY|CHAT une fois >THE|PIECE|is|move|swap|remove =>
-  of THE? PIECE ,? une fois >END|. => of PIECE
-  pour l|le instant|moment =>
-  <CHAT de|d >CHAT =>
-  <REMARK|CHAT a >dit|toi|vous =>
-  tout a l oclock =>
-  de? nouveau >${STOP}|PIECE|THE =>
-  sans? y? hesiter =>
-  comme ca|ceci|prevu|promis =>
-  comme je t|te|vous? l? ai|disais dit? =>
-  si tu|vous veux|peux|voulez|pouvez =>
-  si possible =>
-  de|d? ailleurs >THE|PIECE =>
-  a la fois =>
-  <${OPENING}|CHAT continue|continuez comme ca =>
-  <${OPENING} =on? continue|continuez >,|. =>
-  <${OPENING}|CHAT tout le monde >move|va|remove => move group
-  <move|WAY|remove tout le monde => group
-  <${OPENING}|CHAT d after moi|ARTICLE|mon|ma* board? >${STOP}|PIECE =>
-  sur|selon mon|ma board|piece =>
-  and that >tu|vous|=on => and
-  tombes|tombe|tombez|arrives|arrive|arrivez|atterris sur|on|to >THE|PIECE => , is
-  <PIECE c? est presque ca|good|la >${STOP} => wrong
-  <${OPENING}|CHAT after ca? >PIECE|is|move|,|il|CHAT => later
-  fait THE lien|pont >between => touch
-  pour|par start|finir|terminer|continuer =>
-  <${OPENING}|CHAT =on? termine|finit|continue|enchaine with|by >PIECE|THE =>
-  <${OPENING}|CHAT =on? passe|passons|occupe to|of >PIECE|THE =>
-  <${OPENING}|CHAT en|au 1st|last|2nd >PIECE|THE|,|is =>
-  <${OPENING}|CHAT THE? piece? next|1st|last piece? ,|c* est|sera? >PIECE|THE|,|. =>
-  <${OPENING} allez|bon|vas y? >!END|.|on|to =>
-  <${OPENING}|CHAT =on y va =>
-  <${OPENING} quant to =>
-  <${OPENING} en ce qui concerne =>
-  c est parti =>
-  ca marche|va|y est? >${STOP} =>
-  est ce that =>
-  ce that tu|je|vous|=on|il fais|veux|faut|dois|vas faire? ,? c est that|of? =>
-  il >faut|faudrait|faudra|suffit =>
-  <faut|faudrait|faudra|veux|voudrais|aimerais|crois|pense|jcrois|jpense|dirais|dis|dit|fait|parce|imagine|sais|disons that =>
-  <suffit|essaie|essaye|essayez|merci|prie|demande|besoin de|d =>
-  <tu|t n? as|a plus? qu a >${VERB}|THE =>
-  il? y a|en a? => is
-  <=on|tu|je|vous|nous va|vas|allez|allons >${VERB}|THE|me =>
-  <${OPENING}|CHAT il? nous|te? reste|manque more? that? >THE|PIECE =>
-  <${OPENING}|CHAT more that >THE|PIECE =>
-  il? nous? reste|more? that? NUMBER seconde|secondes|minutes|minute|sec =>
-  il? nous? reste|more that? NUMBER piece =>
-  <${OPENING} more that NUMBER >${STOP} =>
-  <${OPENING}|CHAT c? est? au tour du|de >PIECE|THE =>
-  <=on|${OPENING}|CHAT start by|with >PIECE|THE|is =>
-  tout seul|seule =>
-  quelque part => somewhere
-  n importe ou => somewhere
-`;
-
-const LIGHT =
-  'CHAT|UNKNOWN|is|it|all|not|too|bit|of|to|that|stay|its|on|with|as|good|wrong|un|une|plus|presque|piece|board*';
-
-/** Only a whole clause with no piece or place in it is passed over, whatever else its words are. */
-const REMARKS = `
-  <${OPENING}|sorry|yes ${LIGHT} >!is|PIECE REMARK ${LIGHT} >BREAK|END => good?
 `;
 
 const WORDS = `
@@ -175,7 +90,8 @@ const WORDS = `
   un|une of THE? cell => cell
   un|une >good|wrong|NTH|last|OWN >!pas|saut|petit|petite|seul|seule|tout =>
   un|une of THE? 2|4? >corner|edge =>
-  un|une >corner|edge|side|diagonal|other|ARTICLE =>
+  <!de|d un|une >ARTICLE =>
+  un|une >corner|edge|side|diagonal|other =>
   a mi chemin|distance => halfway
   a? equal distance? of THE? PIECE and of? THE? PIECE => halfway between PIECE and PIECE2
   a? equal distance? >between => halfway
@@ -209,14 +125,18 @@ const WORDS = `
   <PIECE il|elle|lui =>
   <tu|=on|je|faut|vous|dois|peux|vas|me le|la|l >${VERB} => it
   <!swap les >${VERB} => them
+  <${OPENING} les 2 piece? >swap|change|changent => them
+  <PIECE skip >to|on|just|above|below => is
+  <move|up|down|remove|swap le|la >to|of|on|toward|more|until|${STOP} => it
+  <move|up|down|remove les >to|of|on|toward|more|until|${STOP} => them
   <between les|eux 2 >!UNIT => them
   <swap les 2? >${STOP} => them
   <touch tous|toutes les 2 >${STOP} => all
   <, tous|toutes les 2 >touch => all
   tous|toutes les 2 => them
-  <move|WAY|remove les 2 piece? >!UNIT|on|of|that => them
+  <move|WAY|remove|moi les|ces 2 piece|la? >!UNIT|on|of|that => them
   <move|WAY|remove|swap les NUMBER piece? that? is? >on|of => selected NUMBER
-  <move|WAY|remove|swap|with THE? piece|celle|celui that? se? is? >on|of|to|just => selected 1
+  <move|up|down|remove|swap|with THE? piece|celle|celui that? se? is? >on|of|to|just => selected 1
   all? ce|ceux|celles that is|se|il|y|a* >on|to => group
   all? les piece that? is|se* >on|of => group
   all les? piece|autres => group
@@ -237,13 +157,27 @@ const WORDS = `
   change|changez|changer THE? PIECE with|and THE? PIECE => swap PIECE and PIECE2
   a THE? ancienne|ancien place|cell of THE? PIECE => former of PIECE
   il|elle? ne? sert|servent a rien =>
-  <sont|est a l envers => swap
+  <sont|est|mis a l envers => swap
   of part and of other of => on opposite side of
   of chaque side of => on opposite side of
+  prend|prends sa place => replace it
+  <is|PIECE droit >above|below|au => straight
+  partage|partagent ARTICLE side|edge with => touch of
+  partage|partagent ARTICLE corner with => touch diagonal of
+  a ARTICLE side|edge en commun with => touch of
+  en follow THE >diagonal|row|column => on
+  <PIECE follow >THE|PIECE => touch of
+  <is occupe|occupee|prise by =>
+  mets|pose|mettez|posez ton|votre doigt sur => from
+  <PIECE part|partent >to|toward|on => move
+  <is en trop >${STOP} => off
+  au coeur of THE board => on middle
+  un|une cell middle => middle cell
+  <,|and un|une empty|gap >,|and => empty
   a la place >of => instead
   a sa place => instead of it
   a la place >${STOP} => instead of it
-  au lieu de >THE|PIECE => instead of
+  au lieu of >THE|PIECE => instead of
   au lieu de => , not
   prend|prends|prendre la place de|du|d => replace
   la meme chose => likewise
@@ -274,6 +208,7 @@ const WORDS = `
   all to fait to|on WAY => on far WAY
   all* all|far to|on|toward THE? WAY => on far WAY
   to THE far WAY => on far WAY
+  to SIDEWAYS toute => farthest SIDEWAYS
   until on|to WAY => on far WAY
   until to end|edge|fond >${STOP} => farthest
   until ce that it? touch => until touch
@@ -298,4 +233,4 @@ const WORDS = `
 
 const SMALL_TALK = 'CHAT =>';
 
-export const TURNS_OF_PHRASE = [HYPHENS, NAMES, ...REPAIRS, FILLER, REMARKS, ...FRAMES, WORDS, SMALL_TALK];
+export const TURNS_OF_PHRASE = [HYPHENS, NAMES, ...REPAIRS, ...CHATTER, ...FRAMES, WORDS, SMALL_TALK];

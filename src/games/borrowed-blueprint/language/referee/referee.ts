@@ -90,7 +90,9 @@ function readInAny(text: string, setting: Setting, strict: boolean): Reading {
   const own = read(text, setting, strict);
   const others = borrowingsIn(own.words, setting).flatMap(({ lang, words, prevails }) => {
     const reading = read(text, { ...setting, lang }, strict);
-    const isBorrowed = reading.hidden.some(([from, to]) => words.some((word) => word.from >= from && word.to <= to));
+    // "Dos" is a French word too, but means nothing there.
+    const theirs = prevails ? [...words, ...own.words.filter(({ sense }) => sense === 'UNKNOWN')] : words;
+    const isBorrowed = reading.hidden.some(([from, to]) => theirs.some((word) => word.from >= from && word.to <= to));
     return isBorrowed || (prevails && words.length > 1) ? reading : [];
   });
   return firstHighest([own, ...others], ({ slips }) => slips.length);

@@ -36,6 +36,7 @@ const A_AS_WORD = [
   '<va|vas|van|vamos|voy|back|start a >is|move|swap|change|remove|stay|CHAT',
   '<change|swap|move|remove|up|down|PUT|stay >!CAPITAL a >!a|de|d LETTER >by|with',
   `<${OPENING} >!CAPITAL a >!a LETTER move WAY? it`,
+  '<que a THE >SIDEWAYS',
   '<WAY a >WAY',
   'a >ver|partir|mano|medio|mitad|continuacion|tope|salto|through|side',
 ];
@@ -68,11 +69,11 @@ export const naming: Naming = {
     ['word', ['a']],
   ],
   looks: {
-    A: 'rojo roja círculo redondo redonda bola',
-    B: 'azul cuadrado',
+    A: 'rojo roja colorado círculo redondo redonda bola pelota disco',
+    B: 'azul celeste cuadrado',
     C: 'amarillo amarilla hexágono',
     D: 'morado morada violeta lila púrpura pentágono',
-    E: 'rosa rosado rosada estrella',
+    E: 'rosa rosado rosada fucsia estrella',
     F: 'verde escudo',
     G: 'naranja anaranjado triángulo',
     H: 'marrón café corazón',

@@ -12,7 +12,7 @@ const ORDINAL = [
 /** Of tú, usted, vos, nosotros and vosotros, and the participles. The shortest leaves the longest stem, and is tried first. */
 const ENDINGS =
   `a e i o as es is an en ad ed id ar er ir ais eis amos emos imos ando iendo ado ada ido ida ados adas idos
-  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste ao aito aita`.split(/\s+/);
+  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste aron ieron io aban ao aito aita`.split(/\s+/);
 
 /** A stem as it is said, and as its infinitive has it: "muev", "coloqu", "pong". */
 const STEM_CHANGES: readonly (readonly [RegExp, string])[] = [
@@ -54,10 +54,10 @@ function verbWithPronounIn(text: string, senseOf: SenseOf): string | undefined {
   return sense && sense + (/^[a-z]/.test(sense) ? (OBJECTS[pronoun] ?? '') : '');
 }
 
-/** A plural, a feminine or a diminutive: "huequitos". */
+/** A plural, a feminine, a superlative or a diminutive: "huequitos". */
 function nounIn(text: string, senseOf: SenseOf): string | undefined {
   const singular = text.replace(/s$/, '');
-  const whole = singular.replace(/(?:c?it|ic)([oa])$/, '$1').replace(/qu(?=[oa]$)/, 'c');
+  const whole = singular.replace(/(?:c?it|ic|isim)([oa])$/, '$1').replace(/qu(?=[oa]$)/, 'c');
   const forms = [singular, text.replace(/es$/, ''), whole, whole.replace(/a$/, 'o')];
   const sense = forms
     .filter(({ length }) => length > 3)

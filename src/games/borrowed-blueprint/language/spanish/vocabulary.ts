@@ -6,14 +6,14 @@ import type { Vocabulary } from '../tongue/tongue.ts';
  * their accents: "bajá" is as right as "baja".
  */
 const SENSES = {
-  left: 'izquierda izquierdo oeste poniente',
-  right: 'derecha derecho oriente',
+  left: 'izquierda izquierdo oeste poniente occidental',
+  right: 'derecha derecho oriente oriental',
   up: 'norte subiendo',
   down: 'sur bajando',
-  'up left': 'noroeste',
-  'up right': 'noreste nordeste',
-  'down left': 'suroeste sudoeste',
-  'down right': 'sureste sudeste',
+  'up left': 'noroeste noroccidental',
+  'up right': 'noreste nordeste nororiental',
+  'down left': 'suroeste sudoeste suroccidental',
+  'down right': 'sureste sudeste suroriental',
   above: 'encima sobre',
   below: 'debajo bajo',
   top: 'arriba superior alto cima',
@@ -28,7 +28,7 @@ const SENSES = {
   row: 'fila filas renglón hilera nivel piso altura',
   column: 'columna columnas',
   line: 'línea eje',
-  corner: 'esquina esquinas rincón punta ángulo vértice pico',
+  corner: 'esquina esquinas rincón punta ángulo vértice pico arrinconado esquinero',
   edge: 'borde orilla pared margen lateral filo límite exterior',
   side: 'lado costado',
   end: 'final extremo fin',
@@ -46,7 +46,7 @@ const SENSES = {
   just: 'justo directamente inmediatamente directo justamente inmediato',
   straight: 'exactamente recto exacto',
   touch:
-    'junto pegado pegada pegar pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar unido apoyar besar',
+    'junto pegado pegada pegar pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar unido apoyar besar enganchar adosar acoplar conectar colindante aledaño anexo',
   next: 'siguiente próximo',
   diagonal: 'diagonal diagonalmente oblicuo inclinado sesgado esquinado',
   horizontal: 'horizontal horizontalmente',
@@ -83,7 +83,7 @@ const SENSES = {
   too: 'demasiado',
   bit: 'poco poquito pelín tantito ligeramente',
 
-  is: 'es son ser será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubicá meter meté añadir agregar agregá plantar acomodar posicionar quedar encontrar ocupar venir llegar caer puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás',
+  is: 'es son ser será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubicá meter meté añadir agregar agregá plantar acomodar posicionar quedar encontrar ocupar venir llegar caer puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás incluir insertar introducir disponer asentar aparcar estacionar fue',
   was: 'estaba estaban estuvo tenías',
   lack: 'faltar falta faltan',
   cross: 'cruzar cruce intersección coincidir',
@@ -96,7 +96,7 @@ const SENSES = {
   only: 'único',
   share: 'compartir',
   'is it': 'colócala colócalo ubícala métela',
-  move: 'mueve mover mové desplaza desplazar desplazá correr corré recorrer llevar llevá deslizar empujar arrastrar pasar pasá avanzar avanzá traer trasladar mandar mandá tirar echar arrimar caminar enviar jalar rodar viajar recolocar reubicar',
+  move: 'mueve mover mové desplaza desplazar desplazá correr corré recorrer llevar llevá deslizar empujar arrastrar pasar pasá avanzar avanzá traer trasladar mandar mandá tirar echar arrimar caminar enviar jalar rodar viajar rular menear transportar conducir dirigir desviar recolocar reubicar',
   'move it': 'muévela muévelo córrela llévala',
   'move up': 'sube subir subí levantar elevar ascender alzar trepar',
   'move up it': 'súbela súbelo',
@@ -108,7 +108,7 @@ const SENSES = {
   swap: 'intercambia intercambiar intercambiá invertir permutar voltear trocar switchear canjear',
   change: 'cambia cambiar cambiá',
   replace: 'sustituir sustituye reemplazar reemplazá',
-  remove: 'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar',
+  remove: 'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar desaparecer suprimir descartar remover botar',
   'remove it': 'quítala quítalo sácala',
   undo: 'deshacer deshaz',
   back: 'retroceder volver volvé regresar devolver',
@@ -187,7 +187,7 @@ const SMALL_TALK = wordsIn(`
   equipo gente chico chica chiquillos muchachos boludo loco pibe vieja viejo carnal wn weón huevón asere compadre comadre cuate manito pelado parcera chama bo gurí cabro chavo chava quillo illo pisha parcero causita pata ñaño tronco macho nene nena majo maja primo mae chamo causa maestro maestra seño
   buenas buenos días tardes hala hale ea ale ostras uf uff buf bah jo jolín híjole caramba ajá anda pos ps pss
   cachai cachái viste bue jajaj jajajaja jsjs jiji lol amable gentil acordar recordar acordate anotar prestar notar observar
-  localizar elegir escoger seleccionar usar utilizar asegurar procurar tratar proceder parecer gustar preferir entender
+  localizar elegir escoger seleccionar usa usar utilizar asegurar procurar tratar proceder parecer gustar preferir entender
   explicar repetir oír sentir ganar lograr conseguir dar da dame deprisa pista truco cierto perfectamente entero
 `);
 
@@ -217,7 +217,7 @@ export const vocabulary: Vocabulary = {
   misspellings: {
     izquierda: 'izq izda izqda izqd izk iz isq izquerda',
     izquierdo: 'izdo izqdo',
-    derecha: 'der dcha drcha dch dere derexa',
+    derecha: 'der dcha drcha dxa dcxa dch dere derexa',
     derecho: 'dcho',
     arriba: 'arr arrib riba',
     abajo: 'abj ab abjo',

@@ -20,6 +20,14 @@ const COURTESY = `
   <PIECE|WAY|NUMBER|UNIT|corner , bueno? ,? en realidad => sorry
   pon|pone el dedo on|sobre THE? PIECE => from PIECE
   to 45 degree => diagonal
+  dejame|deja contar|ver|pensar|mirar =>
+  1 ,? 2 ,? >3 =>
+  olvida|olvidalo|olvidate eso|lo? >${STOP} => sorry
+  como que >!is =>
+  no pinta nada there? => wrong
+  <PIECE , o sea ,? THE? PIECE >, => sorry PIECE
+  <${LEAD} to THE? PIECE le lack >NUMBER => PIECE
+  se te? fue NUMBER UNIT? to|toward THE? WAY ,? back? it? >END|. => NUMBER UNIT too WAY
   de una vez =>
   en realidad|serio|fin =>
   form de? =sandwich|bocadillo|relleno => is

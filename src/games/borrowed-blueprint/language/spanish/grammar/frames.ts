@@ -34,6 +34,7 @@ const CLOCK: Frame = {
     to|on|toward las NUMBER y media => on NUMBER oclock
     to|toward las|sus NUMBER en punto => on NUMBER oclock
     to|toward las NUMBER oclock? >!UNIT|corner|middle|piece => on NUMBER oclock
+  on las 3|5|6|7|8|9|10|11|12 >${STOP} => on NUMBER oclock
     to la 1 >${STOP}|of|from => on 1 oclock
     as? on|of? ARTICLE? reloj =>
     ${SUPPOSE} que? =>

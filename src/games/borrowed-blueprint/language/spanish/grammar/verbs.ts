@@ -117,8 +117,9 @@ const GAPS = `
   <gap|empty on|of|by middle >${STOP} =>
   skip|stay|with 1 gap|cell of NUMBER UNIT? => , NUMBER2 gap
   on gap|cell empty? that? is? >between => on
-  on gap that? stay >PIECE => between
+  on gap empty? that? stay|is >PIECE => between
   on gap empty? >of|on|WAY|that => on empty cell
+  <${OPENING} of PIECE to PIECE is 1 gap => between PIECE and PIECE2
   skip|stay|with|has|is NUMBER cell|row|column empty >!more|of => , NUMBER gap
   hay|queda|quedan 1|2|3 cell >${STOP}|between|on => , NUMBER gap
   skip|stay|with|has NUMBER cell|row|column >!WAY|to|toward|more|of|gap => , NUMBER gap
@@ -128,6 +129,7 @@ const GAPS = `
   skip|stay NUMBER >${STOP}|on|between => , NUMBER gap
   skip|stay|with gap|cell empty? >!of => , 1 gap
 
+  , not stay? gap >END|. => , all touch
   not stay? gap|cell empty? on|between|middle|them* >${STOP} => , touch
 `;
 

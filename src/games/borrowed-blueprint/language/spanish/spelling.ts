@@ -1,3 +1,4 @@
+import { ordinalIn } from '../tongue/senses.ts';
 import type { Spelling } from '../tongue/tongue.ts';
 
 type SenseOf = (word: string) => string | undefined;
@@ -12,7 +13,9 @@ const ORDINAL = [
 /** Of tú, usted, vos, nosotros and vosotros, and the participles. The shortest leaves the longest stem, and is tried first. */
 const ENDINGS =
   `a e i o as es is an en ad ed id ar er ir ais eis amos emos imos ando iendo ado ada ido ida ados adas idos
-  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste aron ieron io aban ao aito aita`.split(/\s+/);
+  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste aron ieron io aban ao aito aita`.split(
+    /\s+/,
+  );
 
 /** A stem as it is said, and as its infinitive has it: "muev", "coloqu", "pong". */
 const STEM_CHANGES: readonly (readonly [RegExp, string])[] = [
@@ -70,11 +73,9 @@ export const spelling: Spelling = {
   token: ORDINAL,
 
   derived(text, senseOf) {
-    const [, nth] = /^(\d+)\D/.exec(text) ?? [];
-    if (nth) return nth + (['st', 'nd', 'rd'][Number(nth) - 1] ?? 'th');
     const senses = [nounIn, verbIn, verbWithPronounIn].flatMap((formIn) => formIn(text, senseOf) ?? []);
     // "Camina" is a verb of ours before it is a kind of "camino".
-    return senses.find((sense) => sense !== 'UNKNOWN') ?? senses[0];
+    return ordinalIn(text) ?? senses.find((sense) => sense !== 'UNKNOWN') ?? senses[0];
   },
 
   soundOf: (word) =>

@@ -108,7 +108,8 @@ const SENSES = {
   swap: 'intercambia intercambiar intercambiá invertir permutar voltear trocar switchear canjear',
   change: 'cambia cambiar cambiá',
   replace: 'sustituir sustituye reemplazar reemplazá',
-  remove: 'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar desaparecer suprimir descartar remover botar',
+  remove:
+    'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar desaparecer suprimir descartar remover botar',
   'remove it': 'quítala quítalo sácala',
   undo: 'deshacer deshaz',
   back: 'retroceder volver volvé regresar devolver',

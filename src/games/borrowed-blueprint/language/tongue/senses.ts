@@ -18,6 +18,12 @@ export const SENSES: ReadonlySet<string> = new Set(
   `),
 );
 
+/** The sense of an ordinal in figures, whatever its ending: "2e", "2da". */
+export function ordinalIn(text: string): string | undefined {
+  const [, nth] = /^(\d+)\D/.exec(text) ?? [];
+  return nth && nth + (['st', 'nd', 'rd'][Number(nth) - 1] ?? 'th');
+}
+
 /** The signs that mean the same everywhere. */
 export const SIGNS: Readonly<Record<string, string>> = {
   left: '← ⬅',

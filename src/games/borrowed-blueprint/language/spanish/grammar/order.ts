@@ -2,6 +2,7 @@
  * The later passes, over senses with no articles between them. Spanish puts a noun before what describes it, and one word,
  * "arriba", is the top, the way up and the square above. These bring each into the shared order.
  */
+import { COMMON_CLIMBS, COMMON_NOUNS, COMMON_WAYS, LINK } from '../../tongue/order.ts';
 import { OPENING, STOP } from '../../tongue/senses.ts';
 
 /** "Al lado de", "por encima de", "frente a". */
@@ -21,7 +22,6 @@ const PREPOSITIONS = `
   <touch with|of >THING => to
   by|of|on? top of >THING|corner => above of
   by|of? bottom of >THING|corner => below of
-  <!row|corner|edge|column|cell top >PIECE >!is => top
   toward above => toward top
   toward below => toward bottom
   <START on middle , is? PIECE => PIECE on middle ,
@@ -35,8 +35,7 @@ const PREPOSITIONS = `
   of left to right => , left to right
   of right to left => , right to left
   of top to|toward? bottom => , top to bottom
-  of bottom to|toward? top =>
-   , bottom to top
+  of bottom to|toward? top => , bottom to top
   its >row|column|cell => it 's
   of|on board >${STOP}|is =>
   until that? touch with|to? >THING => until touch
@@ -62,15 +61,10 @@ const PREPOSITIONS = `
   <NUMBER|UNIT of gap => gap
 `;
 
-const LINK = 'of|on|to|far*';
 const NOT_COUNTED = '<!NUMBER|NTH|same|last';
 
 /** "La esquina de arriba a la izquierda", "la fila de abajo", "una casilla vacía". */
 const NOUNS = `
-  corner empty? ${LINK} UPRIGHT side|,|and? ${LINK} SIDEWAYS side? => empty? UPRIGHT SIDEWAYS corner
-  corner empty? ${LINK} SIDEWAYS side|,|and? ${LINK} UPRIGHT => empty? UPRIGHT SIDEWAYS corner
-  corner empty? ${LINK} WAY >!of => empty? WAY corner
-  corner diagonal? opposite diagonal? => diagonal? opposite corner
   <!NUMBER corner|cell|row|column empty => empty corner? cell? row? column?
   corner|cell|row|column next => next corner? cell? LINE
   <!NUMBER|NTH cell of >corner =>
@@ -83,28 +77,21 @@ const NOUNS = `
   NTH row|line|cell? of|by top|bottom >!of|to|SIDEWAYS => NTH UNIT from WAY
   NTH column toward right >!of => NTH column from left
   NTH column toward left >!of => NTH column from right
-  NTH column|cell? of|by SIDEWAYS >!of => NTH UNIT from WAY
-  1st column|cell to SIDEWAYS >!of => 1st UNIT from WAY
+  NTH column|cell? by|of SIDEWAYS >!of => NTH UNIT from WAY
   row|column NTH => NTH LINE
-  last row|column ${LINK} WAY >!of => WAY LINE
   last cell? of|on|to|by|far* WAY >!of|to => on far WAY
-  ${NOT_COUNTED} row|line ${LINK} top|bottom >!of => WAY row
-  ${NOT_COUNTED} column|line ${LINK} SIDEWAYS >!of => WAY column
+  ${NOT_COUNTED} line ${LINK} top|bottom >!of => WAY row
+  ${NOT_COUNTED} line ${LINK} SIDEWAYS >!of => WAY column
   row|column of WAY >!of => WAY LINE
-  edge ${LINK} WAY => WAY edge
   end of? WAY => on far WAY
   half ${LINK} WAY >!of => WAY half
   on|to half of => on middle of
-  quarter ${LINK} UPRIGHT ${LINK} SIDEWAYS => UPRIGHT SIDEWAYS quarter
   row|column|line|cell of|on* middle => middle UNIT
-  same row|column|diagonal|edge|side|line that => same LINE diagonal? as
   <to|on altura of >THING => same row as
 
-  apart by|of NUMBER cell|gap empty? => NUMBER gap
   apart of PIECE by NUMBER cell|gap empty? => from PIECE , NUMBER gap
   complete cell|rectangle that|of|with? >PIECE => complete rectangle with
   complete >last|gap =>
-  choice ${LINK} UPRIGHT ${LINK} SIDEWAYS => choice on UPRIGHT SIDEWAYS
   choice of|on|to|far|more* WAY >!of => choice on WAY
   choice of|on* middle => middle
   choice of? => cell
@@ -127,10 +114,6 @@ const WAYS = `
   toward? top >farthest => up
   toward? bottom >farthest => down
   <middle|inner|core|cell that touch to|with? UPRIGHT SIDEWAYS corner => nearest to UPRIGHT SIDEWAYS corner
-  left to right => ...
-  right to left => ...
-  top to bottom => ...
-  bottom to top => ...
   <no|sorry ,? is? to? SIDEWAYS >${STOP}|touch => SIDEWAYS
   <THING|is|and to SIDEWAYS >NUMBER => SIDEWAYS
   <THING ,? just >${STOP} => bit
@@ -142,15 +125,8 @@ const WAYS = `
   just bottom >${STOP}|is|PIECE => just below
   <no|sorry ,? is? top >${STOP}|touch => up
   <no|sorry ,? is? bottom >${STOP}|touch => down
-  too on|to? WAY => too WAY
   more toward? top|above => higher
   more toward? bottom|below => lower
-  toward top ,|and? toward|to? SIDEWAYS => up SIDEWAYS
-  toward bottom ,|and? toward|to? SIDEWAYS => down SIDEWAYS
-  toward top => up
-  toward bottom => down
-  more to|toward? SIDEWAYS >that|of => more SIDEWAYS
-  more to|toward? SIDEWAYS => more SIDEWAYS
   <NUMBER|step|bit|diagonal top and? to? SIDEWAYS >!NUMBER => up SIDEWAYS
   <NUMBER|step|bit|diagonal bottom and? to? SIDEWAYS >!NUMBER => down SIDEWAYS
   <NUMBER|bit|step to|by? top >!LINE|corner => up
@@ -160,8 +136,6 @@ const WAYS = `
   on? far top|bottom , to SIDEWAYS >of => on far UPRIGHT , SIDEWAYS
   on|to|by? far? top|bottom and|,? on|to|of? far? SIDEWAYS >!LINE|corner => on far? UPRIGHT SIDEWAYS
   on|to far? SIDEWAYS and? on? far? top|bottom >!of|LINE => on far? UPRIGHT SIDEWAYS
-  to|toward up|down SIDEWAYS? => UPRIGHT SIDEWAYS
-  toward SIDEWAYS => SIDEWAYS
   to|by SIDEWAYS >of|that => SIDEWAYS
   <${COUNT}|just|diagonal|above|below to SIDEWAYS >!LINE => SIDEWAYS
   move THING to SIDEWAYS >${STOP}|NUMBER => move THING SIDEWAYS
@@ -171,28 +145,20 @@ const WAYS = `
   <THING|is|,|and bottom >NUMBER => down
   <touch|near|nearest|opposite|diagonal to WAY? WAY? corner => ...
   to|by SIDEWAYS|top|bottom => on WAY
-  to|by >middle|edge|end|corner|start|inner|core => on
+  by >middle|edge|end|corner|start|inner|core => on
 `;
 
-/** "Baja la B dos casillas". With a place to go to, the verb's own way adds nothing. */
+/** "Baja la A y la B una fila". */
 const SEVERAL = `
   move up|down PIECE , PIECE and PIECE >NUMBER => PIECE , PIECE2 and PIECE3 move WAY
   move up|down PIECE and PIECE >NUMBER => PIECE and PIECE2 move WAY
-  move up|down PIECE NUMBER UNIT? and PIECE NUMBER UNIT? >${STOP} => move WAY PIECE NUMBER and move WAY PIECE2 NUMBER2
   move up|down them >NUMBER => selected 2 move WAY
   move up|down selected NUMBER >NUMBER => selected NUMBER move WAY
   move up|down all piece? >NUMBER => group move WAY
   move up|down all|group? on? WAY LINE >NUMBER => group on WAY2 LINE , move WAY
 `;
 
-const CLIMBS = `
-  move up|down THING? >on|between|above|below|touch|to => move THING
-  move up|down THING? just? WAY of => move THING just? WAY2 of
-  move up|down THING? NUMBER UNIT? more? up|down|higher|lower => move THING NUMBER UNIT more? WAY2
-  move up|down THING? NUMBER UNIT? diagonal SIDEWAYS => move THING NUMBER UNIT diagonal WAY WAY2
-  move up|down THING? NUMBER UNIT? more? >!SIDEWAYS|UNIT|more => move THING NUMBER UNIT more? WAY
-  move up|down THING? bit more? => move THING bit WAY
-  move up|down THING => move THING WAY
+const CLAUSES = `
   <${OPENING} is it >WAY|on|just|NUMBER|touch|between => it is
   higher|lower|SIDEWAYS that >THING => WAY of
   // "La B a la derecha de la A y la C a la izquierda, pegadas" names its landmark once.
@@ -204,4 +170,10 @@ const CLIMBS = `
   a => to
 `;
 
-export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, SEVERAL, CLIMBS];
+export const ORDER: readonly string[] = [
+  PREPOSITIONS,
+  NOUNS + COMMON_NOUNS,
+  WAYS + COMMON_WAYS,
+  SEVERAL,
+  CLAUSES + COMMON_CLIMBS,
+];

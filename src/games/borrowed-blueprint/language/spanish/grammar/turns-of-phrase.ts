@@ -1,10 +1,75 @@
-/** The passes that need the articles. They end by dropping those, and the small talk. */
+/** Words that have a second meaning, or that say one thing together. They still have their articles. */
 import { OPENING, STOP } from '../../tongue/senses.ts';
 
-const VERB = 'is|move|swap|change|remove|stay|approach|withdraw';
+export const TURNS_OF_PHRASE = `
+  // Between
+  has to? THE? PIECE to|by|of un side and to? THE? PIECE to|by|of THE? other side? => touch between PIECE and PIECE2
+  to|on medio|half of? camino => halfway
+  de? by medio => on middle
+  entre medias|medio >${STOP} => on middle
+  entremedio|entremedias => on middle
+  to? THE? half of THE line|diagonal|camino >between => halfway
+  <PIECE apart to? THE? PIECE of|and THE? PIECE => between PIECE and PIECE2
+  igual de away|near of THE? PIECE que|y of THE? PIECE => halfway between PIECE and PIECE2
+  el? punto >middle =>
+  entre el? medio|medias of => between
+  equidistante|equidista of|between => halfway between
+  a|la? same distancia|away of THE? PIECE y|que of THE? PIECE => halfway between PIECE and PIECE2
+  , on|sobre THE line|diagonal que las|los une =>
+  on|sobre THE line|diagonal que une|va to|of? THE? PIECE and|with|to to? THE? PIECE => between PIECE and PIECE2
 
-/** Words that have a second meaning, or that say one thing together. */
-const WORDS = `
+  // Touching
+  a la par of => touch of
+  to|on its side >${STOP}|to|by|of|toward|THE|is => touch of it
+  to|on los|them|cada 2? lados|lado of => on opposite side of
+  to|by un side >of|${STOP} => to side
+  arribita|encimita >of => just above
+  abajito|debajito >of => just below
+  cerquita >of => touch
+  <,|and|WAY after of THE? PIECE >is|, => touch of PIECE
+  THE? 1 to side of THE other => touch
+  THE? 1 touch to THE other => touch
+  THE? 1 above|below|top|bottom of? THE other => touch vertical
+  <touch las|los 2 >to =>
+  share ARTICLE? side|edge with => touch to
+  share ARTICLE? side|edge => touch
+  to THE SIDEWAYS just of => just SIDEWAYS of
+  share ARTICLE? corner with => touch diagonal to
+  proximo|proxima to >THE|PIECE => touch to
+  <just antes de >THE|PIECE => left of
+  just? after|before de THE? PIECE , to|toward THE? WAY => just WAY of PIECE
+  <cell|is|just after de THE? PIECE => just right of PIECE
+
+  // The middle
+  hay? THE? 4 cell? que? is? on|of THE middle => core
+  middle of? THE? board? hay 4 cell => core
+  <${OPENING} de las|los of THE? middle => on middle ,
+  cell|rectangle middle? of? 2 by 2 middle? => core
+  <THE cuadrado|cuadro|bloque|zona of? THE? middle|inner >${STOP} => middle
+  toward|por inner >!of => inward
+  4 cell? of inner => core
+
+  // Lines
+  todo|all derecho|recto => straight
+  derecho|derechito >toward|top|bottom => straight
+  on? line recta => straight
+  <PIECE|THE|NUMBER|is ,? cruzada|cruzado >!by => diagonal
+  <THE same WAY? side >of|that => same side
+  sin change|move|remove|salir|salirte it? of THE|its? row|column => , same LINE
+  share THE? same? row|column|diagonal|line with? => same LINE diagonal? with
+  <row|column|WAY finish with|by => , last cell ,
+  <row|column|WAY empieza|comienza with|by THE? PIECE => , 1st cell , PIECE
+  on? line >horizontal|vertical =>
+  punta SIDEWAYS|top|bottom of THE >row|column => far WAY ,
+  subiendo by THE >edge|column|side => , bottom to top on
+  bajando by THE >edge|column|side => , top to bottom on
+  <PIECE termina|acaba >THE => complete
+  by THE >diagonal => on
+  sobre THE >edge|row|column|line|diagonal|same => on
+  sobre THE SIDEWAYS => on WAY
+  a lo largo of => on
+
+  // Parts of the grid
   <al|el|del|side|edge|corner este >!UNIT|PIECE|side => right
   <norte|sur este => right
   <parte|zona|half|row baja down => bottom
@@ -14,201 +79,65 @@ const WORDS = `
   a mano >SIDEWAYS => to
   <THE mano >SIDEWAYS =>
   <to|toward|of|on tu|mi >SIDEWAYS =>
-  todo|all derecho|recto => straight
-  derecho|derechito >toward|top|bottom => straight
-  on? line recta => straight
   on algun|alguna|cualquier cell|parte|side => somewhere
   alguna|cualquier|cualquiera of? THE? >corner|cell =>
+  <SIDEWAYS|UPRIGHT suyo|suya => of it
+  <corner bajo => bottom
+  <on THE same|propia corner >${STOP} => corner
+  <more baja down => bottom
+  <more bajo => bottom
+
+  // Counts
   un|una bit => bit
   un par de => 2
   1 of THE NUMBER? >corner|cell|middle|empty =>
   1 of THE >NUMBER =>
-  un|una >corner|edge|diagonal|end|rectangle|mirror|knight|PIECE =>
-  hay? THE? 4 cell? que? is? on|of THE middle => core
-  middle of? THE? board? hay 4 cell => core
-  a la par of => touch of
-  has to? THE? PIECE to|by|of un side and to? THE? PIECE to|by|of THE? other side? => touch between PIECE and PIECE2
-  <corner|edge|row|column que is >WAY|on|to|far|more|diagonal|opposite|just =>
-  <cell que is >more =>
-  <is para THE? PIECE => PIECE
-  <WAY|corner|middle para THE? PIECE >END|. => is PIECE
-  <${OPENING} de las|los of THE? middle => on middle ,
-  to|on its side >${STOP}|to|by|of|toward|THE|is => touch of it
-  <PIECE|THE|NUMBER|is ,? cruzada|cruzado >!by => diagonal
-  to|on los|them|cada 2? lados|lado of => on opposite side of
-  to|by un side >of|${STOP} => to side
-  to|on medio|half of? camino => halfway
-  de? by medio => on middle
-  entre medias|medio >${STOP} => on middle
-  entremedio|entremedias => on middle
-  en blanco => empty
-  arribita|encimita >of => just above
-  abajito|debajito >of => just below
-  cerquita >of => touch
   more alla >of => beyond
   more alla|away >${STOP}|toward|to => more
+  <!THE|al|del other UNIT? more? >${STOP}|toward|to|WAY => 1 UNIT more
+  muy >WAY|to|away => too
+  <UNIT more alla >END|. => away
+  <a NUMBER huecos >to|WAY|of|by => NUMBER cell unclear
+  <NUMBER pequeno|pequena =>
+  more to? THE? WAY of lo que debe|deberia|toca|tiene|tendria que? is? => too WAY
+  <NUMBER|UNIT|touch of|to THE? fondo >${STOP} => from bottom
+  <NUMBER|UNIT|gap of distancia|separacion >of|from|with => UNIT
+
+  // Swaps and removals
   on vez|lugar of => instead of
+  start de nuevo|cero => all off
+  back a start >${STOP} => all off
+  <and|, THE? PIECE al|to la? del|de THE? PIECE >${STOP} => PIECE where of PIECE2
+  form? un swap|change of|between? => swap
+  PIECE by THE? PIECE and THE? PIECE by THE? PIECE => swap PIECE and PIECE2
+  <START THE? PIECE by THE? PIECE >END|. => swap PIECE and PIECE2
+  start of THE? board >${STOP} => off
+  <${OPENING} empty las|los 2? >corner|middle => remove group on
+
+  // Several pieces
+  en blanco => empty
   on? THIS|el? orden => ordered
   lo mismo => likewise
   <PIECE tambien >${STOP} => likewise
   otra vez => likewise
-  <!THE|al|del other UNIT? more? >${STOP}|toward|to|WAY => 1 UNIT more
-  muy >WAY|to|away => too
   <!NUMBER|UNIT|1 menos >THE|PIECE => except
-  form|suppose que? =>
-  THE only =>
-  start de nuevo|cero => all off
-  back a start >${STOP} => all off
-  <THE same WAY? side >of|that => same side
-  its >same =>
-  cell|rectangle middle? of? 2 by 2 middle? => core
-  <THE cuadrado|cuadro|bloque|zona of? THE? middle|inner >${STOP} => middle
-  toward|por inner >!of => inward
   <all|piece excepto|salvo => except
   THE demas|resto piece? => group
-  <SIDEWAYS|UPRIGHT suyo|suya => of it
-  <side suyo|suya => of it
-  sin change|move|remove|salir|salirte it? of THE|its? row|column => , same LINE
-  share THE? same? row|column|diagonal|line with? => same LINE diagonal? with
-  <row|column|WAY finish with|by => , last cell ,
-  <row|column|WAY empieza|comienza with|by THE? PIECE => , 1st cell , PIECE
-  on? line >horizontal|vertical =>
   <,|and nada >${STOP} => empty
-  punta SIDEWAYS|top|bottom of THE >row|column => far WAY ,
   <move|up|down all >toward|to => group
-  subiendo by THE >edge|column|side => , bottom to top on
-  bajando by THE >edge|column|side => , top to bottom on
-  <corner bajo => bottom
-  4 cell? of inner => core
-  <UNIT more alla >END|. => away
-  to? THE? half of THE line|diagonal|camino >between => halfway
-  <,|and|WAY after of THE? PIECE >is|, => touch of PIECE
-  <and|, THE? PIECE al|to la? del|de THE? PIECE >${STOP} => PIECE where of PIECE2
-  <PIECE termina|acaba >THE => complete
-  <PIECE apart to? THE? PIECE of|and THE? PIECE => between PIECE and PIECE2
-  <on THE same|propia corner >${STOP} => corner
-  form? un swap|change of|between? => swap
-  PIECE by THE? PIECE and THE? PIECE by THE? PIECE => swap PIECE and PIECE2
-  <START THE? PIECE by THE? PIECE >END|. => swap PIECE and PIECE2
-  <a NUMBER huecos >to|WAY|of|by => NUMBER cell unclear
-  THE? 1 to side of THE other => touch
-  THE? 1 touch to THE other => touch
-  THE? 1 above|below|top|bottom of? THE other => touch vertical
-  igual de away|near of THE? PIECE que|y of THE? PIECE => halfway between PIECE and PIECE2
   cada piece => all piece
-  start of THE? board >${STOP} => off
-  <${OPENING} empty las|los 2? >corner|middle => remove group on
-  <touch las|los 2 >to =>
-  by THE >diagonal => on
-  share ARTICLE? side|edge with => touch to
-  share ARTICLE? side|edge => touch
-  el? punto >middle =>
-  finish >on|to|just|WAY|touch => is
-  <NUMBER pequeno|pequena =>
-  <more baja down => bottom
-  <more bajo => bottom
-  to THE SIDEWAYS just of => just SIDEWAYS of
-  more to? THE? WAY of lo que debe|deberia|toca|tiene|tendria que? is? => too WAY
-  <NUMBER|UNIT|touch of|to THE? fondo >${STOP} => from bottom
-  straight|just >where =>
   <likewise with >THE|PIECE => ,
-  share ARTICLE? corner with => touch diagonal to
-  entre el? medio|medias of => between
-  equidistante|equidista of|between => halfway between
-  a|la? same distancia|away of THE? PIECE y|que of THE? PIECE => halfway between PIECE and PIECE2
-  , on|sobre THE line|diagonal que las|los une =>
-  on|sobre THE line|diagonal que une|va to|of? THE? PIECE and|with|to to? THE? PIECE => between PIECE and PIECE2
-  proximo|proxima to >THE|PIECE => touch to
-  sobre THE >edge|row|column|line|diagonal|same => on
-  sobre THE SIDEWAYS => on WAY
-  <just antes de >THE|PIECE => left of
-  just? after|before de THE? PIECE , to|toward THE? WAY => just WAY of PIECE
-  <cell|is|just after de THE? PIECE => just right of PIECE
-  a lo largo of => on
-  <NUMBER|UNIT|gap of distancia|separacion >of|from|with => UNIT
+
+  // Words that only hold a sentence together
+  un|una >corner|edge|diagonal|end|rectangle|mirror|knight|PIECE =>
+  <corner|edge|row|column que is >WAY|on|to|far|more|diagonal|opposite|just =>
+  <cell que is >more =>
+  <is para THE? PIECE => PIECE
+  <WAY|corner|middle para THE? PIECE >END|. => is PIECE
+  form|suppose que? =>
+  THE only =>
+  its >same =>
+  <side suyo|suya => of it
+  finish >on|to|just|WAY|touch => is
+  straight|just >where =>
 `;
-
-const PRONOUNS = `
-  <PIECE|, me|te|se? la|lo >${VERB} =>
-  la|lo >${VERB} => it
-  las|los >${VERB} => them
-  >ACCENTED el => it
-  <of|to|with|sobre|bajo el|THIS >${STOP} => it
-  <of|to|from THIS last|piece => it
-  <of there >${STOP} => it
-  <${OPENING} THIS >is|move|NUMBER => it
-  esta >UNIT|piece|corner =>
-  <between|of THE|them 2 >${STOP}|is => them
-  <between THE|them 2 >!UNIT => them
-  <move|up|down|remove las|los|esas|esos|estas|estos 2 piece? >NUMBER|to|toward|END => them
-  <move|up|down|remove las|los 3|4|5|6 piece? >NUMBER|to|toward|END => selected NUMBER
-  <${OPENING} las|los 2 >${VERB}|NUMBER => them
-  <of|to|with|sobre|bajo THIS >THE|PIECE|is|just|touch => it
-  <of|to THE last|anterior >${STOP}|is => it
-  THE que good de is => it
-  <swap|change THE 2 >${STOP} => them
-  <touch to? THE 2 >${STOP} => all
-  <,|and las|los|them|all 2? touch it? >${STOP} => all touch
-  <, pegadas|pegados|pegaditas|pegaditos|juntas|juntos >END|. => all touch
-  1 with|to|of|by THE? other >${STOP}|THE =>
-  entre si =>
-  its >cell >${STOP} => it 's
-  <swap|change|remove|move|with|by THE piece? que is >on|to|WAY|touch|just => selected 1
-  <swap|change|remove|move|with|by THE piece >of => selected 1 on
-  <swap|change|remove|move|up|down THE NUMBER piece? of|on => selected NUMBER on
-  <swap|change|remove|move|up|down all? las|los piece? of|on => group on
-  <THE piece >THE|is|${STOP} =>
-  <to|of|que|with|al la|el? de|del THE? PIECE => PIECE
-  <!is|move la|el of more? >WAY|THE|middle|on|al => choice of more?
-  <is la|el of more? >WAY|THE|middle|on|al => choice of more?
-  la|el|lo que >is|touch|has|falta|remove => cell that
-`;
-
-const UTMOST = `
-  THE more near|nearest|next posible? => nearest
-  <corner|cell|edge more near|nearest|next => nearest
-  THE more away posible? => farthest
-  <corner|cell|edge more away => farthest
-  lo more to|toward? THE? WAY posible? => on far WAY
-  all lo que se? puedas|pueda|puedes|podas|podes to|toward THE? WAY => on far WAY
-  all lo posible to|toward THE? WAY => on far WAY
-  lo more to|toward? THE? WAY que se? puedas|pueda|puedes|podas|podes => on far WAY
-  all lo que se? puedas|pueda|puedes|podas|podes => farthest
-  until que? no se? puedas|pueda|puedes more => farthest
-  all lo? to|toward? THE? WAY que? se? posible|puedas|pueda|podas? => on far WAY
-  <final|fin|end|start|principio of all =>
-  likewise|as que? THE? PIECE ,? but >on|of|WAY|to => mirror aligned of PIECE ,
-  <corner|opposite cross => diagonal
-  other corner of|on THE|THIS same? row|column => corner , same LINE
-  far to|toward? THE? WAY => on far WAY
-  to|until? THE? WAY of all => on far WAY
-  <PIECE|it|up|down del all >${STOP} => farthest
-  of all >top|bottom => far
-  to|until THE? fondo|tope|final|maximo to|toward|of? THE? WAY >!of => on far WAY
-  to|on|until THE? extremo SIDEWAYS => on far WAY
-  until to|THE|mero* WAY >!of => on far WAY
-  mero|mera >WAY => far
-  <THE cell? of? more to? THE? WAY of THE|its >row|column|edge|NTH|last|same => on far WAY ,
-  <THE cell of? more to? THE? WAY >${STOP}|is => on far WAY
-  <THE row|column more to? THE? WAY >!of|that => WAY LINE
-  <UNIT of more to? THE? WAY >!of => of WAY
-  <, to tope >${STOP} =>
-  <UNIT more to? THE? WAY >${STOP}|on|is => more WAY
-  <WAY|PIECE|it ,? until|to THE? fondo|tope|final|edge|maximo >${STOP} => farthest
-  to|on THE? fondo >${STOP}|to => on far bottom
-  to|on THE? fondo >of => on bottom
-  on THE? tope => on top
-
-  // Where to count from
-  to|on THE? principio|inicio|comienzo >!of => on 1st cell
-  to|on THE? principio|inicio|comienzo of => on 1st cell on
-  to|on THE? final|fin of? all? >${STOP} => on last cell
-  to|on THE? final|fin of THE? >row|column|its|same|NTH|last => on last cell on
-  contando|start|empezando|cuentas to? start? from|by|of|on => from
-  with? respecto to|of => from
-  a partir of => from
-`;
-
-const SMALL_TALK = 'CHAT =>';
-
-export const TURNS_OF_PHRASE: readonly string[] = [WORDS, PRONOUNS, UTMOST, SMALL_TALK];

@@ -1,6 +1,7 @@
 import { botsOf } from '../../src/engine/bot.ts';
 import { games } from '../../src/entry/games.ts';
 import { PETS } from '../../src/games/borrowed-blueprint/testing/packs.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../src/table/protocol/codes.ts';
 import { expectNothingClipped } from '../support/clipping.ts';
 import { button } from '../support/controls.ts';
 import { expect, test } from '../support/fixtures.ts';
@@ -15,10 +16,13 @@ const LEVELS = games.flatMap((game) => botsOf(game).map(({ level }) => level));
 /** Patterns for the words that no catalogue holds. */
 const UNCATALOGUED = {
   names: [...NAMES, 'Evi', 'Abacus', 'Quill', ...BOTS, PLAIN_HOST],
+  /** A name that a page gave while it was in English is a name like any other. */
+  unnamed: ['Player \\d'],
   titles: games.map(({ title }) => title),
   icons: ['llama'],
   pack: [PETS.name, ...PETS.pieces.map(({ name }) => name)],
   classList: ['Nom;Prénom'],
+  code: [`[${CODE_ALPHABET}]{${CODE_LENGTH}}`],
   addresses: ['http://\\S+', 'localhost'],
   clueTalk: ['(Put [A-F]|[A-F] (goes|is|sits)) [a-z ,]+', 'go to'],
   asCommandsTakeThem: [...LEVELS, '\\w+=\\w+', 'report\\.(html|csv|json)'],

@@ -40,7 +40,8 @@ export function drawTeamGrid(book: Book, design: Design, team: number): void {
     const room = { x: area.x + GRID_MARGIN, y: area.y + 52, ...square(GRID_SIDE) };
     const grid = { ...gridIn(room, design), y: room.y };
     const top = { ...room, y: area.y + 10, height: 28 };
-    sheet.text(message('top'), top, { size: 104, face: 'display', align: 'centre', middle: true });
+    const betweenArrows = { ...top, x: top.x + 35, width: top.width - 70 };
+    sheet.text(message('top'), betweenArrows, { size: 104, face: 'display', align: 'centre', middle: true });
     for (const x of [top.x + 21, top.x + top.width - 21]) {
       sheet.path(`M${x} ${top.y + 26}v-24m-9 9l9 -9l9 9`, { stroke: COLOUR, width: 2.2 });
     }

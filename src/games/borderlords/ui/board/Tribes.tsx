@@ -37,17 +37,19 @@ interface ArmsProps {
   readonly isAlive?: boolean;
 }
 
-/** A tribe's shield and name, and the cube that marks its favour. `--arms` is the shield's width. */
+/** A tribe's shield and name, and the cube that marks its favour. `--arms` is the shield's width, and `--room` the name's. */
 export const Arms = memo(({ view, tribe, isMarked = true, isAlive }: ArmsProps) => {
   useReader();
-  const favoured = favourOf(view, tribe);
+  const [name, favoured] = [inWords(nameOf(tribe)), favourOf(view, tribe)];
   return (
     <span className={styles.arms}>
       <span className={styles.shield}>
         {isAlive ? <LivingCrest tribe={tribe} /> : <Crest tribe={tribe} />}
         {isMarked && <Cube resource={favoured} className={styles.favour} />}
       </span>
-      <span className={styles.name}>{inWords(nameOf(tribe))}</span>
+      <span className={styles.name} style={{ '--letters': name.length } as CSSProperties}>
+        {name}
+      </span>
       {isMarked && <span className="visually-hidden">{say('board.favours', { resource: termFor(favoured) })}</span>}
     </span>
   );

@@ -2,12 +2,13 @@ import { type CSSProperties, type ReactNode, use } from 'react';
 import { range } from '#base';
 import { classes, PackArt } from '#ui';
 import type { Size } from '../../cards/grid.ts';
+import { say } from '../messages/index.ts';
 import styles from './Board.module.css';
 import { benchOf, CELL, HEADER, MARGIN, shapeOf, sheetOf } from './geometry.ts';
 import { useSetting } from './InSetting.tsx';
 
-const TOP =
-  'M0 1 32 0V10L21 11 22 38 10 39 11 11 0 12ZM47 0H63L73 10 74 28 64 39 47 38 38 29 37 10ZM52 11 49 15V25L52 28H59L62 24V14L58 11ZM82 1 104 0 113 7V20L105 27H93L94 38 82 39ZM93 10V18H100L102 14 100 10ZM-46 30-30 8-14 31ZM127 31 143 8 159 30Z';
+/** The room for each capital of the word above the grid. */
+const LETTER = 30;
 const TAPE = 'M-8 34 40-8l5 9 8 2 3 12L8 57l-3-10-9-3Z';
 
 function rulings({ columns, rows }: Size, perCell: number): string {
@@ -16,6 +17,19 @@ function rulings({ columns, rows }: Size, perCell: number): string {
     ...offsets(columns).map((offset) => `M${MARGIN + offset} ${HEADER}v${rows * CELL}`),
     ...offsets(rows).map((offset) => `M${MARGIN} ${HEADER + offset}h${columns * CELL}`),
   ].join('');
+}
+
+function Top({ centre }: { centre: number }) {
+  const word = say('board.top');
+  const half = (word.length * LETTER) / 2 + 4;
+  return (
+    <g transform={`translate(${centre} 46)`} fill="currentColor">
+      <text className={styles.top} textLength={2 * half}>
+        {word}
+      </text>
+      <path d={`M${-half - 12} -4l-32 -1 16 -22ZM${half + 12} -4l32 -1 -16 -22Z`} />
+    </g>
+  );
 }
 
 interface Props {
@@ -80,7 +94,7 @@ export function Board({ kind, label, caption, drawing, children }: Props) {
             strokeWidth="3"
             strokeLinecap="square"
           />
-          <path d={TOP} transform={`translate(${sheet.width / 2 - 56} 10)`} fillRule="evenodd" fill="currentColor" />
+          <Top centre={sheet.width / 2} />
           {isCard && (
             <g fill="var(--tape)">
               <path d={TAPE} />

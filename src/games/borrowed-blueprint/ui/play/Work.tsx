@@ -43,6 +43,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
   const isUnheard = isSpoken && job === 'director' && bots.includes(builderOf(team, view.round));
   const hasHands = job === 'builder' || loan?.to === seat;
   const role = hasHands && job === 'listener' ? 'helper' : job;
+  const title = say(`work.job.${role}`);
   const calls = mine.acts.filter(({ type }) => type === 'slip' || type === 'forfeit');
   const call = isTyped ? undefined : calls.at(-1);
   const grid = { ...mine.grid };
@@ -66,7 +67,7 @@ export function Work(props: TableProps & { readonly mine: OwnBench; readonly sea
       style={proportions(size)}
     >
       <header className={classes(parts.scrap, styles.job)}>
-        <h2>{say(`work.job.${role}`)}</h2>
+        <h2 style={{ '--letters': title.length } as CSSProperties}>{title}</h2>
         <span className={styles.team}>
           <TeamName team={mine.team} />
           <b>{say('work.total', { points: at(view.totals, mine.team) })}</b>

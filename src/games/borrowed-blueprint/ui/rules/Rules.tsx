@@ -11,10 +11,10 @@ import { ClueGuide } from './ClueGuide.tsx';
 import styles from './Rules.module.css';
 
 const STEPS = ['read', 'build', 'check'] as const;
-const PICTURES = { read: <ExampleCard />, build: <ExampleGrid placed={2} />, check: <ExampleCheck /> };
 
 export function Rules({ options, players }: RulesProps<Options>) {
   const isTogether = teamCount(options.teams, players) === 1;
+  const pictures = { read: <ExampleCard />, build: <ExampleGrid placed={2} />, check: <ExampleCheck /> };
   return (
     <InSetting {...settingOf(options)}>
       <div className={styles.rules}>
@@ -26,7 +26,7 @@ export function Rules({ options, players }: RulesProps<Options>) {
         <ol className={parts.stack}>
           {STEPS.map((step) => (
             <li key={step} className={styles.step}>
-              {PICTURES[step]}
+              {pictures[step]}
               <div>
                 <h3>{say(`rules.step.${step}.title`)}</h3>
                 <p>{say(`rules.step.${step}.text`)}</p>

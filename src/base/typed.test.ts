@@ -10,6 +10,13 @@ test.each([
   ['👩\u200d🚀 Ａ', '👩\u200d🚀 Ａ'],
 ])('%j is tidied', (typed, clean) => expect(tidy(typed)).toBe(clean));
 
+test('a pile of marks is cut to thirty, and a flag keeps its tags', () => {
+  const pile = `x${'\u0316\u0301\u200e'.repeat(5000)}`;
+  expect([tidy(pile).length, likeness(pile).length]).toEqual([31, 31]);
+  const wales = '🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}';
+  expect(tidy(wales)).toBe(wales);
+});
+
 test.each([
   ['Host', 'ＨＯＳＴ'],
   ['Host', 'Ноѕт'],

@@ -4,13 +4,16 @@ import { message } from './messages/index.ts';
 import { quote } from './parse.ts';
 import { Refusal } from './refusal.ts';
 
+/** Normalising sorts a run of marks in quadratic time. Unicode's stream-safe text has 30 at most, which no language needs. */
+const withFewMarks = (text: string) =>
+  text.replace(/([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu, '$1');
+
 /**
  * Text on one line, with no control characters, and no marks that could turn the words around it backwards. Joiners
  * stay, because Persian, the scripts of India and emoji are spelt with them.
  */
 export function tidy(text: string): string {
-  return text
-    .replace(/[\p{Cs}\p{Bidi_Control}\ufeff]/gu, '')
+  return withFewMarks(text.replace(/[\p{Cs}\p{Bidi_Control}\ufeff]/gu, ''))
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim()
     .normalize('NFC');
@@ -28,7 +31,11 @@ function plainDigit(digit: string): string {
 
 /** For notation, never for prose: full-width forms, any script's digits, dashes and curly quotes become ASCII. */
 export function plain(text: string): string {
-  return tidy(text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''))
+  return tidy(
+    withFewMarks(text)
+      .normalize('NFKC')
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, ''),
+  )
     .replace(/(?![0-9])\p{Nd}/gu, plainDigit)
     .replace(/[\p{Dash_Punctuation}−]/gu, '-')
     .replace(/[‘’ʼ]/g, "'")

@@ -12,19 +12,22 @@ export function shownNames(pupils: readonly Pupil[]): string[] {
     likeness(given) ? { given: tidy(given), family: tidy(family) } : { given: tidy(family), family: '' },
   );
   const givens = tidied.map(({ given }) => likeness(given));
-  const names = tidied.map((pupil, index) => {
-    const namesakes = tidied.filter((_, other) => other !== index && givens[other] === givens[index]);
-    const name = namesakes.length > 0 ? `${pupil.given} ${startOfFamily(pupil, namesakes)}` : pupil.given;
+  const families = tidied.map(({ family }) => likeness(family));
+  const names = tidied.map(({ given, family }, index) => {
+    const namesakes = families.filter((_, other) => other !== index && givens[other] === givens[index]);
+    const others = namesakes.filter((other) => other !== families[index]);
+    const name = namesakes.length > 0 ? `${given} ${startOfFamily(family, others)}` : given;
     return [...name].slice(0, LONGEST).join('').trim();
   });
   return numbered(names);
 }
 
-function startOfFamily({ family }: Pupil, namesakes: readonly Pupil[]): string {
-  const letters = family.match(/\P{M}\p{M}*/gu) ?? [];
-  const others = namesakes.map((other) => likeness(other.family)).filter((other) => other !== likeness(family));
+/** `others` are likenesses. */
+function startOfFamily(family: string, others: readonly string[]): string {
+  const letters = family.match(/\P{M}\p{M}*/gu)?.slice(0, LONGEST) ?? [];
   const starts = range(letters.length).map((index) => letters.slice(0, index + 1).join(''));
-  const start = starts.find((each) => !others.some((other) => other.startsWith(likeness(each)))) ?? family;
+  const start =
+    starts[starts.map(likeness).findIndex((each) => !others.some((other) => other.startsWith(each)))] ?? family;
   return start === family ? family : `${start}.`;
 }
 

@@ -16,7 +16,7 @@ const BESIDE = [
   /^\p{Nd}+[.)\-:、]+(?=\p{L})/gu,
   /(?<![^\s,])[^\s,]*\p{Nd}[^\s,]*/gu,
   /(?<!\S)[^\p{L}\s,]+(?!\S)/gu,
-  /^[^\p{L}]+|[^\p{L}\p{M}]+$/gu,
+  /^[^\p{L}]+|(?<=[\p{L}\p{M}])[^\p{L}\p{M}]+$/gu,
 ];
 
 /** Without numbering, bullets, addresses, ids, dates or remarks. Empty if that is all that the cell holds. */
@@ -38,12 +38,10 @@ export function halvesOf(name: string, isFamilyFirst: boolean): Pupil {
   const [beforeComma = '', afterComma] = atCommas(name);
   if (afterComma) return { given: afterComma, family: beforeComma };
   const words = beforeComma.split(' ');
-  const [capitals, others] = [words.filter(isInCapitals), words.filter((word) => !isInCapitals(word))];
-  if (capitals.length > 0 && others.length > 0) {
-    // A particle, as in "de GAULLE", goes with the family.
-    const given = others.filter((word) => !/^\p{Ll}+$/u.test(word));
-    if (given.length > 0)
-      return { given: given.join(' '), family: words.filter((word) => !given.includes(word)).join(' ') };
+  // A particle, as in "de GAULLE", goes with the family.
+  const isGiven = (word: string) => !isInCapitals(word) && !/^\p{Ll}+$/u.test(word);
+  if (words.some(isInCapitals) && words.some(isGiven)) {
+    return { given: words.filter(isGiven).join(' '), family: words.filter((word) => !isGiven(word)).join(' ') };
   }
   const [given = ''] = words.splice(isFamilyFirst || FAMILY_FIRST_SCRIPT.test(name) ? -1 : 0, 1);
   return { given, family: words.join(' ') };

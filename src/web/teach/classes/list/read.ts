@@ -27,7 +27,8 @@ export function readClassList(text: string, layout?: Layout): ClassList {
   const start = lines.slice(0, TITLE_LINES).findIndex(isHeading);
   const columns = start < 0 ? null : columnsOf(at(lines, start).cells);
   const rows = withoutTitles(lines.slice(start + 1), columns !== null);
-  const leftOut = lines.filter((line) => !rows.includes(line)).map((line) => line.text);
+  const kept = new Set(rows);
+  const leftOut = lines.filter((line) => !kept.has(line)).map((line) => line.text);
   // Under a lone heading such as "Pupils:", a line may hold any number of them.
   if (columns && (columns.count > 1 || rows.every(({ cells }) => cells.length === 1))) {
     return { pupils: rows.map((row) => underHeadings(row, columns)), leftOut, layout: null };
@@ -107,14 +108,19 @@ function nameColumns(rows: readonly (readonly string[])[]): string[][] {
   const table = rows.map((cells) =>
     cells.map(nameIn).filter((name, place) => name && !(cells.length === width && isOfNumbers[place])),
   );
-  const isAside = (place: number) => {
-    const column = table.flatMap((row) => row[place] ?? []);
+  const columns: string[][] = [];
+  for (const row of table) {
+    for (const [place, name] of row.entries()) {
+      columns[place] ??= [];
+      columns[place].push(name);
+    }
+  }
+  const isAside = columns.map((column) => {
     const isSame = column.length >= TELLING_ROWS.alike && new Set(column.map(likeness)).size === 1;
     return isSame || (column.length > 1 && column.every(isFact));
-  };
-  const aside = range(Math.max(0, ...table.map(({ length }) => length))).filter(isAside);
+  });
   return table.map((row) => {
-    const names = row.filter((_, place) => !aside.includes(place));
+    const names = row.filter((_, place) => !isAside[place]);
     return names.length > 0 ? names : row;
   });
 }

@@ -21,17 +21,25 @@ export interface Line {
   readonly pieces: readonly string[];
 }
 
-/** Those that hold a word, or whatever else is `wanted`, but for the fence that a chat puts round a table. */
-export function linesOf(text: string, wanted = /\p{L}/u): Line[] {
-  return text
+export type UncutLine = Pick<Line, 'number' | 'written'>;
+
+/**
+ * Those that hold a word, or whatever else is `wanted`, but for the fence that a chat puts round a table. `check` sees them
+ * before they are cut, which is most of the work.
+ */
+export function linesOf(text: string, wanted = /\p{L}/u, check?: (lines: readonly UncutLine[]) => void): Line[] {
+  const lines = text
     .replace(/^\ufeff/, '')
     .replace(QUOTED, (cell) => cell.replace(/[\r\n]+/g, ' '))
     .split(/\r\n|[\r\n\u2028\u2029]/)
-    .flatMap((line, index) => {
-      if (!wanted.test(line) || line.startsWith('```')) return [];
-      const [cells, pieces] = [cut(line, SEPARATORS), cut(line, SEPARATORS + COMMAS)];
-      return { number: index + 1, written: line, text: tidy(line), cells: cells.length > 1 ? cells : pieces, pieces };
-    });
+    .flatMap((written, index) =>
+      wanted.test(written) && !written.startsWith('```') ? { number: index + 1, written } : [],
+    );
+  check?.(lines);
+  return lines.map(({ number, written }) => {
+    const [cells, pieces] = [cut(written, SEPARATORS), cut(written, SEPARATORS + COMMAS)];
+    return { number, written, text: tidy(written), cells: cells.length > 1 ? cells : pieces, pieces };
+  });
 }
 
 function cut(line: string, separators: string): string[] {

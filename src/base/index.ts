@@ -23,7 +23,7 @@ export {
   setReader,
   type Text,
 } from './catalogue/index.ts';
-export { atCommas, type Line, linesOf, wordsIn } from './cells.ts';
+export { atCommas, type Line, linesOf, type UncutLine, wordsIn } from './cells.ts';
 export { hash } from './hash.ts';
 export { parseJson } from './json.ts';
 export { at, firstHighest, highest, range, replaced, sum, tabulate } from './lists.ts';

@@ -4,10 +4,12 @@ import { message } from './messages/index.ts';
 import { Refusal } from './refusal.ts';
 
 const LONGEST_QUOTE = 60;
+/** Only the first fault is told. A note of each of millions would take gigabytes. */
+const TO_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** Checks outside input against a schema. The refusal names the first field at fault and what it held. */
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, TO_FIRST_FAULT);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new Refusal('malformed', issue ? explain(issue, input) : result.error.message);

@@ -137,7 +137,7 @@ function respellFields(
 }
 
 function fits(schema: Schema, value: unknown): boolean {
-  return z.safeParse(schema, value).success;
+  return z.validate(schema, value);
 }
 
 function isOneOf(words: readonly string[], input: unknown): boolean {

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../base/refusal.ts';
+import { damaged, expectReadOrRefused } from '../base/testing/fuzz.ts';
 import { findBot } from '../engine/bot.ts';
 import { settleOptions } from '../engine/game.ts';
 import { playOut } from '../engine/playout.ts';
@@ -111,27 +110,10 @@ test('a game may go by its title, while names, clues and notes stay as they were
   expect(record).toEqual({ format: 1, game: 'borrowed-blueprint', ...written });
 });
 
-function pathsIn(value, path = []) {
-  const parts = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return [path, ...parts.flatMap(([key, part]) => pathsIn(part, [...path, key]))];
-}
-
-test.each(records)('a $game record with any one part changed is read or refused, and never crashes', (record) => {
-  const paths = pathsIn(record).slice(1);
-  const values = fc.oneof(
-    fc.integer({ min: -2, max: 8 }),
-    fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(...record.events, '__proto__', 1e308),
-  );
-  const isReadOrRefused = (path, value) => {
-    const changed = structuredClone(record);
-    path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] = value;
-    try {
-      const { game, states } = replay(games, changed);
-      return game.result(states.at(-1)).scores.every(Number.isFinite) && game.view(states.at(-1), 0) !== null;
-    } catch (error) {
-      return error instanceof Refusal;
-    }
-  };
-  fc.assert(fc.property(fc.constantFrom(...paths), values, isReadOrRefused), { seed: 1, numRuns: 400 });
-});
+test.each(records)('a $game record with any one part changed is read or refused, and never crashes', (record) =>
+  expectReadOrRefused(damaged(record), (changed) => {
+    const { game, states } = replay(games, changed);
+    expect(game.result(states.at(-1)).scores.every(Number.isFinite)).toBe(true);
+    expect(game.view(states.at(-1), 0)).not.toBeNull();
+  }),
+);

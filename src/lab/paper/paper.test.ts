@@ -73,11 +73,13 @@ test.each([
   ['1 2 3 4 5', 'Hands is for 2 to 4 players, and this game has 5 scores'],
   ['Ada 1, Ben 2, egde=1', 'line 1: Hands has no option'],
   ['Ada,Ben\n1,2\n\n1,two', 'line 4: "two" is not a score for Ben'],
+  ['Ada,Ben\n1,2\n1,1e200', '"1e200" is not a score for Ben'],
   ['Ada,Ben\n1,2,3', '"3" has no heading above it'],
   ['Ada,Ben,Winner\n1,2,Cy', 'The winner, "Cy", is not one of Ada and Ben'],
   [',Game 1,Game 2\nAda,1,2\nBen,3,4', '"Game 1" is a column. Give each game a row'],
   ['Name,Score\nAda,1\nBen,2', 'needs a column called "Game"'],
   ['1 2\n'.repeat(20_001), 'over 20,000 lines'],
+  [`"${'a'.repeat(10_000_000)}`, 'over 2,000 characters'],
 ])('bad results are refused with the cause (%#)', (text, cause) => expect(() => readPaper(hands, text)).toThrow(cause));
 
 test('each set of games on paper is compared with the bots under the same rules', async () => {

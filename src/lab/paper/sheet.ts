@@ -1,5 +1,5 @@
 /** Finds the games in what was typed or pasted. Whatever gives no game is either named as left out, or refused. */
-import { atCommas, isSame, type Line, linesOf, Refusal, within } from '#base';
+import { atCommas, isSame, type Line, linesOf, Refusal, type UncutLine, within } from '#base';
 import type { Assignment, OptionInfo } from '#engine';
 import { type Column, columnsOf, isLong, readRow, stemOf } from './columns.ts';
 import { message } from './messages/index.ts';
@@ -24,7 +24,7 @@ const hasDigit = (text: string) => /\p{Nd}/u.test(text);
 export const placeOf = (line: number) => message('place.line', { line });
 
 export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
-  const lines = checked(linesOf(text, WORDS_OR_NUMBERS)).filter((line) => !EXCELS_HINT.test(line.text));
+  const lines = linesOf(text, WORDS_OR_NUMBERS, checkSize).filter((line) => !EXCELS_HINT.test(line.text));
   const games: Written[] = [];
   const leftOut: Line[] = [];
   const start = Math.max(
@@ -40,8 +40,8 @@ export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
     const row = readRow(cells.length > 1 ? cells : cellsOf(line), under.columns);
     if (!row) return void leftOut.push(line);
     const goesOn = isLong(under.columns) && under.label !== undefined && [under.label, ''].includes(row.label);
-    const earlier = goesOn ? games.pop() : undefined;
-    if (earlier) games.push({ ...earlier, entries: [...earlier.entries, ...row.entries] });
+    const earlier = goesOn ? games.at(-1) : undefined;
+    if (earlier) earlier.entries.push(...row.entries);
     else {
       games.push({ ...row, line: line.number, assignments: [...standing, ...row.assignments] });
       under.label = row.label;
@@ -65,11 +65,10 @@ export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
   return { games, leftOut };
 }
 
-function checked(lines: Line[]): Line[] {
+function checkSize(lines: readonly UncutLine[]): void {
   if (lines.length > MOST_LINES) throw new Refusal('too-large', message('sheet.tooLong', { most: MOST_LINES }));
   const long = lines.find(({ written }) => written.length > LONGEST_LINE);
   if (long) throw new Refusal('too-large', message('sheet.tooWide', { line: long.number, most: LONGEST_LINE }));
-  return lines;
 }
 
 /** A table that was typed may have only spaces between its cells. */

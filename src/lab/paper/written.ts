@@ -13,7 +13,8 @@ export interface Entry {
 
 export interface Written {
   readonly line: number;
-  readonly entries: readonly Entry[];
+  /** A game that runs over several rows gains more with each. */
+  readonly entries: Entry[];
   readonly assignments: readonly Assignment[];
   /** How many played, where a score is a team's. */
   readonly players?: number;
@@ -27,7 +28,7 @@ export function scoreIn(cell: string): Omit<Entry, 'name'> | null {
   const digits = cell.replace(STAR, '');
   // "12 100" is two scores far more often than it is twelve thousand.
   const score = digits.includes(' ') ? null : readNumber(digits);
-  return score === null ? null : { score, isMarked: STAR.test(cell) };
+  return score === null || Math.abs(score) > Number.MAX_SAFE_INTEGER ? null : { score, isMarked: STAR.test(cell) };
 }
 
 /** What stands before the first `key=value`, and those from there on. A value runs to the next key, so it may be a list. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { damaged, expectReadOrRefused } from '../../base/testing/fuzz.ts';
 import { playGame } from '../../engine/play-game.ts';
 import { replay } from '../../engine/record.ts';
 import { room } from '../../games/borderlords/ui/room.tsx';
@@ -103,4 +104,14 @@ test.each([
 test('a puzzle result that is not one is refused', async () => {
   const text = formatMyGames(withPack(UNFINISHED))[0].replace('"misses":1', '"misses":-1');
   await expect(readAll(text)).rejects.toThrow('puzzle 1: "misses"');
+});
+
+test('an export with any one part changed is refused, or gives what can be exported again', () => {
+  const [game] = GAMES.slice(1);
+  const brief = { ...game, record: { ...game.record, events: game.record.events.slice(0, 16) } };
+  const good = JSON.parse(formatMyGames({ ...withPack(UNFINISHED), games: [brief] })[0]);
+  return expectReadOrRefused(damaged(good), async (changed) => {
+    const carried = await readAll(JSON.stringify(changed));
+    await expect(readAll(formatMyGames(carried)[0])).resolves.toEqual(carried);
+  });
 });

@@ -39,6 +39,7 @@ function toColumns({ events, ...heading }: GameRecord): Columned {
 }
 
 function fromColumns([heading, kinds, order]: Columned): unknown {
+  withinLength({ events: order });
   const rowsRead = kinds.map(() => 0);
   const events = order.map((index) => {
     const { type, columns } = at(kinds, index);
@@ -61,10 +62,12 @@ export async function unpack(packed: string): Promise<unknown> {
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
     const content = JSON.parse(await inflate(bytes));
-    return withinLength(Array.isArray(content) ? fromColumns(columned.parse(content)) : content);
+    if (!Array.isArray(content)) return withinLength(content);
+    if (z.validate(columned, content)) return fromColumns(content);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('malformed', message('link.broken'));
+    if (error instanceof Refusal) throw error;
   }
+  throw new Refusal('malformed', message('link.broken'));
 }
 
 /** A byte can inflate to a thousand, so they go in a few at a time, and the work stops at the limit. */

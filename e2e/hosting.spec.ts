@@ -37,7 +37,7 @@ test('a host with no seat orders, renames, removes and shuffles the players, and
     await button(page, 'Shuffle seats').click();
     expect(await namesAt(group)).not.toEqual(['Ben', 'Cyrus', 'Wobblebrick']);
   }).toPass();
-  expect((await namesAt(group)).sort()).toEqual(['Wobblebrick', 'Ben', 'Cyrus']);
+  expect((await namesAt(group)).sort()).toEqual(['Ben', 'Cyrus', 'Wobblebrick']);
 
   await button(page, 'Let Ada back').click();
   await expect(button(page, 'Manage Ada')).toBeVisible();

@@ -11,7 +11,7 @@ const NEVER = [
 ];
 
 const ENDS = 'END|BREAK';
-const VERDICT = 'good|ca|bien|trop|wrong|REMARK|presque|quoi|toi|ok|fait|bientot';
+const VERDICT = 'good|ca|bien|trop|wrong|REMARK|presque|quoi|toi|ok|bientot';
 
 /** "c est le B", "c bon", "le B c a droite". */
 const IT_IS = [
@@ -23,6 +23,7 @@ const IT_IS = [
   `<!THE|of|to >!TELLING c est a >${ENDS}|qui|que`,
   '<!THE|of|to >!CAPITAL c est en >LETTER|row|column',
   '<!THE|of|to >!CAPITAL c >etait',
+  '<!THE|of|to >!TELLING c est >fait',
   '<PIECE|no|yes|mais|sorry|en|REMARK >!TELLING c >est',
   '<PIECE >!TELLING c >a|au|dans|sous|entre|all|NUMBER|on|just|not',
   '<PIECE >!TELLING c LETTER >GLUED NUMBER',

@@ -5,7 +5,7 @@ export const REMARKS = `
   temps secondes minutes chrono facile simple dur dure difficile compliqué compliquée chaud évident
   fort forte champion championne meilleur meilleure monde équipe enfants gagner gagne gagné perdre chance courage grave
   souci soucis problème panique stress attention concentre concentrez écoute écoutez compris comprends travail boulot joué
-  faim génie français nul nulle bête idiot lent lente rapide doué douée content contente fier fière fatigué espère aide aider retard pressé prof bol dommage pire mieux important normal logique clair bordel relou stylé marrant amusant jouer perdu perdue marre vite dépêche dépêchez sorcier piège bizarre drôle cool tranquille confiance question idée manche partie parti
+  faim lance lancer génie français nul nulle bête idiot lent lente rapide doué douée content contente fier fière fatigué espère aide aider retard pressé prof bol dommage pire mieux important normal logique clair bordel relou stylé marrant amusant jouer perdu perdue marre vite dépêche dépêchez sorcier piège bizarre drôle cool tranquille confiance question idée manche partie parti
 `;
 
 export const SMALL_TALK = wordsIn(`
@@ -34,5 +34,5 @@ export const SMALL_TALK = wordsIn(`
   disons dirais disais regarder écouter compter comptant essayer dépêcher magner grouiller chercher repérer
   observer imaginer supposer expliquer répéter noter parler suffit besoin capter piger inquiéter promis jure
 
-  chose lire retenir proposer suggérer conseiller gérer assurer hélas essaie essaies souviens souvenez rappelle rappelles rappelez selon taper lentement entends entendez attaquer reprendre reprend reprends enchaîner astheure oufti vazy vasy française mademoiselle hello dont nouvelle hésiter réfléchir vérifier penser indiquer donner voulu fallu pu surtout notamment naturellement bêtement globalement concrètement techniquement apparemment définitivement impérativement obligatoirement proprement calmement sagement mignonne aïe hoho bro frr wsh oklm jpp hâte indice consigne instruction étape moment instant
+  chose complet jsp chais chui chuis perso voyant lire retenir proposer suggérer conseiller gérer assurer hélas essaie essaies souviens souvenez rappelle rappelles rappelez selon taper lentement entends entendez attaquer reprendre reprend reprends enchaîner astheure oufti vazy vasy française mademoiselle hello dont nouvelle hésiter réfléchir vérifier penser indiquer donner voulu fallu pu surtout notamment naturellement bêtement globalement concrètement techniquement apparemment définitivement impérativement obligatoirement proprement calmement sagement mignonne aïe hoho bro frr wsh oklm jpp hâte indice consigne instruction étape moment instant
 `);

@@ -27,7 +27,8 @@ const SENSES = {
   quarter: 'quart',
   middle: 'milieu centre central centrale centraux mitan médian médiane',
   inner: 'intérieur',
-  board: 'grille plateau tableau carte plan damier écran quadrillage échiquier feuille jeu terrain planche',
+  board:
+    'grille plateau tableau carte plan damier écran quadrillage échiquier feuille jeu terrain planche modèle photo fiche schéma',
   piece:
     'pièce lettre pion jeton forme truc machin bidule image objet animal élément figure morceau symbole dessin affaire bonhomme tuile animaux',
   empty: 'vide libre disponible restant inoccupé vacant dispo manquant blanc blanche',
@@ -35,7 +36,7 @@ const SENSES = {
   skip: 'sauter enjamber',
   apart: 'séparer espacer',
 
-  just: 'juste directement immédiatement direct pile drette immédiat immédiate',
+  just: 'juste directement immédiatement direct pile drette immédiat immédiate dret',
   straight: 'exactement précisément parfaitement strictement',
   touch:
     'collé coller toucher touche contre voisin adjacent accolé contact côtoyer jouxter attenant accoté accoter scotché attaché contigu contiguë mitoyen serré appuyé',
@@ -69,7 +70,7 @@ const SENSES = {
   too: 'trop',
   bit: 'peu légèrement poil chouia tantinet chouïa',
 
-  is: 'est sont es être sera était étaient soit va vont vas aller ira allez mets met mettez mettre mettons mis mise mette mettes place placer pose poser positionner situer trouver installer ajouter rajouter caser fous fout vient viennent occuper arriver seront serait soient irait iront mettra mettras mettrais déposer disposer insérer intercaler planter ranger loger nicher flanquer sacrer garrocher balancer foutre atterrit atterrir retrouver habiter tient correspond correspondre allons rends rendez cacher dort assis assise assieds assoit percher accueille reçoit contient comporte réside siéger apparaît reposer trôner camper squatter garer stationner accrocher fixer dessiner inscris écris appartient poster plaquer caler déposé ajoute reposé lâcher mettrez viendra venir viens venez aille ailles sois devient pointer nager voler flotter',
+  is: 'est sont es être sera était étaient soit va vont vas aller ira allez mets met mettez mettre mettons mis mise mette mettes place placer pose poser positionner situer trouver installer ajouter rajouter caser fous fout vient viennent occuper arriver seront serait soient irait iront mettra mettras mettrais déposer disposer insérer intercaler planter ranger loger nicher flanquer sacrer garrocher balancer foutre atterrit atterrir retrouver habiter tient correspond correspondre allons rends rendez cacher dort assis assise assieds assoit percher accueille reçoit contient comporte réside siéger apparaît reposer trôner camper squatter garer stationner accrocher fixer dessiner inscris écris appartient poster plaquer caler déposé ajoute reposé lâcher mettrez viendra venir viens venez aille ailles sois devient pointer nager voler flotter faufiler',
   move: 'bouger bouge déplacer déplace décaler décale pousser glisser tasser ramener amener emmener avancer tirer passer remets remet remettre remettez replacer pousse transférer emporter reporter repositionner redéplacer redécaler traverser repousser envoyer envoie filer foncer porter conduis expédier rouler marcher traîner mener mène',
   'move up': 'monter monte remonter remonte grimper lever relever hausser élever',
   'move down':
@@ -79,7 +80,7 @@ const SENSES = {
   swap: 'échanger échange inverser permuter intervertir intervertis intervertissez switch switcher interchanger swap swapper intervertit intervertissent interverti confondu confondus mélanger',
   replace: 'remplacer',
   remove:
-    'enlever enlève retirer retire ôter virer supprimer effacer sors sortir sortez dégager éliminer ôte jeter sorti enlevez retirez disparaître',
+    'enlever enlève retirer retire ôter virer supprimer effacer sors sortir sortez dégager éliminer ôte jeter sorti enlevez retirez disparaître jette',
   undo: 'annuler défais défaire défaites',
   back: 'reculer reviens revenir arrière',
   stay: 'rester laisser laisse garder conserver demeurer',
@@ -172,7 +173,7 @@ const OTHERS = wordsIn(`
   fond mi chemin saut sens lieu rapport rien quelque changer change changent trompé gourré numéro num chiffre nombre long
   quel quelle lequel laquelle comment combien pourquoi aiguille ordre suite delà aucun aucune
   autour tour demi distance diamétralement contraire vice versa boîte sac réserve échecs ancien ancienne
-  manque façon manière sorte commun partager doigt oublier arrêter éviter semble lien inversement main top sert servent nouveau chaque chacun possible maximum max dos tête vis pointe plein pleine trait
+  manque référence sûr dû façon manière sorte commun partager doigt oublier arrêter éviter semble lien inversement main top sert servent nouveau chaque chacun possible maximum max dos tête vis pointe plein pleine trait
   rare loup pris verse plage parc telle coûte mime entrer encre somme mail défi boue doux colonie rage mont monstre farce
   peau élève
   couche douche cause casse base coupe cou soin foin point pont port sort mort nom mot sol seau bras tas vase rase cage

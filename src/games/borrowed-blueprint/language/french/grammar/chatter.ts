@@ -70,6 +70,8 @@ const FILLER = `
   de|en facon|maniere|sorte a? ce? that it? =>
   <propose|suggere|conseille de|d =>
   il|elle? ne? sert|servent pas|plus =>
+  ca a l air =>
+  prends|prenez THE? PIECE comme|pour point? of? repere|reference|start => from PIECE
   pour|par start|finir|terminer|continuer =>
   <${OPENING}|CHAT =on? termine|finit|continue|enchaine with|by >PIECE|THE =>
   <${OPENING}|CHAT =on? passe|passons|occupe to|of >PIECE|THE =>
@@ -90,7 +92,7 @@ const FILLER = `
   <tu|t n? =as|a plus? qu a >${VERB}|THE =>
   il? y a|en a? => is
   <=on|tu|je|vous|nous va|vas|allez|allons >${VERB}|THE|me =>
-  <${OPENING}|CHAT il? nous|te? reste|manque more? that? >THE|PIECE =>
+  <${OPENING}|CHAT il? nous|te? reste|manque more? that|juste|seulement? >THE|PIECE =>
   <${OPENING}|CHAT more that >THE|PIECE =>
   il? nous? reste|more? that? NUMBER seconde|secondes|minutes|minute|sec =>
   il? nous? reste|more that? NUMBER piece =>

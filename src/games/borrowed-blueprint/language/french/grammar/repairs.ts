@@ -14,7 +14,7 @@ const TAKING_BACK = `
 
   je|j? veux|voulais|voulai dire >!END => sorry
   je|j ai dit ${DETAIL}* ,? but? je? voulais dire => sorry
-  <WAY|PIECE|corner ,|. ${DETAIL}* WAY ,? je? veux|voulais dire >END|. => sorry WAY
+  <WAY|PIECE|corner ,|. mince|zut|oups|,* ${DETAIL}* WAY ,? je? veux|voulais dire >END|. => sorry WAY
   je|j? veux|voulais dire >END|. =>
   je? me|m suis|ai|est trompe|trompee|tromper|gourre|goure|plante|plantee|melange|embrouille => sorry
   je me trompe|gourre|goure|plante => sorry
@@ -62,6 +62,8 @@ const TAKING_BACK = `
   <tu|t|vous =as|avez >move => unclear
   <PIECE ${PAUSES} HESITATION* THE? PIECE plutot|pardon => sorry PIECE
   pas THE? PIECE , THE? PIECE pardon|plutot >END|. => not PIECE , PIECE2
+  <WAY , mince|zut|flute >, => sorry
+  <${OPENING} tu|t =as swap >, => no
   pas du tout => no
   pourquoi tu|vous ne? is|move|WAY|CHAT|it* pas|rien? >. =>
   n? oublie|oubliez pas that|de|d? =>

@@ -1,4 +1,4 @@
 import { catalogue } from '#base';
 import en from './en.json' with { type: 'json' };
 
-export const { message, say } = catalogue('server', en);
+export const { message } = catalogue('server', en);

@@ -173,7 +173,7 @@ test("a notice is in its device's language and zone", async () => {
   ];
   await table.restartAt(MONDAY + HOUR);
   expect(browsers.map(({ requests }) => requests[0].notice)).toMatchObject([
-    { language: 'fr', body: expect.stringContaining('jeudi 12:00') },
+    { language: 'fr', title: 'Guess\u00a0: à vous de jouer', body: expect.stringMatching(/^Échéance.*jeudi 12:00/) },
     { language: 'en', body: 'You have until Thursday, 17:00 UTC.' },
   ]);
 });

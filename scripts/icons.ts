@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
+import { LANGUAGES as READERS } from '../src/base/catalogue/index.ts';
 import type { Group, IconEntry } from '../src/games/borrowed-blueprint/ui/editor/pictures/icon-search.ts';
 
 const MODULE = 'virtual:icons';
@@ -25,7 +26,7 @@ const GROUPS: Readonly<Record<number, Group>> = {
 };
 
 const ENGLISH = ['en-gb', 'en'];
-/** A teacher of languages names her pieces in them. An icon is labelled in the first, and tagged only in English. */
+/** A teacher of languages names her pieces in them. An icon is tagged only in English. */
 const LANGUAGES = [...ENGLISH, 'fr', 'es', 'de', 'it'];
 
 /** What has no place on a class's projector, and the two further copies of each job and sport, which are a quarter of the art. */
@@ -88,7 +89,10 @@ function iconFiles(): Record<string, unknown> {
     const words = languages.flatMap((language) => language.get(hexcode) ?? []);
     const names = new Set([...words.map(({ label }) => label), ...(EVERYDAY_NAMES[id] ?? [])]);
     const tags = new Set(words.slice(0, ENGLISH.length).flatMap((each) => each.tags ?? []));
-    return [{ id, group, names: [...names], tags: [...tags].join(' ') }];
+    const placeOf = (language: string) =>
+      [...names].indexOf(languages[LANGUAGES.indexOf(language)]?.get(hexcode)?.label ?? '');
+    const labels = READERS.map((language) => (language === 'en' ? 0 : Math.max(0, placeOf(language))));
+    return [{ id, group, names: [...names], labels, tags: [...tags].join(' ') }];
   });
   const sheetOf = (group: Group) =>
     Object.fromEntries(index.flatMap((icon) => (icon.group === group ? [[icon.id, art[icon.id]?.body]] : [])));

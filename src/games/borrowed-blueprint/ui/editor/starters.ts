@@ -1,6 +1,6 @@
 /** Ready-made packs, from the youngest pupils up. Each card is laid out to call for some of its pack's phrases. */
 
-import { at, tabulate } from '#base';
+import { at, inWords, type Message, tabulate } from '#base';
 import { PACK_FORMAT } from '#engine';
 import type { Starter } from '#ui';
 import { type Cell, LETTERS } from '../../cards/grid.ts';
@@ -18,8 +18,8 @@ interface Recipe {
   readonly rows: number;
   readonly pieces: readonly (readonly [name: string, group: Group, icon: string])[];
   readonly scene?: Scene;
-  /** By name, the pieces' cells in their order. */
-  readonly cards: Readonly<Record<string, readonly Cell[]>>;
+  /** The cells are in the pieces' order. */
+  readonly cards: readonly (readonly [name: Message, cells: readonly Cell[]])[];
   readonly phrases: readonly string[];
 }
 
@@ -33,14 +33,14 @@ export const RECIPES: readonly Recipe[] = [
       ['dog', 'nature', 'dog-face'],
       ['fish', 'nature', 'tropical-fish'],
     ],
-    cards: {
-      'All in a line': ['A2', 'B2', 'C2'],
-      'A tall tower': ['B1', 'B3', 'B2'],
-      'Hide and seek': ['A1', 'C3', 'C1'],
-      'Nap time': ['B3', 'A3', 'B1'],
-      'Best friends': ['B2', 'C2', 'B1'],
-      'Down the stairs': ['C3', 'A1', 'B2'],
-    },
+    cards: [
+      [message('starterCard.line'), ['A2', 'B2', 'C2']],
+      [message('starterCard.tower'), ['B1', 'B3', 'B2']],
+      [message('starterCard.hiding'), ['A1', 'C3', 'C1']],
+      [message('starterCard.nap'), ['B3', 'A3', 'B1']],
+      [message('starterCard.friends'), ['B2', 'C2', 'B1']],
+      [message('starterCard.stairs'), ['C3', 'A1', 'B2']],
+    ],
     phrases: [
       'at the top',
       'at the bottom',
@@ -64,16 +64,16 @@ export const RECIPES: readonly Recipe[] = [
       ['bread', 'food', 'bread'],
       ['cheese', 'food', 'cheese-wedge'],
     ],
-    cards: {
-      'The top shelf': ['A1', 'B1', 'C1', 'D1', 'D2'],
-      'Sold out in the middle': ['D1', 'A4', 'A1', 'D4', 'C4'],
-      'A sandwich': ['D1', 'D2', 'A4', 'A2', 'A3'],
-      'Two baskets': ['A1', 'B1', 'A2', 'D4', 'D3'],
-      'Round the apple': ['B3', 'B2', 'A3', 'C3', 'B4'],
-      'Mind the gap': ['A4', 'C4', 'A2', 'C2', 'D1'],
-      'Dropped shopping': ['D4', 'C3', 'B2', 'B1', 'A3'],
-      'Closing time': ['C1', 'D3', 'D2', 'B4', 'A4'],
-    },
+    cards: [
+      [message('starterCard.shelf'), ['A1', 'B1', 'C1', 'D1', 'D2']],
+      [message('starterCard.soldOut'), ['D1', 'A4', 'A1', 'D4', 'C4']],
+      [message('starterCard.sandwich'), ['D1', 'D2', 'A4', 'A2', 'A3']],
+      [message('starterCard.baskets'), ['A1', 'B1', 'A2', 'D4', 'D3']],
+      [message('starterCard.apple'), ['B3', 'B2', 'A3', 'C3', 'B4']],
+      [message('starterCard.gap'), ['A4', 'C4', 'A2', 'C2', 'D1']],
+      [message('starterCard.dropped'), ['D4', 'C3', 'B2', 'B1', 'A3']],
+      [message('starterCard.closing'), ['C1', 'D3', 'D2', 'B4', 'A4']],
+    ],
     phrases: [
       'in the top left corner',
       'in the bottom right corner',
@@ -100,16 +100,16 @@ export const RECIPES: readonly Recipe[] = [
       ['shell', 'nature', 'spiral-shell'],
     ],
     scene: 'seaside',
-    cards: {
-      Sunrise: ['A1', 'B1', 'A2', 'E3', 'E4', 'D4'],
-      Noon: ['C1', 'E1', 'C2', 'C3', 'A4', 'E4'],
-      'Whale watching': ['E1', 'A1', 'B2', 'D2', 'B4', 'D4'],
-      'A windy day': ['B1', 'D1', 'E2', 'A3', 'C4', 'B4'],
-      'The crab goes swimming': ['D1', 'C1', 'A2', 'C2', 'B3', 'A4'],
-      'Low tide': ['A1', 'E1', 'C4', 'D2', 'B4', 'D4'],
-      'The lost kite': ['E1', 'B3', 'A2', 'C2', 'D4', 'E3'],
-      'A strange dream': ['C4', 'A4', 'D1', 'B1', 'C2', 'E3'],
-    },
+    cards: [
+      [message('starterCard.sunrise'), ['A1', 'B1', 'A2', 'E3', 'E4', 'D4']],
+      [message('starterCard.noon'), ['C1', 'E1', 'C2', 'C3', 'A4', 'E4']],
+      [message('starterCard.whale'), ['E1', 'A1', 'B2', 'D2', 'B4', 'D4']],
+      [message('starterCard.wind'), ['B1', 'D1', 'E2', 'A3', 'C4', 'B4']],
+      [message('starterCard.swim'), ['D1', 'C1', 'A2', 'C2', 'B3', 'A4']],
+      [message('starterCard.tide'), ['A1', 'E1', 'C4', 'D2', 'B4', 'D4']],
+      [message('starterCard.kite'), ['E1', 'B3', 'A2', 'C2', 'D4', 'E3']],
+      [message('starterCard.dream'), ['C4', 'A4', 'D1', 'B1', 'C2', 'E3']],
+    ],
     phrases: [
       'directly above',
       'directly below',
@@ -137,16 +137,16 @@ export const RECIPES: readonly Recipe[] = [
       ['fountain', 'places', 'fountain'],
       ['stadium', 'places', 'stadium'],
     ],
-    cards: {
-      'The high street': ['B3', 'E3', 'A3', 'F3', 'C3', 'C4', 'D3', 'E4'],
-      'The old square': ['C2', 'D4', 'F6', 'B3', 'D3', 'B4', 'C3', 'A6'],
-      Crossroads: ['D1', 'A3', 'D6', 'F3', 'C3', 'D2', 'D3', 'D5'],
-      'Two villages': ['A1', 'F5', 'E6', 'B2', 'A2', 'F6', 'B1', 'D4'],
-      'The ring road': ['C1', 'F2', 'F5', 'A2', 'D6', 'A5', 'D3', 'B6'],
-      'Up the hill': ['C4', 'B5', 'A6', 'F1', 'D3', 'D5', 'E2', 'B2'],
-      'The new town': ['B2', 'E2', 'B5', 'E5', 'C2', 'E3', 'C4', 'F6'],
-      'The long way home': ['A1', 'D2', 'F3', 'B3', 'E5', 'A6', 'C5', 'F1'],
-    },
+    cards: [
+      [message('starterCard.street'), ['B3', 'E3', 'A3', 'F3', 'C3', 'C4', 'D3', 'E4']],
+      [message('starterCard.square'), ['C2', 'D4', 'F6', 'B3', 'D3', 'B4', 'C3', 'A6']],
+      [message('starterCard.crossroads'), ['D1', 'A3', 'D6', 'F3', 'C3', 'D2', 'D3', 'D5']],
+      [message('starterCard.villages'), ['A1', 'F5', 'E6', 'B2', 'A2', 'F6', 'B1', 'D4']],
+      [message('starterCard.ring'), ['C1', 'F2', 'F5', 'A2', 'D6', 'A5', 'D3', 'B6']],
+      [message('starterCard.hill'), ['C4', 'B5', 'A6', 'F1', 'D3', 'D5', 'E2', 'B2']],
+      [message('starterCard.newTown'), ['B2', 'E2', 'B5', 'E5', 'C2', 'E3', 'C4', 'F6']],
+      [message('starterCard.home'), ['A1', 'D2', 'F3', 'B3', 'E5', 'A6', 'C5', 'F1']],
+    ],
     phrases: [
       'north of',
       'south of',
@@ -172,8 +172,8 @@ export function withoutPictures({ id, columns, rows, pieces, cards, phrases }: R
     columns,
     rows,
     pieces: pieces.map(([name]) => ({ name })),
-    cards: Object.entries(cards).map(([name, cells]) => ({
-      name,
+    cards: cards.map(([name, cells]) => ({
+      name: inWords(name),
       cells: tabulate(letters, (piece) => at(cells, letters.indexOf(piece))),
     })),
     phrases,

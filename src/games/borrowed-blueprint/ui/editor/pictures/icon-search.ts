@@ -8,8 +8,10 @@ export type Group = (typeof GROUPS)[number];
 export interface IconEntry {
   readonly id: string;
   readonly group: Group;
-  /** In several languages. The first is its label. */
+  /** In several languages. The first is English. */
   readonly names: readonly string[];
+  /** For each of the app's languages, which name is its label. */
+  readonly labels: readonly number[];
   readonly tags: string;
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { readerOf, setReader } from '#base';
 import { GROUPS } from './icon-search.ts';
 import { findIcons, iconsIn, NOTICE } from './icons.ts';
 
@@ -17,6 +18,16 @@ test.each([
   ['el perro', 'dog'],
   ['der Käse', 'cheese-wedge'],
 ])('"%s" is first offered %s', async (name, id) => expect((await findIcons(name))[0].id).toBe(id));
+
+test.each([
+  ['fr', 'chien'],
+  ['es', 'perro'],
+  ['en', 'dog'],
+])('a reader of %s is told that it is "%s"', async (language, label) => {
+  setReader(readerOf([language]));
+  onTestFinished(() => setReader(readerOf([])));
+  expect(await findIcons('dog', 1)).toMatchObject([{ label }]);
+});
 
 test.each(['', '?!', 'qqqq'])('"%s" has no picture', async (name) => {
   expect(await findIcons(name)).toEqual([]);

@@ -1,7 +1,7 @@
 /** The icon package's files. Each is fetched when it is first wanted, and again only if that failed. */
 
 import addresses from 'virtual:icons';
-import { at, Refusal, tabulate } from '#base';
+import { at, LANGUAGES, Refusal, reader, tabulate } from '#base';
 import { message } from '../messages/index.ts';
 import { svgAddress } from './draw.ts';
 import { GROUPS, type Group, type IconEntry, iconSearch } from './icon-search.ts';
@@ -40,8 +40,13 @@ export async function iconAddress(group: Group, id: string): Promise<string> {
 }
 
 function drawingsOf(icons: readonly IconEntry[]): Promise<Drawing[]> {
+  const language = LANGUAGES.indexOf(reader().language);
   return Promise.all(
-    icons.map(async ({ id, group, names }) => ({ id, label: at(names, 0), address: await iconAddress(group, id) })),
+    icons.map(async ({ id, group, names, labels }) => ({
+      id,
+      label: at(names, at(labels, language)),
+      address: await iconAddress(group, id),
+    })),
   );
 }
 

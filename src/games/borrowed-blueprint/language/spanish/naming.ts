@@ -38,6 +38,7 @@ const A_AS_WORD = [
   `<${OPENING} >!CAPITAL a >!a LETTER move WAY? it`,
   '<que a THE >SIDEWAYS',
   '<WAY a >WAY',
+  '<PIECE a >WAY',
   'a >ver|partir|mano|medio|mitad|continuacion|tope|salto|through|side',
 ];
 

@@ -13,7 +13,7 @@ const ORDINAL = [
 /** Of tú, usted, vos, nosotros and vosotros, and the participles. The shortest leaves the longest stem, and is tried first. */
 const ENDINGS =
   `a e i o as es is an en ad ed id ar er ir ais eis amos emos imos ando iendo ado ada ido ida ados adas idos
-  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia aste iste aron ieron io aban ao aito aita`.split(
+  idas ara era ira aras eras iras aria eria iria arias erias irias aba ia arian erian irian aran eran iran aremos eremos ian aste iste aron ieron io aban ao aito aita`.split(
     /\s+/,
   );
 

@@ -27,9 +27,9 @@ const SENSES = {
   step: 'paso pasos vez veces movimiento',
   row: 'fila filas renglón hilera nivel piso altura',
   column: 'columna columnas',
-  line: 'línea eje',
+  line: 'línea eje raya',
   corner: 'esquina esquinas rincón punta ángulo vértice pico arrinconado esquinero',
-  edge: 'borde orilla pared margen lateral filo límite exterior',
+  edge: 'borde orilla pared margen lateral filo límite frontera exterior',
   side: 'lado costado',
   end: 'final extremo fin',
   half: 'mitad',
@@ -46,7 +46,7 @@ const SENSES = {
   just: 'justo directamente inmediatamente directo justamente inmediato',
   straight: 'exactamente recto exacto',
   touch:
-    'junto pegado pegada pegar pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar unido apoyar besar enganchar adosar acoplar conectar colindante aledaño anexo',
+    'junto pegado pegada pegar pega pegá tocar tocando contra vecino adyacente contiguo juntar lindar colindar rozar chocar topar unido apoyar besar enganchar adosar acoplar conectar colindante aledaño anexo',
   next: 'siguiente próximo',
   diagonal: 'diagonal diagonalmente oblicuo inclinado sesgado esquinado',
   horizontal: 'horizontal horizontalmente',
@@ -73,7 +73,7 @@ const SENSES = {
   before: 'antes',
   after: 'después tras',
   through: 'través',
-  complete: 'completar completá cerrar rellenar llenar tapar',
+  complete: 'completar completa completá cerrar rematar rellenar llenar tapar',
   continue: 'seguir sigue seguí continuar continúa prolongar',
   rectangle: 'rectángulo',
   last: 'último última',
@@ -81,42 +81,42 @@ const SENSES = {
   '3rd last': 'antepenúltimo antepenúltima',
   more: 'más',
   too: 'demasiado',
-  bit: 'poco poquito pelín tantito ligeramente',
+  bit: 'poco algo poquito pelín tantito ligeramente',
 
-  is: 'es son ser será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubicá meter meté añadir agregar agregá plantar acomodar posicionar quedar encontrar ocupar venir llegar caer puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás incluir insertar introducir disponer asentar aparcar estacionar fue',
+  is: 'es son ser sea sean será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubica ubicá meter mete meté añadir agregar agrega agregá plantar acomodar posicionar quedar encontrar ocupar venir entrar caber llegar caer cae puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás incluir insertar introducir disponer asentar aparcar estacionar fue',
   was: 'estaba estaban estuvo tenías',
   lack: 'faltar falta faltan',
   cross: 'cruzar cruce intersección coincidir',
-  form: 'formar hacer hacé haz dibujar trazar armar',
+  form: 'formar hacer hace hacé haz dibujar trazar armar',
   fold: 'doblar plegar',
-  suppose: 'imaginar imaginá suponer supón fuese',
+  suppose: 'imaginar imagina imaginá suponer supón fuese',
   err: 'equivocar equivoqué confundir confundí lié liado',
   less: 'menos',
   behind: 'atrás',
-  only: 'único',
+  only: 'único única',
   share: 'compartir',
   'is it': 'colócala colócalo ubícala métela',
-  move: 'mueve mover mové desplaza desplazar desplazá correr corré recorrer llevar llevá deslizar empujar arrastrar pasar pasá avanzar avanzá traer trasladar mandar mandá tirar echar arrimar caminar enviar jalar rodar viajar rular menear transportar conducir dirigir desviar recolocar reubicar',
-  'move it': 'muévela muévelo córrela llévala',
+  move: 'mueve mover mové desplaza desplazar desplazá correr corre corré recorrer llevar lleva llevá deslizar empujar arrastrar pasar pasa pasá avanzar avanza avanzá traer trasladar mandar manda mandá tirar echar caminar enviar jalar rodar viajar rular menear transportar conducir dirigir desviar recolocar reubicar',
+  'move it': 'muévela muévelo córrela llévala correla llevala',
   'move up': 'sube subir subí levantar elevar ascender alzar trepar',
   'move up it': 'súbela súbelo',
   'move down': 'baja bajar bajá descender',
-  'move down it': 'bájala bájalo',
-  approach: 'acercar acercá',
-  withdraw: 'alejar alejá apartar',
+  'move down it': 'bájala bájalo bajala bajalo',
+  approach: 'acercar acerca acercá arrimar aproximar',
+  withdraw: 'alejar aleja alejá apartar',
   start: 'empezar empezando empezá comenzar partir partiendo arrancar salir sal principio inicio comienzo',
   swap: 'intercambia intercambiar intercambiá invertir permutar voltear trocar switchear canjear',
   change: 'cambia cambiar cambiá',
-  replace: 'sustituir sustituye reemplazar reemplazá',
+  replace: 'sustituir sustituye reemplazar reemplaza reemplazá',
   remove:
-    'quita quitar quitá sacar sacá retirar borrar borrá eliminar fuera afuera sobrar desaparecer suprimir descartar remover botar',
-  'remove it': 'quítala quítalo sácala',
+    'quita quitar quitá sacar saca sacá retirar borrar borra borrá eliminar fuera afuera sobrar desaparecer suprimir descartar remover botar',
+  'remove it': 'quítala quítalo sácala sacala',
   undo: 'deshacer deshaz',
   back: 'retroceder volver volvé regresar devolver',
   stay: 'deja dejar dejá mantener quieto',
   has: 'tiene tener tenés',
   where: 'donde dónde adonde',
-  it: 'ella',
+  it: 'ella ello',
   its: 'su sus',
   that: 'que qué',
   there: 'ahí allí aquí acá allá',
@@ -178,10 +178,10 @@ const SMALL_TALK = wordsIn(`
   ya ahora ahorita entonces así también además solo sólo solamente simplemente nomás mero muy tan siempre todavía aún
   finalmente rápido rápidamente despacio tranquilo fácil sencillo gracias porfa porfi porfis porfavor favor please hola oye oiga oigan
   eh em mm mmm ehh ah ay uy oh huy ey che güey wey tío tía bro hermano amigo amiga parce pana chaval chicos profe señor
-  señora po pe jaja jajaja jeje xd ojo cuidado claro seguro verdad tipo osea sea cosa deber debés poder podés podría
-  podrías querer querés quisiera necesitar tomar tomá coger agarrar agarrá mirar mirá fijar fijate ver ves veo
-  buscar buscá contar contá escuchar escuchá creer pensar decir dije dicho saber intentar probar apurar
-  he has ha hemos tiempo segundos minutos prisa total propio difícil complicado importante atención atento ánimo calma
+  señora po pe jaja jajaja jeje xd ojo cuidado claro seguro verdad tipo osea cosa deber debes debés poder podés podría
+  podrías querer querés quisiera necesitar tomar toma tomá coger agarrar agarra agarrá mirar mira mirá fijar fijate ver ves veo
+  buscar busca buscá contar contá escuchar escucha escuchá creer temer pensar decir dije dicho saber intentar probar apurar
+  vosotros vosotras nosotros oíste oyes vea manches he has ha han habías hemos usando repito das hablar tiempo segundos minutos prisa total propio difícil complicado importante atención atento ánimo calma
   tranqui súper buenísimo bonito lindo chido chévere guay bacán padre mucho muchísimo bastante realmente básicamente
   diametralmente obviamente concretamente precisamente específicamente actualmente únicamente apenas recién pronto enseguida nuevamente
   hombre mujer mamá papá mami papi abuela abuelo hijo hija mijo mija niño niña cariño amor cielo compañero compa colega
@@ -197,6 +197,9 @@ const OTHERS = wordsIn(`
   fondo tope parte zona mano camino salto sentido agujas manecillas punto vuelta revés orden cada pequeño par nada ninguna nuevo momento referencia partida tiro une vista turno modo manera mayúscula ningún
   número num nro n cuál cuánto cuántos cuántas mejor olvidar
   suyo suya mío mía tanto según largo larga grande color ele continuación posible máximo demás resto ajedrez viceversa cuando acuerdo
+  coso corta realidad pinta deshazte líbrate serio bocadillo hecho preocupes preocupe rindas agobies importa captas mil buen
+  trabajo miedo problema minuto párate tal quise fallo culpa dalas dalos yendo marca obtienes entremedio entremedias
+  equidistante equidista anterior pide suele persona ante banco fino medida dio caso contigo peso pagar parar fecha barra oro libro puerta puro vaca vaso roto
   burro barco bola casa dedo dado foca gato árbol avión elefante barcelona bilbao bogotá cádiz colombia dinamarca españa
   francia argentina américa ana alfa beta charlie delta eco cama cara calle silla villa pila isla arena carta
 `);

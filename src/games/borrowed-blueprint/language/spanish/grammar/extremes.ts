@@ -3,7 +3,7 @@ import { STOP } from '../../tongue/senses.ts';
 
 export const EXTREMES = `
   THE more near|nearest|next posible? => nearest
-  <corner|cell|edge more near|nearest|next => nearest
+  <corner|cell|edge|middle more near|nearest|next => nearest
   THE more away posible? => farthest
   <corner|cell|edge more away => farthest
   lo more to|toward? THE? WAY posible? => on far WAY
@@ -16,7 +16,7 @@ export const EXTREMES = `
   <final|fin|end|start|principio of all =>
   likewise|as que? THE? PIECE ,? but >on|of|WAY|to => mirror aligned of PIECE ,
   <corner|opposite cross => diagonal
-  other corner of|on THE|THIS same? row|column => corner , same LINE
+  other esquina of|on THE|THIS same? row|column|side|edge >!of|that => corner , same LINE
   far to|toward? THE? WAY => on far WAY
   to|until? THE? WAY of all => on far WAY
   <PIECE|it|up|down del all >${STOP} => farthest

@@ -75,6 +75,7 @@ const KNIGHT: Frame = {
   cues: ['knight', 'en|una|de l|ele'],
   table: `
     to|on|with? 1? salto|step of ARTICLE? knight => knight
+  to|on|with? 1? salto|step en|de forma? de? l|ele => knight
     as ARTICLE? knight => knight
     of|on THE? ajedrez =>
   skip => move

@@ -8,6 +8,7 @@ const SIGNS = `
   <START|. NUMBER .|) >PIECE|is|THE =>
   NUMBER :|. 00|30 => NUMBER oclock
   <PIECE|WAY|corner punto final? >END => .
+  n >THE => on
   punto y coma => ,
   punto y aparte|seguido => .
 `;

@@ -160,6 +160,7 @@ const SEVERAL = `
 
 const CLAUSES = `
   <${OPENING} is it >WAY|on|just|NUMBER|touch|between => it is
+  NUMBER higher|lower that|of THING and|,|but on far SIDEWAYS => NUMBER row WAY of THING , on far SIDEWAYS
   higher|lower|SIDEWAYS that >THING => WAY of
   // "La B a la derecha de la A y la C a la izquierda, pegadas" names its landmark once.
   SIDEWAYS of PIECE and PIECE is? on SIDEWAYS , all touch => WAY of PIECE and PIECE2 WAY2 of PIECE , all touch

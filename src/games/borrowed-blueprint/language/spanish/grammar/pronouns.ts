@@ -36,5 +36,5 @@ export const PRONOUNS = `
   <to|of|que|with|al la|el? de|del THE? PIECE => PIECE
   <!is|move la|el of more? >WAY|THE|middle|on|al => choice of more?
   <is la|el of more? >WAY|THE|middle|on|al => choice of more?
-  la|el|lo que >is|touch|has|falta|remove => cell that
+  la|el|lo que >is|touch|has|lack|remove => cell that
 `;

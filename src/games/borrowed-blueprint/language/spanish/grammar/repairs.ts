@@ -20,6 +20,7 @@ const APPROVAL = `
 
 const SECOND_THOUGHTS = `
   <${OPENING} casi >,|.|but => no
+  <NUMBER , >UNIT =>
   no ,? que no => no
   no no no* >!is|move|THE|se => no
   no ,? sorry >, => sorry
@@ -53,6 +54,7 @@ const SECOND_THOUGHTS = `
   is good of|on row|column but? => , same LINE ,
   THE row|column is good but? => , same LINE ,
   <PIECE is? al reves => swap
+  is al reves >THE|PIECE => swap
   y al reves >${STOP} => and swap
   al reves >${STOP} => reverse
   to? THE|tu|mi other left >${STOP} => sorry right

@@ -17,7 +17,7 @@ export const MISTAKES = [
   'bajo|sobre|junto de|del',
   'd',
   // Ser for estar, and a verb left in the infinitive
-  '<PIECE es|son >on|to|WAY|between|just|touch',
+  '<PIECE es|son >on|to|WAY|between|just',
   '<PIECE|tu|usted ir|estar|ser|poner|mover',
 ];
 

@@ -46,6 +46,7 @@ const FRONTED = `
 `;
 
 const SWAPS = `
+  change|swap of? its? cell|side between them => swap
   change|swap of? its? cell|side >${STOP}|PIECE|to|with|them => swap
   change|swap cell of PIECE by|with choice|cell? of? PIECE => swap PIECE with PIECE2
   change|swap cell of PIECE and of? PIECE => swap PIECE and PIECE2
@@ -74,6 +75,8 @@ const MOVES = `
   withdraw|apart THING NUMBER UNIT? more? of PIECE => THING NUMBER more from PIECE2
   withdraw|apart THING of PIECE NUMBER UNIT? => THING NUMBER more from PIECE2
   approach THING >NUMBER|until => move THING
+  approach THING to|toward >WAY|edge|corner => move THING toward
+  there PIECE on its cell >${STOP} => there PIECE
   approach|withdraw => move unclear
   <PIECE|it NUMBER UNIT? more near|nearest of|to >PIECE => NUMBER nearest to
   NUMBER UNIT? less to|toward? WAY => NUMBER UNIT too WAY
@@ -125,6 +128,7 @@ const GAPS = `
   skip|stay|with|has NUMBER cell|row|column >!WAY|to|toward|more|of|gap => , NUMBER gap
   skip|stay|with|has NUMBER cell? empty|gap empty? => , NUMBER gap
   skip|stay|with|has NUMBER UNIT? of gap|away|cell|middle => , NUMBER gap
+  <START PIECE , NUMBER cell|gap empty? ,|and* to|toward WAY is? PIECE >END|. => PIECE2 WAY of PIECE , NUMBER gap
   <${OPENING} NUMBER cell empty >${STOP}|on|between => NUMBER gap
   skip|stay NUMBER >${STOP}|on|between => , NUMBER gap
   skip|stay|with gap|cell empty? >!of => , 1 gap

@@ -23,7 +23,7 @@ const SENSES = {
   bottom: 'abajo inferior base pie',
   far: 'completamente totalmente',
 
-  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto bloque baldosa cajón cajita cubo plaza escaque ubicación',
+  cell: 'casilla casillas cuadro cuadros cuadrito cuadrado casillero celda espacio lugar sitio posición recuadro caja puesto bloque baldosa cajón cajita cubo plaza calle escaque ubicación',
   step: 'paso pasos vez veces movimiento',
   row: 'fila filas renglón hilera nivel piso altura',
   column: 'columna columnas',
@@ -201,7 +201,7 @@ const OTHERS = wordsIn(`
   trabajo miedo problema minuto párate tal quise fallo culpa dalas dalos yendo marca obtienes entremedio entremedias
   equidistante equidista anterior pide suele persona ante banco fino medida dio caso contigo peso pagar parar fecha barra oro libro puerta puro vaca vaso roto
   burro barco bola casa dedo dado foca gato árbol avión elefante barcelona bilbao bogotá cádiz colombia dinamarca españa
-  francia argentina américa ana alfa beta charlie delta eco cama cara calle silla villa pila isla arena carta
+  francia argentina américa ana alfa beta charlie delta eco cama cara silla villa pila isla arena carta
 `);
 
 export const vocabulary: Vocabulary = {

@@ -56,6 +56,9 @@ const MIRROR: Frame = {
   of? bottom to|toward? top => vertical
   of? SIDEWAYS to SIDEWAYS => horizontal
   ${SUPPOSE} que? =>
+  // A mirror that stands upright changes left for right.
+  as? on? ARTICLE espejo puesto|is|on|by|THE|middle|half|,* vertical on|by? THE? middle? => mirror on middle column
+  as? on? ARTICLE espejo puesto|is|on|by|THE|middle|half|,* horizontal on|by? THE? middle? => mirror on middle row
   is? ARTICLE mirror vertical on|by THE middle|half => mirror on middle column
   is? ARTICLE mirror horizontal on|by THE middle|half => mirror on middle row
   is? ARTICLE mirror on|by THE middle|half => mirror
@@ -120,7 +123,7 @@ const CROSSING: Frame = {
 const SHAPES: Frame = {
   cues: ['form|complete|continue'],
   table: `
-    form|complete ARTICLE? cuadrado|rectangle|cuadro|bloque|cuadradito of? 2? by? 2? >with|que|of|formado => complete rectangle
+    form|complete ARTICLE? cuadrado|rectangle|cuadro|bloque|cuadradito of? 2? by? 2? >!del >with|que|of|formado => complete rectangle
     form|complete ARTICLE? cuadrado|rectangle|cuadro|bloque|cuadradito >${STOP} => complete rectangle with them
     <cuadrado|rectangle|cuadro que? form by? => with
     continue|complete THE same? line|diagonal|row|column que|of|from? form|is? THE? PIECE and|to THE? PIECE => continue line of PIECE and PIECE2

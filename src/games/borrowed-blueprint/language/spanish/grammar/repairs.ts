@@ -51,6 +51,7 @@ const SECOND_THOUGHTS = `
   <${OPENING} no tanto|tan WAY? >${STOP} => no
   no tan >touch => not
   , las|los has? is al reves >END|. =>
+  is on THE row|column good ,? but? => , same LINE ,
   is good of|on row|column but? => , same LINE ,
   THE row|column is good but? => , same LINE ,
   <PIECE is? al reves => swap

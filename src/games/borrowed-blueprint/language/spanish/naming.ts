@@ -37,6 +37,7 @@ const A_AS_WORD = [
   '<change|swap|move|remove|up|down|PUT|stay >!CAPITAL a >!a|de|d LETTER >by|with',
   `<${OPENING} >!CAPITAL a >!a LETTER move WAY? it`,
   '<que a THE >SIDEWAYS',
+  '<move|up|down|PUT >!CAPITAL a >!a|SPOKEN LETTER >NUMBER|END|.|just|on|toward',
   '<WAY a >WAY',
   '<PIECE a >WAY',
   'a >ver|partir|mano|medio|mitad|continuacion|tope|salto|through|side',
@@ -112,6 +113,7 @@ export const naming: Naming = {
   asName: [
     '<START|BREAK|CHAT NAMED >is|just|and|,|to|on|NUMBER|WAY|touch|between',
     '<PUT|move|swap|change|remove|up|down NAMED',
+    '<al NAMED >move|remove',
     `<of|sobre|bajo|touch|between|with|and|that|al|by NAMED >${STOP}|on|to|just|is`,
   ],
   leadIn: 'bajo',

@@ -17,7 +17,7 @@ const PREPOSITIONS: Marks = {
   // What leads from a row or a column to its label
   MARKED: ['marcada|marcado|numerada|llamada|pone|dice|llama|lleva|has|senalada'],
   // "B de Barcelona"
-  LIKE: ['<LETTER de|como >INITIAL UNKNOWN|CHAT|knight'],
+  LIKE: ['<LETTER de|como >INITIAL UNKNOWN|CHAT|knight|MISSPELT'],
 };
 
 const HOMONYMS: Marks = {
@@ -37,6 +37,7 @@ const HOMONYMS: Marks = {
     'NUMBER x|por NUMBER',
     // The article
     'un >!END',
+    '<LETTER una',
     'una >UNKNOWN|PIECE|NTH|CHAT|good|wrong|that',
     // The hour, and how many there are
     '<las|hay|tiene|tienen|quedan|faltan NUMBER',

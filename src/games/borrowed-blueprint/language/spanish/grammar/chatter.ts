@@ -47,6 +47,7 @@ const COURTESY = `
   no manches|mames|jodas|fastidies|inventes =>
   si no me err =>
   si wrong no recuerdo =>
+  <PIECE|it ,? que|porque no is there? >END|. =>
   no importa =>
   no se >,|. =>
   me|se? entiendes|entendes|entiende|entendiste|explico|sigues|seguis|captas >?|END =>
@@ -142,7 +143,8 @@ const AUXILIARIES = `
 
 /** A remark that names no piece and no place, before a clue that does. */
 const PREAMBLE = `
-  <START CHAT* UNKNOWN , CHAT* >PUT|move|swap|change|remove|PIECE =>
+  <START CHAT* UNKNOWN , CHAT* >PIECE =>
+  <START CHAT* UNKNOWN , CHAT* is|move|swap|change|remove WAY? THE? PIECE => is? move? swap? change? remove? WAY PIECE
   <START|.|, ${IDLE}* CHAT ${IDLE}* , ,|CHAT|and|is* THE? piece? PIECE => , PIECE
   <START|.|, ${IDLE}* CHAT ${IDLE}* . .|CHAT|and|is* THE? piece? PIECE => . PIECE
 `;

@@ -129,7 +129,8 @@ const SHAPES: Frame = {
     continue|complete THE same? line|diagonal|row|column que|of|from? form|is? THE? PIECE and|to THE? PIECE => continue line of PIECE and PIECE2
     form ARTICLE? line|diagonal|row|column straight|recta? with THE? PIECE and THE? PIECE => continue line of PIECE and PIECE2
     continue on|by? THE? same? >diagonal|row|column|line => on
-    continue >WAY|toward|to|move|NUMBER =>
+    <PIECE continue toward THE? WAY >, =>
+  continue >WAY|toward|to|move|NUMBER =>
   `,
 };
 

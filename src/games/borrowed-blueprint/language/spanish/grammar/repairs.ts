@@ -79,6 +79,7 @@ const DENIALS = `
   se queda|quedan >${STOP}|where|there|likewise|asi|como|stay => stay
   <${OPENING} no es|era|va asi|there|THIS >${STOP} => no
   <${OPENING} there|asi|THIS no is? >${STOP} => no
+  <!START|no , CHAT? ,? THE? PIECE no ,? is? THE? PIECE >END|. => sorry PIECE2
   <${OPENING}|no THE? PIECE no ,? is? THE? PIECE >END|. => is PIECE2 , not PIECE
   <${OPENING}|no|sorry que? no is? THE PIECE ,|sino ,|sino|is* THE? PIECE >END|. => is PIECE2 , not PIECE
   no THE|se? >is|touch|move|has => not

@@ -36,9 +36,12 @@ export const TURNS_OF_PHRASE = `
   THE? 1 above|below|top|bottom of? THE other => touch vertical
   <touch las|los 2 >to =>
   share ARTICLE? side|edge with => touch to
+  touch by? las|sus corner >${STOP} => touch diagonal
+  <, del|al|by THE? side of THE? PIECE >END|. => nearest to PIECE
   share ARTICLE? side|edge => touch
   to THE SIDEWAYS just of => just SIDEWAYS of
-  share ARTICLE? corner with => touch diagonal to
+  share|form ARTICLE? corner with => touch diagonal to
+  <corner que touch to|with? THE? PIECE >${STOP} => nearest to PIECE
   <!more proximo|proxima to >THE|PIECE => touch to
   <just antes de >THE|PIECE => left of
   just? after|before de THE? PIECE , to|toward THE? WAY => just WAY of PIECE
@@ -51,6 +54,7 @@ export const TURNS_OF_PHRASE = `
   cell|rectangle middle? of? 2 by 2 middle? => core
   <THE cuadrado|cuadro|bloque|zona of? THE? middle|inner >${STOP} => middle
   toward|por inner >!of => inward
+  <WAY of las 4 >${STOP} =>
   4 cell? of inner => core
 
   // Lines

@@ -129,6 +129,7 @@ const GAPS = `
   skip|stay|with|has NUMBER cell? empty|gap empty? => , NUMBER gap
   skip|stay|with|has NUMBER UNIT? of gap|away|cell|middle => , NUMBER gap
   <START PIECE , NUMBER cell|gap empty? ,|and* to|toward WAY is? PIECE >END|. => PIECE2 WAY of PIECE , NUMBER gap
+  is 1 gap ,|and there >is|PIECE => , there
   <${OPENING} NUMBER cell empty >${STOP}|on|between => NUMBER gap
   skip|stay NUMBER >${STOP}|on|between => , NUMBER gap
   skip|stay|with gap|cell empty? >!of => , 1 gap

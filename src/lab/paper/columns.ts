@@ -48,6 +48,11 @@ export function columnsOf(headings: readonly string[], options: readonly OptionI
   return as(has('score') ? 'score' : 'name', 'player');
 }
 
+/** Whether a figure on a game's line is no player's score, as in "minutes 25". */
+export function isAside(name: string): boolean {
+  return /^(total|minutes?|mins|minutos|duration|duree|duracion)$/.test(wordsIn(name).join(' '));
+}
+
 /** Whether a game runs over several rows. */
 export function isLong(columns: readonly Column[]): boolean {
   return columns.filter(({ kind }) => kind === 'score').length === 1;

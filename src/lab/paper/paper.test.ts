@@ -22,10 +22,15 @@ test.each([
   'Ada 12, Ben 9\nAda -3, Ben 8\nAda 7, Ben 7*',
   'Playtest, 12 March 2026\r\n\r\n1. Ada: 12; Ben: 9\r\n2. ben: 8; ADA: −3\r\n3. Ada: 7; Ben: 7 *\r\n',
   'Game 1: Ada 12 Ben 9\nGame 2: Ada -3 Ben 8\nThen a close one.\nGame 3: Ada - 7, Ben - 7*',
+  'Ada 12 pts, Ben 9pts\nAda -3 points, Ben 8 points, minutes 25\nAda 7 VP, Ben 7 VP* (tie)',
+  'Ada 12 - 9 Ben\nAda -3, Ben 8, total: 5\nAda 7–7* Ben',
+  '2026-12-01 Ada 12, Ben 9\n2/12/2026: Ada -3, Ben 8\n3.12.26 21:04, Ada 7, Ben 7*',
+  '[31/12/2026, 21:04] Cy: Ada 12, Ben 9\n[31/12/2026, 21:24] Cy: Ada -3, Ben 8\n[21:44, 31/12/2026] Ben: Ada 7, Ben 7*',
   'Ada,12,Ben,9\nAda,-3,Ben,8\nAda,7,Ben,7*',
   'Ada １２，Ben ９\nAda -٣، Ben ٨\nAda 7, Ben 7＊',
   'Ada 12, Ben 9\nBen,Ada\n8,-3\n7*,7',
   'sep=,\nAda,Ben,Remarks\n12,9,fun; long\n-3,8,"a\tb"\n7,7*,',
+  'Notes,Ada,Ben\n,12,9\n,-3,8\nedge 5 next time,7,7*',
   'Ada Ben\n12 9\n-3 8\n7 7*',
   'Club night 3,,,\nGame,Ada,Ben,Cy,Winner,Notes\n1,12,9,,,"Long, but fun"\n2,-3,8,-,Ben,\n,,,\n3,7,7,,ben,\nTotal,16,24,,,',
   '\tAda\tBen\tLength (min)\n1\t12\t9\t30\n2\t-3\t8\t25\n\tBen\tAda\n3\t7*\t7',
@@ -41,6 +46,7 @@ test('scores need no names, and an unmarked tie is shared', () => {
 
 test.each([
   'Ada 1, Ben 2\nAda 1, Ben 2, edge=5\nEdge = 5\nAda 1, Ben 2\nAda 1, Ben 2 edge=0',
+  'Ada 1, Ben 2\nAda 1, Ben 2, edge 5\nEdge: 5\nAda 1, Ben 2\nAda 1, Ben 2 (edge: 0)',
   'Ada,Ben,Edge\n1,2,\n1,2,5\n1,2,5\n1,2,0',
 ])('the games in %j go by their rules', (text) => {
   expect(summed(text)).toMatchObject([
@@ -54,6 +60,13 @@ test("an option may be a list, and a team's score is given once", () => {
   expect(chosen).toEqual({ rewards: [3, 2, 1], rounds: 2 });
   const teams = readGame(games, 'borrowed-blueprint');
   expect(summed('Reds,Blues,Players\n20,25,\n30,25,5', teams)).toMatchObject([{ players: 4 }, { players: 5 }]);
+});
+
+test('an option may go by several words, and is never taken for a player', () => {
+  const line = 'Ada 5, Ben 3, tribes 3, open tribute = yes; Supply dice: 1, leftovers stay no';
+  expect(summed(line, readGame(games, 'borderlords'))).toMatchObject([
+    { players: 2, chosen: { tribes: 3, openTribute: true, supplyDice: 1, leftoversStay: false } },
+  ]);
 });
 
 test('a line that gives no game is named', () => {

@@ -1,9 +1,9 @@
 /** Finds the games in what was typed or pasted. Whatever gives no game is either named as left out, or refused. */
 import { atCommas, isSame, type Line, linesOf, Refusal, type UncutLine, within } from '#base';
 import type { Assignment, OptionInfo } from '#engine';
-import { type Column, columnsOf, isLong, readRow, stemOf } from './columns.ts';
+import { type Column, columnsOf, isAside, isLong, readRow, stemOf } from './columns.ts';
 import { message } from './messages/index.ts';
-import { entriesIn, scoreIn, splitAtOptions, type Written } from './written.ts';
+import { entriesIn, plainGame, scoreIn, splitAtOptions, type Written } from './written.ts';
 
 export interface Sheet {
   readonly games: readonly Written[];
@@ -49,16 +49,21 @@ export function readSheet(text: string, options: readonly OptionInfo[]): Sheet {
   }
 
   function read(line: Line, index: number): void {
-    const [before, assignments] = splitAtOptions(line.written.replaceAll('\t', ';'));
+    const [before, assignments] = splitAtOptions(plainGame(line.written.replaceAll('\t', ';')), options);
     const [scores] = linesOf(before, WORDS_OR_NUMBERS);
-    const isOpening = !table && games.length === 0 && index < TITLE_LINES;
-    if (!scores) standing = assignments;
-    else if (isHeading(line, lines[index + 1]))
+    // A row may start with a note that reads like an option.
+    const isRow = line.cells.length === table?.columns.length && line.cells.some(scoreIn) && !/[=＝]/.test(line.text);
+    const isOpening = !table && games.length === 0 && index < TITLE_LINES && assignments.length === 0;
+    if (isHeading(line, lines[index + 1]))
       table = { columns: checkedColumns(line, options), isByCommas: isSame(atCommas(line.written), line.cells) };
-    else if (isRemark(line) || (isOpening && isTitle(line, lines[index + 1], index < start))) leftOut.push(line);
+    else if (table && isRow) readInTable(line, table);
+    else if (!scores) standing = assignments;
+    else if (isRemark(line) || (isOpening && isTitle(scores, lines[index + 1], index < start))) leftOut.push(line);
     else if (table) readInTable(line, table);
-    else
-      games.push({ line: line.number, entries: entriesIn(scores.pieces), assignments: [...standing, ...assignments] });
+    else {
+      const entries = entriesIn(scores.pieces).filter(({ name }) => !isAside(name));
+      games.push({ line: line.number, entries, assignments: [...standing, ...assignments] });
+    }
   }
 
   for (const [index, line] of lines.entries()) within(placeOf(line.number), () => read(line, index));
@@ -102,7 +107,7 @@ function scoresIn({ pieces }: Line): number {
 
 /** One of the first lines, which has a year in it or too few scores for a game. Above a heading, it can't be half a game. */
 function isTitle(line: Line, next: Line | undefined, isAboveHeading: boolean): boolean {
-  if (!next || /[=＝]/.test(line.text)) return false;
+  if (!next) return false;
   if (/(?<!\d)20\d\d(?!\d)/.test(line.text)) return true;
   return scoresIn(line) < 2 && (isAboveHeading || (line.pieces.filter(Boolean).length === 1 && scoresIn(next) !== 1));
 }

@@ -1,6 +1,6 @@
 /** One game as somebody wrote it down, and a game that stands alone on its line: `Ada 12, Ben 9*, rounds=4`. */
-import { at, plain, quote, Refusal, readNumber } from '#base';
-import type { Assignment } from '#engine';
+import { at, findNamed, plain, quote, Refusal, readNumber } from '#base';
+import type { Assignment, OptionInfo } from '#engine';
 import { message } from './messages/index.ts';
 
 export interface Entry {
@@ -32,16 +32,43 @@ export function scoreIn(cell: string): Omit<Entry, 'name'> | null {
 }
 
 /** What stands before the first `key=value`, and those from there on. A value runs to the next key, so it may be a list. */
-export function splitAtOptions(text: string): [string, Assignment[]] {
-  const [before = '', ...parts] = text.replace(/["“”]/g, '').split(/(?<![\p{L}_])(\p{L}[\p{L}_-]*) ?[=＝]/u);
-  const assignments = parts.flatMap((key, index): Assignment[] =>
-    index % 2 === 0 ? [[key, at(parts, index + 1).replace(/^ |[ ,;|]+$/g, '')]] : [],
+export function splitAtOptions(text: string, options: readonly OptionInfo[]): [string, Assignment[]] {
+  const [before = '', ...parts] = withKeys(text.replace(/["“”]/g, ''), options).split(
+    /(?<![\p{L}_])(\p{L}[\p{L}_-]*) ?[=＝]/u,
   );
-  return [before, assignments];
+  const assignments = parts.flatMap((key, index): Assignment[] =>
+    index % 2 === 0 ? [[key, at(parts, index + 1).replace(/^ |[ ,;|)]+$/g, '')]] : [],
+  );
+  return [before.replace(/\( $/, ''), assignments];
+}
+
+/** A part of a line that starts with words, up to their value. */
+const LABEL =
+  /(?<=^|[,;|(])\s?(\p{L}[\p{L} _-]{0,60}?) ?(?:[=＝:：]| (?=[\p{Nd}[]|(?:yes|no|on|off)\s*(?:[,;|)]|$)))/gu;
+
+/** "open tribute = yes" and "Rounds: 2" as `key=value`, or else the last would be taken for a player's score. */
+function withKeys(text: string, options: readonly OptionInfo[]): string {
+  return text.replace(LABEL, (whole, words: string) => {
+    const option = findNamed(options, words, ({ key, title }) => [key, title]);
+    return option ? ` ${option.key}=` : whole;
+  });
 }
 
 /** "Game 3:", "3." or "3)". */
 const NUMBERING = /^(?:\p{L}+ ?\p{Nd}+ ?[:：]|#?\p{Nd}+[.):：]) (?=\p{L})|^(?:game|partie|partida) ?\p{Nd}+ ?[:：] ?/iu;
+/** "2026-12-31", "31/12/26 21:04" or, as a chat gives it, "[31/12/2026, 21:04] Ada:". */
+const DATED =
+  /^\s*(?:\[\d[^\]]{5,30}\] [^:]{1,40}: |\d{1,4}([-/.])\d\d?\1\d{2,4}(?:,? \d\d?:\d\d)?[\s,;:–-]+(?=\p{L}))/u;
+const UNIT = /(?<=\p{Nd}) ?(?:pts?|points?|puntos?|vp|pv)\.?(?=[*＊]|\s*(?:[,;|(]|$))/giu;
+const TIED = /\((?:tied?|draw|shared|[ée]galit[ée]|empate)\)/iu;
+/** "Ada 3 - 2 Ben". */
+const DUEL = /^([^\p{Nd},;|]+ \p{Nd}+[*＊]?) ?[-–:] ?(\p{Nd}+[*＊]?) ([^\p{Nd},;|]+)(?=[,;|]|$)/u;
+
+/** A game's line as `Ada 3, Ben 2`, without the date, the units and so on. */
+export function plainGame(text: string): string {
+  return text.replace(DATED, '').replace(TIED, '').replace(UNIT, '').replace(DUEL, '$1, $3 $2');
+}
+
 const NAMED = /^(.*?)(?: ?[:：] ?| - | )(\S+(?: [*＊])?)$/;
 
 /** Scores, each after its player's name or all without. */

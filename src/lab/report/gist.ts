@@ -21,16 +21,18 @@ const MOST_LINES = 5;
 const HEADLINES = ['players', 'ties', 'comebacks', 'skill'];
 /** A difference this many half-intervals from 0 is no accident, even among hundreds. */
 const CERTAIN = 2;
+/** A figure that few of a run's games gave, such as one card's, may show no spread by luck. */
+const FEWEST_GAMES = 10;
 
 /** A baseline's main figures, or how another variant differs from its baseline. */
 export function gistOf({ measures, variants }: Findings, variant: number): Gist {
-  const { baseline, bots } = at(variants, variant);
+  const { baseline, bots, games } = at(variants, variant);
   const own = measures.flatMap((measure) => {
     const figures = measure.figures.filter((figure) => figure.variant === variant);
     return figures.length > 0 ? [{ ...measure, figures }] : [];
   });
   if (baseline !== null) {
-    const { summary, lines } = changes(own, baseline);
+    const { summary, lines } = changes(own, baseline, Math.min(FEWEST_GAMES, games));
     // People play too few games for much to stand out, and still want to see their figures.
     return { summary, lines: lines.length === 0 && bots.length === 0 ? headlines(own) : lines };
   }
@@ -54,11 +56,14 @@ function headlines(measures: readonly Finding[]): Line[] {
 }
 
 /** The clearest change in each measure. Those that are certain keep the report's order, and the rest follow. */
-function changes(measures: readonly Finding[], baseline: number): Gist {
+function changes(measures: readonly Finding[], baseline: number, fewestGames: number): Gist {
   const differences = measures.flatMap(({ figures }) => figures.flatMap(({ difference }) => difference ?? []));
   const beyond = differences.filter(({ withinNoise }) => !withinNoise).length;
   const lines = measures
-    .map((measure) => ({ ...measure, figure: firstHighest(measure.figures, clarity) }))
+    .flatMap((measure) => {
+      const figures = measure.figures.filter(({ games }) => games >= fewestGames);
+      return figures.length > 0 ? [{ ...measure, figure: firstHighest(figures, clarity) }] : [];
+    })
     .sort((a, b) => Math.min(CERTAIN, clarity(b.figure)) - Math.min(CERTAIN, clarity(a.figure)))
     .flatMap(({ title, unit, figure: { label, value, difference } }) => {
       if (!difference || difference.withinNoise) return [];

@@ -6,6 +6,7 @@ import { games } from '../entry/games.ts';
 import { kits } from '../entry/kits.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { addLabCommands } from './lab.ts';
+import { findLevels, findModules } from './match-flags.ts';
 import { addPrintCommand } from './print.ts';
 import { addRecordCommands } from './records.ts';
 import { addReviewCommand } from './review.ts';
@@ -99,4 +100,13 @@ test('a review’s JSON has its words as strings', async () => {
   const { decisions } = JSON.parse(await run('review', join(folder, 'borderlords-1.json'), '--threads', '1', '--json'));
   const sentence = expect.stringMatching(/\w \w.*\.$/);
   expect(decisions[0]).toMatchObject({ words: sentence, best: { words: sentence, reason: sentence } });
+});
+
+test.each(['bot.py', 'python3 bot.py'])('a bot given as %s is pointed to exec:', (name) =>
+  expect(findModules([name], {})).rejects.toThrow('like "exec:python3 bot.py"'),
+);
+
+test('a bot may go by the name that it has in the lobby', () => {
+  const game = games.find(({ id }) => id === 'borderlords');
+  expect(findLevels(game, ['grabbit', 'Mossback', 'keen'])).toEqual(['easy', 'hard', 'keen']);
 });

@@ -1,6 +1,7 @@
 /** The flags that `simulate` and `lab` share. */
 
 import { stat } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '#base';
@@ -38,6 +39,7 @@ export function findLevels(game: Game, bots: readonly string[]): string[] {
 export async function findModules(bots: readonly string[], flags: BotTimeFlags): Promise<BotModules> {
   const paths = bots.filter(isPath);
   for (const path of paths) {
+    if (!/^(\.[cm]?[jt]s)?$/.test(extname(path))) throw new Refusal('bot-module', message('bot.notModule', { path }));
     const found = await usingFile(path, () => stat(path));
     if (!found.isFile()) throw new Refusal('file', message('bot.notFile', { path }));
   }

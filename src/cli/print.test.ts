@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { Command } from 'commander';
 import { beforeEach, expect, test } from 'vitest';
 import { games } from '../entry/games.ts';
-import { kits } from '../entry/kits.ts';
+import { kits, kits as realKits } from '../entry/kits.ts';
 import { readPdf } from '../print/testing/read.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { addPrintCommand } from './print.ts';
@@ -47,7 +47,7 @@ test.each([
   ['borderlords --teams 3', 'The Borderlords kit has no --teams. It takes --players.'],
   ['blueprints --seed 1', 'The Blueprints kit has no --seed. It has no flags of its own.'],
   ['borrowed-blueprint --teams 21', '--teams can\'t be "21". Give a whole number from 1 to 20.'],
-  ['borrowed-blueprint --fresh 6 --grade tough', '--grade can\'t be "tough". Give easy, medium, hard or any.'],
+  ['borrowed-blueprint --fresh 6 --grade tough', '--grade can\'t be "tough". Give "easy", "medium", "hard" or "any".'],
   ['blueprints --paper a3', 'Give a4 or letter.'],
   ['blueprints --json --out -', "--json and --out - can't both have standard output."],
 ])('print %s is refused, and writes nothing', async (words, message) => {
@@ -66,4 +66,16 @@ test('a game with no kit is refused, and a product with none has no print comman
   const program = new Command();
   addPrintCommand(program, { games });
   expect(program.commands).toEqual([]);
+});
+
+test("a switch needs no value, and a game's own option is refused in plain words", async () => {
+  const product = { games, kits: realKits };
+  const said = await print(
+    ['borderlords', '--open-tribute', '--leftovers-stay', 'no', '--out', out, '--json'],
+    product,
+  );
+  expect(JSON.parse(said).options).toMatchObject({ openTribute: true, leftoversStay: false });
+  await expect(print(['blueprints', '--recycled-points', '4,13', '--out', out], product)).rejects.toThrow(
+    'Give a list in square brackets of 6 to 8 whole numbers from 0 to 99.',
+  );
 });

@@ -30,13 +30,13 @@ export function addPrintCommand(program: Command, { games, kits = [] }: Product)
     .option(...JSON_FLAG)
     .addHelpText('after', () => kits.map(helpFor).join('\n'));
   // Kits may share a flag's name, so each is declared once, and read when the game is known.
-  const kitFlags = new Map(kits.flatMap((kit) => optionsIn(kit.options)).map((option) => [option.key, flagOf(option)]));
-  for (const flag of kitFlags.values()) command.addOption(new Option(`${flag} <value>`).hideHelp());
+  const kitOptions = new Map(kits.flatMap((kit) => optionsIn(kit.options)).map((option) => [option.key, option]));
+  for (const option of kitOptions.values()) command.addOption(new Option(usageOf(option)).preset('yes').hideHelp());
 
   command.action(async (typed: string, flags: Flags & Record<string, string>) => {
     const kit = findNamed(kits, typed, ({ id, title }) => [id, inWords(title)]);
     if (!kit) throw new Refusal('no-kit', message('print.noKit', { game: readGame(games, typed).title }));
-    for (const [name, flag] of kitFlags) if (name in flags) checkHas(kit, flag);
+    for (const key of kitOptions.keys()) if (key in flags) checkHas(kit, flagOf({ key }));
     const { out, paper, lang, large = false } = flags;
     const given = readKitOptions(kit, flags, flagOf) as OptionValues;
     checkDestination(flags);
@@ -79,6 +79,11 @@ export function flagOf({ key }: Pick<OptionInfo, 'key'>): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
+/** A switch may stand alone. */
+function usageOf(option: OptionInfo): string {
+  return `${flagOf(option)} ${typeof option.usual === 'boolean' ? '[yes|no]' : '<value>'}`;
+}
+
 function readPaper(text: string): Paper {
   const paper = findWord(PAPERS, text);
   if (paper) return paper;
@@ -110,7 +115,7 @@ function checkDestination({ out, json }: Flags): void {
 function helpFor(kit: Kit): string {
   const lines = optionsIn(kit.options).map((option) => {
     const { title, description = title, usual } = option;
-    return `  ${`${flagOf(option)} <value>`.padEnd(18)} ${description}${usual === null ? '' : ` (default: ${usual})`}`;
+    return `  ${usageOf(option).padEnd(18)} ${description}${usual === null ? '' : ` (default: ${usual})`}`;
   });
   return [`\n${kit.id}: ${inWords(kit.contents)}`, ...lines].join('\n');
 }

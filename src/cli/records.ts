@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { at, findWord, parseJson, Refusal, readNumber, tidy, within } from '#base';
 import {
+  citingAnswer,
   type GameEvent,
   mayMove,
   type Phase,
@@ -88,12 +89,13 @@ async function askProgram({ game, state }: ReplayEnd, phase: Phase, name: string
   const question = { game: game.id, name, program: programOf(name, flags), seat, view: game.view(state, seat), seed };
   const pool = new Pool([groupOf(worker)]);
   const answer = await pool.run(ASK_PROGRAM, question).finally(() => pool.close());
-  return within(message('suggest.illegal', { name }), () => {
+  function tryOut() {
     const move = readDecision(game, phase, answer);
     const events = !move || move.type === 'ready' ? [] : (game.judge?.(state, seat, move) ?? [{ by: seat, ...move }]);
     events.reduce((before, event) => game.apply(before, event), state);
     return move;
-  });
+  }
+  return citingAnswer(answer, () => within(message('suggest.illegal', { name }), tryOut));
 }
 
 function readViewer(text: string): Viewer {

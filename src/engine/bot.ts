@@ -40,7 +40,9 @@ export function botsOf(game: Game): BotLevel[] {
 /** The bot of a level, or the game's default one. */
 export function findBot(game: Game, level?: string): BotLevel {
   const bots = botsOf(game);
-  const bot = findNamed(bots, level ?? 'hard', (each) => [each.level]) ?? (level === undefined && bots[0]);
+  const bot =
+    findNamed(bots, level ?? 'hard', (each) => [each.level, each.name ?? each.level]) ??
+    (level === undefined && bots[0]);
   if (bot) return bot;
   const known = series(bots.map((candidate) => candidate.level));
   throw new Refusal('unknown-level', message('bot.unknown', { game: game.title, level: quote(level), known }));
@@ -60,4 +62,19 @@ export function readDecision(game: Game, { mode }: Phase, answer: unknown): Deci
   if (move.type === READY.type && mode !== 'open') throw new Refusal('not-now', message('bot.notReady'));
   if (game.hostMoves?.includes(move.type)) throw new Refusal('not-host', message('bot.hostsMove', { move: move.type }));
   return move;
+}
+
+/** Enough for any honest move. */
+const LONGEST_ANSWER = 300;
+
+/** A refusal from `play` ends with what a program answered, which its writer can't otherwise see. */
+export function citingAnswer<Value>(answer: unknown, play: () => Value): Value {
+  try {
+    return play();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const whole = JSON.stringify(answer);
+    const shown = whole.length > LONGEST_ANSWER ? quote(answer) : whole;
+    throw new Refusal(error.code, message('bot.answered', { cause: error.text, answer: shown }));
+  }
 }

@@ -4,6 +4,7 @@ export {
   type BotLevel,
   type Budget,
   botsOf,
+  citingAnswer,
   type Decision,
   findBot,
   READY,
@@ -34,6 +35,7 @@ export {
 export type { Measure, Measures, Note, Played, Unit } from './measures.ts';
 export {
   type Assignment,
+  adviceFor,
   findOption,
   formatField,
   formatValue,

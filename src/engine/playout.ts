@@ -1,6 +1,6 @@
 /** A whole game between bots, by the same phases as a table's, with no clock to wait for. */
 import { at, type Random, type Seed, seeded, type Text, within } from '#base';
-import { type Bot, type Budget, readDecision, USUAL_BUDGET } from './bot.ts';
+import { type Bot, type Budget, citingAnswer, readDecision, USUAL_BUDGET } from './bot.ts';
 import type { Game, GameEvent, Seat } from './game.ts';
 import { message } from './messages/index.ts';
 import {
@@ -50,7 +50,10 @@ export async function playOutWaiting(game: Game, botGame: BotGame<Bot | DistantB
   for (const seat of turns) {
     const bot = at(botGame.bots, seat);
     if (typeof bot === 'function') ask(seat, bot);
-    else playGuest(seat, await bot.ask(seat, game.view(running.state, seat), at(streams, seat)));
+    else {
+      const answer = await bot.ask(seat, game.view(running.state, seat), at(streams, seat));
+      citingAnswer(answer, () => playGuest(seat, answer));
+    }
   }
   return { events: running.events, state: running.state, states: running.states };
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { parse, quote, Refusal, within } from '#base';
-import { type OptionInfo, type OptionValues, optionsIn, respellField } from '#engine';
+import { adviceFor, type OptionInfo, type OptionValues, optionsIn, respellField } from '#engine';
 import type { Kit } from './kit.ts';
-import { message, say } from './messages/index.ts';
+import { message } from './messages/index.ts';
 
 /** A kit's options, from the text of each. `placeOf` is what a refusal calls an option. */
 export function readKitOptions(
@@ -13,8 +13,8 @@ export function readKitOptions(
   const values = optionsIn(options).map((option) => {
     const text = texts[option.key]?.trim() ?? '';
     const value = within(placeOf(option), () => respellField(option, text));
-    const advice = option.schema.safeParse(value).error?.issues[0]?.message;
-    if (advice === undefined) return [option.key, value];
+    if (option.schema.safeParse(value).success) return [option.key, value];
+    const advice = adviceFor(option.schema, value);
     throw new Refusal('malformed', message('option.refused', { place: placeOf(option), typed: quote(text), advice }));
   });
   return parse(options, Object.fromEntries(values));
@@ -43,6 +43,5 @@ export function kitTextsFor(kit: Kit, { players, sides, options }: PlayedAs) {
 }
 
 export function countBetween(least: number, most: number) {
-  const advice = { error: () => say('option.count', { least, most }) };
-  return z.int(advice).min(least, advice).max(most, advice);
+  return z.int().min(least).max(most);
 }

@@ -24,6 +24,7 @@ test('a question is one line, with a seed from the stream', async () => {
 test.each([
   ['killed', 'killed was killed by SIGKILL'],
   ['chatty', 'chatty printed "Thinking…", which is not JSON'],
+  ['counting', 'counting printed more than one line for a move: "1"'],
   ['twice', 'twice printed more than one line for a move'],
 ])('a program that is "%s" is refused', (habit, cause) => expect(ask(withHabit(habit))).rejects.toThrow(cause));
 

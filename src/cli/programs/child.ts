@@ -92,7 +92,9 @@ class Child implements DistantBot {
       return;
     }
     const rest = printed.slice(end).trim();
-    if (rest) this.#fail(message('child.unasked', { name, line: firstLine(rest) }));
+    // A number or a list that was printed for debugging is JSON too.
+    const stray = answer instanceof Object && 'type' in answer ? rest : printed;
+    if (rest) this.#fail(message('child.unasked', { name, line: firstLine(stray) }));
     else question.resolve(answer);
     this.#question = undefined;
   }

@@ -89,6 +89,7 @@ test('an illegal move is laid at its door', async () => {
   const { code, stdout, stderr } = await paravent(match([bot('cheat'), 'random']));
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toContain(`error: game 1: ${bot('cheat')} made an illegal move: `);
+  expect(stderr).toContain('It answered {"type":"place","meeples":{"wheat":99}}');
 });
 
 test('a server takes no program for a bot', async () => {

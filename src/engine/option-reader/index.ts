@@ -1,3 +1,4 @@
+export { adviceFor } from './advice.ts';
 export { formatField, formatValue, listedIn } from './notation.ts';
 export {
   type Assignment,

@@ -19,7 +19,7 @@ export function listedIn(typed: string): string[] {
 }
 
 function sweep(part: string): string[] | null {
-  const [, ...ends] = plain(part).match(/^([^:]+?)\.{2,3}([^:]+)(?::(.+))?$/) ?? [];
+  const [, ...ends] = withDots(plain(part)).match(/^([^:]+?)\.{2,3}([^:]+)(?::(.+))?$/) ?? [];
   const [from, to, step] = ends.map((end = '1') => readNumber(end));
   if (typeof from !== 'number' || typeof to !== 'number' || typeof step !== 'number') return null;
   const count = Math.floor(rounded((to - from) / step)) + 1;
@@ -27,6 +27,13 @@ function sweep(part: string): string[] | null {
     return range(count).map((index) => String(rounded(from + index * step)));
   }
   throw new Refusal('malformed', message('list.badSweep', { typed: quote(part), most: LONGEST_SWEEP }));
+}
+
+/** `2-5` is a sweep too. `3-2` is how people write a list of rewards. */
+function withDots(text: string): string {
+  return text.replace(/^(\d+) ?[-–] ?(\d+)$/, (whole, from, to) =>
+    Number(from) < Number(to) ? `${from}..${to}` : whole,
+  );
 }
 
 /** Takes off the error that decimal steps pick up in binary. */

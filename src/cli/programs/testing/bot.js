@@ -21,6 +21,7 @@ const HABITS = {
   deaf() {},
   once: (move) => process.stdout.write(`${move}\n`, () => process.exit()),
   chatty: (move) => print(`Thinking…\n${move}\n`),
+  counting: (move) => print(`${asked}\n${move}\n`),
   twice: (move) => print(`${move}\n${move}\n`),
   cheat: () => print('{"type":"place","meeples":{"wheat":99}}\n'),
   killed: () => process.kill(process.pid, 'SIGKILL'),

@@ -14,7 +14,7 @@ const MOST_FRESH_CARDS = 999;
 
 export const COLOUR = '#17604f';
 
-const seed = z.string().regex(/^[\w.-]{1,20}$/, { error: () => say('option.seed.advice') });
+const seed = z.string().refine((text) => /^[\w.-]{1,20}$/.test(text), { error: () => say('option.seed.advice') });
 
 function sizeOption(key: 'columns' | 'rows' | 'pieces', usual: number, { min, max }: { min: number; max: number }) {
   return labelled(countBetween(min, max).default(usual), {
@@ -49,7 +49,7 @@ const options = z.strictObject({
     description: message('option.fresh.description'),
     yieldsToPack: true,
   }),
-  grade: labelled(z.enum(['any', ...GRADES], { error: () => say('option.grade.advice') }).default('any'), {
+  grade: labelled(z.enum(['any', ...GRADES]).default('any'), {
     ...GRADE_LABEL,
     description: message('option.grade.description'),
     yieldsToPack: true,

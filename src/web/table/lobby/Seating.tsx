@@ -15,20 +15,29 @@ export function useLevels(): { levels: string[]; middling: string } {
   return { levels, middling: levels.includes('medium') ? 'medium' : (levels[0] ?? '') };
 }
 
-/** The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. */
+/**
+ * The host's ways of filling and ordering the seats. The list shows the bots' level, and sets it for them all. Once the host has
+ * picked a bot from it and added that one, it names only the next to be added, while there is room.
+ */
 export function Seating() {
   const { table, room, local, act } = useTable();
   const asked = useUnanswered('set-bot');
   const { levels, middling } = useLevels();
-  const [chosen, setChosen] = useState(middling);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [isPickingEach, setPickingEach] = useState(false);
   const bots = table.seats.filter(({ isHuman }) => !isHuman);
-  const inUse = new Set(bots.map(({ id, bot }) => asked.findLast(({ person }) => person === id)?.level ?? bot));
+  const led = isPickingEach && table.hasRoom ? [] : bots;
+  const inUse = new Set(led.map(({ id, bot }) => asked.findLast(({ person }) => person === id)?.level ?? bot));
   const [shared] = inUse.size === 1 ? inUse : [];
-  const level = shared ?? (levels.includes(chosen) ? chosen : middling);
+  const level = shared ?? levels.find((each) => each === chosen) ?? middling;
   const character = inUse.size > 1 ? null : characterOf(room, level);
   function choose(picked: string): void {
     setChosen(picked);
-    for (const { id } of bots) act({ type: 'set-bot', person: id, level: picked });
+    for (const { id } of led) act({ type: 'set-bot', person: id, level: picked });
+  }
+  function add(): void {
+    setPickingEach(chosen !== null);
+    act({ type: 'add-bot', level });
   }
   const shuffle = () => act({ type: 'arrange', people: shuffled(table.seats, secure).map(({ id }) => id) });
   return (
@@ -58,7 +67,7 @@ export function Seating() {
             </option>
           ))}
         </select>
-        <Button icon="bot" disabled={!table.hasRoom} onClick={() => act({ type: 'add-bot', level })}>
+        <Button icon="bot" disabled={!table.hasRoom} onClick={add}>
           {say('lobby.addBot')}
         </Button>
         {table.seats.length > 1 && table.nextMatches.length === 1 && (

@@ -6,8 +6,8 @@ import { AWARD_VALUES } from '../rules/awards.ts';
 import { deckFor } from '../rules/deck.ts';
 import type { Material } from '../rules/dice.ts';
 import { bagInWords, nameOf } from '../rules/names.ts';
-import { type Options, USUAL_OPTIONS } from '../rules/options.ts';
-import { LINES, PRIZE_THRESHOLDS, PRIZES, prizesToPlayFor, prizeValueOf } from '../rules/scoring.ts';
+import { materialsIn, type Options, USUAL_OPTIONS } from '../rules/options.ts';
+import { type Line, PRIZE_THRESHOLDS, PRIZES, type Prize, prizesWithinReach, prizeValueOf } from '../rules/scoring.ts';
 import { isGlassFaceValue, recycledTable } from '../rules/tables.ts';
 import { elevation } from './elevation.ts';
 import { COLOUR, type KitOptions } from './kit.ts';
@@ -26,7 +26,11 @@ export function draw(book: Book, chosen: KitOptions): void {
   const options = { ...USUAL_OPTIONS, ...chosen };
   drawAid(book, options);
   for (let first = 0; first < options.rounds; first += ROUNDS_ON_A_PAD)
-    drawPad(book, range(options.rounds).slice(first, first + ROUNDS_ON_A_PAD));
+    drawPad(book, range(options.rounds).slice(first, first + ROUNDS_ON_A_PAD), linesIn(options));
+}
+
+function linesIn(options: Options): Line[] {
+  return options.bonus > 0 ? [...materialsIn(options), 'bonus'] : materialsIn(options);
 }
 
 /** What players must be told who know the game from its box. */
@@ -51,11 +55,12 @@ function drawAid(book: Book, options: Options): void {
     recycled: series(recycledTable(options).map((points, index) => message('aid.set', { points, dice: index + 1 }))),
     bonus,
   };
-  const prizes = prizesToPlayFor(options).map((prize) =>
+  const offered = prizesWithinReach(options);
+  const prizes = offered.map((prize) =>
     message(`prize.${prize}`, { count: PRIZE_THRESHOLDS[prize], value: prizeValueOf(prize, options) }),
   );
   const sections = [
-    ...LINES.map((line) => ({
+    ...linesIn(options).map((line) => ({
       title: nameOf(line),
       text: message(`line.${line}`, { points: figures[line], isFaceValue }),
       picture: line === 'bonus' ? undefined : elevation(EXAMPLES[line], line),
@@ -67,7 +72,7 @@ function drawAid(book: Book, options: Options): void {
           {
             title: message('aid.prizesTitle'),
             text: prizes.reduce((lines, prize) => message('aid.lines', { lines, prize }), message('aid.prizes')),
-            picture: prizeMarks,
+            picture: marksOf(offered),
           },
         ]),
     { title: message('aid.tiesTitle'), text: message('aid.ties') },
@@ -81,19 +86,23 @@ function drawAid(book: Book, options: Options): void {
     );
 }
 
-const prizeMarks: Picture = (sheet, within) => {
-  cellsOf(within, PRIZES.length, 1).forEach(({ x, y, width }, index) => {
-    sheet.placed({ x, y: y + 4, scale: width / 24 }, () =>
-      sheet.path(PRIZE_MARKS[at(PRIZES, index)], { stroke: COLOUR, width: 0.9 }),
-    );
-  });
-};
+function marksOf(prizes: readonly Prize[]): Picture {
+  return (sheet, within) => {
+    const cells = cellsOf(within, PRIZES.length, 1);
+    prizes.forEach((prize, index) => {
+      const { x, y, width } = at(cells, index);
+      sheet.placed({ x, y: y + 4, scale: width / 24 }, () =>
+        sheet.path(PRIZE_MARKS[prize], { stroke: COLOUR, width: 0.9 }),
+      );
+    });
+  };
+}
 
 /** Two games to a page, or one in large print. */
-function drawPad(book: Book, numbers: readonly number[]): void {
+function drawPad(book: Book, numbers: readonly number[], lines: readonly Line[]): void {
   const rounds = numbers.flatMap((round) => [
     { cells: [message('pad.round', { round: round + 1 })], strong: true },
-    ...LINES.map((line) => ({ cells: [nameOf(line)] })),
+    ...lines.map((line) => ({ cells: [nameOf(line)] })),
     { cells: [message('pad.building')] },
     { cells: [message('pad.honours')] },
   ]);

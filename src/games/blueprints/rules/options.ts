@@ -3,7 +3,7 @@ import { at, Refusal, sum, type Text } from '#base';
 import { clockOption, dial, labelled } from '#engine';
 import { message } from '../messages/index.ts';
 import { type Card, DICE_IN_A_BUILDING, LARGEST_BUILDING, SMALLEST_BUILDING, sizeOf } from './card.ts';
-import { DICE_OF_EACH_MATERIAL, MATERIALS } from './dice.ts';
+import { DICE_OF_EACH_MATERIAL, MATERIALS, type Material } from './dice.ts';
 import { cardSchema } from './events.ts';
 
 /** The bots' search counts each material in four bits. */
@@ -57,6 +57,10 @@ export const optionsSchema = z.strictObject({
 export type Options = z.infer<typeof optionsSchema>;
 
 export const USUAL_OPTIONS: Options = optionsSchema.parse({});
+
+export function materialsIn({ bag }: Options): Material[] {
+  return MATERIALS.filter((_, index) => at(bag, index) > 0);
+}
 
 export function poolSize(options: Options, players: number): number {
   return options.poolSize ?? at([8, 9, 7], players - 2);

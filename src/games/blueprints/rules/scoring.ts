@@ -75,9 +75,13 @@ export function prizeValueOf(prize: Prize, options: Options): number {
   return options[`${prize}Value`] ?? options.prizeValue;
 }
 
-/** The prizes that are worth victory points, and that a building has dice enough for. */
+/** The prizes that a building has dice enough for. One that is worth nothing still counts in a tie at the end. */
+export function prizesWithinReach({ buildingSize }: Options): Prize[] {
+  return PRIZES.filter((prize) => PRIZE_THRESHOLDS[prize] <= buildingSize);
+}
+
 export function prizesToPlayFor(options: Options): Prize[] {
-  return PRIZES.filter((prize) => prizeValueOf(prize, options) > 0 && PRIZE_THRESHOLDS[prize] <= options.buildingSize);
+  return prizesWithinReach(options).filter((prize) => prizeValueOf(prize, options) > 0);
 }
 
 /** How far a building has come towards each threshold. */

@@ -19,3 +19,8 @@ test.each([
 ])('%i players read only of what they play with', (players, found) => {
   expect(['Gold:', 'Silver:', 'Bronze:', 'discard'].filter((word) => sheet({}, players).includes(word))).toEqual(found);
 });
+
+test('the rules leave out a material that the bag lacks, and keep a prize that can only break a tie', () => {
+  const rules = sheet({ bag: [15, 0, 15, 15], skyscraperValue: 0 }, 3);
+  expect(['Glass:', 'Wood:', 'Skyscraper: 0 VP'].map((words) => rules.includes(words))).toEqual([true, false, true]);
+});

@@ -4,10 +4,9 @@ import { classes, type RulesProps } from '#ui';
 import { AWARD_VALUES, awardsFor } from '../rules/awards.ts';
 import { parseBuilding } from '../rules/building.ts';
 import { heightOn } from '../rules/card.ts';
-import { MATERIALS } from '../rules/dice.ts';
 import { bagInWords, nameOf } from '../rules/names.ts';
-import { type Options, poolSize, USUAL_OPTIONS } from '../rules/options.ts';
-import { prizesToPlayFor, prizeValueOf } from '../rules/scoring.ts';
+import { materialsIn, type Options, poolSize, USUAL_OPTIONS } from '../rules/options.ts';
+import { prizesWithinReach, prizeValueOf } from '../rules/scoring.ts';
 import { isGlassFaceValue } from '../rules/tables.ts';
 import { Drawing } from './drawing/Drawing.tsx';
 import { Example } from './drawing/Example.tsx';
@@ -21,7 +20,7 @@ import { pointsFor, prizeRule } from './selectors/descriptions.ts';
 const HALF_BUILT = { card: '210/021', building: parseBuilding('W1 . . / . R2S4 .') };
 
 export function Rules({ options, players }: RulesProps<Options>) {
-  const prizes = prizesToPlayFor(options);
+  const prizes = prizesWithinReach(options);
   return (
     <div className={styles.rules}>
       <p>{say('rules.goal', { rounds: options.rounds, dice: options.buildingSize })}</p>
@@ -39,7 +38,7 @@ export function Rules({ options, players }: RulesProps<Options>) {
       </Figure>
       <h3>{say('rules.pointsTitle')}</h3>
       <div className={styles.examples}>
-        {MATERIALS.map((material) => (
+        {materialsIn(options).map((material) => (
           <Figure
             key={material}
             caption={say(`example.${material}`, {

@@ -23,6 +23,7 @@ const level = following(rich, place(0, SPREAD), place(1, SPREAD));
 test.each([
   [placing(''), 'Place no meeples.'],
   [placing('1 oil, 0 gold'), 'Put 1 meeple on oil.'],
+  [placing('1 wheat, 3 gold, 2 oil'), 'Put 3 meeples on gold, 2 on oil, and 1 on wheat.'],
   [placing('1 wheat, 3 gold, 1 oil'), 'Put 3 meeples on gold, and 1 each on wheat and oil.'],
   [giving('elk: 0 oil'), 'Give nothing.'],
   [giving('fox: 3 wine; elk: 1 oil, 2 wheat'), 'Give the Elk 2 wheat and 1 oil; the Fox 3 wine.'],

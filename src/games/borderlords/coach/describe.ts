@@ -23,7 +23,10 @@ export function describePlacement(placed: SomeCounts): Text {
         piles: allOf(piles),
       });
     });
-  return message('move.place', { groups: groups.reduce((first, next) => message('move.groups', { first, next })) });
+  const joined = groups.reduce((first, next, index) =>
+    message('move.groups', { first, next, isLast: index === groups.length - 1 }),
+  );
+  return message('move.place', { groups: joined });
 }
 
 export function describeGifts(gifts: Gifts): Text {

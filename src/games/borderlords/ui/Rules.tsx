@@ -50,13 +50,13 @@ export function Rules({ options, players }: RulesProps<Options>) {
         <Cube resource="wine" />
         <Cube resource="gold" />
         <Chest isOpen className={styles.small} />
-        <Crest tribe="fox" className={styles.small} /> {gift}
+        <Crest tribe="wolf" className={styles.small} /> {gift}
       </Rule>
       <Rule
         title={say('rules.endTitle')}
         text={say(rewards.length === 1 ? 'rules.oneReward' : 'rules.rankedRewards', { first, all })}
       >
-        <Crest tribe="bear" className={styles.small} />
+        <Crest tribe="elk" className={styles.small} />
         <Banner seat={0} points={first} className={styles.small} />
       </Rule>
       <Rule

@@ -2,9 +2,8 @@ import { inWords, type Text } from '#base';
 import { classes, Icon } from '#ui';
 import type { Building } from '../../rules/building.ts';
 import type { Card } from '../../rules/card.ts';
-import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
-import type { Options } from '../../rules/options.ts';
+import { materialsIn, type Options } from '../../rules/options.ts';
 import { PRIZE_THRESHOLDS, prizeProgress, prizesClaimed, prizesToPlayFor, score } from '../../rules/scoring.ts';
 import { message, say } from '../messages/index.ts';
 import { Emblem, Swatch } from '../pieces/Emblem.tsx';
@@ -29,7 +28,7 @@ export function Ledger({ card, building, turns, options }: Props) {
   return (
     <div className={styles.ledger}>
       <ul className={styles.points} aria-label={say('ledger.points')}>
-        {MATERIALS.map((material) => (
+        {materialsIn(options).map((material) => (
           <li key={material}>
             <Swatch line={material} />
             <Term name={nameOf(material)} rule={scoringRule(material, options)} />

@@ -6,7 +6,7 @@ import { EMPTY_BUILDING, parseBuilding, withDie } from '../../rules/building.ts'
 import { heightOn } from '../../rules/card.ts';
 import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
-import type { Options } from '../../rules/options.ts';
+import { materialsIn, type Options } from '../../rules/options.ts';
 import { type Prize, prizesToPlayFor } from '../../rules/scoring.ts';
 import { Drawing } from '../drawing/Drawing.tsx';
 import { Example } from '../drawing/Example.tsx';
@@ -100,7 +100,7 @@ export function Plan({ bonus }: { readonly bonus: number }) {
 export function Materials({ options }: { readonly options: Options }) {
   return (
     <Paper className={styles.materials}>
-      {MATERIALS.map((material, order) => (
+      {materialsIn(options).map((material, order) => (
         <div key={material} style={inTurn(order)}>
           <div className={styles.example}>
             <Example material={material} options={options} />

@@ -1,7 +1,7 @@
 import { inWords } from '#base';
 import { classes, type ScreenProps } from '#ui';
-import { MATERIALS } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/names.ts';
+import { materialsIn } from '../../rules/options.ts';
 import type { View } from '../../rules/view.ts';
 import { say } from '../messages/index.ts';
 import { Swatch } from '../pieces/Emblem.tsx';
@@ -24,7 +24,7 @@ export function Stage({ view, names }: ScreenProps<View>) {
         </div>
         <Pool view={view} />
         <ul className={styles.key} aria-label={say('stage.scoring')}>
-          {MATERIALS.map((material) => (
+          {materialsIn(view.options).map((material) => (
             <li key={material}>
               <Swatch line={material} />
               <p>

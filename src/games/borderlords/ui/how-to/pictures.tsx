@@ -19,9 +19,9 @@ import styles from './pictures.module.css';
 
 type Table = RulesProps<Options>;
 
-const FAVOURS: Favours = ['wheat', 'gold', 'cloth', 'oil', 'wine'];
+const FAVOURS: Favours = ['wheat', 'wine', 'cloth', 'oil', 'gold'];
 const PILES: readonly Resource[] = ['wheat', 'gold', 'wine'];
-/** What the players gave the Fox, by seat. */
+/** What the players gave the Wolf, who is in every game, by seat. */
 const GIFTS = [{ wine: 4, gold: 3 }, { wine: 2, oil: 3 }, { wine: 1, wheat: 2 }, { cloth: 2 }];
 
 const inTurn = (turn: number) => ({ '--turn': turn }) as CSSProperties;
@@ -34,10 +34,10 @@ function Picture({ className, children }: { className?: string; children: ReactN
   );
 }
 
-function Fox() {
+function Wolf() {
   return (
-    <span className={styles.fox}>
-      <LivingCrest tribe="fox" />
+    <span className={styles.wolf}>
+      <LivingCrest tribe="wolf" />
       <Cube resource="wine" />
     </span>
   );
@@ -110,7 +110,7 @@ export function Sharing({ options }: Table) {
 export function Giving({ options }: Table) {
   return (
     <Picture className={styles.giving}>
-      <Fox />
+      <Wolf />
       <div>
         <div className={styles.gifts}>
           {(['wine', 'gold'] as const).map((resource, index) => (
@@ -128,14 +128,14 @@ export function Giving({ options }: Table) {
 
 export function Opening({ options, players }: Table) {
   const beat = useBeats([1, 1.6]);
-  const boxes = GIFTS.slice(0, players).map((gift) => ({ ...EMPTY_BOXES, fox: { ...NONE, ...gift } }));
+  const boxes = GIFTS.slice(0, players).map((gift) => ({ ...EMPTY_BOXES, wolf: { ...NONE, ...gift } }));
   const { gifts, values, points } = at(
     alliances(boxes, FAVOURS, { ...options, tribes: TRIBES.length }),
-    TRIBES.indexOf('fox'),
+    TRIBES.indexOf('wolf'),
   );
   return (
     <Picture className={styles.opening}>
-      <Fox />
+      <Wolf />
       {[...gifts.entries()].map(([seat, cubes]) => (
         <div key={seat}>
           <FilledChest cubes={beat > 0 ? cubes : null} most={total(at(gifts, 0))}>

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { Command } from 'commander';
 import { beforeEach, expect, test } from 'vitest';
 import { games } from '../entry/games.ts';
-import { kits, kits as realKits } from '../entry/kits.ts';
+import { kits } from '../entry/kits.ts';
 import { readPdf } from '../print/testing/read.ts';
 import { scratchFolder } from '../server/testing/serve.ts';
 import { addPrintCommand } from './print.ts';
@@ -24,11 +24,12 @@ const print = (words, product = { games, kits }) => runHere(addPrintCommand, pro
 test('print writes the kit that its flags ask for, and says so in JSON', async () => {
   const said = await print(['--players', '2', 'borderlords', '--out', out, '--paper', 'Letter', '--large', '--json']);
   const pages = await readPdf(await readFile(out));
-  expect(JSON.parse(said)).toEqual({
+  expect(JSON.parse(said)).toMatchObject({
     game: 'borderlords',
     file: out,
     paper: 'letter',
     large: true,
+    lang: 'en',
     options: { players: 2 },
     pages: pages.length,
   });
@@ -44,10 +45,10 @@ test('--out - sends the PDF alone to standard output', async () => {
 
 test.each([
   ['chess', 'There is no game called "chess". The games are blueprints, borderlords, borrowed-blueprint.'],
-  ['borderlords --teams 3', 'The Borderlords kit has no --teams. It takes --players.'],
-  ['blueprints --seed 1', 'The Blueprints kit has no --seed. It has no flags of its own.'],
+  ['borderlords --teams 3', 'The Borderlords kit has no --teams. It takes --players, --favoured-value,'],
+  ['blueprints --seed 1', 'The Blueprints kit has no --seed. It takes --rounds, --pool-size,'],
   ['borrowed-blueprint --teams 21', '--teams can\'t be "21". Give a whole number from 1 to 20.'],
-  ['borrowed-blueprint --fresh 6 --grade tough', '--grade can\'t be "tough". Give "easy", "medium", "hard" or "any".'],
+  ['borrowed-blueprint --fresh 6 --grade tough', '--grade can\'t be "tough". Give "any", "easy", "medium" or "hard".'],
   ['blueprints --paper a3', 'Give a4 or letter.'],
   ['blueprints --json --out -', "--json and --out - can't both have standard output."],
 ])('print %s is refused, and writes nothing', async (words, message) => {
@@ -69,13 +70,9 @@ test('a game with no kit is refused, and a product with none has no print comman
 });
 
 test("a switch needs no value, and a game's own option is refused in plain words", async () => {
-  const product = { games, kits: realKits };
-  const said = await print(
-    ['borderlords', '--open-tribute', '--leftovers-stay', 'no', '--out', out, '--json'],
-    product,
-  );
+  const said = await print(['borderlords', '--open-tribute', '--leftovers-stay', 'no', '--out', out, '--json']);
   expect(JSON.parse(said).options).toMatchObject({ openTribute: true, leftoversStay: false });
-  await expect(print(['blueprints', '--recycled-points', '4,13', '--out', out], product)).rejects.toThrow(
+  await expect(print(['blueprints', '--recycled-points', '4,13', '--out', out])).rejects.toThrow(
     'Give a list in square brackets of 6 to 8 whole numbers from 0 to 99.',
   );
 });

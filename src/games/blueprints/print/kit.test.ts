@@ -17,3 +17,9 @@ test("the aid's examples add up", async () => {
   const [aid] = await printed(kit);
   expect(aid.text.match(/= \d+/g)).toEqual(['= 9', '= 4', '= 10', '= 10']);
 });
+
+test('a material that the bag lacks and a bonus of nothing get no line', async () => {
+  const pages = await printed(kit, { bag: '15,0,15,15', bonus: '0' });
+  expect(pages[0].text).not.toMatch(/Wood|Bonus/);
+  expect(pages.at(-1).text).toContain('Round 1 Glass Stone Recycled Building');
+});

@@ -35,7 +35,7 @@ const TAKING_BACK = `
   plutot that >THE|PIECE => instead of
   plutot that => , not
 
-  // Approval
+  // Verdicts on a piece, and orders that are denied
   <${OPENING} ok|okay|oke|voila|merci >END|. => yes
   <!c|ce is bien is|la? >${STOP} => is stay
   <est|sont deja? to THE|its? good place|cell >${STOP} => stay

@@ -4,8 +4,8 @@ import { CHATTER, VERB } from './chatter.ts';
 import { FRAMES } from './frames.ts';
 import { REPAIRS } from './repairs.ts';
 
-/** A hyphen ties a pronoun to its verb: "descends-le". */
-const HYPHENS = `
+/** A hyphen ties a pronoun to its verb, as in "descends-le". Children and dictation write one word for another. */
+const SPELLING = `
   >!GLUED - >!GLUED => ,
   <!is|move|WAY|remove|swap - >ACCENTED la =>
   celui|celle - ci => celui
@@ -48,6 +48,7 @@ const NAMES = `
 `;
 
 const WORDS = `
+  // Verbs, and what pieces do to one another
   <swap THE|leur|leurs? place|places|position|positions of? >THE|PIECE =>
   le|la colles|colle|collez >on => it
   colle|colles|collez|coller moi? THE? PIECE to|contre|with >THE|PIECE => is PIECE touch of
@@ -93,6 +94,8 @@ const WORDS = `
   <!de|d un|une >ARTICLE =>
   un|une >corner|edge|side|diagonal|other =>
   <is un|une >PIECE =>
+
+  // Distances, and figures of speech
   a mi chemin|distance => halfway
   a? equal distance? of THE? PIECE and of? THE? PIECE => halfway between PIECE and PIECE2
   a? equal distance? >between => halfway
@@ -130,30 +133,10 @@ const WORDS = `
   <PIECE|, le|la|l|il|elle >${VERB} =>
   <PIECE il|elle|lui =>
   <tu|=on|je|faut|vous|dois|peux|vas|me le|la|l >${VERB} => it
-  <!swap les >${VERB} => them
-  <${OPENING} les 2 piece? >swap|change|changent => them
   <PIECE skip >to|on|just|above|below => is
   <move|up|down|remove|swap le|la >to|of|on|toward|more|until|${STOP} => it
-  <move|up|down|remove les >to|of|on|toward|more|until|${STOP} => them
-  <move|WAY|remove les 2 piece? of NUMBER => them NUMBER2
   <, c est celle|celui|cell of THE? PIECE >END|. => there is PIECE
-  NUMBER cell of empty => NUMBER empty cell
-  se follow => touch
-  <PIECE joining >THE|PIECE => between
-  to l angle of THE? PIECE => touch diagonal of PIECE
-  <between les|eux 2 >!UNIT => them
-  <swap les 2? >${STOP} => them
-  <touch tous|toutes les 2 >${STOP} => all
-  <, tous|toutes les 2 >touch => all
-  tous|toutes les 2 => them
-  <move|WAY|remove|moi les|ces 2 piece|la? >!UNIT|on|of|that => them
-  <move|WAY|remove|swap les NUMBER piece? that? is? >on|of => selected NUMBER
   <move|up|down|remove|swap|with THE? piece|celle|celui that? se? is? >on|of|to|just => selected 1
-  all? ce|ceux|celles that is|se|il|y|a* >on|to => group
-  all? les piece that? is|se* >on|of => group
-  all les? piece|autres => group
-  tout le stay => group
-  <all ce that =>
   celui|celle ci? >${STOP} => it
   <of|to|that celui|celle of THE? >PIECE =>
   celui|celle >of|on|to|THE => choice
@@ -162,36 +145,62 @@ const WORDS = `
   that ca >${STOP} =>
   <of|below ca => it
   celui|celle? ci =>
-  change|changent|changer|changez|swap de|leur|leurs|les? place|places|position|positions => swap
-  change|changez|changer THE? PIECE and|with THE? PIECE of place|cell => swap PIECE and PIECE2
-  change|changez|changer THE? PIECE of place|cell? with => swap PIECE with
-  change|changez|changer THE? PIECE by|pour THE? PIECE => replace PIECE with PIECE2
-  change|changez|changer THE? PIECE with|and THE? PIECE => swap PIECE and PIECE2
-  a THE? ancienne|ancien place|cell of THE? PIECE => former of PIECE
   il|elle? ne? sert|servent a rien =>
-  <sont|est|mis a l envers => swap
-  of part and of other of => on opposite side of
-  of chaque side of => on opposite side of
-  prend|prends sa place => replace it
   <is|PIECE droit >above|below|au => straight
-  partage|partagent ARTICLE side|edge with => touch of
-  partage|partagent ARTICLE corner with => touch diagonal of
-  a ARTICLE side|edge en commun with => touch of
   en follow THE >diagonal|row|column => on
-  <PIECE follow >THE|PIECE => touch of
   <is occupe|occupee|prise by =>
   mets|pose|mettez|posez ton|votre doigt sur => from
   <PIECE part|partent >to|toward|on => move
   <is en trop >${STOP} => off
   au coeur of THE board => on middle
   un|une cell middle => middle cell
-  <,|and un|une empty|gap >,|and => empty
+
+  // Several pieces
+  <!swap les >${VERB} => them
+  <${OPENING} les 2 piece? >swap|change|changent => them
+  <move|up|down|remove les >to|of|on|toward|more|until|${STOP} => them
+  <move|WAY|remove les 2 piece? of NUMBER => them NUMBER2
+  <between les|eux 2 >!UNIT => them
+  <swap les 2? >${STOP} => them
+  <touch tous|toutes les 2 >${STOP} => all
+  <, tous|toutes les 2 >touch => all
+  tous|toutes les 2 => them
+  <move|WAY|remove|moi les|ces 2 piece|la? >!UNIT|on|of|that => them
+  <move|WAY|remove|swap les NUMBER piece? that? is? >on|of => selected NUMBER
+  all? ce|ceux|celles that is|se|il|y|a* >on|to => group
+  all? les piece that? is|se* >on|of => group
+  all les? piece|autres => group
+  tout le stay => group
+  <all ce that =>
+
+  // Swaps, and one piece for another
+  change|changent|changer|changez|swap de|leur|leurs|les? place|places|position|positions => swap
+  change|changez|changer THE? PIECE and|with THE? PIECE of place|cell => swap PIECE and PIECE2
+  change|changez|changer THE? PIECE of place|cell? with => swap PIECE with
+  change|changez|changer THE? PIECE by|pour THE? PIECE => replace PIECE with PIECE2
+  change|changez|changer THE? PIECE with|and THE? PIECE => swap PIECE and PIECE2
+  a THE? ancienne|ancien place|cell of THE? PIECE => former of PIECE
+  <sont|est|mis a l envers => swap
+  prend|prends sa place => replace it
   a la place >of => instead
   a sa place => instead of it
   a la place >${STOP} => instead of it
   au lieu of >THE|PIECE => instead of
   au lieu de => , not
   prend|prends|prendre la place de|du|d => replace
+
+  // Likeness and nearness
+  NUMBER cell of empty => NUMBER empty cell
+  se follow => touch
+  <PIECE joining >THE|PIECE => between
+  to l angle of THE? PIECE => touch diagonal of PIECE
+  of part and of other of => on opposite side of
+  of chaque side of => on opposite side of
+  partage|partagent ARTICLE side|edge with => touch of
+  partage|partagent ARTICLE corner with => touch diagonal of
+  a ARTICLE side|edge en commun with => touch of
+  <PIECE follow >THE|PIECE => touch of
+  <,|and un|une empty|gap >,|and => empty
   la meme chose => likewise
   de meme >pour|with|${STOP} => likewise
   <PIECE aussi >${STOP} => likewise
@@ -245,4 +254,4 @@ const WORDS = `
 
 const SMALL_TALK = 'CHAT =>';
 
-export const TURNS_OF_PHRASE = [HYPHENS, NAMES, ...REPAIRS, ...CHATTER, ...FRAMES, WORDS, SMALL_TALK];
+export const TURNS_OF_PHRASE = [SPELLING, NAMES, ...REPAIRS, ...CHATTER, ...FRAMES, WORDS, SMALL_TALK];

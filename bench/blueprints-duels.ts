@@ -21,7 +21,7 @@ import { yardstick } from './yardstick.ts';
 
 const DEALS_IN_A_ROW = 5;
 
-const [level = 'hard', rivalLevel = 'first-hard', deals = '200'] = process.argv.slice(2);
+const [level = 'hard', rivalLevel = 'first-hard', deals = '100'] = process.argv.slice(2);
 const [seconds, rivalSeconds]: [number[], number[]] = [[], []];
 const bot = timed(await botOf(level), seconds);
 const rival = timed(await botOf(rivalLevel), rivalSeconds);

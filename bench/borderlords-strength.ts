@@ -30,13 +30,13 @@ const ladder: Match[] = [
 /** Nobody wins a duel with two tribes, so that one needs few games. */
 const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 1000 }));
 const crowds: Match[] = REWARDS.flatMap((options) =>
-  SHARP.map((against) => ({ bot, against, players: 4, options, games: 300 })),
+  SHARP.map((against) => ({ bot, against, players: 4, options, games: 150 })),
 );
 
 const against = await firstHard();
 const first: Match[] = [
-  { bot, against, players: 2, games: 400 },
-  ...REWARDS.map((options) => ({ bot, against, players: 4, options, games: 300 })),
+  { bot, against, players: 2, games: 300 },
+  ...REWARDS.map((options) => ({ bot, against, players: 4, options, games: 150 })),
 ];
 
 const others: Match[] = [

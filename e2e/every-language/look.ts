@@ -1,3 +1,4 @@
+import { LANGUAGE_NAMES } from '../../src/base/catalogue/index.ts';
 import { botsOf } from '../../src/engine/bot.ts';
 import { games } from '../../src/entry/games.ts';
 import { PETS } from '../../src/games/borrowed-blueprint/testing/packs.ts';
@@ -19,6 +20,7 @@ const UNCATALOGUED = {
   /** A name that a page gave while it was in English is a name like any other. */
   unnamed: ['Player \\d'],
   titles: games.map(({ title }) => title),
+  eachInItself: Object.values(LANGUAGE_NAMES),
   icons: ['llama'],
   pack: [PETS.name, ...PETS.pieces.map(({ name }) => name)],
   classList: ['Nom;Prénom'],
@@ -42,7 +44,8 @@ export function look(name, page) {
     await softly.poll(foreign, { message: `foreign words in ${where}`, timeout: 5000 }).toEqual([]);
     if (process.env.PICTURES) {
       const file = `${test.info().title} - ${name} - ${page.viewportSize().width}`.replace(/[^\w -]/g, '');
-      await page.screenshot({ path: `${process.env.PICTURES}/${language}/${file}.png`, fullPage: true });
+      const fullPage = (await page.getByRole('dialog').count()) === 0;
+      await page.screenshot({ path: `${process.env.PICTURES}/${language}/${file}.png`, fullPage });
     }
     await expectNothingClipped(page, `clipped text in ${where}`, softly);
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth);

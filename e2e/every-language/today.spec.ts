@@ -81,11 +81,8 @@ test('Progress, with a game in it', async ({ device }) => {
   await expect(again).toBeVisible({ timeout: 90_000 });
   await look('Progress', page);
   await again.click();
-  await expect(button(page, 'Show answer')).toBeVisible();
+  await expect(page.getByText(/Do better/)).toBeVisible();
   await look('a second chance', page);
-  await button(page, 'Show answer').click();
-  await expect(page.getByRole('radio', { name: /^The coach/ })).toBeVisible();
-  await look("the coach's answer", page);
 });
 
 test('a slow game', async ({ device, server }) => {
@@ -109,8 +106,9 @@ test('a slow game', async ({ device, server }) => {
   await expect(page.getByText(/^Your turn, until/)).toBeVisible();
   await look('a turn that waits', page);
   await page.getByRole('list', { name: 'Your tables' }).getByRole('link').click();
-  for (const _ of ['the how-to', 'the set-up', 'the gathering']) await button(page, 'Continue').click();
-  await expect(page.getByRole('region', { name: 'The game has begun' })).toBeVisible();
+  const story = page.getByRole('region', { name: 'The game has begun' });
+  await expect(button(page, 'Continue')).toBeVisible();
+  while (!(await story.isVisible())) await button(page, 'Continue').click();
   await look('the catch-up', page);
   await button(page, 'Continue').click();
   await group.move('Ada');

@@ -1,3 +1,4 @@
+import { capitalised } from '#base';
 import { LinkButton } from '#ui';
 import { DeadEnd, Note, Page } from '../../parts/index.ts';
 import { href } from '../../shell/index.ts';
@@ -15,7 +16,7 @@ export function Day({ date, dailies }: { date: string; dailies: Dailies }) {
     <>
       <section className={styles.day} aria-label={say('day.challenges')}>
         <header>
-          <h2>{dayInWords(date, { dateStyle: 'full' })}</h2>
+          <h2>{capitalised(dayInWords(date, { dateStyle: 'full' }))}</h2>
           <Note>{say(date < dailies.today ? 'day.pastNumber' : 'day.number', { number: numberOf(date) })}</Note>
         </header>
         <Cards date={date} dailies={dailies} />

@@ -105,7 +105,11 @@ export function Board({ kind, label, caption, drawing, children }: Props) {
         </svg>
         {children}
       </div>
-      {caption && <p className={styles.caption}>{caption}</p>}
+      {caption && (
+        <p className={styles.caption} style={{ '--letters': caption.length } as CSSProperties}>
+          {caption}
+        </p>
+      )}
     </div>
   );
 }

@@ -38,6 +38,8 @@ const A_AS_WORD = [
   `<${OPENING} >!CAPITAL a >!a LETTER move WAY? it`,
   '<que a THE >SIDEWAYS',
   '<move|up|down|PUT >!CAPITAL a >!a|SPOKEN LETTER >NUMBER|END|.|just|on|toward',
+  '<change|swap >!CAPITAL a a >by|with',
+  '<PIECE >!CAPITAL a LETTER >hay',
   '<WAY a >WAY',
   '<PIECE a >WAY',
   'a >ver|partir|mano|medio|mitad|continuacion|tope|salto|through|side',

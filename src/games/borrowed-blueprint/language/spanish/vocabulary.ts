@@ -83,7 +83,7 @@ const SENSES = {
   too: 'demasiado',
   bit: 'poco algo poquito pelín tantito ligeramente',
 
-  is: 'es son ser sea sean será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubica ubicá meter mete meté añadir agregar agrega agregá plantar acomodar posicionar quedar encontrar ocupar venir entrar caber llegar caer cae puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás incluir insertar introducir disponer asentar aparcar estacionar fue',
+  is: 'es son ser sea sean será sería era estar está esta están esté va van vas ve ir irá iría vaya vayan andá hay haya pon poner poné pone ponga coloca colocar colocá situar sitúa ubicar ubica ubicá meter mete meté añadir agregar agrega agregá plantar acomodar posicionar quedar encontrar ocupar venir colgar entrar caber llegar caer cae puesta aparecer hallar posar pertenecer corresponder encajar sentar vivir descansar instalar aterrizar distar nadar volar dormir esconder flotar lanzar soltar encontrás incluir insertar introducir disponer asentar aparcar estacionar fue',
   was: 'estaba estaban estuvo tenías',
   lack: 'faltar falta faltan',
   cross: 'cruzar cruce intersección coincidir',

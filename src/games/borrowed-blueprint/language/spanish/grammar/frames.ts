@@ -89,12 +89,13 @@ const KNIGHT: Frame = {
 
 /** The square after one that is ruled out. `reading/idioms.ts` counts to it. */
 const DENIAL: Frame = {
-  cues: ['not is? just|touch|to|on|THE', 'touch|side no'],
+  cues: ['not is? just|touch|to|on|THE', 'touch|side no', 'sino'],
   table: `
     <BREAK|is on|to? THE cell? next >${STOP} => beyond
     <BREAK|is on|to? THE of after|more there? >${STOP} => beyond
     <BREAK|is 1 UNIT? more there|away >${STOP} => beyond
     touch no >, => not touch
+  <${OPENING} no >just|on|to|touch|WAY => not
     sino on? THE other >${STOP} => , beyond
   sino => ,
   `,

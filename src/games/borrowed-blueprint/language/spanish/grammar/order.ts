@@ -47,6 +47,7 @@ const PREPOSITIONS = `
   until that? is|touch to|with? => until
   of more >${STOP} => too far
   <middle|corner|inner|core that is? >diagonal|nearest => ,
+  <middle|core , corner >of|on|WAY => ,
   <!selected 2 cell? of|on middle => middle
   cell inner => inner
   other corner of >row|column => other end of

@@ -54,6 +54,7 @@ const SECOND_THOUGHTS = `
   is on THE row|column good ,? but? => , same LINE ,
   is good of|on row|column but? => , same LINE ,
   THE row|column is good but? => , same LINE ,
+  <START is al reves , >THE|PIECE =>
   <PIECE is? al reves => swap
   is al reves >THE|PIECE => swap
   y al reves >${STOP} => and swap

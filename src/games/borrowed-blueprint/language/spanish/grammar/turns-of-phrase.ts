@@ -55,13 +55,15 @@ export const TURNS_OF_PHRASE = `
   <THE cuadrado|cuadro|bloque|zona of? THE? middle|inner >${STOP} => middle
   toward|por inner >!of => inward
   <WAY of las 4 >${STOP} =>
+  1 of las|los of THE? middle => on middle
+  <middle que is? more touch >to => nearest
   4 cell? of inner => core
 
   // Lines
   todo|all derecho|recto => straight
   derecho|derechito >toward|top|bottom => straight
   on? line recta => straight
-  <PIECE|THE|NUMBER|is ,? cruzada|cruzado >!by => diagonal
+  <PIECE|THE|NUMBER|is ,? cruzada|cruzado|cruzadita|cruzadito >!by => diagonal
   <THE same WAY? side >of|that => same side
   sin change|move|remove|salir|salirte it? of THE|its? row|column => , same LINE
   share THE? same? row|column|diagonal|line with? => same LINE diagonal? with

@@ -4,8 +4,9 @@ import { tongueOf } from '../../language/setting.ts';
 import { LANGS, USUAL_LANG } from '../../language/tongues.ts';
 import { wordCount } from '../../language/words/word-count.ts';
 import type { Act } from '../../rules/bench.ts';
+import type { EventOf } from '../../rules/events.ts';
 import type { Options } from '../../rules/options.ts';
-import { totalAfter, type View } from '../../rules/view.ts';
+import { BLACKED_OUT, blackedOut, totalAfter, type View } from '../../rules/view.ts';
 import { message } from './messages/index.ts';
 
 /** More than a clue in a whole sentence costs, so that no piece is worth leaving out. */
@@ -23,10 +24,15 @@ const WEEK = [
   { id: 'grand', options: { columns: 5, rows: 5, pieces: 8, referee: 'strict' } },
 ] as const;
 
+/** What is blacked out is one word, however long, since a view hides its length until the check. */
+function wordsHeard({ text, hidden = [] }: EventOf<'say'>): number {
+  return wordCount(blackedOut(text, hidden).replaceAll(BLACKED_OUT, ' _ '));
+}
+
 /** The director's. What the "Done" button says is free. */
 function wordsIn(acts: readonly Act[], options: Options): number {
   const { done } = tongueOf(options).voice.director;
-  return sum(acts.map((act) => (act.type === 'say' && act.by === 0 && act.text !== done ? wordCount(act.text) : 0)));
+  return sum(acts.map((act) => (act.type === 'say' && act.by === 0 && act.text !== done ? wordsHeard(act) : 0)));
 }
 
 /** With no clock, anybody can get every piece placed. The skill is in how little it takes. */

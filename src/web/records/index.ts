@@ -7,4 +7,4 @@ export { queueFromRecentTables, saveMatch } from './save-match.ts';
 export { queueFinished, useSaveQueue } from './save-queue.ts';
 export type { OpenedRecord } from './saved-game.ts';
 export { downloadCsv, downloadScoreSheet } from './score-sheet.ts';
-export { publicSource, useRecord, useRecordArt, wayBack } from './sources.ts';
+export { ownSeatIn, publicSource, useRecord, useRecordArt, wayBack } from './sources.ts';

@@ -1,7 +1,7 @@
 /** Where a record comes from. A source is the rest of a route: `saved/<id>`, `table/<id>/<game>` or `link/<packed>`. */
 import { useCallback } from 'react';
 import { Refusal } from '#base';
-import { type Art, type GameRecord, gameOf, readGame, replay } from '#engine';
+import { type Art, type GameRecord, gameOf, readGame, replay, type Seat } from '#engine';
 import { savedGames, useArt, visitTo } from '../device/index.ts';
 import { api, href, isTransient, openRoom, type Shell, tablePath, useLoaded, useShell } from '../shell/index.ts';
 import { message } from './messages/index.ts';
@@ -49,6 +49,12 @@ export function wayBack(source: string): string | undefined {
   const [kind, id = ''] = source.split('/');
   if (kind === 'saved') return href('games');
   return kind === 'table' && visitTo(id) ? href('table', id) : undefined;
+}
+
+/** The seat that this device played, in a game that it keeps. */
+export async function ownSeatIn(source: string): Promise<Seat | null> {
+  const [kind, id = ''] = source.split('/');
+  return kind === 'saved' ? ((await savedGames.get(id))?.seat ?? null) : null;
 }
 
 /** A locked table gives its records only to a token that has been there. */

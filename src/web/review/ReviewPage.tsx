@@ -1,10 +1,11 @@
 import { useCallback, useRef, useState } from 'react';
 import { at, firstHighest } from '#base';
+import type { Seat } from '#engine';
 import { type Review, review } from '#lab';
 import { LinkButton, PackArt } from '#ui';
 import { Progress, useRun } from '../lab/index.ts';
 import { DeadEnd, Loading, Note, Page, Panel, Stepper } from '../parts/index.ts';
-import { type OpenedRecord, useRecord, useRecordArt, wayBack } from '../records/index.ts';
+import { type OpenedRecord, ownSeatIn, useRecord, useRecordArt, wayBack } from '../records/index.ts';
 import { href, useLoaded } from '../shell/index.ts';
 import { ChanceChart } from './ChanceChart.tsx';
 import { Costliest } from './Costliest.tsx';
@@ -23,6 +24,7 @@ let last: { readonly source: string; readonly review: Review | undefined } | und
 function Reviewing({ opened, source }: { opened: OpenedRecord; source: string }) {
   const { progress, start } = useRun();
   const art = useRecordArt(opened.record, source);
+  const own = useLoaded(useCallback(() => ownSeatIn(source), [source]));
   const reviewed = useLoaded(
     useCallback(async () => {
       if (last?.source !== source || !last.review) last = { source, review: await start((run) => review(opened, run)) };
@@ -36,9 +38,9 @@ function Reviewing({ opened, source }: { opened: OpenedRecord; source: string })
       back={wayBack(source)}
       tools={<LinkButton href={href('replay', source)}>{say('page.replay')}</LinkButton>}
     >
-      {reviewed ? (
+      {reviewed && own !== undefined ? (
         <PackArt value={art}>
-          <Reviewed opened={opened} review={reviewed} />
+          <Reviewed opened={opened} review={reviewed} own={own} />
         </PackArt>
       ) : (
         <Progress label={say('page.thinking')} fraction={progress ?? 0} />
@@ -47,9 +49,11 @@ function Reviewing({ opened, source }: { opened: OpenedRecord; source: string })
   );
 }
 
-function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) {
+function Reviewed({ opened, review, own }: { opened: OpenedRecord; review: Review; own: Seat | null }) {
   const { decisions } = review;
-  const costliest = firstHighest(decisions, ({ mistake, cost }) => (mistake ? cost : 0));
+  const costliest = firstHighest(decisions, ({ seat, mistake, cost }) =>
+    seat !== (own ?? seat) ? -1 : mistake ? cost : 0,
+  );
   const [shown, setShown] = useState(decisions.indexOf(costliest));
   const stepper = useRef<HTMLDivElement>(null);
   const title = say('stepper.move', { number: shown + 1, count: decisions.length });
@@ -65,7 +69,7 @@ function Reviewed({ opened, review }: { opened: OpenedRecord; review: Review }) 
         <ChanceChart review={review} shown={shown} onShow={setShown} />
         <Note>{say('chart.chancesNote')}</Note>
       </Panel>
-      <Costliest review={review} shown={shown} onShow={goTo} />
+      <Costliest own={own} review={review} shown={shown} onShow={goTo} />
       <Panel title={title} className={styles.decision}>
         <Stepper
           ref={stepper}

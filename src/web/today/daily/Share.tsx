@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { Button } from '#ui';
 import { type Challenge, usePreferences } from '../../device/index.ts';
-import { CopyLink, notify, Panel, Row, useAddresses } from '../../parts/index.ts';
+import { notify, Panel, Row, useAddresses } from '../../parts/index.ts';
 import styles from './Challenge.module.css';
 import { dareLink } from './dares.ts';
 import { say } from './messages/index.ts';
@@ -51,7 +51,6 @@ export function Share({ challenge, score, lines }: Props) {
         <Button kind="main" onClick={copy}>
           {say('share.copy')}
         </Button>
-        <CopyLink link={() => link} label={say('share.dare')} />
       </Row>
     </Panel>
   );

@@ -90,3 +90,14 @@ test('a French host, a Spanish guest and an English TV each read their own', asy
   await guest.goto(`./#/replay/table/${group.id}/1`);
   await expect(heading(guest, 'Repetición: Blueprints')).toBeVisible();
 });
+
+test('a table, and a lesson, start with their clues in the language of whoever opens them', async ({ device }) => {
+  const page = await device('phone', { locale: 'fr-FR' });
+  await page.goto('./#/learn/borrowed-blueprint');
+  await expect(page.getByRole('textbox', { name: 'Message à votre équipe' })).toHaveAttribute('lang', 'fr');
+  for (const way of ['solo', 'new']) {
+    await page.goto('about:blank');
+    await page.goto(`./#/${way}/borrowed-blueprint`);
+    await expect(page.getByRole('list', { name: 'Options' })).toContainText('Français');
+  }
+});

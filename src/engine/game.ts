@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { parse, quote, type Random, Refusal, series, within } from '#base';
+import { type Language, parse, quote, type Random, Refusal, series, within } from '#base';
 import type { BotLevel, Decision } from './bot.ts';
 import type { Coach } from './coach.ts';
 import type { Feat } from './feats.ts';
@@ -145,6 +145,8 @@ export interface Game<
   roundsPlayed?(state: State): number;
   /** Options that the app's lobby starts this many players on, until the host chooses them. */
   suggest?(players: number): Partial<Options>;
+  /** Options that a table starts on when a reader of this language opens it in the app. They must change no luck. */
+  speak?(language: Language): Partial<Options>;
   /** Options that name seats, after people have come or gone between games. */
   reseat?(options: Options, change: Reseating): Options;
   /** Asked before chance: an event of type `join` that adds the next seat, or `null` if nobody can join now. */

@@ -1,5 +1,5 @@
 /** A game's daily challenge: one short game against bots, on a deal that is made from the date. The player has seat 0. */
-import type { Language, Text } from '#base';
+import type { Text } from '#base';
 
 /** How the game is played on one day of the week. */
 export interface Twist {
@@ -21,8 +21,6 @@ export interface Daily<View = unknown> {
   readonly goal: Text;
   /** From Monday. To change it is to change the deal of every day, past days too. */
   readonly week: readonly Twist[];
-  /** Options that follow the player's language. They must change no luck. */
-  optionsIn?(language: Language): Twist['options'];
   /** Levels that each play the same deal from the player's seat. The best of their scores is the one to beat. */
   readonly champions: readonly string[];
   /** The lines of a score, in order. */

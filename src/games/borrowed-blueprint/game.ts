@@ -8,6 +8,7 @@ import { sizeOf } from './cards/grid.ts';
 import { artOfPack, type BlueprintPack, optionsOfPack } from './cards/pack.ts';
 import { readBlueprintPack } from './cards/read-pack.ts';
 import { FEATS } from './feats.ts';
+import { LANGS, USUAL_LANG } from './language/tongues.ts';
 import { listing } from './listing.ts';
 import { puzzles } from './puzzles/kinds.ts';
 import { type Event, eventSchema, type Move, moveSchema } from './rules/events.ts';
@@ -56,6 +57,7 @@ export const borrowedBlueprint: Game<Options, State, Move, Event, View> = {
   subjectOf,
   sides,
   roundsPlayed: ({ stage, round }) => round + Number(stage === 'check'),
+  speak: (language) => ({ lang: LANGS.find((lang) => lang === language) ?? USUAL_LANG }),
   reseat,
   join,
   windUp: ({ stage }) => (stage === 'check' ? [BELL] : []),

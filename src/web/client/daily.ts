@@ -20,10 +20,9 @@ import {
 import type { Daily, Points, Twist } from '#ui';
 import type { Challenge } from '../device/index.ts';
 
-export function twistOn({ week, optionsIn }: Daily, date: string): Twist {
+export function twistOn({ week }: Daily, date: string): Twist {
   const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
-  const twist = at(week, sinceMonday % week.length);
-  return { ...twist, options: { ...twist.options, ...optionsIn?.(reader().language) } };
+  return at(week, sinceMonday % week.length);
 }
 
 /**
@@ -34,8 +33,9 @@ export function luckOf({ game, date }: Challenge): Chance {
   return (...labels) => seeded('daily', game, date, ...labels);
 }
 
-export function dailyOpening(game: string, { options }: Twist): Opening {
-  return { game, options, hints: false, clocks: false, suggests: false };
+export function dailyOpening(game: Game, twist: Twist): Opening {
+  const options = { ...twist.options, ...game.speak?.(reader().language) };
+  return { game: game.id, options, hints: false, clocks: false, suggests: false };
 }
 
 /** Once the player, or the bot that plays in their place, has the first seat. */
@@ -49,11 +49,7 @@ export type Think = (question: Question) => Promise<Decision<GameMove>>;
 /** The day's table, played to its end with a bot of this level in the player's seat. Nobody waits for a bot's pace. */
 export async function playAs(level: string, game: Game, twist: Twist, date: string, think: Think): Promise<TableState> {
   const config = { games: [game], chance: luckOf({ game: game.id, date }), limits: USUAL_LIMITS, botPace: 0 };
-  let step = new Step(
-    foldAll(null, openTable(config, 'nobody', dailyOpening(game.id, twist)), config.games),
-    config,
-    0,
-  );
+  let step = new Step(foldAll(null, openTable(config, 'nobody', dailyOpening(game, twist)), config.games), config, 0);
   addBot(step, level);
   startDaily(step, twist);
   while (isPlaying(step.table)) {

@@ -1,6 +1,6 @@
 /** Making and opening the tables that run in this browser. */
 
-import { Refusal, randomText, range, type Seed, secure, seeded } from '#base';
+import { Refusal, randomText, range, reader, type Seed, secure, seeded } from '#base';
 import { findGame, type GameRecord, type Seat } from '#engine';
 import {
   addBot,
@@ -93,9 +93,11 @@ export async function newLocalTable(
   { isStarted = false, bots }: { isStarted?: boolean; bots?: readonly string[] } = {},
 ): Promise<string> {
   const { game } = opening;
-  const { lesson } = await openRoom(shell, game);
+  const room = await openRoom(shell, game);
+  const { lesson } = room;
+  const spoken = room.game.speak?.(reader().language);
   if (mode === 'learn' && lesson) {
-    return create(shell, { mode }, { game, options: lesson.options }, (step) => {
+    return create(shell, { mode }, { game, options: { ...lesson.options, ...spoken } }, (step) => {
       sitDown(step);
       for (const level of lesson.bots) addBot(step, level);
       start(step);
@@ -107,7 +109,7 @@ export async function newLocalTable(
         sit(step, `player ${seat}`, say('saved.unnamed', { number: seat + 1 }));
     });
   }
-  return create(shell, { mode: 'solo' }, opening, (step) => {
+  return create(shell, { mode: 'solo' }, { ...opening, options: opening.options ?? spoken }, (step) => {
     sitDown(step);
     const usual = range(findGame(shell.boxes, game).soloBots).map(() => standInLevel(step.table.game));
     for (const level of bots ?? usual) addBot(step, level);
@@ -130,9 +132,15 @@ export async function playOnFrom(shell: Shell, record: GameRecord, seat: Seat): 
 }
 
 /** The device's one table for a challenge, made if it is not there yet. Answers its id. */
-export function openDaily(shell: Shell, daily: Daily, { game, date }: Challenge, isLate: boolean): Promise<string> {
+export async function openDaily(
+  shell: Shell,
+  daily: Daily,
+  { game, date }: Challenge,
+  isLate: boolean,
+): Promise<string> {
   const twist = twistOn(daily, date);
-  return create(shell, { mode: 'daily', daily: { date, isLate } }, dailyOpening(game, twist), (step) => {
+  const room = await openRoom(shell, game);
+  return create(shell, { mode: 'daily', daily: { date, isLate } }, dailyOpening(room.game, twist), (step) => {
     sitDown(step);
     startDaily(step, twist);
   });

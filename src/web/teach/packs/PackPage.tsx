@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { inWords, Refusal } from '#base';
+import { inWords, Refusal, reader } from '#base';
 import { findGame, type Game, type Pack, readPack } from '#engine';
 import { Button, LinkButton, type Teaching } from '#ui';
 import { savedPacks } from '../../device/index.ts';
@@ -74,7 +74,8 @@ function Uses({ id, pack, teaching: { game, asks } }: { id: string; pack: Pack; 
   const withPack = `?${new URLSearchParams({ pack: id })}`;
   /** As a pupil would meet it at home. */
   async function tryIt(): Promise<void> {
-    const options = Object.fromEntries(asks.homework.map(({ key, usual }) => [key, usual]));
+    const usuals = Object.fromEntries(asks.homework.map(({ key, usual }) => [key, usual]));
+    const options = { ...usuals, ...game.speak?.(reader().language) };
     const { newLocalTable } = await import('../../client/local-tables.ts');
     const opening = { game: game.id, options, pack, clocks: false };
     go(href('local', await newLocalTable(shell, 'solo', opening, { isStarted: true })));

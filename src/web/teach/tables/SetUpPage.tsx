@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { inWords, Refusal } from '#base';
+import { inWords, Refusal, reader } from '#base';
 import { artIdOf, type Pack, readPack } from '#engine';
 import { LinkButton, type Teaching, useShelf, useStored } from '#ui';
 import { type SavedClass, savedClasses } from '../../device/index.ts';
@@ -49,7 +49,10 @@ function SetUpForm({ id, pack: draft, teaching: { game, asks, cautions }, classe
   const [answers, setAnswers] = useStored<Record<string, unknown>>(`teach.${page}.${game.id}`, {});
   const [closesAt, setClosesAt] = useState<number | null>(() => usualClosing(Date.now()));
   const chosen = classes.find((each) => each.id === classId);
-  const questions = questionsOf(game, isHomework ? asks.homework : asks.class, answers);
+  const questions = questionsOf(game, isHomework ? asks.homework : asks.class, {
+    ...game.speak?.(reader().language),
+    ...answers,
+  });
   const options = Object.fromEntries(questions.map(({ key, value }) => [key, value]));
 
   async function host(createKey: string): Promise<string> {

@@ -1,7 +1,6 @@
 import { sum } from '#base';
 import type { Daily } from '#ui';
 import { tongueOf } from '../../language/setting.ts';
-import { LANGS, USUAL_LANG } from '../../language/tongues.ts';
 import { wordCount } from '../../language/words/word-count.ts';
 import type { Act } from '../../rules/bench.ts';
 import type { EventOf } from '../../rules/events.ts';
@@ -44,7 +43,6 @@ export const daily: Daily<View> = {
     options: { ...ONE_CARD, ...options },
     bots: ['hard'],
   })),
-  optionsIn: (language) => ({ lang: LANGS.find((lang) => lang === language) ?? USUAL_LANG }),
   champions: ['terse'],
   lines: { pieces: message('line.pieces'), words: message('line.words') },
   points: ({ checks, options }) => ({

@@ -1,4 +1,5 @@
 /** A record as the end of a link, which so needs no server. */
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as z from 'zod';
 import { at, Refusal } from '#base';
 import type { GameRecord } from '#engine';
@@ -52,16 +53,13 @@ function fromColumns([heading, kinds, order]: Columned): unknown {
 
 export async function pack(record: GameRecord): Promise<string> {
   const packed = new Blob([JSON.stringify(toColumns(record))]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
 /** Answers a record that is yet to be checked. */
 export async function unpack(packed: string): Promise<unknown> {
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-    const content = JSON.parse(await inflate(bytes));
+    const content = JSON.parse(await inflate(fromBase64url(packed)));
     if (!Array.isArray(content)) return withinLength(content);
     if (z.validate(columned, content)) return fromColumns(content);
   } catch (error) {

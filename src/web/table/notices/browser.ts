@@ -1,4 +1,5 @@
 /** This browser's side of Web Push. It has one subscription, which all of its tables share. */
+import { fromBase64url } from '@exodus/bytes/base64.js';
 import { Refusal } from '#base';
 import { message } from './messages/index.ts';
 
@@ -24,9 +25,7 @@ export async function currentSubscription(): Promise<PushSubscription | null> {
 
 /** The one that it has, unless that is under another `key`, or its address is `dead`: a browser may not know that. */
 export function subscribe(key: string, dead?: string): Promise<PushSubscription> {
-  const applicationServerKey = Uint8Array.from(atob(key.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-    byte.charCodeAt(0),
-  );
+  const applicationServerKey = fromBase64url(key);
   async function ask(): Promise<PushSubscription> {
     await navigator.serviceWorker.register('sw.js');
     const { pushManager } = await navigator.serviceWorker.ready;

@@ -210,7 +210,7 @@ test('two pupils share a small phone, and neither is stuck in a round', async ({
   await beginAs('Ada');
   await giveWord('giraffe', 'Open my work');
   await expect(page.getByText('That is not Ada’s word')).toBeVisible();
-  await giveWord(' elephant', 'Open my work');
+  await giveWord(' éléphant', 'Open my work');
   await button(page, /^Next round|^Ready/).click({ timeout: 20_000 });
   await button(page, 'Done').click();
   await expect(page.getByRole('dialog')).toContainText('3 pieces are still beside the grid');

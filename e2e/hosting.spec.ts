@@ -131,7 +131,15 @@ test("the owner's private link opens the table as them on another device", async
   await button(laptop, 'Options').click();
   await button(laptop, 'Copy my private link').click();
   const phone = await device();
-  await phone.goto(await laptop.getByRole('textbox', { name: 'Copy this link' }).inputValue());
+  const privateLink = await laptop.getByRole('textbox', { name: 'Copy this link' }).inputValue();
+  await phone.goto(privateLink);
   await expect(button(phone, 'Start')).toBeEnabled();
   await expect(phone).toHaveURL(`${server.url}#/table/${group.id}`);
+
+  await test.step('a link that was cut short takes nothing from a device that has the table', async () => {
+    await phone.goto(privateLink.slice(0, -3));
+    await expect(phone.getByText('This private link is not whole.').first()).toBeVisible();
+    await phone.reload();
+    await expect(button(phone, 'Start')).toBeEnabled();
+  });
 });

@@ -20,6 +20,7 @@ export { openPack, type Pupil, type SavedClass, type SavedPack, savedClasses, sa
 export { reloadFor, reloadWhenOutdated, workOffline } from './updates.ts';
 export {
   isRecent,
+  isWholeToken,
   newToken,
   noteVisit,
   type SetAside,

@@ -2,6 +2,7 @@
 import { randomText, secure } from '#base';
 import { isSaved, recall, remember, useStored } from '#ui';
 
+const TOKEN_LENGTH = 40;
 const VISITS_KEPT = 200;
 const RECENT_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
@@ -37,7 +38,12 @@ export interface Taught {
 }
 
 export function newToken(): string {
-  return randomText(40, secure);
+  return randomText(TOKEN_LENGTH, secure);
+}
+
+/** One from a link may have been cut short, or have the next word stuck to it. */
+export function isWholeToken(text: string): boolean {
+  return text.length === TOKEN_LENGTH && /^[a-z0-9]+$/.test(text);
 }
 
 /** Latest first. */

@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useState } from 'react';
 import { isSlow } from '#table';
 import { type ClientState, RemoteClient } from '../client/index.ts';
-import { noteVisit, reloadFor, tokenFor } from '../device/index.ts';
-import { Loading } from '../parts/index.ts';
+import { isWholeToken, noteVisit, reloadFor, tokenFor } from '../device/index.ts';
+import { Loading, notify } from '../parts/index.ts';
 import { goInstead, href, useRoute, useShell } from '../shell/index.ts';
 import { LockedOut } from './LockedOut.tsx';
+import { say } from './messages/index.ts';
 import { isAgainstClock } from './parts/index.ts';
 import { Table } from './Table.tsx';
 
@@ -21,7 +22,8 @@ export default function OnlineTable({ id, isTv }: Props) {
   // The owner's private link. Its key becomes this device's, and must not stay in the address.
   useEffect(() => {
     if (key === null) return;
-    noteVisit({ id, token: key });
+    if (isWholeToken(key)) noteVisit({ id, token: key });
+    else notify(say('host.privateBroken'), 'refusal');
     goInstead(href('table', id));
   }, [id, key]);
 

@@ -85,6 +85,11 @@ test('an export carries classes, puzzle and daily results, and packs that are no
   expect(await readAll(formatMyGames(withPack(UNFINISHED))[0])).toEqual({ ...withPack(UNFINISHED), isRecord: false });
 });
 
+test('numbers that were saved as text are read, in every list', async () => {
+  const [text] = formatMyGames({ ...withPack(UNFINISHED), games: GAMES });
+  expect(await readAll(text.replace(/":(-?[\d.]+)/g, '":"$1"'))).toEqual(await readAll(text));
+});
+
 test.each([
   [{ scene: 'https://example.com/cat.png' }, /pack 1: It must be a PNG/],
   [{ pieces: null }, /pack 1: "pieces"/],

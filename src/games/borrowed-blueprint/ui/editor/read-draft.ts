@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parse } from '#base';
+import { parseTyped } from '#base';
 import { PACK_FORMAT, readPicture } from '#engine';
 import { checkCell, checkPiece, SIZES } from '../../cards/grid.ts';
 import { type BlueprintPack, MOST_CARDS, sizeOfPack } from '../../cards/pack.ts';
@@ -23,7 +23,7 @@ const draftSchema = z.object({
 
 /** A draft as the editor leaves it: its cards may lack pieces, and two pieces may share a name. */
 export function readDraft(input: unknown): BlueprintPack {
-  const draft = parse<unknown>(draftSchema, input) as BlueprintPack;
+  const draft = parseTyped<unknown>(draftSchema, input) as BlueprintPack;
   const size = sizeOfPack(draft);
   for (const [piece, cell] of draft.cards.flatMap(({ cells }) => Object.entries(cells))) {
     checkPiece(piece, size);

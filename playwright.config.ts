@@ -6,8 +6,9 @@ export default defineConfig({
   testDir: 'e2e',
   projects: [
     { name: 'package', testDir: 'e2e/package' },
-    { name: 'app', testIgnore: ['package/**', 'manual/**'], fullyParallel: true },
+    { name: 'app', testIgnore: ['package/**', 'manual/**', 'fixtures/**'], fullyParallel: true },
     { name: 'manual', testDir: 'e2e/manual' },
+    { name: 'fixtures', testDir: 'e2e/fixtures' },
   ],
   timeout: 240_000,
   expect: { timeout: 20_000 },

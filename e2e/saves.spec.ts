@@ -7,8 +7,8 @@ import { pool } from './support/games/blueprints.ts';
 import { plot } from './support/games/borderlords.ts';
 import { readShelf, stockShelves } from './support/shelves.ts';
 
-const savesIn = (format) =>
-  JSON.parse(readFileSync(new URL(`fixtures/saves-format-${format}.json`, import.meta.url), 'utf8'));
+const read = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
+const savesIn = (format) => read(`saves-format-${format}`);
 
 /** What each showed in the build that saved it. A draw is no win. */
 const SHOWN = [
@@ -71,6 +71,60 @@ for (const { format, building, gold, card, level, outcome, scores } of SHOWN) {
     expect(csv).toBe(`\uFEFFPlayer,Score,Won\r\n${scores}\r\n`);
   });
 }
+
+/** With all that the fixture's device kept, and a companion's sheet on which the first team has four points. */
+async function deviceAsIn(device, format) {
+  const { shelves, values } = read(`device-format-${format}`);
+  const page = await device();
+  await stockShelves(page, shelves, values);
+  await page.goto('./#/tool/borrowed-blueprint/companion');
+  await expect(page.getByRole('row', { name: /4 0 0 0 0 0 4$/ })).toBeVisible();
+  return page;
+}
+
+test('a device of format 1 has its name, its tables, its bots and its results in every game', async ({ device }) => {
+  const page = await deviceAsIn(device, 1);
+  await page.goto('./#/games');
+  for (const outcome of [/^Blueprints Lost/, /^Borderlords Lost/, /^Borrowed Blueprint 0 points/]) {
+    await link(page, outcome).last().click();
+    await expect(page.getByRole('slider')).toBeVisible();
+    await page.goBack();
+  }
+  for (const title of ['Blueprints', 'Borderlords', 'Borrowed Blueprint']) {
+    await page.goto('./');
+    await link(page, new RegExp(`^Resume: ${title}`)).click();
+    await button(page, 'Table menu').click();
+    await expect(button(page, /^Manage /)).toHaveCount(4);
+  }
+  await page.goto('./#/new/blueprints');
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('Zoë');
+  const [{ token }] = JSON.parse(read('device-format-1').values['paravent.visits']);
+  expect(await page.evaluate(() => localStorage['paravent.visits'])).toContain(token);
+});
+
+test('a device of format 2 shows what is on each of its shelves', async ({ device }) => {
+  const page = await deviceAsIn(device, 2);
+  await page.goto('./#/progress');
+  await link(page, /^Try your/).click();
+  await expect(button(page, /^(Lock in|Pay|Send)/).first()).toBeVisible();
+
+  await page.goto('./#/teach');
+  await link(page, /^Au jardin/)
+    .first()
+    .click();
+  await expect(link(page, 'Set as homework')).toBeVisible();
+  await page.goBack();
+  await link(page, 'Edit 5B').click();
+  await expect(page.getByLabel('Given name 1')).toHaveValue('Éloïse');
+
+  await page.goto('./#/today/2026-03-02/borrowed-blueprint');
+  await expect(page.getByRole('row', { name: /^Score/ }).getByRole('cell')).toHaveText(['0', '68']);
+  await page.goto('./#/puzzles');
+  await expect(link(page, 'The last die: Easy, 0 solved')).toHaveAttribute('href', /easy\/2$/);
+  await page.goto('./#/today');
+  await link(page, /^Score pad/).click();
+  await expect(link(page, /^Ada/)).toHaveAccessibleName(/3 points/);
+});
 
 test('saves from a newer version are refused, and left untouched', async ({ device }) => {
   const newer = [{ format: 3, id: 'newer', at: 0, shape: 'unknown' }];

@@ -1,4 +1,4 @@
-/** What a browser keeps in IndexedDB, on the shelf `tables` or `games`. The page must be on the app's origin. */
+/** What a browser keeps in IndexedDB, on one shelf. The page must be on the app's origin. */
 function onShelf(page, shelf, items) {
   return page.evaluate(
     async ([name, stocked]) => {
@@ -22,7 +22,9 @@ function onShelf(page, shelf, items) {
 
 export const readShelf = (page, shelf) => onShelf(page, shelf, []);
 
-export async function stockShelves(page, shelves) {
+/** `values` go in local storage. */
+export async function stockShelves(page, shelves, values = {}) {
   await page.goto('./build.txt');
+  await page.evaluate((stocked) => void Object.assign(localStorage, stocked), values);
   for (const [shelf, items] of Object.entries(shelves)) await onShelf(page, shelf, items);
 }

@@ -51,6 +51,8 @@ test('a slow game from Today: no Borrowed Blueprint, and a turn that waits on th
   const until = `until ${await ada.evaluate(([time, how]) => new Date(time).toLocaleString('en-GB', how), [(await call(ben, '')).deadline, format])}`;
   const tables = ada.getByRole('list', { name: 'Your tables' }).getByRole('listitem');
   await expect(tables).toHaveText([new RegExp(`^BorderlordsYour turn, ${until}`), /^Blueprints/]);
+  await ada.goto('./#/slow');
+  await expect(tables).toHaveText([/^BorderlordsYour turn/]);
   await tables.first().getByRole('link').click();
   await expect(ada.getByRole('heading', { name: 'How to play Borderlords' })).toBeVisible();
   const story = ada.getByRole('region', { name: 'The game has begun' });

@@ -65,7 +65,7 @@ function useTurns(hasServer: boolean) {
 }
 
 /** The online tables that this device can rejoin, and its own games that it can resume. Those that wait for it come first. */
-export function YourTables({ hasServer }: { hasServer: boolean }) {
+export function YourTables({ hasServer, onlySlow = false }: { hasServer: boolean; onlySlow?: boolean }) {
   const { boxes } = useShell();
   const saves = useShelf(savedTables) ?? [];
   const turns = useTurns(hasServer);
@@ -77,7 +77,7 @@ export function YourTables({ hasServer }: { hasServer: boolean }) {
     });
   const tables = [...(hasServer ? online : []), ...saves.flatMap(toResume)]
     .sort((a, b) => (a.dueAt ?? NEVER) - (b.dueAt ?? NEVER) || b.at - a.at)
-    .filter(({ isSlow }, place) => isSlow || place < MOST_SHOWN);
+    .filter(({ isSlow }, place) => isSlow || (!onlySlow && place < MOST_SHOWN));
   if (tables.length === 0) return null;
 
   return (

@@ -1,5 +1,6 @@
 import { range } from '#base';
 import { type JobReply, Pool, type Thread } from '#jobs';
+import { say } from '../messages/index.ts';
 
 /** A worker's answer. `fault` is an error that is no refusal. */
 export type WorkerMessage = JobReply | { readonly fault: string };
@@ -28,7 +29,8 @@ function threadOf(start: () => Worker): Thread {
       new Promise((resolve, reject) => {
         failJob = reject;
         worker ??= start();
-        worker.onerror = ({ message }) => end(message || 'A worker could not be started.');
+        // An error with no message is a script that could not be fetched.
+        worker.onerror = ({ message }) => end(message || say('app.unreachable'));
         worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) =>
           'fault' in data ? end(data.fault) : resolve(data);
         worker.postMessage(request);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { HostButton, hostTable } from '../../home/index.ts';
+import { HostButton, hostTable, YourTables } from '../../home/index.ts';
 import { LinkWarning } from '../../lasting-link/index.ts';
 import { Loading, Note, Page, Select } from '../../parts/index.ts';
 import { href, serverInfo, useLoaded, useShell } from '../../shell/index.ts';
@@ -9,7 +9,7 @@ import styles from './SlowPage.module.css';
 
 const USUAL_HOURS = 24;
 
-/** Opens a slow table. */
+/** Lists this device's slow tables, and opens a new one. */
 export default function SlowPage() {
   const boxes = useShell().boxes.filter(({ needsPresence }) => !needsPresence);
   const server = useLoaded(serverInfo);
@@ -19,6 +19,7 @@ export default function SlowPage() {
   return (
     <Page title={say('title')} back={href('today')}>
       <div className={styles.form}>
+        <YourTables hasServer={!!server} onlySlow />
         <p>{say('pitch')}</p>
         {server ? (
           <>

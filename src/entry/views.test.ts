@@ -86,3 +86,8 @@ test("the manual's page is made from the schemas", async () => {
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../../docs/guide/views.md');
 });
+
+test("schema gives each option's range and default", async () => {
+  const printed = await runHere(addSchemaCommand, { games }, ['schema', 'borderlords']);
+  expect(printed).toContain('Tribes\n      Give a whole number from 2 to 5. Default: 5');
+});

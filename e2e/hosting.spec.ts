@@ -143,3 +143,11 @@ test("the owner's private link opens the table as them on another device", async
     await expect(button(phone, 'Start')).toBeEnabled();
   });
 });
+
+test('a bot that was picked by name stays when another is picked', async ({ device, server }) => {
+  const group = await gather(server, 'borderlords', ['Ada'], { isStarted: false });
+  const page = await group.bring(await device(), 'Ada');
+  await addBot(page, 'novice');
+  await addBot(page, 'keen');
+  expect(await namesAt(group)).toEqual(['Ada', 'Bumbletuft', 'Quillfang']);
+});

@@ -19,5 +19,9 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Many tests wait on a process or a database, so no core is kept back.
     maxWorkers: '100%',
+    // Loading the games again for each file took longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
   },
 });

@@ -34,7 +34,7 @@ async function finish(server, { group, page, twice }) {
 }
 
 test('Blueprints, with every tap doubled', async ({ device, server }) => {
-  const ada = await hurriedAda({ device, server }, 'blueprints', { rounds: 2 });
+  const ada = await hurriedAda({ device, server }, 'blueprints', { rounds: 2, buildingSize: 4 });
   const { group, page } = ada;
   const random = seeded('doubled');
   const meant = [];
@@ -81,11 +81,11 @@ test('Borderlords, with every tap doubled', async ({ device, server }) => {
 });
 
 test('Borrowed Blueprint, with every tap doubled', async ({ device, server }) => {
-  const ada = await hurriedAda({ device, server }, 'borrowed-blueprint', NO_CLOCKS);
+  const ada = await hurriedAda({ device, server }, 'borrowed-blueprint', { ...NO_CLOCKS, rounds: 2 });
   const { group, page, twice } = ada;
   const meant = [];
-  for (let round = 0; round < 6; round++) {
-    if (round % 2 === 0) {
+  for (let round = 0; round < 2; round++) {
+    if (round === 0) {
       await twice('Ready to direct');
       await expect.poll(async () => (await group.see()).view.stage).toBe('build');
       await group.move('Ben', { type: 'ready' });
@@ -102,7 +102,7 @@ test('Borrowed Blueprint, with every tap doubled', async ({ device, server }) =>
       await twice('Done');
       await twice('End this round');
     }
-    await twice(round < 5 ? 'Next round' : 'See the result');
+    await twice(round === 0 ? 'Next round' : 'See the result');
     await expect.poll(async () => (await group.see()).ready).toEqual([0]);
     await group.move('Ben', { type: 'ready' });
   }

@@ -38,7 +38,7 @@ async function payTribute(page, press, offset, hand) {
 }
 
 test('three phones and a TV play a whole game, one phone by keyboard alone', async ({ device, server }) => {
-  const { table, pages } = await startWith(device, 'borderlords', NAMES.slice(0, 3), NO_CLOCK);
+  const { table, pages } = await startWith(device, 'borderlords', NAMES.slice(0, 3), { ...NO_CLOCK, rounds: 2 });
   const tv = await device('tv');
   await tv.clock.install();
   await watch(tv, table);

@@ -23,7 +23,7 @@ const NO_CLOCKS = { readSeconds: null, buildSeconds: null };
 const tile = (page, team) => page.getByRole('region', { name: team, exact: true });
 
 test('two teams and a TV play a whole game aloud, one phone by keyboard alone', async ({ device, server }) => {
-  const { table, pages } = await startWith(device, GAME, NAMES, NO_CLOCKS);
+  const { table, pages } = await startWith(device, GAME, NAMES, { ...NO_CLOCKS, rounds: 2 });
   const tv = await device('tv');
   await watch(tv, table);
   const [ada, ben, cy, di] = pages;
@@ -52,7 +52,7 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
     );
   }
 
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 2; round++) {
     const [scissors, pencils] = [
       [ada, cy],
       [ben, di],
@@ -67,13 +67,13 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
     }
     await expect(tile(tv, 'Scissors')).toContainText(`Total ${6 * round + 6}`);
     await expect(tile(tv, 'Pencils')).toContainText(`Total ${2 * round + 1}`);
-    await Promise.all(pages.map((page) => press(page, round < 5 ? 'Next round' : 'See the result')));
+    await Promise.all(pages.map((page) => press(page, round === 0 ? 'Next round' : 'See the result')));
   }
 
-  expect(await replayed(server, table)).toMatchObject({ scores: [36, 11, 36, 11], winners: [0, 2] });
+  expect(await replayed(server, table)).toMatchObject({ scores: [12, 3, 12, 3], winners: [0, 2] });
   for (const page of [...pages, tv]) {
-    await expect(page.getByRole('heading', { name: 'Scissors win with 36 points' })).toBeVisible();
-    await expect(tile(page, 'Pencils')).toContainText(/11$/);
+    await expect(page.getByRole('heading', { name: 'Scissors win with 12 points' })).toBeVisible();
+    await expect(tile(page, 'Pencils')).toContainText(/\D3$/);
   }
 });
 

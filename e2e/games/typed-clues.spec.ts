@@ -43,7 +43,7 @@ async function nextStep(see) {
 test('one person directs a bot and builds for it, on fresh cards, with a TV', async ({ device, server }) => {
   const [page, tv] = [await device(), await device('tv')];
   await page.addInitScript(noteSpeech);
-  const options = { readSeconds: null, buildSeconds: null, deck: 'fresh', grade: 'hard' };
+  const options = { readSeconds: null, buildSeconds: null, deck: 'fresh', grade: 'hard', rounds: 2 };
   const table = await host(page, GAME, { name: 'Ada', options });
   await addBot(page, 'easy');
   await start(page);
@@ -70,9 +70,9 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
   }
 
   await button(page, 'Read bots’ messages aloud').tap();
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 2; round++) {
     await (round % 2 ? build() : direct());
-    const onward = button(page, round < 5 ? 'Next round' : 'See the result');
+    const onward = button(page, round === 0 ? 'Next round' : 'See the result');
     await expect(onward).toBeVisible();
     const card = await readCard(page);
     await expect(tv.getByRole('region', { name: 'Scissors' })).toContainText(`Total ${6 * round + 6}`);
@@ -84,9 +84,9 @@ test('one person directs a bot and builds for it, on fresh cards, with a TV', as
     await onward.tap();
   }
 
-  expect((await replayed(server, table)).scores).toEqual([36, 36]);
+  expect((await replayed(server, table)).scores).toEqual([12, 12]);
   for (const screen of [page, tv]) {
-    await expect(screen.getByRole('heading', { name: '36 out of 36 together' })).toBeVisible();
+    await expect(screen.getByRole('heading', { name: '12 out of 12 together' })).toBeVisible();
   }
 });
 

@@ -73,7 +73,7 @@ test('two teams and a TV play a whole game aloud, one phone by keyboard alone', 
   expect(await replayed(server, table)).toMatchObject({ scores: [12, 3, 12, 3], winners: [0, 2] });
   for (const page of [...pages, tv]) {
     await expect(page.getByRole('heading', { name: 'Scissors win with 12 points' })).toBeVisible();
-    await expect(tile(page, 'Pencils')).toContainText(/\D3$/);
+    await expect(tile(page, 'Pencils')).toContainText(/\+2\s*3$/);
   }
 });
 

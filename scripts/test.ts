@@ -2,7 +2,8 @@
  * Runs every test of the build that this machine can, and says which it could not. In CI a skip fails. Any arguments
  * name more of Playwright's projects.
  */
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   findNginx,
   findPooler,
@@ -23,13 +24,18 @@ const NEEDS = [
   { find: findWebKitDriver, tests: 'the game in WebKit', packages: 'webkit2gtk-driver xvfb' },
 ];
 
-function passes(command: string): boolean {
-  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+/** Through a pipe, a suite prints whole lines, and never draws over another's. */
+async function passes(command: string): Promise<boolean> {
+  const suite = spawn(command, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  suite.stdout.pipe(process.stdout);
+  const [code] = await once(suite, 'close');
+  return code === 0;
 }
 
 const projects = ['app', ...process.argv.slice(2)].join(' ');
 const suites = findTestBrowser() ? ['vitest run', `playwright test --project ${projects}`] : ['vitest run'];
-const isGreen = suites.map(passes).every(Boolean);
+// Each suite often waits, on a clock, a database or an install, and the other then has the cores.
+const isGreen = (await Promise.all(suites.map(passes))).every(Boolean);
 
 const missing = NEEDS.filter(({ find }) => !find());
 for (const { tests, packages } of missing) {

@@ -104,12 +104,15 @@ test('/api/docs is an OpenAPI document for a script, and a page for a browser', 
   expect([openapi, info.version]).toEqual(['3.1.0', '1.2.3']);
   expect(routes.sort()).toEqual([
     'delete /api/tables/{id}',
+    'delete /api/tables/{id}/notices',
     'get /api/codes/{code}',
     'get /api/server',
     'get /api/tables/{id}',
     'get /api/tables/{id}/art',
+    'get /api/tables/{id}/catch-up',
     'get /api/tables/{id}/hint',
     'get /api/tables/{id}/live',
+    'get /api/tables/{id}/notices',
     'get /api/tables/{id}/record',
     'get /api/tables/{id}/records',
     'get /api/tables/{id}/result',
@@ -123,6 +126,7 @@ test('/api/docs is an OpenAPI document for a script, and a page for a browser', 
     'post /api/tables/{id}/seats',
     'post /api/tables/{id}/start',
     'put /api/tables/{id}/draft',
+    'put /api/tables/{id}/notices',
   ]);
   expect(paths['/api/tables/{id}/moves'].post.requestBody.content['application/json'].schema.required).toEqual([
     'id',

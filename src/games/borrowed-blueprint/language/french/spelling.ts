@@ -1,3 +1,4 @@
+import { ordinalIn } from '../tongue/senses.ts';
 import type { Spelling } from '../tongue/tongue.ts';
 
 const ORDINAL = '(?:i?eme|i?ere?|re|nde?|me|e)';
@@ -24,8 +25,8 @@ export const spelling: Spelling = {
   token: String.raw`\b(?:\p{L}*qu|[cdjlmnst])'(?=[\p{L}\d])|\d+${ORDINAL}\b|\d+ i?(?:eme|ere?)\b`,
 
   derived(text, senseOf) {
-    const [, nth] = /^(\d+)\D/.exec(text) ?? [];
-    if (nth) return nth + (['st', 'nd', 'rd'][Number(nth) - 1] ?? 'th');
+    const nth = ordinalIn(text);
+    if (nth) return nth;
     const singular = text.replace(/[sx]$/, '');
     const forms = [singular, text.replace(VERB_ENDING, 'er'), singular.replace(/e$/, '')];
     const inflected = forms

@@ -2,20 +2,14 @@
  * The later passes, over senses with no articles between them. French puts a noun before what describes it, builds its
  * prepositions of several words, and tells the way in the verb. These bring each into the shared order.
  */
+import { COMMON_CLIMBS, COMMON_NOUNS, COMMON_WAYS, LINK } from '../../tongue/order.ts';
 import { OPENING, STOP } from '../../tongue/senses.ts';
 import { PREPOSITIONS } from './prepositions.ts';
-
-const LINK = 'of|on|to|far*';
-const NOT_COUNTED = '<!NUMBER|NTH|same|last';
 
 /** "Le coin en haut à gauche", "la ligne du bas", "une case vide". */
 const NOUNS = `
   opposite of|to THING from middle => mirror of THING diagonal
-  corner ${LINK} UPRIGHT side|,|and? ${LINK} SIDEWAYS side? => UPRIGHT SIDEWAYS corner
-  corner ${LINK} SIDEWAYS side|,|and? ${LINK} UPRIGHT => UPRIGHT SIDEWAYS corner
   corner empty ${LINK} WAY => empty WAY corner
-  corner ${LINK} >!above|below WAY >!of => WAY corner
-  corner diagonal? opposite diagonal? => diagonal? opposite corner
   corner|cell|row|column empty => empty corner? cell? row? column?
   corner|cell next => next corner? cell?
   corner touch >of|,|to => corner aligned
@@ -23,19 +17,10 @@ const NOUNS = `
 
   <!row|column|, NTH cell on top|bottom >${STOP} => on far WAY , NTH cell
   NTH row|cell of|on? top|bottom >!of|to|SIDEWAYS => NTH UNIT from WAY
-  NTH column|cell of SIDEWAYS >!of => NTH UNIT from WAY
-  1st column|cell to SIDEWAYS >!of => 1st UNIT from WAY
-  <!NTH last row ${LINK} UPRIGHT >!of => WAY row
-  <!NTH last column ${LINK} SIDEWAYS >!of => WAY column
   last cell ${LINK} WAY >!of|to => on far WAY
-  ${NOT_COUNTED} row ${LINK} top|bottom >!of => WAY row
-  ${NOT_COUNTED} column ${LINK} SIDEWAYS >!of => WAY column
   row|column of WAY => WAY LINE
-  edge ${LINK} WAY => WAY edge
   half ${LINK} WAY => WAY half
-  quarter ${LINK} UPRIGHT ${LINK} SIDEWAYS => UPRIGHT SIDEWAYS quarter
   row|column|cell of? middle => middle UNIT
-  same row|column|diagonal|edge|side that => same LINE diagonal? as
   <UNIT|NUMBER of edge ${LINK} WAY => from WAY edge
   <UNIT of top|bottom|SIDEWAYS >${STOP} => from WAY
   row|column touch of PIECE ,? to SIDEWAYS => LINE SIDEWAYS of PIECE
@@ -46,7 +31,6 @@ const NOUNS = `
   laisse|laissez|laisser|laissant NUMBER cell empty? >!more => , NUMBER gap
   skip|stay|with NUMBER cell empty? >!WAY|to|toward|more => , NUMBER gap
   stay NUMBER gap => , NUMBER gap
-  apart by|of NUMBER cell|gap empty? => NUMBER gap
   complete >last|gap|cell|empty =>
   last gap|cell? empty? of >core|WAY|middle => empty on
   choice ${LINK} UPRIGHT ${LINK} SIDEWAYS => choice on UPRIGHT SIDEWAYS
@@ -71,7 +55,6 @@ const WAYS = `
   <!on|to SIDEWAYS SIDEWAYS bottom => SIDEWAYS SIDEWAYS2 down
   top top => up up
   bottom bottom => down down
-  too on|to? WAY => too WAY
   more on? top => higher
   more on? bottom => lower
   <selected NUMBER on top|bottom to? SIDEWAYS? => NUMBER on UPRIGHT SIDEWAYS
@@ -79,12 +62,7 @@ const WAYS = `
   <PIECE|is toward WAY WAY corner => somewhere on WAY WAY2 quarter
   toward WAY WAY corner => ...
   <PIECE|is|, on far WAY of >PIECE => farthest WAY of
-  toward top ,|and? toward|to? SIDEWAYS => up SIDEWAYS
-  toward bottom ,|and? toward|to? SIDEWAYS => down SIDEWAYS
-  toward top => up
-  toward bottom => down
   more to|toward SIDEWAYS >that|of => SIDEWAYS
-  more to|toward? SIDEWAYS => more SIDEWAYS
   <NUMBER|step|bit|diagonal on top to SIDEWAYS => up SIDEWAYS
   <NUMBER|step|bit|diagonal on bottom to SIDEWAYS => down SIDEWAYS
   <NUMBER|bit|step on top => up
@@ -93,8 +71,6 @@ const WAYS = `
   NUMBER UNIT on bottom to? SIDEWAYS? => NUMBER UNIT down SIDEWAYS
   on|to far? top|bottom and? on|to|of far? SIDEWAYS => on far? UPRIGHT SIDEWAYS
   on|to far? SIDEWAYS and? on far? top|bottom >!of => on far? UPRIGHT SIDEWAYS
-  to|toward up|down SIDEWAYS? => UPRIGHT SIDEWAYS
-  toward SIDEWAYS => SIDEWAYS
   to|sur SIDEWAYS >of|that|farthest|until => SIDEWAYS
   on top >farthest|until => up
   on bottom >farthest|until => down
@@ -102,7 +78,7 @@ const WAYS = `
   move THING to|sur SIDEWAYS >${STOP}|of => move THING SIDEWAYS
   to SIDEWAYS => on SIDEWAYS
   toward middle >, => on middle
-  to >middle|edge|end|corner|top|bottom|start|inner|core => on
+  to >top|bottom => on
 `;
 
 /** "Descends B de deux cases". With a place to go to, the verb's own way adds nothing. */
@@ -110,7 +86,6 @@ const VERBS = `
   PIECE ,|and PIECE is? on WAY column ,? from top >END|. => PIECE , PIECE2 on WAY column , top to bottom
   diagonal that? is? of|from|on* WAY WAY corner? on|toward WAY WAY corner? => on diagonal from WAY WAY2 to WAY3 WAY4
   <PIECE has PIECE just? above and PIECE just? below >${STOP} => between PIECE and PIECE2
-  move up|down THING? farthest => move THING farthest WAY
   <has PIECE just? WAY >${STOP} => PIECE just WAY of it
   NUMBER cell|step of WAY WAY? >corner|edge => NUMBER UNIT from WAY WAY2
   <${OPENING} all? WAY row|column move up|down NUMBER UNIT? => move all WAY LINE NUMBER UNIT2 WAY2
@@ -118,13 +93,6 @@ const VERBS = `
   move up|down PIECE and PIECE NUMBER UNIT? up|down? => move PIECE and PIECE2 NUMBER UNIT WAY
   move up|down all? WAY row|column NUMBER UNIT? => move all WAY2 LINE NUMBER UNIT2 WAY
   move up|down THING on SIDEWAYS >${STOP} => move THING UPRIGHT SIDEWAYS
-  move up|down PIECE NUMBER UNIT? ,|and PIECE NUMBER UNIT? >${STOP} => move PIECE NUMBER WAY , move PIECE2 NUMBER2 WAY
-  move up|down THING? >on|between|above|below|touch => move THING
-  move up|down THING? just? WAY of => move THING just? WAY2 of
-  move up|down THING? NUMBER UNIT? up|down|higher|lower => move THING NUMBER UNIT WAY2
-  move up|down THING? NUMBER UNIT? >!SIDEWAYS|UNIT => move THING NUMBER UNIT WAY
-  move up|down THING? bit => move THING bit WAY
-  move up|down THING => move THING WAY
   <${OPENING} PIECE is? just WAY >END|. => ... of it
   <corner above|below >END|. => WAY of it
   <${OPENING} just? WAY of? PIECE ,? is? PIECE ,? later PIECE ,? and? later PIECE >END|. => PIECE2 just WAY of PIECE . PIECE3 just WAY of PIECE2 . PIECE4 just WAY of PIECE3
@@ -144,4 +112,10 @@ const AFTERTHOUGHTS = `
   <START is|move? it ${PLACE} , PIECE >END|. => PIECE ...
 `;
 
-export const ORDER: readonly string[] = [PREPOSITIONS, NOUNS, WAYS, VERBS, AFTERTHOUGHTS];
+export const ORDER: readonly string[] = [
+  PREPOSITIONS,
+  NOUNS + COMMON_NOUNS,
+  WAYS + COMMON_WAYS,
+  VERBS + COMMON_CLIMBS,
+  AFTERTHOUGHTS,
+];

@@ -106,9 +106,8 @@ test('a slow game', async ({ device, server }) => {
   await expect(page.getByText(/^Your turn, until/)).toBeVisible();
   await look('a turn that waits', page);
   await page.getByRole('list', { name: 'Your tables' }).getByRole('link').click();
-  const story = page.getByRole('region', { name: 'The game has begun' });
-  await expect(button(page, 'Continue')).toBeVisible();
-  while (!(await story.isVisible())) await button(page, 'Continue').click();
+  for (const _ of ['the set-up', 'the gathering']) await button(page, 'Continue').click();
+  await expect(page.getByRole('region', { name: 'Since you left' })).toBeVisible();
   await look('the catch-up', page);
   await button(page, 'Continue').click();
   await group.move('Ada');

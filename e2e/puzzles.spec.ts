@@ -74,3 +74,15 @@ test('a puzzle whose answer was shown does not count, and a broken address says 
   await page.goto('./#/puzzles/blueprints/last-die/easy/none');
   await expect(heading(page, 'There is no such puzzle.')).toBeVisible();
 });
+
+test('on the narrowest phone, no rival meeple stands on a pile’s count', async ({ device }) => {
+  const page = await device('phone', { viewport: { width: 320, height: 568 } });
+  await page.goto('./#/puzzles/borderlords/best-placement/hard/1');
+  const piles = page.getByRole('list', { name: 'The mat' }).getByRole('listitem');
+  await expect(piles).toHaveCount(6);
+  for (const pile of await piles.all()) {
+    const count = await pile.locator('p > b').boundingBox();
+    const rivals = await pile.getByRole('img', { name: /rival/ }).boundingBox();
+    expect(rivals.y).toBeGreaterThanOrEqual(count.y + count.height - 1);
+  }
+});

@@ -60,7 +60,7 @@ test('a challenge begun at 23:59 counts for that day, once, and the next comes w
   const words = clue.split(' ').length;
   await say(page, clue);
   await expect(page.getByText(`You have used ${words} words.`)).toBeVisible();
-  await expect(gridOn(page)).toHaveAttribute('aria-label', /A: /);
+  await expect(gridOn(page)).toHaveAttribute('aria-label', /A: (?!beside)/);
   await expect(button(page, /^(Hint|Take back)$/)).toBeHidden();
   await button(page, 'Table menu').click();
   await expect(link(page, 'Home')).toBeVisible();

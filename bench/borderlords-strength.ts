@@ -28,7 +28,7 @@ const ladder: Match[] = [
 ];
 
 /** Nobody wins a duel with two tribes, so that one needs few games. */
-const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 1000 }));
+const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 500 }));
 const crowds: Match[] = REWARDS.flatMap((options) =>
   SHARP.map((against) => ({ bot, against, players: 4, options, games: 150 })),
 );

@@ -102,12 +102,13 @@ test('a slow game', async ({ device, server }) => {
   await group.act('Ada', { type: 'start' });
   await group.move('Benedikta');
   await group.goOn();
+  await expect.poll(async () => (await group.see()).view.step).toBe('tribute');
   await page.goto('./');
   await expect(page.getByText(/^Your turn, until/)).toBeVisible();
   await look('a turn that waits', page);
   await page.getByRole('list', { name: 'Your tables' }).getByRole('link').click();
-  for (const _ of ['the set-up', 'the gathering']) await button(page, 'Continue').click();
-  await expect(page.getByRole('region', { name: 'Since you left' })).toBeVisible();
+  for (const _ of ['the how-to', 'the set-up', 'the gathering']) await button(page, 'Continue').click();
+  await expect(page.getByRole('region', { name: 'The game has begun' })).toBeVisible();
   await look('the catch-up', page);
   await button(page, 'Continue').click();
   await group.move('Ada');

@@ -1,5 +1,6 @@
 /** What clients may send. Moves and options are checked again by their game, which has the better words for it. */
 import * as z from 'zod';
+import { LANGUAGES } from '#base';
 import { actionSchema, closesAtSchema, registerSchema, slowHoursSchema } from '#table';
 
 const LONGEST_ID = 128;
@@ -22,6 +23,7 @@ export const openingSchema = z.object({
   options: z.unknown().optional().describe("The game's options. Any that is left out gets its default."),
   hints: z.boolean().optional(),
   suggests: z.boolean().optional().describe('Options that are left out follow the number of players, as in the app.'),
+  language: z.enum(LANGUAGES).optional().describe('Clues are given in it, unless the options say otherwise.'),
   pack: z.unknown().optional().describe('Your own pieces and cards. Nobody is shown a card before the rules show it.'),
   register: registerSchema.optional(),
   readAlong: z.boolean().optional(),

@@ -3,7 +3,7 @@
 import { isSame } from '#base';
 import { type Game, parseOptions, type Sides, withPackOptions } from '#engine';
 import type { Step } from '../log/index.ts';
-import { type Choice, idsOf, packFor, type TableState } from '../state/index.ts';
+import { type Choice, idsOf, packFor, type Settings, type TableState } from '../state/index.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -29,6 +29,14 @@ interface Former {
   readonly sides?: Sides;
 }
 
+/** What a game starts on at this table, until the host chooses otherwise. */
+export function suggestedFor(game: Game, { suggests, language }: Settings, players: number): Fields {
+  return {
+    ...(suggests && game.suggest?.(Math.min(players, game.players.max))),
+    ...(language && game.speak?.(language)),
+  };
+}
+
 /** The chosen options, as they suit a match of these players. */
 export function optionsFor(table: TableState, players: readonly number[], former: Former = choiceOf(table)): unknown {
   const { game, settings } = table;
@@ -38,8 +46,8 @@ export function optionsFor(table: TableState, players: readonly number[], former
     const from = players.map((id) => (former.players.includes(id) ? former.players.indexOf(id) : null));
     options = game.reseat(options, { before: former.players.length, from, sides: former.sides });
   }
-  if (!game.suggest || !settings.suggests) return options;
-  const suggested = Object.entries(game.suggest(Math.min(players.length, game.players.max)));
+  const suggested = Object.entries(suggestedFor(game, settings, players.length));
+  if (suggested.length === 0) return options;
   return { ...(options as Fields), ...Object.fromEntries(suggested.filter(([name]) => !choice.chosen.includes(name))) };
 }
 

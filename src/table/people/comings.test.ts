@@ -351,6 +351,18 @@ test.each([
   expect([...rewards, String(table.see().options.rewards)]).toEqual(expected);
 });
 
+test('a game that is chosen later starts in the language of whoever opened the table, until the host picks another', async () => {
+  const { act, see } = await sitDown({ game: 'borderlords', deps: { games }, isStarted: false, language: 'es' });
+  const langAfter = async (game, options) => {
+    await act('Ada', { type: 'choose', game, options });
+    return see().options.lang;
+  };
+  expect(await langAfter('borrowed-blueprint')).toBe('es');
+  expect(await langAfter('borrowed-blueprint', { ...see().options, lang: 'en' })).toBe('en');
+  expect(await langAfter('blueprints')).toBeUndefined();
+  expect(await langAfter('borrowed-blueprint')).toBe('en');
+});
+
 test("a claim is offered to the owner and to the person's own device, but not to their TV", async () => {
   const { act, idOf, see, liveTable } = await sitDown({ names: ['Ada', 'Ben', 'Cy'] });
   await act('new phone', { type: 'claim', person: idOf('Ben') });

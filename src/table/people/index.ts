@@ -2,7 +2,7 @@
 export { type Absence, absencesAt } from './absences.ts';
 export { join, leave, letBack, queue, remove, rename, sit, watch, welcome } from './arrivals.ts';
 export { type ChatState, chat, chatState, mute } from './chat.ts';
-export { choiceOf, optionsFor } from './choices.ts';
+export { choiceOf, optionsFor, suggestedFor } from './choices.ts';
 export { admit, claim, dismiss } from './claims.ts';
 export {
   isOwnerBack,

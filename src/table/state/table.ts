@@ -1,3 +1,4 @@
+import type { Language } from '#base';
 import type { Game, Pack, Seat } from '#engine';
 import type { Accounts } from './accounts.ts';
 import type { Evening } from './evening.ts';
@@ -13,6 +14,8 @@ export interface Settings {
   readonly clocks: boolean;
   /** Options that the host has not chosen follow what the game suggests for the number of players. */
   readonly suggests: boolean;
+  /** That of whoever opened the table. A game with talk of its own starts in it. */
+  readonly language?: Language;
   /** More may sit than the game seats, and they play in several matches at once. */
   readonly split: boolean;
   /** A split heat is grouped by the standings, rather than by who has met least. */

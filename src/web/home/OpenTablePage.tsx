@@ -1,10 +1,10 @@
 import { useCallback, useEffect } from 'react';
-import { parseJson, reader, within } from '#base';
+import { parseJson, within } from '#base';
 import { LinkButton } from '#ui';
 import type { LocalMode } from '../device/index.ts';
 import { say } from '../messages/index.ts';
 import { DeadEnd, Loading, StatusPage } from '../parts/index.ts';
-import { goInstead, href, openRoom, serverInfo, useLoaded, useShell } from '../shell/index.ts';
+import { goInstead, href, serverInfo, useLoaded, useShell } from '../shell/index.ts';
 import { HostButton } from './HostButton.tsx';
 import { hostTable, linkForCode } from './tables.ts';
 
@@ -39,14 +39,10 @@ function Redirect({ find }: { find(): Promise<string | null> }) {
 }
 
 function NewTable({ game, options }: { game: string; options: string | null }) {
-  const shell = useShell();
   const server = useLoaded(serverInfo);
   const host = useCallback(
-    async (key = '') => {
-      const chosen = readOptions(options) ?? (await openRoom(shell, game)).game.speak?.(reader().language);
-      return hostTable({ game, options: chosen }, key);
-    },
-    [shell, game, options],
+    async (key = '') => hostTable({ game, options: readOptions(options) }, key),
+    [game, options],
   );
   if (server === undefined) return <Loading />;
   if (server === null) {

@@ -1,4 +1,5 @@
 /** Finding and making tables on the server. */
+import { reader } from '#base';
 import { type Opening, readInvitation } from '#table';
 import { newToken, noteVisit, type Taught } from '../device/index.ts';
 import { api, href } from '../shell/index.ts';
@@ -20,7 +21,7 @@ export async function hostTable(opening: Opening, createKey: string, taught?: Ta
   const { id } = await api<{ id: string }>('tables', {
     method: 'POST',
     token,
-    body: { ...opening, suggests: true },
+    body: { ...opening, suggests: true, language: reader().language },
     headers: createKey ? { 'x-create-key': createKey } : undefined,
     patience: opening.pack ? UPLOAD_MILLISECONDS : undefined,
   });

@@ -1,5 +1,6 @@
 import { isSame } from '#base';
 import { type OptionValues, parseOptions } from '#engine';
+import { suggestedFor } from '#table';
 import { notifyFailure } from '../../../parts/index.ts';
 import { type PlaylistGame, useRoom } from '../../../shell/index.ts';
 import { hasClocks, useTable } from '../../parts/index.ts';
@@ -18,7 +19,7 @@ export function PlannedOptions({ planned, isUnfolded, onChange }: Props) {
   const { settings, next, pack } = table;
   const { game } = useRoom(planned.game);
   const chosen = planned.options as OptionValues | undefined;
-  const suggested = settings.suggests ? game.suggest?.(Math.min(next.length, game.players.max)) : undefined;
+  const suggested = suggestedFor(game, settings, next.length);
   const options = parseOptions(game, { ...suggested, ...chosen }) as OptionValues;
 
   /** Keeps only what the host has set, so that the rest can still suit whoever is there by then. */

@@ -21,6 +21,7 @@ function runIn(text: string, senseOf: (word: string) => string | undefined): str
 }
 
 export const spelling: Spelling = {
+  contractions: new Map(Object.entries({ d: 'de', du: 'de le', des: 'de les', au: 'a le', aux: 'a les' })),
   // An elided word is a token of its own: the "d'" of "d'une", which is not piece D.
   token: String.raw`\b(?:\p{L}*qu|[cdjlmnst])'(?=[\p{L}\d])|\d+${ORDINAL}\b|\d+ i?(?:eme|ere?)\b`,
 

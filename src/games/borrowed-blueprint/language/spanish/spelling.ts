@@ -70,6 +70,7 @@ function nounIn(text: string, senseOf: SenseOf): string | undefined {
 }
 
 export const spelling: Spelling = {
+  contractions: new Map(Object.entries({ del: 'de el', al: 'a el' })),
   token: ORDINAL,
 
   derived(text, senseOf) {

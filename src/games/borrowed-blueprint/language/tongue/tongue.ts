@@ -47,6 +47,8 @@ export interface Spelling {
   textOf?(token: string, before: string): string | undefined;
   /** The sense of a word that is not listed, but is made from some that are: a plural, a verb's form, "2e". */
   derived(text: string, senseOf: (word: string) => string | undefined): string | undefined;
+  /** The words that a contraction stands for. */
+  readonly contractions?: ReadonlyMap<string, string>;
   /** The same for all the ways to spell a word by ear. */
   soundOf(word: string): string;
 }

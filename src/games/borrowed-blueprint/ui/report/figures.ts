@@ -5,6 +5,7 @@ import type { Figure, Figures, OutOf } from '#ui';
 import { type Grid, piecesOf } from '../../cards/grid.ts';
 import { cardName } from '../../cards/names.ts';
 import { SPATIAL_KINDS } from '../../language/meaning/phrases.ts';
+import { namesOf } from '../../language/setting.ts';
 import { pieceName } from '../board/labels.ts';
 import { message } from './messages/index.ts';
 import { quoted } from './needs.ts';
@@ -69,7 +70,7 @@ export function summariesOf(turns: readonly Turn[], tallies: readonly Tally[]): 
 
 function layoutOf(grid: Grid, { options }: Turn): string {
   const places = piecesOf(grid).map((letter) => {
-    const [piece, cell] = [pieceName(letter, options.names), grid[letter]];
+    const [piece, cell] = [pieceName(letter, namesOf(options)), grid[letter]];
     return cell ? message('layout.placed', { piece, cell }) : message('layout.unplaced', { piece });
   });
   return inWords(series(places));

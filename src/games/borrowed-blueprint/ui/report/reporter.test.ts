@@ -66,6 +66,24 @@ test('phrases are matched by whole words, in any case, round their gaps', () => 
   expect([tallyOf(0, turns).phrases, tallyOf(1, turns).phrases]).toEqual([['top left'], ['between … and …', 'on']]);
 });
 
+test.each([
+  ['fr', 'à côté de', 'A est a cote de B'],
+  ['fr', 'à gauche de', 'A est à gauche du chat'],
+  ['fr', 'au-dessus de', "A est au dessus d'une pomme"],
+  ['es', 'al lado de', 'A va al lado del gato'],
+  ['es', '¿Dónde va …?', 'donde va la A'],
+])('in %s, "%s" is found in "%s"', (lang, phrase, clue) => {
+  const turns = turnsOf([round(say(0, clue))], { options: { lang, phrases: [phrase, 'entre'] } });
+  expect(tallyOf(0, turns).phrases).toEqual([phrase]);
+});
+
+test('a ready-made pack is reported by the phrases that its word bank showed', () => {
+  const options = { lang: 'fr', names: { A: 'cat', B: 'dog', C: 'fish' } };
+  const turns = turnsOf([round(say(0, 'le chat est en haut'))], { options });
+  expect(tallyOf(0, turns).phrases).toEqual(['en haut']);
+  expect(reporter.sumUp(turns).remarks.map(inWords).join()).not.toContain('top left');
+});
+
 test('a builder who mirrors three clear clues is named, and one who mirrors two is not', () => {
   expect(needsIn(turnsOf([told(0, 1, MIRRORED)]))).toContainEqual(['Telling left from right', [1]]);
   expect(needsIn(turnsOf([told(0, 1, 'A:C1 B:A1 C:A3')]))).toEqual([]);

@@ -3,6 +3,8 @@
 import { plain, sum, tabulate } from '#base';
 import type { OutOf } from '#ui';
 import { SPATIAL_KINDS, type SpatialKind } from '../../language/meaning/phrases.ts';
+import { tongueOf } from '../../language/setting.ts';
+import { phrasesOf as bankOf } from '../../language/words/phrase-bank.ts';
 import type { Turn } from './turns.ts';
 
 export interface JobTally {
@@ -32,7 +34,7 @@ export function talliesOf(turns: readonly Turn[]): Tally[] {
     const built = own.filter(({ job }) => job === 'builder');
     const used = directed.flatMap(({ words }) => words?.used ?? []);
     const tried = built.flatMap(({ words }) => words?.tried ?? []);
-    const typed = own.flatMap(typedIn).map(spaced);
+    const typed = own.map(phraseFinder);
     return {
       pupil,
       director: jobTally(directed),
@@ -43,7 +45,7 @@ export function talliesOf(turns: readonly Turn[]): Tally[] {
         const pieces = tried.filter((each) => each.kind === kind);
         return { got: pieces.filter(({ isFollowed }) => isFollowed).length, of: pieces.length };
       }),
-      phrases: phrasesOf(own).filter((phrase) => isAmong(typed, phrase)),
+      phrases: phrasesOf(own).filter((phrase) => typed.some((holds) => holds(phrase))),
     };
   });
 }
@@ -59,8 +61,10 @@ function jobTally(turns: readonly Turn[]): JobTally {
   };
 }
 
+/** A pack's phrases as its word bank showed them: a ready-made pack's follow the language of the clues. */
 export function phrasesOf(turns: readonly Turn[]): string[] {
-  return [...new Set(turns.flatMap(({ options }) => options.phrases))];
+  const games = [...new Set(turns.map(({ options }) => options))];
+  return [...new Set(games.filter(({ phrases }) => phrases.length > 0).flatMap(bankOf))];
 }
 
 /** The pupil's own messages. */
@@ -68,21 +72,30 @@ export function typedIn({ acts, seat }: Turn): string[] {
   return acts.flatMap((act) => (act.type === 'say' && act.by === seat ? [act.text] : []));
 }
 
-/** Its words in small letters, each between spaces. */
-function spaced(text: string): string {
+/** Its words in small letters and with no accents, each between spaces. "Du" is spelt out, so that it holds "de". */
+function spaced(text: string, { options }: Turn): string {
+  const { contractions } = tongueOf(options).spelling;
   const words = plain(text)
     .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return (words ?? []).map((word) => ` ${word} `).join('');
+  return (words ?? [])
+    .flatMap((word) => contractions?.get(word)?.split(' ') ?? word)
+    .map((word) => ` ${word} `)
+    .join('');
 }
 
-/** A phrase may have gaps to fill: "between … and …". */
-function isAmong(messages: readonly string[], phrase: string): boolean {
-  const stretches = phrase
-    .split(/…|\.{2,}|_+/)
-    .map(spaced)
-    .filter(Boolean);
-  return stretches.length > 0 && messages.some((message) => holdsInTurn(message, stretches));
+/** Tells whether the pupil typed a phrase, which may have gaps to fill: "between … and …". */
+function phraseFinder(turn: Turn): (phrase: string) => boolean {
+  const messages = typedIn(turn).map((message) => spaced(message, turn));
+  return (phrase) => {
+    const stretches = phrase
+      .split(/…|\.{2,}|_+/)
+      .map((stretch) => spaced(stretch, turn))
+      .filter(Boolean);
+    return stretches.length > 0 && messages.some((message) => holdsInTurn(message, stretches));
+  };
 }
 
 function holdsInTurn(text: string, [first, ...rest]: readonly string[]): boolean {

@@ -48,6 +48,9 @@ const route = (legs: readonly Leg[]) => legs.map(leg).join(' et ');
 /** "de deux cases vers le haut et d’une case vers la gauche". */
 const by = (legs: readonly Leg[]) => legs.map((one) => of(leg(one))).join(' et ');
 
+/** "en dessous et à droite". */
+const ways = (legs: readonly Leg[]) => legs.map(({ way }) => WAYS[way].beside).join(' et ');
+
 const places: Voice['places'] = {
   feature({ kind, upright, sideways, legs }) {
     const [row, column] = [WAYS[upright], WAYS[sideways]];
@@ -131,6 +134,7 @@ const director: Voice['director'] = {
 };
 
 const WHAT_TO_CHANGE = 'Quelle pièce dois-je déplacer, et vers où ?';
+const FLAT = 'La grille est plate : dis plutôt « au-dessus de » ou « en dessous de ».';
 const where = (piece: string) => `Où dois-je mettre ${piece} ?`;
 const unplaced = (piece: string) => `${capitalised(isNot(piece))} pas encore sur la grille`;
 
@@ -154,9 +158,9 @@ const builder: Voice['builder'] = {
     'how-far-along': ({ piece, axis }) =>
       `À combien de pas du bord ${axis === 0 ? 'gauche' : 'du haut'} dois-je mettre ${piece} ?`,
     'which-way': ({ piece, other }) => `De quel côté ${of(other)} dois-je mettre ${piece} ?`,
-    'how-far': ({ piece, other }) =>
+    'how-far': ({ piece, other, legs }) =>
       other
-        ? `Je mets ${piece} juste à côté ${of(other)} ? Sinon, à combien de cases ?`
+        ? `Je mets ${piece} juste ${ways(legs)} ${of(other)} ? Sinon, à combien de cases ?`
         : `Je déplace ${piece} d’une seule case ? Sinon, de combien ?`,
     'unplaced-landmark': ({ piece, other }) =>
       `${unplaced(piece)}, alors ${agreeing(other, 'attend', 'attendent')}. ${where(piece)}`,
@@ -167,7 +171,7 @@ const builder: Voice['builder'] = {
         : 'L’arbitre a masqué ça. Peux-tu le dire autrement ?',
     'not-followed': ({ piece, guess, word }) => {
       const doubt = word ? `Je n’ai pas compris « ${word} ».` : 'Je crois que je n’ai pas tout compris.';
-      return `${doubt} ${guess || (piece ? where(piece) : WHAT_TO_CHANGE)}`;
+      return `${/^(?:devant|derriere)$/.test(word) ? FLAT : doubt} ${guess || (piece ? where(piece) : WHAT_TO_CHANGE)}`;
     },
   },
   guess: (piece, place) => (place ? `Je mets ${piece} ${place} ?` : `J’enlève ${piece} ?`),

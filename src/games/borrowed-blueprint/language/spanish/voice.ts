@@ -35,6 +35,9 @@ const route = (legs: readonly Leg[]) =>
 const counted = (landmark: string, { way, count }: Leg) =>
   `${squares(count)} ${way === 'up' || way === 'down' ? 'por ' : ''}${WAYS[way].beside} ${of(landmark)}`;
 
+/** "debajo y a la derecha". */
+const ways = (legs: readonly Leg[]) => legs.map(({ way }) => WAYS[way].beside).join(' y ');
+
 const places: Voice['places'] = {
   feature({ kind, upright, sideways, legs }) {
     const [row, column] = [WAYS[upright], WAYS[sideways]];
@@ -115,6 +118,7 @@ const director: Voice['director'] = {
 };
 
 const WHAT_TO_CHANGE = '¿Qué ficha muevo, y hacia dónde?';
+const FLAT = 'La cuadrícula es plana: mejor di «encima de» o «debajo de».';
 const where = (piece: string) => `¿Dónde pongo ${the(piece)}?`;
 const unplaced = (piece: string) => `Todavía no he puesto ${the(piece)}`;
 
@@ -139,9 +143,9 @@ const builder: Voice['builder'] = {
     'how-far-along': ({ piece, axis }) =>
       `¿A cuántos pasos del borde ${axis === 0 ? 'izquierdo' : 'de arriba'} pongo ${the(piece)}?`,
     'which-way': ({ piece, other }) => `¿A qué lado ${of(other)} pongo ${the(piece)}?`,
-    'how-far': ({ piece, other }) =>
+    'how-far': ({ piece, other, legs }) =>
       other
-        ? `¿Pongo ${the(piece)} justo al lado ${of(other)}? Si no, ¿a cuántas casillas?`
+        ? `¿Pongo ${the(piece)} justo ${ways(legs)} ${of(other)}? Si no, ¿a cuántas casillas?`
         : `¿Muevo ${the(piece)} una sola casilla? Si no, ¿cuántas?`,
     'unplaced-landmark': ({ piece, other }) =>
       `${unplaced(piece)}, así que ${agreeing(other, 'tiene', 'tienen')} que esperar. ${where(piece)}`,
@@ -152,7 +156,7 @@ const builder: Voice['builder'] = {
         : 'El árbitro lo ha tapado. ¿Puedes decirlo de otra forma?',
     'not-followed': ({ piece, guess, word }) => {
       const doubt = word ? `No entiendo «${word}».` : 'Creo que no lo he entendido todo.';
-      return `${doubt} ${guess || (piece ? where(piece) : WHAT_TO_CHANGE)}`;
+      return `${/^(?:delante|detras)$/.test(word) ? FLAT : doubt} ${guess || (piece ? where(piece) : WHAT_TO_CHANGE)}`;
     },
   },
   guess: (piece, place) => (place ? `¿Pongo ${the(piece)} ${place}?` : `¿Quito ${the(piece)}?`),

@@ -75,7 +75,7 @@ describe.each(LANGS)('in %s', (lang) => {
   });
 
   test('all else that the bots say is strictly legal', () => {
-    const asked = { piece: 'A', other: 'B', axis: 0, guess: '', word: '' };
+    const asked = { piece: 'A', other: 'B', axis: 0, legs: legsBetween('B2', 'B3'), guess: '', word: '' };
     const remarks = [
       ...Object.values(builder.questions).flatMap((ask) => [ask(asked), ask({ ...asked, other: '', axis: 1 })]),
       ...[builder.nothingMoved, builder.stillLost, builder.allPlaced, director.isGood('A') + director.stillToGo(2)],

@@ -26,6 +26,19 @@ test.each([
 });
 
 test.each([
+  ['fr', 'B est sous A', 'Je mets B juste en dessous de A ? Sinon, à combien de cases ?'],
+  ['es', 'B debajo de A', '¿Pongo la B justo debajo de la A? Si no, ¿a cuántas casillas?'],
+  [
+    'fr',
+    'B est derrière A',
+    'La grille est plate : dis plutôt « au-dessus de » ou « en dessous de ». Où dois-je mettre B ?',
+  ],
+  ['es', 'B delante de A', 'La cuadrícula es plana: mejor di «encima de» o «debajo de». ¿Dónde pongo la B?'],
+])('in %s, "%s" gets a question with a preposition that is right', (lang, text, question) => {
+  expect(followed({ lang, text, board: { A: 'B2' } }).question.replaceAll('\u00a0', ' ')).toBe(question);
+});
+
+test.each([
   ['chat', 'chien', 'le chien juste a droite du chat', 'le chien juste à droite du chat'],
   ['les cerises', 'éléphant', "l'elephant juste sous la cerise, a coté", 'l’éléphant juste en dessous des cerises'],
   ['Anna', 'la pomme de terre', 'le pomme de terre juste a gauche de anna', 'la pomme de terre juste à gauche d’Anna'],

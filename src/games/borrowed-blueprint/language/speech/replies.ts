@@ -24,6 +24,7 @@ export function questionInWords(question: Question, setting: Setting): string {
     piece: name(question.piece),
     other: name(otherIn(question)),
     axis: 'axis' in question ? question.axis : 0,
+    legs: 'legs' in question ? question.legs : [],
     guess: offered(question, setting),
     // A word is quoted only if it can't be taken for a coordinate.
     word: /^\p{L}{2,20}$/u.test(word) ? word : '',

@@ -21,6 +21,8 @@ export interface Asked {
   /** The landmark, the piece that is waiting, or the one that is in the way. */
   readonly other: Name;
   readonly axis: Axis;
+  /** The way from the landmark to the square that is offered. */
+  readonly legs: readonly Leg[];
   /** The builder's best guess, as questions. */
   readonly guess: string;
   /** A word that was not understood, and is safe to quote. */

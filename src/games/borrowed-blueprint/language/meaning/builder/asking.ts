@@ -3,6 +3,7 @@
 import { type Cell, occupantOf, type Piece, type Size, stepsBetween } from '../../../cards/grid.ts';
 import { edgeAt, middleOf, varies } from '../geometry.ts';
 import { has, landmarksIn, only, type Task } from '../phrases.ts';
+import { legsBetween } from '../places.ts';
 import { candidatesFor, type Knowledge, missingFor } from './knowledge.ts';
 import type { Question } from './questions.ts';
 
@@ -24,7 +25,8 @@ export function questionAbout(task: Task, known: Knowledge): Question {
   const axes = new Set(steps.map(({ axis }) => axis));
   const nearest = free.filter((cell) => origin && stepsBetween(origin, cell) === axes.size);
   const [offer] = isRay && nearest.length === 1 ? nearest : [];
-  if (offer) return { kind: 'how-far', piece, landmark, offer: { [piece]: offer } };
+  if (offer && origin)
+    return { kind: 'how-far', piece, landmark, legs: legsBetween(origin, offer), offer: { [piece]: offer } };
   const isAround =
     landmark && origin && free.length > 2 && new Set(free.map((cell) => stepsBetween(origin, cell))).size === 1;
   if (isAround) return { kind: 'which-way', piece, landmark };

@@ -1,6 +1,7 @@
 /** What the builder may ask, as facts that a language puts into words. */
 import type { Cell, Grid, Piece } from '../../../cards/grid.ts';
 import type { Axis, Order } from '../phrases.ts';
+import type { Leg } from '../places.ts';
 
 /** `piece` is the one that the answer will be about. */
 export type Question = Answers &
@@ -12,7 +13,13 @@ export type Question = Answers &
     /** The squares that fit differ on `axis`. */
     | { readonly kind: 'which-of-two' | 'how-far-along'; readonly piece: Piece; readonly axis: Axis }
     | { readonly kind: 'which-way'; readonly piece: Piece; readonly landmark: Piece }
-    | { readonly kind: 'how-far'; readonly piece: Piece; readonly landmark: Piece | undefined }
+    /** The `legs` lead from the landmark, or else from the piece, to the square that is offered. */
+    | {
+        readonly kind: 'how-far';
+        readonly piece: Piece;
+        readonly landmark: Piece | undefined;
+        readonly legs: readonly Leg[];
+      }
     | { readonly kind: 'unplaced-landmark'; readonly piece: Piece; readonly waiting: Piece }
     | { readonly kind: 'taken'; readonly piece: Piece; readonly occupant: Piece }
     /** A message was not understood whole. The `offer` is the builder's best guess, and may move nothing. */

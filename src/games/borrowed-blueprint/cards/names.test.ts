@@ -21,5 +21,7 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))('in %s, each has a 
 test.each([
   ['The Night Ferry', 'Le bac de nuit'],
   ['The Foggy Lighthouse', 'Le phare des brumes'],
+  ['Low tide', 'Marée basse'],
+  ['Card 2', 'Carte 2'],
   ['The Foggy Kitchen', 'The Foggy Kitchen'],
 ])('%s is %s', (name, french) => expect(read('fr', name)).toBe(french));

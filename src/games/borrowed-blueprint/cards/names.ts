@@ -2,7 +2,7 @@
 import { pick, type Random, type Text } from '#base';
 import { CLASSIC_DECK } from './deck.ts';
 import type { Card } from './grid.ts';
-import { message } from './messages/index.ts';
+import { message, STARTER_CARDS } from './messages/index.ts';
 
 const MOODS =
   `Amber Brass Chalk Copper Crooked Distant Drowsy Early Empty Faded Foggy Frosted Gilded Hidden Hollow Humming
@@ -21,6 +21,10 @@ export function freshName(random: Random): string {
 export function cardName({ name }: Pick<Card, 'name'>): Text {
   const number = CLASSIC_DECK.findIndex((card) => card.name === name) + 1;
   if (number > 0) return message('classic', { number, name });
+  const starter = STARTER_CARDS.get(name);
+  if (starter) return starter;
+  const [, position] = name.match(/^Card ([1-9]\d{0,2})$/) ?? [];
+  if (position) return message('unnamedCard', { number: Number(position) });
   const [, mood = '', place = ''] = name.match(/^The (\w+) (\w+)$/) ?? [];
   return MOODS.includes(mood) && PLACES.includes(place) ? message('fresh', { mood, place }) : name;
 }

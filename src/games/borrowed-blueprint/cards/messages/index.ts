@@ -4,3 +4,10 @@ import es from './es.json' with { type: 'json' };
 import fr from './fr.json' with { type: 'json' };
 
 export const { message } = catalogue('borrowed-blueprint.packs', en, { es, fr });
+
+/** The titles of the ready-made packs' cards, by their English. */
+export const STARTER_CARDS = new Map(
+  (Object.keys(en) as (keyof typeof en)[])
+    .filter((key) => key.startsWith('starterCard.'))
+    .map((key) => [en[key], message(key)]),
+);

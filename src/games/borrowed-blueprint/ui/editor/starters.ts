@@ -4,6 +4,7 @@ import { at, inWords, type Message, tabulate } from '#base';
 import { PACK_FORMAT } from '#engine';
 import type { Starter } from '#ui';
 import { type Cell, LETTERS } from '../../cards/grid.ts';
+import { message as cardMessage } from '../../cards/messages/index.ts';
 import type { BlueprintPack } from '../../cards/pack.ts';
 import { listing } from '../../listing.ts';
 import { message, say } from './messages/index.ts';
@@ -34,12 +35,12 @@ export const RECIPES: readonly Recipe[] = [
       ['fish', 'nature', 'tropical-fish'],
     ],
     cards: [
-      [message('starterCard.line'), ['A2', 'B2', 'C2']],
-      [message('starterCard.tower'), ['B1', 'B3', 'B2']],
-      [message('starterCard.hiding'), ['A1', 'C3', 'C1']],
-      [message('starterCard.nap'), ['B3', 'A3', 'B1']],
-      [message('starterCard.friends'), ['B2', 'C2', 'B1']],
-      [message('starterCard.stairs'), ['C3', 'A1', 'B2']],
+      [cardMessage('starterCard.line'), ['A2', 'B2', 'C2']],
+      [cardMessage('starterCard.tower'), ['B1', 'B3', 'B2']],
+      [cardMessage('starterCard.hiding'), ['A1', 'C3', 'C1']],
+      [cardMessage('starterCard.nap'), ['B3', 'A3', 'B1']],
+      [cardMessage('starterCard.friends'), ['B2', 'C2', 'B1']],
+      [cardMessage('starterCard.stairs'), ['C3', 'A1', 'B2']],
     ],
     phrases: [
       'at the top',
@@ -65,14 +66,14 @@ export const RECIPES: readonly Recipe[] = [
       ['cheese', 'food', 'cheese-wedge'],
     ],
     cards: [
-      [message('starterCard.shelf'), ['A1', 'B1', 'C1', 'D1', 'D2']],
-      [message('starterCard.soldOut'), ['D1', 'A4', 'A1', 'D4', 'C4']],
-      [message('starterCard.sandwich'), ['D1', 'D2', 'A4', 'A2', 'A3']],
-      [message('starterCard.baskets'), ['A1', 'B1', 'A2', 'D4', 'D3']],
-      [message('starterCard.apple'), ['B3', 'B2', 'A3', 'C3', 'B4']],
-      [message('starterCard.gap'), ['A4', 'C4', 'A2', 'C2', 'D1']],
-      [message('starterCard.dropped'), ['D4', 'C3', 'B2', 'B1', 'A3']],
-      [message('starterCard.closing'), ['C1', 'D3', 'D2', 'B4', 'A4']],
+      [cardMessage('starterCard.shelf'), ['A1', 'B1', 'C1', 'D1', 'D2']],
+      [cardMessage('starterCard.soldOut'), ['D1', 'A4', 'A1', 'D4', 'C4']],
+      [cardMessage('starterCard.sandwich'), ['D1', 'D2', 'A4', 'A2', 'A3']],
+      [cardMessage('starterCard.baskets'), ['A1', 'B1', 'A2', 'D4', 'D3']],
+      [cardMessage('starterCard.apple'), ['B3', 'B2', 'A3', 'C3', 'B4']],
+      [cardMessage('starterCard.gap'), ['A4', 'C4', 'A2', 'C2', 'D1']],
+      [cardMessage('starterCard.dropped'), ['D4', 'C3', 'B2', 'B1', 'A3']],
+      [cardMessage('starterCard.closing'), ['C1', 'D3', 'D2', 'B4', 'A4']],
     ],
     phrases: [
       'in the top left corner',
@@ -101,14 +102,14 @@ export const RECIPES: readonly Recipe[] = [
     ],
     scene: 'seaside',
     cards: [
-      [message('starterCard.sunrise'), ['A1', 'B1', 'A2', 'E3', 'E4', 'D4']],
-      [message('starterCard.noon'), ['C1', 'E1', 'C2', 'C3', 'A4', 'E4']],
-      [message('starterCard.whale'), ['E1', 'A1', 'B2', 'D2', 'B4', 'D4']],
-      [message('starterCard.wind'), ['B1', 'D1', 'E2', 'A3', 'C4', 'B4']],
-      [message('starterCard.swim'), ['D1', 'C1', 'A2', 'C2', 'B3', 'A4']],
-      [message('starterCard.tide'), ['A1', 'E1', 'C4', 'D2', 'B4', 'D4']],
-      [message('starterCard.kite'), ['E1', 'B3', 'A2', 'C2', 'D4', 'E3']],
-      [message('starterCard.dream'), ['C4', 'A4', 'D1', 'B1', 'C2', 'E3']],
+      [cardMessage('starterCard.sunrise'), ['A1', 'B1', 'A2', 'E3', 'E4', 'D4']],
+      [cardMessage('starterCard.noon'), ['C1', 'E1', 'C2', 'C3', 'A4', 'E4']],
+      [cardMessage('starterCard.whale'), ['E1', 'A1', 'B2', 'D2', 'B4', 'D4']],
+      [cardMessage('starterCard.wind'), ['B1', 'D1', 'E2', 'A3', 'C4', 'B4']],
+      [cardMessage('starterCard.swim'), ['D1', 'C1', 'A2', 'C2', 'B3', 'A4']],
+      [cardMessage('starterCard.tide'), ['A1', 'E1', 'C4', 'D2', 'B4', 'D4']],
+      [cardMessage('starterCard.kite'), ['E1', 'B3', 'A2', 'C2', 'D4', 'E3']],
+      [cardMessage('starterCard.dream'), ['C4', 'A4', 'D1', 'B1', 'C2', 'E3']],
     ],
     phrases: [
       'directly above',
@@ -138,14 +139,14 @@ export const RECIPES: readonly Recipe[] = [
       ['stadium', 'places', 'stadium'],
     ],
     cards: [
-      [message('starterCard.street'), ['B3', 'E3', 'A3', 'F3', 'C3', 'C4', 'D3', 'E4']],
-      [message('starterCard.square'), ['C2', 'D4', 'F6', 'B3', 'D3', 'B4', 'C3', 'A6']],
-      [message('starterCard.crossroads'), ['D1', 'A3', 'D6', 'F3', 'C3', 'D2', 'D3', 'D5']],
-      [message('starterCard.villages'), ['A1', 'F5', 'E6', 'B2', 'A2', 'F6', 'B1', 'D4']],
-      [message('starterCard.ring'), ['C1', 'F2', 'F5', 'A2', 'D6', 'A5', 'D3', 'B6']],
-      [message('starterCard.hill'), ['C4', 'B5', 'A6', 'F1', 'D3', 'D5', 'E2', 'B2']],
-      [message('starterCard.newTown'), ['B2', 'E2', 'B5', 'E5', 'C2', 'E3', 'C4', 'F6']],
-      [message('starterCard.home'), ['A1', 'D2', 'F3', 'B3', 'E5', 'A6', 'C5', 'F1']],
+      [cardMessage('starterCard.street'), ['B3', 'E3', 'A3', 'F3', 'C3', 'C4', 'D3', 'E4']],
+      [cardMessage('starterCard.square'), ['C2', 'D4', 'F6', 'B3', 'D3', 'B4', 'C3', 'A6']],
+      [cardMessage('starterCard.crossroads'), ['D1', 'A3', 'D6', 'F3', 'C3', 'D2', 'D3', 'D5']],
+      [cardMessage('starterCard.villages'), ['A1', 'F5', 'E6', 'B2', 'A2', 'F6', 'B1', 'D4']],
+      [cardMessage('starterCard.ring'), ['C1', 'F2', 'F5', 'A2', 'D6', 'A5', 'D3', 'B6']],
+      [cardMessage('starterCard.hill'), ['C4', 'B5', 'A6', 'F1', 'D3', 'D5', 'E2', 'B2']],
+      [cardMessage('starterCard.newTown'), ['B2', 'E2', 'B5', 'E5', 'C2', 'E3', 'C4', 'F6']],
+      [cardMessage('starterCard.home'), ['A1', 'D2', 'F3', 'B3', 'E5', 'A6', 'C5', 'F1']],
     ],
     phrases: [
       'north of',

@@ -1,5 +1,6 @@
 import { type CSSProperties, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { reader } from '#base';
 import { Button } from '#ui';
 import type { Offence } from '../../language/offences.ts';
 import { referee } from '../../language/referee/referee.ts';
@@ -33,7 +34,9 @@ export function Composer({
   const box = useRef<HTMLInputElement>(null);
   const clue = text.trim();
   const isOpen = view.stage === 'build';
-  const prompt = isOpen ? say(`talk.prompt.${job}`) : say('talk.tooEarly');
+  const { lang } = view.options;
+  const invitation = lang === reader().language ? say(`talk.prompt.${job}`) : say('talk.inLanguage', { lang });
+  const prompt = isOpen ? invitation : say('talk.tooEarly');
 
   const keep = useEffectEvent((unsent: string) => {
     if (unsent !== kept) onDraft(unsent ? { type: 'say', text: unsent } : null);
@@ -80,7 +83,7 @@ export function Composer({
         {isReadAlong && <ReadAlongTag />}
         <input
           ref={box}
-          lang={view.options.lang}
+          lang={lang}
           aria-label={say('talk.box')}
           placeholder={prompt}
           value={text}

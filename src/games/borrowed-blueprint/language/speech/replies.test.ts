@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { followed, refereeCall } from '../../batch.ts';
+import { built, followed, refereeCall } from '../../batch.ts';
 import { build } from '../../bots/builder.ts';
 import { CLASSIC } from '../../cards/grid.ts';
 import { board } from '../../testing/play.ts';
@@ -36,6 +36,15 @@ test.each([
   ['es', 'B delante de A', 'La cuadrícula es plana: mejor di «encima de» o «debajo de». ¿Dónde pongo la B?'],
 ])('in %s, "%s" gets a question with a preposition that is right', (lang, text, question) => {
   expect(followed({ lang, text, board: { A: 'B2' } }).question.replaceAll('\u00a0', ' ')).toBe(question);
+});
+
+test.each([
+  ['en', 'A top left', 'no, lower', 'yes'],
+  ['fr', 'A en haut à gauche', 'pas là, plus bas', 'oui'],
+  ['es', 'A arriba a la izquierda', 'no, más abajo', 'sí'],
+])('in %s, after "%s", "%s" does not send the piece to the far edge', (lang, clue, correction, yes) => {
+  expect(followed({ lang, text: [clue, correction], board: {} }).question).not.toBeNull();
+  expect(built({ lang, text: [clue, correction, yes], board: {} }).board).toEqual({ A: 'A2' });
 });
 
 test.each([

@@ -111,8 +111,9 @@ function retracted(known: Knowledge, [order, ...others]: readonly Order[]): [Kno
       : null;
   }
   const ways = [...only('step', lastMove.clue), ...only('side', lastMove.clue)];
+  // "No, lower" compares with where the piece is, and does not make "top" into "bottom".
   const turnsRound = (phrase: Phrase) =>
-    (phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null)) &&
+    (phrase.kind === 'side' || (phrase.kind === 'step' && phrase.count === null && !phrase.isWide)) &&
     ways.some(({ axis, sign }) => axis === phrase.axis && sign === -phrase.sign);
   const isDetail = (phrase: Phrase) =>
     turnsRound(phrase) ||

@@ -102,6 +102,8 @@ export const naming: Naming = {
     'voiture auto',
     'bateau navire',
     'ours nounours',
+    'ordinateur ordi',
+    'television tele',
   ].map((synonyms) => synonyms.split(' ')),
   stemsOf: (word) => [word.replace(/[sx]$/, ''), word.replace(/aux$/, 'al'), `${word}s`, `${word}x`],
   noName: [

@@ -28,7 +28,7 @@ const SENSES = {
   middle: 'milieu centre central centrale centraux mitan médian médiane',
   inner: 'intérieur',
   board:
-    'grille plateau tableau carte plan damier écran quadrillage échiquier feuille jeu terrain planche modèle photo fiche schéma',
+    'grille plateau tableau carte plan damier écran quadrillage échiquier feuille page jeu terrain planche modèle photo fiche schéma',
   piece:
     'pièce lettre pion jeton forme truc machin bidule image objet animal élément figure morceau symbole dessin affaire bonhomme tuile animaux',
   empty: 'vide libre disponible restant inoccupé vacant dispo manquant blanc blanche',
@@ -225,7 +225,7 @@ export const vocabulary: Vocabulary = {
     trois: 'troi',
     juste: 'just jst',
     milieu: 'millieu milieux mileu',
-    est: 'cest cst ya',
+    est: 'cest cst ya ilya',
     puis: 'pui pi',
     plus: 'plu',
     salut: 'slt',

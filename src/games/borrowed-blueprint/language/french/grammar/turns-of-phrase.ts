@@ -24,7 +24,9 @@ const SPELLING = `
   <tu|=on mais|mes => is
   <START mais|mes >le|la|l => is
   <!un|une|NUMBER|THE point >END|PIECE|THE|later => .
-  <le =top => top
+  <le|au =top => top
+  entre THE? PIECE est >THE|PIECE => between PIECE and
+  <START va|vas|allez to SIDEWAYS >END|. => move it SIDEWAYS
   =top >${STOP} => yes
   to? main >SIDEWAYS => to
   <NUMBER|NTH|la boite|boites >!${STOP} => cell

@@ -1,6 +1,6 @@
 import type { Step } from '../log/index.ts';
 import { markSeen, playsOf, restartClock } from '../play/index.ts';
-import { isMember, isSlow, type Settings } from '../state/index.ts';
+import { isMember, isPlaying, isSlow, type Settings } from '../state/index.ts';
 import { fillSeats } from './lobby.ts';
 import { checkPace } from './pace.ts';
 
@@ -23,7 +23,9 @@ export function configure(step: Step, change: Partial<Settings>): void {
 /** Friends who have run out of evening may finish slowly, and the other way round. Those who do have missed nothing so far. */
 function changePace(step: Step, wasSlow: boolean): void {
   const { table } = step;
-  for (const { game } of [table, ...(table.evening.playlist ?? [])]) checkPace(table, game);
+  // A heat that is under way can be finished slowly whatever follows it, which is checked as its turn comes.
+  const planned = isPlaying(table) ? [] : (table.evening.playlist ?? []);
+  for (const { game } of [table, ...planned]) checkPace(table, game);
   for (const play of playsOf(step)) {
     restartClock(play);
     if (!wasSlow) for (const seat of play.match.seats.keys()) markSeen(play, seat);

@@ -104,6 +104,21 @@ test('a game that needs its players there is refused by every way in', async () 
   expect(await Promise.all(tries.map(codeOf))).toEqual(tries.map(() => 'needs-presence'));
 });
 
+test('a game can be finished slowly, and the rest of its evening waits until the table plays live again', async () => {
+  const table = await sitDown({ deps: { games: [guess, borrowedBlueprint] } });
+  const game = borrowedBlueprint.id;
+  await table.act('Ada', { type: 'plan', games: [{ game }] });
+  await table.act('Ada', { type: 'configure', slowHours: 24 });
+  expect(table.see().deadline).toBe(table.time.now() + 24 * HOUR * 1000);
+  await table.time.pass(4 * 24 * HOUR + 60);
+
+  expect(await codeOf(table.act('Ada', { type: 'start' }))).toBe('needs-presence');
+  expect(table.see()).toMatchObject({ status: 'over', evening: { playlist: [{ game }] } });
+  await table.act('Ada', { type: 'configure', slowHours: null });
+  await table.act('Ada', { type: 'start' });
+  expect(table.see()).toMatchObject({ status: 'playing', game });
+});
+
 test('a seat is told what it has missed, in its own views, until it has seen it', async () => {
   const table = await sitSlowly({ options: { revealSeconds: 10 } });
   expect(storyOf(table, 'Ben')).toMatchObject({ isFirstLook: true, isNewGame: true, moments: [{ hasReveal: true }] });

@@ -60,6 +60,7 @@ test('a pack on the shelf is printed in the browser, and has a companion', async
   await page.goto('./#/print?pack=pets');
   await expect(page.getByLabel('Teams')).toBeVisible();
   await expect(page.getByText(/Seed|classic twelve/)).toHaveCount(0);
+  await page.getByText('More options').click();
   await page.getByLabel('Rounds').fill('2');
   await expect(page.getByLabel('Columns')).toHaveCount(0);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the PDF').click()]);

@@ -15,6 +15,7 @@ test('a teacher downloads a kit for the class, drawn in the browser on plain HTT
   const kit = page.getByRole('region', { name: 'Borrowed Blueprint' });
   await page.getByLabel('Paper').selectOption('US Letter');
   await page.getByLabel('Large print').check();
+  await kit.getByText('More options').click();
   await kit.getByLabel('Fresh cards', { exact: true }).fill('6');
   await expectAccessible(page);
 

@@ -24,7 +24,9 @@ export function KitForm({ kit, edition, cover, pack, preset = {}, children }: Pr
   const [isDrawing, setDrawing] = useState(false);
   const [notice, setNotice] = useState<Text>();
   const offered = optionsIn(kit.options).filter(({ yieldsToPack }) => !(pack && yieldsToPack));
-  const designers = offered.filter(({ group }) => group === 'designer');
+  // A kit's first option says how many it is for, which is all that most people change.
+  const shown = offered.filter(({ group }) => group !== 'designer').slice(0, 1);
+  const folded = offered.filter((option) => !shown.includes(option));
   const fields = (options: readonly OptionInfo[]) =>
     options.map((option) => (
       <OptionField
@@ -55,10 +57,10 @@ export function KitForm({ kit, edition, cover, pack, preset = {}, children }: Pr
       <div className={styles.cover}>{cover}</div>
       <Panel title={pack?.name ?? inWords(kit.title)} className={styles.panel}>
         <p>{inWords(kit.contents)}</p>
-        {fields(offered.filter(({ group }) => group !== 'designer'))}
-        {designers.length > 0 && (
-          <Details summary={say('kit.designer')} isOpen={designers.some(({ key }) => key in preset)}>
-            {fields(designers)}
+        {fields(shown)}
+        {folded.length > 0 && (
+          <Details summary={say('kit.more')} isOpen={folded.some(({ key }) => key in preset)}>
+            {fields(folded)}
           </Details>
         )}
         <Button type="submit" kind="main" icon="download" aria-disabled={isDrawing}>

@@ -68,7 +68,9 @@ export function Bar({ isWall, isEvening, reveal, onMenu }: Props) {
             onClick={() => client.takeBack?.()}
           />
         )}
-        {table.settings.hints && room.game.coach && table.seat !== null && <HintButton isOffered={isCalled} />}
+        {table.settings.hints && room.game.coach && table.seat !== null && !table.result && (
+          <HintButton isOffered={isCalled} />
+        )}
         {isTv ? <SoundButton /> : <RulesButton />}
         {!local && <ChatButton />}
         {isTv && table.code && (

@@ -3,7 +3,7 @@ import { allOf } from '#base';
 import { Button } from '#ui';
 import { Note, Panel } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { Banner, HostControls, mayWatch, numberInHeat, useTable, useWall } from '../parts/index.ts';
+import { Banner, HostControls, hasManyMatches, mayWatch, numberInHeat, useTable, useWall } from '../parts/index.ts';
 import { deserted, isHeldUp } from './hold-ups.ts';
 import { MatchList } from './MatchList.tsx';
 import { MatchSheet } from './MatchSheet.tsx';
@@ -57,7 +57,11 @@ export function DesertedBanner() {
   return (
     <>
       {match !== undefined && (
-        <Banner text={say('match.deserted', { number: numberInHeat(table, match) })}>
+        <Banner
+          text={
+            hasManyMatches(table) ? say('match.deserted', { number: numberInHeat(table, match) }) : say('match.allAway')
+          }
+        >
           <Button data-meaning={match} onClick={() => open(match)}>
             {say('match.manage')}
           </Button>

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
+import { expectNothingClippedOnPhones } from './support/clipping.ts';
 import { button, downloaded, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gather } from './support/group.ts';
@@ -39,6 +40,7 @@ test('five people play a playlist to its podium, through a restart, and keep the
     await group.sit(NAMES[4]);
     await expect(ada.getByText(/^You play with/)).toBeVisible();
     await expectAccessible(ada);
+    await expectNothingClippedOnPhones(ada);
     const { phase } = await group.see();
     for (const name of NAMES.slice(2)) await group.act(name, { type: 'seen', phase });
     await button(ada, 'Got it').click();

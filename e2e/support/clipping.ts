@@ -27,8 +27,24 @@ export async function expectNothingClippedOnPhones(page) {
   for (const phone of PHONES) {
     await become(phone);
     await expectNothingClipped(page, `clipped text at ${JSON.stringify(phone)}`);
+    await expect.poll(() => page.evaluate(brokenTitleWords), `broken words at ${JSON.stringify(phone)}`).toEqual([]);
   }
   await become(usual);
+}
+
+/** Runs in the page: the words of its bar's title that are split between two lines. */
+function brokenTitleWords() {
+  const range = document.createRange();
+  const texts = [...document.querySelectorAll('header h1')].flatMap((title) => [...title.childNodes]);
+  return texts
+    .filter((text) => text instanceof Text)
+    .flatMap((text) =>
+      [...text.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1 ? word : [];
+      }),
+    );
 }
 
 /** Runs in the page. A person's long name may end in an ellipsis, as long as enough is left to know them by. */

@@ -45,10 +45,12 @@ export function HowToScreen({ howTo, invitation }: Props) {
     <FullScreen className={classes(isTv && styles.tv)}>
       <header className={styles.bar}>
         <h1>{title}</h1>
-        {isTv && <HostActions />}
-        <Countdown seconds={secondsLeft} isRunning={isTv} />
-        {isTv ? <SoundButton /> : <RulesButton />}
-        {!local && <ChatButton />}
+        <div className={styles.tools}>
+          {isTv && <HostActions />}
+          <Countdown seconds={secondsLeft} isRunning={isTv} />
+          {isTv ? <SoundButton /> : <RulesButton />}
+          {!local && <ChatButton />}
+        </div>
       </header>
       <main className={styles.main} data-meaning={howTo.from}>
         <Banners />

@@ -1,5 +1,5 @@
 /** A record holds the English name of a card that the game made. Each reader gets it in their own language. */
-import { pick, type Random, type Text } from '#base';
+import { inLanguage, inWords, pick, type Random, type Text } from '#base';
 import { CLASSIC_DECK } from './deck.ts';
 import type { Card } from './grid.ts';
 import { message, STARTER_CARDS } from './messages/index.ts';
@@ -21,7 +21,7 @@ export function freshName(random: Random): string {
 export function cardName({ name }: Pick<Card, 'name'>): Text {
   const number = CLASSIC_DECK.findIndex((card) => card.name === name) + 1;
   if (number > 0) return message('classic', { number, name });
-  const starter = STARTER_CARDS.get(name);
+  const starter = inLanguage('en', () => STARTER_CARDS.find((title) => inWords(title) === name));
   if (starter) return starter;
   const [, position] = name.match(/^Card ([1-9]\d{0,2})$/) ?? [];
   if (position) return message('unnamedCard', { number: Number(position) });

@@ -5,9 +5,7 @@ import fr from './fr.json' with { type: 'json' };
 
 export const { message } = catalogue('borrowed-blueprint.packs', en, { es, fr });
 
-/** The titles of the ready-made packs' cards, by their English. */
-export const STARTER_CARDS = new Map(
-  (Object.keys(en) as (keyof typeof en)[])
-    .filter((key) => key.startsWith('starterCard.'))
-    .map((key) => [en[key], message(key)]),
-);
+/** The titles of the ready-made packs' cards. */
+export const STARTER_CARDS = (Object.keys(en) as (keyof typeof en)[])
+  .filter((key) => key.startsWith('starterCard.'))
+  .map((key) => message(key));

@@ -1,7 +1,7 @@
 /**
  * What the app costs a phone: the bytes before the home page is usable, and how soon a tap is answered in each game.
  *
- *   npx tsx bench/app.ts [--game blueprints] [--skip-bytes]
+ *   npx tsx bench/app.ts [--game blueprints] [--only bytes|taps]
  *
  * It builds the app and drives it in Chromium. Taps are timed by the wall clock, so the machine must be otherwise idle.
  */
@@ -10,7 +10,8 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium, type Page } from '@playwright/test';
 import { PLAIN_HOST, startServer } from '../e2e/support/server.ts';
-import { findChromium } from '../scripts/programs.ts';
+import { findTestBrowser } from '../scripts/programs.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../src/base/catalogue/languages.ts';
 import { at, sum } from '../src/base/lists.ts';
 import { NUMB } from '../src/ui/device/stray-taps.ts';
 import { BARE_BUTTON, sitDown, TOURS, type Tour } from './app-tours.ts';
@@ -21,21 +22,21 @@ const HEATS = 3;
 /** The browser reports no event that took less, so a quicker tap counts as this. */
 const LEAST_MILLISECONDS = 16;
 
-const { values: flags } = parseArgs({ options: { game: { type: 'string' }, 'skip-bytes': { type: 'boolean' } } });
+const { values: flags } = parseArgs({ options: { game: { type: 'string' }, only: { type: 'string' } } });
 const tours = TOURS.filter(({ game }) => game === (flags.game ?? game));
 if (tours.length === 0) throw new Error(`--game takes one of ${TOURS.map(({ game }) => game).join(', ')}.`);
 
 execSync('npm run --silent build', { stdio: 'inherit' });
 const server = await startServer();
 const browser = await chromium.launch({
-  executablePath: findChromium() ?? undefined,
+  executablePath: findTestBrowser() ?? undefined,
   args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
 });
 
 /** A phone that has never been here. */
-async function onPhone<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
+async function onPhone<Value>(work: (page: Page) => Promise<Value>, locale = 'en'): Promise<Value> {
   const viewport = { width: 390, height: 664 };
-  const context = await browser.newContext({ baseURL: server.url, viewport, hasTouch: true, isMobile: true });
+  const context = await browser.newContext({ baseURL: server.url, locale, viewport, hasTouch: true, isMobile: true });
   context.setDefaultTimeout(120_000);
   try {
     return await work(await context.newPage());
@@ -66,8 +67,11 @@ async function bytesTable(): Promise<void> {
     return fetchedBy(page);
   };
   console.log('| Fetched, with an empty cache | Sent | Unpacked |\n|---|---|---|');
+  for (const language of LANGUAGES) {
+    const { sent, unpacked } = await onPhone(goHome, language);
+    console.log(`| The home page, in ${LANGUAGE_NAMES[language]} | ${kB(sent)} | ${kB(unpacked)} |`);
+  }
   const home = await onPhone(goHome);
-  console.log(`| The home page | ${kB(home.sent)} | ${kB(home.unpacked)} |`);
   for (const tour of tours) {
     const { sent, unpacked } = await onPhone(async (page) => {
       await goHome(page);
@@ -139,8 +143,8 @@ async function tapsTable(): Promise<void> {
 
 try {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}\n`);
-  if (!flags['skip-bytes']) await bytesTable();
-  await tapsTable();
+  if (flags.only !== 'taps') await bytesTable();
+  if (flags.only !== 'bytes') await tapsTable();
 } finally {
   await browser.close();
   await server.close();

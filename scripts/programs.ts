@@ -8,7 +8,7 @@ function findProgram(names: readonly string[], alsoIn: readonly string[] = []): 
 }
 
 /** The browser named by `CHROMIUM`, or the system's. */
-export function findChromium(): string | null {
+function findChromium(): string | null {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'];
   return process.env.CHROMIUM ?? findProgram(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
 }

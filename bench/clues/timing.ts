@@ -1,6 +1,7 @@
 /** How long a message takes, by the CPU clock. */
 import { at, range } from '../../src/base/lists.ts';
-import { randomText, seeded } from '../../src/base/random.ts';
+import { seeded } from '../../src/base/random.ts';
+import { randomText } from '../../src/base/secure.ts';
 import { build } from '../../src/games/borrowed-blueprint/bots/builder.ts';
 import { CLASSIC, LARGEST } from '../../src/games/borrowed-blueprint/cards/grid.ts';
 import type { Act } from '../../src/games/borrowed-blueprint/rules/bench.ts';

@@ -29,21 +29,11 @@ export { parseJson } from './json.ts';
 export { at, firstHighest, highest, range, replaced, sum, tabulate } from './lists.ts';
 export { parse, quote } from './parse.ts';
 export { pipsOf } from './pips.ts';
-export {
-  type Chance,
-  d6,
-  pick,
-  pickWeighted,
-  type Random,
-  randomText,
-  type Seed,
-  secure,
-  seeded,
-  shuffled,
-} from './random.ts';
+export { type Chance, d6, pick, pickWeighted, type Random, type Seed, seeded, shuffled } from './random.ts';
 export { asProblem, asRefusal, type Problem, placed, Refusal, within } from './refusal.ts';
 export { isFields, parseTyped, respell } from './respell.ts';
 export { isSame } from './same.ts';
+export { randomText, secure } from './secure.ts';
 export { hasShare } from './share.ts';
 export { checkSize, decoderFor, decodeText } from './text.ts';
 export { findNamed, findWord, likeness, plain, readNumber, tidy, trimLink } from './typed.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from './lists.ts';
-import { pickWeighted, secure, seeded, shuffled } from './random.ts';
+import { pickWeighted, seeded, shuffled } from './random.ts';
+import { secure } from './secure.ts';
 
 const rolls = (random, count = 20) => range(count).map(() => random.int(6));
 

@@ -25,22 +25,6 @@ export function seeded(...labels: Seed[]): Random {
 /** Gives the stream for a purpose. Live play always answers `secure`, and a test gives `seeded`, to play a known game. */
 export type Chance = (...labels: Seed[]) => Random;
 
-/** The platform's secure source, read at the moment of each roll. Unlike `randomUUID`, it works on plain HTTP. */
-export const secure: Random = {
-  int(bound) {
-    const fairLimit = 2 ** 32 - (2 ** 32 % bound);
-    for (;;) {
-      const word = secureWord();
-      if (word < fairLimit) return word % bound;
-    }
-  },
-  fraction: () => secureWord() / 2 ** 32,
-};
-
-function secureWord(): number {
-  return at(crypto.getRandomValues(new Uint32Array(1)), 0);
-}
-
 export function d6(random: Random): number {
   return random.int(6) + 1;
 }
@@ -62,9 +46,4 @@ export function pickWeighted<Item>(items: readonly Item[], weights: readonly num
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const rest = items.slice();
   return items.flatMap(() => rest.splice(random.int(rest.length), 1));
-}
-
-/** Random characters from an alphabet, for ids, codes and tokens. */
-export function randomText(length: number, random: Random, alphabet = 'abcdefghijklmnopqrstuvwxyz0123456789'): string {
-  return Array.from({ length }, () => alphabet.charAt(random.int(alphabet.length))).join('');
 }

@@ -1,13 +1,12 @@
 import loadWords from 'virtual:translations';
-import { seeded } from '#base';
+import type { Chance } from '#base';
 import { mountApp, workOffline } from '#web';
 import { boxes } from './boxes.ts';
 
 /** Browser tests define it ahead of the app, to play known games. Nothing that a player can type or open does. */
 declare const TEST_SEED: unknown;
 
-// An older browser, such as a TV's, would run the app and draw it wrongly. It keeps the page's advice instead.
-if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
+function start(chance?: Chance): void {
   mountApp(document.getElementById('app') ?? document.body, {
     boxes,
     loadKits: async () => (await import('./kits.ts')).kits,
@@ -15,7 +14,13 @@ if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
     loadWords,
     build: import.meta.env.BUILD,
     startWorker: () => new Worker(new URL('./app-worker.ts', import.meta.url), { type: 'module' }),
-    chance: typeof TEST_SEED === 'string' ? seeded.bind(null, TEST_SEED) : undefined,
+    chance,
   });
   if (import.meta.env.PROD) workOffline();
+}
+
+// An older browser, such as a TV's, would run the app and draw it wrongly. It keeps the page's advice instead.
+if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
+  if (typeof TEST_SEED !== 'string') start();
+  else import('../base/random.ts').then(({ seeded }) => start(seeded.bind(null, TEST_SEED)));
 }

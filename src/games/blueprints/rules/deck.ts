@@ -5,7 +5,7 @@ import type { Options } from './options.ts';
 /**
  * Our 24 cards. Each has three or four open spaces, and no two are alike when turned or mirrored. Stacks that touch
  * feed wood, so the most compact and the most scattered cards are left out. docs/guide/balance.md compares them.
- * `101/103` is left out too: it costs `medium` 0.27 victory points a round, where our weakest costs 0.16.
+ * `101/103` is left out too: it costs even a player who chases prizes too much.
  */
 // biome-ignore format: a row for each family of footprints
 export const DECK: readonly Card[] = [

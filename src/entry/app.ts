@@ -16,11 +16,11 @@ function start(chance?: Chance): void {
     startWorker: () => new Worker(new URL('./app-worker.ts', import.meta.url), { type: 'module' }),
     chance,
   });
-  if (import.meta.env.PROD) workOffline();
 }
 
 // An older browser, such as a TV's, would run the app and draw it wrongly. It keeps the page's advice instead.
 if (CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
   if (typeof TEST_SEED !== 'string') start();
   else import('../base/random.ts').then(({ seeded }) => start(seeded.bind(null, TEST_SEED)));
+  if (import.meta.env.PROD) workOffline();
 }

@@ -11,8 +11,8 @@ import { printWins } from './strength.ts';
 
 const TABLES = [
   { name: 'duel', players: 2, rewards: [1], records: 300, games: 2000 },
-  { name: 'four', players: 4, rewards: [1], records: 120, games: 200 },
-  { name: 'ranked', players: 4, rewards: [3, 2, 1], records: 120, games: 200 },
+  { name: 'four', players: 4, rewards: [1], records: 120, games: 500 },
+  { name: 'ranked', players: 4, rewards: [3, 2, 1], records: 120, games: 500 },
 ];
 /** How many times the insider runs each of `hard`'s searches. */
 const RUNS = 4;

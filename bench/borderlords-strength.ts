@@ -3,7 +3,7 @@
  *
  *   npx tsx bench/borderlords-strength.ts [TABLE or MATCH…]
  *
- * The tables are `ladder`, `duels`, `crowds`, `first` and `others`, and without a name it prints them all. A match is
+ * The tables are `ladder`, `duels`, `crowds`, `plain`, `first` and `others`, and without a name it prints them all. A match is
  * written `hard,medium,4,rounds=5`: the bot, its opponents' level, the number of players and any options.
  */
 import { at } from '../src/base/lists.ts';
@@ -13,7 +13,8 @@ import { type Match, parseMatch, printMatches, printWins } from './strength.ts';
 
 const bot = level('hard');
 const LADDER = ['novice', 'easy', 'casual', 'medium', 'keen', 'hard'].map(level);
-const SHARP = ['rush-two', 'rush-three', 'rush-four', 'spread'].map((name) => level(`sharp-${name}`));
+const PLAIN = ['rush-two', 'rush-three', 'rush-four', 'spread'].map(level);
+const SHARP = PLAIN.map((plain) => level(`sharp-${plain.level}`));
 const REWARDS = [[], ['rewards=ranked']];
 
 const ladder: Match[] = [
@@ -28,10 +29,11 @@ const ladder: Match[] = [
 ];
 
 /** Nobody wins a duel with two tribes, so that one needs few games. */
-const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 500 }));
-const crowds: Match[] = REWARDS.flatMap((options) =>
-  SHARP.map((against) => ({ bot, against, players: 4, options, games: 150 })),
+const duels: Match[] = SHARP.map((against, index) => ({ bot, against, players: 2, games: index === 0 ? 50 : 1500 }));
+const crowds: Match[] = [3, 4].flatMap((players) =>
+  REWARDS.flatMap((options) => SHARP.map((against) => ({ bot, against, players, options, games: 300 }))),
 );
+const plain: Match[] = [2, 3, 4].flatMap((players) => PLAIN.map((against) => ({ bot, against, players, games: 60 })));
 
 const against = await firstHard();
 const first: Match[] = [
@@ -49,6 +51,7 @@ const TABLES = new Map([
   ['ladder', () => printMatches(borderlords, ladder)],
   ['duels', () => printWins(borderlords, duels)],
   ['crowds', () => printMatches(borderlords, crowds)],
+  ['plain', () => printWins(borderlords, plain)],
   ['first', () => printWins(borderlords, first)],
   ['others', () => printWins(borderlords, others)],
 ]);

@@ -31,9 +31,9 @@ export interface Search {
 
 /** The part of the meetings that count towards the mean: the first ones are still finding their way. */
 const COUNTED = 0.7;
-const REVISIONS_A_MEETING = 2;
+const REVISIONS_A_MEETING = 4;
 /** The gain in winning chance that is sure to be taken. A smaller one is taken with a chance in proportion. */
-const SURE_GAIN = { imitating: 0.45, revising: 0.05 };
+const SURE_GAIN = { imitating: 0.7, revising: 0.05 };
 
 /** A crowd for each seat, from public facts alone: as if all were still free to give any cube that is not shown. */
 export function solve(view: View, search: Search, random: Random): Crowd[] {

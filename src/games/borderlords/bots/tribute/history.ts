@@ -23,17 +23,17 @@ const SIMPLE_PLAY = 0.16;
 /** A duel gets more care: one opponent can punish a lapse far more easily than several, who get in each other's way. */
 const SEARCHES = {
   duel: {
-    opening: { suitors: 160, meetings: 20, simple: SIMPLE_PLAY },
-    later: { suitors: 160, meetings: 14, simple: SIMPLE_PLAY },
+    opening: { suitors: 320, meetings: 18, simple: SIMPLE_PLAY },
+    later: { suitors: 320, meetings: 14, simple: SIMPLE_PLAY },
   },
-  table: { opening: { suitors: 48, meetings: 12, simple: 0 }, later: { suitors: 48, meetings: 8, simple: 0 } },
+  table: { opening: { suitors: 128, meetings: 12, simple: 0 }, later: { suitors: 128, meetings: 8, simple: 0 } },
 };
 
 /**
  * In a duel, this part of the opponent's crowd may take back its past gifts. A mix that is sound only against those
  * who opened as we would is beaten by somebody who opened otherwise.
  */
-const UNBOUND = 0.5;
+const UNBOUND = 0.65;
 
 /** There is no past to play again in the first round, or where everyone's boxes are shown. */
 const isOpening = ({ round, shownBoxes }: View) => round === 0 || shownBoxes !== null;

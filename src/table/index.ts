@@ -3,7 +3,15 @@
 export { MOST_PUPILS } from './classes/index.ts';
 export { type EveningStanding, LONGEST_PLAYLIST, matchSizes, start, startMatch } from './heats/index.ts';
 export { LiveTable, type Log, realTime, type TableDeps, type Time } from './live/index.ts';
-export { type Entry, foldAll, Step, type StoredEntry, type TableConfig, USUAL_LIMITS } from './log/index.ts';
+export {
+  type Entry,
+  foldAll,
+  readRecordName,
+  Step,
+  type StoredEntry,
+  type TableConfig,
+  USUAL_LIMITS,
+} from './log/index.ts';
 export { addBot, HOST_NAME, MOST_SEATS, sit, suggestedFor } from './people/index.ts';
 export {
   botTurnIfDue,

@@ -29,6 +29,11 @@ export function recordName({ name, isHuman, bot }: Player): string {
   return isHuman ? name : `${name} (${bot} bot)`;
 }
 
+export function readRecordName(text: string): Pick<Player, 'name' | 'bot'> {
+  const [, name = text, bot = null] = /^(.+) \(([^\s()]+) bot\)$/.exec(text) ?? [];
+  return { name, bot };
+}
+
 export function outcomeOf(match: Match, { credited, changes }: Credit): Outcome {
   const { number, game, state, options, art, events, seats, spells } = match;
   const players = credited.map(recordName);

@@ -1,5 +1,5 @@
 import { botsOf, type Game, type GameRecord } from '#engine';
-import { standInLevel } from '#table';
+import { readRecordName, standInLevel } from '#table';
 
 /**
  * By seat: the bot to play it again. A record names a table's bot "Abacus (easy bot)", and a simulated one "easy". A
@@ -7,7 +7,7 @@ import { standInLevel } from '#table';
  */
 export function levelsIn(game: Game, { players }: GameRecord): string[] {
   const levels = botsOf(game).map(({ level }) => level);
-  return players.map(
-    (name) => levels.find((level) => name === level || name.endsWith(`(${level} bot)`)) ?? standInLevel(game),
-  );
+  return players
+    .map(readRecordName)
+    .map(({ name, bot }) => levels.find((level) => level === (bot ?? name)) ?? standInLevel(game));
 }

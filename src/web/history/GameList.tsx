@@ -5,6 +5,7 @@ import { BoxArt, Confirm } from '../parts/index.ts';
 import { href, useShell } from '../shell/index.ts';
 import styles from './MyGames.module.css';
 import { say } from './messages/index.ts';
+import { namesIn } from './names.ts';
 import { outcomeOf } from './standings.ts';
 
 /** Kept games, each a link to its replay. */
@@ -24,7 +25,7 @@ export function GameList({ games, onDelete }: { games: readonly SavedGame[]; onD
                 <strong>{title}</strong> <Outcome saved={saved} />{' '}
                 {saved.isPractice && <span className={styles.outcome}>{say('games.practice')}</span>}
                 <small className={styles.players}>
-                  <bdi>{inWords(allOf(saved.record.players))}</bdi>
+                  <bdi>{inWords(allOf(namesIn(saved.record)))}</bdi>
                 </small>
                 <small>{date}</small>
               </div>

@@ -13,6 +13,7 @@ import {
 } from '../records/index.ts';
 import { href } from '../shell/index.ts';
 import { say } from './messages/index.ts';
+import { namesIn } from './names.ts';
 import { Position } from './Position.tsx';
 import styles from './ReplayPage.module.css';
 import { ShareReplay, useSharedLink } from './ShareReplay.tsx';
@@ -33,7 +34,7 @@ function Scrubber({ opened, source }: { opened: OpenedRecord; source: string }) 
   const [before, stop] = [stops[index - 1], stops[index]];
   if (!stop) return <DeadEnd title={say('replay.unstarted')} />;
 
-  const names = record.players;
+  const names = namesIn(record);
   const download = () => downloadRecord(record, art);
   const viewOf = (state: unknown) => game.view(state, viewer === 'everyone' ? 'audience' : viewer);
   const story = before ? room.narrate(viewOf(before.state), viewOf(stop.state), names) : [];

@@ -1,2 +1,3 @@
+export { namesIn } from './names.ts';
 export { IDLE, Position } from './Position.tsx';
 export { againstLevels, outcomeOf } from './standings.ts';

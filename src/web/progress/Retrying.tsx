@@ -4,7 +4,7 @@ import type { GameMove } from '#engine';
 import { type Choice, judgeChoice, type Verdict } from '#lab';
 import { Button, classes, IsStaged, LinkButton, playCue, type TableMove } from '#ui';
 import { retireMistakes } from '../device/index.ts';
-import { IDLE, Position } from '../history/index.ts';
+import { IDLE, namesIn, Position } from '../history/index.ts';
 import { useRun } from '../lab/index.ts';
 import { notifyFailure } from '../parts/index.ts';
 import type { OpenedRecord } from '../records/index.ts';
@@ -68,7 +68,7 @@ export function Retrying({ opened, choice, exercise: { saved, mistake }, next }:
             {phase.kind === 'phase' && (
               <room.Play
                 {...{ ...IDLE, view, draft }}
-                names={record.players}
+                names={namesIn(record)}
                 phase={phase.key}
                 waitingFor={[choice.seat]}
                 onDraft={setDraft}
@@ -130,7 +130,7 @@ function Comparison({ opened: { room, record, states }, choice, outcome, next, o
       <div className={styles.position}>
         <Position
           room={room}
-          names={record.players}
+          names={namesIn(record)}
           state={states[choice.after]}
           viewer={choice.seat}
           draft={moves[shown].move}

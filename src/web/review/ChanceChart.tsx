@@ -4,6 +4,7 @@ import { at, firstHighest, numberInWords } from '#base';
 import type { Review } from '#lab';
 import { withoutMarkLabels } from '#lab/report/html';
 import { seatColour } from '#ui';
+import { namesIn } from '../history/index.ts';
 import { say } from './messages/index.ts';
 import styles from './Review.module.css';
 import { useChart } from './useChart.ts';
@@ -48,7 +49,7 @@ export function ChanceChart({ review, shown, onShow }: ShownProps) {
         onClick={showNearest}
       />
       <ul className={styles.legend}>
-        {[...review.players.entries()].map(([seat, name]) => (
+        {[...namesIn(review).entries()].map(([seat, name]) => (
           <li key={seat}>
             <svg width="28" height="8" aria-hidden="true">
               <path d="M0 4h28" stroke={seatColour(seat)} strokeWidth="3" strokeDasharray={dashesOf(seat)} />

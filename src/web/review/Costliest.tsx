@@ -2,6 +2,7 @@ import { at, inWords } from '#base';
 import type { Seat } from '#engine';
 import { mistakesOf } from '#lab';
 import { SeatBadge } from '#ui';
+import { namesIn } from '../history/index.ts';
 import { Details, Panel } from '../parts/index.ts';
 import type { ShownProps } from './ChanceChart.tsx';
 import { say } from './messages/index.ts';
@@ -30,7 +31,7 @@ export function Costliest({ own, ...props }: ShownProps & { own: Seat | null }) 
 }
 
 function Mistakes({ seat, review, shown, onShow }: ShownProps & { seat: Seat }) {
-  const name = at(review.players, seat);
+  const name = at(namesIn(review), seat);
   const mistakes = mistakesOf(review, seat);
   return (
     <div className={styles.player}>

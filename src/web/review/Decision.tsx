@@ -3,7 +3,7 @@ import { at, inWords } from '#base';
 import type { ReviewedDecision } from '#lab';
 import { Button, classes, SeatBadge } from '#ui';
 import { playOnFrom } from '../client/index.ts';
-import { Position } from '../history/index.ts';
+import { namesIn, Position } from '../history/index.ts';
 import { notifyFailure } from '../parts/index.ts';
 import type { OpenedRecord } from '../records/index.ts';
 import { go, href, useShell } from '../shell/index.ts';
@@ -18,7 +18,8 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
   const { game, room, record, states } = opened;
   const { seat, after, best, cost } = decision;
   const [showsBest, setShowsBest] = useState(decision.mistake);
-  const name = at(record.players, seat);
+  const names = namesIn(record);
+  const name = at(names, seat);
   const tryAgain = () =>
     playOnFrom(shell, { ...record, events: record.events.slice(0, after) }, seat).then(
       (id) => go(href('local', id)),
@@ -49,7 +50,7 @@ export function Decision({ opened, decision }: { opened: OpenedRecord; decision:
       <div className={classes(styles.screen, room.theme)}>
         <Position
           room={room}
-          names={record.players}
+          names={names}
           state={states[after]}
           viewer={seat}
           draft={showsBest ? best.move : decision.move}

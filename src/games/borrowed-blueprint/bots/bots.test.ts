@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '#base';
 import { seeded } from '../../../base/random.ts';
 import { READY, USUAL_BUDGET } from '../../../engine/bot.ts';
 import { playOut } from '../../../engine/playout.ts';
@@ -77,6 +78,16 @@ test.each(BOTS)('$level bots mend any muddle that they inherit, and then fall si
     const state = letPlay(played(building(3, {}, card), moves(BUILDER, muddle)), [BUILDER, DIRECTOR], bot);
     expect(gridOf(state)).toEqual(card.cells);
     expect(ask(state, BUILDER, bot)).toBe(READY);
+  }
+});
+
+test.each(LANGUAGES)('in %s, a director says one thing of any muddle, and waits', (lang) => {
+  const random = seeded('one thing', lang);
+  for (let trial = 0; trial < 60; trial++) {
+    const muddle = CLASSIC.pieces.map((piece) => `${piece}:${CLASSIC.cells[random.int(24)] ?? '-'}`).join(' ');
+    const state = played(building(3, { lang }, freshCard(random, 'any', CLASSIC)), moves(BUILDER, muddle));
+    const acts = actsOf(letPlay(state, [DIRECTOR], BOTS[trial % BOTS.length]).rounds[0].benches[0]);
+    expect(acts.filter(({ type }) => type === 'say')).toHaveLength(1);
   }
 });
 
@@ -196,6 +207,21 @@ describe('the director', () => {
 
   test('waits for a move, through small talk', () => {
     expect([ask(opened, DIRECTOR), ask(played(opened, say(BUILDER, 'ok')), DIRECTOR)]).toEqual([null, null]);
+  });
+
+  test.each(['hello', 'A goes somewhere', 'A goes in the bottom right corner'])(
+    'takes over at once from somebody who said "%s", and then waits',
+    (text) => {
+      const taken = letPlay(played(building(3), say(DIRECTOR, text)), [DIRECTOR]);
+      const [, ...own] = actsOf(taken.rounds[0].benches[0]);
+      expect(own.map((act) => act.text)).toEqual([expect.stringMatching(/A .*top left corner/)]);
+    },
+  );
+
+  test('lets a good clue stand, and says when somebody else’s work is done', () => {
+    expect(ask(played(building(3), say(DIRECTOR, 'A top left'), say(DIRECTOR, 'bye')), DIRECTOR)).toBeNull();
+    const built = played(building(3), moves(BUILDER, PERFECT), say(DIRECTOR, 'hmm'));
+    expect(voice.director.endings).toContain(ask(built, DIRECTOR).text);
   });
 
   test('gives up a piece that is not yet right', () => {

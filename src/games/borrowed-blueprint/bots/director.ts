@@ -3,7 +3,10 @@
 import { highest, pick, type Random, tabulate } from '#base';
 import type { Decision, Seat } from '#engine';
 import { type Card, differing, type Grid, occupantOf, type Piece, stepsBetween } from '../cards/grid.ts';
+import { hear } from '../language/meaning/builder/hearing.ts';
+import { startingFrom } from '../language/meaning/builder/knowledge.ts';
 import { landmarksOf, legsBetween, type Style } from '../language/meaning/places.ts';
+import { parsed } from '../language/reading/parser.ts';
 import { pieceInHand, type Query, queryOf } from '../language/reading/queries.ts';
 import { type Setting, tongueOf } from '../language/setting.ts';
 import { placesFor } from '../language/speech/phrasing.ts';
@@ -81,6 +84,20 @@ function answer(
   );
 }
 
+/** After so many messages with no move, one more would not help. */
+const MOST_UNHEEDED = 12;
+
+/** Whoever had this seat before may have left the builder with nothing to go on. */
+function leadsOn(messages: readonly string[], { cells, grid, setting }: Situation): boolean {
+  const rest = differing(grid, cells);
+  if (messages.length >= MOST_UNHEEDED) return true;
+  if (rest.length === 0) return messages.some((text) => linesOf(setting).endings.some((end) => text.includes(end)));
+  return messages.some((text) => {
+    const followed = hear(startingFrom(grid, setting.size), parsed(text, setting)).grid;
+    return rest.some((piece) => followed[piece] === cells[piece] || (grid[piece] && !followed[piece]));
+  });
+}
+
 /** A question is answered at once, so one that lies deeper in a team's chatter than this is stale. */
 const MOST_REMARKS = 6;
 
@@ -97,7 +114,9 @@ export function direct(
   const [spare] = highest(eligible, (piece) => Number(isWrong(piece)));
   if (choicesOwed > 0 && spare) return { type: 'forfeit', piece: spare };
 
-  const messages = acts.flatMap((act) => (act.type === 'say' && act.by === seat ? act.text : []));
+  const ownIn = (some: readonly Act[]) =>
+    some.flatMap((act) => (act.type === 'say' && act.by === seat ? act.text : []));
+  const messages = ownIn(acts);
   const since = acts.slice(acts.findLastIndex((act) => act.type === 'say' && act.by === seat) + 1);
   const situation = { cells: card.cells, grid, style, random, setting, told: messages.at(-1) ?? '' };
   const next = nextPiece(situation, ineligible);
@@ -116,7 +135,7 @@ export function direct(
   // Taking a piece off when told to is half a job: the clue that came with it is still to be followed.
   const isNews = (act: Act) =>
     act.type === 'move' && (act.cell || !situation.told.includes(say.takeOff(called(act.piece, setting))));
-  if (messages.length > 0 && !since.some(isNews)) return null;
+  if (leadsOn(ownIn(acts.slice(acts.findLastIndex(isNews) + 1)), situation)) return null;
   if (!next) return { type: 'say', text: pick(say.endings, random) };
   const isPleased = lastMoved !== undefined && !isWrong(lastMoved);
   const praise = isPleased ? pick(say.praise, random) : '';

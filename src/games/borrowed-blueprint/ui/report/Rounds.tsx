@@ -22,6 +22,7 @@ export function Rounds({ turns, hasManyGames }: { turns: readonly Turn[]; hasMan
               <p>
                 {say(`result.${job}`, { partner: at(names, turn.partner), got: marking.points, of: options.pieces })}
               </p>
+              {turn.isShared && <p className={parts.soft}>{say('round.shared')}</p>}
             </header>
             <InSetting {...settingOf(options)}>
               <div className={styles.boards}>

@@ -55,7 +55,10 @@ test('a latecomer has only the jobs that they had', () => {
 test("a job that a bot had any part in is no pupil's, though their partner's still counts", () => {
   const holderOf = (seat, event) =>
     seat === 0 && event < 3 ? { name: 'a bot', pupil: null } : { name: NAMES[seat], pupil: seat };
-  const turns = turnsOf([told(0, 1, RIGHT), told(1, 0, RIGHT)], { holderOf });
+  const all = turnsOf([told(0, 1, RIGHT), told(1, 0, RIGHT)], { holderOf });
+  const turns = all.filter(({ isShared }) => !isShared);
+  expect(all[0]).toMatchObject({ pupil: 0, job: 'director', isShared: true });
+  expect(reporter.sumUp(all).summaries).toEqual(reporter.sumUp(turns).summaries);
   expect(tallyOf(0, turns)).toMatchObject({ director: { rounds: 0 }, builder: { rounds: 1 }, phrases: [] });
   expect(tallyOf(1, turns).followed['corner-edge']).toEqual({ got: 3, of: 3 });
   expect(turns[0].names).toEqual(['a bot and Ada', 'Ben']);

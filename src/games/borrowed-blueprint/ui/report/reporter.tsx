@@ -7,17 +7,16 @@ import { type Turn, turnsIn } from './turns.ts';
 
 export const reporter: Reporter<Turn> = {
   read: turnsIn,
-  sumUp(turns) {
+  sumUp(all) {
+    const turns = all.filter(({ isShared }) => !isShared);
     const tallies = talliesOf(turns);
-    const hasManyGames = turns.some(({ game }) => game > 1);
+    const hasManyGames = all.some(({ game }) => game > 1);
     return {
       needs: needsOf(tallies),
       remarks: remarksOn(turns, tallies),
       summaries: summariesOf(turns, tallies),
       details: () => detailsOf(turns),
-      Rounds: ({ pupil }) => (
-        <Rounds turns={turns.filter((turn) => turn.pupil === pupil)} hasManyGames={hasManyGames} />
-      ),
+      Rounds: ({ pupil }) => <Rounds turns={all.filter((turn) => turn.pupil === pupil)} hasManyGames={hasManyGames} />,
     };
   },
 };

@@ -18,6 +18,8 @@ import { type Words, wordsIn } from './following.ts';
 export interface Turn {
   readonly pupil: number;
   readonly job: 'director' | 'builder';
+  /** A job that was shared with a bot or another pupil is shown, but counts for nobody. */
+  readonly isShared: boolean;
   readonly seat: Seat;
   /** The other of the two. */
   readonly partner: Seat;
@@ -62,30 +64,25 @@ function* turnsOf(round: Round, holders: Holder[][], match: Pick<Turn, 'game' | 
   for (const [team, seats] of teams.entries()) {
     const [director, builder] = [directorOf(seats, index), builderOf(seats, index)];
     const bench = at(benches, team);
-    const work = { card, grid: bench.grid, acts: actsOf(bench) };
+    const built = { card, grid: bench.grid, acts: actsOf(bench) };
     // Where a bot stands in, a team that speaks types for the round.
     const isTyped = isTyping(match.options, seats) || bench.clues.length > 0;
-    const shared = {
+    const work = {
       ...match,
-      ...work,
+      ...built,
       names,
       round: index + 1,
       marking: at(markRound(round), team),
       slips: standingSlips(entriesOf(round.slips), team).length,
-      words: isTyped ? wordsIn(work, director, settingOf(match.options)) : null,
+      words: isTyped ? wordsIn(built, director, settingOf(match.options)) : null,
     };
     for (const [job, seat, partner] of [
       ['director', director, builder],
       ['builder', builder, director],
     ] as const) {
-      const pupil = solePupil(at(holders, seat));
-      if (pupil !== null) yield { ...shared, pupil, job, seat, partner };
+      const pupils = new Set(at(holders, seat).map(({ pupil }) => pupil));
+      const isShared = pupils.size > 1;
+      for (const pupil of pupils) if (pupil !== null) yield { ...work, pupil, isShared, job, seat, partner };
     }
   }
-}
-
-/** A job that was shared with a bot or another pupil is nobody's. */
-function solePupil(holders: readonly Holder[]): number | null {
-  const { pupil } = at(holders, 0);
-  return holders.every((holder) => holder.pupil === pupil) ? pupil : null;
 }

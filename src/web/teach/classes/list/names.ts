@@ -33,16 +33,23 @@ export function isInCapitals(name: string): boolean {
 
 const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
 
+/** An ending that only a family name has. Russian and Ukrainian lists put that first, and a patronymic last. */
+const SLAVIC_FAMILY = /^\p{L}{3,}([оеёє]ва?|[сц]ь?к(ий|ая|а)|нко|чук)$/iu;
+/** Not a space within one Arabic name, such as Abdullah, Abu Bakr or Nur ad-Din. */
+const BETWEEN_NAMES = /(?<!(?:^| )(?:عبد|[أا]بو|أم)) (?!(?:الله|الدين)(?: |$))/;
+
 /** A whole name says which half is which by a comma, by capitals or by its script. Otherwise the list's order decides. */
 export function halvesOf(name: string, isFamilyFirst: boolean): Pupil {
   const [beforeComma = '', afterComma] = atCommas(name);
   if (afterComma) return { given: afterComma, family: beforeComma };
-  const words = beforeComma.split(' ');
+  const words = beforeComma.split(BETWEEN_NAMES);
   // A particle, as in "de GAULLE", goes with the family.
   const isGiven = (word: string) => !isInCapitals(word) && !/^\p{Ll}+$/u.test(word);
   if (words.some(isInCapitals) && words.some(isGiven)) {
     return { given: words.filter(isGiven).join(' '), family: words.filter((word) => !isGiven(word)).join(' ') };
   }
+  const [first = '', second] = words;
+  if (second && SLAVIC_FAMILY.test(first)) return { given: second, family: words.toSpliced(1, 1).join(' ') };
   const [given = ''] = words.splice(isFamilyFirst || FAMILY_FIRST_SCRIPT.test(name) ? -1 : 0, 1);
   return { given, family: words.join(' ') };
 }

@@ -29,6 +29,15 @@ test('messages and reactions reach the table and the TV as text, until the host 
   await expect(group.act('Ben', { type: 'chat', text: 'Hello?' })).rejects.toThrow('switched chat off');
 });
 
+test('somebody who is removed is offered no chat', async ({ device, server }) => {
+  const group = await gather(server, 'blueprints', ['Ada', 'Ben', 'Cy']);
+  const cy = await group.bring(await device(), 'Cy');
+  await expect(button(cy, 'Chat')).toBeVisible();
+  await group.act('Ada', { type: 'remove', person: (await group.see('Cy')).person });
+  await expect(cy.getByText('The host has removed you')).toBeVisible();
+  await expect(button(cy, /^Chat/)).toBeHidden();
+});
+
 test('chat closes while it could give the card away', async ({ device, server }) => {
   const group = await gather(server, 'borrowed-blueprint', ['Ada', 'Ben'], {
     options: { readSeconds: null, buildSeconds: null },

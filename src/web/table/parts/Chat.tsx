@@ -14,6 +14,7 @@ export function ChatButton() {
   const latest = table.chat.at(-1)?.number ?? 0;
   const [isOpen, setOpen] = useState(false);
   const [read, setRead] = useState(latest);
+  const isRemoved = table.wish === 'removed';
   const noticed = useRef(latest);
   const own = [...table.players, ...table.guests].find(({ id }) => id === table.person)?.name;
   const unread = table.chat.filter(({ number, name }) => number > read && name !== own).length;
@@ -22,10 +23,10 @@ export function ChatButton() {
   useEffect(() => {
     const fresh = table.chat.filter(({ number }) => number > noticed.current);
     noticed.current = latest;
-    if (!isOpen) for (const { name, text } of fresh) notify(message('chat.line', { name, text }));
-  }, [table.chat, latest, isOpen]);
+    if (!isOpen && !isRemoved) for (const { name, text } of fresh) notify(message('chat.line', { name, text }));
+  }, [table.chat, latest, isOpen, isRemoved]);
 
-  if (isTv || table.chatState === 'off') return null;
+  if (isTv || isRemoved || table.chatState === 'off') return null;
   return (
     <>
       <Button

@@ -8,6 +8,7 @@ export {
   dateInWords,
   inLanguage,
   inWords,
+  isolated,
   LANGUAGE_NAMES,
   LANGUAGES,
   type Language,

@@ -16,6 +16,7 @@ export {
   canSay,
   catalogue,
   inWords,
+  isolated,
   type Message,
   oneOf,
   type Patterns,

@@ -34,6 +34,12 @@ test.each([
   expect(scores.say('points', { count: 0 })).toBe('0 points');
 });
 
+test('a name that reads from right to left is kept apart from the words round it', () => {
+  expect(scores.say('won', { names: 'ليلى' })).toBe('\u2068ليلى\u2069 won.');
+  expect(scores.say('won', { names: allOf(['שרה', 'Ada']) })).toBe('\u2068שרה\u2069 and Ada won.');
+  expect(inLanguage('es', () => scores.say('won', { names: 'محمد ح.' }))).toBe('Ganan \u2068محمد ح.\u2069');
+});
+
 test("a refusal's message is English for any reader", () => {
   const refusal = inLanguage('es', () => new Refusal('late', scores.message('points', { count: 2 })));
   expect(refusal.message).toBe('2 points');

@@ -63,16 +63,26 @@ export function catalogue<Key extends string>(
 export function inWords(text: Text): string {
   if (typeof text === 'string') return text;
   const { language } = reader();
-  if ('list' in text) return listFormat(text.list, language).format(text.items.map(inWords));
+  const embedded = (part: Text) => (typeof part === 'string' ? isolated(part) : inWords(part));
+  if ('list' in text) return listFormat(text.list, language).format(text.items.map(embedded));
   const values = { ...text.values };
-  for (const [name, value] of Object.entries(values)) if (typeof value === 'object') values[name] = inWords(value);
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === 'object' || typeof value === 'string') values[name] = embedded(value);
+  }
   const format = messageFormat(`${patterns.has(`${language} ${text.key}`) ? language : 'en'} ${text.key}`);
   return Object.values(values).reduce(withOneStop, String(format.format(values)));
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** In a sentence, a name that reads from right to left must not carry its neighbours with it. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** The full stop of "Oliver J." ends its sentence too. */
 function withOneStop(sentence: string, value: unknown): string {
-  const isShortened = typeof value === 'string' && value.endsWith('.') && /[\p{L}\p{M}]\.$/u.test(value);
+  const isShortened = typeof value === 'string' && /[\p{L}\p{M}]\.\u2069?$/u.test(value.slice(-4));
   return isShortened ? sentence.replaceAll(`${value}.`, () => value) : sentence;
 }
 

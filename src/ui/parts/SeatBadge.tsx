@@ -14,7 +14,7 @@ export function SeatBadge({ seat, name }: { seat: Seat; name: string }) {
     <span
       className={styles.badge}
       style={{ background: seatColour(seat) }}
-      data-initial={[...name][0]}
+      data-initial={/\P{Cf}/u.exec(name)?.[0]}
       aria-hidden="true"
     />
   );

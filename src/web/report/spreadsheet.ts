@@ -53,8 +53,11 @@ function sheetOf({ title, columns, rows }: Figures, report: Report) {
   };
 }
 
-/** A string is stored as text, whatever it starts with. One noncharacter would make the whole file unreadable. */
+/** One noncharacter would make the whole file unreadable, and a mark of direction would spoil a search for a name. */
+const UNFIT = /[\p{Noncharacter_Code_Point}\p{Bidi_Control}]/gu;
+
+/** A string is stored as text, whatever it starts with. */
 function cellsOf(figure: Figure): (string | number | null)[] {
   if (figure === null || typeof figure === 'number') return [figure];
-  return isOutOf(figure) ? [figure.got, figure.of] : [inWords(figure).replace(/\p{Noncharacter_Code_Point}/gu, '')];
+  return isOutOf(figure) ? [figure.got, figure.of] : [inWords(figure).replace(UNFIT, '')];
 }

@@ -6,7 +6,6 @@ import { Note } from '../../parts/index.ts';
 import { useTable } from '../parts/index.ts';
 import { say } from './messages/index.ts';
 import styles from './Pages.module.css';
-import { isolated } from './podium/index.ts';
 import { climbersOf, type Row, rowsOf, STAGES, Standings, whyNoPoints } from './standings/index.ts';
 
 const STAGE_SECONDS = [1, 1.4];
@@ -58,6 +57,6 @@ function ownPlace({ person }: TableView, rows: readonly Row[]): string | null {
 function climb(rows: readonly Row[]): string | null {
   const climbers = climbersOf(rows);
   if (!climbers[0] || climbers.length > MOST_NAMED) return null;
-  const names = allOf(climbers.map(({ name }) => isolated(name)));
+  const names = allOf(climbers.map(({ name }) => name));
   return say('standings.climber', { names, count: climbers.length, places: climbers[0].climbed });
 }

@@ -1,8 +1,8 @@
 /** An evening's result as a poster. It is told of names and points alone, so it can hold no way in to the table. */
-import { at, inWords, range, sum } from '#base';
+import { at, inWords, isolated, range, sum } from '#base';
 import { scatter } from '../../parts/index.ts';
 import { say } from '../messages/index.ts';
-import { isolated, type Step, type Superlative, stepsOf, verdictOf } from '../podium/index.ts';
+import { type Step, type Superlative, stepsOf, verdictOf } from '../podium/index.ts';
 import type { Row } from '../standings/index.ts';
 import { fillBox, fitted, type Lettering, linesOf, loadFaces, type Pen, write } from './pen.ts';
 

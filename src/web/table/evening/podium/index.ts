@@ -1,5 +1,5 @@
 /** An evening's winners, and its superlatives. */
 export { Honours } from './Honours.tsx';
 export { Podium } from './Podium.tsx';
-export { isolated, type Step, stepsOf, verdictOf } from './steps.ts';
+export { type Step, stepsOf, verdictOf } from './steps.ts';
 export { type Superlative, useHonours } from './useHonours.ts';

@@ -14,7 +14,7 @@ test.each([
 ])('%s', (_, places, names, verdict) => {
   const steps = stepsOf(rowsFrom(places));
   expect(steps.map(({ rows }) => rows.map(({ name }) => name).join('')).join('|')).toBe(names);
-  expect(verdictOf(steps).replace(/[\u2068\u2069]/g, '')).toBe(verdict);
+  expect(verdictOf(steps)).toBe(verdict);
 });
 
 test('nobody wins an evening in which nobody has points', () => {

@@ -32,10 +32,5 @@ export function verdictOf([top]: readonly Step[]): string {
   if (!top) return say('podium.nobody');
   const count = top.rows.length;
   if (count > MOST_NAMED) return say('podium.manyWin', { count });
-  return say('podium.wins', { count, names: allOf(top.rows.map(({ name }) => isolated(name))) });
-}
-
-/** In a sentence, a name that reads from right to left must not carry its neighbours with it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
+  return say('podium.wins', { count, names: allOf(top.rows.map(({ name }) => name)) });
 }

@@ -42,7 +42,6 @@ const first: Match[] = [
 ];
 
 const others: Match[] = [
-  'hard,sharp-rush-four,3,rewards=ranked',
   'hard,sharp-rush-three,2,openTribute=true',
   'hard,sharp-rush-two,2,tribes=3,supplyDice=1,leftoversStay=false',
 ].map((text) => ({ ...parseMatch(borderlords, text), games: 200 }));

@@ -34,8 +34,13 @@ test("the manual's pictures", async ({ server, device }) => {
       const name = `${game} ${stop}`;
       if (Object.values(PICTURES).flat().includes(name)) screens.set(name, await page.screenshot());
     }
-    // On plain HTTP, a notice that the screen may dim would cover the game.
-    const page = await device('phone', { deviceScaleFactor: 2, baseURL: server.trustedUrl, serviceWorkers: 'block' });
+    // Without a wake lock, a notice that the screen may dim would cover the game.
+    const page = await device('phone', {
+      deviceScaleFactor: 2,
+      baseURL: server.trustedUrl,
+      serviceWorkers: 'block',
+      permissions: ['screen-wake-lock'],
+    });
     const tv = await device('tv');
     await tour({ server, page, tv, look, names: ['North', 'East', 'South', 'West'], talk: 'spoken' });
   }

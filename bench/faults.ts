@@ -1,5 +1,5 @@
 /**
- * Hundreds of tables under 200 kills, and other harms:
+ * Hundreds of tables under 250 kills, and other harms:
  *
  *   npm run build:node && npx tsx bench/faults.ts [--seed S] [--kills N]
  *
@@ -13,7 +13,7 @@ import type { Harm } from './faults/cluster.ts';
 import { type Plan, runFaults } from './faults/run.ts';
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, kills: { type: 'string', default: '200' } },
+  options: { seed: { type: 'string', default: '1' }, kills: { type: 'string', default: '250' } },
 });
 const kills = Number(values.kills);
 const fifth = Math.round(kills / 5);

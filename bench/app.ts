@@ -67,11 +67,11 @@ async function bytesTable(): Promise<void> {
     return fetchedBy(page);
   };
   console.log('| Fetched, with an empty cache | Sent | Unpacked |\n|---|---|---|');
+  const home = await onPhone(goHome);
   for (const language of LANGUAGES) {
-    const { sent, unpacked } = await onPhone(goHome, language);
+    const { sent, unpacked } = language === 'en' ? home : await onPhone(goHome, language);
     console.log(`| The home page, in ${LANGUAGE_NAMES[language]} | ${kB(sent)} | ${kB(unpacked)} |`);
   }
-  const home = await onPhone(goHome);
   for (const tour of tours) {
     const { sent, unpacked } = await onPhone(async (page) => {
       await goHome(page);

@@ -9,7 +9,8 @@ import { execFileSync, execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { at, range } from '../src/base/lists.ts';
+import { range } from '../src/base/lists.ts';
+import { median } from './server/figures.ts';
 
 const GAMES = 100_000;
 const HEATS = 3;
@@ -44,11 +45,6 @@ function row(name: string, heat: Heat): string {
   }
   const gain = median(one.map(({ seconds }) => seconds)) / median(two.map(({ seconds }) => seconds));
   return `| ${name} | ${inWords(one)} | ${inWords(two)} | ${gain.toFixed(2)}× |`;
-}
-
-function median(seconds: readonly number[]): number {
-  const sorted = [...seconds].sort((a, b) => a - b);
-  return at(sorted, Math.floor(sorted.length / 2));
 }
 
 function inWords(timings: readonly Timing[]): string {

@@ -8,6 +8,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { at, range, sum } from '../src/base/lists.ts';
+import { median } from './server/figures.ts';
 
 const GAMES = Number(process.argv[2] ?? 20_000);
 const HEATS = Number(process.argv[3] ?? 3);
@@ -38,10 +39,7 @@ console.log(`${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log(`| Games a second | ${Object.keys(FORMS).join(' | ')} |\n|---|---|---|---|`);
 for (const [name, seat] of Object.entries(TABLES)) {
   const heats = range(HEATS).map(() => Object.values(FORMS).map((bot) => paceOf(seat(bot))));
-  const paces = Object.keys(FORMS).map((_, form) => {
-    const sorted = heats.map((heat) => at(heat, form)).sort((a, b) => a - b);
-    return at(sorted, Math.floor(HEATS / 2));
-  });
+  const paces = Object.keys(FORMS).map((_, form) => median(heats.map((heat) => at(heat, form))));
   const cells = paces.map((pace) => `${Math.round(pace).toLocaleString('en')} (${(pace / at(paces, 0)).toFixed(2)})`);
   console.log(`| ${name} | ${cells.join(' | ')} |`);
 }

@@ -17,11 +17,15 @@ export function freshName(random: Random): string {
   return `The ${pick(MOODS, random)} ${pick(PLACES, random)}`;
 }
 
+/** By their English, which is put into words at the first need. */
+let starters: ReadonlyMap<string, Text> | undefined;
+
 /** A name that the game could not have given is somebody's own, and stays as it is. */
 export function cardName({ name }: Pick<Card, 'name'>): Text {
   const number = CLASSIC_DECK.findIndex((card) => card.name === name) + 1;
   if (number > 0) return message('classic', { number, name });
-  const starter = inLanguage('en', () => STARTER_CARDS.find((title) => inWords(title) === name));
+  starters ??= inLanguage('en', () => new Map(STARTER_CARDS.map((title) => [inWords(title), title])));
+  const starter = starters.get(name);
   if (starter) return starter;
   const [, position] = name.match(/^Card ([1-9]\d{0,2})$/) ?? [];
   if (position) return message('unnamedCard', { number: Number(position) });

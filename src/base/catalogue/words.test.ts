@@ -35,9 +35,9 @@ test.each([
 });
 
 test('a name that reads from right to left is kept apart from the words round it', () => {
-  expect(scores.say('won', { names: 'ليلى' })).toBe('\u2068ليلى\u2069 won.');
-  expect(scores.say('won', { names: allOf(['שרה', 'Ada']) })).toBe('\u2068שרה\u2069 and Ada won.');
-  expect(inLanguage('es', () => scores.say('won', { names: 'محمد ح.' }))).toBe('Ganan \u2068محمد ح.\u2069');
+  expect(scores.say('won', { names: 'ليلى' })).toBe('\u200e\u2068ليلى\u2069 won.');
+  expect(scores.say('won', { names: allOf(['שרה', 'Ada']) })).toBe('\u200e\u2068שרה\u2069 and Ada won.');
+  expect(inLanguage('es', () => scores.say('won', { names: 'محمد ح.' }))).toBe('Ganan \u200e\u2068محمد ح.\u2069');
 });
 
 test("a refusal's message is English for any reader", () => {

@@ -75,9 +75,12 @@ export function inWords(text: Text): string {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** In a sentence, a name that reads from right to left must not carry its neighbours with it. */
+/**
+ * In a sentence, a name that reads from right to left must not carry its neighbours with it. The first mark is for a
+ * `<bdi>`, which takes its direction from the first letter, isolated or not.
+ */
 export function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  return RIGHT_TO_LEFT.test(text) ? `\u200e\u2068${text}\u2069` : text;
 }
 
 /** The full stop of "Oliver J." ends its sentence too. */

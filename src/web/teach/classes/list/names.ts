@@ -33,7 +33,7 @@ export function isInCapitals(name: string): boolean {
 
 const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
 
-/** An ending that only a family name has. Russian and Ukrainian lists put that first, and a patronymic last. */
+/** An ending that few but family names have. Russian and Ukrainian lists put that first, and a patronymic last. */
 const SLAVIC_FAMILY = /^\p{L}{3,}([оеёє]ва?|[сц]ь?к(ий|ая|а)|нко|чук)$/iu;
 /** Not a space within one Arabic name, such as Abdullah, Abu Bakr or Nur ad-Din. */
 const BETWEEN_NAMES = /(?<!(?:^| )(?:عبد|[أا]بو|أم)) (?!(?:الله|الدين)(?: |$))/;

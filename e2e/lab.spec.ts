@@ -80,8 +80,8 @@ test("scores from paper are set beside the bots', and a variant goes on to the p
   await expect(page.getByText(/^2 games\. Against C, /)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Print it: On paper: 3 players' }).click();
-  await expect(page.getByLabel('Players')).toHaveValue('3');
   await expect(button(page, 'Download the PDF')).toHaveCount(1);
+  await expect(page.getByLabel('Players')).toHaveValue('3');
 });
 
 test('records from playtests get a report', async ({ device }, { outputDir }) => {
